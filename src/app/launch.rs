@@ -1,0 +1,220 @@
+//! What a run was asked to start with. None of its options is saved.
+
+use std::path::{Path, PathBuf};
+
+use crate::blocks::fumen::{self, Page};
+use crate::blocks::{ModeKind, Rules, Setup};
+use crate::gfx::Size;
+use crate::gomoku::record::Record;
+use crate::gomoku::{Contest, MoveError, Rule};
+use crate::screens::{self, Context, Slot};
+use crate::store::identify::{self, Content};
+use crate::store::{Problem, Store, brick_sets, pictures};
+use crate::text::{Language, files};
+
+#[derive(Default)]
+pub struct Launch {
+    pub size: Option<Size>,
+    pub language: Option<Language>,
+    pub mute: bool,
+    pub destination: Destination,
+}
+
+#[derive(Default)]
+pub enum Destination {
+    #[default]
+    Home,
+    Blocks(BlocksOptions),
+    Gomoku(GomokuOptions),
+    Study(Record),
+    /// A file, and what `identify` made of it.
+    File(PathBuf, Result<Content, Problem>),
+}
+
+/// What is not given comes from the settings.
+#[derive(Default)]
+pub struct BlocksOptions {
+    pub rules: Option<Rules>,
+    pub mode: Option<ModeKind>,
+    pub lines: Option<u32>,
+    /// The computer's level in versus, or 0 for a person.
+    pub opponent: Option<u32>,
+    pub fumen: Vec<Page>,
+    pub level: Option<u32>,
+    pub seed: Option<u64>,
+    pub queue: String,
+    pub skin: Option<PathBuf>,
+    pub bricks: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub struct GomokuOptions {
+    pub rule: Option<Rule>,
+    /// The computer's level, or 0 for a person.
+    pub opponent: Option<u32>,
+    pub moves: String,
+}
+
+/// Why a launch cannot go ahead.
+#[derive(Debug)]
+pub enum Refusal {
+    Options(String),
+    File(Problem),
+    Moves(MoveError),
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Refusal::File(problem)
+    }
+}
+
+impl Destination {
+    pub fn file(path: PathBuf, store: &Store) -> Destination {
+        let content = identify::read(store, &path).and_then(|content| match content {
+            Content::Scores(_) | Content::Save(_) => Err(Problem::new(&path, files::NOT_TO_OPEN)),
+            content => Ok(content),
+        });
+        Destination::File(path, content)
+    }
+}
+
+impl Launch {
+    /// A settings file that was opened takes the place of the usual one.
+    pub(super) fn settings_file(&self) -> Option<PathBuf> {
+        match &self.destination {
+            Destination::File(path, Ok(Content::Settings)) => Some(path.clone()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn apply(self, cx: &mut Context) -> Result<(), Refusal> {
+        cx.ui.language = self.language.unwrap_or(cx.ui.language);
+        cx.sound.is_muted_for_this_run = self.mute;
+        match self.destination {
+            Destination::Home => {}
+            Destination::Blocks(options) => screens::blocks::start(options.resolve(cx)?, cx),
+            Destination::Gomoku(options) => screens::gomoku::start(options.resolve(cx)?, cx),
+            Destination::Study(record) => screens::gomoku::study(record, None, cx),
+            Destination::File(path, content) => {
+                // A file dropped on the program has no terminal, so its trouble is shown in the window.
+                if let Err(problem) = content.and_then(|content| open(&path, content, cx)) {
+                    cx.notices.warn(problem);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn open(path: &Path, content: Content, cx: &mut Context) -> Result<(), Problem> {
+    match content {
+        Content::Skin(_) => {
+            cx.import_picture(Slot::Skin, path.to_owned());
+            cx.open(screens::Picker::new(Slot::Skin, cx));
+        }
+        Content::Bricks(_) => {
+            screens::blocks::import_set(path, cx)?;
+            cx.open(screens::blocks::Sets::new(cx));
+        }
+        Content::Replay(replay) => screens::blocks::Viewer::open(*replay, None, cx),
+        Content::Fumen(pages) => {
+            let seed = cx.fresh_seed();
+            let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, ModeKind::Practice, seed));
+            screens::blocks::start(
+                screens::blocks::Start { setup, fixed_seed: false, pages, opponent: None },
+                cx,
+            );
+        }
+        Content::Record(record) => screens::gomoku::study(record, Some(path), cx),
+        Content::Settings => cx.open(screens::options::screen()),
+        Content::Scores(_) | Content::Save(_) => {}
+    }
+    Ok(())
+}
+
+impl GomokuOptions {
+    fn resolve(self, cx: &Context) -> Result<Contest, Refusal> {
+        let mut settings = cx.settings.gomoku;
+        (settings.rule, settings.opponent) = (self.rule.unwrap_or(settings.rule), self.opponent.unwrap_or(0));
+        // Given moves take the place of an opening.
+        settings.swap2 &= self.moves.trim().is_empty();
+        let mut contest = settings.contest();
+        contest.game = contest.game.after(&self.moves).map_err(Refusal::Moves)?;
+        contest.tallied = !contest.game.moves().is_empty();
+        Ok(contest)
+    }
+}
+
+impl BlocksOptions {
+    fn resolve(self, cx: &mut Context) -> Result<screens::blocks::Start, Refusal> {
+        if let Some(path) = self.skin {
+            pictures::load(&cx.store, &path)?;
+            cx.wardrobe.wear_for_this_run(path);
+        }
+        let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());
+        let implied = self
+            .opponent
+            .map(|_| ModeKind::Versus)
+            .or((!self.fumen.is_empty()).then_some(ModeKind::Practice));
+        let kind = self.mode.or(implied).unwrap_or(cx.settings.mode);
+        if self.opponent.is_some() && kind != ModeKind::Versus {
+            return Err(Refusal::Options("--vs: it needs --mode versus".into()));
+        }
+        let mut setup = match self.bricks {
+            Some(path) => {
+                let set = brick_sets::load_file(&cx.store, &path)?;
+                cx.settings.blocks_setup(
+                    self.rules.unwrap_or(cx.settings.rules_for_any_bricks()),
+                    kind,
+                    Some(&set),
+                    seed,
+                )
+            }
+            None => cx.blocks_setup(self.rules.unwrap_or(cx.settings.rules), kind, seed),
+        };
+        if !self.fumen.is_empty() {
+            setup = fumen::setup(&self.fumen, 0, setup);
+        }
+        if self.rules.is_some_and(|asked| asked != setup.rules) {
+            return Err(Refusal::Options(
+                "--fumen: it needs a field of 10x20 and the seven tetrominoes".into(),
+            ));
+        }
+        setup.mode.lines = self.lines.unwrap_or(setup.mode.lines);
+        if !setup.mode.is_sound() {
+            return Err(Refusal::Options(
+                "--lines: sprint and dig take 1 to 10000, and marathon also 0 for endless".into(),
+            ));
+        }
+        let (rules, levels) = (setup.rules.id(), setup.rules.ruleset().start_levels());
+        setup.level = self.level.unwrap_or(setup.level);
+        if !levels.contains(&setup.level) {
+            return Err(Refusal::Options(format!(
+                "--level: the {rules} rules start at {} to {}",
+                levels.start(),
+                levels.end()
+            )));
+        }
+        let queue = setup.queue_from(&self.queue).map_err(|letter| {
+            Refusal::Options(format!(
+                "--queue: {letter:?} names no brick of this set (the letters are I, O, T, S, Z, J and L)"
+            ))
+        })?;
+        if queue.len() > Setup::LONGEST_QUEUE {
+            return Err(Refusal::Options(format!(
+                "--queue: it is over the limit of {}",
+                Setup::LONGEST_QUEUE
+            )));
+        }
+        if !queue.is_empty() {
+            setup.queue = queue;
+        }
+        Ok(screens::blocks::Start {
+            setup,
+            fixed_seed: self.seed.is_some(),
+            pages: self.fumen,
+            opponent: self.opponent,
+        })
+    }
+}

@@ -1,0 +1,19 @@
+//! The computer's play, for any bricks, field and rules. It sees what a player sees, and presses keys.
+
+pub mod coach;
+pub mod drops;
+mod finder;
+mod grid;
+mod judge;
+mod pilot;
+mod search;
+mod sight;
+mod skill;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "dev")]
+pub use judge::Weights;
+pub use pilot::{Pilot, play, play_round};
+pub use search::Plan;
+pub use skill::Skill;

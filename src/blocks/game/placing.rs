@@ -1,0 +1,130 @@
+//! What follows when a piece lands: locking, clearing, scoring and the next piece.
+
+use super::super::{BrickId, ModeKind, Paint, Spin};
+use super::{End, Fall, Game, Happening, Phase};
+
+impl Game {
+    /// `by_itself` says that no drop asked for it.
+    pub(super) fn lock(&mut self, by_itself: bool) {
+        let (piece, faults) = (self.fall.piece, self.finesse_faults());
+        self.tally.faults += faults;
+        self.correction = (self.setup.trainer && faults > 0).then_some(piece);
+        if self.correction.is_some() {
+            self.guard_drop(by_itself, 0);
+            return self.spawn(piece.brick);
+        }
+        // On the console a brick may appear inside the stack, and ends the game only by locking there.
+        let overlaps = !self.moulds.fits(&self.field, piece);
+        let form = *self.moulds.form_of(piece);
+        self.field.place(&form, piece.x, piece.y, Paint::Brick(piece.brick));
+        (self.tally.pieces, self.may_hold) = (self.tally.pieces + 1, true);
+        self.happenings.push(Happening::Locked(piece));
+        if overlaps || self.rules().spawns_above && self.moulds.bottom_of(piece) >= self.field.rows() {
+            return self.end(End::ToppedOut);
+        }
+        let ticks_left = match self.field.full_rows() {
+            0 => 0,
+            _ if self.rules().console => self.console_flash_ticks(),
+            _ => self.rules().flash_ticks,
+        };
+        self.guard_drop(by_itself, ticks_left);
+        if ticks_left > 0 { self.phase = Phase::Flashing { ticks_left } } else { self.clear_and_go_on() }
+    }
+
+    /// Only a brick that could have been dropped straight to its place, past a low stack, is judged.
+    fn finesse_faults(&self) -> u32 {
+        let piece = self.fall.piece;
+        let top = self.moulds.spawned(&self.field, piece.brick);
+        let above = self.moulds.bottom_of(top);
+        let is_plain =
+            self.field.height() + 2 < above && self.landing(piece.moved(0, above - piece.y)) == piece;
+        let fewest = self.moulds.shortest_route(&self.field, piece).filter(|_| is_plain);
+        self.fall.strokes.zip(fewest).map_or(0, |(used, fewest)| used.saturating_sub(fewest.len() as u32))
+    }
+
+    pub(super) fn clear_and_go_on(&mut self) {
+        let (rules, rows, mode) = (self.rules(), self.field.full_rows(), self.setup.mode);
+        self.field.clear_full_rows();
+        self.garbage.note_cleared(rows);
+        self.tally.lines += rows.count_ones();
+        // The field is looked at before any garbage rises.
+        let clear = rules.scoring.judge(
+            &mut self.streaks,
+            rows.count_ones(),
+            self.fall.spin,
+            self.field.height() == 0,
+        );
+        let old_level = self.tally.level;
+        let points = rules.scoring.points(clear, [old_level, self.earned_level()]);
+        self.add_points(points);
+        if rows != 0 || clear.spin != Spin::None {
+            self.happenings.push(Happening::Cleared { rows, clear, points });
+        }
+        if mode.lines > 0 && self.progress() >= mode.lines {
+            return self.end(End::Finished);
+        }
+        self.tally.level = self.earned_level();
+        self.happenings.extend((self.tally.level > old_level).then_some(Happening::LevelUp));
+        self.trade_garbage(clear.attack(), rows != 0);
+        if self.garbage.is_due(rows != 0) && self.garbage.rise(&mut self.field) {
+            self.happenings.push(Happening::GarbageRose);
+        }
+        self.spawn_after(if rules.console { self.console_entry_ticks() } else { 0 });
+    }
+
+    /// Only a marathon speeds up.
+    fn earned_level(&self) -> u32 {
+        match self.setup.mode.kind {
+            ModeKind::Marathon => self.rules().level(self.setup.level, self.tally.lines, self.tally.score),
+            _ => self.setup.level,
+        }
+    }
+
+    pub(super) fn add_points(&mut self, points: u64) {
+        self.tally.score = (self.tally.score + points).min(self.rules().scoring.most.unwrap_or(u64::MAX));
+    }
+
+    pub(super) fn spawn_after(&mut self, ticks_left: u32) {
+        if ticks_left > 0 {
+            return self.phase = Phase::Waiting { ticks_left };
+        }
+        let mut brick = self.dealer.deal();
+        if self.take_early_hold() {
+            brick = self.swapped(brick);
+        }
+        self.spawn(brick);
+    }
+
+    pub(super) fn hold(&mut self) {
+        if self.may_hold {
+            let brick = self.swapped(self.fall.piece.brick);
+            self.correction = None;
+            self.cut_das();
+            self.spawn(brick);
+        }
+    }
+
+    fn swapped(&mut self, brick: BrickId) -> BrickId {
+        self.may_hold = false;
+        self.held_brick.replace(brick).unwrap_or_else(|| self.dealer.deal())
+    }
+
+    pub(super) fn spawn(&mut self, brick: BrickId) {
+        let piece = self.moulds.spawned(&self.field, brick);
+        (self.fall, self.phase) = (Fall::of(piece), Phase::Falling);
+        if !self.moulds.fits(&self.field, piece) && !self.rules().console {
+            return self.end(End::ToppedOut);
+        }
+        self.happenings.push(Happening::Spawned);
+        self.move_to(piece);
+        if self.rules().spawns_above {
+            self.step_down();
+        }
+        self.greet_new_brick();
+    }
+
+    pub(super) fn end(&mut self, end: End) {
+        self.phase = Phase::Over(end);
+        self.happenings.push(Happening::Over);
+    }
+}

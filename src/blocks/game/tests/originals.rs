@@ -1,0 +1,158 @@
+//! The Classic and Workshop rules.
+
+use super::*;
+
+#[test]
+fn the_classic_z_appears_at_column_four_and_rocks_between_its_two_states() {
+    let mut game = Game::new(dealing(Rules::Classic, "Z"));
+    let flat = [(4, 0), (5, 0), (5, 1), (6, 1)];
+    assert_eq!(cells(&game), flat);
+    tap(&mut game, &[Action::Clockwise]);
+    assert_eq!(cells(&game), [(6, 0), (5, 1), (6, 1), (5, 2)]);
+    tap(&mut game, &[Action::Clockwise, Action::Anticlockwise]);
+    assert_eq!(cells(&game), flat);
+}
+
+#[test]
+fn classic_pieces_have_one_two_or_four_states() {
+    for (letter, states) in [("O", 1), ("I", 2), ("S", 2), ("Z", 2), ("J", 4), ("L", 4), ("T", 4)] {
+        let mut game = Game::new(dealing(Rules::Classic, letter));
+        let start = cells(&game);
+        assert_eq!((start[0].1, start.iter().map(|cell| cell.0).min()), (0, Some(4)));
+        let back = (1..=4).find(|_| {
+            tap(&mut game, &[Action::Clockwise]);
+            cells(&game) == start
+        });
+        assert_eq!(back, Some(states), "{letter}");
+    }
+}
+
+#[test]
+fn a_blocked_turn_is_refused() {
+    for rules in [Rules::Classic, Rules::Workshop] {
+        let mut game = Game::new(dealing(rules, "I"));
+        tap(&mut game, &[Action::Clockwise]);
+        tap(&mut game, &[Action::Left; 9]);
+        let against_the_wall = cells(&game);
+        tap(&mut game, &[Action::Clockwise]);
+        assert_eq!(cells(&game), against_the_wall);
+    }
+}
+
+#[test]
+fn a_dropped_piece_slides_until_the_next_gravity_step() {
+    let mut game = Game::new(dealing(Rules::Classic, "O"));
+    wait(&mut game, 23);
+    assert_eq!(cells(&game)[0], (4, 0));
+    wait(&mut game, 1 + 10);
+    assert_eq!(cells(&game)[0], (4, 1));
+    tap(&mut game, &[Action::Drop]);
+    wait(&mut game, 13);
+    tap(&mut game, &[Action::Left]);
+    assert_eq!(game.tally.pieces, 0);
+    game.tick();
+    assert_eq!(stack(&game), "...##......./...##.......");
+}
+
+#[test]
+fn the_option_makes_a_drop_lock_at_once() {
+    let handling = Handling { drop_locks: true, ..Handling::default() };
+    let mut game = Game::new(Setup { handling, ..dealing(Rules::Workshop, "O") });
+    tap(&mut game, &[Action::Drop]);
+    assert_eq!(game.tally.pieces, 1);
+}
+
+#[test]
+fn four_classic_lines_score_fifty_and_raise_the_level() {
+    let mut game = Game::new(dealing(Rules::Classic, "I"));
+    game.field =
+        Field::from_sketch(game.field.columns(), game.field.rows(), &["#####.######"; 4].join("/")).unwrap();
+    tap(&mut game, &[Action::Clockwise, Action::Drop]);
+    wait(&mut game, 24);
+    assert_eq!(
+        game.tally,
+        Tally { score: 50, lines: 4, level: 2, pieces: 1, ticks: 24, keys: 2, faults: 0, attack: 4, sent: 4 }
+    );
+    assert_eq!(stack(&game), "");
+}
+
+#[test]
+fn the_game_ends_when_a_new_piece_overlaps_the_stack_and_then_nothing_moves() {
+    let mut game = Game::new(dealing(Rules::Classic, &"O".repeat(13)));
+    wait(&mut game, 60 * 120);
+    assert!(game.is_over());
+    let end = (game.tally, game.field.clone());
+    assert_eq!(end.0.pieces, 12);
+    tap(&mut game, &[Action::Left, Action::Drop]);
+    wait(&mut game, 100);
+    assert_eq!((game.tally, game.field), end);
+}
+
+#[test]
+fn a_workshop_brick_spawns_with_its_box_centred_and_raised_to_the_top() {
+    let bricks = brick_file::parse("00000/00000/00000/00011/00001").unwrap();
+    let mut game = Game::new(Setup { bricks, ..Setup::standard(Rules::Workshop, 1) });
+    assert_eq!(cells(&game), [(8, 0), (9, 0), (9, 1)]);
+    tap(&mut game, &[Action::Anticlockwise, Action::Anticlockwise, Action::Clockwise, Action::Clockwise]);
+    assert_eq!(cells(&game), [(8, 0), (9, 0), (9, 1)]);
+}
+
+#[test]
+fn five_workshop_lines_flash_and_the_next_brick_obeys_early_presses_but_no_drop() {
+    let bricks = brick_file::parse("00100/00100/00100/00100/00100").unwrap();
+    let mut game = Game::new(Setup { bricks, columns: 5, ..Setup::standard(Rules::Workshop, 1) });
+    game.field =
+        Field::from_sketch(game.field.columns(), game.field.rows(), &["##.##"; 5].join("/")).unwrap();
+    tap(&mut game, &[Action::Drop]);
+    wait(&mut game, 48);
+    assert_eq!((game.flashing(), game.field.full_rows()), (Some(24), 0b11111));
+    tap(&mut game, &[Action::Left, Action::Drop, Action::Left]);
+    wait(&mut game, 24);
+    assert_eq!((game.tally.score, game.tally.lines), (1500, 5));
+    assert_eq!(cells(&game)[0], (0, 0));
+}
+
+#[test]
+fn a_higher_workshop_level_starts_with_scattered_rows_that_are_never_full() {
+    for (level, columns, rows, scattered) in [(1, 15, 25, 0), (6, 15, 25, 5), (15, 5, 10, 5)] {
+        let game = Game::new(Setup { level, columns, rows, ..Setup::standard(Rules::Workshop, 9) });
+        let sketch = stack(&game);
+        assert_eq!(sketch.split_terminator('/').filter(|row| row.contains('#')).count(), scattered);
+        assert_eq!((game.field.full_rows(), game.is_over()), (0, false));
+    }
+}
+
+#[test]
+fn any_shape_spawns_turns_and_scores_on_any_field() {
+    let mut random = Random::new(8, Stream::Decoration);
+    for (columns, rows) in [(5, 10), (6, 10), (15, 25), (40, 50)].into_iter().cycle().take(200) {
+        let digits: String = (0..24).map(|_| if random.below(3) == 0 { '1' } else { '0' }).collect();
+        let bricks =
+            brick_file::parse(&format!("{digits}1 pivot={}/{}.5", random.below(5), random.below(4))).unwrap();
+        let size = bricks[0].shape.cells().count();
+        let mut game = Game::new(Setup { bricks, columns, rows, ..Setup::standard(Rules::Workshop, 1) });
+        assert_eq!((cells(&game).len(), cells(&game)[0].1), (size, 0));
+        while !game.is_over() {
+            let actions =
+                [Action::Left, Action::Right, Action::Clockwise, Action::Anticlockwise, Action::Drop];
+            tap(&mut game, &[(); 4].map(|()| actions[random.below(actions.len())]));
+            wait(&mut game, 24);
+        }
+        let Tally { pieces, lines, score, .. } = game.tally;
+        assert_eq!(
+            stack(&game).matches('#').count(),
+            size * pieces as usize - (columns as u32 * lines) as usize
+        );
+        assert_eq!(score > 0, lines > 0);
+    }
+}
+
+#[test]
+fn a_tap_of_soft_drop_moves_one_row_and_holding_it_hurries() {
+    let mut game = Game::new(dealing(Rules::Classic, "O"));
+    game.input(Action::SoftDrop, true);
+    wait(&mut game, 9);
+    assert_eq!(cells(&game)[0], (4, 1));
+    wait(&mut game, 14);
+    assert_eq!(cells(&game)[0], (4, 11));
+}

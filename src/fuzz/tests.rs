@@ -1,0 +1,66 @@
+//! A quick, seeded run of every entry on damaged copies of sound inputs, and the inputs that once broke one.
+
+use super::fuzz;
+use crate::random::{Random, Stream};
+use crate::store::frozen;
+
+const SOUND: [(&str, &[u8]); 8] = [
+    ("a.txt", b"v115@9gF8DeF8DeF8DeF8NeAgWEAhoo2AvhBVQJzkB"),
+    ("a.txt", b"1. h8 i9 {a note} 2. J10, k11 # more\n"),
+    ("a.sgf", b"(;GM[4]SZ[15]RU[Renju]AB[aa:ba]C[a\\]b];W[hh](;B[ii];W[jj])(;B[gg]N[x]))"),
+    ("a.psq", b"Piskvorky 20x20, 11:11, 0\r\n10,10,0\r\n11,11,15\r\n9,10,3\r\none\r\ntwo\r\n-1\r\n"),
+    ("a.pos", b"\x03\x70\x71\x7f"),
+    ("layout", b"\x1f\x01\x1f\x00\x00\xffghost\x80\x10"),
+    (
+        "protocol",
+        b"START 15\nINFO max_memory 9000000\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nBOARD\n7,7,1\n8,8,2\nDONE\n",
+    ),
+    ("protocol", b"RECTSTART 5,5\nPLAY 2,2\nYXSHOWFORBID\nSWAP2BOARD\n1,1\n2,2\n3,3\nDONE\nRESTART\n"),
+];
+const SPLICES: [&[u8]; 12] = [
+    b"0",
+    b"-1",
+    b"99999999999",
+    b"\n",
+    b"\"",
+    b"[",
+    b"]",
+    b"(;",
+    b"=",
+    b"../",
+    b"\xff\xfe",
+    "五".as_bytes(),
+];
+/// No input here is over 6 kB.
+const MOST_BYTES: u64 = 8 << 20;
+/// The engine sets aside a hash table of up to 256 MB.
+const MOST_ENGINE_BYTES: u64 = (256 + 12) << 20;
+
+fn damaged(sound: &[u8], random: &mut Random) -> Vec<u8> {
+    let mut bytes = sound.to_vec();
+    for _ in 0..=random.below(3) {
+        let start = random.below(bytes.len() + 1);
+        let end = bytes.len().min(start + random.below(4));
+        let copied = &sound[random.below(sound.len())..];
+        let flipped = [bytes.get(start).unwrap_or(&0) ^ 1 << random.below(8)];
+        let options =
+            [&[][..], &flipped, &copied[..copied.len().min(12)], SPLICES[random.below(SPLICES.len())]];
+        bytes.splice(start..end, options[random.below(options.len())].iter().copied());
+    }
+    bytes
+}
+
+#[test]
+fn damaged_inputs_break_no_promise_and_take_little_memory() {
+    let mut random = Random::new(1, Stream::Decoration);
+    for (target, sound) in frozen::FILES.into_iter().chain(SOUND) {
+        let most = if target == "protocol" { MOST_ENGINE_BYTES } else { MOST_BYTES };
+        let is_slow = ["protocol", "settings.toml"].contains(&target);
+        for _ in 0..if is_slow { 30 } else { 300 } {
+            let bytes = damaged(sound, &mut random);
+            let used =
+                std::panic::catch_unwind(|| allocation_counter::measure(|| fuzz(target, &bytes)).bytes_max);
+            assert!(used.is_ok_and(|used| used < most), "{target}: {}", bytes.escape_ascii());
+        }
+    }
+}

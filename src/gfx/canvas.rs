@@ -1,0 +1,165 @@
+//! A borrowed pixel buffer with a clip, and the rectangular ways of filling it.
+
+use super::{Color, Picture, Point, Rect, Size, span};
+
+pub struct Canvas<'a> {
+    pixels: &'a mut [u32],
+    width: usize,
+    clip: Rect,
+    pub(super) text_log: Option<&'a mut Vec<DrawnText>>,
+}
+
+/// A line of text as it was painted, which lets tests read the screen.
+#[derive(Clone, Debug)]
+pub struct DrawnText {
+    pub text: String,
+    pub bounds: Rect,
+    /// It ran outside the clip or the box that it was given.
+    pub overflows: bool,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(pixels: &'a mut [u32], size: Size) -> Self {
+        assert_eq!(pixels.len(), size.area());
+        Self { pixels, width: size.w as usize, clip: Rect::of(size), text_log: None }
+    }
+
+    pub fn logging_text(self, log: Option<&'a mut Vec<DrawnText>>) -> Self {
+        Self { text_log: log, ..self }
+    }
+
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersect(area);
+        draw(self);
+        self.clip = outer;
+    }
+
+    /// As `clipped`, where cutting text off is meant.
+    pub fn cropped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let log = self.text_log.take();
+        self.clipped(area, draw);
+        self.text_log = log;
+    }
+
+    /// Notes that text painted so far within `area` no longer shows.
+    pub fn cover_text(&mut self, area: Rect) {
+        if let Some(log) = &mut self.text_log {
+            log.retain(|drawn| drawn.bounds.intersect(area).is_empty());
+        }
+    }
+
+    /// The visible part of `area`, row by row, each with its leftmost point.
+    #[inline]
+    pub(super) fn spans(&mut self, area: Rect) -> impl Iterator<Item = (Point, &mut [u32])> {
+        let area = area.intersect(self.clip);
+        let Rect { x, y, w, h } = if area.is_empty() { Rect::default() } else { area };
+        let width = self.width.max(1);
+        let rows = self.pixels[y as usize * width..(y + h) as usize * width].chunks_exact_mut(width);
+        (y..).zip(rows).map(move |(y, row)| (Point::new(x, y), &mut row[x as usize..(x + w) as usize]))
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        for (_, span) in self.spans(area) {
+            span::fill(span, color.opaque());
+        }
+    }
+
+    pub fn blend(&mut self, area: Rect, color: Color, alpha: u8) {
+        let top = color.with_alpha(alpha);
+        for (_, span) in self.spans(area) {
+            span::blend(span, top);
+        }
+    }
+
+    pub fn outline(&mut self, mut area: Rect, thickness: i32, color: Color) {
+        let (top, bottom) = (area.cut_top(thickness), area.cut_bottom(thickness));
+        for side in [top, bottom, area.cut_left(thickness), area.cut_right(thickness)] {
+            self.fill(side, color);
+        }
+    }
+
+    pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
+        for (start, span) in self.spans(area) {
+            span::fill(span, top.mix(bottom, ((start.y - area.y) * 255 / area.h) as u8).opaque());
+        }
+    }
+
+    pub fn picture(&mut self, picture: &Picture, at: Point) {
+        self.faded_picture(picture, at, 255);
+    }
+
+    /// Draws an opaque picture with each pixel as a square of `zoom`.
+    pub fn zoomed_picture(&mut self, picture: &Picture, at: Point, zoom: i32) {
+        let size = Size::new(picture.size().w * zoom, picture.size().h * zoom);
+        let mut above: Option<&mut [u32]> = None;
+        for (start, span) in self.spans(Rect::at(at, size)) {
+            let (x, y) = (start.x - at.x, start.y - at.y);
+            if let Some(above) = above.filter(|_| y % zoom != 0) {
+                span.copy_from_slice(above);
+            } else {
+                let source = &picture.row(y / zoom)[(x / zoom) as usize..];
+                let (first, rest) = span.split_at_mut(((zoom - x % zoom) as usize).min(span.len()));
+                first.fill(source[0]);
+                rest.chunks_mut(zoom as usize).zip(&source[1..]).for_each(|(run, &pixel)| run.fill(pixel));
+            }
+            above = Some(span);
+        }
+    }
+
+    pub fn faded_picture(&mut self, picture: &Picture, at: Point, alpha: u8) {
+        for (start, span) in self.spans(Rect::at(at, picture.size())) {
+            let source = &picture.row(start.y - at.y)[(start.x - at.x) as usize..][..span.len()];
+            if alpha == 255 && picture.is_opaque() {
+                span.copy_from_slice(source);
+            } else {
+                span::overlay(span, source, alpha);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+
+    /// Draws in white on black and shows the result as rows of `#`, `+` (in between) and `.`.
+    pub fn sketch(size: Size, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
+        let mut pixels = vec![0; size.area()];
+        draw(&mut Canvas::new(&mut pixels, size));
+        let mark = |pixel: &u32| match pixel & 0xff {
+            0 => '.',
+            255 => '#',
+            _ => '+',
+        };
+        pixels.chunks(size.w as usize).map(|row| row.iter().map(mark).collect()).collect()
+    }
+
+    #[test]
+    fn drawing_stays_inside_the_buffer_and_the_clip() {
+        let rows = sketch(Size::new(4, 3), |canvas| {
+            canvas.fill(Rect::new(-5, -5, 6, 6), Color::WHITE);
+            canvas.fill(Rect::new(50, 1, 6, 6), Color::WHITE);
+            canvas.clipped(Rect::new(2, 1, 9, 1), |canvas| canvas.fill(Rect::new(0, 0, 9, 9), Color::WHITE));
+            canvas.blend(Rect::new(0, 2, 1, 9), Color::WHITE, 100);
+        });
+        assert_eq!(rows, ["#...", "..##", "+..."]);
+    }
+
+    #[test]
+    fn a_picture_partly_off_the_canvas_keeps_its_place_and_its_transparency() {
+        let diagonal =
+            Picture::from_fn(Size::square(3), |x, y| if x == y { Color::WHITE.opaque() } else { 0 });
+        let rows = sketch(Size::new(3, 2), |canvas| {
+            canvas.blend(Rect::new(1, 0, 1, 1), Color::WHITE, 99);
+            canvas.picture(&diagonal, Point::new(-1, -1));
+        });
+        assert_eq!(rows, ["#+.", ".#."]);
+        let rows = sketch(Size::new(4, 3), |canvas| canvas.zoomed_picture(&diagonal, Point::new(-1, -1), 2));
+        assert_eq!(rows, ["#...", ".##.", ".##."]);
+    }
+}

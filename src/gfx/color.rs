@@ -1,0 +1,75 @@
+//! Opaque colours, and the pixel arithmetic behind blending.
+
+/// `0xRRGGBB`, as the framebuffer holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub u32);
+
+impl Color {
+    pub const BLACK: Color = Color(0);
+    pub const WHITE: Color = Color(0xff_ffff);
+
+    /// `amount` 0 gives this colour and 255 the other.
+    pub const fn mix(self, other: Color, amount: u8) -> Color {
+        Color(over(other.with_alpha(amount), self.0) & 0xff_ffff)
+    }
+
+    /// A highlight leans to warm white and a shade to cold black, as pixel artists paint them.
+    pub const fn light(self) -> Color {
+        self.mix(Color(0xff_fff0), 120)
+    }
+
+    pub const fn shade(self) -> Color {
+        self.mix(Color(0x14_0c30), 110)
+    }
+
+    /// As the eye weighs the channels.
+    pub const fn brightness(self) -> u8 {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        ((red as u32 * 77 + green as u32 * 150 + blue as u32 * 29) >> 8) as u8
+    }
+
+    /// The colour of a premultiplied pixel, were it opaque.
+    pub fn of_pixel(pixel: u32) -> Color {
+        let channel = |shift: u32| ((pixel >> shift & 255) * 255 / (pixel >> 24).max(1)).min(255) << shift;
+        Color(channel(16) | channel(8) | channel(0))
+    }
+
+    /// The premultiplied `0xAARRGGBB` pixel that pictures hold.
+    pub const fn with_alpha(self, alpha: u8) -> u32 {
+        fade(0xff00_0000 | self.0, alpha)
+    }
+
+    pub const fn opaque(self) -> u32 {
+        0xff00_0000 | self.0
+    }
+}
+
+/// Multiplies all four channels by `amount / 255`, rounded, two channels at a time.
+#[inline]
+pub const fn fade(pixel: u32, amount: u8) -> u32 {
+    const fn pair(channels: u32, amount: u8) -> u32 {
+        let product = (channels & 0x00ff_00ff) * amount as u32 + 0x0080_0080;
+        ((product + ((product >> 8) & 0x00ff_00ff)) >> 8) & 0x00ff_00ff
+    }
+    pair(pixel, amount) | pair(pixel >> 8, amount) << 8
+}
+
+/// Lays a premultiplied pixel over another.
+#[inline]
+pub const fn over(top: u32, below: u32) -> u32 {
+    top.wrapping_add(fade(below, !(top >> 24) as u8))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mixing_reaches_both_ends_and_never_carries_between_channels() {
+        let (from, to) = (Color(0x12_34ff), Color(0xff_00ff));
+        assert_eq!(from.mix(to, 0), from);
+        assert_eq!(from.mix(to, 255), to);
+        assert!((0..=255).all(|amount| Color::WHITE.mix(Color::WHITE, amount) == Color::WHITE));
+        assert_eq!(Color::BLACK.mix(Color::WHITE, 128), Color(0x80_8080));
+    }
+}

@@ -1,0 +1,196 @@
+//! Points, sizes and rectangles in pixels, with y growing downwards.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Size {
+    /// Of a window that is asked for by its size.
+    pub const LARGEST_SIDE: i32 = 8192;
+
+    pub const fn new(w: i32, h: i32) -> Self {
+        Self { w, h }
+    }
+
+    pub const fn square(side: i32) -> Self {
+        Self::new(side, side)
+    }
+
+    /// Reads a window's size, such as `800x600`.
+    pub fn parse(text: &str) -> Option<Size> {
+        let side =
+            |digits: &str| digits.trim().parse().ok().filter(|side| (1..=Self::LARGEST_SIDE).contains(side));
+        let (w, h) = text.split_once(['x', 'X', '×'])?;
+        Some(Size::new(side(w)?, side(h)?))
+    }
+
+    pub fn area(self) -> usize {
+        self.w.max(0) as usize * self.h.max(0) as usize
+    }
+
+    /// The largest size of these proportions that fits in `room`.
+    pub fn fit_in(self, room: Size) -> Size {
+        let scaled = |side: i32, to: i32, from: i32| {
+            (i64::from(side) * i64::from(to) / i64::from(from.max(1))).max(1) as i32
+        };
+        Size::new(scaled(self.w, room.h, self.h).min(room.w), scaled(self.h, room.w, self.w).min(room.h))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Rect {
+    /// A negative extent counts as none, so layouts need not guard against running out of room.
+    pub fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self { x, y, w: w.max(0), h: h.max(0) }
+    }
+
+    pub fn at(origin: Point, size: Size) -> Self {
+        Self::new(origin.x, origin.y, size.w, size.h)
+    }
+
+    pub fn of(size: Size) -> Self {
+        Self::at(Point::default(), size)
+    }
+
+    pub fn around(centre: Point, size: Size) -> Self {
+        Self::new(centre.x - size.w / 2, centre.y - size.h / 2, size.w, size.h)
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub fn origin(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.w, self.h)
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.w == 0 || self.h == 0
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub fn intersect(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Rect::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    pub fn moved(self, dx: i32, dy: i32) -> Rect {
+        Rect { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    /// Smaller by `by` on every side; larger if `by` is negative.
+    pub fn inset(self, by: i32) -> Rect {
+        self.inset_xy(by, by)
+    }
+
+    pub fn inset_xy(self, dx: i32, dy: i32) -> Rect {
+        Rect::new(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+    }
+
+    /// A rectangle of `size` in the middle of this one.
+    pub fn centred(self, size: Size) -> Rect {
+        Rect::new(self.x + (self.w - size.w) / 2, self.y + (self.h - size.h) / 2, size.w, size.h)
+    }
+
+    pub fn centred_at_most(self, most: Size) -> Rect {
+        self.centred(Size::new(self.w.min(most.w), self.h.min(most.h)))
+    }
+
+    /// Removes a strip from the top and returns it.
+    pub fn cut_top(&mut self, height: i32) -> Rect {
+        let strip = Rect::new(self.x, self.y, self.w, height.min(self.h));
+        *self = Rect::new(self.x, strip.bottom(), self.w, self.h - strip.h);
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: i32) -> Rect {
+        let top = self.cut_top(self.h - height);
+        std::mem::replace(self, top)
+    }
+
+    pub fn cut_left(&mut self, width: i32) -> Rect {
+        let strip = Rect::new(self.x, self.y, width.min(self.w), self.h);
+        *self = Rect::new(strip.right(), self.y, self.w - strip.w, self.h);
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: i32) -> Rect {
+        let left = self.cut_left(self.w - width);
+        std::mem::replace(self, left)
+    }
+
+    /// One of `count` equal columns with `gap` between them.
+    pub fn column(self, index: usize, count: usize, gap: i32) -> Rect {
+        let edge = |index: usize| self.x + (self.w + gap) * index as i32 / count.max(1) as i32;
+        Rect::new(edge(index), self.y, edge(index + 1) - edge(index) - gap, self.h)
+    }
+
+    /// One of `count` equal rows with `gap` between them.
+    pub fn row(self, index: usize, count: usize, gap: i32) -> Rect {
+        let edge = |index: usize| self.y + (self.h + gap) * index as i32 / count.max(1) as i32;
+        Rect::new(self.x, edge(index), self.w, edge(index + 1) - edge(index) - gap)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cuts_never_take_more_than_there_is() {
+        let mut rect = Rect::new(10, 10, 30, 20);
+        assert_eq!(rect.cut_right(10), Rect::new(30, 10, 10, 20));
+        assert_eq!(rect.cut_bottom(99), Rect::new(10, 10, 20, 20));
+        assert!(rect.is_empty());
+    }
+
+    #[test]
+    fn columns_span_the_whole_width() {
+        let rect = Rect::new(5, 0, 101, 10);
+        assert_eq!(rect.column(0, 3, 4).x, 5);
+        assert_eq!(rect.column(1, 3, 4).x, rect.column(0, 3, 4).right() + 4);
+        assert_eq!(rect.column(2, 3, 4).right(), rect.right());
+    }
+
+    #[test]
+    fn fitting_keeps_proportions() {
+        assert_eq!(Size::new(400, 200).fit_in(Size::square(100)), Size::new(100, 50));
+        assert_eq!(Size::new(200, 400).fit_in(Size::new(900, 1)), Size::new(1, 1));
+    }
+}

@@ -1,0 +1,16 @@
+//! The software renderer: shapes, pictures and text, all reduced to clipped spans of a `u32` buffer.
+
+mod canvas;
+mod color;
+mod font;
+mod geometry;
+mod glyphs;
+mod picture;
+mod shapes;
+mod span;
+
+pub use canvas::{Canvas, DrawnText};
+pub use color::Color;
+pub use font::{Align, Font};
+pub use geometry::{Point, Rect, Size};
+pub use picture::{Picture, PictureCache};

@@ -1,0 +1,180 @@
+//! Owned images with transparency, their scaling, and a cache that makes each only once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::rc::Rc;
+
+use super::{Canvas, Color, Rect, Size};
+
+/// Pixels are premultiplied `0xAARRGGBB`, so that scaling lets no hidden colour bleed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    size: Size,
+    pixels: Vec<u32>,
+    opaque: bool,
+}
+
+impl Picture {
+    pub fn from_pixels(size: Size, pixels: Vec<u32>) -> Self {
+        assert_eq!(pixels.len(), size.area());
+        let opaque = pixels.iter().all(|pixel| pixel >> 24 == 255);
+        Self { size, pixels, opaque }
+    }
+
+    pub fn from_fn(size: Size, mut pixel: impl FnMut(i32, i32) -> u32) -> Self {
+        let mut pixels = Vec::with_capacity(size.area());
+        for y in 0..size.h {
+            pixels.extend((0..size.w).map(|x| pixel(x, y)));
+        }
+        Self::from_pixels(size, pixels)
+    }
+
+    /// What `draw` leaves on a transparent canvas.
+    pub fn drawn(size: Size, draw: impl FnOnce(&mut Canvas)) -> Self {
+        let mut pixels = vec![0; size.area()];
+        draw(&mut Canvas::new(&mut pixels, size));
+        Self::from_pixels(size, pixels)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.opaque
+    }
+
+    pub fn row(&self, y: i32) -> &[u32] {
+        &self.pixels[y as usize * self.size.w as usize..][..self.size.w as usize]
+    }
+
+    /// Outside the picture, all is transparent.
+    pub fn pixel(&self, x: i32, y: i32) -> u32 {
+        if (0..self.size.w).contains(&x) && (0..self.size.h).contains(&y) {
+            self.row(y)[x as usize]
+        } else {
+            0
+        }
+    }
+
+    pub fn cropped(&self, area: Rect) -> Picture {
+        Picture::from_fn(area.size(), |x, y| self.pixel(area.x + x, area.y + y))
+    }
+
+    /// The middle of the picture, cropped to the proportions of `size` and scaled to it.
+    pub fn covering(&self, size: Size) -> Picture {
+        self.cropped(Rect::of(self.size).centred(size.fit_in(self.size))).scaled(size)
+    }
+
+    /// Changes the colour of each pixel and keeps its transparency.
+    pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Picture {
+        let pixels =
+            self.pixels.iter().map(|&pixel| change(Color::of_pixel(pixel)).with_alpha((pixel >> 24) as u8));
+        Picture::from_pixels(self.size, pixels.collect())
+    }
+
+    /// The mean of what can be seen.
+    pub fn mean_color(&self) -> Color {
+        let sum = |shift: u32| self.pixels.iter().map(|pixel| u64::from(pixel >> shift & 255)).sum::<u64>();
+        let alpha = sum(24).max(1);
+        Color([16, 8, 0].iter().map(|&shift| ((sum(shift) * 255 / alpha).min(255) as u32) << shift).sum())
+    }
+
+    /// Small art grows by repeating pixels, so it stays crisp. Otherwise each new pixel is the mean of
+    /// the area that it covers.
+    pub fn scaled(&self, size: Size) -> Picture {
+        if 2 * size.w >= 3 * self.size.w && 2 * size.h >= 3 * self.size.h {
+            let nearest = |at: i32, from: i32, to: i32| (2 * at + 1) * from / (2 * to);
+            let pixel = |x, y| self.pixel(nearest(x, self.size.w, size.w), nearest(y, self.size.h, size.h));
+            return Picture::from_fn(size, pixel);
+        }
+        let (columns, rows) = (footprints(self.size.w, size.w), footprints(self.size.h, size.h));
+        let total = self.size.area().max(1) as u64;
+        Picture::from_fn(size, |x, y| {
+            let (column, row) = (&columns[x as usize], &rows[y as usize]);
+            if column.len() == 1 && row.len() == 1 {
+                return self.row(row[0].0)[column[0].0 as usize];
+            }
+            let mut sums = [0; 4];
+            for &(y, height) in row {
+                let source = self.row(y);
+                for &(x, width) in column {
+                    for (sum, channel) in sums.iter_mut().zip(source[x as usize].to_be_bytes()) {
+                        *sum += u64::from(channel) * width * height;
+                    }
+                }
+            }
+            u32::from_be_bytes(sums.map(|sum| ((sum + total / 2) / total) as u8))
+        })
+    }
+}
+
+/// For each of `to` new pixels along an axis, the old ones under it and their shares out of `from`.
+fn footprints(from: i32, to: i32) -> Vec<Vec<(i32, u64)>> {
+    let (from, to) = (from.max(0) as u64, to.max(0) as u64);
+    let footprint = |new: u64| {
+        let (start, end) = (new * from, (new + 1) * from);
+        let share = |old: u64| (old as i32, end.min((old + 1) * to) - start.max(old * to));
+        (start / to..end.div_ceil(to)).map(share).collect()
+    };
+    (0..to).map(footprint).collect()
+}
+
+/// Remembers pictures by what they were made from. It is emptied when full, which only resizing causes.
+pub struct PictureCache<K> {
+    pictures: RefCell<HashMap<K, Rc<Picture>>>,
+    capacity: usize,
+}
+
+impl<K: Hash + Eq> PictureCache<K> {
+    pub fn holding(capacity: usize) -> Self {
+        Self { pictures: RefCell::default(), capacity }
+    }
+
+    pub fn clear(&self) {
+        self.pictures.borrow_mut().clear();
+    }
+
+    pub fn get(&self, key: K, make: impl FnOnce() -> Picture) -> Rc<Picture> {
+        if let Some(picture) = self.pictures.borrow().get(&key) {
+            return Rc::clone(picture);
+        }
+        if self.pictures.borrow().len() >= self.capacity {
+            self.clear();
+        }
+        let picture = Rc::new(make());
+        self.pictures.borrow_mut().insert(key, Rc::clone(&picture));
+        picture
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WHITE: u32 = 0xffff_ffff;
+    const BLACK: u32 = 0xff00_0000;
+
+    #[test]
+    fn growing_stays_crisp() {
+        let picture = Picture::from_pixels(Size::new(2, 1), vec![WHITE, BLACK]);
+        assert_eq!(picture.scaled(Size::new(5, 2)).row(1), [WHITE, WHITE, BLACK, BLACK, BLACK]);
+    }
+
+    #[test]
+    fn shrinking_averages_colour_and_transparency() {
+        let picture = Picture::from_pixels(Size::new(4, 1), vec![WHITE, BLACK, WHITE, 0]);
+        assert_eq!(picture.scaled(Size::new(2, 1)).row(0), [0xff80_8080, 0x8080_8080]);
+    }
+
+    #[test]
+    fn the_cache_makes_a_picture_once_and_stays_bounded() {
+        let cache = PictureCache::holding(2);
+        let make = || Picture::from_pixels(Size::square(1), vec![WHITE]);
+        let first = cache.get(1, make);
+        assert!(Rc::ptr_eq(&first, &cache.get(1, make)));
+        (2..9).for_each(|key| drop(cache.get(key, make)));
+        assert!(cache.pictures.borrow().len() <= 2);
+    }
+}

@@ -1,0 +1,119 @@
+//! The protocol, a script at a time.
+
+use std::cell::Cell;
+
+use super::*;
+
+/// Each look at it takes a millisecond.
+impl Clock for Cell<u64> {
+    fn milliseconds(&self) -> u64 {
+        self.replace(self.get() + 1)
+    }
+
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+}
+
+/// Commands are split by `;`.
+fn replies(script: &str) -> Vec<String> {
+    let mut brain = Brain::new(0);
+    ["INFO timeout_turn 40"]
+        .into_iter()
+        .chain(script.split(';'))
+        .filter_map(|line| brain.answer(line, &Cell::new(0)))
+        .collect()
+}
+
+#[test]
+fn a_game_starts_on_any_size_from_five_to_twenty() {
+    assert_eq!(replies("start 20\r;Begin;RESTART;RECTSTART 5,5;BEGIN"), ["OK", "10,9", "OK", "OK", "2,2"]);
+    assert!(replies("about")[0].starts_with("name=\"Brickstone\", version=\""));
+}
+
+#[test]
+fn a_bad_line_is_answered_and_changes_nothing() {
+    let script = "TURN 1,1;START 4;START 21;RECTSTART 9,10;START 9;TURN 9,0;TURN x;TAKEBACK 1,1;BOARD;1,1,1;1,1,2;DONE;BOARD;1;DONE";
+    let answers = replies(&format!("{script};INFO rule 9;BEGIN;INFO folder x y;INFO;DONE;BEGIN;TURN 4,4"));
+    let kinds: Vec<_> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        kinds.join(" "),
+        "ERROR ERROR ERROR ERROR OK ERROR ERROR ERROR ERROR ERROR ERROR UNKNOWN 4,4 ERROR"
+    );
+}
+
+#[test]
+fn the_rule_in_force_decides_about_six_in_a_row_whenever_it_was_sent() {
+    let board = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,9,2;1,9,2;2,9,2;3,9,2;9,9,2;DONE";
+    assert_eq!(replies(&format!("START 15;{board}"))[1], "3,0");
+    for opening in ["INFO rule 1;START 15", "START 15;INFO rule 4", "START 15;INFO rule 2"] {
+        assert_eq!(replies(&format!("{opening};{board}"))[1], "4,9");
+    }
+}
+
+#[test]
+fn when_the_only_block_is_forbidden_black_still_plays_a_legal_move() {
+    let stones = "7,5,1;7,6,1;5,7,1;6,7,1;12,12,1;8,8,2;9,9,2;10,10,2;11,11,2;0,0,2";
+    let answers =
+        replies(&format!("INFO rule 4;START 15;YXBOARD;{stones};DONE;YXSHOWFORBID;BOARD;{stones};DONE"));
+    assert_eq!(answers[1], "FORBID 0707.");
+    assert!(
+        numbers(&answers[2]).is_some()
+            && answers[2] != "7,7"
+            && !stones.contains(&format!("{},", answers[2])),
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn a_stone_taken_back_frees_its_point_and_its_turn() {
+    assert_eq!(replies("START 15;BEGIN;TAKEBACK 7,7;BEGIN"), ["OK", "7,7", "OK", "7,7"]);
+}
+
+#[test]
+fn swap2_offers_three_stones_and_takes_the_better_side() {
+    assert_eq!(numbers(&replies("START 15;SWAP2BOARD;DONE")[1]).unwrap().len(), 6);
+    assert_eq!(replies("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE")[1], "SWAP");
+    assert!(numbers(&replies("START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE")[1]).is_some());
+}
+
+#[test]
+fn the_search_keeps_within_the_turn_and_the_match() {
+    for (setting, most) in [
+        ("timeout_turn 0", 5),
+        ("timeout_turn 100", 95),
+        ("time_left 600", 50),
+        ("time_left -5", 5),
+        ("max_node 1000", 20),
+    ] {
+        let (mut brain, clock) = (Brain::new(0), Cell::new(0));
+        let answers =
+            ["START 15", &format!("INFO {setting}"), "TURN 7,7"].map(|line| brain.answer(line, &clock));
+        assert!(
+            numbers(answers[2].as_ref().unwrap()).is_some() && clock.get() <= most,
+            "{setting}: {}",
+            clock.get()
+        );
+    }
+}
+
+#[test]
+fn a_new_game_gets_the_whole_clock_even_after_a_listing_that_never_ended() {
+    let (mut brain, clock) = (Brain::new(0), Cell::new(0));
+    for line in ["INFO timeout_match 600", "START 15", "INFO time_left 1", "TURN 7,7", "BOARD", "RESTART"] {
+        brain.answer(line, &Cell::new(0));
+    }
+    assert!(brain.answer("TURN 7,7", &clock).is_some() && clock.get() > 30, "{}", clock.get());
+}
+
+#[test]
+fn any_command_gives_up_a_listing_that_never_ended() {
+    for script in
+        ["YXBOARD;7,7,1;DONE;TAKEBACK 7,7", "SWAP2BOARD;7,7;0,0;8,8;DONE", "PLAY 7,7", "YXSHOWFORBID"]
+    {
+        assert_eq!(
+            replies(&format!("START 15;BOARD;1,1,1;{script}")),
+            replies(&format!("START 15;{script}"))
+        );
+    }
+}

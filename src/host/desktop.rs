@@ -1,0 +1,86 @@
+//! The calendar, the file dialog, the clipboard and the file manager.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+
+use arboard::Clipboard;
+use time::{OffsetDateTime, UtcOffset};
+
+use crate::screens::Desktop;
+
+pub struct RealDesktop {
+    utc_offset: i32,
+    /// Opened when first used, and then kept: on X11 what was copied goes when it does.
+    clipboard: Mutex<Option<Clipboard>>,
+}
+
+impl RealDesktop {
+    pub fn new() -> RealDesktop {
+        RealDesktop {
+            utc_offset: UtcOffset::current_local_offset().map_or(0, UtcOffset::whole_seconds),
+            clipboard: Mutex::new(None),
+        }
+    }
+
+    fn with_clipboard<T>(
+        &self,
+        action: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
+    ) -> Option<T> {
+        let mut clipboard = self.clipboard.lock().ok()?;
+        *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
+        action(clipboard.as_mut()?).ok()
+    }
+}
+
+impl Desktop for RealDesktop {
+    fn now(&self) -> i64 {
+        OffsetDateTime::now_utc().unix_timestamp()
+    }
+
+    fn utc_offset(&self) -> i32 {
+        self.utc_offset
+    }
+
+    fn pick_file(&self, title: &str) -> Option<PathBuf> {
+        // No filter: pictures are known by their content, whatever they are called.
+        rfd::FileDialog::new().set_title(title).pick_file()
+    }
+
+    fn pick_new_file(&self, title: &str, suggested: &Path) -> Option<PathBuf> {
+        let dialog = rfd::FileDialog::new().set_title(title).set_directory(suggested.with_file_name(""));
+        dialog.set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy()).save_file()
+    }
+
+    fn home_folder(&self) -> Option<PathBuf> {
+        dirs::home_dir()
+    }
+
+    fn hears_gamepads(&self) -> bool {
+        cfg!(any(feature = "gamepad", windows, target_os = "macos"))
+    }
+
+    fn paste(&self) -> Option<String> {
+        // A file copied in a file manager is on the clipboard as a list of paths, and often not as text.
+        let copied_file = || self.with_clipboard(|clipboard| clipboard.get().file_list())?.pop();
+        let text = self.with_clipboard(Clipboard::get_text).filter(|text| !text.trim().is_empty());
+        text.or_else(|| Some(copied_file()?.to_string_lossy().into_owned()))
+    }
+
+    fn copy(&self, text: &str) -> bool {
+        self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
+    }
+
+    fn show_folder(&self, folder: &Path) -> bool {
+        let _ = std::fs::create_dir_all(folder);
+        let opener = cfg_select! { windows => "explorer", target_os = "macos" => "open", _ => "xdg-open" };
+        let status = Command::new(opener)
+            .arg(folder)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status();
+        // Explorer reports failure even when it succeeds.
+        status.is_ok_and(|status| status.success() || cfg!(windows))
+    }
+}

@@ -1,0 +1,17 @@
+//! What the player does with keyboard and mouse, and what the keys are bound to.
+
+mod event;
+mod gamepad;
+mod key;
+mod keyboard;
+mod keymap;
+#[cfg(any(test, feature = "gamepad", windows, target_os = "macos"))]
+mod stick;
+
+pub use event::{Button, Event, Press, Signal};
+pub use gamepad::{PadButton, PadChange, PadUse, Padmap};
+pub use key::Key;
+pub use keyboard::Keyboard;
+pub use keymap::{Binding, Command, Keymap, Preset, Scope};
+#[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
+pub use stick::Stick;

@@ -1,0 +1,90 @@
+//! From the player's keys to the game's actions.
+
+use crate::blocks::{Action, Ruleset};
+use crate::input::{Command, Event, Key, Scope};
+use crate::screens::Context;
+use crate::text::{blocks as text, common};
+use crate::ui::Hint;
+
+/// In the order of `Action::ALL`.
+pub const COMMANDS: [Command; Action::ALL.len()] = [
+    Command::Left,
+    Command::Right,
+    Command::SoftDrop,
+    Command::Drop,
+    Command::Clockwise,
+    Command::Anticlockwise,
+    Command::HalfTurn,
+    Command::Hold,
+];
+
+/// Whose keys: a lone player's, or those of one of two people at the keyboard.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    Usual,
+    Shared(usize),
+}
+
+impl Keys {
+    fn command(self, action: Action) -> Command {
+        match self {
+            Keys::Usual => COMMANDS[action as usize],
+            Keys::Shared(side) => Command::Shared(side, action as usize),
+        }
+    }
+
+    fn action_for(self, key: Key, cx: &Context) -> Option<Action> {
+        let command =
+            cx.settings.keys.command(key, if self == Keys::Usual { Scope::Blocks } else { Scope::Shared })?;
+        Action::ALL.into_iter().find(|&action| self.command(action) == command)
+    }
+
+    pub fn key_for(self, action: Action, cx: &Context) -> Option<Key> {
+        cx.settings.keys.main_key(self.command(action))
+    }
+
+    /// The action that an event presses (true) or releases. With two keys down for it, the second release counts.
+    pub fn action_of(self, event: Event, cx: &mut Context) -> Option<(Action, bool)> {
+        let (key, down) = match event {
+            Event::Press(press) if !press.repeat => (press.key, true),
+            Event::Release(key) => (key, false),
+            _ => return None,
+        };
+        let action = self.action_for(key, cx)?;
+        // The game repeats held keys itself.
+        cx.keyboard.stop_repeating();
+        (down || !self.held(cx).any(|other| other == action)).then_some((action, down))
+    }
+
+    fn held(self, cx: &Context) -> impl Iterator<Item = Action> {
+        cx.keyboard.held().iter().filter_map(move |&key| self.action_for(key, cx))
+    }
+
+    /// Directions that are held through a countdown or a restart, and act as soon as play begins.
+    pub fn held_directions(self, cx: &Context) -> impl Iterator<Item = Action> {
+        self.held(cx).filter(|&action| action.shift().is_some() || action == Action::SoftDrop)
+    }
+}
+
+/// The command of a fresh press, from the first of `scopes` that binds its key. Esc is always Pause.
+pub fn command_of(event: Event, in_menu: bool, scopes: &[Scope], cx: &Context) -> Option<Command> {
+    match event {
+        Event::Press(press) if press.key == Key::Escape => Some(Command::Pause),
+        Event::Press(press) if press.repeat || in_menu && press.key.works_menus() => None,
+        Event::Press(press) => scopes.iter().find_map(|&scope| cx.settings.keys.command(press.key, scope)),
+        _ => None,
+    }
+}
+
+/// Only for what the rules allow.
+pub fn hints(keys: Keys, rules: &Ruleset, cx: &Context) -> [Hint; 6] {
+    let key = |action| keys.key_for(action, cx).filter(|_| rules.allows(action));
+    [
+        Hint::pair(key(Action::Left), key(Action::Right), common::MOVE),
+        Hint::pair(key(Action::Anticlockwise), key(Action::Clockwise), text::TURN),
+        Hint::new(key(Action::HalfTurn), text::HALF_TURN),
+        Hint::new(key(Action::SoftDrop), text::SOFT_DROP),
+        Hint::new(key(Action::Drop), text::DROP),
+        Hint::new(key(Action::Hold), text::HOLD),
+    ]
+}

@@ -1,0 +1,64 @@
+//! The count before play goes on. Keys work during it as they do before a game starts.
+
+use super::controls::Keys;
+use crate::blocks::{Action, Buffering, Handling, in_milliseconds};
+use crate::gfx::{Canvas, Font, Rect};
+use crate::screens::Context;
+use crate::ui::{Ui, theme};
+
+const TICKS_PER_COUNT: u32 = 24;
+const COUNTS: u32 = 3;
+
+#[derive(Default)]
+pub struct Countdown {
+    ticks: u32,
+    sides: [Readiness; 2],
+}
+
+#[derive(Default)]
+struct Readiness {
+    /// When a direction was last pressed or released.
+    shifted_at: u32,
+    early_presses: Vec<Action>,
+}
+
+impl Countdown {
+    pub fn hear(&mut self, side: usize, (action, down): (Action, bool), handling: Handling) {
+        if down && action.is_buffered() && handling.buffering != Buffering::Off {
+            self.sides[side].early_presses.push(action);
+        } else if action.shift().is_some() {
+            self.sides[side].shifted_at = self.ticks;
+        }
+    }
+
+    /// Returns whether the count has ended.
+    pub fn tick(&mut self, ui: &mut Ui) -> bool {
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(TICKS_PER_COUNT) {
+            ui.repaint();
+        }
+        self.ticks == COUNTS * TICKS_PER_COUNT
+    }
+
+    pub fn ticks_to_change(&self) -> u32 {
+        TICKS_PER_COUNT - self.ticks % TICKS_PER_COUNT
+    }
+
+    /// The presses (true) and releases with which a side's play goes on.
+    pub fn first_inputs(&self, side: usize, keys: Keys, cx: &Context) -> Vec<(Action, bool)> {
+        let taps =
+            self.sides[side].early_presses.iter().flat_map(|&action| [(action, true), (action, false)]);
+        taps.chain(keys.held_directions(cx).map(|action| (action, true))).collect()
+    }
+
+    /// A direction has been held for long enough to repeat at once.
+    pub fn is_charged(&self, side: usize, keys: Keys, handling: Handling, cx: &Context) -> bool {
+        in_milliseconds(self.ticks - self.sides[side].shifted_at) >= handling.das_ms.into()
+            && keys.held_directions(cx).next().is_some()
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, field: Rect, ui: &Ui) {
+        let (area, font) = (field.inset_xy(-ui.px(40), 0).row(0, 2, 0), Font::bold(ui.px(8), theme::ACCENT));
+        canvas.shadowed_text(area, font.centred(), COUNTS - self.ticks / TICKS_PER_COUNT);
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the field and its panels go. The field gets the largest cell; the panels take what is left.
+
+use super::well::Well;
+use crate::blocks::{Action, Game};
+use crate::gfx::Rect;
+use crate::screens::Context;
+use crate::ui::Ui;
+
+const STRIP_HEIGHT: i32 = 86;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub well: Well,
+    /// Empty if the rules have no hold.
+    pub hold: Rect,
+    pub next: Rect,
+    pub figures: Rect,
+    pub pace: Rect,
+    /// The rest of the left column, from the top of `pace`; empty in a narrow window.
+    pub notes: Rect,
+    /// Two for the screen's own use. In a narrow window only the footer offers what they do.
+    pub buttons: Option<[Rect; 2]>,
+}
+
+impl Layout {
+    pub fn new(game: &Game, cx: &Context) -> Layout {
+        Layout::within(cx.ui.content(), game, cx)
+    }
+
+    pub fn within(area: Rect, game: &Game, cx: &Context) -> Layout {
+        let ui = &cx.ui;
+        let (room, gap) = (area.inset(ui.px(6)), ui.px(8));
+        let between_panels = Well::for_game(game, room.inset_xy(ui.px(124) + gap, 0), cx);
+        let below_strip = Well::for_game(game, { room }.cut_bottom(room.h - ui.px(STRIP_HEIGHT + 4)), cx);
+        if between_panels.cell * 10 >= below_strip.cell * 9 {
+            Self::with_side_panels(between_panels, room, gap, game, ui)
+        } else {
+            Self::with_strip(below_strip, room, game, ui)
+        }
+    }
+
+    fn with_side_panels(well: Well, room: Rect, gap: i32, game: &Game, ui: &Ui) -> Layout {
+        let frame = well.framed(ui);
+        let width = (frame.x - room.x - gap).min(ui.px(148));
+        // Beside a low field the panels still need their height.
+        let height = frame.h.max(ui.px(380)).min(room.h);
+        let (top, space) = (frame.centre().y - height / 2, ui.px(6));
+        let mut left = Rect::new(frame.x - gap - width, top, width, height);
+        let mut right = Rect::new(frame.right() + gap, top, width, height);
+        let take = |column: &mut Rect, height: i32| {
+            column.cut_top(height + space * i32::from(height > 0)).cut_top(height)
+        };
+
+        let brick_height = (well.cell * 5 / 2).max(ui.px(40));
+        let hold = take(
+            &mut left,
+            if game.rules().allows(Action::Hold) { (ui.px(32) + brick_height).min(height / 4) } else { 0 },
+        );
+        let figures = take(&mut left, ui.px(166));
+        let notes = left;
+        let pace = Some(left.cut_top(ui.px(84))).filter(|pace| pace.h == ui.px(84)).unwrap_or_default();
+
+        let buttons = right.cut_bottom(ui.px(60) + 2 * space).cut_bottom(ui.px(60) + space);
+        let previews = game.rules().previews as i32;
+        let next = right.cut_top(if previews > 1 { ui.px(32) + previews * brick_height } else { width });
+        Layout {
+            well,
+            hold,
+            next,
+            figures,
+            pace,
+            notes,
+            buttons: Some([0, 1].map(|index| buttons.row(index, 2, space))),
+        }
+    }
+
+    fn with_strip(well: Well, room: Rect, game: &Game, ui: &Ui) -> Layout {
+        let (frame, space) = (well.framed(ui), ui.px(4));
+        let (width, height) = (frame.w.max(ui.px(468)).min(room.w), ui.px(STRIP_HEIGHT));
+        let mut strip = Rect::new(room.centre().x - width / 2, frame.y - space - height, width, height);
+        let pace = strip.cut_bottom(ui.px(24) + space).cut_bottom(ui.px(24));
+        let hold = if game.rules().allows(Action::Hold) {
+            strip.cut_left(ui.px(64) + space).cut_left(ui.px(64))
+        } else {
+            Rect::default()
+        };
+        let next_width = ui.px(48 + 28 * game.rules().previews as i32);
+        let next = strip.cut_right(next_width + space).cut_right(next_width);
+        Layout { well, hold, next, figures: strip, pace, notes: Rect::default(), buttons: None }
+    }
+
+    /// Which of the two buttons the pointer is on.
+    pub fn pointed_button(&self, ui: &Ui) -> Option<usize> {
+        self.buttons?.iter().position(|&area| ui.points_at(area))
+    }
+}

@@ -1,0 +1,129 @@
+//! Choosing a game of blocks, beside a picture of how it will start.
+
+use super::figures::Figure;
+use super::well::Well;
+use super::{Start, handling, handling_link, look_link, names, sets_link, start, watch};
+use crate::blocks::bot::Skill;
+use crate::blocks::{Game, Mode, ModeKind, Rules, Setup};
+use crate::gfx::{Canvas, Rect};
+use crate::screens::form::{Form, Rows, cycled, link, number, row, toggle};
+use crate::screens::keys::KeysScreen;
+use crate::screens::options::picker_link;
+use crate::screens::{Context, Slot};
+use crate::store::settings::VersusSettings;
+use crate::text::{blocks as text, bot, common, gomoku};
+
+pub fn setup_screen() -> Form {
+    Form::new(text::NAME, rows).with_preview(preview)
+}
+
+fn rows(cx: &Context) -> Rows {
+    let (settings, rules, kind) = (&cx.settings, cx.settings.rules, cx.settings.mode);
+    let (ruleset, (rules_name, rules_help), (mode_name, mode_help)) =
+        (rules.ruleset(), names::of_rules(rules), names::of_kind(kind));
+    let mut rows = vec![
+        row(common::START, |cx, _| begin(cx)).primary().help(mode_help),
+        row(text::RULES, move |cx, step| cx.settings.rules = cycled(&Rules::ALL, &rules, step))
+            .choice(rules_name)
+            .help(rules_help),
+        row(text::MODE, move |cx, step| cx.settings.mode = cycled(&ModeKind::ALL, &kind, step))
+            .choice(mode_name)
+            .help(mode_help),
+    ];
+    rows.extend(if kind == ModeKind::Versus { versus_rows(cx) } else { Rows::new() });
+    if kind.goals().len() > 1 && (kind != ModeKind::Marathon || ruleset.marathon_has_goal) {
+        let lines = settings.mode(rules, kind).lines;
+        let goal =
+            row(text::GOAL, move |cx, step| *cx.settings.goal_mut(kind) = cycled(kind.goals(), &lines, step));
+        rows.push(
+            goal.choice(if lines == 0 { text::ENDLESS.into() } else { text::SO_MANY_LINES.of(lines) })
+                .help(text::GOAL_HELP),
+        );
+    }
+    if ruleset.level_is_chosen(kind) {
+        let help = if ruleset.scattered_start { text::SCATTERED_LEVEL_HELP } else { text::LEVEL_HELP };
+        rows.push(
+            number(text::STARTING_LEVEL, settings.level(rules), ruleset.start_levels(), move |settings| {
+                settings.level_mut(rules)
+            })
+            .help(help),
+        );
+    }
+    if ruleset.resizable {
+        rows.push(
+            number(text::COLUMNS, settings.columns, Setup::COLUMNS, |settings| &mut settings.columns)
+                .help(text::COLUMNS_HELP),
+        );
+        rows.push(
+            number(text::ROWS, settings.rows, Setup::ROWS, |settings| &mut settings.rows)
+                .help(text::ROWS_HELP),
+        );
+    }
+    rows.extend(ruleset.any_bricks.then(|| sets_link(cx)));
+    if ruleset.drop_slides() {
+        rows.push(
+            toggle(text::DROP_LOCKS, settings.handling.drop_locks, |settings| {
+                &mut settings.handling.drop_locks
+            })
+            .help(text::DROP_LOCKS_HELP),
+        );
+    }
+    if kind != ModeKind::Versus {
+        rows.push(
+            toggle(text::TRAINER, settings.trainer, |settings| &mut settings.trainer)
+                .help(text::TRAINER_HELP),
+        );
+    }
+    rows.extend((!ruleset.console).then(handling_link));
+    let watch = row(bot::WATCH, move |cx, _| {
+        let seed = cx.fresh_seed();
+        watch::open(Setup { mode: Mode::ENDLESS, ..cx.blocks_setup(rules, ModeKind::Marathon, seed) }, cx);
+    });
+    rows.extend([watch.help(bot::WATCH_HELP), picker_link(Slot::Skin, cx), look_link()]);
+    rows
+}
+
+fn versus_rows(cx: &Context) -> Rows {
+    let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
+    let (name, help) = match opponent {
+        0 => (gomoku::A_FRIEND.into(), bot::FRIEND_HELP.into()),
+        level => (bot::COMPUTER.of(level), bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks))),
+    };
+    let mut rows = vec![
+        number(gomoku::OPPONENT, opponent, 0..=Skill::LEVELS, |settings| &mut settings.versus.opponent)
+            .choice(name)
+            .help(help),
+        number(bot::ROUNDS, rounds, VersusSettings::ROUNDS, |settings| &mut settings.versus.rounds)
+            .help(bot::ROUNDS_HELP),
+    ];
+    rows.extend([bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate().map(|(side, label)| {
+        number(label, handicaps[side], VersusSettings::HANDICAPS, move |settings| {
+            &mut settings.versus.handicaps[side]
+        })
+        .help(bot::HANDICAP_HELP)
+    }));
+    if opponent == 0 {
+        rows.push(link(bot::KEYS_FOR_TWO, KeysScreen::for_two).help(bot::KEYS_FOR_TWO_HELP));
+        rows.extend((!cx.settings.rules.ruleset().console).then(|| handling::link_for(1)));
+    }
+    rows
+}
+
+fn begin(cx: &mut Context) {
+    let seed = cx.fresh_seed();
+    start(
+        Start {
+            setup: cx.blocks_setup(cx.settings.rules, cx.settings.mode, seed),
+            fixed_seed: false,
+            pages: Vec::new(),
+            opponent: None,
+        },
+        cx,
+    );
+}
+
+fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let mut game = Game::new(cx.blocks_setup(cx.settings.rules, cx.settings.mode, 0));
+    game.tick_until(game.setup().mode.ready_ticks());
+    Well::for_game(&game, area, cx).paint(canvas, &game, 0, cx);
+}

@@ -1,0 +1,96 @@
+//! Setting up a game of Gomoku, beside a picture of the board.
+
+use super::SIZES;
+use super::board::BoardView;
+use super::play::start;
+use super::status::{level_title, rule_name};
+use super::{Gallery, Puzzles};
+use crate::gfx::{Canvas, Rect};
+use crate::gomoku::engine::Level;
+use crate::gomoku::{Game, Rule};
+use crate::screens::form::{Form, Rows, cycled, link, number, row, toggle};
+use crate::screens::options::picker_link;
+use crate::screens::{Context, Slot};
+use crate::store::settings::GomokuSettings;
+use crate::text::{Phrase, coach, common, gomoku as text, look, study};
+use crate::ui::theme;
+
+pub fn setup_screen() -> Form {
+    Form::new(text::NAME, rows).with_preview(preview)
+}
+
+pub fn look_screen() -> Form {
+    Form::new(look::GOMOKU_LOOK, look_rows).with_preview(preview)
+}
+
+fn rows(cx: &Context) -> Rows {
+    let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes } = cx.settings.gomoku;
+    let (name, tally) = match opponent {
+        0 => (text::A_FRIEND.into(), text::A_FRIEND_HELP.into()),
+        level => (level_title(level), text::TALLY.with(cx.gomoku_tally.of(level).map(Phrase::of))),
+    };
+    let rule_help = [text::FREESTYLE_HELP, text::STANDARD_HELP, text::RENJU_HELP][rule as usize];
+    let mut rows = vec![
+        row(common::START, |cx, _| start(cx.settings.gomoku.contest(), cx)).primary().help(rule_help),
+        number(text::OPPONENT, opponent, 0..=Level::COUNT, |settings| &mut settings.gomoku.opponent)
+            .choice(name)
+            .help(tally),
+    ];
+    if opponent > 0 {
+        rows.push(
+            toggle(text::COMPUTER_FIRST, computer_first, |settings| &mut settings.gomoku.computer_first)
+                .help(text::COMPUTER_FIRST_HELP),
+        );
+    }
+    rows.extend([
+        row(text::RULE, move |cx, step| cx.settings.gomoku.rule = cycled(&Rule::ALL, &rule, step))
+            .choice(rule_name(rule))
+            .help(rule_help),
+        row(text::SIZE, move |cx, step| {
+            cx.settings.gomoku.size = cycled(&SIZES.map(i32::cast_unsigned), &size, step)
+        })
+        .choice(Phrase::of(format_args!("{size}x{size}")))
+        .help(text::SIZE_HELP),
+        toggle(text::SWAP2, swap2, |settings| &mut settings.gomoku.swap2).help(text::SWAP2_HELP),
+        row(text::CLOCK, move |cx, step| {
+            cx.settings.gomoku.minutes = cycled(&[0, 1, 3, 5, 10, 20], &minutes, step)
+        })
+        .choice(if minutes == 0 { text::NO_CLOCK.into() } else { text::MINUTES.of(minutes) })
+        .help(text::CLOCK_HELP),
+    ]);
+    rows.extend([
+        link(coach::PUZZLES, |_| Puzzles::new()).help(coach::PUZZLES_HELP),
+        link(study::MY_GAMES, |_| Gallery::default()).help(study::MY_GAMES_HELP),
+        row(study::STUDY_BOARD, |cx, _| super::study::new_board(cx))
+            .link(Phrase::default())
+            .help(study::STUDY_BOARD_HELP),
+    ]);
+    rows.extend(look_rows(cx));
+    rows
+}
+
+fn look_rows(cx: &Context) -> Rows {
+    let settings = &cx.settings;
+    vec![
+        picker_link(Slot::Board, cx),
+        picker_link(Slot::BlackStone, cx),
+        picker_link(Slot::WhiteStone, cx),
+        toggle(text::COORDINATES, settings.coordinates, |settings| &mut settings.coordinates)
+            .help(text::COORDINATES_HELP),
+        toggle(text::MOVE_NUMBERS, settings.move_numbers, |settings| &mut settings.move_numbers)
+            .help(text::MOVE_NUMBERS_HELP),
+        toggle(text::MARK_THREATS, settings.mark_threats, |settings| &mut settings.mark_threats)
+            .help(text::MARK_THREATS_HELP),
+    ]
+}
+
+/// A corner of the board, large enough to show the numbers and coordinates.
+pub fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let Ok(game) = Game::new(Rule::Freestyle, 15).after("d4 e5 e4 c4 d5 d6 f3 c6 c7") else { return };
+    let (ui, window) = (&cx.ui, area.inset(cx.ui.px(2)));
+    let side = window.w.max(window.h).max(ui.px(420)) + ui.px(30);
+    let whole = BoardView::fit(game.board().size(), Rect::new(0, 0, side, side), cx).area;
+    let room = Rect::new(window.x, window.bottom() - whole.h, whole.w, whole.h);
+    canvas.cropped(window, |canvas| BoardView::fit(game.board().size(), room, cx).paint(canvas, &game, cx));
+    ui.frame(canvas, area, theme::EDGE);
+}

@@ -1,0 +1,45 @@
+//! Live analysis of one position, in rounds that grow longer and then stop, so that a still screen is free.
+
+use super::super::errand::Errand;
+use crate::gomoku::engine::Verdict;
+use crate::gomoku::{Game, Spot};
+use crate::screens::Context;
+
+const LINES: usize = 3;
+/// Nodes for each line.
+const ROUNDS: [u64; 5] = [20_000, 80_000, 320_000, 1_300_000, 5_000_000];
+
+type Lines = Vec<(Verdict, Vec<Spot>)>;
+
+#[derive(Default)]
+pub struct Analysis {
+    pub lines: Lines,
+    round: usize,
+    errand: Option<Errand<Lines>>,
+}
+
+impl Analysis {
+    pub fn is_done(&self, game: &Game) -> bool {
+        let is_proved = self.round > 0 && self.lines.iter().all(|(verdict, _)| verdict.is_decided());
+        self.round == ROUNDS.len() || is_proved || game.outcome().is_some()
+    }
+
+    pub fn is_ready(&self, game: &Game) -> bool {
+        self.errand.is_none() && !self.is_done(game)
+    }
+
+    pub fn go_on(&mut self, game: &Game, cx: &mut Context) {
+        if self.is_ready(game) {
+            let (rule, game, nodes) = (game.rule(), game.clone(), ROUNDS[self.round]);
+            self.errand = Some(Errand::start(rule, cx, move |engine, watcher| {
+                engine.best_lines(&game, LINES, nodes, watcher)
+            }));
+        }
+    }
+
+    pub fn collect(&mut self) {
+        if let Some(lines) = self.errand.as_ref().and_then(Errand::take) {
+            *self = Analysis { lines, round: self.round + 1, errand: None };
+        }
+    }
+}

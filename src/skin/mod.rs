@@ -1,0 +1,21 @@
+//! How bricks, stones, the board and the background look. Each picture is made once for each size.
+
+mod backdrop;
+mod board;
+mod built_in;
+mod detect;
+pub mod diagram;
+pub mod image_file;
+mod layout;
+mod palette;
+mod scenes;
+mod sheet;
+mod tiles;
+
+pub use backdrop::{Backdrop, Background};
+pub use board::{BoardPictures, BoardSkin};
+pub use built_in::BuiltIn;
+pub use layout::Layout;
+pub use palette::Palette;
+pub use sheet::Sheet;
+pub use tiles::{Art, Tile, TileStyle, Tiles};

@@ -1,0 +1,30 @@
+//! Sound as samples: a small chip synthesiser, its effects and tunes, and the player's own music.
+//!
+//! Screens say what they want with `Cue` and `Wish`. Only the host has a device.
+
+mod cue;
+#[cfg(feature = "sound")]
+mod effects;
+#[cfg(feature = "sound")]
+mod mixer;
+#[cfg(feature = "sound")]
+mod notation;
+#[cfg(feature = "sound")]
+mod playlist;
+#[cfg(feature = "sound")]
+mod resample;
+#[cfg(feature = "sound")]
+mod synth;
+#[cfg(feature = "sound")]
+mod track;
+#[cfg(feature = "sound")]
+mod tune;
+
+pub use cue::{Cue, Mood, Wish};
+#[cfg(feature = "sound")]
+pub use {
+    mixer::Mixer,
+    playlist::{Playlist, Progress},
+    synth::{Frame, RATE},
+    track::Track,
+};

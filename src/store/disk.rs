@@ -1,0 +1,32 @@
+//! The few things that the store asks of a file system.
+
+use std::any::Any;
+use std::io;
+use std::path::Path;
+
+/// Enough to tell that a file has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub bytes: u64,
+    pub modified: u128,
+}
+
+pub trait Disk: Send + Sync {
+    /// None if nothing is there.
+    fn stamp(&self, path: &Path) -> Option<Stamp>;
+
+    /// Reads ordinary files only: a device or a pipe might never end.
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// All or nothing, even across a power cut. Makes the folder if need be.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<String>>;
+
+    /// Waits for the lock, which is held until the result is dropped.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+}

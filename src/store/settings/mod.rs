@@ -1,0 +1,229 @@
+//! The player's choices, and the commented TOML file that holds them.
+
+mod entries;
+mod file;
+mod mend;
+mod values;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+pub use file::{load, read, save};
+
+use super::brick_sets::{self, BrickSet};
+use crate::blocks::{Handling, Mode, ModeKind, Rgb, Rules, Setup, TICKS_PER_SECOND};
+use crate::gfx::Size;
+use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
+use crate::input::{Keymap, Padmap};
+use crate::skin::{Background, BuiltIn, Layout, Palette, TileStyle};
+use crate::text::Language;
+use crate::ui::theme;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub window: Size,
+    pub reduced_motion: bool,
+    pub sound: SoundSettings,
+
+    pub rules: Rules,
+    levels: [u32; Rules::ALL.len()],
+    pub mode: ModeKind,
+    /// In lines, for each kind of mode.
+    goals: [u32; ModeKind::ALL.len()],
+    pub trainer: bool,
+    pub columns: u32,
+    pub rows: u32,
+    pub bricks: String,
+    pub handling: Handling,
+    pub versus: VersusSettings,
+
+    /// A built-in skin or a file in `skins/`.
+    pub skin: String,
+    /// A file in `skins/`, or empty.
+    pub ghost_skin: String,
+    /// Layouts that the player chose over the detected ones, by file name.
+    pub skin_layouts: BTreeMap<String, Layout>,
+    pub tile_style: TileStyle,
+    pub ghost: bool,
+    pub grid: bool,
+    /// In pixels; 0 fits the window.
+    pub cell_size: u32,
+    pub field_color: Rgb,
+    pub grid_color: Rgb,
+    pub background: Background,
+
+    pub gomoku: GomokuSettings,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    pub mark_threats: bool,
+    /// Files in `gomoku/`, or empty.
+    pub board: String,
+    pub black_stone: String,
+    pub white_stone: String,
+
+    pub keys: Keymap,
+    pub pad: Padmap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SoundSettings {
+    pub music_volume: u32,
+    pub effects_volume: u32,
+    pub muted: bool,
+    pub own_music: bool,
+    pub shuffle: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct VersusSettings {
+    /// The computer's level, or 0 for a person.
+    pub opponent: u32,
+    /// The rounds that win the match.
+    pub rounds: u32,
+    /// For each side, the rows of garbage that it starts with.
+    pub handicaps: [u32; 2],
+    /// The second player's.
+    pub handling: Handling,
+}
+
+impl VersusSettings {
+    pub const ROUNDS: RangeInclusive<u32> = 1..=9;
+    pub const HANDICAPS: RangeInclusive<u32> = 0..=10;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GomokuSettings {
+    /// The computer's level, or 0 for a person.
+    pub opponent: u32,
+    pub computer_first: bool,
+    pub rule: Rule,
+    pub size: u32,
+    pub swap2: bool,
+    /// For each person; 0 is no clock.
+    pub minutes: u32,
+}
+
+impl GomokuSettings {
+    pub fn contest(self) -> Contest {
+        let computer = (self.opponent > 0)
+            .then_some((if self.computer_first { Seat::First } else { Seat::Second }, self.opponent));
+        Contest::new(
+            Game::new(self.rule, self.size as i32),
+            Terms { computer, swap2: self.swap2, time: self.minutes * 60 * TICKS_PER_SECOND },
+        )
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            window: Size::new(800, 600),
+            reduced_motion: false,
+            sound: SoundSettings {
+                music_volume: 6,
+                effects_volume: 7,
+                muted: false,
+                own_music: false,
+                shuffle: true,
+            },
+            rules: Rules::Modern,
+            levels: [1, 1, 1, 0],
+            mode: ModeKind::Marathon,
+            goals: [150, 40, 0, 10, 0, 0],
+            trainer: false,
+            columns: 15,
+            rows: 25,
+            bricks: brick_sets::STANDARD.into(),
+            handling: Handling::default(),
+            versus: VersusSettings {
+                opponent: 1,
+                rounds: 2,
+                handicaps: [0; 2],
+                handling: Handling::default(),
+            },
+            skin: BuiltIn::Bevel.id().into(),
+            ghost_skin: String::new(),
+            skin_layouts: BTreeMap::new(),
+            tile_style: TileStyle { palette: Palette::Standard, patterns: false, tint: true },
+            ghost: true,
+            grid: true,
+            cell_size: 0,
+            field_color: Rgb(theme::WELL.0),
+            grid_color: Rgb(theme::GRID.0),
+            background: Background::Scenes,
+            gomoku: GomokuSettings {
+                opponent: 2,
+                computer_first: false,
+                rule: Rule::Freestyle,
+                size: 15,
+                swap2: false,
+                minutes: 0,
+            },
+            coordinates: true,
+            move_numbers: false,
+            mark_threats: false,
+            board: String::new(),
+            black_stone: String::new(),
+            white_stone: String::new(),
+            keys: Keymap::default(),
+            pad: Padmap::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const CELL_SIZES: RangeInclusive<u32> = 0..=200;
+
+    pub fn level(&self, rules: Rules) -> u32 {
+        self.levels[rules as usize]
+    }
+
+    pub fn level_mut(&mut self, rules: Rules) -> &mut u32 {
+        &mut self.levels[rules as usize]
+    }
+
+    pub fn handling_of(&self, side: usize) -> Handling {
+        [self.handling, self.versus.handling][side]
+    }
+
+    pub fn handling_mut(&mut self, side: usize) -> &mut Handling {
+        if side == 0 { &mut self.handling } else { &mut self.versus.handling }
+    }
+
+    pub fn goal_mut(&mut self, kind: ModeKind) -> &mut u32 {
+        &mut self.goals[kind as usize]
+    }
+
+    pub fn mode(&self, rules: Rules, kind: ModeKind) -> Mode {
+        let is_endless = kind == ModeKind::Marathon && !rules.ruleset().marathon_has_goal;
+        Mode { kind, lines: if is_endless { 0 } else { self.goals[kind as usize] } }
+    }
+
+    /// The chosen rules if they take any brick set, and otherwise Workshop's.
+    pub fn rules_for_any_bricks(&self) -> Rules {
+        if self.rules.ruleset().any_bricks { self.rules } else { Rules::Workshop }
+    }
+
+    /// With no set given, or the standard one, the rules deal their own tetrominoes.
+    pub fn blocks_setup(&self, rules: Rules, kind: ModeKind, set: Option<&BrickSet>, seed: u64) -> Setup {
+        let mut setup = Setup {
+            mode: self.mode(rules, kind),
+            handling: self.handling,
+            trainer: self.trainer,
+            ..Setup::standard(rules, seed)
+        };
+        if rules.ruleset().level_is_chosen(kind) {
+            setup.level = self.level(rules);
+        }
+        if rules.ruleset().resizable {
+            (setup.columns, setup.rows) = (self.columns as i32, self.rows as i32);
+        }
+        if let Some(set) = set.filter(|set| set.name != brick_sets::STANDARD) {
+            (setup.bricks, setup.set_name) = (set.bricks.clone(), set.name.clone());
+        }
+        setup
+    }
+}

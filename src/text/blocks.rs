@@ -1,0 +1,140 @@
+//! Messages of falling blocks.
+
+messages! {
+    NAME "Blocks" "方块";
+    MOTTO "Fill rows to clear them" "填满一行即可消除";
+
+    RULES "Rules" "规则";
+    CLASSIC "Classic" "经典";
+    CLASSIC_HELP "A 12x24 field and one key to turn. Your score sets the speed."
+        "12x24 的场地，一个旋转键。分数越高速度越快。";
+    WORKSHOP "Workshop" "工坊";
+    WORKSHOP_HELP "Your own field and your own bricks, which turn both ways. Every ten lines raise the level."
+        "场地和方块由你决定，可双向旋转。每消除十行升一级。";
+    STARTING_LEVEL "Starting level" "起始等级";
+    LEVEL_HELP "Bricks fall faster at a higher level." "等级越高，方块下落越快。";
+    SCATTERED_LEVEL_HELP "A higher level is faster, and begins with scattered bricks at the bottom."
+        "等级越高下落越快，开局时底部还会散布砖块。";
+    DROP_LOCKS "Drop locks at once" "落底立即锁定";
+    DROP_LOCKS_HELP "Off: a dropped brick can slide until its next step down." "关闭时，方块落底后在下一次下落前仍可滑动。";
+    COLUMNS "Columns" "列数";
+    COLUMNS_HELP "The width of the field, from 5 to 40." "场地的宽度，5 到 40。";
+    ROWS "Rows" "行数";
+    ROWS_HELP "The height of the field, from 10 to 50." "场地的高度，10 到 50。";
+
+    RECORDS "Records" "成绩";
+    NO_SCORES "No scores yet" "还没有成绩";
+    NO_SCORES_HELP "Finish a game of blocks and it will be here." "完成一局方块游戏后，成绩会显示在这里。";
+    TABLE_HELP "Field: {0}. Bricks: {1}. Table {2} of {3}." "场地：{0}。方块组：{1}。第 {2} 张，共 {3} 张。";
+    SCORE_DETAILS "{0} lines in {1}, {2} pieces a second, {3} keys a piece, {4} faults. Enter shows the replay."
+        "{0} 行，用时 {1}，每秒 {2} 块，每块 {3} 键，极简失误 {4} 次。按回车键观看录像。";
+    EACH_GAME "Each" "每局";
+    GAMES "Game {0}" "第 {0} 局";
+    BEST "Best" "最佳";
+    NEW_BEST "New best!" "新纪录！";
+
+    NEXT "Next" "下一个";
+    SCORE "Score" "得分";
+    LEVEL "Level" "等级";
+    LINES "Lines" "行数";
+    TIME "Time" "用时";
+    LEVEL_UP "Level up!" "升级！";
+    TURN "Turn" "旋转";
+    SOFT_DROP "Soft drop" "软降";
+    DROP "Drop" "硬降";
+    PAUSE "Pause" "暂停";
+    PAUSED "Paused" "已暂停";
+    RESUME "Resume" "继续游戏";
+    GAME_OVER "GAME OVER" "游戏结束";
+
+    MODERN "Modern" "现代";
+    MODERN_HELP "As most games play today: kicks, hold, five previews, lock delay, T-spins and combos." "当今主流玩法：踢墙、暂存、五个预览、锁定延迟、T 旋与连击。";
+    RETRO "Retro" "复古";
+    RETRO_HELP "The 8-bit console's timings and scoring: one preview, and no hold, ghost or hard drop." "八位主机的节奏与计分：一个预览，没有暂存、落点提示和硬降。";
+    MODE "Mode" "模式";
+    GAME_NAME "{0} {1}{2}" "{0}{1}{2}";
+    MARATHON "Marathon" "马拉松";
+    MARATHON_HELP "Fill rows to clear them and score. The bricks fall faster as you go." "填满整行即可消除得分，方块会越落越快。";
+    SPRINT "Sprint" "竞速";
+    SPRINT_HELP "Clear the lines as fast as you can." "用最短的时间消除指定行数。";
+    ULTRA "Ultra" "限时";
+    ULTRA_HELP "Score all you can in two minutes." "在两分钟内尽量得分。";
+    DIG "Dig" "挖掘";
+    DIG_HELP "Race down through rows of garbage." "尽快挖穿垃圾行。";
+    PRACTICE "Practice" "练习";
+    PRACTICE_HELP "No gravity and unlimited undo. Paint the field, set the queue or open a fumen." "没有重力，可无限撤销。可涂画场地、设置序列或打开 fumen。";
+    GOAL "Goal" "目标";
+    GOAL_HELP "The lines that end the game. Each goal has its own records." "消除这么多行后游戏结束，每个目标单独记录成绩。";
+    ENDLESS "Endless" "无尽";
+    SO_MANY_LINES "{0} lines" "{0} 行";
+    TRAINER "Finesse trainer" "极简操作训练";
+    TRAINER_HELP "Too many presses? It shows the shortest keys and you play the brick again. No records."
+        "按键多于必要时，显示最短按法并让你重新放置这一块。不计成绩。";
+
+    HOLD "Hold" "暂存";
+    HALF_TURN "180" "180";
+    READY "Ready" "准备";
+    FINISHED "Finished!" "完成！";
+    LEFT "Left" "剩余";
+    PIECES "Pieces" "块数";
+    PER_SECOND "Pieces/s" "块/秒";
+    KEYS_EACH "Keys/pc" "键/块";
+    FAULTS "Faults" "极简失误";
+    THIS_RUN "Now" "本局";
+    SHORTEST "Shortest way" "最短按法";
+    TAP "Tap {0}" "点按 {0}";
+    HOLD_TO_WALL "Hold {0}" "按住 {0}";
+
+    SINGLE "Single" "单消";
+    DOUBLE "Double" "双消";
+    TRIPLE "Triple" "三消";
+    QUAD "Quad" "四消";
+    QUINT "Quint" "五消";
+    SPIN "T-spin" "T 旋";
+    MINI_SPIN "Mini T-spin" "迷你 T 旋";
+    BACK_TO_BACK "Back-to-back" "B2B 连续";
+    COMBO "Combo {0}" "{0} 连击";
+    PERFECT "Perfect clear!" "全消！";
+
+    TOOLS "Tools" "工具";
+    UNDO_REDO "Undo, redo" "撤销、重做";
+    SET_QUEUE "Set the queue" "设置序列";
+    QUEUE_ADVICE "Letters in order, such as TIOSZJL. Begin with one in brackets, as in [T]IO, to put it in hold."
+        "按顺序输入字母，如 TIOSZJL。开头用方括号可指定暂存，如 [T]IO。";
+    NO_SUCH_BRICK "\"{0}\" is no brick of this set. The letters are I, O, T, S, Z, J and L." "这一组中没有“{0}”。可用字母为 I、O、T、S、Z、J、L。";
+    QUEUE_TOO_LONG "A queue has at most {0} bricks." "序列最多 {0} 个方块。";
+    OPEN_FUMEN "Open a fumen" "打开 fumen";
+    FUMEN_ADVICE "Paste a fumen (v115@...) or a link that holds one. Ctrl+V does this on the field too." "粘贴 fumen（v115@...）或含有它的链接。在场地上按 Ctrl+V 也可以。";
+    COPY_FUMEN "Copy as a fumen" "复制为 fumen";
+    COPIED "The position is on the clipboard as a fumen." "局面已作为 fumen 复制到剪贴板。";
+    NOT_COPIED "The clipboard is not to be had. The fumen is {0}" "无法使用剪贴板。fumen 为 {0}";
+    NO_FUMEN_FOR_THIS "A fumen holds only a field that is 10 wide and up to 23 high." "fumen 只能表示宽 10、高不超过 23 的场地。";
+    PAINT "Paint" "涂画";
+    PAINT_ADVICE "Drag on the field. Right erases." "在场地上拖动涂画，右键擦除。";
+    PAINT_WITH_KEYS "Paint with the keys" "用键盘涂画";
+    NEXT_PAINT "Colour" "换色";
+    START_AGAIN "Start again" "重新开始";
+    CLEAR_FIELD "Clear the field" "清空场地";
+    PAGE "Page {0}/{1}" "第 {0}/{1} 页";
+    PAGES "Page" "翻页";
+    NO_ROOM "No room" "放不下了";
+
+    REPLAYS "Replays" "录像";
+    REPLAYS_HELP "Every finished game is saved here. A replay from another computer plays too." "每局结束后都会自动保存在这里。别的电脑上的录像也能播放。";
+    OPEN_REPLAY "Open a file" "打开文件";
+    REPLAY_HELP "{0}. {1}" "{0}。{1}";
+    KEPT_FOR_GOOD "It is kept for good." "永久保留。";
+    KEPT_FOR_NOW "The newest 200 are kept; star it while watching to keep it for good." "只保留最新的 200 个；观看时收藏可永久保留。";
+    BEST_RUN "{0} (best)" "{0}（纪录）";
+    STARRED "★ {0}" "★ {0}";
+    REPLAY_GONE "That replay is no longer in the folder." "该录像已不在文件夹中。";
+    WATCH "Watch the replay" "观看录像";
+    PLAY "Play" "播放";
+    SEEK "Seek" "快进快退";
+    STEP "Step" "逐帧";
+    SPEED "Speed" "速度";
+    TAKE_OVER "Take over" "从此接手";
+    SEEK_BACK_FIRST "The game is over here. Seek back, and then take over." "此处游戏已结束，请先后退再接手。";
+    STAR "Star" "收藏";
+    UNSTAR "Unstar" "取消收藏";
+}

@@ -1,0 +1,54 @@
+//! Messages of versus, and of the computer's play and advice in blocks.
+
+messages! {
+    VERSUS "Versus" "对战";
+    VERSUS_HELP "Clear rows to send garbage to the computer or a friend. Whoever tops out loses the round."
+        "消行即可向电脑或朋友发送垃圾行，先堆到顶的一方输掉这一局。";
+    COMPUTER "Computer {0}" "电脑 {0} 级";
+    PACE "It places up to {0} bricks a second." "每秒最多放置 {0} 块。";
+    FRIEND_HELP "Two people share the keyboard, each with their own keys and handling." "两人共用一个键盘，各有自己的按键和手感。";
+    ROUNDS "First to" "获胜局数";
+    ROUNDS_HELP "The rounds that win the match." "先赢这么多局的一方获胜。";
+    HANDICAP "Left handicap" "左方让行";
+    RIVALS_HANDICAP "Right handicap" "右方让行";
+    HANDICAP_HELP "Rows of garbage that this side starts with. You, or player 1, are on the left." "这一方开局时自带的垃圾行数。你或玩家一在左方。";
+    KEYS_FOR_TWO "Keys for two" "双人按键";
+    KEYS_FOR_TWO_HELP "Some keyboards miss a key when several are held; other keys may do better." "有些键盘在多键同按时会失灵，可以换用别的按键。";
+    SECOND_HANDLING "P2 handling" "玩家二手感";
+    FIRST "P1" "玩家一";
+    SECOND "P2" "玩家二";
+    WINS "Wins!" "获胜！";
+    TOPS_OUT "Out" "出局";
+    FIRST_WINS "Player 1 wins" "玩家一获胜";
+    SECOND_WINS "Player 2 wins" "玩家二获胜";
+    PER_MINUTE "Attack/min" "攻击/分";
+    ATTACK "Attack" "攻击";
+    ROUNDS_WON "Rounds" "胜局";
+    NEW_MATCH "New match" "新的比赛";
+    WATCH_ROUND "Watch the last round" "观看上一局";
+
+    WATCH "Watch the computer" "观看电脑游玩";
+    WATCH_SHORT "Watch" "观看";
+    WATCH_HELP "The computer plays these rules and bricks, and says how hard the set is." "由电脑按这套规则和方块游玩，并评定这组方块的难度。";
+    SAVE_REPLAY "Save" "保存";
+    START_SAVED "The first {0} minutes are saved as a replay." "前 {0} 分钟已保存为回放。";
+    REPLAY_SAVED "The game so far is saved in Replays." "目前为止的对局已存入“录像”。";
+    RATING "Difficulty" "难度";
+    EASY "Easy" "简单";
+    NORMAL "Normal" "普通";
+    HARD "Hard" "困难";
+    VERY_HARD "Very hard" "极难";
+    BRUTAL "Brutal" "地狱";
+
+    ADVICE "Advice" "提示";
+    ITS_KEYS "Its keys" "电脑的按法";
+    TIMES "{0} x{1}" "{0} x{1}";
+    NO_ADVICE "Every place for this brick ends the game." "这一块无论放在哪里都会导致游戏结束。";
+    SLIP "Slips" "失误";
+    SLIP_OF "Slip {0} of {1}" "失误 {0}/{1}";
+    SLIP_LEGEND "Red: played" "红：实战";
+    BETTER "Green: better" "绿：更好";
+    BETTER_HELD "Green: hold first" "绿：先暂存";
+    NO_SLIPS "The computer found no costly placement in this game." "电脑没有在这局中发现明显的失误。";
+    STILL_LOOKING "The computer is still going through the game." "电脑仍在分析这一局。";
+}

@@ -1,0 +1,42 @@
+//! Messages that both games and the home screen use.
+
+messages! {
+    BACK "Back" "返回";
+    CHANGE "Change" "更改";
+    CONTINUE "Continue" "继续";
+    HOME "Home" "主菜单";
+    MOVE "Move" "移动";
+    NEW_GAME "New game" "新游戏";
+    OPTIONS "Options" "选项";
+    PLAY_AGAIN "Play again" "再来一局";
+    QUIT "Quit" "退出";
+    REDO "Redo" "重做";
+    SELECT "Select" "确定";
+    START "Start" "开始";
+    UNDO "Undo" "撤销";
+
+    BRING_BACK "Last game" "上一局";
+    BRING_BACK_LONG "Bring back last game" "找回上一局";
+    BROUGHT_BACK "Your earlier game is back." "已找回上一局。";
+    SET_ASIDE "New game. {0} brings back the one you left." "已开始新游戏。按 {0} 可找回上一局。";
+
+    LANGUAGE "Language / 语言" "语言 / Language";
+    LANGUAGE_NAME "English" "简体中文";
+    LANGUAGE_HELP "The language of menus and messages." "菜单和提示所用的语言。";
+    FULLSCREEN "Fullscreen" "全屏";
+    FULLSCREEN_HELP "Fills the screen, or goes back to a window." "全屏显示，或恢复为窗口。";
+    REDUCED_MOTION "Reduced motion" "减少动效";
+    REDUCED_MOTION_HELP "Turns off flashes, trails and sweeps." "关闭闪烁、拖影和扫光效果。";
+
+    OK "OK" "确定";
+    CANCEL "Cancel" "取消";
+    BROWSE "Browse" "浏览";
+    PASTE "Paste (Ctrl+V)" "粘贴 (Ctrl+V)";
+    PATH_ADVICE "Browse for the file, or type or paste its path here." "浏览并选择文件，或在此输入、粘贴文件路径。";
+    NEW_PATH_ADVICE "Type where to save it, or browse. If the name is taken, a number is added." "输入保存路径，或浏览选择。若已有同名文件，会自动加上编号。";
+    NOTHING_PICKED "No file was chosen. If no dialog appeared, type or paste the path instead." "未选择文件。如果没有弹出对话框，请输入或粘贴路径。";
+    NOTHING_TO_PASTE "There is no text on the clipboard." "剪贴板中没有文字。";
+    OPEN_FOLDER "Open the folder" "打开文件夹";
+    SETTINGS_FOLDER "Show the settings file" "显示设置文件";
+    NO_FILE_MANAGER "No file manager could be started. The folder is {0}" "无法启动文件管理器。文件夹位于 {0}";
+}

@@ -1,0 +1,88 @@
+//! What can be wrong with a file. The command line prints the English.
+
+messages! {
+    IN_FILE "{0}: {1}" "{0}：{1}";
+    AT_LINE "{0}:{1}: {2}" "{0} 第 {1} 行：{2}";
+    MORE_PROBLEMS "{0} (and {1} more)" "{0}（另有 {1} 处）";
+
+    NOT_FOUND "there is no such file" "文件不存在";
+    NOT_ALLOWED "permission was denied" "没有访问权限";
+    READ_ONLY "the disk is read-only" "磁盘为只读";
+    DISK_FULL "the disk is full" "磁盘已满";
+    NOT_A_FILE "this is a folder or a device, not a file" "这是文件夹或设备，不是文件";
+    NOT_SAVED "not saved, because {0}" "未能保存：{0}";
+    TOO_LARGE "the file is over the limit of {0} MB" "文件超过 {0} MB 的上限";
+    NOT_TEXT "this is not a text file" "这不是文本文件";
+    UNKNOWN_KIND "this is not a picture, a brick set, a replay, a fumen, a Gomoku record or a settings file"
+        "这不是图片、方块组、录像、fumen、棋谱或设置文件";
+    NOT_TO_OPEN "the game reads this file by itself; there is nothing to open" "此文件由游戏自行读取，无需打开";
+    NEWER "it is from a newer Brickstone (format {0}) and is left as it is" "它来自较新的 Brickstone（格式 {0}），已保持原样";
+    BAD_VERSION "\"{0}\" is not a version number" "“{0}”不是版本号";
+    DAMAGED "the file is damaged or cut off ({0})" "文件已损坏或不完整（{0}）";
+    BAD_PART "the file is damaged at \"{0}\"" "文件的“{0}”部分已损坏";
+    SET_ASIDE "{0}. The file is kept as {1}" "{0}。原文件已保留为 {1}";
+    TOO_LONG "the game is over the limit of {0} hours or {1} presses and releases" "游戏超过 {0} 小时或 {1} 次按键的上限";
+    MISMATCH "it records {0} {1}, but plays out to {2}" "记录的 {0} 为 {1}，重放结果却是 {2}";
+    OF_RIVAL "on the rival's side, {0}" "对手一方：{0}";
+    BAD_SCORE "this score cannot be read, and is passed over" "无法读取这条成绩，已跳过";
+
+    NOT_AN_IMAGE "this is not a PNG, JPEG, GIF, BMP or WebP picture" "这不是 PNG、JPEG、GIF、BMP 或 WebP 图片";
+    IMAGE_CUT_OFF "the picture is cut off" "图片不完整";
+    IMAGE_DAMAGED "the picture is damaged or cut off" "图片已损坏或不完整";
+    IMAGE_UNSUPPORTED "the picture is of a kind that cannot be read ({0})" "不支持这种图片（{0}）";
+    TOO_MANY_PIXELS "the picture is {0}; the limits are {1} megapixels and {2} pixels a side"
+        "图片尺寸为 {0}；上限为 {1} MP，每边 {2} 像素";
+    TOO_MUCH_MEMORY "the picture needs too much memory; the limit is {0} MB" "图片所需内存过多；上限为 {0} MB";
+
+    NOT_DIGITS "a brick begins with 25 digits, each 0 or 1, not \"{0}\"" "方块应以 25 个 0 或 1 开头，而不是“{0}”";
+    SPREADSHEET "a spreadsheet has turned the 25 digits into \"{0}\"; split them into five groups with /"
+        "电子表格把 25 位数字变成了“{0}”；请用 / 把它们分成五组";
+    DIGIT_COUNT "a brick has 25 digits, but this has {0}" "方块应有 25 位数字，这里有 {0} 位";
+    NO_CELLS "the brick has no cells" "这个方块一格也没有";
+    BAD_COLOR "\"{0}\" is not a colour such as #f80, #ff8800 or orange" "“{0}”不是 #f80、#ff8800 或“橙”这样的颜色";
+    BAD_PIVOT "\"{0}\" is not a pivot such as pivot=1.5/2, in half cells from 0 to 4"
+        "“{0}”不是 pivot=1.5/2 这样的旋转中心（0 到 4，可取半格）";
+    TOO_MANY_BRICKS "a set holds at most {0} bricks" "一个方块组最多有 {0} 个方块";
+    NO_BRICKS "there are no bricks in this file" "文件中没有方块";
+    BAD_NAME "A name has 1 to {0} characters, none of / \\ : * ? \" < > |, and no dot first. Windows also reserves names such as CON."
+        "名称需为 1 到 {0} 个字符，不能含 / \\ : * ? \" < > |，不能以点开头，也不能是 CON 等系统保留名。";
+
+    FAULT "Brickstone met a fault of its own. Your saved games are safe. A report is in {0}"
+        "Brickstone 自身出现了故障，已保存的对局完好无损。故障报告位于 {0}";
+    UNREPORTED_FAULT "Brickstone met a fault of its own. Your saved games are safe. No report could be saved: {0}"
+        "Brickstone 自身出现了故障，已保存的对局完好无损。无法保存故障报告：{0}";
+
+    NOT_SETTINGS "this is not a settings file" "这不是设置文件";
+    BAD_LINE "\"{0}\" is neither a [heading] nor a name = value that is given once" "“{0}”既不是 [标题]，也不是仅出现一次的“名称 = 值”";
+    LINES_DROPPED "lines that cannot be read are now comments" "无法读取的行已改为注释";
+    UNKNOWN_SETTING "there is no setting called \"{0}\"" "没有名为“{0}”的设置";
+    BAD_SETTING "{0} must be {1}, not {2}" "{0} 应为{1}，而不是 {2}";
+    ONE_OF "one of {0}" " {0} 之一";
+    A_NUMBER "a whole number from {0} to {1}" " {0} 到 {1} 的整数";
+    A_COLOR "a colour such as #ff8800 or navy" " #ff8800 或 navy 这样的颜色";
+    A_SIZE "a size such as 800x600, up to 8192 a side" " 800x600 这样的尺寸（每边最多 8192）";
+    A_FILE_NAME "a name in quotation marks, without a folder" "带引号、不含文件夹的名称";
+    TWO_KEYS "up to two keys, such as [\"A\", \"Left\"]" "至多两个按键，如 [\"A\", \"Left\"]";
+
+    NO_GAME "there is no game here, neither SGF, psq nor moves such as h8i9" "这里没有棋谱：既不是 SGF、psq，也不是 h8i9 这样的着法";
+    RECORD_CUT_OFF "the record is cut off" "棋谱不完整";
+    NOT_SGF "\"{0}\" is not an SGF property such as B[hh]" "“{0}”不是 B[hh] 这样的 SGF 属性";
+    BAD_BOARD "the board is \"{0}\", but must be a square of {1} to {2}" "棋盘为“{0}”，但必须是 {1} 到 {2} 路的正方形";
+    BAD_SET_UP "the set-up stone {0} is not on the board" "摆子 {0} 不在棋盘上";
+    RECORD_TOO_LARGE "the record is over the limit of {0} nodes or {1} values" "棋谱超过 {0} 个节点或 {1} 个属性值的上限";
+    IN_GAME "in game {0}, {1}" "第 {0} 局：{1}";
+    TOO_DEEP "the variations are nested over the limit of {0} deep" "变化图嵌套超过 {0} 层的上限";
+    NOT_A_MOVE "move {0} ({1}) does not name a point" "第 {0} 手（{1}）不是有效的坐标";
+    OFF_BOARD "move {0} ({1}) is off the board" "第 {0} 手（{1}）在棋盘之外";
+    OCCUPIED "move {0} ({1}) is on a point that is taken" "第 {0} 手（{1}）处已有棋子";
+    FORBIDDEN "move {0} ({1}) is forbidden to Black in renju" "第 {0} 手（{1}）是黑棋禁手";
+    AFTER_THE_END "move {0} ({1}) comes after the end of the game" "第 {0} 手（{1}）出现在终局之后";
+    NEEDS_SGF "only SGF can hold this game's set-up stones or passes" "只有 SGF 能保存这局棋的摆子或停着";
+
+    NOT_FUMEN "this is not a fumen, which begins with v115@" "这不是 fumen（应以 v115@ 开头）";
+    FUMEN_VERSION "the fumen is of version {0}; only 115 and 110 can be read" "fumen 的版本为 {0}，只支持 115 和 110";
+    FUMEN_CHARACTER "\"{0}\" has no place in a fumen" "fumen 中不应出现“{0}”";
+    FUMEN_CUT_OFF "the fumen is cut off on page {0}" "fumen 在第 {0} 页中断";
+    FUMEN_DAMAGED "the fumen is damaged on page {0}" "fumen 的第 {0} 页已损坏";
+    FUMEN_TOO_LONG "the fumen is over the limit of {0} pages" "fumen 超过 {0} 页的上限";
+}

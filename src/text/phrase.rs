@@ -1,0 +1,93 @@
+//! Text whose language is chosen only when it is shown.
+
+use std::fmt::{self, Display};
+
+use super::{Language, Msg};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phrase {
+    /// The same in every language: a number, a key, a name that the player gave.
+    Verbatim(String),
+    Message(Msg, Vec<Phrase>),
+}
+
+impl Phrase {
+    pub fn of(value: impl Display) -> Phrase {
+        Phrase::Verbatim(value.to_string())
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        self.shown(language).to_string()
+    }
+
+    /// As `text`, without allocating.
+    pub fn shown(&self, language: Language) -> impl Display {
+        fmt::from_fn(move |f| self.write(language, f))
+    }
+
+    fn write(&self, language: Language, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Phrase::Verbatim(text) => f.write_str(text),
+            Phrase::Message(message, arguments) => {
+                fill(message.text(language), arguments, f, |argument, f| argument.write(language, f))
+            }
+        }
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Phrase::Verbatim(String::new())
+    }
+}
+
+impl From<Msg> for Phrase {
+    fn from(message: Msg) -> Self {
+        message.with([])
+    }
+}
+
+impl Msg {
+    pub fn with<const N: usize>(self, arguments: [Phrase; N]) -> Phrase {
+        Phrase::Message(self, arguments.into())
+    }
+
+    /// The message with one argument that needs no translation.
+    pub fn of(self, value: impl Display) -> Phrase {
+        self.with([Phrase::of(value)])
+    }
+
+    pub fn filled(self, language: Language, arguments: &[impl Display]) -> impl Display {
+        fmt::from_fn(move |f| fill(self.text(language), arguments, f, Display::fmt))
+    }
+}
+
+/// Fills the slots in one pass, so braces inside an argument stay as they are.
+fn fill<A>(
+    template: &str,
+    arguments: &[A],
+    f: &mut fmt::Formatter,
+    write: impl Fn(&A, &mut fmt::Formatter) -> fmt::Result,
+) -> fmt::Result {
+    let mut parts = template.split('{');
+    f.write_str(parts.next().unwrap_or_default())?;
+    for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
+        if let Some(argument) = slot.parse().ok().and_then(|index: usize| arguments.get(index)) {
+            write(argument, f)?;
+        }
+        f.write_str(rest)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_are_translated_reordered_and_never_expanded() {
+        let phrase = Msg(["{0} of {1}", "{1}的{0}"]).with([Msg(["top", "顶"]).into(), Phrase::of("{0}")]);
+        assert_eq!(phrase.text(Language::English), "top of {0}");
+        assert_eq!(phrase.text(Language::Chinese), "{0}的顶");
+    }
+}

@@ -1,0 +1,73 @@
+//! Messages of Gomoku's records and its study board.
+
+messages! {
+    MY_GAMES "My games" "棋谱";
+    MY_GAMES_HELP "Every game that you have played, and records from elsewhere." "你下过的每一局棋，以及来自别处的棋谱。";
+    NO_GAMES "Your games will be kept here. You can also open or paste an SGF, psq or pos file, or moves such as h8i9."
+        "你下过的棋会保存在这里。也可以打开或粘贴 SGF、psq、pos 棋谱，或 h8i9 这样的着法。";
+    OPEN "Open" "打开";
+    OPEN_RECORD "Open a record" "打开棋谱";
+    PASTE "Paste" "粘贴";
+    NEW_BOARD "New board" "新棋盘";
+    FOLDER "Folder" "文件夹";
+    PAGE "Page" "翻页";
+    ON_CLIPBOARD "On the clipboard: {0}" "剪贴板：{0}";
+    UNREADABLE "Cannot be read" "无法读取";
+    UNFINISHED "No result" "未分胜负";
+    RESULT_AFTER "{0}, {1} moves" "{0}，{1} 手";
+    PLAYERS "{0} - {1}" "{0} - {1}";
+
+    STUDY_BOARD "Study board" "研究棋盘";
+    STUDY_BOARD_HELP "Try moves for both sides, set up a position, and ask the engine." "替双方试下、摆出任意局面，并让引擎分析。";
+    START_OF "Move 0/{0}" "第 0/{0} 手";
+    MOVE_OF "Move {0}/{1}: {2}" "第 {0}/{1} 手：{2}";
+    PASSED "pass" "停着";
+    FIRST_STEPS "Step through the game, or click a point to try a move for either side. Review grades every move."
+        "可以前后翻看，也可以点击棋盘替任一方试下。“复盘”会评点每一手。";
+    IN_VARIATION "A variation: ↑ and ↓ change line." "变化图：按 ↑ ↓ 切换。";
+    CHOICES "Next: {0}" "后续：{0}";
+    STEP "Step" "前后";
+    LINE "Line" "变化";
+    MENU "Menu" "菜单";
+    DONE "Done" "完成";
+
+    ANALYSE "Analyse" "分析";
+    HIDE "Hide" "隐藏";
+    ANALYSING "Analysing for {0}" "正在为{0}方分析";
+    MAIN_LINE "Main line: {0}" "主要变化：{0}";
+    ESTIMATE "{0} about {1}%" "{0} 估计 {1}%";
+    PROVED_WIN "{0} wins in {1}, proved" "{0} 已证明 {1} 步必胜";
+    PROVED_LOSS "{0} loses in {1}, proved" "{0} 已证明 {1} 步必败";
+    CHANCES_FOR "Chances for {0}" "{0}方胜率";
+
+    REVIEW_LINE "Review this line" "复盘此变化";
+    PLAY_ON "Play on from here" "从此局面对弈";
+    NOTHING_TO_PLAY "The game is over here. Step back first." "此处已终局，请先后退。";
+    SET_UP "Set up a position" "摆出局面";
+    PASS "Pass the turn" "停一手";
+    COMMENT "Comment" "注释";
+    COMMENT_ADVICE "A note on this position. It is saved with the game." "此局面的注释，会随棋谱一起保存。";
+    PROMOTE "Make this the main line" "设为主线";
+    DELETE_MOVES "Delete from this move on" "删除此手及后续";
+    DELETED "Deleted. Ctrl+Z brings it back." "已删除。按 Ctrl+Z 可恢复。";
+    NEXT_GAME "Next game in the file" "文件中的下一局";
+    MORE_GAMES "This file holds {0} games. The menu leads to the next." "此文件共有 {0} 局，可在菜单中切换。";
+    COPY_MOVES "Copy the moves" "复制着法";
+    COPIED "The moves are on the clipboard." "着法已复制到剪贴板。";
+    NOT_COPIED "The clipboard could not be reached." "无法使用剪贴板。";
+    SAVE_SGF "Save as SGF" "另存为 SGF";
+    SAVE_PSQ "Save as psq" "另存为 psq";
+    SAVE_TEXT "Save as move text" "另存为着法文本";
+    SAVE_DIAGRAM "Save a diagram" "另存为棋图";
+    SAVED_AS "Saved as {0}" "已保存为 {0}";
+    KEPT_IN_MY_GAMES "This is now kept in My games." "此局已存入“棋谱”。";
+
+    ARRANGE_ADVICE "Click to place a stone, and again to remove it. The right button places the other colour."
+        "点击放置棋子，再次点击可拿走。右键放置另一种颜色。";
+    STONE_COUNTS "{0} black, {1} white" "黑 {0} 子，白 {1} 子";
+    PLACING "Placing: {0}" "放置：{0}";
+    TO_MOVE "To move: {0}" "轮到：{0}";
+    COLOUR "Colour" "颜色";
+    TURN "Turn" "先后";
+    CLEAR "Clear" "清空";
+}

@@ -1,0 +1,132 @@
+//! The pieces that every screen is painted from: backdrop, panels, buttons and paragraphs.
+
+use std::ops::Range;
+
+use super::{Ui, theme};
+use crate::gfx::{Canvas, Color, Font, Rect, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    Selected,
+    Disabled,
+}
+
+impl Look {
+    pub fn selected_if(selected: bool) -> Look {
+        if selected { Look::Selected } else { Look::Plain }
+    }
+}
+
+impl Ui {
+    /// A night sky over a faint brick wall.
+    pub fn backdrop(&self, canvas: &mut Canvas) {
+        let window = self.window();
+        canvas.gradient(window, theme::SKY, theme::GROUND);
+        let (course, brick, mortar) = (self.px(24), self.px(56), self.px(2));
+        for (row, y) in (0..window.h).step_by(course as usize).enumerate() {
+            canvas.blend(Rect::new(0, y, window.w, mortar), theme::GROUND, 70);
+            for x in (row as i32 % 2 * brick / 2..window.w).step_by(brick as usize) {
+                canvas.blend(Rect::new(x, y + mortar, mortar, course - mortar), theme::GROUND, 70);
+            }
+        }
+    }
+
+    /// A rectangle with its corner pixels left out.
+    pub fn plate(&self, canvas: &mut Canvas, mut area: Rect, color: Color) {
+        let corner = self.px(2);
+        canvas.fill(area.cut_top(corner).inset_xy(corner, 0), color);
+        canvas.fill(area.cut_bottom(corner).inset_xy(corner, 0), color);
+        canvas.fill(area, color);
+    }
+
+    pub fn panel(&self, canvas: &mut Canvas, area: Rect) {
+        self.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
+    }
+
+    pub fn edged_panel(&self, canvas: &mut Canvas, area: Rect, edge: Color, face: Color) {
+        canvas.cover_text(area);
+        self.frame(canvas, area, edge);
+        canvas.outline(area.inset(self.px(2)), self.px(2), edge);
+        self.plate(canvas, area.inset(self.px(2)), face);
+    }
+
+    /// A border with its corner pixels left out, and a shadow below.
+    pub fn frame(&self, canvas: &mut Canvas, area: Rect, color: Color) {
+        let border = self.px(2);
+        let (mut across, mut down) = (area.inset_xy(border, 0), area.inset_xy(0, border));
+        canvas.blend(Rect::new(across.x, area.bottom(), across.w, self.px(3)), Color::BLACK, 110);
+        for side in
+            [across.cut_top(border), across.cut_bottom(border), down.cut_left(border), down.cut_right(border)]
+        {
+            canvas.fill(side, color);
+        }
+    }
+
+    /// The larger font, if it fits on every one of some buttons that stand together.
+    pub fn button_font<'a>(&self, buttons: impl IntoIterator<Item = (Rect, &'a str)>) -> Font {
+        let all_fit =
+            buttons.into_iter().all(|(area, label)| self.body().width(label) <= area.w - self.px(8));
+        if all_fit { self.body() } else { self.small() }
+    }
+
+    pub fn button(&self, canvas: &mut Canvas, area: Rect, label: &str, look: Look) {
+        self.button_in(self.button_font([(area, label)]), canvas, area, label, look);
+    }
+
+    pub fn button_in(&self, font: Font, canvas: &mut Canvas, area: Rect, label: &str, look: Look) {
+        let (edge, face, text) = match look {
+            Look::Plain => (theme::EDGE, theme::RAISED, theme::TEXT),
+            Look::Selected => (theme::ACCENT, theme::RAISED, theme::ACCENT),
+            Look::Disabled => (theme::RAISED, theme::PANEL, theme::EDGE),
+        };
+        self.edged_panel(canvas, area, edge, face);
+        canvas.text(area.inset_xy(self.px(4), 0), font.colored(text).centred(), label);
+    }
+
+    /// A button for the mouse lights up under the pointer.
+    pub fn mouse_look(&self, area: Rect, enabled: bool) -> Look {
+        if enabled { Look::selected_if(self.hovers(area)) } else { Look::Disabled }
+    }
+
+    pub fn mouse_button(&self, canvas: &mut Canvas, area: Rect, label: &str, enabled: bool) {
+        self.button(canvas, area, label, self.mouse_look(area, enabled));
+    }
+
+    /// A small triangle in the middle of `area`, pointing left (-1) or right (1).
+    pub fn arrow(&self, canvas: &mut Canvas, area: Rect, direction: i32, color: Color) {
+        let (step, centre) = (self.px(2), area.centre());
+        for column in 0..3 {
+            let slice = Rect::around(centre, Size::new(step, step * (5 - 2 * column)));
+            canvas.fill(slice.moved(direction * (column - 1) * step, 0), color);
+        }
+    }
+
+    /// Nothing, if all is shown.
+    pub fn scroll_bar(&self, canvas: &mut Canvas, bar: Rect, shown: Range<usize>, count: usize) {
+        if shown.len() < count {
+            let length = ((i64::from(bar.h) * shown.len() as i64 / count as i64) as i32).max(self.px(12));
+            let offset = i64::from(bar.h - length) * shown.start as i64 / (count - shown.len()) as i64;
+            self.plate(canvas, bar, theme::GROUND);
+            self.plate(canvas, Rect::new(bar.x, bar.y + offset as i32, bar.w, length), theme::FRAME);
+        }
+    }
+
+    pub fn line_height(&self, font: Font) -> i32 {
+        font.height() + self.px(3)
+    }
+
+    pub fn paragraph_height(&self, font: Font, text: &str, width: i32) -> i32 {
+        font.wrap(text, width).len() as i32 * self.line_height(font)
+    }
+
+    /// Wrapped text from the top of `area`. What has no room gives way to an ellipsis.
+    pub fn paragraph(&self, canvas: &mut Canvas, mut area: Rect, font: Font, text: &str) {
+        let (lines, height) = (font.wrap(text, area.w), self.line_height(font));
+        let room = (area.h / height) as usize;
+        for (index, line) in lines.iter().enumerate().take(room) {
+            let line = if index + 1 == room { &lines[index..].join(" ") } else { *line };
+            canvas.text(area.cut_top(height), font, font.shorten(line, area.w));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Nothing that a player has is lost.
+
+use super::blocks::{SQUARES, clear_two_lines};
+use super::*;
+
+/// A five-wide field and a five-wide brick: every drop is a line.
+const BARS: [(&str, &[u8]); 2] = [
+    ("settings.toml", b"rules = 'workshop'\ncolumns = 5\ndrop_locks = true\nbricks = 'bar.bricks'\n"),
+    ("bricks/bar.bricks", b"00000 00000 11111 00000 00000"),
+];
+
+fn score_and_lose(game: &mut Driver, lines: usize) {
+    for _ in 0..lines {
+        game.tap("Space");
+        wait(game, 500);
+    }
+    game.tap(&"Up Space ".repeat(9));
+    wait(game, 3000);
+}
+
+#[test]
+fn a_game_comes_back_exactly_after_closing() {
+    let mut game = start("blocks --rules workshop --level 4");
+    game.tap("Left Up Space");
+    wait(&mut game, 1234);
+    game.key("Right", true);
+    wait(&mut game, 50);
+    game.tap("F3");
+    let paused = game.screenshot().to_vec();
+    game.restart("");
+    game.tap("Enter F3");
+    assert!(game.screenshot() == paused);
+}
+
+#[test]
+fn a_kill_costs_a_few_seconds_at_most_and_the_game_before_survives_too() {
+    let mut game = start(SQUARES);
+    clear_two_lines(&mut game);
+    wait(&mut game, 2500);
+    game.kill_and_start("");
+    game.go("Continue");
+    assert_eq!(figure(&mut game, "Lines"), "2");
+    game.tap("F2");
+    game.kill_and_start("blocks");
+    game.tap("F4 F3");
+    assert_eq!(figure(&mut game, "Lines"), "2");
+}
+
+#[test]
+fn scores_are_kept_for_each_field_and_shown_in_the_records() {
+    let mut game = start_with(&BARS, "blocks");
+    score_and_lose(&mut game, 3);
+    assert_eq!(figure(&mut game, "New best!"), "300");
+    game.kill_and_start("blocks");
+    assert_eq!(figure(&mut game, "Best"), "300");
+    score_and_lose(&mut game, 1);
+    assert!(!shows(&mut game, "New best!"));
+    game.go("Home > Records");
+    assert_shows(&mut game, "Field: 5x25. Bricks: bar.");
+    assert_shows(&mut game, "1.  300 2027-01-15 2.  100");
+    game.tap("Esc");
+    game.go("Blocks > Rows > Start");
+    assert_eq!(figure(&mut game, "Best"), "-");
+}
+
+#[test]
+fn two_copies_keep_each_others_scores_and_settings() {
+    let mut one = start_with(&BARS, "blocks");
+    let mut other = launch(&one.home, "blocks");
+    score_and_lose(&mut one, 1);
+    score_and_lose(&mut other, 2);
+    one.go("Options > Reduced motion");
+    other.click_label("Options");
+    other.click_label("English");
+    other.close();
+    one.restart("");
+    one.go("成绩");
+    assert_shows(&mut one, "1.  200 2027-01-15 2.  100");
+    assert!(one.read("settings.toml").contains("reduced_motion = true"));
+}
+
+#[test]
+fn the_window_size_is_remembered() {
+    let mut game = start("");
+    game.resize(700, 500);
+    game.restart("");
+    assert_eq!(game.screenshot().len(), 700 * 500);
+}
+
+#[test]
+fn damaged_files_are_kept_and_the_player_is_told_of_each() {
+    let names = ["settings.toml", "scores.tsv", "saves/blocks.toml", "saves/gomoku.toml"];
+    let mut game = start_with(&names.map(|name| (name, &b"\0\x01 precious"[..])), SQUARES);
+    let mut told = String::new();
+    for _ in 0..60 {
+        told += &game.texts().concat();
+        wait(&mut game, 1000);
+    }
+    game.resize(700, 500);
+    game.close();
+    for name in names {
+        assert!(told.contains(name.rsplit('/').next().unwrap()), "{name}");
+        assert_eq!(game.read(&format!("{name}.damaged")), "\0\x01 precious");
+    }
+}
+
+#[test]
+fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
+    let mut game = start_with(&[("saves", b"a file where the folder should be")], SQUARES);
+    clear_two_lines(&mut game);
+    assert_shows(&mut game, "not saved");
+    wait(&mut game, 12_000);
+    assert!(!shows(&mut game, "not saved") && figure(&mut game, "Lines") == "2");
+}
+
+#[test]
+fn an_opened_settings_file_is_used_in_place_of_the_usual_one() {
+    let mut game = start_with(&[("other.toml", b"language = 'zh' # mine\n")], "~/other.toml");
+    game.go("简体中文");
+    assert_eq!(game.read("other.toml"), "language = \"system\" # mine\n");
+    assert!(!game.path("settings.toml").exists());
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_once_it_can_be() {
+    let mut game = start_with(&[("saves", b""), ("bricks", b"")], "gomoku --moves h8i9");
+    game.tap("Esc");
+    game.go("Options > Bricks");
+    wait(&mut game, 20_000);
+    game.go("Draw a new set > OK");
+    game.tap("Space");
+    for folder in ["saves", "bricks"] {
+        fs::remove_file(game.path(folder)).unwrap();
+    }
+    game.restart("");
+    assert!(shows(&mut game, "Continue") && game.read("bricks/My bricks.bricks").contains("00100/01010"));
+}
+
+#[test]
+fn an_idle_copy_does_not_save_over_the_game_in_progress() {
+    let mut playing = start("gomoku --moves h8");
+    let mut idle = launch(&playing.home, "");
+    idle.tap("Enter");
+    playing.tap("Up Enter");
+    idle.close();
+    assert!(playing.read("saves/gomoku.toml").contains("h8h9"));
+}
