@@ -10,7 +10,7 @@ use crate::blocks::{Action, Game, Letter, Links, Rules, Setup, brick_file, fumen
 use crate::gfx::{Picture, Rect, Size};
 use crate::gomoku::gomocup::{Brain, Clock};
 use crate::gomoku::record::Record;
-use crate::skin::image_file::Decoded;
+use crate::skin::image_file::{Decoded, is_image};
 use crate::skin::{Art, Layout, Sheet, Tile, Tiles};
 use crate::store::identify::{self, Content};
 use crate::store::records::{self, Format};
@@ -23,6 +23,8 @@ pub fn fuzz(target: &str, bytes: &[u8]) {
         "layout" => layout(bytes),
         "protocol" => protocol(bytes),
         "settings.toml" => settings_file(bytes),
+        // The picture decoders are not ours, and may take all the memory that a picture is allowed.
+        _ if is_image(bytes) => {}
         name => file(Path::new(name), &Store::in_memory(&[(name, bytes)])),
     }
 }

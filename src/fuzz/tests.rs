@@ -1,4 +1,4 @@
-//! A quick, seeded run of every entry on damaged copies of sound inputs, and the inputs that once broke one.
+//! A quick, seeded run of every entry on damaged copies of sound inputs.
 
 use super::fuzz;
 use crate::random::{Random, Stream};

@@ -1,9 +1,13 @@
 //! What minifb leaves undone on Windows: clicks too short to poll, Alt+F4, an IME that takes letter keys,
 //! the icon, fullscreen, display scaling and the console.
 
+use std::cell::Cell;
 use std::ptr::null_mut;
 
-use windows_sys::Win32::Foundation::{LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::Foundation::{LPARAM, LRESULT, RECT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
     STD_OUTPUT_HANDLE, SetStdHandle,
@@ -15,10 +19,10 @@ use windows_sys::Win32::UI::HiDpi::{
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_F4};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, ICON_BIG, ICON_SMALL, MSG,
-    PM_REMOVE, SM_CYFULLSCREEN, SW_MAXIMIZE, SW_RESTORE, SendMessageW, SetWindowLongW, SetWindowsHookExW,
-    ShowWindow, WH_GETMESSAGE, WM_CLOSE, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN, WM_RBUTTONUP,
-    WM_SETICON, WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
+    CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowRect, HWND_TOP,
+    ICON_BIG, ICON_SMALL, MSG, PM_REMOVE, SM_CYFULLSCREEN, SWP_FRAMECHANGED, SendMessageW, SetWindowLongW,
+    SetWindowPos, SetWindowsHookExW, WH_GETMESSAGE, WM_CLOSE, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN,
+    WM_RBUTTONUP, WM_SETICON, WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
 };
 
 use super::icon;
@@ -69,17 +73,22 @@ pub fn set_icon(window: &minifb::Window) {
     }
 }
 
-/// A window with no frame covers its whole monitor when it is maximised.
+/// Takes the frame off and covers the window's monitor, or puts both back as they were.
 pub fn set_fullscreen(window: &minifb::Window, on: bool) {
+    thread_local!(static WINDOWED: Cell<RECT> = Cell::default());
     let handle = window.get_window_handle();
-    // SAFETY: the handle is that of a live window of this thread.
+    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..MONITORINFO::default() };
+    // SAFETY: the handle is that of a live window of this thread, and the pointers are to values of the right types.
     unsafe {
-        let bare = GetWindowLongW(handle, GWL_STYLE) as u32 & !WS_OVERLAPPEDWINDOW;
-        SetWindowLongW(handle, GWL_STYLE, if on { bare } else { bare | WS_OVERLAPPEDWINDOW } as i32);
-        ShowWindow(handle, SW_RESTORE);
         if on {
-            ShowWindow(handle, SW_MAXIMIZE);
+            WINDOWED.with(|windowed| GetWindowRect(handle, windowed.as_ptr()));
+            GetMonitorInfoW(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &mut monitor);
         }
+        let bare = GetWindowLongW(handle, GWL_STYLE) as u32 & !WS_OVERLAPPEDWINDOW;
+        let (style, RECT { left, top, right, bottom }) =
+            if on { (bare, monitor.rcMonitor) } else { (bare | WS_OVERLAPPEDWINDOW, WINDOWED.get()) };
+        SetWindowLongW(handle, GWL_STYLE, style as i32);
+        SetWindowPos(handle, HWND_TOP, left, top, right - left, bottom - top, SWP_FRAMECHANGED);
     }
 }
 

@@ -18,7 +18,8 @@ type Accept<T> = Box<dyn Fn(T, &mut Context) -> Result<(), Phrase>>;
 enum Wanted {
     Text(Accept<String>),
     File(Accept<PathBuf>),
-    NewFile(Accept<PathBuf>),
+    /// A bare name goes into this folder.
+    NewFile(PathBuf, Accept<PathBuf>),
 }
 
 #[derive(Clone, Copy)]
@@ -65,9 +66,10 @@ impl Prompt {
         suggested: &Path,
         accept: impl Fn(PathBuf, &mut Context) -> Result<(), Phrase> + 'static,
     ) -> Prompt {
+        let folder = suggested.parent().unwrap_or(suggested).to_owned();
         Prompt {
             field: TextField::holding(&suggested.to_string_lossy()),
-            ..Prompt::new(title, common::NEW_PATH_ADVICE, Wanted::NewFile(Box::new(accept)))
+            ..Prompt::new(title, common::NEW_PATH_ADVICE, Wanted::NewFile(folder, Box::new(accept)))
         }
     }
 
@@ -109,8 +111,8 @@ impl Prompt {
                 self.accept_file(typed_path(&self.field.text(), desktop.home_folder()), cx);
             }
             (Choice::Accept | Choice::Browse, _) if self.picked.is_expecting() => {}
-            (Choice::Accept | Choice::Browse, Wanted::NewFile(_)) => {
-                let suggested = typed_path(&self.field.text(), desktop.home_folder());
+            (Choice::Accept | Choice::Browse, Wanted::NewFile(folder, _)) => {
+                let suggested = folder.join(typed_path(&self.field.text(), desktop.home_folder()));
                 self.picked = cx.jobs.start(Lane::Dialog, move || desktop.pick_new_file(title, &suggested))
             }
             (Choice::Accept | Choice::Browse, _) => {
@@ -124,7 +126,7 @@ impl Prompt {
     fn accept_file(&mut self, path: PathBuf, cx: &mut Context) {
         let outcome = match &self.wanted {
             Wanted::File(accept) if cx.store.disk.stamp(&path).is_some() => accept(path, cx),
-            Wanted::NewFile(accept) => accept(path, cx),
+            Wanted::NewFile(folder, accept) => accept(folder.join(path), cx),
             _ => Err(Problem::new(&path, files::NOT_FOUND).into()),
         };
         self.finish(outcome, cx);

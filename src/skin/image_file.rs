@@ -48,13 +48,12 @@ fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
     if width.min(height) == 0 || format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
         return Err(text::IMAGE_CUT_OFF.into());
     }
-    let mut samples = Vec::new();
-    if decoder.total_bytes() > MAX_DECODED_MEGABYTES << 20
-        || samples.try_reserve_exact(decoder.total_bytes() as usize).is_err()
-    {
+    let length = decoder.total_bytes();
+    if length > MAX_DECODED_MEGABYTES << 20 || Vec::<u8>::new().try_reserve_exact(length as usize).is_err() {
         return Err(text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES));
     }
-    samples.resize(decoder.total_bytes() as usize, 0);
+    // Fresh zeros cost nothing until they are written, which for a header that lies is never.
+    let mut samples = vec![0; length as usize];
     let (color, orientation) =
         (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
     decoder.read_image(&mut samples).map_err(explain)?;

@@ -31,7 +31,7 @@ messages! {
     WATCH_SHORT "Watch" "观看";
     WATCH_HELP "The computer plays these rules and bricks, and says how hard the set is." "由电脑按这套规则和方块游玩，并评定这组方块的难度。";
     SAVE_REPLAY "Save" "保存";
-    START_SAVED "The first {0} minutes are saved as a replay." "前 {0} 分钟已保存为回放。";
+    START_SAVED "The first {0} minutes are saved as a replay." "前 {0} 分钟已保存为录像。";
     REPLAY_SAVED "The game so far is saved in Replays." "目前为止的对局已存入“录像”。";
     RATING "Difficulty" "难度";
     EASY "Easy" "简单";

@@ -87,6 +87,16 @@ fn moves_are_copied_and_pasted_and_saved_without_writing_over_a_file() {
 }
 
 #[test]
+fn a_bare_name_is_saved_in_the_folder_that_was_suggested() {
+    let mut game = start("h8i9");
+    game.go("Menu > Save as psq");
+    game.tap(&"Backspace ".repeat(300));
+    game.type_text("红 a");
+    game.go("OK");
+    assert!(game.read("红 a.psq").starts_with("Piskvorky"));
+}
+
+#[test]
 fn a_bad_record_says_why_and_the_list_still_opens() {
     let mut game = start_with(&[("records/bad.sgf", b"(;B[hh];W[hh])")], "");
     game.go("My games > Cannot be read");
