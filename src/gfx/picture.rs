@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
 
+use wide::{f32x4, i32x4};
+
 use super::{Canvas, Color, Rect, Size};
 
 /// Pixels are premultiplied `0xAARRGGBB`, so that scaling lets no hidden colour bleed in.
@@ -89,34 +91,44 @@ impl Picture {
             let pixel = |x, y| self.pixel(nearest(x, self.size.w, size.w), nearest(y, self.size.h, size.h));
             return Picture::from_fn(size, pixel);
         }
-        let (columns, rows) = (footprints(self.size.w, size.w), footprints(self.size.h, size.h));
-        let total = self.size.area().max(1) as u64;
-        Picture::from_fn(size, |x, y| {
-            let (column, row) = (&columns[x as usize], &rows[y as usize]);
-            if column.len() == 1 && row.len() == 1 {
-                return self.row(row[0].0)[column[0].0 as usize];
-            }
-            let mut sums = [0; 4];
-            for &(y, height) in row {
-                let source = self.row(y);
-                for &(x, width) in column {
-                    for (sum, channel) in sums.iter_mut().zip(source[x as usize].to_be_bytes()) {
-                        *sum += u64::from(channel) * width * height;
-                    }
+        let (columns, mut pixels) = (footprints(self.size.w, size.w), Vec::with_capacity(size.area()));
+        // Down first and then across, a row at a time, with the four channels side by side.
+        for rows in footprints(self.size.h, size.h) {
+            let mut sums = vec![f32x4::ZERO; self.size.w as usize];
+            for (y, share) in rows {
+                for (sum, &pixel) in sums.iter_mut().zip(self.row(y as i32)) {
+                    *sum += channels(pixel) * share;
                 }
             }
-            u32::from_be_bytes(sums.map(|sum| ((sum + total / 2) / total) as u8))
-        })
+            for column in &columns {
+                pixels.push(pixel_of(
+                    column.iter().fold(f32x4::ZERO, |sum, &(x, share)| sum + sums[x] * share),
+                ));
+            }
+        }
+        Picture::from_pixels(size, pixels)
     }
 }
 
-/// For each of `to` new pixels along an axis, the old ones under it and their shares out of `from`.
-fn footprints(from: i32, to: i32) -> Vec<Vec<(i32, u64)>> {
+#[inline]
+fn channels(pixel: u32) -> f32x4 {
+    let [a, r, g, b] = pixel.to_be_bytes();
+    i32x4::from([i32::from(a), r.into(), g.into(), b.into()]).round_float()
+}
+
+#[inline]
+fn pixel_of(channels: f32x4) -> u32 {
+    let [a, r, g, b] = (channels + f32x4::HALF).fast_trunc_int().to_array();
+    u32::from_be_bytes([a as u8, r as u8, g as u8, b as u8])
+}
+
+/// For each of `to` new pixels along an axis, the old ones under it and their shares, which add up to one.
+fn footprints(from: i32, to: i32) -> Vec<Vec<(usize, f32x4)>> {
     let (from, to) = (from.max(0) as u64, to.max(0) as u64);
     let footprint = |new: u64| {
         let (start, end) = (new * from, (new + 1) * from);
-        let share = |old: u64| (old as i32, end.min((old + 1) * to) - start.max(old * to));
-        (start / to..end.div_ceil(to)).map(share).collect()
+        let share = |old: u64| (end.min((old + 1) * to) - start.max(old * to)) as f32 / from as f32;
+        (start / to..end.div_ceil(to)).map(|old| (old as usize, f32x4::splat(share(old)))).collect()
     };
     (0..to).map(footprint).collect()
 }
@@ -166,6 +178,14 @@ mod tests {
     fn shrinking_averages_colour_and_transparency() {
         let picture = Picture::from_pixels(Size::new(4, 1), vec![WHITE, BLACK, WHITE, 0]);
         assert_eq!(picture.scaled(Size::new(2, 1)).row(0), [0xff80_8080, 0x8080_8080]);
+    }
+
+    #[test]
+    fn a_plain_picture_stays_the_same_colour_at_any_size() {
+        for (from, to) in [(Size::new(7, 5), Size::new(9, 3)), (Size::new(32_768, 3), Size::new(1, 2))] {
+            let scaled = Picture::from_fn(from, |_, _| 0xff01_7ffe).scaled(to);
+            assert_eq!(scaled, Picture::from_fn(to, |_, _| 0xff01_7ffe));
+        }
     }
 
     #[test]

@@ -47,12 +47,12 @@ pub fn overlay(span: &mut [u32], tops: &[u32], alpha: u8) {
     rest.iter_mut().zip(top_rest).for_each(|(pixel, &top)| *pixel = over(fade(top, alpha), *pixel));
 }
 
-#[inline]
+#[inline(always)]
 fn over_four(tops: u32x4, below: u32x4) -> u32x4 {
     tops + fade_four(below, OPAQUE - (tops >> 24))
 }
 
-#[inline]
+#[inline(always)]
 fn fade_four(pixels: u32x4, amounts: u32x4) -> u32x4 {
     let amounts: u16x8 = cast(amounts | amounts << 16);
     let pairs = |channels: u32x4| -> u32x4 {

@@ -163,17 +163,25 @@ fn the_language_changes_at_once() {
 
 #[test]
 fn random_input_breaks_nothing_and_misses_no_repaint() {
+    let half = SCREENS.len() / 2;
+    std::thread::scope(|scope| {
+        scope.spawn(|| give_random_input(0..half));
+        give_random_input(half..SCREENS.len());
+    });
+}
+
+fn give_random_input(screens: std::ops::Range<usize>) {
     let keys: Vec<_> =
         "Left Right Up Down Down Enter Enter Space Esc Tab Z X C U Y F2 F3 F4 End PgDn PgUp Del LCtrl A V S"
             .split(' ')
             .collect();
-    for seed in 0..SCREENS.len() as u64 {
-        let mut state = seed;
+    for seed in screens {
+        let mut state = seed as u64;
         let mut below = |bound: usize| {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
             (state >> 33) as usize % bound
         };
-        let mut game = reach(SCREENS[seed as usize], "en");
+        let mut game = reach(SCREENS[seed], "en");
         for step in 0..200 {
             let (x, y) = (below(660) as i32 - 10, below(500) as i32 - 10);
             match below(40) {
