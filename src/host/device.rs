@@ -2,6 +2,7 @@
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
+use std::path::{Path, PathBuf};
 use std::ptr::null;
 use std::sync::{Arc, Mutex};
 
@@ -19,17 +20,29 @@ const BACKENDS: [ffi::ma_backend; 5] = [
     ffi::ma_backend_ma_backend_alsa,
 ];
 
-/// PulseAudio's libraries take 3 MB, so they are loaded only on some sign of a server. One that gives no sign is
-/// usually ALSA's default device as well.
+/// The libraries of PulseAudio and ALSA take up to 4 MB, so each is loaded only on some sign that it can play.
 fn is_worth_trying(backend: &ffi::ma_backend) -> bool {
-    let files = [
-        dirs::runtime_dir().map(|folder| folder.join("pulse/native")),
-        dirs::config_dir().map(|folder| folder.join("pulse")),
-        Some("/run/pulse/native".into()),
-    ];
-    *backend != ffi::ma_backend_ma_backend_pulseaudio
-        || ["PULSE_SERVER", "PULSE_RUNTIME_PATH"].iter().any(|name| std::env::var_os(name).is_some())
-        || files.iter().flatten().any(|file| file.exists())
+    let is_set = |name| std::env::var_os(name).is_some();
+    let holds = |folder: Option<PathBuf>, name| folder.is_some_and(|folder| folder.join(name).exists());
+    let exists = |path| Path::new(path).exists();
+    match *backend {
+        // A server that gives no sign is usually ALSA's default device as well.
+        ffi::ma_backend_ma_backend_pulseaudio => {
+            ["PULSE_SERVER", "PULSE_RUNTIME_PATH"].into_iter().any(is_set)
+                || holds(dirs::runtime_dir(), "pulse/native")
+                || holds(dirs::config_dir(), "pulse")
+                || exists("/run/pulse/native")
+        }
+        // With no card, it can only play to something that it was set up for.
+        ffi::ma_backend_ma_backend_alsa => {
+            ["/dev/snd", "/etc/asound.conf"].into_iter().any(exists)
+                || is_set("ALSA_CONFIG_PATH")
+                || holds(dirs::home_dir(), ".asoundrc")
+                || holds(dirs::config_dir(), "alsa")
+                || holds(dirs::runtime_dir(), "pipewire-0")
+        }
+        _ => true,
+    }
 }
 
 /// It is never closed, because closing hangs if the sound server has died. Starting and stopping may too, so
@@ -38,9 +51,11 @@ pub struct Device(*mut ffi::ma_device);
 
 impl Device {
     pub fn open(mixer: &Arc<Mutex<Mixer>>) -> Option<Device> {
-        #[cfg(target_os = "linux")]
-        silence_alsa();
         let backends: Vec<_> = BACKENDS.into_iter().filter(is_worth_trying).collect();
+        #[cfg(target_os = "linux")]
+        if backends.contains(&ffi::ma_backend_ma_backend_alsa) {
+            silence_alsa();
+        }
         let mut device = Box::new(MaybeUninit::<ffi::ma_device>::zeroed());
         // SAFETY: the pointers are valid for the call. On success the device and a count on the mixer are leaked,
         // so both stay where they are for as long as the callback may run.

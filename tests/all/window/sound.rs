@@ -122,3 +122,15 @@ fn a_file_of_the_players_is_heard_at_its_pitch_past_one_that_cannot_be_played() 
         (43..=45).contains(&block.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count())
     });
 }
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn with_no_sign_of_a_server_it_plays_through_alsa_where_that_is_set_up() {
+    let mut rig = Rig::new();
+    let (studio, home) = (Studio::new(&rig), tempfile::tempdir().unwrap());
+    let device = format!("pcm.!default {{ type pulse server \"{}\" }}", studio.address);
+    std::fs::write(home.path().join(".asoundrc"), device).unwrap();
+    let home = home.path().to_str().unwrap();
+    rig.start("blocks", &[("HOME", home), ("XDG_CONFIG_HOME", home), ("XDG_RUNTIME_DIR", home)]);
+    studio.hears("music", 12, |block| !is_silent(block));
+}
