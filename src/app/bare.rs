@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use super::{App, Launch, Refusal};
+use super::{App, Launch, LaunchError};
 use crate::screens::{Desktop, Surroundings};
 use crate::store::Store;
 use crate::text::Language;
 
 impl App {
-    pub fn bare(launch: Launch, store: Store) -> Result<App, Refusal> {
+    pub fn bare(launch: Launch, store: Store) -> Result<App, LaunchError> {
         let desktop = Arc::new(BareDesktop::default());
         let surroundings =
             Surroundings { language: Language::English, entropy: 0, display_percent: 100, store, desktop };

@@ -57,15 +57,15 @@ pub struct GomokuOptions {
 
 /// Why a launch cannot go ahead.
 #[derive(Debug)]
-pub enum Refusal {
+pub enum LaunchError {
     Options(String),
     File(Problem),
     Moves(MoveError),
 }
 
-impl From<Problem> for Refusal {
+impl From<Problem> for LaunchError {
     fn from(problem: Problem) -> Self {
-        Refusal::File(problem)
+        LaunchError::File(problem)
     }
 }
 
@@ -83,12 +83,12 @@ impl Launch {
     /// A settings file that was opened takes the place of the usual one.
     pub(super) fn settings_file(&self) -> Option<PathBuf> {
         match &self.destination {
-            Destination::File(path, Ok(Content::Settings)) => Some(path.clone()),
+            Destination::File(path, Ok(Content::Settings(_))) => Some(path.clone()),
             _ => None,
         }
     }
 
-    pub(super) fn apply(self, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn apply(self, cx: &mut Context) -> Result<(), LaunchError> {
         cx.ui.language = self.language.unwrap_or(cx.ui.language);
         cx.sound.is_muted_for_this_run = self.mute;
         match self.destination {
@@ -127,27 +127,27 @@ fn open(path: &Path, content: Content, cx: &mut Context) -> Result<(), Problem> 
             );
         }
         Content::Record(record) => screens::gomoku::study(record, Some(path), cx),
-        Content::Settings => cx.open(screens::options::screen()),
+        Content::Settings(_) => cx.open(screens::options::screen()),
         Content::Scores(_) | Content::Save(_) => {}
     }
     Ok(())
 }
 
 impl GomokuOptions {
-    fn resolve(self, cx: &Context) -> Result<Contest, Refusal> {
+    fn resolve(self, cx: &Context) -> Result<Contest, LaunchError> {
         let mut settings = cx.settings.gomoku;
         (settings.rule, settings.opponent) = (self.rule.unwrap_or(settings.rule), self.opponent.unwrap_or(0));
         // Given moves take the place of an opening.
         settings.swap2 &= self.moves.trim().is_empty();
         let mut contest = settings.contest();
-        contest.game = contest.game.after(&self.moves).map_err(Refusal::Moves)?;
+        contest.game = contest.game.after(&self.moves).map_err(LaunchError::Moves)?;
         contest.tallied = !contest.game.moves().is_empty();
         Ok(contest)
     }
 }
 
 impl BlocksOptions {
-    fn resolve(self, cx: &mut Context) -> Result<screens::blocks::Start, Refusal> {
+    fn resolve(self, cx: &mut Context) -> Result<screens::blocks::Start, LaunchError> {
         if let Some(path) = self.skin {
             pictures::load(&cx.store, &path)?;
             cx.wardrobe.wear_for_this_run(path);
@@ -159,7 +159,7 @@ impl BlocksOptions {
             .or((!self.fumen.is_empty()).then_some(ModeKind::Practice));
         let kind = self.mode.or(implied).unwrap_or(cx.settings.mode);
         if self.opponent.is_some() && kind != ModeKind::Versus {
-            return Err(Refusal::Options("--vs: it needs --mode versus".into()));
+            return Err(LaunchError::Options("--vs: it needs --mode versus".into()));
         }
         let mut setup = match self.bricks {
             Some(path) => {
@@ -177,32 +177,33 @@ impl BlocksOptions {
             setup = fumen::setup(&self.fumen, 0, setup);
         }
         if self.rules.is_some_and(|asked| asked != setup.rules) {
-            return Err(Refusal::Options(
+            return Err(LaunchError::Options(
                 "--fumen: it needs a field of 10x20 and the seven tetrominoes".into(),
             ));
         }
         setup.mode.lines = self.lines.unwrap_or(setup.mode.lines);
         if !setup.mode.is_sound() {
-            return Err(Refusal::Options(
-                "--lines: sprint and dig take 1 to 10000, and marathon also 0 for endless".into(),
+            return Err(LaunchError::Options(
+                "--lines: only sprint, dig and marathon take it: 1 to 10000, or 0 for an endless marathon"
+                    .into(),
             ));
         }
         let (rules, levels) = (setup.rules.id(), setup.rules.ruleset().start_levels());
         setup.level = self.level.unwrap_or(setup.level);
         if !levels.contains(&setup.level) {
-            return Err(Refusal::Options(format!(
+            return Err(LaunchError::Options(format!(
                 "--level: the {rules} rules start at {} to {}",
                 levels.start(),
                 levels.end()
             )));
         }
         let queue = setup.queue_from(&self.queue).map_err(|letter| {
-            Refusal::Options(format!(
+            LaunchError::Options(format!(
                 "--queue: {letter:?} names no brick of this set (the letters are I, O, T, S, Z, J and L)"
             ))
         })?;
         if queue.len() > Setup::LONGEST_QUEUE {
-            return Err(Refusal::Options(format!(
+            return Err(LaunchError::Options(format!(
                 "--queue: it is over the limit of {}",
                 Setup::LONGEST_QUEUE
             )));

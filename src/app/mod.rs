@@ -8,7 +8,7 @@ mod surface;
 
 use std::time::Duration;
 
-pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, Refusal};
+pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError};
 use pacer::Pacer;
 use surface::Surface;
 
@@ -44,7 +44,7 @@ impl App {
     /// A remembered window is never so small that the player cannot find it.
     const SMALLEST_START: Size = Size::new(240, 200);
 
-    pub fn new(launch: Launch, mut surroundings: Surroundings) -> Result<App, Refusal> {
+    pub fn new(launch: Launch, mut surroundings: Surroundings) -> Result<App, LaunchError> {
         surroundings.store.settings_file = launch.settings_file().unwrap_or(surroundings.store.settings_file);
         let display_percent = surroundings.display_percent;
         let mut cx = Context::new(surroundings);
@@ -105,6 +105,10 @@ impl App {
         self.cx.navigation = vec![Navigation::Home];
         self.cx.notices.warn(warning);
         self.navigate();
+    }
+
+    pub fn failure_to_save(&self) -> Option<Phrase> {
+        self.cx.keeper.failure().cloned().map(Phrase::from)
     }
 
     pub fn wants_fullscreen(&self) -> bool {

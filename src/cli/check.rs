@@ -49,7 +49,8 @@ pub fn report(path: &Path) -> Result<String, Failure> {
             let (size, rule) = (game.board().size(), game.rule().id());
             format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")
         }
-        Content::Settings => "kind: settings\n".to_owned(),
+        Content::Settings(Some(fault)) => return Err(fault.into()),
+        Content::Settings(None) => "kind: settings\n".to_owned(),
         Content::Scores(games) => format!("kind: scores\ngames: {games}\n"),
         Content::Save(kind) => format!("kind: {kind}\n"),
     })

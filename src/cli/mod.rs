@@ -18,9 +18,10 @@ use std::process::ExitCode;
 
 use lexopt::{Arg, Parser};
 
-use crate::app::{App, Destination, Launch, Refusal};
+use crate::app::{App, BlocksOptions, Destination, Launch, LaunchError};
 use crate::blocks::{Setup, fumen, reach};
 use crate::host;
+use crate::store::identify::Content;
 use crate::store::{Problem, fumens, records};
 use crate::text::{Language, Phrase, files};
 
@@ -55,14 +56,14 @@ impl From<Problem> for Failure {
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Options(message) => Failure::Usage(message),
-            Refusal::Moves(error) => {
+impl From<LaunchError> for Failure {
+    fn from(error: LaunchError) -> Self {
+        match error {
+            LaunchError::Options(message) => Failure::Usage(message),
+            LaunchError::Moves(error) => {
                 Failure::Input(format!("--moves: {}", records::explain_move(error).text(Language::English)))
             }
-            Refusal::File(problem) => problem.into(),
+            LaunchError::File(problem) => problem.into(),
         }
     }
 }
@@ -108,6 +109,9 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Request, Failure> {
     let (mut parser, mut launch) = (Parser::from_args(arguments), Launch::default());
     while let Some(argument) = parser.next()? {
         match argument {
+            Arg::Value(_) if !matches!(launch.destination, Destination::Home) => {
+                return Err(argument.unexpected().into());
+            }
             Arg::Value(word) if word == "blocks" => blocks::parse(&mut parser, &mut launch)?,
             Arg::Value(word) if word == "gomoku" => gomoku::parse(&mut parser, &mut launch)?,
             Arg::Value(word) if word == "check" => {
@@ -134,9 +138,7 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Request, Failure> {
             Arg::Value(word) if word == "engine" => {
                 return parser.next()?.map_or(Ok(Request::Engine), |extra| Err(extra.unexpected().into()));
             }
-            Arg::Value(word) if matches!(launch.destination, Destination::Home) => {
-                launch.destination = file_to_open(word.into())?
-            }
+            Arg::Value(word) => launch.destination = file_to_open(word.into())?,
             other => window::parse_option(&option_name(other)?, &mut parser, &mut launch)?,
         }
     }
@@ -150,11 +152,17 @@ fn only_value(parser: &mut Parser, usage: &str) -> Result<OsString, Failure> {
 
 fn file_to_open(path: PathBuf) -> Result<Destination, Failure> {
     let is_bare_word = path.extension().is_none() && path.components().count() == 1;
+    let text = path.to_string_lossy();
     match path.try_exists() {
+        _ if !path.exists() && fumen::is_fumen(&text) => Ok(Destination::Blocks(BlocksOptions {
+            fumen: read_fumen("the text", &text)?,
+            ..BlocksOptions::default()
+        })),
         _ if convert::is_record_text(&path) => Ok(Destination::Study(convert::read_record(&path)?)),
         Ok(false) if is_bare_word => Err(Failure::Usage(format!("{path:?} is neither a command nor a file"))),
         Ok(false) => Err(Problem::new(&path, files::NOT_FOUND).into()),
-        _ => Ok(Destination::file(path, &host::players_store())),
+        // In full, so that a file in the player's own folders is known for one.
+        _ => Ok(Destination::file(std::path::absolute(&path).unwrap_or(path), &host::players_store())),
     }
 }
 
@@ -174,10 +182,12 @@ fn carry_out(request: Request) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A file that cannot be opened is reported here, and again in the window for those who have no terminal.
+/// A fault in the file to open is reported here, and again in the window for those who have no terminal.
 fn open_window(launch: Launch) -> Result<ExitCode, Failure> {
     let failed = match &launch.destination {
-        Destination::File(_, Err(problem)) => Some(complain(problem.clone().into())),
+        Destination::File(_, Err(problem) | Ok(Content::Settings(Some(problem)))) => {
+            Some(complain(problem.clone().into()))
+        }
         _ => None,
     };
     let surroundings = host::prepare();

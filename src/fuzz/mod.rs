@@ -50,7 +50,7 @@ fn file(path: &Path, store: &Store) {
             play(setup);
         }
         Ok(Content::Record(record)) => record_survives(&record, store),
-        Ok(Content::Skin(_) | Content::Settings | Content::Scores(_) | Content::Save(_)) => {}
+        Ok(Content::Skin(_) | Content::Settings(_) | Content::Scores(_) | Content::Save(_)) => {}
         Err(problem) => assert!(!Phrase::from(problem).text(Language::Chinese).is_empty()),
     }
 }

@@ -52,15 +52,19 @@ impl Disk for RealDisk {
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
         fs::create_dir_all(folder)?;
-        // Renaming would get past a file's own protection.
-        if fs::metadata(&path).is_ok_and(|facts| facts.permissions().readonly()) {
+        // Renaming would get past a file's own protection, and drop it.
+        let protection = fs::metadata(&path).ok().map(|facts| facts.permissions());
+        if protection.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         static WRITES: AtomicU32 = AtomicU32::new(0);
         let temporary =
             folder.join(format!(".{}-{}.tmp", std::process::id(), WRITES.fetch_add(1, Ordering::Relaxed)));
-        let written = File::create(&temporary)
-            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
+        let written = File::create(&temporary).and_then(|mut file| {
+            // Not every file system keeps permissions.
+            let _ = protection.map(|protection| file.set_permissions(protection));
+            file.write_all(bytes).and_then(|()| file.sync_all())
+        });
         if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
             let _ = fs::remove_file(&temporary);
             return Err(error);
@@ -122,6 +126,15 @@ mod tests {
             }
         });
         assert_eq!(scores::load(&store_in(home.path())).0.0.len(), 100);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_private_file_stays_private() {
+        use std::os::unix::fs::PermissionsExt;
+        let file = tempfile::NamedTempFile::new().unwrap();
+        RealDisk.write(file.path(), b"new").unwrap();
+        assert_eq!(fs::metadata(file.path()).unwrap().permissions().mode() & 0o777, 0o600);
     }
 
     #[test]

@@ -48,7 +48,7 @@ fn show(mut app: App, store: &Store) -> Result<(), String> {
     app.quit();
     // Before the window goes: if it was destroyed from outside, Xlib ends the process on the way.
     host.finish_saving(&mut app);
-    result
+    result.and(app.failure_to_save().map_or(Ok(()), |failure| Err(failure.text(Language::English))))
 }
 
 impl Host {

@@ -17,8 +17,9 @@ use crate::text::{Phrase, music as text};
 const ROUND: Duration = Duration::from_millis(100);
 /// The device runs on for this long after a sound, so that the next one starts at once.
 const LINGER: Duration = Duration::from_secs(2);
-/// A running device that takes no samples for this long has gone. Another is then looked for, this seldom.
+/// A running device that takes no samples for this long has gone.
 const STALL: Duration = Duration::from_secs(2);
+/// Between looks for a device. It doubles after each, because one that fails leaks 20 kB in the sound libraries.
 const RETRY: Duration = Duration::from_secs(10);
 /// Covers and playlists lie among music, and are not worth a notice.
 const NOT_MUSIC: [&str; 11] = ["db", "ini", "jpg", "jpeg", "png", "txt", "m3u", "m3u8", "cue", "log", "lrc"];
@@ -34,6 +35,8 @@ struct Shared {
     has_no_own_music: AtomicBool,
     /// Files that failed may have been mended since.
     is_asked_afresh: AtomicBool,
+    /// Play has begun or resumed, perhaps after a device was plugged in.
+    has_resumed: AtomicBool,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -64,6 +67,7 @@ impl Speaker {
             wish: Mutex::default(),
             has_no_own_music: false.into(),
             is_asked_afresh: false.into(),
+            has_resumed: false.into(),
         });
         let ((bell, rung), (news, notices)) = (sync_channel(1), channel());
         let tender = Tender {
@@ -83,9 +87,10 @@ impl Speaker {
         if old == wish && cues.len() == 0 {
             return;
         }
+        let resumes = old.mood.is_none() && wish.mood.is_some();
+        self.shared.has_resumed.fetch_or(resumes, Ordering::Relaxed);
         // Music also starts again when the player comes back from the file manager.
-        let may_have_more =
-            old.mood.is_none() && wish.mood.is_some() && self.shared.has_no_own_music.load(Ordering::Relaxed);
+        let may_have_more = resumes && self.shared.has_no_own_music.load(Ordering::Relaxed);
         if (old.own_music, old.skips) != (wish.own_music, wish.skips) || may_have_more {
             self.shared.has_no_own_music.store(false, Ordering::Relaxed);
             self.shared.is_asked_afresh.store(true, Ordering::Relaxed);
@@ -142,15 +147,19 @@ impl Tender {
     }
 
     fn run(mut self) {
-        let (mut device, mut last_try, mut had_device) = (None, None::<Instant>, false);
+        let (mut device, mut last_try, mut had_device, mut retry) = (None, None::<Instant>, false, RETRY);
         loop {
             // A device that has gone in the middle of music is looked for unasked.
             let patience = if had_device && self.mixer().is_audible() { RETRY } else { Duration::MAX };
             if self.rung.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected) {
                 return;
             }
-            if device.is_none() && last_try.is_none_or(|then| then.elapsed() >= RETRY) {
+            if self.shared.has_resumed.swap(false, Ordering::Relaxed) {
+                retry = RETRY;
+            }
+            if device.is_none() && last_try.is_none_or(|then| then.elapsed() >= retry) {
                 (device, last_try) = (Device::open(&self.shared.mixer), Some(Instant::now()));
+                retry = if device.is_some() { RETRY } else { retry * 2 };
             }
             had_device |= device.is_some();
             device = device.filter(|device| device.run(true) && self.tend() && device.run(false));

@@ -74,6 +74,11 @@ impl Keeper {
             || self.sent.as_ref() != Some(&self.saved);
     }
 
+    /// Why some game, result or drawing of the player's is not on the disk.
+    pub fn failure(&self) -> Option<&Problem> {
+        self.warned_of.first().filter(|_| !self.chores.is_empty() || !self.unsaved_scores.is_empty())
+    }
+
     /// Nothing of ours is on its way to this file.
     pub fn has_saved(&self, subject: &str) -> bool {
         !self.is_yet_to_save(subject) && !self.round.is_expecting()

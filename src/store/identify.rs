@@ -20,13 +20,13 @@ pub enum Content {
     Replay(Box<blocks::Replay>),
     Fumen(Vec<Page>),
     Record(Record),
-    Settings,
+    /// With the first line that would be passed over.
+    Settings(Option<Problem>),
     Scores(usize),
     /// The format's own name for itself.
     Save(&'static str),
 }
 
-/// Any fault at all is an error, even one that the game itself would pass over.
 pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
     let bytes = store.read(path, MAX_FILE_MEGABYTES)?;
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
@@ -57,10 +57,12 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         _ if declares(replays::FORMAT.kind) || ending == replays::FORMAT.kind => {
             Ok(Content::Replay(replays::load(store, path)?.into()))
         }
-        _ if start.starts_with(scores::TITLE) => match scores::parse(path, &store.read_text(path)?)? {
-            (_, Some(problem)) => Err(problem),
-            (scores, None) => Ok(Content::Scores(scores.0.len())),
-        },
+        _ if start.trim_start_matches('"').starts_with(scores::TITLE) => {
+            match scores::parse(path, &store.read_text(path)?)? {
+                (_, Some(problem)) => Err(problem),
+                (scores, None) => Ok(Content::Scores(scores.0.len())),
+            }
+        }
         _ if ![brick_sets::ENDING, "toml"].contains(&ending.as_str()) && records::is_likely(&start) => {
             records::load(store, path).map(Content::Record)
         }
@@ -73,7 +75,12 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
             .map(Content::Fumen)
             .map_err(|cause| Problem::new(path, cause)),
         _ if ending == "toml" || lines().any(|line| line.starts_with('[') || line.contains('=')) => {
-            settings::read(store, path)?.1.into_iter().next().map_or(Ok(Content::Settings), Err)
+            let fault = settings::read(store, path)?.1.into_iter().next();
+            if settings::is_likely(store, path) || ending == "toml" && fault.is_none() {
+                Ok(Content::Settings(fault))
+            } else {
+                Err(fault.unwrap_or_else(|| Problem::new(path, text::UNKNOWN_KIND)))
+            }
         }
         _ => Err(Problem::new(path, text::UNKNOWN_KIND)),
     }

@@ -79,6 +79,12 @@ pub fn may_rewrite(store: &Store, path: &Path) -> bool {
         && store.read(path, MAX_TEXT_MEGABYTES).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok())
 }
 
+/// There is a file, and its record would not be written as `expected`.
+pub fn holds_other_than(store: &Store, path: &Path, expected: &str) -> bool {
+    store.read(path, MAX_TEXT_MEGABYTES).is_ok_and(|bytes| bytes != expected.as_bytes())
+        && !load(store, path).is_ok_and(|record| sgf::write(&record) == expected)
+}
+
 /// A record that was pasted or typed.
 pub fn parse(source: &str) -> Result<Record, Phrase> {
     if source.len() as u64 > MAX_TEXT_MEGABYTES << 20 {
@@ -155,7 +161,8 @@ pub fn list(store: &Store) -> Vec<String> {
     let mut names = store.list(Folder::Records);
     names
         .retain(|name| ["sgf", "psq", "pos", "txt"].iter().any(|ending| has_ending(Path::new(name), ending)));
-    let (ours, own): (Vec<_>, Vec<_>) = names.into_iter().partition(|name| name.starts_with("20"));
+    let is_dated = |name: &String| matches!(name.as_bytes(), [b'2', b'0', _, _, b'-', _, _, b'-', ..]);
+    let (ours, own): (Vec<_>, Vec<_>) = names.into_iter().partition(is_dated);
     own.into_iter().chain(ours.into_iter().rev()).collect()
 }
 

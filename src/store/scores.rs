@@ -1,4 +1,4 @@
-//! The results of finished games, one to a line. Lines are only ever added, so none can be lost.
+//! The results of finished games, one to a line. No sound line is ever taken out.
 
 use std::path::{Path, PathBuf};
 
@@ -115,13 +115,13 @@ impl Score {
     }
 
     fn parse(line: &str) -> Option<Score> {
-        let mut fields = line.trim().split('\t');
-        let mut next = || fields.next().unwrap_or_default();
+        let mut cells = cells(line);
+        let mut next = || cells.next().unwrap_or_default();
         Some(Score {
             time: next().parse().ok()?,
             category: Category {
-                rules: Rules::named(next())?,
-                mode: Mode::parse(next())?,
+                rules: Rules::named(&next())?,
+                mode: Mode::parse(&next())?,
                 columns: next().parse().ok()?,
                 rows: next().parse().ok()?,
                 bricks: next().parse().ok()?,
@@ -134,10 +134,22 @@ impl Score {
             keys: next().parse().ok()?,
             faults: next().parse().ok()?,
             curve: next().split(' ').map(|value| value.parse().ok()).collect::<Option<_>>()?,
-            replay: next().to_owned(),
+            replay: next(),
             set_name: next().strip_prefix('\'')?.strip_suffix('\'')?.to_owned(),
         })
     }
+}
+
+/// A spreadsheet may have put each in quotation marks.
+fn cells(line: &str) -> impl Iterator<Item = String> {
+    line.trim().split('\t').map(|cell| match cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
+        Some(inside) => inside.replace("\"\"", "\""),
+        None => cell.to_owned(),
+    })
+}
+
+fn is_meant_as_score(line: &str) -> bool {
+    !line.trim().is_empty() && !cells(line).eq(COLUMNS.split('\t'))
 }
 
 /// Oldest first.
@@ -174,16 +186,14 @@ fn path(store: &Store) -> PathBuf {
 
 /// A line that cannot be read costs only that line. The first such is returned beside the scores.
 pub fn parse(path: &Path, source: &str) -> Result<(Scores, Option<Problem>), Problem> {
-    let title = source.lines().next().and_then(|line| line.strip_prefix(TITLE));
-    match title.and_then(|version| version.trim().parse().ok()) {
+    let title = source.lines().next().and_then(|line| cells(line).next()).unwrap_or_default();
+    match title.strip_prefix(TITLE).and_then(|version| version.trim().parse().ok()) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(Problem::newer(path, newer)),
         _ => return Err(Problem::new(path, text::BAD_PART.of(TITLE)).at_line(1)),
     }
     let (mut scores, mut problem) = (Scores::default(), None);
-    for (number, line) in
-        (1..).zip(source.lines()).skip(1).filter(|(_, line)| !["", COLUMNS].contains(&line.trim()))
-    {
+    for (number, line) in (1..).zip(source.lines()).skip(1).filter(|(_, line)| is_meant_as_score(line)) {
         match Score::parse(line) {
             Some(score) => scores.0.push(score),
             None => _ = problem.get_or_insert_with(|| Problem::new(path, text::BAD_SCORE).at_line(number)),
@@ -192,15 +202,29 @@ pub fn parse(path: &Path, source: &str) -> Result<(Scores, Option<Problem>), Pro
     Ok((scores, problem))
 }
 
+/// Leaves only the sound lines in the file, so that the player is warned once. Returns its new text.
+fn mend(store: &Store, scores: &Scores, problem: Problem) -> Result<(String, Problem), Problem> {
+    let (problem, source) = (store.keep_copy(problem)?, written(&scores.0));
+    store.write(&path(store), &source).map(|()| (source, problem))
+}
+
+fn written(scores: &[Score]) -> String {
+    format!("{TITLE} {VERSION}\n{COLUMNS}\n{}", scores.iter().map(Score::line).collect::<String>())
+}
+
 /// The file's text and what it holds. A file that is not a list of scores at all is set aside.
 fn open(store: &Store) -> Result<(String, Scores, Option<Problem>), Problem> {
     let path = path(store);
-    let fresh = |problem| (format!("{TITLE} {VERSION}\n{COLUMNS}\n"), Scores::default(), problem);
+    let fresh = |problem| (written(&[]), Scores::default(), problem);
     if store.disk.stamp(&path).is_none() {
         return Ok(fresh(None));
     }
     match store.read_text(&path).and_then(|source| Ok((parse(&path, &source)?, source))) {
-        Ok(((scores, problem), source)) => Ok((source, scores, problem)),
+        Ok(((scores, None), source)) => Ok((source, scores, None)),
+        Ok(((scores, Some(problem)), source)) => {
+            let (source, problem) = mend(store, &scores, problem.clone()).unwrap_or((source, problem));
+            Ok((source, scores, Some(problem)))
+        }
         Err(problem) if problem.hands_off => Err(problem),
         Err(problem) => Ok(fresh(Some(store.set_aside(problem)?))),
     }
@@ -266,12 +290,24 @@ mod tests {
     }
 
     #[test]
-    fn a_damaged_line_is_reported_and_kept() {
+    fn a_damaged_line_is_reported_once_and_kept() {
         let source = format!("{TITLE} 1\n{}12\tclas", classic(5).line());
         let (disk, store) = MemoryDisk::holding(&[("scores.tsv", &source)]);
         assert_eq!(load(&store).1.unwrap().line, Some(3));
         assert_eq!(add(&store, &[classic(6)]).unwrap().0, [classic(5), classic(6)]);
-        assert!(disk.text("scores.tsv").starts_with(&source));
+        assert_eq!((disk.text("scores.tsv.damaged"), load(&store).1), (source, None));
+    }
+
+    #[test]
+    fn a_spreadsheet_may_quote_every_cell() {
+        let score = Score { set_name: "a \"b\"".into(), ..classic(5) };
+        let quote = |cell: &str| format!("\"{}\"\t", cell.replace('"', "\"\""));
+        let source: String = written(std::slice::from_ref(&score))
+            .lines()
+            .map(|line| line.split('\t').map(quote).collect::<String>() + "\t\n")
+            .collect();
+        let (scores, problem) = load(&MemoryDisk::holding(&[("scores.tsv", &source)]).1);
+        assert_eq!((scores.0, problem), (vec![score], None));
     }
 
     #[test]

@@ -83,7 +83,7 @@ messages! {
     THIS_RUN "Now" "本局";
     SHORTEST "Shortest way" "最短按法";
     TAP "Tap {0}" "点按 {0}";
-    HOLD_TO_WALL "Hold {0}" "按住 {0}";
+    HOLD_TO_WALL "Hold down {0}" "按住 {0}";
 
     SINGLE "Single" "单消";
     DOUBLE "Double" "双消";

@@ -42,6 +42,7 @@ fn bad_usage_is_one_line_and_status_two() {
     assert_fails(&["blocks", "--rules", "classic", "--level", "9"], 2, "1 to 8");
     assert_fails(&["blocks", "--queue", "TIX"], 2, "'X'");
     assert_fails(&["gomoku", "extra"], 2, "extra");
+    assert_fails(&["h8i9", "blocks"], 2, "blocks");
     assert_fails(&["blokcs"], 2, "neither a command nor a file");
     assert_fails(&["check"], 2, "one file");
 }

@@ -1,6 +1,7 @@
 //! Showing a place for a brick, and the keys that lead there.
 
 use super::controls::Keys;
+use super::layout::PACE_HEIGHT;
 use super::well::Well;
 
 use crate::blocks::{Action, Game, Piece};
@@ -38,6 +39,10 @@ pub fn paint_card(canvas: &mut Canvas, centre: Point, edge: Color, title: Phrase
     let (size, room) = (card_size(lines.len(), ui), ui.content());
     let wanted = Rect::around(centre, size);
     let panel = Rect { y: wanted.y.min(room.bottom() - size.h).max(room.y), ..wanted };
+    fill_card(canvas, panel, edge, title, lines, ui);
+}
+
+fn fill_card(canvas: &mut Canvas, panel: Rect, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
     ui.edged_panel(canvas, panel, edge, theme::PANEL);
     let (mut inside, font) = (panel.inset(ui.px(6)), ui.small().colored(theme::TEXT).centred());
     canvas.text(inside.cut_top(ui.px(20)), font.colored(theme::ACCENT), ui.phrase(&title));
@@ -54,16 +59,14 @@ pub fn paint_card_near(
     ui: &Ui,
 ) {
     let size = card_size(lines.len(), ui);
-    let fits = beside.w >= size.w && beside.h >= size.h;
-    let (column, below) = if fits { (beside, 0) } else { (well.area, 3 * well.cell) };
-    paint_card(
-        canvas,
-        Point::new(column.centre().x, column.y + below + size.h / 2),
-        theme::GREEN,
-        title,
-        lines,
-        ui,
-    );
+    if beside.w >= size.w && beside.h >= size.h {
+        // It hides the whole of the panel that is usually there.
+        let height = size.h.max(ui.px(PACE_HEIGHT)).min(beside.h);
+        fill_card(canvas, Rect { h: height, ..beside }, theme::GREEN, title, lines, ui);
+    } else {
+        let centre = Point::new(well.area.centre().x, well.area.y + 3 * well.cell + size.h / 2);
+        paint_card(canvas, centre, theme::GREEN, title, lines, ui);
+    }
 }
 
 /// The last press: the console has no drop.

@@ -24,6 +24,9 @@ impl Figure {
     }
 
     pub fn per_second(count: u32, ticks: u32) -> Figure {
+        if count == 0 {
+            return Figure::None;
+        }
         Figure::Ratio(count.saturating_mul(TICKS_PER_SECOND), ticks)
     }
 

@@ -7,6 +7,7 @@ use crate::screens::Context;
 use crate::ui::Ui;
 
 const STRIP_HEIGHT: i32 = 86;
+pub const PACE_HEIGHT: i32 = 84;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -58,7 +59,9 @@ impl Layout {
         );
         let figures = take(&mut left, ui.px(166));
         let notes = left;
-        let pace = Some(left.cut_top(ui.px(84))).filter(|pace| pace.h == ui.px(84)).unwrap_or_default();
+        let pace = Some(left.cut_top(ui.px(PACE_HEIGHT)))
+            .filter(|pace| pace.h == ui.px(PACE_HEIGHT))
+            .unwrap_or_default();
 
         let buttons = right.cut_bottom(ui.px(60) + 2 * space).cut_bottom(ui.px(60) + space);
         let previews = game.rules().previews as i32;

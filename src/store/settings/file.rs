@@ -45,6 +45,17 @@ pub fn read(store: &Store, path: &Path) -> Result<(Settings, Vec<Problem>), Prob
     Ok((settings, problems))
 }
 
+/// At least half of its values are settings. Some other program's file must not be taken for ours and written to.
+pub fn is_likely(store: &Store, path: &Path) -> bool {
+    let document = open(store, path).ok().and_then(|(_, mended)| Document::parse(mended.text).ok());
+    document.is_some_and(|document| {
+        let (values, mut settings) = (values(document.as_table(), ""), Settings::default());
+        let is_ours =
+            |(section, key, value): &&(&str, &Key, &Value)| apply(&mut settings, section, key, value).is_ok();
+        values.iter().filter(is_ours).count() * 2 >= values.len().max(1)
+    })
+}
+
 /// The player's settings, or the defaults where there are none or they cannot be read.
 pub fn load(store: &Store) -> (Settings, Vec<Problem>) {
     match store.disk.stamp(&store.settings_file) {

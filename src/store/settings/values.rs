@@ -92,7 +92,7 @@ impl Setting for &mut String {
 
     fn read(&mut self, value: &Value) -> Result<(), Phrase> {
         let stays_in_folder =
-            |name: &&str| !(name.contains(['/', '\\']) || cfg!(windows) && name.contains(':'));
+            |name: &&str| !(name.contains('/') || cfg!(windows) && name.contains(['\\', ':']));
         **self = value.as_str().filter(stays_in_folder).ok_or(text::A_FILE_NAME)?.trim().to_owned();
         Ok(())
     }

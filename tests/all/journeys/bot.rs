@@ -6,7 +6,7 @@ use super::*;
 fn in_practice_the_advised_keys_lead_to_the_advised_clear() {
     let mut game = start("blocks --fumen v115@9gI8AeI8AeI8AeI8KeAgH --queue IOOOOOO");
     game.tap("H");
-    assert_shows(&mut game, "Its keys Tap ↑ Hold → Drop");
+    assert_shows(&mut game, "Its keys Tap ↑ Hold down → Drop");
     game.tap("Up Right Right");
     assert_shows(&mut game, "Its keys Tap → x2 Drop");
     game.tap("Right Right");

@@ -78,7 +78,7 @@ fn a_spin_is_called_out() {
 fn the_trainer_names_the_players_own_keys() {
     let mut game = start_with(&[("settings.toml", b"trainer = true\nleft = 'J'")], "blocks --queue OT");
     game.tap("J J J Space");
-    assert_shows(&mut game, "Shortest way Hold J Tap → Drop");
+    assert_shows(&mut game, "Shortest way Hold down J Tap → Drop");
     game.key("J", true);
     wait(&mut game, 400);
     game.key("J", false);

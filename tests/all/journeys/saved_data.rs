@@ -145,3 +145,15 @@ fn an_idle_copy_does_not_save_over_the_game_in_progress() {
     idle.close();
     assert!(playing.read("saves/gomoku.toml").contains("h8h9"));
 }
+
+#[test]
+fn an_opened_settings_file_may_have_a_typo_but_another_programs_file_is_never_written() {
+    let is_adopted = |name: &str, source: &str| {
+        let mut game = start_with(&[(name, source.as_bytes())], &format!("~/{name}"));
+        game.tap("F9");
+        game.read(name) != source
+    };
+    assert!(is_adopted("typo.toml", "skin = 'neon'\ngrdi = true\n"));
+    assert!(!is_adopted("notes.txt", "# my list\n[shopping]\n"));
+    assert!(!is_adopted("other.toml", "name = 'a'\nedition = 2\ngrid = true\n"));
+}

@@ -53,6 +53,19 @@ fn a_file_from_elsewhere_is_left_alone_and_its_changed_copy_loses_nothing() {
 }
 
 #[test]
+fn a_record_is_written_in_place_until_someone_else_changes_it() {
+    let (mine, edited) = ("records/mine.sgf", "(;GM[4]SZ[15];B[hh]C[from an editor])");
+    let mut game = start_with(&[(mine, b"(;GM[4] SZ[15] ;B[hh])")], "~/records/mine.sgf");
+    click_at(&mut game, "c3");
+    click_at(&mut game, "d4");
+    assert!(game.read(mine).contains("W[cm];B[dl]"));
+    std::fs::write(game.path(mine), edited).unwrap();
+    click_at(&mut game, "e5");
+    assert_eq!(game.read(mine), edited);
+    assert!(game.read(FIRST_RECORD).contains("W[cm];B[dl];W[ek]"));
+}
+
+#[test]
 fn a_position_is_set_up_with_white_to_move_and_played_on_across_a_restart() {
     let mut game = start("");
     game.go("My games > New board > Menu > Set up a position");

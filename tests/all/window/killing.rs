@@ -24,7 +24,7 @@ fn round(number: usize) -> (&'static str, Vec<u8>) {
         0 => ("gomoku --moves h8i9", vec![code::UP, code::ENTER, code::F2]),
         1 => ("gomoku --moves a1a15b1b15c1c15d1d15e1", vec![code::F2, code::ENTER]),
         2 => ("blocks --rules retro", vec![code::LEFT, code::F2, code::F9]),
-        _ => ("blocks --rules classic --level 8", [&[code::SPACE; 30][..], &[code::F2]].concat()),
+        _ => ("blocks --rules modern --mode marathon", [&[code::SPACE; 30][..], &[code::F2]].concat()),
     }
 }
 
@@ -33,7 +33,7 @@ fn round(number: usize) -> (&'static str, Vec<u8>) {
 fn nothing_stored_is_lost_or_damaged_by_two_hundred_kills_in_mid_write() {
     let mut rig = Rig::new();
     let home = rig.home.path().to_owned();
-    fs::write(home.join("settings.toml"), "# mine\ndrop_locks = true\n").unwrap();
+    fs::write(home.join("settings.toml"), "# mine\n").unwrap();
     let (mut kills, mut known, mut scores) = (0, std::collections::HashMap::new(), String::new());
     for number in 0..10 * KILLS {
         let (arguments, keys) = round(number);

@@ -167,3 +167,12 @@ fn a_game_survives_both_closing_and_killing() {
     rig.tap(&[code::ENTER]);
     rig.assert_shows(&mut expected);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_with_a_game_that_could_not_be_saved_is_a_failure() {
+    let mut rig = Rig::new();
+    std::fs::write(rig.home.path().join("records"), "in the folder's way").unwrap();
+    rig.start("gomoku --moves h8i9", &[]);
+    assert_eq!(rig.close(), Some(1));
+}

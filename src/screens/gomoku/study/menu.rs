@@ -183,7 +183,7 @@ impl Study {
     fn ask_where_to_save(&self, format: Format, cx: &mut Context) {
         let shown = || Record::of(&self.game.clone().straightened());
         let record = if format == Format::Diagram { shown() } else { self.record.clone() };
-        let name = self.file.as_ref().and_then(|file| file.file_name()).unwrap_or("gomoku".as_ref());
+        let name = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or("gomoku".as_ref());
         let folder = cx.desktop.home_folder().unwrap_or_else(|| cx.store.data_folder.clone());
         let suggested = folder.join(name).with_extension(format.ending());
         cx.open(Prompt::for_new_file(title(format), &suggested, move |path: PathBuf, cx: &mut Context| {

@@ -1,6 +1,7 @@
 //! The study board: stepping through a record, trying moves, analysis and review.
 
 mod analysis;
+mod file;
 mod graph;
 mod menu;
 mod reviewing;
@@ -9,6 +10,7 @@ mod view;
 use std::path::{Path, PathBuf};
 
 use analysis::Analysis;
+use file::StudyFile;
 use menu::News;
 use reviewing::Reviewing;
 
@@ -22,8 +24,7 @@ use crate::gomoku::{Game, Refusal, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::jobs::Mailbox;
 use crate::screens::{Context, Navigation, Screen};
-
-use crate::store::records::{self, Format};
+use crate::store::records;
 use crate::text::{coach, study as text};
 use crate::ui::{Hints, Menu};
 
@@ -50,7 +51,7 @@ pub struct Study {
     game: Game,
     line: Vec<NodeId>,
     /// Where changes are kept. A file from elsewhere is never written to.
-    file: Option<PathBuf>,
+    file: Option<StudyFile>,
     /// As it was before each of the latest changes.
     earlier: Vec<(Record, NodeId)>,
     /// While it aims by keys, the arrows move it and do not step.
@@ -67,7 +68,8 @@ pub struct Study {
 
 /// Opens a record at the end of its main line.
 pub fn study(record: Record, source: Option<&Path>, cx: &mut Context) {
-    let file = source.filter(|path| records::may_rewrite(&cx.store, path)).map(Path::to_owned);
+    let file = source.filter(|path| records::may_rewrite(&cx.store, path));
+    let file = file.map(|path| StudyFile::holding(&record, path.to_owned()));
     if !record.others.is_empty() {
         cx.notices.tell(text::MORE_GAMES.of(record.others.len() + 1));
     }
@@ -80,14 +82,15 @@ pub fn new_board(cx: &mut Context) {
     study(record, None, cx);
 }
 
-pub fn review(record: Record, file: PathBuf, pupils: Vec<Stone>, cx: &mut Context) {
+pub fn review(record: Record, path: PathBuf, pupils: Vec<Stone>, cx: &mut Context) {
+    let file = StudyFile::holding(&record, path);
     let mut study = Study { pupils, ..Study::new(record, Some(file), cx) };
     study.act(Action::Review, cx);
     cx.open(study);
 }
 
 impl Study {
-    fn new(record: Record, file: Option<PathBuf>, cx: &Context) -> Study {
+    fn new(record: Record, file: Option<StudyFile>, cx: &Context) -> Study {
         let (game, line) = (record.game(), record.line_through(ROOT));
         Study {
             node: line.last().copied().unwrap_or(ROOT),
@@ -134,15 +137,13 @@ impl Study {
 
     fn keep(&mut self, cx: &mut Context) {
         self.reviewing.take_if(|reviewing| !self.record.holds(reviewing.line()));
-        let file = self.file.get_or_insert_with(|| {
+        let path = self.file.take().filter(|file| !file.was_changed_elsewhere(cx)).map(|file| file.path);
+        let path = path.unwrap_or_else(|| {
             cx.notices.tell(text::KEPT_IN_MY_GAMES);
             let moment = archive::fresh_moment(cx);
             records::path(&cx.store, moment)
         });
-        let (file, record) = (file.clone(), self.record.clone());
-        cx.keeper.add_chore(format!("study/{}", file.display()), move |store| {
-            records::save(store, &file, &record, Format::Sgf)
-        });
+        self.file.insert(StudyFile::holding(&self.record, path)).save(cx);
     }
 
     /// With no point, a pass.

@@ -1,0 +1,33 @@
+//! The file in which a study's changes are kept.
+
+use std::path::PathBuf;
+
+use crate::gomoku::record::{Record, sgf};
+use crate::screens::Context;
+use crate::store::records;
+
+pub struct StudyFile {
+    pub path: PathBuf,
+    /// What we last knew it to hold, as we would write it.
+    sgf: String,
+}
+
+impl StudyFile {
+    pub fn holding(record: &Record, path: PathBuf) -> StudyFile {
+        StudyFile { path, sgf: sgf::write(record) }
+    }
+
+    fn subject(&self) -> String {
+        format!("study/{}", self.path.display())
+    }
+
+    /// By an editor, or by another copy of the program.
+    pub fn was_changed_elsewhere(&self, cx: &Context) -> bool {
+        cx.keeper.has_saved(&self.subject()) && records::holds_other_than(&cx.store, &self.path, &self.sgf)
+    }
+
+    pub fn save(&self, cx: &mut Context) {
+        let (path, sgf) = (self.path.clone(), self.sgf.clone());
+        cx.keeper.add_chore(self.subject(), move |store| store.write(&path, &sgf));
+    }
+}
