@@ -142,14 +142,16 @@ impl Score {
 
 /// A spreadsheet may have put each in quotation marks.
 fn cells(line: &str) -> impl Iterator<Item = String> {
-    line.trim().split('\t').map(|cell| match cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
-        Some(inside) => inside.replace("\"\"", "\""),
-        None => cell.to_owned(),
+    line.trim().split('\t').map(str::trim).map(|cell| {
+        match cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
+            Some(inside) => inside.replace("\"\"", "\""),
+            None => cell.to_owned(),
+        }
     })
 }
 
 fn is_meant_as_score(line: &str) -> bool {
-    !line.trim().is_empty() && !cells(line).eq(COLUMNS.split('\t'))
+    !line.trim().is_empty() && !cells(&line.to_ascii_lowercase()).eq(COLUMNS.split('\t'))
 }
 
 /// Oldest first.
