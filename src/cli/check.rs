@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use super::convert::{is_record_text, read_record};
-use super::{Failure, read_fumen};
-use crate::blocks::{End, fumen};
+use super::{Failure, fumen_given_as_text};
+use crate::blocks::End;
 use crate::gomoku::record::Ending;
 use crate::host;
 use crate::store::identify::{self, Content};
 
 pub fn report(path: &Path) -> Result<String, Failure> {
-    let content = match path.to_str().filter(|_| !path.exists()) {
-        Some(text) if fumen::is_fumen(text) => Content::Fumen(read_fumen("the text", text)?),
+    let content = match fumen_given_as_text(path)? {
+        Some(pages) => Content::Fumen(pages),
         _ if is_record_text(path) => Content::Record(read_record(path)?),
         _ => identify::read(&host::players_store(), path)?,
     };

@@ -13,7 +13,7 @@ mod window;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use lexopt::{Arg, Parser};
@@ -152,12 +152,10 @@ fn only_value(parser: &mut Parser, usage: &str) -> Result<OsString, Failure> {
 
 fn file_to_open(path: PathBuf) -> Result<Destination, Failure> {
     let is_bare_word = path.extension().is_none() && path.components().count() == 1;
-    let text = path.to_string_lossy();
+    if let Some(fumen) = fumen_given_as_text(&path)? {
+        return Ok(Destination::Blocks(BlocksOptions { fumen, ..BlocksOptions::default() }));
+    }
     match path.try_exists() {
-        _ if !path.exists() && fumen::is_fumen(&text) => Ok(Destination::Blocks(BlocksOptions {
-            fumen: read_fumen("the text", &text)?,
-            ..BlocksOptions::default()
-        })),
         _ if convert::is_record_text(&path) => Ok(Destination::Study(convert::read_record(&path)?)),
         Ok(false) if is_bare_word => Err(Failure::Usage(format!("{path:?} is neither a command nor a file"))),
         Ok(false) => Err(Problem::new(&path, files::NOT_FOUND).into()),
@@ -193,6 +191,11 @@ fn open_window(launch: Launch) -> Result<ExitCode, Failure> {
     let surroundings = host::prepare();
     let shown = host::run(&surroundings.store.clone(), || App::new(launch, surroundings))?;
     failed.map_or_else(|| shown.map(|()| ExitCode::SUCCESS).map_err(Failure::Input), Ok)
+}
+
+fn fumen_given_as_text(argument: &Path) -> Result<Option<Vec<fumen::Page>>, Failure> {
+    let text = argument.to_str().filter(|text| !argument.exists() && fumen::is_fumen(text));
+    text.map(|text| read_fumen("the text", text)).transpose()
 }
 
 fn read_fumen(source: &str, text: &str) -> Result<Vec<fumen::Page>, Failure> {

@@ -1,6 +1,6 @@
 //! The inner loops of painting: a run of pixels in one row, four at a time.
 
-use wide::bytemuck::cast;
+use bytemuck::cast;
 use wide::{u16x8, u32x4};
 
 use super::color::{fade, over};

@@ -48,12 +48,11 @@ fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
     if width.min(height) == 0 || format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
         return Err(text::IMAGE_CUT_OFF.into());
     }
-    let length = decoder.total_bytes();
-    if length > MAX_DECODED_MEGABYTES << 20 || Vec::<u8>::new().try_reserve_exact(length as usize).is_err() {
-        return Err(text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES));
-    }
     // Fresh zeros cost nothing until they are written, which for a header that lies is never.
-    let mut samples = vec![0; length as usize];
+    let mut samples = Some(decoder.total_bytes())
+        .filter(|&length| length <= MAX_DECODED_MEGABYTES << 20)
+        .and_then(|length| bytemuck::try_zeroed_vec(length as usize).ok())
+        .ok_or_else(|| text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES))?;
     let (color, orientation) =
         (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
     decoder.read_image(&mut samples).map_err(explain)?;

@@ -75,8 +75,9 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
             .map(Content::Fumen)
             .map_err(|cause| Problem::new(path, cause)),
         _ if ending == "toml" || lines().any(|line| line.starts_with('[') || line.contains('=')) => {
-            let fault = settings::read(store, path)?.1.into_iter().next();
-            if settings::is_likely(store, path) || ending == "toml" && fault.is_none() {
+            let reading = settings::examine(store, path)?;
+            let fault = reading.problems.into_iter().next();
+            if reading.is_ours || ending == "toml" && fault.is_none() {
                 Ok(Content::Settings(fault))
             } else {
                 Err(fault.unwrap_or_else(|| Problem::new(path, text::UNKNOWN_KIND)))

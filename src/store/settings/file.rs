@@ -19,8 +19,19 @@ const LAYOUTS: &str = "skin_layouts";
 const HEADING: &str =
     "# Brickstone's settings. You may edit this file, even while the game runs; your comments are kept.\n";
 
+pub struct Reading {
+    settings: Settings,
+    pub problems: Vec<Problem>,
+    /// At least half of its values are settings. Some other program's file must not be taken for ours and written to.
+    pub is_ours: bool,
+}
+
 /// Sound settings, with a problem for each line that had to be passed over.
 pub fn read(store: &Store, path: &Path) -> Result<(Settings, Vec<Problem>), Problem> {
+    examine(store, path).map(|reading| (reading.settings, reading.problems))
+}
+
+pub fn examine(store: &Store, path: &Path) -> Result<Reading, Problem> {
     let (source, Mended { text: mended, bad_lines }) = open(store, path)?;
     let document = Document::parse(mended.as_str()).map_err(|_| Problem::new(path, text::NOT_SETTINGS))?;
     let unreadable =
@@ -28,9 +39,10 @@ pub fn read(store: &Store, path: &Path) -> Result<(Settings, Vec<Problem>), Prob
     let mut problems: Vec<_> =
         bad_lines.iter().map(|&number| Problem::new(path, unreadable(number)).at_line(number)).collect();
 
-    let mut settings = Settings::default();
-    for (section, key, value) in values(document.as_table(), "") {
+    let (mut settings, values, mut refused) = (Settings::default(), values(document.as_table(), ""), 0);
+    for &(section, key, value) in &values {
         if let Err(cause) = apply(&mut settings, section, key, value) {
+            refused += 1;
             let line = key.span().map(|span| line_of(&mended, span.start));
             match (is_named(key, "version"), word(value).parse()) {
                 (true, Ok(VERSION)) => {}
@@ -42,18 +54,7 @@ pub fn read(store: &Store, path: &Path) -> Result<(Settings, Vec<Problem>), Prob
         }
     }
     problems.sort_by_key(|problem| problem.line);
-    Ok((settings, problems))
-}
-
-/// At least half of its values are settings. Some other program's file must not be taken for ours and written to.
-pub fn is_likely(store: &Store, path: &Path) -> bool {
-    let document = open(store, path).ok().and_then(|(_, mended)| Document::parse(mended.text).ok());
-    document.is_some_and(|document| {
-        let (values, mut settings) = (values(document.as_table(), ""), Settings::default());
-        let is_ours =
-            |(section, key, value): &&(&str, &Key, &Value)| apply(&mut settings, section, key, value).is_ok();
-        values.iter().filter(is_ours).count() * 2 >= values.len().max(1)
-    })
+    Ok(Reading { settings, problems, is_ours: !values.is_empty() && refused * 2 <= values.len() })
 }
 
 /// The player's settings, or the defaults where there are none or they cannot be read.

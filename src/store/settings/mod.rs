@@ -8,7 +8,7 @@ mod values;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-pub use file::{is_likely, load, read, save};
+pub use file::{examine, load, read, save};
 
 use super::brick_sets::{self, BrickSet};
 use crate::blocks::{Handling, Mode, ModeKind, Rgb, Rules, Setup, TICKS_PER_SECOND};
