@@ -18,6 +18,8 @@ mod app;
 
 mod screens;
 
+mod services;
+
 mod store;
 
 mod skin;
@@ -33,6 +35,7 @@ mod text;
 
 mod decode;
 mod random;
+mod tick;
 mod unrolled;
 
 #[doc(hidden)]

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::blocks::fumen::{self, Page};
+use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{ModeKind, Rules, Setup};
 use crate::gfx::Size;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Contest, MoveError, Rule};
 use crate::screens::{self, Context, Slot};
+use crate::store::blocks::brick_sets;
 use crate::store::identify::{self, Content};
-use crate::store::{Problem, Store, brick_sets, pictures};
+use crate::store::{Problem, Store, pictures};
 use crate::text::{Language, files};
 
 #[derive(Default)]
@@ -150,7 +151,7 @@ impl BlocksOptions {
     fn resolve(self, cx: &mut Context) -> Result<screens::blocks::Start, LaunchError> {
         if let Some(path) = self.skin {
             pictures::load(&cx.store, &path)?;
-            cx.wardrobe.wear_for_this_run(path);
+            cx.skins.wear_for_this_run(path);
         }
         let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());
         let implied = self
@@ -182,7 +183,7 @@ impl BlocksOptions {
             ));
         }
         setup.mode.lines = self.lines.unwrap_or(setup.mode.lines);
-        if !setup.mode.is_sound() {
+        if !setup.mode.is_valid() {
             return Err(LaunchError::Options(
                 "--lines: only sprint, dig and marathon take it: 1 to 10000, or 0 for an endless marathon"
                     .into(),

@@ -101,14 +101,14 @@ impl App {
     /// shelves hold the games as they last were when sound.
     pub fn recover(&mut self, warning: Phrase) {
         self.screens.clear();
-        self.cx.wardrobe.try_on(None);
+        self.cx.skins.try_on(None);
         self.cx.navigation = vec![Navigation::Home];
         self.cx.notices.warn(warning);
         self.navigate();
     }
 
     pub fn failure_to_save(&self) -> Option<Phrase> {
-        self.cx.keeper.failure().cloned().map(Phrase::from)
+        self.cx.autosave.failure().cloned().map(Phrase::from)
     }
 
     pub fn wants_fullscreen(&self) -> bool {
@@ -128,7 +128,7 @@ impl App {
                 self.windowed_size.h.min(Size::LARGEST_SIDE),
             );
         }
-        self.cx.keeper.try_again();
+        self.cx.autosave.try_again();
         self.cx.settle();
     }
 

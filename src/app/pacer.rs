@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::blocks::TICKS_PER_SECOND;
+use crate::tick::TICKS_PER_SECOND;
 
 /// A slow machine is caught up with. After a longer stall the time is let go, not played unseen.
 const MOST_TICKS_LATE: u32 = TICKS_PER_SECOND / 2;

@@ -67,10 +67,10 @@ impl Field {
     }
 
     /// Rows from the top, split by `/`: `.` or `_` is empty, a tetromino's letter is its colour, and `X`
-    /// or `#` is garbage. None if the sketch does not fit or holds anything else.
-    pub fn from_sketch(columns: i32, rows: i32, sketch: &str) -> Option<Field> {
+    /// or `#` is garbage. None if the diagram does not fit or holds anything else.
+    pub fn from_diagram(columns: i32, rows: i32, diagram: &str) -> Option<Field> {
         let mut field = Field::new(columns, rows);
-        for (y, row) in (0..).zip(sketch.rsplit('/').filter(|_| !sketch.is_empty())) {
+        for (y, row) in (0..).zip(diagram.rsplit('/').filter(|_| !diagram.is_empty())) {
             if y == field.ceiling() || row.len() != columns as usize {
                 return None;
             }
@@ -86,8 +86,8 @@ impl Field {
         Some(field)
     }
 
-    /// What `from_sketch` reads, up to the highest row in use.
-    pub fn sketch(&self, letter_of: impl Fn(BrickId) -> Option<Letter>) -> String {
+    /// What `from_diagram` reads, up to the highest row in use.
+    pub fn diagram(&self, letter_of: impl Fn(BrickId) -> Option<Letter>) -> String {
         let mark = |cell: &Option<Cell>| match cell.map(|cell| cell.paint) {
             None => '.',
             Some(Paint::Brick(brick)) => letter_of(brick).map_or('X', Letter::to_char),
@@ -223,20 +223,20 @@ impl Field {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Brick, Letter};
     use super::*;
+    use crate::blocks::{Brick, Letter};
 
     #[test]
     fn rows_that_are_not_adjacent_clear_together() {
-        let mut field = Field::from_sketch(5, 10, "T..../#####/.#.../#####/#####/..#..").unwrap();
+        let mut field = Field::from_diagram(5, 10, "T..../#####/.#.../#####/#####/..#..").unwrap();
         assert_eq!(field.full_rows(), 0b10110);
         field.clear_full_rows();
-        assert_eq!(field.sketch(|_| None), "T..../.X.../..X..");
+        assert_eq!(field.diagram(|_| None), "T..../.X.../..X..");
     }
 
     #[test]
     fn a_brick_cut_by_a_clear_parts_there() {
-        let mut field = Field::from_sketch(5, 10, ".####/.....").unwrap();
+        let mut field = Field::from_diagram(5, 10, ".####/.....").unwrap();
         let upright = Form::turned(&Brick::plain(Letter::I.shape(), 0), 1);
         field.place(&upright, -upright.left, -upright.bottom, Paint::Brick(0));
         field.clear_full_rows();

@@ -5,11 +5,13 @@ use std::path::Path;
 use std::time::Instant;
 
 use super::Failure;
-use crate::blocks::{Mode, ModeKind, Playback, Replay, Rules, Run, Setup, TICKS_PER_SECOND, stacker};
+use crate::blocks::bot::stacker;
+use crate::blocks::{Mode, ModeKind, Playback, Replay, Rules, Run, Setup};
 use crate::gomoku::engine::{Engine, Limits};
 use crate::gomoku::{Game, Rule};
 use crate::random::{Random, Stream};
-use crate::store::replays;
+use crate::store::blocks::replays;
+use crate::tick::TICKS_PER_SECOND;
 
 /// The engine's speed, and a count of nodes that changes whenever its behaviour does.
 pub fn gomoku() -> String {

@@ -9,7 +9,9 @@ use lexopt::Parser;
 use super::{Failure, choice, option_name, value};
 use crate::blocks::bot::drops::DropGame;
 use crate::blocks::bot::{Pilot, Skill, play, play_round};
-use crate::blocks::{Mode, Round, Rules, Run, Setup, Side, TICKS_PER_SECOND, brick_file};
+use crate::blocks::formats::brick_file;
+use crate::blocks::{Mode, Round, Rules, Run, Setup, Side};
+use crate::tick::TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
 enum Test {

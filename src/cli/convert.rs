@@ -7,7 +7,7 @@ use lexopt::{Arg, Parser};
 use super::{Failure, only_value};
 use crate::gomoku::record::Record;
 use crate::host;
-use crate::store::records::{self, Format};
+use crate::store::gomoku::games::{self, Format};
 use crate::text::{Language, Phrase};
 
 pub struct Conversion {
@@ -24,7 +24,7 @@ pub fn parse(parser: &mut Parser) -> Result<Conversion, Failure> {
 }
 
 pub fn run(Conversion { from, to, format }: Conversion) -> Result<(), Failure> {
-    Ok(records::save(&host::players_store(), &to, &read_record(&from)?, format)?)
+    Ok(games::save(&host::players_store(), &to, &read_record(&from)?, format)?)
 }
 
 /// The argument is the record itself. One like `a1.sgf` is a file that is missing.
@@ -32,14 +32,14 @@ pub fn is_record_text(argument: &Path) -> bool {
     let is_word = |ending: &str| !ending.is_empty() && ending.bytes().all(|byte| byte.is_ascii_alphabetic());
     let is_file =
         argument.exists() || argument.extension().and_then(|ending| ending.to_str()).is_some_and(is_word);
-    !is_file && argument.to_str().is_some_and(records::is_likely)
+    !is_file && argument.to_str().is_some_and(games::is_likely)
 }
 
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {
     if is_record_text(argument) {
         let explain = |cause: Phrase| Failure::Input(format!("the text: {}", cause.text(Language::English)));
-        records::parse(&argument.to_string_lossy()).map_err(explain)
+        games::parse(&argument.to_string_lossy()).map_err(explain)
     } else {
-        Ok(records::load(&host::players_store(), argument)?)
+        Ok(games::load(&host::players_store(), argument)?)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::channel;
 use std::time::Instant;
 
-use crate::gomoku::gomocup::{Brain, Clock};
+use crate::gomoku::protocol::{Brain, Clock};
 use crate::host;
 
 const LONGEST_LINE: u64 = 1 << 16;

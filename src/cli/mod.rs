@@ -19,10 +19,14 @@ use std::process::ExitCode;
 use lexopt::{Arg, Parser};
 
 use crate::app::{App, BlocksOptions, Destination, Launch, LaunchError};
-use crate::blocks::{Setup, fumen, reach};
+use crate::blocks::Setup;
+use crate::blocks::formats::fumen;
+use crate::blocks::movement::reach;
 use crate::host;
+use crate::store::Problem;
+use crate::store::blocks::fumens;
+use crate::store::gomoku::games;
 use crate::store::identify::Content;
-use crate::store::{Problem, fumens, records};
 use crate::text::{Language, Phrase, files};
 
 pub enum Request {
@@ -61,7 +65,7 @@ impl From<LaunchError> for Failure {
         match error {
             LaunchError::Options(message) => Failure::Usage(message),
             LaunchError::Moves(error) => {
-                Failure::Input(format!("--moves: {}", records::explain_move(error).text(Language::English)))
+                Failure::Input(format!("--moves: {}", games::explain_move(error).text(Language::English)))
             }
             LaunchError::File(problem) => problem.into(),
         }

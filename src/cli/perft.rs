@@ -23,9 +23,9 @@ pub fn parse(parser: &mut Parser) -> Result<Setup, Failure> {
     if setup.queue.len() > LONGEST_QUEUE {
         return Err(Failure::Input(format!("the queue: it is over the limit of {LONGEST_QUEUE} pieces")));
     }
-    let is_sound = |sketch: &str| Field::from_sketch(setup.columns, setup.rows, sketch).is_some();
-    match (1..).zip(setup.board.split('/')).find(|(_, row)| row.is_empty() || !is_sound(row)) {
-        _ if is_sound(&setup.board) => Ok(setup),
+    let is_valid = |diagram: &str| Field::from_diagram(setup.columns, setup.rows, diagram).is_some();
+    match (1..).zip(setup.board.split('/')).find(|(_, row)| row.is_empty() || !is_valid(row)) {
+        _ if is_valid(&setup.board) => Ok(setup),
         Some((number, row)) => {
             Err(Failure::Input(format!("--board: row {number} ({row:?}) is not ten cells, each # or .")))
         }

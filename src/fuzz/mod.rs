@@ -6,15 +6,17 @@ mod tests;
 
 use std::path::Path;
 
-use crate::blocks::{Action, Game, Letter, Links, Rules, Setup, brick_file, fumen};
+use crate::blocks::formats::{brick_file, fumen};
+use crate::blocks::{Action, Game, Letter, Links, Rules, Setup};
 use crate::gfx::{Picture, Rect, Size};
-use crate::gomoku::gomocup::{Brain, Clock};
+use crate::gomoku::protocol::{Brain, Clock};
 use crate::gomoku::record::Record;
 use crate::skin::image_file::{Decoded, is_image};
 use crate::skin::{Art, Layout, Sheet, Tile, Tiles};
+use crate::store::blocks::{fumens, replays};
+use crate::store::gomoku::games::{self, Format};
 use crate::store::identify::{self, Content};
-use crate::store::records::{self, Format};
-use crate::store::{Settings, Store, fumens, replays, settings};
+use crate::store::{Settings, Store, settings};
 use crate::text::{Language, Phrase};
 
 /// `target` is `layout`, `protocol`, or the name of a file such as `a.sgf` whose content the bytes are.
@@ -67,9 +69,8 @@ fn play(setup: Setup) {
 fn record_survives(record: &Record, store: &Store) {
     for format in [Format::Sgf, Format::Psq, Format::Text] {
         let path = Path::new("written").with_extension(format.ending());
-        if records::save(store, &path, record, format).is_ok() {
-            let again =
-                records::load(store, &path).unwrap_or_else(|problem| panic!("{format:?}: {problem:?}"));
+        if games::save(store, &path, record, format).is_ok() {
+            let again = games::load(store, &path).unwrap_or_else(|problem| panic!("{format:?}: {problem:?}"));
             assert!(again.game().board() == record.game().board(), "{format:?}");
             // The other formats have no variations, and turn set-up stones into moves.
             if format == Format::Sgf {

@@ -180,9 +180,9 @@ impl Canvas<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Size;
-    use super::super::canvas::tests::sketch;
     use super::*;
+    use crate::gfx::Size;
+    use crate::gfx::canvas::tests::sketch;
 
     #[test]
     fn bold_capitals_are_crisp_and_seven_squares_tall() {

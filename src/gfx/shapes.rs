@@ -55,9 +55,9 @@ fn distance(a: Spot, b: Spot) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Size;
-    use super::super::canvas::tests::sketch;
     use super::*;
+    use crate::gfx::Size;
+    use crate::gfx::canvas::tests::sketch;
 
     #[test]
     fn a_circle_is_solid_with_a_soft_symmetric_edge() {

@@ -64,8 +64,8 @@ fn fade_four(pixels: u32x4, amounts: u32x4) -> u32x4 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Color;
     use super::*;
+    use crate::gfx::Color;
     use crate::random::{Random, Stream};
 
     #[test]

@@ -109,7 +109,7 @@ impl Disk for RealDisk {
 mod tests {
     use super::*;
     use crate::blocks::{Rules, Run, Setup};
-    use crate::store::scores::{self, Score};
+    use crate::store::blocks::scores::{self, Score};
 
     #[test]
     fn copies_that_save_at_once_lose_no_score() {

@@ -7,18 +7,18 @@ use time::OffsetDateTime;
 
 use super::Screen;
 use super::gomoku::SharedEngine;
-use super::importing::Import;
-use super::jobs::{Desktop, Jobs, Lane, Mailbox};
-use super::keeper::Keeper;
-use super::sound::Sound;
-use super::wardrobe::Wardrobe;
+use super::options::sound::Sound;
 use crate::blocks::{ModeKind, Rules, Setup};
 use crate::input::{Command, Keyboard};
 use crate::random::{Random, Stream};
-use crate::store::brick_sets::{self, BrickSet};
+use crate::services::autosave::Autosave;
+use crate::services::jobs::{Desktop, Jobs, Lane, Mailbox};
+use crate::services::skins::import::Import;
+use crate::services::skins::loader::SkinLoader;
+use crate::store::blocks::brick_sets::{self, BrickSet};
+use crate::store::blocks::scores::Scores;
+use crate::store::gomoku::tally::Tally;
 use crate::store::progress::{Kept, SolvedPuzzles};
-use crate::store::scores::Scores;
-use crate::store::tally::Tally;
 use crate::store::{Problem, Settings, Shelf, Store, saves, settings};
 use crate::text::{Language, Phrase, bricks, common, files};
 use crate::ui::{Notices, Ui};
@@ -63,14 +63,14 @@ pub struct Context {
     pub scores: Scores,
     /// The set that the settings name; none if it cannot be read.
     pub brick_set: Option<BrickSet>,
-    pub wardrobe: Wardrobe,
-    pub keeper: Keeper,
+    pub skins: SkinLoader,
+    pub autosave: Autosave,
 
     pub system_language: Language,
     pub store: Store,
     pub desktop: Arc<dyn Desktop>,
     pub jobs: Jobs,
-    pub(super) import: Mailbox<Import>,
+    pub import: Mailbox<Import>,
     /// That no file manager could show a folder.
     folder_warning: Mailbox<Phrase>,
     seeds: Random,
@@ -102,8 +102,8 @@ impl Context {
             last_record: 0,
             scores: Scores::default(),
             brick_set: None,
-            wardrobe: Wardrobe::new(&settings),
-            keeper: Keeper::new(&settings, &store, &mut jobs),
+            skins: SkinLoader::new(&settings),
+            autosave: Autosave::new(&settings, &store, &mut jobs),
             applied: settings.clone(),
             settings,
             system_language: language,
@@ -153,9 +153,9 @@ impl Context {
     /// Takes in what was changed in other programs while the window was in the background.
     pub fn look_for_changes(&mut self) {
         self.reread_settings();
-        self.wardrobe.look_for_changes(&self.store);
-        self.keeper.try_again();
-        if self.keeper.has_saved(&self.settings.bricks)
+        self.skins.look_for_changes(&self.store);
+        self.autosave.try_again();
+        if self.autosave.has_saved(&self.settings.bricks)
             && self.store.disk.stamp(&brick_sets::path(&self.store, &self.settings.bricks)).is_some()
         {
             self.load_brick_set();

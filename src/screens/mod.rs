@@ -2,28 +2,17 @@
 
 pub mod blocks;
 mod context;
-mod form;
-mod gamepad;
+pub mod dialogs;
 pub mod gomoku;
-mod guide;
 mod home;
-mod home_art;
-mod importing;
-mod jobs;
-mod keeper;
-mod keys;
 pub mod options;
-mod picker;
-mod prompt;
-mod slot;
-mod sound;
-mod wardrobe;
+pub mod skins;
 
+pub use crate::services::jobs::{Desktop, Job, Lane};
+pub use crate::services::skins::slot::Slot;
 pub use context::{Context, Navigation, Surroundings};
 pub use home::Home;
-pub use jobs::{Desktop, Job, Lane};
-pub use picker::Picker;
-pub use slot::Slot;
+pub use skins::picker::Picker;
 
 use crate::gfx::Canvas;
 use crate::input::{Event, PadUse};

@@ -187,8 +187,8 @@ fn outline(side: i32, color: Color, links: Links) -> Picture {
 
 #[cfg(test)]
 mod tests {
-    use super::super::image_file::Decoded;
     use super::*;
+    use crate::skin::image_file::Decoded;
 
     const PLAIN: TileStyle = TileStyle { palette: Palette::Standard, patterns: false, tint: true };
 

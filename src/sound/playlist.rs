@@ -98,8 +98,8 @@ impl Playlist {
 mod tests {
     use std::io::Cursor;
 
-    use super::super::track::tests::wav;
     use super::*;
+    use crate::sound::track::tests::wav;
 
     /// The files that are opened, each skipped after a moment, with `!` for those that fail.
     fn heard(names: &[&str], shuffle: bool) -> String {

@@ -90,8 +90,8 @@ impl Track {
 pub mod tests {
     use std::io::Cursor;
 
-    use super::super::RATE;
     use super::*;
+    use crate::sound::RATE;
 
     /// A second of a sine in every channel.
     pub fn wav(hertz: f32, rate: u32, channels: u16) -> Cursor<Vec<u8>> {

@@ -46,8 +46,8 @@ impl Tune {
 
 #[cfg(test)]
 mod tests {
-    use super::super::synth::Wave;
     use super::*;
+    use crate::sound::synth::Wave;
 
     #[test]
     fn each_tune_lasts_a_minute_and_those_for_blocks_have_drums() {

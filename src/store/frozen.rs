@@ -1,8 +1,10 @@
 //! A file of each stored format, frozen in `tests/data/stored`. Every release must open them whole, so they are
 //! never edited: a new version of a format adds a file.
 
+use super::blocks::{brick_sets, replays, scores};
+use super::gomoku::games;
+use super::gomoku::tally::Tally;
 use super::progress::{Kept, SolvedPuzzles};
-use super::tally::Tally;
 use super::*;
 use crate::blocks::Run;
 use crate::gomoku::record::Ending;
@@ -74,11 +76,11 @@ fn unfinished_games_go_on() {
 fn bricks_records_and_progress_are_whole() {
     let store = Store::in_memory(&FILES);
     let set = brick_sets::load(&store, "mine.bricks").unwrap();
-    let written = crate::blocks::brick_file::write(&set.bricks, &set.comments);
+    let written = crate::blocks::formats::brick_file::write(&set.bricks, &set.comments);
     assert!(
         written.contains("01010/01110/00000/00000 #ff8800 杯 pivot=2/1.5") && written.contains("three dots")
     );
-    let record = records::load(&store, Path::new(FILES[7].0)).unwrap();
+    let record = games::load(&store, Path::new(FILES[7].0)).unwrap();
     assert_eq!((record.moves().len(), record.name(Stone::White)), (12, "Computer 8".into()));
     assert!(record.ending() == Some(Ending::Won(Stone::White)));
     assert_eq!(Tally::load(&store).unwrap().0.of(8), [0, 1, 0]);

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use super::brick_sets::{self, BrickSet};
+use super::blocks::brick_sets::{self, BrickSet};
+use super::blocks::{fumens, replays, scores};
+use super::gomoku::games;
+use super::gomoku::tally::Tally;
 use super::progress::{Kept, SolvedPuzzles};
 use super::saves::{self, Saved};
-use super::tally::Tally;
-use super::{Problem, Store, file_name, fumens, records, replays, scores, settings};
-use crate::blocks::fumen::{self, Page};
+use super::{Problem, Store, file_name, settings};
+use crate::blocks::formats::fumen::{self, Page};
 use crate::gomoku::record::Record;
 use crate::skin::Sheet;
 use crate::skin::image_file::{self, MAX_FILE_MEGABYTES};
@@ -35,8 +37,8 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         let image = image_file::decode(&bytes).map_err(|cause| Problem::new(path, cause))?;
         return Ok(Content::Skin(Sheet::new(image, &file_name(path), None)));
     }
-    if records::is_pos(path, &bytes) || ["sgf", "psq"].contains(&ending.as_str()) {
-        return records::load(store, path).map(Content::Record);
+    if games::is_pos(path, &bytes) || ["sgf", "psq"].contains(&ending.as_str()) {
+        return games::load(store, path).map(Content::Record);
     }
     // An even length, so that UTF-16 is not cut in the middle of a unit.
     let start = decode::text(&bytes[..bytes.len().min(1 << 16)])
@@ -63,8 +65,8 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
                 (scores, None) => Ok(Content::Scores(scores.0.len())),
             }
         }
-        _ if ![brick_sets::ENDING, "toml"].contains(&ending.as_str()) && records::is_likely(&start) => {
-            records::load(store, path).map(Content::Record)
+        _ if ![brick_sets::ENDING, "toml"].contains(&ending.as_str()) && games::is_likely(&start) => {
+            games::load(store, path).map(Content::Record)
         }
         _ if ending == brick_sets::ENDING
             || lines().any(|line| line.starts_with(['0', '1'])) && ending != "toml" =>

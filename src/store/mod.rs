@@ -1,24 +1,19 @@
 //! What the player keeps, and its files. Every format has a version and is checked whole before use.
 
-pub mod brick_sets;
+pub mod blocks;
 mod disk;
 mod document;
 #[cfg(test)]
 pub mod frozen;
-pub mod fumens;
+pub mod gomoku;
 pub mod identify;
 mod memory;
 pub mod pictures;
 mod problem;
 pub mod progress;
-mod recording;
-pub mod records;
-pub mod replays;
 pub mod saves;
-pub mod scores;
 pub mod settings;
 mod shelf;
-pub mod tally;
 
 use std::io;
 use std::path::{Path, PathBuf};

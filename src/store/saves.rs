@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::blocks::stored_run::StoredRun;
 use super::document::Format;
-use super::recording::Recording;
 use super::{Folder, Problem, Shelf, Store, Unfinished};
 use crate::blocks;
 use crate::gomoku::engine::Level;
@@ -69,13 +69,13 @@ pub fn save<G: Saved>(store: &Store, [current, previous]: &[Option<G>; 2]) -> Re
 impl Saved for blocks::Run {
     const FILE: &str = "blocks.toml";
     const FORMAT: Format = Format { kind: "blocks-save", version: 1 };
-    type Stored = Recording;
+    type Stored = StoredRun;
 
-    fn to_stored(&self) -> Recording {
-        Recording::of(self)
+    fn to_stored(&self) -> StoredRun {
+        StoredRun::of(self)
     }
 
-    fn from_stored(stored: Recording) -> Result<Self, Phrase> {
+    fn from_stored(stored: StoredRun) -> Result<Self, Phrase> {
         stored.play()
     }
 }
@@ -166,20 +166,20 @@ impl Saved for Contest {
         let mut contest = Contest::new(game, Terms { computer, swap2: stored.swap2, time: stored.time });
         (contest.time_used, contest.tallied, contest.recorded) =
             (stored.time_used, stored.tallied, stored.recorded);
-        let is_sound = stored
+        let is_valid = stored
             .swaps
             .chars()
             .all(|made| SWAPS.iter().any(|&(swap, mark)| mark == made && contest.choose(swap)));
-        if is_sound { Ok(contest) } else { Err(bad("swaps")) }
+        if is_valid { Ok(contest) } else { Err(bad("swaps")) }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::memory::MemoryDisk;
-    use super::super::recording::tests::fumbled;
     use super::*;
     use crate::blocks::{Rules, Run, Setup};
+    use crate::store::blocks::stored_run::tests::fumbled;
+    use crate::store::memory::MemoryDisk;
 
     #[test]
     fn a_gomoku_game_keeps_its_terms_its_swaps_and_what_can_be_redone() {

@@ -1,5 +1,6 @@
 //! Unfinished games: the one to continue, and the one before it in case a new game was a slip.
 
+use crate::tick::TICKS_PER_SECOND;
 use crate::{blocks, gomoku};
 
 pub trait Unfinished {
@@ -14,7 +15,7 @@ impl Unfinished for blocks::Run {
         let (game, tally) = (self.game(), self.game().tally());
         // A position from Practice has no presses behind it, only its board.
         let on_board = game.setup().board.matches(char::is_alphabetic).count().div_ceil(4);
-        let has_begun = game.clock() >= blocks::TICKS_PER_SECOND || !self.inputs().is_empty() || on_board > 0;
+        let has_begun = game.clock() >= TICKS_PER_SECOND || !self.inputs().is_empty() || on_board > 0;
         (has_begun && !game.is_over()).then_some(tally.pieces as usize + on_board)
     }
 

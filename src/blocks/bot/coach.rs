@@ -1,11 +1,11 @@
 //! Advice for a player: where the computer would put a brick, and which placements of a game cost the most.
 
-use super::super::{Action, Game, Happening, Piece, Run, Spin};
 use super::finder::Placement;
 use super::judge::Weights;
 use super::search::{Effort, Plan, Search};
-use super::sight::Sight;
 use super::skill::Skill;
+use super::view::BotView;
+use crate::blocks::{Action, Game, GameEvent, Piece, Run, Spin};
 use crate::random::{Random, Stream};
 
 const MOST_SLIPS: usize = 5;
@@ -25,13 +25,13 @@ impl Advice {
 
     /// From where the brick is now, up to the drop; a soft drop is held to the floor. None if it is too late.
     pub fn presses(self, game: &Game) -> Option<Vec<Action>> {
-        Sight::of(game)?.route(self.0.holds, self.0.placement)
+        BotView::of(game)?.route(self.0.holds, self.0.placement)
     }
 }
 
 /// A position to be advised on. Two are equal if they differ only in how the brick has been steered.
 #[derive(Clone)]
-pub struct Question(Sight);
+pub struct Question(BotView);
 
 impl PartialEq for Question {
     fn eq(&self, Question(other): &Question) -> bool {
@@ -43,7 +43,7 @@ impl PartialEq for Question {
 
 impl Question {
     pub fn about(game: &Game) -> Option<Question> {
-        Sight::of(game).map(Question)
+        BotView::of(game).map(Question)
     }
 
     /// It may be worked out on any thread. None if every place ends the game.
@@ -67,7 +67,7 @@ pub struct Slip {
 struct Turn {
     tick: u32,
     placed: u32,
-    sight: Sight,
+    view: BotView,
     played: Option<Plan>,
 }
 
@@ -88,23 +88,23 @@ fn turns(run: &Run) -> Vec<Turn> {
     let (first, mut turns) =
         (run.game().tally().pieces.saturating_sub(MOST_BRICKS as u32), Vec::<Turn>::new());
     run.watch(|game| {
-        for &happening in game.happenings() {
+        for &event in game.events() {
             let Some(turn) = turns.last_mut() else { break };
-            match (happening, &mut turn.played) {
-                (Happening::Locked(piece), None) => {
-                    let holds = piece.brick != turn.sight.piece.brick;
+            match (event, &mut turn.played) {
+                (GameEvent::Locked(piece), None) => {
+                    let holds = piece.brick != turn.view.piece.brick;
                     turn.played = Some(Plan {
                         holds,
                         placement: Placement { piece, spin: Spin::None, is_tucked: false },
                     });
                 }
-                (Happening::Cleared { clear, .. }, Some(played)) => played.placement.spin = clear.spin,
+                (GameEvent::Cleared { clear, .. }, Some(played)) => played.placement.spin = clear.spin,
                 _ => {}
             }
         }
         let (tick, placed) = (game.tally().ticks, game.tally().pieces);
         if placed >= first && turns.last().is_none_or(|turn| turn.placed != placed) {
-            turns.extend(Sight::of(game).map(|sight| Turn { tick, placed, sight, played: None }));
+            turns.extend(BotView::of(game).map(|view| Turn { tick, placed, view, played: None }));
         }
     });
     turns
@@ -114,11 +114,11 @@ fn turns(run: &Run) -> Vec<Turn> {
 fn slip(turn: &Turn) -> Option<Slip> {
     let played = turn.played?;
     let judged = |weights: Weights| {
-        let search = || Search::new(&turn.sight, weights, EFFORT);
+        let search = || Search::new(&turn.view, weights, EFFORT);
         let (better, worth) = search().best()?;
         let loss = search().worth_of(played).map_or(i32::MAX, |had| worth - had);
-        let is_same = turn.sight.moulds.outline(better.placement.piece)
-            == turn.sight.moulds.outline(played.placement.piece);
+        let is_same = turn.view.piece_set.outline(better.placement.piece)
+            == turn.view.piece_set.outline(played.placement.piece);
         let cost = loss / (weights.hole() / 10).max(1);
         (cost >= 5 && !is_same).then_some(Slip {
             tick: turn.tick,
@@ -129,6 +129,6 @@ fn slip(turn: &Turn) -> Option<Slip> {
         })
     };
     let safe = judged(Weights::survival())?;
-    let bold = judged(Skill::best(0).weights_for(&turn.sight))?;
+    let bold = judged(Skill::best(0).weights_for(&turn.view))?;
     Some(Slip { cost: safe.cost.min(bold.cost), ..safe })
 }

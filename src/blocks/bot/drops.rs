@@ -2,9 +2,9 @@
 //!
 //! It ends when a placed brick sticks out above the top, before any rows are removed.
 
-use super::super::{Brick, Form};
 use super::grid::{Grid, MOST_COLUMNS};
 use super::judge::{Outlook, Weights};
+use crate::blocks::{Brick, Form};
 use crate::random::{Random, Stream};
 use crate::unrolled::unrolled;
 

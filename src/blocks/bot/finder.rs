@@ -1,8 +1,8 @@
 //! Where a brick can be brought to rest, and by which presses. A soft drop always goes to the floor.
 
-use super::super::moulds::Moulds;
-use super::super::{Action, Form, Letter, Piece, Spin};
 use super::grid::{Grid, MOST_ROWS};
+use crate::blocks::movement::piece_set::PieceSet;
+use crate::blocks::{Action, Form, Letter, Piece, Spin};
 
 /// How far a brick may climb by kicks, and how much further a kick may look.
 const CLIMB: i32 = 2;
@@ -19,7 +19,7 @@ pub struct Placement {
 /// The conditions under which bricks move.
 #[derive(Clone, Copy)]
 pub struct Motion<'a> {
-    pub moulds: &'a Moulds,
+    pub piece_set: &'a PieceSet,
     /// All the field's rows, the hidden ones included.
     pub ceiling: i32,
     /// Gravity keeps the brick on the floor.
@@ -70,8 +70,8 @@ impl Finder {
     }
 
     /// The presses that bring the brick over a placement or into it, so that only the drop is left.
-    pub fn route_to(&self, moulds: &Moulds, wanted: Placement) -> Option<Vec<Action>> {
-        let key = |placement: Placement| (moulds.outline(placement.piece), placement.spin);
+    pub fn route_to(&self, piece_set: &PieceSet, wanted: Placement) -> Option<Vec<Action>> {
+        let key = |placement: Placement| (piece_set.outline(placement.piece), placement.spin);
         let end = self.found[(0..self.count()).find(|&index| key(self.placement(index)) == key(wanted))?];
         let back = std::iter::successors(self.states[end as usize].from, |&(state, _)| {
             self.states[state as usize].from
@@ -105,8 +105,8 @@ impl Finder {
 
     /// Finds nothing if the brick has no room where it is.
     pub fn search(&mut self, motion: Motion, grid: &Grid, start: Piece, spin: Spin) {
-        let (moulds, rules) = (motion.moulds, motion.moulds.rules);
-        self.forms = [0, 1, 2, 3].map(|turn| *moulds.form(start.brick, turn));
+        let (piece_set, rules) = (motion.piece_set, motion.piece_set.rules);
+        self.forms = [0, 1, 2, 3].map(|turn| *piece_set.form(start.brick, turn));
         let highest = self.forms.iter().map(|form| start.y + form.bottom).max().unwrap_or(0) + CLIMB;
         for (turn, form) in self.forms.iter().enumerate() {
             for y in 0..MOST_ROWS.min((highest + KICK + 1) as usize) {
@@ -121,14 +121,14 @@ impl Finder {
         if !self.fits(start) {
             return;
         }
-        let may_spin = rules.scoring.rewards_spins() && moulds.letter(start.brick) == Some(Letter::T);
+        let may_spin = rules.scoring.rewards_spins() && piece_set.letter(start.brick) == Some(Letter::T);
         let moves = [Action::Clockwise, Action::Anticlockwise, Action::HalfTurn, Action::Left, Action::Right];
         let moves = moves.map(|action| rules.allows(action).then_some(action));
         let steer = |finder: &mut Finder, index: usize, is_tucked: bool| {
             let from = finder.states[index].placement.piece;
             for &action in moves.iter().flatten() {
                 let to = match action.quarter_turns() {
-                    Some(quarters) => moulds.turned_where(|piece| finder.fits(piece), from, quarters),
+                    Some(quarters) => piece_set.turned_where(|piece| finder.fits(piece), from, quarters),
                     None => {
                         Some(from.moved(action.shift().unwrap_or(0), 0)).filter(|&piece| finder.fits(piece))
                     }
@@ -136,7 +136,7 @@ impl Finder {
                 let Some(to) = to else { continue };
                 let is_spin = may_spin && action.shift().is_none() && !finder.fits(to.moved(0, -1));
                 let spin =
-                    if is_spin { moulds.spin(|x, y| grid.is_blocked(x, y), from, to) } else { Spin::None };
+                    if is_spin { piece_set.spin(|x, y| grid.is_blocked(x, y), from, to) } else { Spin::None };
                 let piece = if motion.sinks { finder.landed(to) } else { to };
                 finder.add(Placement { piece, spin, is_tucked }, Some((index as u32, action)));
             }

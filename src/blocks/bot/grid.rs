@@ -1,7 +1,7 @@
 //! A field as bits alone, which is quick to copy.
 
-use super::super::field::HIDDEN_ROWS;
-use super::super::{Form, Setup};
+use crate::blocks::field::HIDDEN_ROWS;
+use crate::blocks::{Form, Setup};
 use crate::unrolled::unrolled;
 
 /// The tallest field, and room for a brick on top.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::super::{Clear, Form, Spin};
 use super::grid::{Grid, MOST_COLUMNS, Removal};
+use crate::blocks::{Clear, Form, Spin};
 use crate::unrolled::unrolled;
 
 macro_rules! measures {

@@ -7,10 +7,11 @@ mod grid;
 mod judge;
 mod pilot;
 mod search;
-mod sight;
 mod skill;
+pub mod stacker;
 #[cfg(test)]
 mod tests;
+pub mod view;
 
 #[cfg(feature = "dev")]
 pub use judge::Weights;

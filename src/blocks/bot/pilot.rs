@@ -1,9 +1,9 @@
 //! The computer's hands. It asks for a plan, and carries it out by presses, looking again after each.
 
-use super::super::{Action, Game, Handling, Round, Run};
 use super::search::Plan;
-use super::sight::Sight;
 use super::skill::Skill;
+use super::view::BotView;
+use crate::blocks::{Action, Game, Handling, Round, Run};
 use crate::random::{Random, Stream};
 
 /// The rows that a brick may fall before it is steered.
@@ -57,10 +57,10 @@ impl Pilot {
         if game.piece().is_some() && !self.is_on(game) {
             (self.brick, self.stage) = (Some((tally.pieces, tally.ticks)), Stage::Unasked);
         }
-        let sight = (self.stage == Stage::Unasked).then(|| Sight::of(game)).flatten()?;
+        let view = (self.stage == Stage::Unasked).then(|| BotView::of(game)).flatten()?;
         let (skill, mut random) = (self.skill, Random::new(self.seeds.bits(), Stream::Decoration));
         self.stage = Stage::Asked;
-        Some(move || skill.choose(&sight, &mut random))
+        Some(move || skill.choose(&view, &mut random))
     }
 
     /// For when its keys have been released for it, as a pause does.
@@ -75,7 +75,7 @@ impl Pilot {
     pub fn accept(&mut self, plan: Option<Plan>, game: &Game) {
         if self.stage == Stage::Asked && self.is_on(game) {
             let presses = plan
-                .and_then(|plan| Sight::of(game)?.route(plan.holds, plan.placement))
+                .and_then(|plan| BotView::of(game)?.route(plan.holds, plan.placement))
                 .map_or(0, |route| route.len());
             let spare = self.skill.ticks.saturating_sub(presses as u32 * self.ticks_per_press(game));
             let rows_to_fall = game.piece().map_or(0, |piece| (piece.y - game.landing(piece).y) as u32);
@@ -113,7 +113,7 @@ impl Pilot {
         };
         let route = match plan {
             Some(Plan { holds: true, .. }) => Some(vec![Action::Hold]),
-            Some(plan) => Sight::of(game)?.route(false, plan.placement),
+            Some(plan) => BotView::of(game)?.route(false, plan.placement),
             None => Some(Vec::new()),
         };
         // Gravity has carried the brick past the way to its place.

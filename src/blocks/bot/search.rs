@@ -1,11 +1,11 @@
 //! A beam search over the bricks in sight.
 
-use super::super::scoring::Streaks;
-use super::super::{Action, BrickId, Letter};
 use super::finder::{Finder, Placement};
 use super::grid::Grid;
 use super::judge::{Outlook, Weights};
-use super::sight::Sight;
+use super::view::BotView;
+use crate::blocks::rules::scoring::Streaks;
+use crate::blocks::{Action, BrickId, Letter};
 
 /// For each brick in sight that a line does not live to place.
 const DEATH: i32 = 10_000_000;
@@ -48,7 +48,7 @@ struct Offshoot {
 }
 
 pub struct Search<'a> {
-    sight: &'a Sight,
+    view: &'a BotView,
     weights: Weights,
     effort: Effort,
     finder: Finder,
@@ -58,16 +58,16 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(sight: &'a Sight, weights: Weights, effort: Effort) -> Search<'a> {
-        let Sight { held, streaks, incoming, .. } = *sight;
+    pub fn new(view: &'a BotView, weights: Weights, effort: Effort) -> Search<'a> {
+        let BotView { held, streaks, incoming, .. } = *view;
         let beam =
-            vec![(sight.grid.clone(), Standing { first: None, held, next: 0, streaks, incoming, earned: 0 })];
+            vec![(view.grid.clone(), Standing { first: None, held, next: 0, streaks, incoming, earned: 0 })];
         Search {
-            sight,
+            view,
             weights,
             effort,
             finder: Finder::new(),
-            scratch: sight.grid.clone(),
+            scratch: view.grid.clone(),
             beam,
             offshoots: Vec::new(),
         }
@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
     }
 
     fn deepen(mut self) -> Option<(Plan, i32)> {
-        let (depth, mut best) = (self.effort.depth.min(self.sight.queue.len()), None);
+        let (depth, mut best) = (self.effort.depth.min(self.view.queue.len()), None);
         for left in (0..depth as i32).rev() {
             let Some(top) = self.offshoots.iter().rev().max_by_key(|offshoot| offshoot.worth) else { break };
             best = top.standing.first.map(|plan| (plan, top.worth - left * DEATH));
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
     }
 
     fn keep_best(&mut self) {
-        let width = (self.effort.width * 10 / self.sight.grid.columns.max(10) as usize).max(1);
+        let width = (self.effort.width * 10 / self.view.grid.columns.max(10) as usize).max(1);
         // Ties go by the order of finding, so that the outcome does not depend on how the sort is made.
         let mut order: Vec<_> =
             (0_u32..).zip(&self.offshoots).map(|(index, offshoot)| (-offshoot.worth, index)).collect();
@@ -121,10 +121,10 @@ impl<'a> Search<'a> {
         for Offshoot { parent, placement, standing, .. } in
             order.iter().map(|&(_, index)| &self.offshoots[index as usize])
         {
-            let (left, bottom, _) = self.sight.moulds.outline(placement.piece);
+            let (left, bottom, _) = self.view.piece_set.outline(placement.piece);
             self.scratch.become_after(
                 &self.beam[*parent].0,
-                self.sight.moulds.form_of(placement.piece),
+                self.view.piece_set.form_of(placement.piece),
                 left,
                 bottom as usize,
             );
@@ -143,11 +143,12 @@ impl<'a> Search<'a> {
     /// The brick to place and what is left, without hold and with it.
     fn options(&self, standing: Standing) -> [Option<(BrickId, Standing)>; 2] {
         let Standing { first, held, next, .. } = standing;
-        let (sight, dealt) = (self.sight, self.sight.queue.get(next).copied());
-        let may_hold = if first.is_none() { sight.may_hold } else { sight.moulds.rules.allows(Action::Hold) };
+        let (view, dealt) = (self.view, self.view.queue.get(next).copied());
+        let may_hold =
+            if first.is_none() { view.may_hold } else { view.piece_set.rules.allows(Action::Hold) };
         let swapped = match held {
             Some(held) => Some((held, Standing { held: dealt, next: next + 1, ..standing })),
-            None => sight
+            None => view
                 .queue
                 .get(next + 1)
                 .map(|&brick| (brick, Standing { held: dealt, next: next + 2, ..standing })),
@@ -163,9 +164,9 @@ impl<'a> Search<'a> {
             [(false, plain), (true, swapped)].into_iter().filter_map(|(holds, option)| Some((holds, option?)))
         {
             if standing.first.is_none() && !holds {
-                self.sight.find_for_falling(&mut self.finder);
+                self.view.find_for_falling(&mut self.finder);
             } else {
-                self.sight.find_for_new(&mut self.finder, &self.beam[parent].0, brick);
+                self.view.find_for_new(&mut self.finder, &self.beam[parent].0, brick);
             }
             for index in 0..self.finder.count() {
                 let offshoot =
@@ -177,10 +178,13 @@ impl<'a> Search<'a> {
 
     /// None if the placement ends the game.
     fn offshoot(&mut self, parent: usize, mut standing: Standing, plan: Plan) -> Option<Offshoot> {
-        let (Sight { moulds, rows, .. }, Plan { placement, .. }) = (self.sight, plan);
-        let ((left, bottom, _), form, scoring) =
-            (moulds.outline(placement.piece), moulds.form_of(placement.piece), &moulds.rules.scoring);
-        if moulds.rules.spawns_above && bottom >= *rows {
+        let (BotView { piece_set, rows, .. }, Plan { placement, .. }) = (self.view, plan);
+        let ((left, bottom, _), form, scoring) = (
+            piece_set.outline(placement.piece),
+            piece_set.form_of(placement.piece),
+            &piece_set.rules.scoring,
+        );
+        if piece_set.rules.spawns_above && bottom >= *rows {
             return None;
         }
         let removal = self.scratch.become_after(&self.beam[parent].0, form, left, bottom as usize);
@@ -191,7 +195,7 @@ impl<'a> Search<'a> {
             placement.spin,
             self.scratch.rows().is_empty(),
         );
-        let is_t = |brick: BrickId| scoring.rewards_spins() && moulds.letter(brick) == Some(Letter::T);
+        let is_t = |brick: BrickId| scoring.rewards_spins() && piece_set.letter(brick) == Some(Letter::T);
         standing.first = standing.first.or(Some(plan));
         standing.incoming = (standing.incoming - clear.attack() as i32).max(0);
         standing.earned += self.weights.of_landing(form, bottom, removal)
@@ -204,7 +208,7 @@ impl<'a> Search<'a> {
         let holds_t = standing.held.is_some_and(is_t);
         let outlook = Outlook {
             room: (rows - standing.incoming).max(0),
-            expects_t: scoring.rewards_spins() && self.sight.is_standard,
+            expects_t: scoring.rewards_spins() && self.view.is_standard,
             holds_t,
             back_to_back: standing.streaks.last_was_difficult,
         };

@@ -3,7 +3,7 @@
 use super::finder::Placement;
 use super::judge::Weights;
 use super::search::{Effort, Plan, Search};
-use super::sight::Sight;
+use super::view::BotView;
 use crate::random::Random;
 
 #[derive(Clone, Copy)]
@@ -58,13 +58,13 @@ impl Skill {
     }
 
     /// Attack pays only with the seven tetrominoes, room to stack them, and rules that reward spins.
-    pub(super) fn weights_for(&self, sight: &Sight) -> Weights {
-        let can_attack = self.attacks && sight.is_standard && sight.moulds.rules.scoring.rewards_spins();
+    pub(super) fn weights_for(&self, view: &BotView) -> Weights {
+        let can_attack = self.attacks && view.is_standard && view.piece_set.rules.scoring.rewards_spins();
         self.weights.unwrap_or_else(if can_attack { Weights::attack } else { Weights::survival })
     }
 
-    pub(super) fn choose(&self, sight: &Sight, random: &mut Random) -> Option<Plan> {
-        let search = || Search::new(sight, self.weights_for(sight), self.effort);
+    pub(super) fn choose(&self, view: &BotView, random: &mut Random) -> Option<Plan> {
+        let search = || Search::new(view, self.weights_for(view), self.effort);
         let (best, _) = search().best()?;
         if random.below(100) >= self.errors {
             return Some(best);

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::super::{
-    Action, Deed, Game, Handling, Happening, Mode, Round, Rules, Run, Setup, Side, Spin, brick_file,
-};
 use super::drops::{DropGame, difficulty};
 use super::finder::Finder;
-use super::sight::Sight;
+use super::view::BotView;
 use super::*;
+use crate::blocks::formats::brick_file;
+use crate::blocks::{
+    Action, Game, GameEvent, Handling, Mode, ReplayEvent, Round, Rules, Run, Setup, Side, Spin,
+};
 use crate::random::{Random, Stream};
 
 fn setup(rules: Rules, set: &str, seed: u64) -> Setup {
@@ -42,7 +43,7 @@ fn reached_in_game(start: &Game) -> HashSet<(i32, i32, [u8; 5])> {
     while let Some(game) = open.pop() {
         let piece = game.piece().unwrap();
         if seen.insert((piece.x, piece.y, piece.turn)) {
-            resting.insert(game.moulds().outline(game.landing(piece)));
+            resting.insert(game.piece_set().outline(game.landing(piece)));
             for action in
                 Action::ALL.into_iter().filter(|action| ![Action::Drop, Action::Hold].contains(action))
             {
@@ -70,19 +71,19 @@ fn it_finds_just_the_places_that_the_real_game_allows_and_each_route_leads_there
             || (0..setup.columns).map(|_| if random.below(3) == 0 { 'X' } else { '.' }).collect::<String>();
         setup.board = [row(), row(), row(), row(), row()].join("/");
         let (game, mut finder) = (Game::new(setup), Finder::new());
-        let sight = Sight::of(&game).unwrap();
-        sight.find_for_falling(&mut finder);
+        let view = BotView::of(&game).unwrap();
+        view.find_for_falling(&mut finder);
         let found: Vec<_> = (0..finder.count()).map(|index| finder.placement(index)).collect();
         assert_eq!(
-            found.iter().map(|found| game.moulds().outline(found.piece)).collect::<HashSet<_>>(),
+            found.iter().map(|found| game.piece_set().outline(found.piece)).collect::<HashSet<_>>(),
             reached_in_game(&game),
             "{seed}"
         );
         for placement in found {
             let mut game = game.clone();
-            tap(&mut game, &sight.route(false, placement).unwrap());
+            tap(&mut game, &view.route(false, placement).unwrap());
             let end = game.landing(game.piece().unwrap());
-            assert_eq!(game.moulds().outline(end), game.moulds().outline(placement.piece));
+            assert_eq!(game.piece_set().outline(end), game.piece_set().outline(placement.piece));
             assert!(placement.spin == Spin::None || placement.spin == game.spin());
             tucks += usize::from(placement.is_tucked);
         }
@@ -126,7 +127,8 @@ fn any_set_on_the_smallest_and_the_largest_field_is_played_by_its_own_drops() {
         ["easy", "pentominoes", "wild"].into_iter().flat_map(|set| [(set, (5, 10)), (set, (40, 50))])
     {
         let run = played(Setup { columns, rows, ..setup(Rules::Workshop, set, 2) }, Skill::level(5), 40);
-        let drops = run.inputs().iter().filter(|input| input.deed == Deed::Press(Action::Drop)).count();
+        let drops =
+            run.inputs().iter().filter(|input| input.event == ReplayEvent::Press(Action::Drop)).count();
         assert_eq!(drops as u32, run.game().tally().pieces, "{set} {columns}");
         assert!(drops == 40 || columns == 5 && run.game().is_over(), "{set} {columns}");
     }
@@ -160,8 +162,8 @@ fn a_high_level_builds_back_to_back_spins_and_beats_a_low_one() {
     assert_eq!(round.winner(), Some(1));
     let mut spins = 0;
     played(setup(Rules::Modern, "", 9), Skill::level(7), 100).watch(|game| {
-        let is_spin = |happening: &&Happening| matches!(happening, Happening::Cleared { clear, .. } if clear.spin == Spin::Full && clear.back_to_back);
-        spins += game.happenings().iter().filter(is_spin).count();
+        let is_spin = |event: &&GameEvent| matches!(event, GameEvent::Cleared { clear, .. } if clear.spin == Spin::Full && clear.back_to_back);
+        spins += game.events().iter().filter(is_spin).count();
     });
     assert!(spins >= 4, "{spins}");
 }

@@ -1,7 +1,7 @@
 //! The console's way of reading keys and pacing a game: once a frame, shift, then turn, then fall.
 
-use super::super::time::{TICK, ticks_for};
 use super::{Action, Game};
+use crate::blocks::rules::time::{TICK, ticks_for};
 
 const DAS_FULL: u32 = 16;
 const DAS_AFTER_REPEAT: u32 = 10;
@@ -103,7 +103,7 @@ impl Game {
 
     /// Ten frames after a lock in the bottom two rows, and two more for each four rows above them.
     pub(super) fn console_entry_ticks(&self) -> u32 {
-        let row = self.moulds.bottom_of(self.fall.piece);
+        let row = self.piece_set.bottom_of(self.fall.piece);
         (10 + 2 * ((row + 2) / 4)).min(18) as u32
     }
 }

@@ -1,9 +1,9 @@
 //! Keys under the player's own handling: what a press does at once, and what holding it does later.
 
-use super::super::handling::Shifter;
-use super::super::time::{Span, TICK, milliseconds, ticks_for};
-use super::super::{Buffering, Handling};
 use super::{Action, Game, Phase};
+use crate::blocks::rules::handling::Shifter;
+use crate::blocks::rules::time::{Span, TICK, milliseconds, ticks_for};
+use crate::blocks::{Buffering, Handling};
 
 const MOST_EARLY_PRESSES: usize = 32;
 
@@ -78,7 +78,7 @@ impl Game {
 
     /// For directions that were held for their whole delay while the game stood still.
     pub fn charge_held_directions(&mut self) {
-        self.happenings.clear();
+        self.events.clear();
         if !self.rules().console && self.phase == Phase::Falling {
             self.controls.shifter.charge_fully();
             self.obey_held_keys();

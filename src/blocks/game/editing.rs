@@ -1,14 +1,14 @@
 //! Changing a game by hand, as Practice does. None of this can be replayed.
 
-use super::super::{BrickId, Paint, Setup};
 use super::controls::Controls;
 use super::{Game, Pad, Phase};
+use crate::blocks::{BrickId, Paint, Setup};
 
 impl Game {
     pub fn paint(&mut self, x: i32, y: i32, paint: Option<Paint>) {
         self.field.paint(x, y, paint);
         // A game that has topped out, or a brick that has been painted over, starts that brick again.
-        if self.is_over() || self.piece().is_some_and(|piece| !self.moulds.fits(&self.field, piece)) {
+        if self.is_over() || self.piece().is_some_and(|piece| !self.piece_set.fits(&self.field, piece)) {
             self.spawn(self.fall.piece.brick);
         }
     }
@@ -24,7 +24,7 @@ impl Game {
 
     /// For a copy of the game from another moment, whose keys are no longer down.
     pub fn forget_keys(&mut self) {
-        self.happenings.clear();
+        self.events.clear();
         (self.controls, self.pad) = (Controls::new(self.handling()), Pad::default());
     }
 
@@ -41,7 +41,7 @@ impl Game {
             field.clear_full_rows();
         }
         Setup {
-            board: field.sketch(|brick| self.letter(brick)),
+            board: field.diagram(|brick| self.letter(brick)),
             queue: self.queue(),
             held_brick: self.held_brick,
             seed: self.setup.seed.wrapping_add(self.tally.pieces.into()),

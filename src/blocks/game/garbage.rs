@@ -1,6 +1,6 @@
 //! The garbage of a Dig: a stock of rows with one hole each, fed in from below.
 
-use super::super::{Field, Mode, ModeKind, RowSet};
+use crate::blocks::{Field, Mode, ModeKind, RowSet};
 use crate::random::Random;
 
 const MOST_ON_FIELD: u32 = 10;

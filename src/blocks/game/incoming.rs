@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::super::TICKS_PER_SECOND;
-use super::{End, Game, Happening};
+use super::{End, Game, GameEvent};
+use crate::tick::TICKS_PER_SECOND;
 
 /// The time that there is to answer an attack.
 const WAIT: u32 = TICKS_PER_SECOND / 2;
@@ -16,7 +16,7 @@ pub type Incoming = VecDeque<u32>;
 
 impl Game {
     pub fn receive_row(&mut self) {
-        self.happenings.clear();
+        self.events.clear();
         if !self.is_over() && self.incoming.len() < MOST_WAITING {
             self.incoming.push_back(self.tally.ticks + WAIT);
         }
@@ -24,7 +24,7 @@ impl Game {
 
     /// The rival has topped out.
     pub fn win(&mut self) {
-        self.happenings.clear();
+        self.events.clear();
         if !self.is_over() {
             self.end(End::Finished);
         }
@@ -47,6 +47,6 @@ impl Game {
             let hole = self.garbage.next_hole(self.field.columns());
             attack.iter().for_each(|_| self.field.push_garbage(hole));
         }
-        self.happenings.extend((!rising.is_empty()).then_some(Happening::GarbageRose));
+        self.events.extend((!rising.is_empty()).then_some(GameEvent::GarbageRose));
     }
 }

@@ -7,6 +7,7 @@ mod garbage;
 mod incoming;
 mod movement;
 mod placing;
+pub mod round;
 #[cfg(test)]
 mod tests;
 
@@ -17,10 +18,10 @@ use controls::Controls;
 use garbage::Garbage;
 use incoming::Incoming;
 
-use super::dealer::Dealer;
-use super::moulds::Moulds;
-use super::scoring::Streaks;
-use super::time::Span;
+use super::movement::piece_set::PieceSet;
+use super::rules::dealer::Dealer;
+use super::rules::scoring::Streaks;
+use super::rules::time::Span;
 use super::{
     Action, BrickId, Clear, Field, Form, Handling, Letter, ModeKind, Piece, RowSet, Ruleset, Setup, Spin,
     Stroke,
@@ -28,7 +29,7 @@ use super::{
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum GameEvent {
     Spawned,
     Moved,
     Dropped {
@@ -102,7 +103,7 @@ struct Fall {
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Arc<Setup>,
-    moulds: Arc<Moulds>,
+    piece_set: Arc<PieceSet>,
     field: Field,
     dealer: Dealer,
     garbage: Garbage,
@@ -117,7 +118,7 @@ pub struct Game {
     streaks: Streaks,
     controls: Controls,
     pad: Pad,
-    happenings: Vec<Happening>,
+    events: Vec<GameEvent>,
 }
 
 impl Game {
@@ -130,10 +131,10 @@ impl Game {
         }
         let mut garbage = Garbage::new(setup.mode, random);
         garbage.rise(&mut field);
-        let moulds = Moulds::new(&setup.bricks, rules);
+        let piece_set = PieceSet::new(&setup.bricks, rules);
         let mut game = Game {
-            fall: Fall::of(moulds.spawned(&field, 0)),
-            moulds: moulds.into(),
+            fall: Fall::of(piece_set.spawned(&field, 0)),
+            piece_set: piece_set.into(),
             field,
             dealer: Dealer::new(&setup),
             garbage,
@@ -146,7 +147,7 @@ impl Game {
             streaks: Streaks::default(),
             controls: Controls::new(setup.handling),
             pad: Pad::default(),
-            happenings: Vec::new(),
+            events: Vec::new(),
             setup: Arc::new(setup),
         };
         game.spawn_after(game.setup.mode.ready_ticks());
@@ -154,7 +155,7 @@ impl Game {
     }
 
     pub fn input(&mut self, action: Action, down: bool) {
-        self.happenings.clear();
+        self.events.clear();
         if self.is_over() || !self.rules().allows(action) {
             return;
         }
@@ -170,7 +171,7 @@ impl Game {
     }
 
     pub fn tick(&mut self) {
-        self.happenings.clear();
+        self.events.clear();
         if self.is_over() {
             return;
         }
@@ -186,7 +187,7 @@ impl Game {
                     _ => {}
                 }
             }
-            _ if self.moulds.rules.console => self.console_frame(),
+            _ if self.piece_set.rules.console => self.console_frame(),
             _ => {
                 self.repeat_held_keys();
                 self.apply_gravity();
@@ -204,8 +205,8 @@ impl Game {
     }
 
     /// What the last `input` or `tick` caused.
-    pub fn happenings(&self) -> &[Happening] {
-        &self.happenings
+    pub fn events(&self) -> &[GameEvent] {
+        &self.events
     }
 
     /// With no input, nothing happens before this many ticks have passed; none if nothing ever will.
@@ -224,11 +225,11 @@ impl Game {
     }
 
     pub fn rules(&self) -> &'static Ruleset {
-        self.moulds.rules
+        self.piece_set.rules
     }
 
-    pub(super) fn moulds(&self) -> &Arc<Moulds> {
-        &self.moulds
+    pub(super) fn piece_set(&self) -> &Arc<PieceSet> {
+        &self.piece_set
     }
 
     pub(super) fn streaks(&self) -> Streaks {
@@ -245,7 +246,7 @@ impl Game {
     }
 
     pub fn set_handling(&mut self, handling: Handling) {
-        self.happenings.clear();
+        self.events.clear();
         self.controls.handling = handling;
     }
 
@@ -289,7 +290,7 @@ impl Game {
 
     /// Where a piece would come to rest.
     pub fn landing(&self, piece: Piece) -> Piece {
-        self.moulds.slid(&self.field, piece, 0, -1)
+        self.piece_set.slid(&self.field, piece, 0, -1)
     }
 
     /// While full rows wait to go, the ticks that they have left.
@@ -298,11 +299,11 @@ impl Game {
     }
 
     pub fn form(&self, brick: BrickId, turn: u8) -> &Form {
-        self.moulds.form(brick, turn)
+        self.piece_set.form(brick, turn)
     }
 
     pub fn letter(&self, brick: BrickId) -> Option<Letter> {
-        self.moulds.letter(brick)
+        self.piece_set.letter(brick)
     }
 
     /// The bricks that the player is shown.
@@ -317,7 +318,7 @@ impl Game {
 
     /// The placement that the trainer has asked for again, and the shortest way to it.
     pub fn correction(&self) -> Option<(Piece, &[Stroke])> {
-        self.correction.and_then(|piece| Some((piece, self.moulds.shortest_route(&self.field, piece)?)))
+        self.correction.and_then(|piece| Some((piece, self.piece_set.shortest_route(&self.field, piece)?)))
     }
 }
 

@@ -1,21 +1,21 @@
 //! Moving the falling piece: shifts, turns, drops, gravity and the lock delay.
 
-use super::super::time::{Span, TICK, milliseconds, ticks_for};
-use super::super::{ModeKind, Piece, Spin};
-use super::{Action, Game, Happening, Phase};
+use super::{Action, Game, GameEvent, Phase};
+use crate::blocks::rules::time::{Span, TICK, milliseconds, ticks_for};
+use crate::blocks::{ModeKind, Piece, Spin};
 
 /// From this many rows a tick, a brick is on the floor at every moment.
 const INSTANT_GRAVITY: Span = 20;
 
 impl Game {
     pub(super) fn move_to(&mut self, piece: Piece) {
-        let bottom = self.moulds.bottom_of(piece);
+        let bottom = self.piece_set.bottom_of(piece);
         if bottom < self.fall.lowest {
             (self.fall.lowest, self.fall.resets, self.fall.resting_for) = (bottom, None, 0);
         }
         (self.fall.piece, self.fall.spin) = (piece, Spin::None);
-        if self.happenings.last() != Some(&Happening::Moved) {
-            self.happenings.push(Happening::Moved);
+        if self.events.last() != Some(&GameEvent::Moved) {
+            self.events.push(GameEvent::Moved);
         }
         if self.is_resting() {
             self.fall.resets.get_or_insert(0);
@@ -23,11 +23,11 @@ impl Game {
     }
 
     fn is_resting(&self) -> bool {
-        !self.moulds.fits(&self.field, self.fall.piece.moved(0, -1))
+        !self.piece_set.fits(&self.field, self.fall.piece.moved(0, -1))
     }
 
     fn try_step(&mut self, dx: i32, dy: i32) -> bool {
-        let moved = self.piece().and_then(|piece| self.moulds.stepped(&self.field, piece, dx, dy));
+        let moved = self.piece().and_then(|piece| self.piece_set.stepped(&self.field, piece, dx, dy));
         moved.map(|piece| self.move_to(piece)).is_some()
     }
 
@@ -40,7 +40,7 @@ impl Game {
         let can_move = cells != 0
             && self
                 .piece()
-                .is_some_and(|piece| self.moulds.fits(&self.field, piece.moved(cells.signum(), 0)));
+                .is_some_and(|piece| self.piece_set.fits(&self.field, piece.moved(cells.signum(), 0)));
         if can_move {
             self.restart_lock_delay();
             for _ in 0..cells.abs() {
@@ -55,13 +55,13 @@ impl Game {
 
     pub(super) fn turn(&mut self, quarters: u8) -> bool {
         let Some((from, to)) =
-            self.piece().and_then(|from| Some((from, self.moulds.turned(&self.field, from, quarters)?)))
+            self.piece().and_then(|from| Some((from, self.piece_set.turned(&self.field, from, quarters)?)))
         else {
             return false;
         };
         self.restart_lock_delay();
         self.move_to(to);
-        self.fall.spin = self.moulds.spin(|x, y| self.field.is_blocked(x, y), from, to);
+        self.fall.spin = self.piece_set.spin(|x, y| self.field.is_blocked(x, y), from, to);
         true
     }
 
@@ -98,7 +98,7 @@ impl Game {
         let (from, to) = (self.fall.piece, self.landing(self.fall.piece));
         if to != from {
             self.move_to(to);
-            self.happenings.push(Happening::Dropped { to, rows: from.y - to.y });
+            self.events.push(GameEvent::Dropped { to, rows: from.y - to.y });
             self.add_points((from.y - to.y) as u64 * self.rules().scoring.drop);
         }
         if self.drop_locks() {

@@ -1,7 +1,7 @@
 //! What follows when a piece lands: locking, clearing, scoring and the next piece.
 
-use super::super::{BrickId, ModeKind, Paint, Spin};
-use super::{End, Fall, Game, Happening, Phase};
+use super::{End, Fall, Game, GameEvent, Phase};
+use crate::blocks::{BrickId, ModeKind, Paint, Spin};
 
 impl Game {
     /// `by_itself` says that no drop asked for it.
@@ -14,12 +14,12 @@ impl Game {
             return self.spawn(piece.brick);
         }
         // On the console a brick may appear inside the stack, and ends the game only by locking there.
-        let overlaps = !self.moulds.fits(&self.field, piece);
-        let form = *self.moulds.form_of(piece);
+        let overlaps = !self.piece_set.fits(&self.field, piece);
+        let form = *self.piece_set.form_of(piece);
         self.field.place(&form, piece.x, piece.y, Paint::Brick(piece.brick));
         (self.tally.pieces, self.may_hold) = (self.tally.pieces + 1, true);
-        self.happenings.push(Happening::Locked(piece));
-        if overlaps || self.rules().spawns_above && self.moulds.bottom_of(piece) >= self.field.rows() {
+        self.events.push(GameEvent::Locked(piece));
+        if overlaps || self.rules().spawns_above && self.piece_set.bottom_of(piece) >= self.field.rows() {
             return self.end(End::ToppedOut);
         }
         let ticks_left = match self.field.full_rows() {
@@ -34,11 +34,11 @@ impl Game {
     /// Only a brick that could have been dropped straight to its place, past a low stack, is judged.
     fn finesse_faults(&self) -> u32 {
         let piece = self.fall.piece;
-        let top = self.moulds.spawned(&self.field, piece.brick);
-        let above = self.moulds.bottom_of(top);
+        let top = self.piece_set.spawned(&self.field, piece.brick);
+        let above = self.piece_set.bottom_of(top);
         let is_plain =
             self.field.height() + 2 < above && self.landing(piece.moved(0, above - piece.y)) == piece;
-        let fewest = self.moulds.shortest_route(&self.field, piece).filter(|_| is_plain);
+        let fewest = self.piece_set.shortest_route(&self.field, piece).filter(|_| is_plain);
         self.fall.strokes.zip(fewest).map_or(0, |(used, fewest)| used.saturating_sub(fewest.len() as u32))
     }
 
@@ -58,16 +58,16 @@ impl Game {
         let points = rules.scoring.points(clear, [old_level, self.earned_level()]);
         self.add_points(points);
         if rows != 0 || clear.spin != Spin::None {
-            self.happenings.push(Happening::Cleared { rows, clear, points });
+            self.events.push(GameEvent::Cleared { rows, clear, points });
         }
         if mode.lines > 0 && self.progress() >= mode.lines {
             return self.end(End::Finished);
         }
         self.tally.level = self.earned_level();
-        self.happenings.extend((self.tally.level > old_level).then_some(Happening::LevelUp));
+        self.events.extend((self.tally.level > old_level).then_some(GameEvent::LevelUp));
         self.trade_garbage(clear.attack(), rows != 0);
         if self.garbage.is_due(rows != 0) && self.garbage.rise(&mut self.field) {
-            self.happenings.push(Happening::GarbageRose);
+            self.events.push(GameEvent::GarbageRose);
         }
         self.spawn_after(if rules.console { self.console_entry_ticks() } else { 0 });
     }
@@ -110,12 +110,12 @@ impl Game {
     }
 
     pub(super) fn spawn(&mut self, brick: BrickId) {
-        let piece = self.moulds.spawned(&self.field, brick);
+        let piece = self.piece_set.spawned(&self.field, brick);
         (self.fall, self.phase) = (Fall::of(piece), Phase::Falling);
-        if !self.moulds.fits(&self.field, piece) && !self.rules().console {
+        if !self.piece_set.fits(&self.field, piece) && !self.rules().console {
             return self.end(End::ToppedOut);
         }
-        self.happenings.push(Happening::Spawned);
+        self.events.push(GameEvent::Spawned);
         self.move_to(piece);
         if self.rules().spawns_above {
             self.step_down();
@@ -125,6 +125,6 @@ impl Game {
 
     pub(super) fn end(&mut self, end: End) {
         self.phase = Phase::Over(end);
-        self.happenings.push(Happening::Over);
+        self.events.push(GameEvent::Over);
     }
 }

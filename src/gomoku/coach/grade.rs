@@ -1,9 +1,9 @@
 //! The grading of one move, by the winning chance that it gives away.
 
-use super::super::engine::threats::Threat;
-use super::super::engine::{Engine, Limits, Verdict, Watcher};
-use super::super::{Game, Spot};
 use super::Reason;
+use crate::gomoku::engine::threats::Threat;
+use crate::gomoku::engine::{Engine, Limits, Verdict, Watcher};
+use crate::gomoku::{Game, Spot};
 
 /// For each position. Sixty take about five seconds.
 pub(super) const NODES: u64 = 120_000;

@@ -1,9 +1,9 @@
 //! Positions to solve, and the judging of a player's tries.
 
-use super::super::engine::solver::Solver;
-use super::super::engine::{Engine, Limits, Watcher};
-use super::super::{Board, Game, Rule, Spot, joined};
 use super::{Grade, Shape, grade};
+use crate::gomoku::engine::solver::Solver;
+use crate::gomoku::engine::{Engine, Limits, Watcher};
+use crate::gomoku::{Board, Game, Rule, Spot, joined};
 
 /// A win may take longer than the puzzle asks, and is accepted if it can be proved within these.
 const MOST_MOVES: u32 = 12;

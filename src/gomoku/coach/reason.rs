@@ -1,11 +1,11 @@
 //! Why a move was poor, read from the position.
 
-use super::super::engine::lines::Line;
-use super::super::engine::points::point_of;
-use super::super::engine::position::Position;
-use super::super::engine::threats::Threat;
-use super::super::engine::{Engine, Verdict};
-use super::super::{Game, Spot, Stone};
+use crate::gomoku::engine::lines::Line;
+use crate::gomoku::engine::points::point_of;
+use crate::gomoku::engine::position::Position;
+use crate::gomoku::engine::threats::Threat;
+use crate::gomoku::engine::{Engine, Verdict};
+use crate::gomoku::{Game, Spot, Stone};
 
 /// What a stone makes, in a player's words. Weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,9 @@
 //! A game's review: the winning chances at each step, and a grade for each move.
 
-use super::super::engine::{Engine, Watcher};
-use super::super::{Game, Spot, Stone};
 use super::grade::assess;
 use super::{Finding, Goal, Grade, Puzzle, Remark};
+use crate::gomoku::engine::{Engine, Watcher};
+use crate::gomoku::{Game, Spot, Stone};
 
 /// It works back from the end, so that each search knows how the game went on.
 pub struct Review {
@@ -97,10 +97,10 @@ impl Review {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::Rule;
-    use super::super::super::record::{ROOT, Record};
-    use super::super::{Reason, Shape};
     use super::*;
+    use crate::gomoku::Rule;
+    use crate::gomoku::coach::{Reason, Shape};
+    use crate::gomoku::record::{ROOT, Record};
 
     fn reviewed(moves: &str) -> Review {
         let record = Record::of(&Game::new(Rule::Freestyle, 15).after(moves).unwrap());

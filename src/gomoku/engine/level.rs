@@ -1,10 +1,10 @@
 //! The eight opponents. They are limited by nodes, so each is as strong on any computer.
 
-use super::super::{Game, Spot};
 use super::points::spot_of;
 use super::threats::Threat;
 use super::weights::APPEAL_UNIT;
 use super::{Engine, Limits, Watcher};
+use crate::gomoku::{Game, Spot};
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,8 +97,8 @@ fn glance(engine: &Engine, game: &Game, absorbed: usize, whim: i32, random: &mut
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::Rule;
     use super::*;
+    use crate::gomoku::Rule;
 
     #[test]
     fn no_level_answers_the_same_moves_in_the_same_way_every_time() {

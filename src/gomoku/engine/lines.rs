@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::super::{Rule, Stone};
 use super::weights::pair;
+use crate::gomoku::{Rule, Stone};
 
 /// Weakest first. An open shape can become an open one of the next size; a wide one can in more ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

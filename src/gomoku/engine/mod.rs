@@ -2,7 +2,6 @@
 
 mod level;
 pub mod lines;
-mod memory;
 pub mod moves;
 mod opening;
 pub mod points;
@@ -12,17 +11,18 @@ mod search;
 pub mod solver;
 mod tables;
 pub mod threats;
+pub mod transposition;
 pub mod weights;
 
 use std::sync::Arc;
 
 pub use level::Level;
-use memory::Memory;
 pub use opening::balanced_opening;
 use points::{point_of, spot_of};
 use position::Position;
 pub use root::{Limits, Verdict, Watcher};
 use tables::Tables;
+use transposition::Memory;
 use weights::Weights;
 
 use super::{Board, Game, Rule, Spot, Stone};

@@ -1,7 +1,7 @@
 //! Openings that favour neither side, for Swap2 and for matches.
 
-use super::super::{Game, Spot};
 use super::{Engine, Limits};
+use crate::gomoku::{Game, Spot};
 use crate::random::Random;
 
 /// The most even of `tries` scatterings of some stones, each searched for `nodes` nodes.

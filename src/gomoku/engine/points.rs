@@ -1,6 +1,6 @@
 //! The engine's names for points, and sets of them.
 
-use super::super::{Board, Spot};
+use crate::gomoku::{Board, Spot};
 
 /// An index into a 32x32 grid, in which the board has a margin of five. So 0 can stand for no point.
 pub type Point = usize;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x8};
 
-use super::super::{Board, Stone};
 use super::lines::{EDGE, Line};
 use super::points::{GRID, Point, Points, STEPS, STRIDE, places, point_of, spot_of};
 use super::tables::{Tables, Worth};
 use super::threats::{Holdings, Threat};
 use super::weights::{Cross, TRAITS};
+use crate::gomoku::{Board, Stone};
 use crate::random::{Random, Stream};
 use crate::unrolled::unrolled;
 
@@ -331,9 +331,9 @@ fn with_lines(crosses: Crosses, direction: usize, both: u8) -> Crosses {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::{Game, Rule};
-    use super::super::Engine;
     use super::*;
+    use crate::gomoku::engine::Engine;
+    use crate::gomoku::{Game, Rule};
 
     #[test]
     fn the_fast_board_agrees_with_the_plain_rules_and_with_itself_built_afresh() {

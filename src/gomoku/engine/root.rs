@@ -1,11 +1,11 @@
 //! The choice of a move: iterative deepening over the first moves.
 
-use super::super::Spot;
-use super::memory::{Bound, Memory, Note};
 use super::moves::Moves;
 use super::points::{Point, point_of, spot_of};
 use super::position::Position;
 use super::search::{PROVEN, Search, Task, WIN};
+use super::transposition::{Bound, Memory, Note};
+use crate::gomoku::Spot;
 
 use super::weights::{APPEAL_UNIT, PLY};
 use crate::random::{Random, Stream};

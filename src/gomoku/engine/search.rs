@@ -1,11 +1,11 @@
 //! The tree below the first move: hard pruning, and at the leaves a look for a win by fours.
 
 use super::Watcher;
-use super::memory::{Bound, Memory, Note};
 use super::moves::{MOST_PLIES, Moves};
 use super::points::{Point, in_line};
 use super::position::Position;
 use super::threats::Threat;
+use super::transposition::{Bound, Memory, Note};
 use super::weights::{APPEAL_UNIT, PLY, Part};
 
 /// The score of a five on the board; a win in n more moves, both sides', is n less.

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::super::Spot;
 use super::moves::answers;
 use super::points::{Point, spot_of};
 use super::position::Position;
 use super::threats::Threat;
+use crate::gomoku::Spot;
 
 /// The nodes ran out before the answer was known.
 #[derive(Debug, PartialEq, Eq)]
@@ -117,9 +117,9 @@ impl Solver {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::{Game, Rule};
-    use super::super::Engine;
     use super::*;
+    use crate::gomoku::engine::Engine;
+    use crate::gomoku::{Game, Rule};
 
     fn solver(engine: &Engine, game: &Game) -> Solver {
         Solver::new(engine.position(game.board(), game.to_move()), 2_000_000)

@@ -2,10 +2,10 @@
 
 use wide::i32x8;
 
-use super::super::{Rule, Stone};
 use super::lines::{Line, LineTable, Shapes};
 use super::threats::{Holdings, Threat};
 use super::weights::{Cross, MIX, MIX_UNIT, Part, SCORE_UNIT, TRAIT_UNIT, TRAITS, Weights, cross_features};
+use crate::gomoku::{Rule, Stone};
 
 /// A trait loses this many bits in the table, to fit in two bytes.
 const COARSENING: u32 = 4;

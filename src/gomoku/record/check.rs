@@ -1,11 +1,11 @@
 //! Playing a record's nodes on a board, which shows whether its lines are legal.
 
-use super::super::{Game, MoveError, MoveFault, Rule, Spot, Stone};
 use super::{NodeId, ROOT, Record, RecordError};
+use crate::gomoku::{Game, MoveError, MoveFault, Rule, Spot, Stone};
 
 impl Record {
     /// Where a file does not say who is to move, it is whoever moves next.
-    pub(super) fn enter(&self, game: &mut Game, id: NodeId) -> Result<(), RecordError> {
+    pub(in crate::gomoku) fn enter(&self, game: &mut Game, id: NodeId) -> Result<(), RecordError> {
         let node = &self.nodes[id];
         let is_set_up = node.arrange(game)?;
         if let Some((stone, spot)) = node.play {
@@ -38,7 +38,7 @@ impl Record {
     }
 
     /// Plays every line, once. With no rule given, the first under which all are legal is taken.
-    pub(super) fn checked(mut self, rule: Option<Rule>) -> Result<Record, RecordError> {
+    pub(in crate::gomoku) fn checked(mut self, rule: Option<Rule>) -> Result<Record, RecordError> {
         let mut first_error = None;
         for rule in Rule::ALL.into_iter().filter(|&tried| rule.is_none_or(|given| given == tried)) {
             self.rule = rule;

@@ -1,7 +1,7 @@
 //! What a record says of its game as a whole: the result, the players, the opening, the board and the rule.
 
-use super::super::{Board, Game, Rule, Stone};
 use super::{ROOT, Record, RecordError};
+use crate::gomoku::{Board, Game, Rule, Stone};
 
 /// SGF has no property for it, so this one is our own.
 const OPENING: &str = "OPN";
@@ -24,7 +24,7 @@ impl Record {
         Ending::of(&self.game()).or(self.stated_ending())
     }
 
-    pub(super) fn stated_ending(&self) -> Option<Ending> {
+    pub(in crate::gomoku) fn stated_ending(&self) -> Option<Ending> {
         match self.nodes[ROOT].text("RE").trim().to_ascii_uppercase().as_str() {
             "1-0" => Some(Ending::Won(Stone::Black)),
             "0-1" => Some(Ending::Won(Stone::White)),
@@ -60,7 +60,7 @@ impl Record {
     }
 
     /// Its players, result and opening.
-    pub(super) fn take_header_of(&mut self, other: &Record) {
+    pub(in crate::gomoku) fn take_header_of(&mut self, other: &Record) {
         for name in ["PB", "PW", "RE", OPENING] {
             self.nodes[ROOT].set_text(name, &other.nodes[ROOT].text(name));
         }
@@ -80,7 +80,7 @@ fn winner_named(result: &str) -> Option<Stone> {
 }
 
 /// `15`, `15:15` or `15x15`.
-pub(super) fn board_size(written: &str) -> Result<i32, RecordError> {
+pub(in crate::gomoku) fn board_size(written: &str) -> Result<i32, RecordError> {
     let mut sides = written.split([':', 'x', 'X']).map(|side| side.trim().parse().ok());
     let size = sides.next().flatten().filter(|&size| sides.all(|side| side == Some(size)));
     let size = size.filter(|size| (Board::SMALLEST..=Board::LARGEST).contains(size));
@@ -88,7 +88,7 @@ pub(super) fn board_size(written: &str) -> Result<i32, RecordError> {
 }
 
 /// From a rule's name, or an opening's or a league's. None if it says nothing that is known.
-pub(super) fn rule_named(name: &str) -> Option<Rule> {
+pub(in crate::gomoku) fn rule_named(name: &str) -> Option<Rule> {
     const RENJU: [&str; 8] =
         ["renju", "soosyrv", "soosorv", "yamaguchi", "taraguchi", "tarannikov", "连珠", "連珠"];
     let name = name.trim().to_lowercase();

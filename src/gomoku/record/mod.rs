@@ -1,12 +1,8 @@
 //! A recorded game: a tree of moves with its notes, as SGF has it. Other formats are read into the same.
 
 mod check;
-mod header;
-mod node;
-pub mod pos;
-pub mod psq;
-pub mod sgf;
-pub mod text;
+pub(super) mod header;
+pub(super) mod node;
 
 pub use header::Ending;
 pub use node::Node;
@@ -44,16 +40,16 @@ pub struct NeedsSgf;
 /// Every line of it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    size: i32,
-    rule: Rule,
+    pub(super) size: i32,
+    pub(super) rule: Rule,
     /// One that has been cut from the tree stays here, so that no other changes its place.
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
     /// The other games of its file.
     pub others: Vec<Record>,
 }
 
 impl Record {
-    fn empty(size: i32) -> Record {
+    pub(super) fn empty(size: i32) -> Record {
         Record { size, rule: Rule::Freestyle, nodes: vec![Node::default()], others: Vec::new() }
     }
 
@@ -66,7 +62,7 @@ impl Record {
     }
 
     /// Adds a game's moves as the main line, keeping the others. False if it has another start.
-    fn follow(&mut self, game: &Game) -> bool {
+    pub(super) fn follow(&mut self, game: &Game) -> bool {
         let fits = self.game_at(ROOT) == game.start();
         if fits {
             let plays: Vec<_> =
@@ -97,7 +93,7 @@ impl Record {
         self.follow(&latest.game()).then_some(self)
     }
 
-    fn add(&mut self, parent: NodeId, play: Option<(Stone, Option<Spot>)>) -> NodeId {
+    pub(super) fn add(&mut self, parent: NodeId, play: Option<(Stone, Option<Spot>)>) -> NodeId {
         let id = self.nodes.len();
         self.nodes.push(Node { parent, play, ..Node::default() });
         self.nodes[parent].children.push(id);
@@ -172,7 +168,7 @@ impl Record {
     }
 
     /// Counted from 1, passes included.
-    fn move_number(&self, node: NodeId) -> usize {
+    pub(super) fn move_number(&self, node: NodeId) -> usize {
         self.path_to(node).iter().filter(|&&node| self.nodes[node].play.is_some()).count()
     }
 
@@ -210,7 +206,7 @@ impl Record {
     }
 
     /// Moves in turn from Black, on an empty board.
-    fn of_moves(size: i32, rule: Option<Rule>, moves: &[Spot]) -> Result<Record, RecordError> {
+    pub(super) fn of_moves(size: i32, rule: Option<Rule>, moves: &[Spot]) -> Result<Record, RecordError> {
         let mut record = Record::empty(size);
         // One more than the board holds is sure to be refused.
         let turns = Stone::BOTH.into_iter().cycle().zip(moves).take((size * size + 1) as usize);
@@ -219,7 +215,7 @@ impl Record {
     }
 
     /// The main line for a format that has only moves in turn. Set-up stones become its first moves.
-    fn moves_in_turn(&self) -> Result<Vec<Spot>, NeedsSgf> {
+    pub(super) fn moves_in_turn(&self) -> Result<Vec<Spot>, NeedsSgf> {
         let game = self.game();
         let start = game.start();
         let [mut black, mut white] = Stone::BOTH.map(|stone| start.board().spots_of(stone));
@@ -239,6 +235,3 @@ impl Record {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

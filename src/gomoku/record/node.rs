@@ -1,16 +1,16 @@
 //! One node of a record: a move, and SGF properties that are kept exactly as they were written.
 
-use super::super::{Board, Game, Spot, Stone};
 use super::{NodeId, RecordError};
+use crate::gomoku::{Board, Game, Spot, Stone};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
     /// The root is its own.
-    pub(super) parent: NodeId,
-    pub(super) children: Vec<NodeId>,
-    pub(super) play: Option<(Stone, Option<Spot>)>,
+    pub(in crate::gomoku) parent: NodeId,
+    pub(in crate::gomoku) children: Vec<NodeId>,
+    pub(in crate::gomoku) play: Option<(Stone, Option<Spot>)>,
     /// A name with one value, still escaped, so that what is not understood is written back unchanged.
-    pub(super) properties: Vec<(Box<str>, Box<str>)>,
+    pub(in crate::gomoku) properties: Vec<(Box<str>, Box<str>)>,
 }
 
 const SET_UP: [(&str, Option<Stone>); 3] =
@@ -31,7 +31,7 @@ impl Node {
         self.play
     }
 
-    pub(super) fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+    pub(in crate::gomoku) fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         self.properties.iter().filter(move |(known, _)| **known == *name).map(|(_, value)| &**value)
     }
 
@@ -58,7 +58,7 @@ impl Node {
         })
     }
 
-    pub(super) fn player(&self) -> Option<Stone> {
+    pub(in crate::gomoku) fn player(&self) -> Option<Stone> {
         match self.values("PL").next()?.trim() {
             "B" | "b" | "1" => Some(Stone::Black),
             "W" | "w" | "2" => Some(Stone::White),
@@ -66,7 +66,7 @@ impl Node {
         }
     }
 
-    pub(super) fn set_up(&mut self, start: &Game) {
+    pub(in crate::gomoku) fn set_up(&mut self, start: &Game) {
         for (spot, stone) in start.board().stones() {
             let name = SET_UP[1 + stone as usize].0;
             self.properties.push((name.into(), letters(spot, start.board().size()).into()));
@@ -77,7 +77,7 @@ impl Node {
     }
 
     /// A rectangle of set-up stones counts as a value for each of its points.
-    pub(super) fn value_count(&self) -> usize {
+    pub(in crate::gomoku) fn value_count(&self) -> usize {
         let area = |value: &str| {
             let (from, to) = value.split_once(':')?;
             let (from, to) = (spot_from(from, Board::LARGEST)?, spot_from(to, Board::LARGEST)?);
@@ -90,7 +90,7 @@ impl Node {
     }
 
     /// Puts down its set-up stones, and returns whether it has any. `aa:cc` is a rectangle of them.
-    pub(super) fn arrange(&self, game: &mut Game) -> Result<bool, RecordError> {
+    pub(in crate::gomoku) fn arrange(&self, game: &mut Game) -> Result<bool, RecordError> {
         let (size, mut any) = (game.board().size(), false);
         for (name, stone) in SET_UP {
             for value in self.values(name).filter(|value| !value.trim().is_empty()) {

@@ -4,8 +4,8 @@ use std::ffi::{CStr, c_long, c_ulong};
 
 use x11_dl::xlib::{self, XClientMessageEvent, XEvent};
 
-use super::super::icon;
 use super::Connection;
+use crate::host::icon;
 
 impl Connection {
     fn atom(&self, name: &CStr) -> xlib::Atom {

@@ -1,52 +1,33 @@
 //! The screens of falling blocks.
 
-mod advice;
-mod computer;
-mod controls;
-mod countdown;
-mod cues;
-mod editor;
-mod effects;
-mod figures;
-mod handling;
-mod layout;
-mod look;
-mod menus;
-mod names;
-mod panels;
+pub mod bricks;
+pub mod input;
+pub mod options;
 mod play;
 mod practice;
-mod records;
 mod replays;
-mod results;
-mod scene;
-mod sets;
+pub mod scores;
 mod setup;
-mod sides;
-mod sketch;
-mod stroke;
 mod versus;
-mod viewer;
-mod watch;
-mod well;
+pub mod view;
 
-pub use controls::COMMANDS;
-pub use handling::handling_link;
-pub use look::{look_link, paint_sample};
+pub use bricks::sets::{Sets, import as import_set, sets_link};
+pub use input::controls::COMMANDS;
+pub use options::handling::handling_link;
+pub use options::look::{look_link, paint_sample};
 use play::{Kind, Play};
 use practice::Practice;
-pub use records::Records;
 pub use replays::Replays;
-pub use sets::{Sets, import as import_set, sets_link};
+pub use replays::viewer::Viewer;
+pub use scores::ScoresScreen;
 pub use setup::setup_screen;
-pub use sketch::paint_sketch;
 use versus::Versus;
-pub use viewer::Viewer;
+pub use view::preview::paint_preview;
 
 use super::{Context, Navigation};
-use crate::blocks::fumen::Page;
+use crate::blocks::formats::fumen::Page;
 use crate::blocks::{Mode, ModeKind, Run, Setup};
-use crate::store::brick_sets::BrickSet;
+use crate::store::blocks::brick_sets::BrickSet;
 use crate::text::common;
 
 pub struct Start {

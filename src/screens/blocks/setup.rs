@@ -1,13 +1,16 @@
 //! Choosing a game of blocks, beside a picture of how it will start.
 
-use super::figures::Figure;
-use super::well::Well;
-use super::{Start, handling, handling_link, look_link, names, sets_link, start, watch};
+use super::bricks::watch;
+use super::options::handling;
+use super::view::figures::Figure;
+use super::view::names;
+use super::view::well::Well;
+use super::{Start, handling_link, look_link, sets_link, start};
 use crate::blocks::bot::Skill;
 use crate::blocks::{Game, Mode, ModeKind, Rules, Setup};
 use crate::gfx::{Canvas, Rect};
-use crate::screens::form::{Form, Rows, cycled, link, number, row, toggle};
-use crate::screens::keys::KeysScreen;
+use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
+use crate::screens::options::keys::KeysScreen;
 use crate::screens::options::picker_link;
 use crate::screens::{Context, Slot};
 use crate::store::settings::VersusSettings;

@@ -1,23 +1,25 @@
 //! A match of versus, against the computer or a person at the same keyboard.
 
-use super::computer::Computer;
-use super::controls::{self, Keys};
-use super::countdown::Countdown;
-use super::figures::Figure;
-use super::menus::GameMenu;
+use super::input::computer::Computer;
+use super::input::controls::{self, Keys};
+use super::input::countdown::Countdown;
+use super::play::menus::GameMenu;
+use super::view::figures::Figure;
 
-use super::results::keep_replay;
-use super::scene::Scene;
-use super::{Start, Viewer, sides};
+use super::play::results::keep_replay;
+use super::view::scene::Scene;
+use super::view::sides;
+use super::{Start, Viewer};
 use crate::blocks::bot::{Pilot, Skill};
-use crate::blocks::{Action, End, Game, Handling, Replay, Round, Setup, Side, TICKS_PER_SECOND};
+use crate::blocks::{Action, End, Game, Handling, Replay, Round, Setup, Side};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Command, Event, Key, PadUse, Scope};
 use crate::screens::{Context, Navigation, Screen, options};
 use crate::sound::Mood;
-use crate::store::replays;
+use crate::store::blocks::replays;
 use crate::store::settings::VersusSettings;
 use crate::text::{Phrase, blocks, bot as text, common, gomoku};
+use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Hint, Hints, Ui, theme};
 
 const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;

@@ -1,14 +1,14 @@
 //! Setting up a game of Gomoku, beside a picture of the board.
 
 use super::SIZES;
-use super::board::BoardView;
 use super::play::start;
-use super::status::{level_title, rule_name};
+use super::view::board::BoardView;
+use super::view::status::{level_title, rule_name};
 use super::{Gallery, Puzzles};
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Game, Rule};
-use crate::screens::form::{Form, Rows, cycled, link, number, row, toggle};
+use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
 use crate::screens::options::picker_link;
 use crate::screens::{Context, Slot};
 use crate::store::settings::GomokuSettings;

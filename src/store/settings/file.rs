@@ -4,13 +4,13 @@ use std::path::Path;
 
 use toml_edit::{Document, DocumentMut, Item, Key, Table, TableLike, Value};
 
-use super::super::problem::{line_of, quoted};
-use super::super::{Problem, Store};
 use super::Settings;
 use super::entries::{Entry, entries};
 use super::mend::{Mended, mend};
 use super::values::{Among, Setting, word};
 use crate::skin::Layout;
+use crate::store::problem::{line_of, quoted};
+use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
 const VERSION: i64 = 1;
@@ -189,10 +189,10 @@ fn section<'a>(document: &'a mut DocumentMut, name: &str) -> &'a mut Table {
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::memory::MemoryDisk;
     use super::*;
     use crate::blocks::{Rgb, Rules};
     use crate::input::{Keymap, Preset};
+    use crate::store::memory::MemoryDisk;
     use crate::text::Language;
 
     fn loaded(source: &str) -> (Settings, Vec<String>) {

@@ -2,8 +2,8 @@
 
 use toml_edit::{Document, Value};
 
-use super::super::problem::line_of;
 use crate::decode::narrowed;
+use crate::store::problem::line_of;
 
 /// More mistakes than this are not a slip of the hand.
 const MOST_BAD_LINES: usize = 50;
@@ -18,15 +18,15 @@ pub struct Mended {
 }
 
 pub fn mend(source: &str) -> Option<Mended> {
-    let is_sound = |text: &str| Document::parse(text).is_ok();
+    let is_valid = |text: &str| Document::parse(text).is_ok();
     let mut lines: Vec<String> = source.lines().map(str::to_owned).collect();
     let (mut bad_lines, mut index) = (Vec::new(), 0);
     while index < lines.len() && bad_lines.len() <= MOST_BAD_LINES {
         let spans = 1..=LONGEST_VALUE.min(lines.len() - index);
-        let span = spans.into_iter().find(|&span| is_sound(&lines[index..index + span].join("\n")));
+        let span = spans.into_iter().find(|&span| is_valid(&lines[index..index + span].join("\n")));
         if span.is_none() {
             lines[index] =
-                readings(&lines[index]).into_iter().find(|line| is_sound(line)).unwrap_or_else(|| {
+                readings(&lines[index]).into_iter().find(|line| is_valid(line)).unwrap_or_else(|| {
                     bad_lines.push(index + 1);
                     commented(&lines[index])
                 });

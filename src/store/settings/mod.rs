@@ -10,13 +10,14 @@ use std::ops::RangeInclusive;
 
 pub use file::{examine, load, read, save};
 
-use super::brick_sets::{self, BrickSet};
-use crate::blocks::{Handling, Mode, ModeKind, Rgb, Rules, Setup, TICKS_PER_SECOND};
+use super::blocks::brick_sets::{self, BrickSet};
+use crate::blocks::{Handling, Mode, ModeKind, Rgb, Rules, Setup};
 use crate::gfx::Size;
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
 use crate::input::{Keymap, Padmap};
 use crate::skin::{Background, BuiltIn, Layout, Palette, TileStyle};
 use crate::text::Language;
+use crate::tick::TICKS_PER_SECOND;
 use crate::ui::theme;
 
 #[derive(Clone, Debug, PartialEq)]

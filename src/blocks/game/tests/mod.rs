@@ -6,8 +6,9 @@ mod modes;
 mod originals;
 mod retro;
 
-use super::super::{Buffering, Mode, Rules, brick_file};
 use super::*;
+use crate::blocks::formats::brick_file;
+use crate::blocks::{Buffering, Mode, Rules};
 
 impl Mode {
     pub const PRACTICE: Mode = Mode { kind: ModeKind::Practice, lines: 0 };
@@ -51,7 +52,7 @@ fn column(game: &Game) -> i32 {
 }
 
 fn stack(game: &Game) -> String {
-    game.field.sketch(|_| None).replace('X', "#")
+    game.field.diagram(|_| None).replace('X', "#")
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn nothing_happens_before_the_tick_that_the_game_names() {
         while let Some(ticks) = game.ticks_to_next_change() {
             for _ in 1..ticks {
                 game.tick();
-                assert_eq!(game.happenings(), [], "{rules:?} {handling:?}");
+                assert_eq!(game.events(), [], "{rules:?} {handling:?}");
             }
             game.tick();
             game.input(Action::ALL[random.below(Action::ALL.len())], random.below(2) == 0);
@@ -100,8 +101,8 @@ fn under_random_play_no_cell_is_made_or_lost_and_no_brick_overlaps() {
                 0 => game.tick(),
                 _ => game.input(Action::ALL[random.below(Action::ALL.len())], random.below(2) == 0),
             }
-            for happening in game.happenings() {
-                if let Happening::Locked(piece) = happening {
+            for event in game.events() {
+                if let GameEvent::Locked(piece) = event {
                     placed += game.form(piece.brick, piece.turn).cells().count() as u32;
                 }
             }
@@ -109,10 +110,7 @@ fn under_random_play_no_cell_is_made_or_lost_and_no_brick_overlaps() {
             if let Some(piece) = game.piece().filter(|_| !game.is_over()) {
                 if !game.field.fits(game.form(piece.brick, piece.turn), piece.x, piece.y) {
                     // As on the console, where a game ends only when such a brick locks.
-                    assert!(
-                        rules == Rules::Retro && game.happenings().contains(&Happening::Spawned),
-                        "{seed}"
-                    );
+                    assert!(rules == Rules::Retro && game.events().contains(&GameEvent::Spawned), "{seed}");
                     break;
                 }
                 assert_eq!(game.field.full_rows(), 0, "{seed}");

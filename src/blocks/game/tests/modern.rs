@@ -15,10 +15,10 @@ fn soft_drop(game: &mut Game) {
 
 fn last_clear(game: &mut Game) -> Option<(Clear, u64)> {
     game.input(Drop, true);
-    let cleared = |happening: &Happening| {
-        if let Happening::Cleared { clear, points, .. } = *happening { Some((clear, points)) } else { None }
+    let cleared = |event: &GameEvent| {
+        if let GameEvent::Cleared { clear, points, .. } = *event { Some((clear, points)) } else { None }
     };
-    game.happenings().iter().find_map(cleared)
+    game.events().iter().find_map(cleared)
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Each mode, played to its end.
 
-use super::super::super::{Paint, stacker};
 use super::*;
+use crate::blocks::Paint;
+use crate::blocks::bot::stacker;
 
 fn played(rules: Rules, mode: &str) -> Game {
     let setup = Setup { mode: Mode::parse(mode).unwrap(), ..Setup::standard(rules, 2) };
@@ -47,9 +48,7 @@ fn dig_keeps_ten_rows_with_one_hole_each_and_sees_a_perfect_clear_before_more_ri
     }
     game.input(Action::Drop, true);
     assert!(
-        game.happenings()
-            .iter()
-            .any(|happening| matches!(happening, Happening::Cleared { clear, .. } if clear.perfect))
+        game.events().iter().any(|event| matches!(event, GameEvent::Cleared { clear, .. } if clear.perfect))
     );
     assert_eq!((game.progress(), game.field.height()), (10, 8));
 }

@@ -66,7 +66,7 @@ fn the_option_makes_a_drop_lock_at_once() {
 fn four_classic_lines_score_fifty_and_raise_the_level() {
     let mut game = Game::new(dealing(Rules::Classic, "I"));
     game.field =
-        Field::from_sketch(game.field.columns(), game.field.rows(), &["#####.######"; 4].join("/")).unwrap();
+        Field::from_diagram(game.field.columns(), game.field.rows(), &["#####.######"; 4].join("/")).unwrap();
     tap(&mut game, &[Action::Clockwise, Action::Drop]);
     wait(&mut game, 24);
     assert_eq!(
@@ -102,7 +102,7 @@ fn five_workshop_lines_flash_and_the_next_brick_obeys_early_presses_but_no_drop(
     let bricks = brick_file::parse("00100/00100/00100/00100/00100").unwrap();
     let mut game = Game::new(Setup { bricks, columns: 5, ..Setup::standard(Rules::Workshop, 1) });
     game.field =
-        Field::from_sketch(game.field.columns(), game.field.rows(), &["##.##"; 5].join("/")).unwrap();
+        Field::from_diagram(game.field.columns(), game.field.rows(), &["##.##"; 5].join("/")).unwrap();
     tap(&mut game, &[Action::Drop]);
     wait(&mut game, 48);
     assert_eq!((game.flashing(), game.field.full_rows()), (Some(24), 0b11111));
@@ -116,8 +116,8 @@ fn five_workshop_lines_flash_and_the_next_brick_obeys_early_presses_but_no_drop(
 fn a_higher_workshop_level_starts_with_scattered_rows_that_are_never_full() {
     for (level, columns, rows, scattered) in [(1, 15, 25, 0), (6, 15, 25, 5), (15, 5, 10, 5)] {
         let game = Game::new(Setup { level, columns, rows, ..Setup::standard(Rules::Workshop, 9) });
-        let sketch = stack(&game);
-        assert_eq!(sketch.split_terminator('/').filter(|row| row.contains('#')).count(), scattered);
+        let diagram = stack(&game);
+        assert_eq!(diagram.split_terminator('/').filter(|row| row.contains('#')).count(), scattered);
         assert_eq!((game.field.full_rows(), game.is_over()), (0, false));
     }
 }

@@ -9,7 +9,7 @@ fn retro(letters: &str, board: &str) -> Game {
 
 /// The frames, counted from 1, on which the brick moved.
 fn moves(game: &mut Game, frames: u32) -> Vec<u32> {
-    (1..=frames).filter(|_| (game.tick(), game.happenings().contains(&Happening::Moved)).1).collect()
+    (1..=frames).filter(|_| (game.tick(), game.events().contains(&GameEvent::Moved)).1).collect()
 }
 
 fn frames_until(game: &mut Game, done: impl Fn(&Game) -> bool) -> u32 {

@@ -1,12 +1,12 @@
 //! While it is switched on, shows where the computer would put each brick.
 
-use super::super::advice;
-use super::super::layout::Layout;
 use crate::blocks::Game;
 use crate::blocks::bot::coach::{Advice, Question};
 use crate::gfx::Canvas;
 use crate::screens::Context;
-use crate::screens::jobs::{Lane, Mailbox};
+use crate::screens::blocks::view::advice;
+use crate::screens::blocks::view::layout::Layout;
+use crate::services::jobs::{Lane, Mailbox};
 use crate::text::bot as text;
 
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! Painting the field by hand: the palette, and the cell under the pointer or the cursor.
 
-use super::super::well::{Well, tile_of};
 use crate::blocks::{Game, Letter, Paint};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
+use crate::screens::blocks::view::well::{Well, tile_of};
 use crate::text::blocks as text;
 use crate::ui::{Ui, theme};
 
@@ -56,7 +56,7 @@ impl Brush {
         }
         for index in 0..PAINTS {
             let area = swatch(panel, index, ui);
-            cx.wardrobe.tiles.paint(canvas, area.inset(ui.px(3)), tile_of(game, paint_at(index)));
+            cx.skins.tiles.paint(canvas, area.inset(ui.px(3)), tile_of(game, paint_at(index)));
             if index == self.index {
                 canvas.outline(area, ui.px(2), theme::ACCENT);
             }

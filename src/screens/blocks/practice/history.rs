@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::blocks::fumen::Page;
-use crate::blocks::{Game, Happening};
+use crate::blocks::formats::fumen::Page;
+use crate::blocks::{Game, GameEvent};
 
 /// Where a position came from.
 #[derive(Clone, Default)]
@@ -52,7 +52,7 @@ impl History {
     /// Gives the game an input or a tick. Returns whether that has completed a step.
     pub fn play(&mut self, play: impl FnOnce(&mut Game)) -> bool {
         play(&mut self.game);
-        if self.game.happenings().iter().any(|happening| matches!(happening, Happening::Locked(_))) {
+        if self.game.events().iter().any(|event| matches!(event, GameEvent::Locked(_))) {
             self.begin_step();
             self.between_bricks = true;
         }

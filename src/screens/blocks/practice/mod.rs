@@ -12,17 +12,17 @@ use brush::Brush;
 use history::{History, Source};
 use tools::{Choice, News};
 
-use super::controls::{self, Keys};
-use super::layout::Layout;
-use super::menus::GameMenu;
-use super::scene::{Scene, paint_banner};
-use super::stroke::cells_between;
-use super::well::tile_of;
-use crate::blocks::fumen::{self, Page};
+use super::input::controls::{self, Keys};
+use super::input::stroke::cells_between;
+use super::play::menus::GameMenu;
+use super::view::layout::Layout;
+use super::view::scene::{Scene, paint_banner};
+use super::view::well::tile_of;
+use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{Game, Paint, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Press, Scope};
-use crate::screens::jobs::Mailbox;
+use crate::services::jobs::Mailbox;
 
 use crate::screens::{Context, Screen};
 use crate::sound::Mood;
@@ -200,7 +200,7 @@ impl Practice {
         let tile = tile_of(game, Paint::Letter(letter));
         for cell in cells.map(|(x, y)| layout.well.cell_at(x, y)) {
             canvas.clipped(layout.well.area, |canvas| {
-                cx.wardrobe.tiles.paint(canvas, cell.inset(cell.w / 4), tile)
+                cx.skins.tiles.paint(canvas, cell.inset(cell.w / 4), tile)
             });
         }
     }

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::super::menus::GameMenu;
 use super::Practice;
 use super::history::Source;
-use crate::blocks::fumen::{self, Page};
+use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{BrickId, Game, Setup};
 use crate::input::{Command, Event, Key, Scope};
-use crate::screens::jobs::{Lane, Mailbox};
-use crate::screens::prompt::Prompt;
+use crate::screens::blocks::play::menus::GameMenu;
+use crate::screens::dialogs::prompt::Prompt;
 use crate::screens::{Context, Navigation, options};
-use crate::store::fumens;
+use crate::services::jobs::{Lane, Mailbox};
+use crate::store::blocks::fumens;
 use crate::text::{Msg, Phrase, blocks as text, common};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,9 @@
 //! Live analysis of one position, in rounds that grow longer and then stop, so that a still screen is free.
 
-use super::super::errand::Errand;
 use crate::gomoku::engine::Verdict;
 use crate::gomoku::{Game, Spot};
 use crate::screens::Context;
+use crate::services::engine::EngineJob;
 
 const LINES: usize = 3;
 /// Nodes for each line.
@@ -15,7 +15,7 @@ type Lines = Vec<(Verdict, Vec<Spot>)>;
 pub struct Analysis {
     pub lines: Lines,
     round: usize,
-    errand: Option<Errand<Lines>>,
+    job: Option<EngineJob<Lines>>,
 }
 
 impl Analysis {
@@ -25,21 +25,21 @@ impl Analysis {
     }
 
     pub fn is_ready(&self, game: &Game) -> bool {
-        self.errand.is_none() && !self.is_done(game)
+        self.job.is_none() && !self.is_done(game)
     }
 
     pub fn go_on(&mut self, game: &Game, cx: &mut Context) {
         if self.is_ready(game) {
             let (rule, game, nodes) = (game.rule(), game.clone(), ROUNDS[self.round]);
-            self.errand = Some(Errand::start(rule, cx, move |engine, watcher| {
+            self.job = Some(EngineJob::start(rule, cx, move |engine, watcher| {
                 engine.best_lines(&game, LINES, nodes, watcher)
             }));
         }
     }
 
     pub fn collect(&mut self) {
-        if let Some(lines) = self.errand.as_ref().and_then(Errand::take) {
-            *self = Analysis { lines, round: self.round + 1, errand: None };
+        if let Some(lines) = self.job.as_ref().and_then(EngineJob::take) {
+            *self = Analysis { lines, round: self.round + 1, job: None };
         }
     }
 }

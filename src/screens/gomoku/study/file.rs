@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::gomoku::record::{Record, sgf};
+use crate::gomoku::formats::sgf;
+use crate::gomoku::record::Record;
 use crate::screens::Context;
-use crate::store::records;
+use crate::store::gomoku::games;
 
 pub struct StudyFile {
     pub path: PathBuf,
@@ -23,11 +24,11 @@ impl StudyFile {
 
     /// By an editor, or by another copy of the program.
     pub fn was_changed_elsewhere(&self, cx: &Context) -> bool {
-        cx.keeper.has_saved(&self.subject()) && records::holds_other_than(&cx.store, &self.path, &self.sgf)
+        cx.autosave.has_saved(&self.subject()) && games::holds_other_than(&cx.store, &self.path, &self.sgf)
     }
 
     pub fn save(&self, cx: &mut Context) {
         let (path, sgf) = (self.path.clone(), self.sgf.clone());
-        cx.keeper.add_chore(self.subject(), move |store| store.write(&path, &sgf));
+        cx.autosave.add_write(self.subject(), move |store| store.write(&path, &sgf));
     }
 }

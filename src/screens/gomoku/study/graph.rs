@@ -1,9 +1,9 @@
 //! The graph of a review: Black's chances in black from the foot, White's above them.
 
-use super::super::words;
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::gomoku::coach::{Grade, Review};
+use crate::screens::gomoku::view::words;
 use crate::text::{Phrase, coach};
 use crate::ui::{Ui, theme};
 

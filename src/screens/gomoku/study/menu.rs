@@ -3,20 +3,22 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::super::arrange::Arrange;
-use super::super::status::level_title;
-use super::super::{archive, play};
 use super::Study;
+use super::arrange::Arrange;
 use crate::gfx::{Canvas, Size};
 use crate::gomoku::engine::Level;
-use crate::gomoku::record::{self, ROOT, Record};
+use crate::gomoku::formats;
+use crate::gomoku::record::{ROOT, Record};
 use crate::gomoku::{Contest, Game, Seat, Terms};
 use crate::input::{Event, Key};
 use crate::screens::Context;
-use crate::screens::form::cycled;
-use crate::screens::jobs::Lane;
-use crate::screens::prompt::Prompt;
-use crate::store::records::{self, Format};
+use crate::screens::dialogs::form::cycled;
+use crate::screens::dialogs::prompt::Prompt;
+use crate::screens::gomoku::play;
+use crate::screens::gomoku::play::archive;
+use crate::screens::gomoku::view::status::level_title;
+use crate::services::jobs::Lane;
+use crate::store::gomoku::games::{self, Format};
 use crate::text::{Msg, Phrase, coach, files, gomoku, study as text};
 use crate::ui::{Dialog, Row};
 
@@ -170,7 +172,7 @@ impl Study {
 
     /// The moves up to the position that is shown.
     fn copy(&self, cx: &mut Context) {
-        let Ok(moves) = record::text::write(&Record::of(&self.game.clone().straightened())) else {
+        let Ok(moves) = formats::text::write(&Record::of(&self.game.clone().straightened())) else {
             return cx.notices.warn(files::NEEDS_SGF);
         };
         let (desktop, news) = (Arc::clone(&cx.desktop), self.news.clone());
@@ -194,7 +196,7 @@ impl Study {
             };
             // Nothing is ever written over.
             let path = cx.store.free_path(&path);
-            records::save(&cx.store, &path, &record, format).map_err(Phrase::from)?;
+            games::save(&cx.store, &path, &record, format).map_err(Phrase::from)?;
             cx.notices.tell(text::SAVED_AS.of(path.display()));
             Ok(())
         }));

@@ -1,6 +1,7 @@
 //! The study board: stepping through a record, trying moves, analysis and review.
 
 mod analysis;
+pub mod arrange;
 mod file;
 mod graph;
 mod menu;
@@ -14,17 +15,18 @@ use file::StudyFile;
 use menu::News;
 use reviewing::Reviewing;
 
-use super::cursor::{self, Aim, Cursor};
-use super::solving::Solving;
-use super::{archive, status};
+use super::play::archive;
+use super::puzzles::solving::Solving;
+use super::view::cursor::{self, Aim, Cursor};
+use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::engine::Level;
 use crate::gomoku::record::{NodeId, ROOT, Record};
 use crate::gomoku::{Game, Refusal, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, PadUse};
-use crate::screens::jobs::Mailbox;
 use crate::screens::{Context, Navigation, Screen};
-use crate::store::records;
+use crate::services::jobs::Mailbox;
+use crate::store::gomoku::games;
 use crate::text::{coach, study as text};
 use crate::ui::{Hints, Menu};
 
@@ -68,7 +70,7 @@ pub struct Study {
 
 /// Opens a record at the end of its main line.
 pub fn study(record: Record, source: Option<&Path>, cx: &mut Context) {
-    let file = source.filter(|path| records::may_rewrite(&cx.store, path));
+    let file = source.filter(|path| games::may_rewrite(&cx.store, path));
     let file = file.map(|path| StudyFile::holding(&record, path.to_owned()));
     if !record.others.is_empty() {
         cx.notices.tell(text::MORE_GAMES.of(record.others.len() + 1));
@@ -141,7 +143,7 @@ impl Study {
         let path = path.unwrap_or_else(|| {
             cx.notices.tell(text::KEPT_IN_MY_GAMES);
             let moment = archive::fresh_moment(cx);
-            records::path(&cx.store, moment)
+            games::path(&cx.store, moment)
         });
         self.file.insert(StudyFile::holding(&self.record, path)).save(cx);
     }
@@ -254,10 +256,10 @@ impl Study {
     }
 
     fn handle_on_board(&mut self, event: Event, cx: &mut Context) {
-        let (desk, graph) = self.desk(cx);
-        let most_scroll = || desk.most_scroll(&self.notes(), &cx.ui);
+        let (layout, graph) = self.layout(cx);
+        let most_scroll = || layout.most_scroll(&self.notes(), &cx.ui);
         let scroll = match event {
-            Event::Wheel(notches) if cx.ui.points_at(desk.notes) && most_scroll() > 0 => Some(notches),
+            Event::Wheel(notches) if cx.ui.points_at(layout.notes) && most_scroll() > 0 => Some(notches),
             Event::Press(press) if press.shift => press.key.arrow().map(|(_, dy)| dy),
             _ => None,
         };
@@ -269,9 +271,9 @@ impl Study {
             self.act(Action::Step(notches as isize), cx);
         } else if let Some((reviewing, point)) = self.reviewing.as_ref().zip(on_graph) {
             self.go_to(reviewing.node_at(graph::step_at(graph, &reviewing.review, point, &cx.ui)));
-        } else if let Some(action) = desk.clicked(event, &cx.ui).or_else(|| self.action_of(event, cx)) {
+        } else if let Some(action) = layout.clicked(event, &cx.ui).or_else(|| self.action_of(event, cx)) {
             self.act(action, cx);
-        } else if let Some(spot) = self.cursor.handle(event, &desk.board, cx) {
+        } else if let Some(spot) = self.cursor.handle(event, &layout.board, cx) {
             self.play(Some(spot), cx);
         }
     }
@@ -312,7 +314,7 @@ impl Screen for Study {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        self.paint_desk(canvas, cx);
+        self.paint_layout(canvas, cx);
         self.paint_menu(canvas, cx);
     }
 

@@ -1,10 +1,10 @@
 //! A review of one line of a record, made a position at a time.
 
-use super::super::errand::Errand;
 use crate::gomoku::Rule;
 use crate::gomoku::coach::{Finding, Grade, Review};
 use crate::gomoku::record::{NodeId, Record};
 use crate::screens::Context;
+use crate::services::engine::EngineJob;
 
 /// More than any board has points.
 const MOST_STEPS: usize = 500;
@@ -14,7 +14,7 @@ pub struct Reviewing {
     line: Vec<NodeId>,
     /// The node of each of its positions: the one before the first move, and each move.
     steps: Vec<NodeId>,
-    errand: Option<Errand<Finding>>,
+    job: Option<EngineJob<Finding>>,
 }
 
 impl Reviewing {
@@ -26,7 +26,7 @@ impl Reviewing {
             line.iter().copied().zip(record.games_along(&line)).skip_while(|&(node, _)| node != start);
         let (steps, games) =
             positions.filter(|&(node, _)| node == start || is_move(node)).take(MOST_STEPS).unzip();
-        Some(Reviewing { review: Review::new(games), line, steps, errand: None })
+        Some(Reviewing { review: Review::new(games), line, steps, job: None })
     }
 
     pub fn line(&self) -> &[NodeId] {
@@ -55,19 +55,19 @@ impl Reviewing {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.errand.is_none() && !self.is_done()
+        self.job.is_none() && !self.is_done()
     }
 
     pub fn go_on(&mut self, rule: Rule, cx: &mut Context) {
-        if self.errand.is_none() {
-            self.errand = self.review.next_task().map(|task| Errand::start(rule, cx, task));
+        if self.job.is_none() {
+            self.job = self.review.next_task().map(|task| EngineJob::start(rule, cx, task));
         }
     }
 
     pub fn collect(&mut self) {
-        if let Some(finding) = self.errand.as_ref().and_then(Errand::take) {
+        if let Some(finding) = self.job.as_ref().and_then(EngineJob::take) {
             self.review.add(finding);
-            self.errand = None;
+            self.job = None;
         }
     }
 }

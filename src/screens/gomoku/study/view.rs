@@ -1,9 +1,5 @@
 //! Painting the study board.
 
-use super::super::board::BoardView;
-use super::super::cursor::{Aim, Cursor};
-use super::super::desk::{Desk, Notes};
-use super::super::words;
 use super::{Action, Study, graph};
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::Spot;
@@ -11,6 +7,10 @@ use crate::gomoku::coach::{Grade, Remark};
 use crate::gomoku::record::{Ending, NodeId, ROOT};
 use crate::input::{Command, Key};
 use crate::screens::Context;
+use crate::screens::gomoku::view::board::BoardView;
+use crate::screens::gomoku::view::cursor::{Aim, Cursor};
+use crate::screens::gomoku::view::study_layout::{Notes, StudyLayout};
+use crate::screens::gomoku::view::words;
 use crate::text::{Msg, Phrase, coach, common, gomoku, study as text};
 use crate::ui::{Hint, Hints, theme};
 
@@ -29,11 +29,12 @@ fn listed(spots: impl IntoIterator<Item = Spot>) -> String {
 
 impl Study {
     /// With the place of the graph, which is empty if there is no review.
-    pub(super) fn desk(&self, cx: &Context) -> (Desk<Action>, Rect) {
-        let mut desk = Desk::new(self.game.board().size(), &BUTTONS, cx);
-        let height = (desk.notes.h / 3).clamp(cx.ui.px(76), cx.ui.px(130));
-        let graph = self.reviewing.as_ref().map(|_| desk.notes.cut_top(height + cx.ui.px(6)).cut_top(height));
-        (desk, graph.unwrap_or_default())
+    pub(super) fn layout(&self, cx: &Context) -> (StudyLayout<Action>, Rect) {
+        let mut layout = StudyLayout::new(self.game.board().size(), &BUTTONS, cx);
+        let height = (layout.notes.h / 3).clamp(cx.ui.px(76), cx.ui.px(130));
+        let graph =
+            self.reviewing.as_ref().map(|_| layout.notes.cut_top(height + cx.ui.px(6)).cut_top(height));
+        (layout, graph.unwrap_or_default())
     }
 
     pub(super) fn step(&self) -> Option<usize> {
@@ -131,14 +132,14 @@ impl Study {
         }
     }
 
-    pub(super) fn paint_desk(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, (desk, graph)) = (&cx.ui, self.desk(cx));
+    pub(super) fn paint_layout(&self, canvas: &mut Canvas, cx: &Context) {
+        let (ui, (layout, graph)) = (&cx.ui, self.layout(cx));
         ui.backdrop(canvas);
-        desk.board.paint(canvas, &self.game, cx);
-        self.paint_marks(canvas, &desk.board, cx);
+        layout.board.paint(canvas, &self.game, cx);
+        self.paint_marks(canvas, &layout.board, cx);
         let stone = Some(self.game.to_move()).filter(|_| self.game.check(self.cursor.spot).is_ok());
-        self.cursor.paint(canvas, &desk.board, stone, cx);
-        desk.paint_heading(
+        self.cursor.paint(canvas, &layout.board, stone, cx);
+        layout.paint_heading(
             canvas,
             self.game.to_move(),
             [words::players(&self.record), self.whereabouts()],
@@ -147,8 +148,8 @@ impl Study {
         if let Some(reviewing) = &self.reviewing {
             graph::paint(canvas, graph, &reviewing.review, self.step(), ui);
         }
-        desk.paint_notes(canvas, &self.notes(), self.scroll, ui);
-        desk.paint_buttons(canvas, ui, |action| match action {
+        layout.paint_notes(canvas, &self.notes(), self.scroll, ui);
+        layout.paint_buttons(canvas, ui, |action| match action {
             Action::Step(by @ ..0) => (Phrase::of(if by == -1 { "<" } else { "|<" }), self.node != ROOT),
             Action::Step(by) => {
                 (Phrase::of(if by == 1 { ">" } else { ">|" }), self.line.last() != Some(&self.node))

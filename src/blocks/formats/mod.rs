@@ -1,0 +1,4 @@
+//! The text formats of brick sets and positions.
+
+pub mod brick_file;
+pub mod fumen;

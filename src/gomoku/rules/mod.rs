@@ -1,0 +1,7 @@
+//! The board, the moves, what wins, and who plays.
+
+pub mod board;
+pub mod contest;
+pub mod game;
+pub mod rule;
+pub mod warnings;

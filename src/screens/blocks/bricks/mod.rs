@@ -1,0 +1,5 @@
+//! Brick sets: the list, the editor, and watching the computer try one.
+
+pub mod editor;
+pub mod sets;
+pub mod watch;

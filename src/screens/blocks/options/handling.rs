@@ -1,0 +1,209 @@
+//! The handling settings, beside a field on which each change can be felt at once.
+
+use crate::blocks::{Buffering, Game, Handling, Rules, Setup};
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Event, Key, PadUse};
+use crate::screens::blocks::input::controls::{self, Keys};
+use crate::screens::blocks::view::scene::Scene;
+use crate::screens::blocks::view::well::Well;
+use crate::screens::dialogs::form::{Change, Rows, cycled, row};
+use crate::screens::{Context, Navigation, Screen};
+use crate::text::{Msg, Phrase, bot, common, handling as text};
+use crate::ui::{Hint, Hints, Menu, Page, Row, theme};
+
+/// Whole ticks, since the game counts in those.
+const DELAYS: [u32; 19] =
+    [0, 17, 33, 50, 67, 83, 100, 117, 133, 150, 167, 183, 200, 217, 233, 267, 300, 400, 500];
+const REPEATS: [u32; 12] = [0, 4, 8, 17, 25, 33, 50, 67, 83, 100, 150, 200];
+/// The last stands for instant, which is stored as 0.
+const FACTORS: [u32; 10] = [1, 2, 3, 5, 6, 10, 15, 20, 40, u32::MAX];
+
+struct HandlingScreen {
+    /// Whose handling: 1 is the second player in versus.
+    side: usize,
+    menu: Menu,
+    game: Game,
+    scene: Scene,
+    /// The keys play instead of working the menu.
+    trying: bool,
+}
+
+pub fn handling_link() -> Row<Change> {
+    link_for(0)
+}
+
+pub fn link_for(side: usize) -> Row<Change> {
+    let open = move |cx: &mut Context, _| {
+        let game = test_game(side, cx);
+        let scene = Scene::new(&game, cx);
+        cx.open(HandlingScreen { side, menu: Menu::default(), game, scene, trying: false });
+    };
+    row(title(side), open).link(Phrase::default()).help(text::HANDLING_HELP)
+}
+
+fn title(side: usize) -> Msg {
+    [text::HANDLING, bot::SECOND_HANDLING][side]
+}
+
+fn test_game(side: usize, cx: &mut Context) -> Game {
+    let seed = cx.fresh_seed();
+    Game::new(Setup {
+        rows: 12,
+        handling: cx.settings.handling_of(side),
+        ..Setup::standard(Rules::Modern, seed)
+    })
+}
+
+/// The nearest offered value above or below, which also serves a value that was typed into the file.
+fn nudged(offered: &[u32], value: u32, step: i32) -> u32 {
+    let mut offered = offered.iter().copied();
+    if step > 0 { offered.find(|&other| other > value) } else { offered.rfind(|&other| other < value) }
+        .unwrap_or(value)
+}
+
+fn rows(side: usize, cx: &Context) -> Rows {
+    let mut handling = cx.settings.handling_of(side);
+    let mut time = |label, offered: &'static [u32], zero: Msg, setting: fn(&mut Handling) -> &mut u32| {
+        let value = *setting(&mut handling);
+        row(label, move |cx, step| *setting(cx.settings.handling_mut(side)) = nudged(offered, value, step))
+            .choice(if value == 0 { zero.into() } else { text::MILLISECONDS.of(value) })
+    };
+    let Handling { soft_drop_factor: factor, buffering, recharge, .. } = cx.settings.handling_of(side);
+    let change_factor = move |cx: &mut Context, step| {
+        cx.settings.handling_mut(side).soft_drop_factor =
+            nudged(&FACTORS, if factor == 0 { u32::MAX } else { factor }, step) % u32::MAX;
+    };
+    vec![
+        time(text::DAS, &DELAYS, text::INSTANT, |handling| &mut handling.das_ms).help(text::DAS_HELP),
+        time(text::ARR, &REPEATS, text::INSTANT, |handling| &mut handling.arr_ms).help(text::ARR_HELP),
+        row(text::SOFT_DROP, change_factor)
+            .choice(if factor == 0 { text::INSTANT.into() } else { text::TIMES.of(factor) })
+            .help(text::SOFT_DROP_HELP),
+        time(text::DAS_CUT, &DELAYS, text::OFF, |handling| &mut handling.das_cut_ms).help(text::DAS_CUT_HELP),
+        row(text::RECHARGE, move |cx, _| cx.settings.handling_mut(side).recharge = !recharge)
+            .toggle(recharge)
+            .help(text::RECHARGE_HELP),
+        row(text::BUFFERING, move |cx, step| {
+            cx.settings.handling_mut(side).buffering = cycled(&Buffering::ALL, &buffering, step)
+        })
+        .choice([text::OFF, text::TAPS, text::HELD][buffering as usize])
+        .help(text::BUFFERING_HELP),
+        time(text::DROP_GUARD, &DELAYS, text::OFF, |handling| &mut handling.drop_guard_ms)
+            .help(text::DROP_GUARD_HELP),
+        time(text::LATE_GUARD, &DELAYS, text::OFF, |handling| &mut handling.late_drop_guard_ms)
+            .help(text::LATE_GUARD_HELP),
+        time(text::SOFT_GUARD, &DELAYS, text::OFF, |handling| &mut handling.soft_drop_guard_ms)
+            .help(text::SOFT_GUARD_HELP),
+        row(text::RESET, move |cx, _| {
+            let handling = cx.settings.handling_mut(side);
+            *handling = Handling { drop_locks: handling.drop_locks, ..Handling::default() }
+        })
+        .help(text::RESET_HELP),
+    ]
+}
+
+impl HandlingScreen {
+    fn keys(&self) -> Keys {
+        [Keys::Usual, Keys::Shared(1)][self.side]
+    }
+
+    fn is_on_reset(&self, cx: &Context) -> bool {
+        self.menu.index() + 1 == rows(self.side, cx).len()
+    }
+
+    /// Where there is no room beside the menu, the field takes its place while it is being tried.
+    fn test_area(&self, page: &Page) -> Option<Rect> {
+        page.preview.or(self.trying.then_some(page.menu))
+    }
+
+    fn try_out(&mut self, trying: bool, cx: &mut Context) {
+        self.trying = trying;
+        self.game.forget_keys();
+        self.scene = Scene::new(&self.game, cx);
+    }
+
+    fn play(&mut self, play: impl FnOnce(&mut Game), cx: &mut Context) {
+        play(&mut self.game);
+        self.scene.note(&self.game, cx);
+        if self.game.is_over() {
+            self.game = test_game(self.side, cx);
+            self.scene = Scene::new(&self.game, cx);
+        }
+    }
+}
+
+impl Screen for HandlingScreen {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        let page = Page::new(&cx.ui, true);
+        match (event, event.key()) {
+            (Event::FocusLost, _) => self.try_out(false, cx),
+            (_, Some(Key::Escape | Key::Enter)) if self.trying => self.try_out(false, cx),
+            (_, Some(Key::Escape)) => cx.go(Navigation::Back),
+            (_, Some(Key::Enter)) if !self.is_on_reset(cx) => self.try_out(true, cx),
+            (Event::Click(_), _) if self.test_area(&page).is_some_and(|area| cx.ui.points_at(area)) => {
+                self.try_out(!self.trying, cx)
+            }
+            (Event::Press(_) | Event::Release(_), _) if self.trying => {
+                self.keys()
+                    .action_of(event, cx)
+                    .into_iter()
+                    .for_each(|(action, down)| self.play(|game| game.input(action, down), cx));
+            }
+            _ => {
+                if let Some((change, step)) =
+                    self.menu.handle(event, rows(self.side, cx), page.menu, &mut cx.ui)
+                {
+                    change(cx, step);
+                }
+                self.game.set_handling(cx.settings.handling_of(self.side));
+            }
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.trying {
+            self.scene.tick(cx);
+            self.play(Game::tick, cx);
+        }
+    }
+
+    fn ticks_to_change(&self) -> Option<u32> {
+        self.scene.ticks_to_change(&self.game).filter(|_| self.trying)
+    }
+
+    fn pad_use(&self) -> PadUse {
+        match (self.trying, self.side) {
+            (false, _) => PadUse::Menu,
+            (true, 0) => PadUse::Blocks,
+            (true, _) => PadUse::BlocksForTwo,
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let (ui, page) = (&cx.ui, Page::new(&cx.ui, true));
+        page.paint(canvas, ui.say(title(self.side)), &self.menu, &rows(self.side, cx), ui);
+        let Some(area) = self.test_area(&page) else { return };
+        ui.edged_panel(canvas, area, if self.trying { theme::ACCENT } else { theme::EDGE }, theme::PANEL);
+        let mut inside = area.inset(ui.px(6));
+        let (caption, color) =
+            if self.trying { (text::TRYING, theme::ACCENT) } else { (text::TRY_ADVICE, theme::DIM) };
+        canvas.text(inside.cut_bottom(ui.px(22)), ui.small().colored(color).centred(), ui.say(caption));
+        self.scene.paint_field(canvas, &Well::for_game(&self.game, inside, cx), &self.game, 0, cx);
+    }
+
+    fn hints(&self, cx: &Context) -> Hints {
+        let back = Hint::new(Key::Escape, common::BACK);
+        match () {
+            _ if self.trying => {
+                [back].into_iter().chain(controls::hints(self.keys(), self.game.rules(), cx)).collect()
+            }
+            _ if self.is_on_reset(cx) => self.menu.hints(&rows(self.side, cx)),
+            _ => Hints::from_iter([
+                Hint::pair(Key::Up, Key::Down, common::MOVE),
+                Hint::pair(Key::Left, Key::Right, common::CHANGE),
+                Hint::new(Key::Enter, text::TRY),
+                back,
+            ]),
+        }
+    }
+}

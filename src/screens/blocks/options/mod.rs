@@ -1,0 +1,4 @@
+//! The options of blocks.
+
+pub mod handling;
+pub mod look;

@@ -1,0 +1,118 @@
+//! What becomes of a finished game: its score and replay are stored, and it is set beside the best.
+
+use crate::blocks::{End, Replay, Run};
+use crate::gfx::{Canvas, Rect, Size};
+use crate::screens::Context;
+use crate::screens::blocks::view::figures::Figure;
+use crate::store::blocks::replays;
+use crate::store::blocks::scores::Score;
+use crate::text::{Msg, blocks as text};
+use crate::ui::{Series, Ui, theme};
+
+#[derive(Clone)]
+pub struct Results {
+    score: Score,
+    /// The best before this game.
+    rival: Option<Score>,
+    new_best: bool,
+    end: Option<End>,
+}
+
+fn keep_as(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
+    cx.autosave.add_write(stem.clone(), move |store| replays::save(store, &replay, &stem, is_best));
+}
+
+/// For a game that has no score to keep. Returns the start of its file's name.
+pub fn keep_replay(replay: Replay, cx: &mut Context) -> String {
+    let stem = replays::stem(replay.run.game(), cx.local_time(cx.desktop.now()));
+    keep_as(stem.clone(), replay, false, cx);
+    stem
+}
+
+impl Results {
+    /// In unscaled pixels.
+    pub const SIZE: Size = Size::new(440, 150);
+
+    pub fn store(run: &Run, cx: &mut Context) -> Results {
+        let (game, now) = (run.game(), cx.desktop.now());
+        let stem = replays::stem(game, cx.local_time(now));
+        let score = Score::of(run, now, stem.clone());
+        let rival = cx.scores.best(&score.category).cloned();
+        let has_result =
+            if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };
+        let counts = has_result && game.setup().is_ranked();
+        let new_best = counts && rival.as_ref().is_none_or(|rival| score.rank() < rival.rank());
+        if counts {
+            cx.add_score(score.clone());
+        }
+        keep_as(stem, Replay { run: run.clone(), rival: None }, new_best, cx);
+        Results { score, rival, new_best, end: game.outcome() }
+    }
+
+    pub fn replay_stem(&self) -> &str {
+        &self.score.replay
+    }
+
+    pub fn title(&self) -> Msg {
+        if self.end == Some(End::Finished) { text::FINISHED } else { text::GAME_OVER }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
+        let (score, is_race) = (&self.score, self.score.category.mode.is_race());
+        area.cut_bottom(ui.px(8));
+        self.paint_chart(canvas, area.cut_right(area.w * 11 / 25), ui);
+        area.cut_right(ui.px(6));
+        ui.plate(canvas, area, theme::GROUND);
+
+        let label = if self.new_best {
+            text::NEW_BEST
+        } else if is_race {
+            text::TIME
+        } else {
+            text::SCORE
+        };
+        Figure::merit(score).paint(
+            canvas,
+            area.cut_top(ui.px(60)),
+            label,
+            ui.title().colored(theme::ACCENT),
+            ui,
+        );
+        let figures = [
+            (text::LINES, score.lines.into()),
+            (text::PIECES, score.pieces.into()),
+            if is_race {
+                (text::BEST, self.rival.as_ref().map_or(Figure::None, Figure::merit))
+            } else {
+                (text::TIME, Figure::exact_time(score.ticks))
+            },
+            (text::PER_SECOND, Figure::per_second(score.pieces, score.ticks)),
+            (text::KEYS_EACH, Figure::Ratio(score.keys, score.pieces)),
+            (text::FAULTS, score.faults.into()),
+        ];
+        for (index, (label, figure)) in figures.into_iter().enumerate() {
+            figure.paint(canvas, area.column(index % 3, 3, 0).row(index / 3, 2, 0), label, ui.body(), ui);
+        }
+    }
+
+    /// Lines in a race, and otherwise points, against time.
+    fn paint_chart(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
+        let series = |score: &Score, name, color| {
+            let moment = |part: u64| u64::from(score.ticks) * part / score.curve.len().max(1) as u64;
+            Series {
+                name: ui.say(name),
+                color,
+                points: (0..).map(moment).zip([0].into_iter().chain(score.curve.iter().copied())).collect(),
+            }
+        };
+        let rival = self.rival.as_ref().map(|rival| series(rival, text::BEST, theme::FRAME));
+        let all: Vec<_> =
+            rival.into_iter().chain([series(&self.score, text::THIS_RUN, theme::ACCENT)]).collect();
+        ui.chart(
+            canvas,
+            area,
+            &all,
+            [&|ticks| Figure::Time(ticks as u32, 0).to_string(), &|value| value.to_string()],
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! Showing a place for a brick, and the keys that lead there.
+
+use super::layout::PACE_HEIGHT;
+use super::well::Well;
+use crate::screens::blocks::input::controls::Keys;
+
+use crate::blocks::{Action, Game, Piece};
+use crate::gfx::{Canvas, Color, Point, Rect, Size};
+use crate::screens::Context;
+use crate::screens::options::keys::cap_of;
+use crate::text::{Phrase, blocks, bot as text};
+use crate::ui::{Ui, theme};
+
+pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: Color) {
+    for (cell, _) in well.cells_of(game, piece) {
+        canvas.clipped(well.area, |canvas| canvas.blend(cell.inset(well.cell / 5), color, 170));
+    }
+}
+
+/// As `mark`, with an outline, so that the two differ in more than colour.
+pub fn mark_better(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece) {
+    for (cell, _) in well.cells_of(game, piece) {
+        canvas.clipped(well.area, |canvas| {
+            canvas.blend(cell, theme::GREEN, 70);
+            canvas.outline(cell, (well.cell / 8).max(1), theme::GREEN);
+        });
+    }
+}
+
+pub fn cap(action: Action, cx: &Context) -> Phrase {
+    cap_of(Keys::Usual.key_for(action, cx))
+}
+
+fn card_size(lines: usize, ui: &Ui) -> Size {
+    Size::new(ui.px(148), ui.px(20) * (lines as i32 + 1) + ui.px(12))
+}
+
+pub fn paint_card(canvas: &mut Canvas, centre: Point, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
+    let (size, room) = (card_size(lines.len(), ui), ui.content());
+    let wanted = Rect::around(centre, size);
+    let panel = Rect { y: wanted.y.min(room.bottom() - size.h).max(room.y), ..wanted };
+    fill_card(canvas, panel, edge, title, lines, ui);
+}
+
+fn fill_card(canvas: &mut Canvas, panel: Rect, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
+    ui.edged_panel(canvas, panel, edge, theme::PANEL);
+    let (mut inside, font) = (panel.inset(ui.px(6)), ui.small().colored(theme::TEXT).centred());
+    canvas.text(inside.cut_top(ui.px(20)), font.colored(theme::ACCENT), ui.phrase(&title));
+    lines.iter().for_each(|line| canvas.text(inside.cut_top(ui.px(20)), font, ui.phrase(line)));
+}
+
+/// Beside the field if `beside` has room, and otherwise over its top.
+pub fn paint_card_near(
+    canvas: &mut Canvas,
+    well: &Well,
+    beside: Rect,
+    title: Phrase,
+    lines: &[Phrase],
+    ui: &Ui,
+) {
+    let size = card_size(lines.len(), ui);
+    if beside.w >= size.w && beside.h >= size.h {
+        // It hides the whole of the panel that is usually there.
+        let height = size.h.max(ui.px(PACE_HEIGHT)).min(beside.h);
+        fill_card(canvas, Rect { h: height, ..beside }, theme::GREEN, title, lines, ui);
+    } else {
+        let centre = Point::new(well.area.centre().x, well.area.y + 3 * well.cell + size.h / 2);
+        paint_card(canvas, centre, theme::GREEN, title, lines, ui);
+    }
+}
+
+/// The last press: the console has no drop.
+pub fn last_line(game: &Game, cx: &Context) -> Phrase {
+    if game.rules().allows(Action::Drop) {
+        blocks::DROP.into()
+    } else {
+        blocks::HOLD_TO_WALL.with([cap(Action::SoftDrop, cx)])
+    }
+}
+
+pub fn key_lines(presses: &[Action], to: Piece, game: &Game, cx: &Context) -> Vec<Phrase> {
+    let form = game.form(to.brick, to.turn);
+    let is_at_wall = [0, game.field().columns() - form.width].contains(&(to.x + form.left));
+    let runs: Vec<_> = presses.chunk_by(Action::eq).collect();
+    let line = |(index, run): (usize, &&[Action])| {
+        let (key, is_last) = (cap(run[0], cx), index + 1 == runs.len());
+        match run.len() {
+            times if run[0] == Action::SoftDrop || times > 2 && is_last && is_at_wall => {
+                blocks::HOLD_TO_WALL.with([key])
+            }
+            1 => blocks::TAP.with([key]),
+            times => text::TIMES.with([blocks::TAP.with([key]), Phrase::of(times)]),
+        }
+    };
+    runs.iter().enumerate().map(line).chain([last_line(game, cx)]).collect()
+}

@@ -1,0 +1,136 @@
+//! Painting the field and the bricks in it.
+
+use crate::blocks::{Game, Links, Paint, Piece};
+use crate::gfx::{Canvas, Color, Rect, Size};
+use crate::screens::Context;
+use crate::skin::{Background, Tile};
+use crate::ui::{Ui, theme};
+
+/// Where the visible part of a field lies on the screen.
+#[derive(Clone, Copy)]
+pub struct Well {
+    pub area: Rect,
+    pub cell: i32,
+}
+
+impl Well {
+    const FRAME: i32 = 6;
+
+    /// The largest whole cell, up to the player's fixed size, with which a field fits in `room`.
+    pub fn fit(columns: i32, rows: i32, room: Rect, cx: &Context) -> Well {
+        let inside = room.inset(cx.ui.px(Self::FRAME));
+        let most = if cx.settings.cell_size == 0 { i32::MAX } else { cx.settings.cell_size as i32 };
+        let cell = (inside.w / columns).min(inside.h / rows).clamp(1, most);
+        Well { area: inside.centred(Size::new(cell * columns, cell * rows)), cell }
+    }
+
+    pub fn for_game(game: &Game, room: Rect, cx: &Context) -> Well {
+        Well::fit(game.field().columns(), shown_rows(game), room, cx)
+    }
+
+    /// Its x and y in the field.
+    pub fn pointed_cell(&self, ui: &Ui) -> Option<(i32, i32)> {
+        let point = ui.pointer().filter(|&point| self.area.contains(point))?;
+        Some(((point.x - self.area.x) / self.cell, (self.area.bottom() - 1 - point.y) / self.cell))
+    }
+
+    pub fn framed(&self, ui: &Ui) -> Rect {
+        self.area.inset(-ui.px(Self::FRAME))
+    }
+
+    pub fn cell_at(&self, x: i32, y: i32) -> Rect {
+        Rect::new(self.area.x + x * self.cell, self.area.bottom() - (y + 1) * self.cell, self.cell, self.cell)
+    }
+
+    pub fn row_at(&self, y: i32) -> Rect {
+        Rect { w: self.area.w, ..self.cell_at(0, y) }
+    }
+
+    pub fn cells_of(&self, game: &Game, piece: Piece) -> impl Iterator<Item = (Rect, Links)> {
+        let cells = game.form(piece.brick, piece.turn).cells();
+        cells.map(move |(x, y, links)| (self.cell_at(piece.x + x, piece.y + y), links))
+    }
+
+    /// The lowest `grey_rows` rows are drawn without their colours.
+    pub fn paint(&self, canvas: &mut Canvas, game: &Game, grey_rows: i32, cx: &Context) {
+        self.paint_empty(canvas, cx);
+        let (field, tiles) = (game.field(), &cx.skins.tiles);
+        if game.rules().spawns_above {
+            let mut above = { self.area }.cut_top(ROWS_ABOVE * self.cell);
+            canvas.blend(above, theme::GROUND, 220);
+            canvas.blend(above.cut_bottom(cx.ui.px(1)), theme::DANGER, 130);
+        }
+        for y in 0..shown_rows(game) {
+            for (x, cell) in (0..).zip(field.row(y)).filter_map(|(x, cell)| Some((x, (*cell)?))) {
+                let tile = tile_of(game, cell.paint).linked(cell.links).greyed_if(y < grey_rows);
+                tiles.paint(canvas, self.cell_at(x, y), tile);
+            }
+        }
+        let Some(piece) = game.piece() else { return };
+        let tile = tile_of(game, Paint::Brick(piece.brick));
+        canvas.clipped(self.area, |canvas| {
+            for (cell, links) in
+                self.cells_of(game, game.landing(piece)).filter(|_| cx.settings.ghost && game.rules().ghost)
+            {
+                tiles.paint_ghost(canvas, cell, tile.linked(links));
+            }
+            for (cell, links) in self.cells_of(game, piece) {
+                tiles.paint(canvas, cell, tile.linked(links));
+            }
+        });
+    }
+
+    pub fn paint_empty(&self, canvas: &mut Canvas, cx: &Context) {
+        let settings = &cx.settings;
+        self.paint_frame(canvas, &cx.ui);
+        self.paint_ground(
+            canvas,
+            Color(settings.field_color.0),
+            settings.grid.then_some(Color(settings.grid_color.0)),
+        );
+    }
+
+    pub fn paint_frame(&self, canvas: &mut Canvas, ui: &Ui) {
+        let rim = self.framed(ui);
+        ui.frame(canvas, rim, theme::FRAME);
+        canvas.outline(rim.inset(ui.px(2)), ui.px(2), theme::EDGE);
+        canvas.outline(rim.inset(ui.px(4)), ui.px(2), theme::GROUND);
+    }
+
+    pub fn paint_ground(&self, canvas: &mut Canvas, color: Color, grid: Option<Color>) {
+        let area = self.area;
+        canvas.fill(area, color);
+        let Some(grid) = grid.filter(|_| self.cell >= 4) else { return };
+        // The lines lie in the gap that each brick leaves on its right and below it.
+        let line = (self.cell / 24).max(1);
+        for x in (area.x + self.cell..area.right()).step_by(self.cell as usize) {
+            canvas.fill(Rect::new(x - line, area.y, line, area.h), grid);
+        }
+        for y in (area.y + self.cell..area.bottom()).step_by(self.cell as usize) {
+            canvas.fill(Rect::new(area.x, y - line, area.w, line), grid);
+        }
+    }
+}
+
+/// The hidden rows that are shown all the same, where bricks appear above the field.
+const ROWS_ABOVE: i32 = 2;
+
+fn shown_rows(game: &Game) -> i32 {
+    game.field().rows() + if game.rules().spawns_above { ROWS_ABOVE } else { 0 }
+}
+
+/// The background that the settings ask for, covering `area`.
+pub fn paint_backdrop(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    match cx.settings.background {
+        Background::Plain => cx.ui.backdrop(canvas),
+        Background::Scenes | Background::Pictures => cx.skins.backdrop.paint(canvas, area, cx.skins.stage()),
+    }
+}
+
+pub fn tile_of(game: &Game, paint: Paint) -> Tile {
+    match paint {
+        Paint::Brick(id) => Tile::of_brick(&game.setup().bricks[usize::from(id)], id, game.letter(id)),
+        Paint::Letter(letter) => Tile::of_letter(letter),
+        Paint::Garbage => Tile::GARBAGE,
+    }
+}

@@ -1,0 +1,99 @@
+//! A screen of options, described by a function from the shared state to its rows.
+
+use std::ops::RangeInclusive;
+
+use crate::gfx::{Canvas, Rect};
+use crate::input::{Event, Key};
+use crate::screens::{Context, Navigation, Screen};
+use crate::sound::Mood;
+use crate::store::Settings;
+use crate::text::{Msg, Phrase};
+use crate::ui::{Hints, Menu, Page, Row};
+
+/// What using a row does, given the step that `Menu::handle` reports.
+pub type Change = Box<dyn FnOnce(&mut Context, i32)>;
+pub type Rows = Vec<Row<Change>>;
+type Preview = fn(&mut Canvas, Rect, &Context);
+
+pub struct Form {
+    title: Msg,
+    rows: fn(&Context) -> Rows,
+    preview: Option<Preview>,
+    /// By the row that is selected.
+    mood: fn(usize) -> Option<Mood>,
+    menu: Menu,
+}
+
+impl Form {
+    pub fn new(title: Msg, rows: fn(&Context) -> Rows) -> Form {
+        Form { title, rows, preview: None, mood: |_| None, menu: Menu::default() }
+    }
+
+    pub fn with_preview(self, preview: Preview) -> Form {
+        Form { preview: Some(preview), ..self }
+    }
+
+    pub fn with_mood(self, mood: fn(usize) -> Option<Mood>) -> Form {
+        Form { mood, ..self }
+    }
+
+    fn page(&self, cx: &Context) -> Page {
+        Page::new(&cx.ui, self.preview.is_some())
+    }
+}
+
+impl Screen for Form {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        let area = self.page(cx).menu;
+        if event.key() == Some(Key::Escape) {
+            cx.go(Navigation::Back);
+        } else if let Some((change, step)) = self.menu.handle(event, (self.rows)(cx), area, &mut cx.ui) {
+            change(cx, step);
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let page = self.page(cx);
+        page.paint(canvas, cx.ui.say(self.title), &self.menu, &(self.rows)(cx), &cx.ui);
+        if let Some((paint, area)) = self.preview.zip(page.preview) {
+            paint(canvas, area, cx);
+        }
+    }
+
+    fn mood(&self) -> Option<Mood> {
+        (self.mood)(self.menu.index())
+    }
+
+    fn hints(&self, cx: &Context) -> Hints {
+        self.menu.hints(&(self.rows)(cx))
+    }
+}
+
+pub fn row(label: impl Into<Phrase>, change: impl FnOnce(&mut Context, i32) + 'static) -> Row<Change> {
+    Row::button(label, Box::new(change))
+}
+
+pub fn link<S: Screen + 'static>(label: Msg, screen: fn(&Context) -> S) -> Row<Change> {
+    row(label, move |cx, _| cx.open(screen(cx))).link(Phrase::default())
+}
+
+pub fn toggle(label: Msg, on: bool, setting: fn(&mut Settings) -> &mut bool) -> Row<Change> {
+    row(label, move |cx, _| *setting(&mut cx.settings) = !on).toggle(on)
+}
+
+/// The item after or before `current`, going round at the ends.
+pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, step: i32) -> T {
+    let index = items.iter().position(|item| item == current).map_or(0, |index| index as i32 + step);
+    items[index.rem_euclid(items.len() as i32) as usize].clone()
+}
+
+/// A number that goes round at the ends of its range.
+pub fn number(
+    label: Msg,
+    value: u32,
+    range: RangeInclusive<u32>,
+    setting: impl FnOnce(&mut Settings) -> &mut u32 + 'static,
+) -> Row<Change> {
+    row(label, move |cx, step| *setting(&mut cx.settings) = cycled(&range.collect::<Vec<_>>(), &value, step))
+        .choice(Phrase::of(value))
+}

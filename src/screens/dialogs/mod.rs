@@ -1,0 +1,4 @@
+//! General screens that others fill in: a form of options, and a prompt for text.
+
+pub mod form;
+pub mod prompt;

@@ -1,0 +1,3 @@
+//! The player's recorded games.
+
+pub mod gallery;

@@ -1,0 +1,53 @@
+//! Keeping games in the `records` folder.
+
+use std::path::PathBuf;
+
+use crate::gomoku::record::{Ending, ROOT, Record};
+use crate::gomoku::{Contest, Seat};
+use crate::screens::Context;
+use crate::screens::gomoku::view::status;
+use crate::store::gomoku::games::{self, Format};
+use crate::text::bot;
+
+/// A moment of local time that names no record yet, on the disk or on its way there.
+pub fn fresh_moment(cx: &mut Context) -> i64 {
+    let now = cx.local_time(cx.desktop.now()).unix_timestamp().max(cx.last_record + 1);
+    let is_free = |&moment: &i64| cx.store.disk.stamp(&games::path(&cx.store, moment)).is_none();
+    cx.last_record = (now..now + 10_000).find(is_free).unwrap_or(now);
+    cx.last_record
+}
+
+pub fn stamp_date(record: &mut Record, cx: &Context) {
+    record.node_mut(ROOT).set_text("DT", &cx.local_time(cx.desktop.now()).date().to_string());
+}
+
+/// Its file, and the game as it stands now.
+pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
+    let moment = *contest.recorded.get_or_insert_with(|| fresh_moment(cx));
+    let mut record = Record::of(&contest.game);
+    for (seat, stone) in Seat::BOTH.into_iter().filter_map(|seat| Some((seat, contest.stone_of(seat)?))) {
+        let name = match contest.terms.computer {
+            Some((computers, level)) if computers == seat => bot::COMPUTER.of(level),
+            _ => status::name_of(seat, contest).into(),
+        };
+        record.set_name(stone, &cx.ui.phrase(&name));
+    }
+    stamp_date(&mut record, cx);
+    record.set_opening(contest.opening_stones());
+    let on_time = contest.out_of_time().and_then(|loser| contest.stone_of(loser.other())).map(Ending::Won);
+    record.set_ending(on_time.or(Ending::of(&contest.game)), on_time.is_some());
+    (games::path(&cx.store, moment), record)
+}
+
+/// A lone stone is no game yet.
+pub fn keep(contest: &mut Contest, cx: &mut Context) {
+    if contest.game.moves().len() >= 2 || contest.is_over() {
+        let (path, latest) = record_of(contest, cx);
+        // Each ending is kept, so a later save must not take the place of one that is still waiting.
+        let subject = format!("record/{}/{:?}", path.display(), contest.game.moves());
+        cx.autosave.add_write(subject, move |store| {
+            let (path, record) = games::merged(store, &path, &latest);
+            games::save(store, &path, &record, Format::Sgf)
+        });
+    }
+}

@@ -1,0 +1,9 @@
+//! What several Gomoku screens paint or put into words. Nothing here knows a screen.
+
+pub mod board;
+pub mod cursor;
+pub mod marks;
+pub mod status;
+pub mod study_layout;
+pub mod thumbnail;
+pub mod words;

@@ -1,0 +1,151 @@
+//! The first screen: the logo, a card for each game, and whatever there is to continue.
+
+pub mod art;
+pub mod guide;
+
+use super::{Context, Navigation, Screen, blocks, gomoku, options};
+use crate::gfx::{Canvas, Rect, Size};
+use crate::input::{Event, Key};
+use crate::text::{self, Msg, common};
+use crate::ui::{Focus, Hint, Hints, Look, theme};
+use guide::Guide;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Game {
+    Blocks,
+    Gomoku,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Continue(Game),
+    Card(Game),
+    ScoresScreen,
+    Replays,
+    Puzzles,
+    MyGames,
+    Guide,
+    Options,
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Home {
+    focus: Focus<Choice>,
+}
+
+struct Layout {
+    logo: Rect,
+    /// The one to start on comes first.
+    buttons: Vec<(Choice, Rect)>,
+}
+
+impl Layout {
+    fn new(cx: &Context) -> Layout {
+        let ui = &cx.ui;
+        let content = ui.content().inset_xy(ui.px(16), ui.px(10));
+        let stacked = ui.is_narrow() && content.h >= ui.px(680);
+        let most = if stacked { Size::new(448, 820) } else { Size::new(620, 540) };
+        let mut area = content.centred_at_most(Size::new(ui.px(most.w), ui.px(most.h)));
+        let gap = ui.px(14);
+        let logo = area.cut_top(area.h * if stacked || area.h < ui.px(380) { 21 } else { 28 } / 100);
+        area.cut_top(gap);
+        let bottom = area.cut_bottom(ui.px(32));
+        area.cut_bottom(gap);
+
+        let (mut buttons, mut cards, mut extras) = (Vec::new(), Vec::new(), Vec::new());
+        let games = [
+            (Game::Blocks, cx.blocks_shelf.current().is_some()),
+            (Game::Gomoku, cx.gomoku_shelf.current().is_some()),
+        ];
+        for (index, (game, unfinished)) in games.into_iter().enumerate() {
+            let mut card = if stacked { area.row(index, 2, gap) } else { area.column(index, 2, gap) };
+            let row = card.cut_bottom(ui.px(34)).cut_bottom(ui.px(28));
+            let more = [[Choice::ScoresScreen, Choice::Replays], [Choice::Puzzles, Choice::MyGames]][index];
+            extras.extend((0..).zip(more).map(|(index, choice)| (choice, row.column(index, 2, ui.px(6)))));
+            if unfinished {
+                buttons.push((Choice::Continue(game), card.cut_bottom(ui.px(32))));
+                card.cut_bottom(ui.px(6));
+            }
+            cards.push((Choice::Card(game), card));
+        }
+        buttons.extend(cards.into_iter().chain(extras));
+        let bottom = bottom.centred_at_most(Size::new(ui.px(620), bottom.h));
+        let last_row = [Choice::Options, Choice::Guide, Choice::Quit];
+        buttons.extend(
+            (0..).zip(last_row).map(|(index, choice)| (choice, bottom.column(index, last_row.len(), gap))),
+        );
+        Layout { logo, buttons }
+    }
+}
+
+impl Screen for Home {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        let buttons = Layout::new(cx).buttons;
+        if event.key() == Some(Key::Escape) {
+            // One Esc too many on the way out of a game must not close the window.
+            return self.focus.choose(Choice::Quit);
+        }
+        match self.focus.handle(event, &buttons, &mut cx.ui) {
+            Some(Choice::Continue(Game::Blocks)) => blocks::resume(cx),
+            Some(Choice::Continue(Game::Gomoku)) => gomoku::resume(cx),
+            Some(Choice::Card(Game::Blocks)) => cx.open(blocks::setup_screen()),
+            Some(Choice::Card(Game::Gomoku)) => cx.open(gomoku::setup_screen()),
+            Some(Choice::Options) => cx.open(options::screen()),
+            Some(Choice::ScoresScreen) => cx.open(blocks::ScoresScreen::default()),
+            Some(Choice::Replays) => cx.open(blocks::Replays::default()),
+            Some(Choice::Puzzles) => cx.open(gomoku::Puzzles::new()),
+            Some(Choice::MyGames) => cx.open(gomoku::Gallery::default()),
+            Some(Choice::Guide) => cx.open(Guide::default()),
+            Some(Choice::Quit) => cx.go(Navigation::Quit),
+            None => {}
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, cx: &Context) {
+        let (ui, layout) = (&cx.ui, Layout::new(cx));
+        ui.backdrop(canvas);
+        art::paint_logo(canvas, layout.logo, cx);
+        let focused = self.focus.current(&layout.buttons);
+        for (choice, area) in layout.buttons {
+            let selected = focused == Some(choice);
+            let label = match choice {
+                Choice::Card(game) => {
+                    paint_card(canvas, area, game, selected, cx);
+                    continue;
+                }
+                Choice::Continue(_) => common::CONTINUE,
+                Choice::Options => common::OPTIONS,
+                Choice::ScoresScreen => text::blocks::RECORDS,
+                Choice::Replays => text::blocks::REPLAYS,
+                Choice::Puzzles => text::coach::PUZZLES,
+                Choice::MyGames => text::study::MY_GAMES,
+                Choice::Guide => text::guide::TITLE,
+                Choice::Quit => common::QUIT,
+            };
+            ui.button(canvas, area, ui.say(label), Look::selected_if(selected));
+        }
+    }
+
+    fn hints(&self, _: &Context) -> Hints {
+        Hints::from_iter([Hint::arrows(common::MOVE), Hint::new(Key::Enter, common::SELECT)])
+    }
+}
+
+fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, selected: bool, cx: &Context) {
+    let ui = &cx.ui;
+    let (name, motto, paint_picture): (Msg, Msg, fn(&mut Canvas, Rect, &Context)) = match game {
+        Game::Blocks => (text::blocks::NAME, text::blocks::MOTTO, art::paint_blocks),
+        Game::Gomoku => (text::gomoku::NAME, text::gomoku::MOTTO, art::paint_gomoku),
+    };
+    let (edge, face, color) = if selected {
+        (theme::ACCENT, theme::RAISED, theme::ACCENT)
+    } else {
+        (theme::EDGE, theme::PANEL, theme::TEXT)
+    };
+    ui.edged_panel(canvas, area, edge, face);
+    let mut inside = area.inset(ui.px(8));
+    canvas.text(inside.cut_bottom(ui.px(18)), ui.small().centred(), ui.say(motto));
+    canvas.shadowed_text(inside.cut_bottom(ui.px(42)), ui.title().colored(color).centred(), ui.say(name));
+    canvas.clipped(inside, |canvas| paint_picture(canvas, inside, cx));
+}

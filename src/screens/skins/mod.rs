@@ -1,0 +1,3 @@
+//! Choosing skins, boards and stones.
+
+pub mod picker;

@@ -1,0 +1,5 @@
+//! Loading and importing the player's pictures.
+
+pub mod import;
+pub mod loader;
+pub mod slot;

@@ -1,0 +1,4 @@
+//! What is stored for Gomoku.
+
+pub mod games;
+pub mod tally;
