@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::blocks::Mode;
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{ModeKind, Rules, Setup};
 use crate::gfx::Size;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Contest, MoveError, Rule};
+use crate::player::Player;
 use crate::screens::{self, Context, Slot};
 use crate::store::blocks::brick_sets;
 use crate::store::identify::{self, Content};
@@ -38,8 +40,8 @@ pub struct BlocksOptions {
     pub rules: Option<Rules>,
     pub mode: Option<ModeKind>,
     pub lines: Option<u32>,
-    /// The computer's level in versus, or 0 for a person.
-    pub opponent: Option<u32>,
+    /// In versus.
+    pub opponent: Option<Player>,
     pub fumen: Vec<Page>,
     pub level: Option<u32>,
     pub seed: Option<u64>,
@@ -51,8 +53,7 @@ pub struct BlocksOptions {
 #[derive(Default)]
 pub struct GomokuOptions {
     pub rule: Option<Rule>,
-    /// The computer's level, or 0 for a person.
-    pub opponent: Option<u32>,
+    pub opponent: Option<Player>,
     pub moves: String,
 }
 
@@ -121,7 +122,7 @@ fn open(path: &Path, content: Content, cx: &mut Context) -> Result<(), Problem> 
         Content::Replay(replay) => screens::blocks::Viewer::open(*replay, None, cx),
         Content::Fumen(pages) => {
             let seed = cx.fresh_seed();
-            let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, ModeKind::Practice, seed));
+            let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, Mode::PRACTICE, seed));
             screens::blocks::start(
                 screens::blocks::Start { setup, fixed_seed: false, pages, opponent: None },
                 cx,
@@ -137,7 +138,8 @@ fn open(path: &Path, content: Content, cx: &mut Context) -> Result<(), Problem> 
 impl GomokuOptions {
     fn resolve(self, cx: &Context) -> Result<Contest, LaunchError> {
         let mut settings = cx.settings.gomoku;
-        (settings.rule, settings.opponent) = (self.rule.unwrap_or(settings.rule), self.opponent.unwrap_or(0));
+        settings.rule = self.rule.unwrap_or(settings.rule);
+        settings.opponent = self.opponent.unwrap_or(Player::Person);
         // Given moves take the place of an opening.
         settings.swap2 &= self.moves.trim().is_empty();
         let mut contest = settings.contest();
@@ -165,14 +167,13 @@ impl BlocksOptions {
         let mut setup = match self.bricks {
             Some(path) => {
                 let set = brick_sets::load_file(&cx.store, &path)?;
-                cx.settings.blocks_setup(
-                    self.rules.unwrap_or(cx.settings.rules_for_any_bricks()),
-                    kind,
-                    Some(&set),
-                    seed,
-                )
+                let rules = self.rules.unwrap_or(cx.settings.rules_for_any_bricks());
+                cx.settings.blocks_setup(rules, cx.settings.mode(rules, kind), Some(&set), seed)
             }
-            None => cx.blocks_setup(self.rules.unwrap_or(cx.settings.rules), kind, seed),
+            None => {
+                let rules = self.rules.unwrap_or(cx.settings.rules);
+                cx.blocks_setup(rules, cx.settings.mode(rules, kind), seed)
+            }
         };
         if !self.fumen.is_empty() {
             setup = fumen::setup(&self.fumen, 0, setup);

@@ -31,7 +31,7 @@ pub fn gomoku() -> String {
 /// How long a ten-minute replay takes to verify and to seek in.
 pub fn replay() -> Result<String, Failure> {
     // A sprint that is too long to finish keeps the speed at which the stacker can play for ten minutes.
-    let mode = Mode { kind: ModeKind::Sprint, lines: Mode::MOST_LINES };
+    let mode = Mode { kind: ModeKind::Sprint, lines: Mode::MAX_LINES };
     let run = stacker::play(Setup { mode, ..Setup::standard(Rules::Modern, 1) }, 600 * TICKS_PER_SECOND);
     let (source, tally) = (replays::write(&Replay { run: run.clone(), rival: None }), run.game().tally());
     replays::parse(Path::new("the benchmark's replay"), &source)?;

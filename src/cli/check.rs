@@ -19,9 +19,10 @@ pub fn report(path: &Path) -> Result<String, Failure> {
         Content::Replay(replay) => {
             let (setup, tally) = (replay.run.game().setup(), replay.run.game().tally());
             let mut game = format!("rules: {}\nmode: {}", setup.rules.id(), setup.mode);
-            if let Some((rival, _)) = &replay.rival {
-                let winner =
-                    [&replay.run, rival].iter().position(|run| run.game().outcome() == Some(End::Finished));
+            if let Some(rival) = &replay.rival {
+                let winner = [&replay.run, &rival.run]
+                    .iter()
+                    .position(|run| run.game().outcome() == Some(End::Finished));
                 game += &format!("\nwinner: {}", winner.map_or("none", |side| ["1", "2"][side]));
             }
             format!(

@@ -23,6 +23,7 @@ use crate::blocks::Setup;
 use crate::blocks::formats::fumen;
 use crate::blocks::movement::reach;
 use crate::host;
+use crate::player::Player;
 use crate::store::Problem;
 use crate::store::blocks::fumens;
 use crate::store::gomoku::games;
@@ -248,10 +249,10 @@ fn choice<T: Copy>(
     value(parser, option, &names.join(" or "), find)
 }
 
-/// The value of `--vs`: a level of the computer, or 0 for a person.
-fn opponent(parser: &mut Parser, levels: u32) -> Result<u32, Failure> {
+/// The value of `--vs`.
+fn opponent(parser: &mut Parser, levels: u32) -> Result<Player, Failure> {
     value(parser, "vs", &format!("human or a level from 1 to {levels}"), |given| match given.parse() {
-        Ok(level) => (1..=levels).contains(&level).then_some(level),
-        Err(_) => given.eq_ignore_ascii_case("human").then_some(0),
+        Ok(level) => (1..=levels).contains(&level).then_some(Player::Computer { level }),
+        Err(_) => given.eq_ignore_ascii_case("human").then_some(Player::Person),
     })
 }

@@ -8,7 +8,8 @@ use time::OffsetDateTime;
 use super::Screen;
 use super::gomoku::SharedEngine;
 use super::options::sound::Sound;
-use crate::blocks::{ModeKind, Rules, Setup};
+use crate::blocks::Mode;
+use crate::blocks::{Rules, Setup};
 use crate::input::{Command, Keyboard};
 use crate::random::{Random, Stream};
 use crate::services::autosave::Autosave;
@@ -180,10 +181,10 @@ impl Context {
     }
 
     /// The game that the settings describe under these rules.
-    pub fn blocks_setup(&self, rules: Rules, kind: ModeKind, seed: u64) -> Setup {
+    pub fn blocks_setup(&self, rules: Rules, mode: Mode, seed: u64) -> Setup {
         self.settings.blocks_setup(
             rules,
-            kind,
+            mode,
             self.brick_set.as_ref().filter(|_| rules.ruleset().any_bricks),
             seed,
         )

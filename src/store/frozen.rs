@@ -9,6 +9,7 @@ use super::*;
 use crate::blocks::Run;
 use crate::gomoku::record::Ending;
 use crate::gomoku::{Contest, Rule, Stone, joined};
+use crate::player::Player;
 
 macro_rules! frozen {
     ($($name:literal),*) => {
@@ -56,8 +57,8 @@ fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
     let open = |name: &str| replays::load(&store, &store.folder(Folder::Replays).join(name)).unwrap();
     let run = open(&replays::find(&store, &score.replay).unwrap()).run;
     assert_eq!(scores::Score::of(&run, score.time, score.replay.clone()), *score);
-    let (rival, level) = open(&replays::list(&store)[0]).rival.unwrap();
-    assert_eq!((rival.game().tally().pieces, level), (3, 3));
+    let rival = open(&replays::list(&store)[0]).rival.unwrap();
+    assert_eq!((rival.run.game().tally().pieces, rival.player), (3, Player::Computer { level: 3 }));
 }
 
 #[test]
@@ -68,7 +69,10 @@ fn unfinished_games_go_on() {
     assert_eq!(scores, [162, 36]);
     let mut gomoku = saves::load::<Contest>(&store).0;
     let [previous, current] = [gomoku.bring_back(), gomoku.bring_back()].map(Option::unwrap);
-    assert_eq!((previous.game.rule(), previous.terms.computer.unwrap().1), (Rule::Renju, 1));
+    assert_eq!(
+        (previous.game.rule(), previous.terms.players),
+        (Rule::Renju, [Player::Person, Player::Computer { level: 1 }])
+    );
     assert_eq!((joined(current.game.moves()), current.game.can_redo()), ("h8i9j10k11".into(), true));
 }
 

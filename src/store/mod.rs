@@ -9,6 +9,7 @@ pub mod gomoku;
 pub mod identify;
 mod memory;
 pub mod pictures;
+mod player;
 mod problem;
 pub mod progress;
 pub mod saves;

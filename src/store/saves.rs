@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::blocks::stored_run::StoredRun;
 use super::document::Format;
+use super::player;
 use super::{Folder, Problem, Shelf, Store, Unfinished};
 use crate::blocks;
 use crate::gomoku::engine::Level;
@@ -116,13 +117,15 @@ impl Saved for Contest {
     fn to_stored(&self) -> StoredGomoku {
         let Contest { game, terms, time_used, tallied, recorded, .. } = self;
         let start = game.start();
+        let computer_first = self.is_computer(Seat::First);
+        let opponent = self.player(if computer_first { Seat::First } else { Seat::Second });
         let [black, white] =
             Stone::BOTH.map(|stone| start.board().spots_of(stone).map(|spot| spot.to_string()).collect());
         StoredGomoku {
             rule: game.rule().id().to_owned(),
             size: game.board().size(),
-            computer_level: terms.computer.map_or(0, |(_, level)| level),
-            computer_first: self.is_computer(Seat::First),
+            computer_level: player::to_number(opponent),
+            computer_first,
             swap2: terms.swap2,
             swaps: self
                 .swaps()
@@ -145,10 +148,12 @@ impl Saved for Contest {
     fn from_stored(stored: StoredGomoku) -> Result<Self, Phrase> {
         let bad = |part| text::BAD_PART.of(part);
         let rule = Rule::ALL.into_iter().find(|rule| rule.id() == stored.rule).ok_or_else(|| bad("rule"))?;
-        if !(Board::SMALLEST..=Board::LARGEST).contains(&stored.size) || stored.computer_level > Level::COUNT
-        {
+        let is_valid_size = (Board::SMALLEST..=Board::LARGEST).contains(&stored.size);
+        let (Some(opponent), true) =
+            (player::from_number(stored.computer_level, Level::COUNT), is_valid_size)
+        else {
             return Err(bad("size, computer_level"));
-        }
+        };
         let mut board = Board::new(stored.size);
         for (stone, written) in [(Stone::Black, &stored.black), (Stone::White, &stored.white)] {
             for (_, spot) in spots(written) {
@@ -162,8 +167,8 @@ impl Saved for Contest {
         let mut game = start.after(&stored.moves).map_err(|_| bad("moves"))?;
         (0..stored.undone).for_each(|_| game.undo());
         let seat = if stored.computer_first { Seat::First } else { Seat::Second };
-        let computer = (stored.computer_level > 0).then_some((seat, stored.computer_level));
-        let mut contest = Contest::new(game, Terms { computer, swap2: stored.swap2, time: stored.time });
+        let terms = Terms { swap2: stored.swap2, time: stored.time, ..Terms::against(opponent, seat) };
+        let mut contest = Contest::new(game, terms);
         (contest.time_used, contest.tallied, contest.recorded) =
             (stored.time_used, stored.tallied, stored.recorded);
         let is_valid = stored
@@ -178,13 +183,15 @@ impl Saved for Contest {
 mod tests {
     use super::*;
     use crate::blocks::{Rules, Run, Setup};
+    use crate::player::Player;
     use crate::store::blocks::stored_run::tests::fumbled;
     use crate::store::memory::MemoryDisk;
 
     #[test]
     fn a_gomoku_game_keeps_its_terms_its_swaps_and_what_can_be_redone() {
         let (_, store) = MemoryDisk::holding(&[]);
-        let terms = Terms { computer: Some((Seat::First, 3)), swap2: true, time: 600 };
+        let terms =
+            Terms { players: [Player::Computer { level: 3 }, Player::Person], swap2: true, time: 600 };
         let mut contest = Contest::new(Game::new(Rule::Renju, 20).after("h8i9j10k11t20a1b3").unwrap(), terms);
         assert!(contest.choose(Swap::AddTwo) && contest.choose(Swap::Take(Stone::White)));
         contest.game.undo();

@@ -138,3 +138,32 @@ messages! {
     STAR "Star" "收藏";
     UNSTAR "Unstar" "取消收藏";
 }
+
+/// What a menu calls a rule set or a mode, and the line of help under it.
+#[derive(Clone, Copy)]
+pub struct Title {
+    pub name: super::Msg,
+    pub help: super::Msg,
+}
+
+pub fn rules_title(id: &str) -> Option<Title> {
+    match id {
+        "classic" => Some(Title { name: CLASSIC, help: CLASSIC_HELP }),
+        "workshop" => Some(Title { name: WORKSHOP, help: WORKSHOP_HELP }),
+        "modern" => Some(Title { name: MODERN, help: MODERN_HELP }),
+        "retro" => Some(Title { name: RETRO, help: RETRO_HELP }),
+        _ => None,
+    }
+}
+
+pub fn mode_title(id: &str) -> Option<Title> {
+    match id {
+        "marathon" => Some(Title { name: MARATHON, help: MARATHON_HELP }),
+        "sprint" => Some(Title { name: SPRINT, help: SPRINT_HELP }),
+        "ultra" => Some(Title { name: ULTRA, help: ULTRA_HELP }),
+        "dig" => Some(Title { name: DIG, help: DIG_HELP }),
+        "practice" => Some(Title { name: PRACTICE, help: PRACTICE_HELP }),
+        "versus" => Some(Title { name: super::bot::VERSUS, help: super::bot::VERSUS_HELP }),
+        _ => None,
+    }
+}

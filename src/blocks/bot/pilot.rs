@@ -3,12 +3,12 @@
 use super::search::Plan;
 use super::skill::Skill;
 use super::view::BotView;
+use crate::blocks::rules::timing::Timing;
 use crate::blocks::{Action, Game, Handling, Round, Run};
 use crate::random::{Random, Stream};
 
 /// The rows that a brick may fall before it is steered.
 const ROWS_OF_GRACE: u32 = 2;
-const CONSOLE_TICKS_PER_ROW: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -91,9 +91,11 @@ impl Pilot {
 
     /// Quicker where gravity demands it. The console reads one press a tick.
     fn ticks_per_press(&self, game: &Game) -> u32 {
-        (self.skill.ticks / 10)
-            .min(game.ticks_per_row().unwrap_or(u32::MAX) / 4)
-            .max(game.rules().console.into())
+        let ticks = (self.skill.ticks / 10).min(game.ticks_per_row().unwrap_or(u32::MAX) / 4);
+        match game.rules().timing {
+            Timing::Immediate => ticks,
+            Timing::Console(_) => ticks.max(1),
+        }
     }
 
     /// The next press (true) or release. To be called, and obeyed, until there is none for this tick.
@@ -105,7 +107,11 @@ impl Pilot {
                 .is_some_and(|piece| game.landing(piece) != piece || self.stage == Stage::Steering(None));
             return self
                 .held_key
-                .take_if(|_| !(game.rules().console && key == Action::SoftDrop && is_sinking))
+                .take_if(|_| {
+                    !(matches!(game.rules().timing, Timing::Console(_))
+                        && key == Action::SoftDrop
+                        && is_sinking)
+                })
                 .map(|key| (key, false));
         }
         let (Stage::Steering(plan), Some(piece), true) = (self.stage, piece, now >= self.next_press) else {
@@ -126,8 +132,8 @@ impl Pilot {
         let is_early = |needed: u32| now + needed < self.appeared() + self.skill.ticks;
         let action = match route.first() {
             Some(&action) => action,
-            None if rules.console => {
-                Some(Action::SoftDrop).filter(|_| !is_early(CONSOLE_TICKS_PER_ROW * rows))?
+            None if let Timing::Console(delays) = rules.timing => {
+                Some(Action::SoftDrop).filter(|_| !is_early(delays.soft_drop * rows))?
             }
             None if is_early(0) && (rows > 0 || rules.lock_delay.is_some()) => return None,
             None => Action::Drop,

@@ -79,7 +79,7 @@ impl Game {
     /// For directions that were held for their whole delay while the game stood still.
     pub fn charge_held_directions(&mut self) {
         self.events.clear();
-        if !self.rules().console && self.phase == Phase::Falling {
+        if self.rules().timing.uses_handling() && self.phase == Phase::Falling {
             self.controls.shifter.charge_fully();
             self.obey_held_keys();
         }
@@ -109,10 +109,7 @@ impl Game {
     }
 
     /// Lets a brick that has just appeared obey what was pressed for it.
-    pub(super) fn greet_new_brick(&mut self) {
-        if self.rules().console {
-            return self.pad.greet_new_brick(self.tally.ticks == 0);
-        }
+    pub(super) fn apply_early_presses(&mut self) {
         let Controls { early_presses, handling, held, soft_drop, .. } = &mut self.controls;
         let mut presses = std::mem::take(early_presses);
         let is_held_turn = |action: &Action| {

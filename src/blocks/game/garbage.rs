@@ -1,6 +1,7 @@
 //! The garbage of a Dig: a stock of rows with one hole each, fed in from below.
 
-use crate::blocks::{Field, Mode, ModeKind, RowSet};
+use crate::blocks::GarbageSource;
+use crate::blocks::{Field, Mode, RowSet};
 use crate::random::Random;
 
 const MOST_ON_FIELD: u32 = 10;
@@ -18,7 +19,7 @@ pub struct Garbage {
 impl Garbage {
     pub fn new(mode: Mode, random: Random) -> Garbage {
         Garbage {
-            in_stock: if mode.kind == ModeKind::Dig { mode.lines } else { 0 },
+            in_stock: if mode.spec().garbage == GarbageSource::Stock { mode.lines } else { 0 },
             on_field: 0,
             cleared: 0,
             last_hole: None,

@@ -10,6 +10,7 @@ mod placing;
 pub mod round;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 use std::sync::Arc;
 
@@ -23,9 +24,9 @@ use super::rules::dealer::Dealer;
 use super::rules::scoring::Streaks;
 use super::rules::time::Span;
 use super::{
-    Action, BrickId, Clear, Field, Form, Handling, Letter, ModeKind, Piece, RowSet, Ruleset, Setup, Spin,
-    Stroke,
+    Action, BrickId, Clear, Field, Form, Handling, Letter, Piece, RowSet, Ruleset, Setup, Spin, Stroke,
 };
+use crate::blocks::GarbageSource;
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +126,7 @@ impl Game {
     pub fn new(setup: Setup) -> Game {
         let (rules, mut field) = (setup.rules.ruleset(), setup.field());
         let mut random = Random::new(setup.seed, Stream::Garbage);
-        if rules.scattered_start && setup.mode.kind == ModeKind::Marathon {
+        if rules.scattered_start && setup.mode.spec().garbage == GarbageSource::Scattered {
             let rows = ((setup.level - rules.first_level) as i32).min(setup.rows / 2);
             field.scatter(rows, setup.bricks.len(), &mut random);
         }
@@ -163,11 +164,7 @@ impl Game {
         if down {
             self.count_press(action);
         }
-        match self.rules().console {
-            true if down && self.phase == Phase::Falling => self.pad.press(action),
-            true => {}
-            false => self.handle_key(action, down),
-        }
+        self.take_key(action, down);
     }
 
     pub fn tick(&mut self) {
@@ -187,11 +184,7 @@ impl Game {
                     _ => {}
                 }
             }
-            _ if self.piece_set.rules.console => self.console_frame(),
-            _ => {
-                self.repeat_held_keys();
-                self.apply_gravity();
-            }
+            _ => self.tick_falling(),
         }
         if self.ticks_left() == Some(0) && !self.is_over() {
             self.end(End::Finished);
@@ -211,13 +204,12 @@ impl Game {
 
     /// With no input, nothing happens before this many ticks have passed; none if nothing ever will.
     pub fn ticks_to_next_change(&self) -> Option<u32> {
-        let waits = match self.phase {
+        let wait = match self.phase {
             Phase::Over(_) => return None,
-            Phase::Waiting { ticks_left } | Phase::Flashing { ticks_left } => [Some(ticks_left), None],
-            Phase::Falling if self.rules().console => [self.ticks_to_console_change(), None],
-            Phase::Falling => [self.ticks_to_fall_or_lock(), self.ticks_to_key_repeat()],
+            Phase::Waiting { ticks_left } | Phase::Flashing { ticks_left } => Some(ticks_left),
+            Phase::Falling => self.ticks_to_falling_change(),
         };
-        waits.into_iter().chain([self.ticks_left()]).flatten().min()
+        [wait, self.ticks_left()].into_iter().flatten().min()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -273,7 +265,11 @@ impl Game {
 
     /// The lines that count towards the mode's goal.
     pub fn progress(&self) -> u32 {
-        if self.setup.mode.kind == ModeKind::Dig { self.garbage.cleared() } else { self.tally.lines }
+        if self.setup.mode.spec().garbage == GarbageSource::Stock {
+            self.garbage.cleared()
+        } else {
+            self.tally.lines
+        }
     }
 
     pub fn outcome(&self) -> Option<End> {

@@ -2,7 +2,7 @@
 
 use super::{Action, Game, GameEvent, Phase};
 use crate::blocks::rules::time::{Span, TICK, milliseconds, ticks_for};
-use crate::blocks::{ModeKind, Piece, Spin};
+use crate::blocks::{Piece, Spin};
 
 /// From this many rows a tick, a brick is on the floor at every moment.
 const INSTANT_GRAVITY: Span = 20;
@@ -108,7 +108,7 @@ impl Game {
     }
 
     pub(super) fn has_gravity(&self) -> bool {
-        self.setup.mode.kind != ModeKind::Practice
+        !self.setup.mode.is_sandbox()
     }
 
     pub fn has_instant_gravity(&self) -> bool {

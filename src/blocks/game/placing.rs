@@ -1,7 +1,7 @@
 //! What follows when a piece lands: locking, clearing, scoring and the next piece.
 
 use super::{End, Fall, Game, GameEvent, Phase};
-use crate::blocks::{BrickId, ModeKind, Paint, Spin};
+use crate::blocks::{BrickId, Paint, Spin};
 
 impl Game {
     /// `by_itself` says that no drop asked for it.
@@ -22,11 +22,7 @@ impl Game {
         if overlaps || self.rules().spawns_above && self.piece_set.bottom_of(piece) >= self.field.rows() {
             return self.end(End::ToppedOut);
         }
-        let ticks_left = match self.field.full_rows() {
-            0 => 0,
-            _ if self.rules().console => self.console_flash_ticks(),
-            _ => self.rules().flash_ticks,
-        };
+        let ticks_left = if self.field.full_rows() == 0 { 0 } else { self.clear_ticks() };
         self.guard_drop(by_itself, ticks_left);
         if ticks_left > 0 { self.phase = Phase::Flashing { ticks_left } } else { self.clear_and_go_on() }
     }
@@ -69,14 +65,14 @@ impl Game {
         if self.garbage.is_due(rows != 0) && self.garbage.rise(&mut self.field) {
             self.events.push(GameEvent::GarbageRose);
         }
-        self.spawn_after(if rules.console { self.console_entry_ticks() } else { 0 });
+        self.spawn_after(self.entry_ticks());
     }
 
-    /// Only a marathon speeds up.
     fn earned_level(&self) -> u32 {
-        match self.setup.mode.kind {
-            ModeKind::Marathon => self.rules().level(self.setup.level, self.tally.lines, self.tally.score),
-            _ => self.setup.level,
+        if self.setup.mode.spec().levels_up {
+            self.rules().level(self.setup.level, self.tally.lines, self.tally.score)
+        } else {
+            self.setup.level
         }
     }
 
@@ -112,7 +108,7 @@ impl Game {
     pub(super) fn spawn(&mut self, brick: BrickId) {
         let piece = self.piece_set.spawned(&self.field, brick);
         (self.fall, self.phase) = (Fall::of(piece), Phase::Falling);
-        if !self.piece_set.fits(&self.field, piece) && !self.rules().console {
+        if !self.piece_set.fits(&self.field, piece) && !self.may_spawn_in_stack() {
             return self.end(End::ToppedOut);
         }
         self.events.push(GameEvent::Spawned);
@@ -120,7 +116,7 @@ impl Game {
         if self.rules().spawns_above {
             self.step_down();
         }
-        self.greet_new_brick();
+        self.start_controls();
     }
 
     pub(super) fn end(&mut self, end: End) {

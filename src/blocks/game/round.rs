@@ -49,7 +49,7 @@ impl Round {
         };
         let endings = [one.outcome(), other.outcome()];
         (in_common(one), one.tally().ticks) == (in_common(other), other.tally().ticks)
-            && one.setup().mode == Mode::VERSUS
+            && one.setup().mode.has_rival()
             && endings.contains(&Some(End::ToppedOut))
             && !endings.contains(&None)
             && received(runs[0]) <= other.tally().sent

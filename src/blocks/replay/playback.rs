@@ -1,13 +1,20 @@
 //! Watching a run: going forward a tick at a time, or to any moment at once. The run is never altered.
 
 use crate::blocks::{Game, ReplayEvent, Run, Setup};
+use crate::player::Player;
 
 /// A finished game, and in versus the other side of it.
 #[derive(Clone)]
 pub struct Replay {
     pub run: Run,
-    /// With the computer's level, or 0 for a person.
-    pub rival: Option<(Run, u32)>,
+    pub rival: Option<Rival>,
+}
+
+/// The second side of a round of versus. The first is always a person.
+#[derive(Clone)]
+pub struct Rival {
+    pub run: Run,
+    pub player: Player,
 }
 
 /// The game once a tick and the presses that followed it are done.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::Deserialize;
 
-use crate::blocks::{BrickId, ModeKind, Setup};
+use crate::blocks::{BrickId, Setup};
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -38,7 +38,7 @@ impl Dealer {
         let source = match rules.dealing {
             Dealing::Bag => Source::Bag(random),
             // Rivals must get the same bricks, whatever their timing.
-            Dealing::Console if kinds == ConsoleRandom::IDS.len() && setup.mode.kind != ModeKind::Versus => {
+            Dealing::Console if kinds == ConsoleRandom::IDS.len() && !setup.mode.has_rival() => {
                 Source::Console(ConsoleRandom::new(setup.seed))
             }
             Dealing::EqualChance | Dealing::Console => Source::EqualChance(random),

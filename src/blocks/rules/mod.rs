@@ -8,3 +8,4 @@ pub mod ruleset;
 pub mod scoring;
 pub mod setup;
 pub mod time;
+pub mod timing;

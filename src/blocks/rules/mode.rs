@@ -1,10 +1,12 @@
-//! What a game is played for.
+//! What a game is played for. A mode is a row of data: code asks for its properties, never for its name.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::tick::TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The name of a mode, as menus and files give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ModeKind {
     Marathon,
     Sprint,
@@ -14,65 +16,185 @@ pub enum ModeKind {
     Versus,
 }
 
+pub struct ModeSpec {
+    /// The name used in files and on the command line.
+    pub id: &'static str,
+    pub goal: Goal,
+    /// The level rises as the rule set says. Otherwise it stays where it started.
+    pub levels_up: bool,
+    pub garbage: GarbageSource,
+    pub ranking: Ranking,
+    /// There is no gravity and no clock, and the player may edit the field and take moves back.
+    pub sandbox: bool,
+}
+
+/// What ends the game, other than topping out.
+#[derive(Clone, Copy)]
+pub enum Goal {
+    None,
+    /// A number of lines. The menu offers `choices`; if 0 is among them, the game may be endless.
+    Lines {
+        default: u32,
+        choices: &'static [u32],
+    },
+    Time {
+        seconds: u32,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GarbageSource {
+    None,
+    /// Scattered bricks at the start, under a rule set that has them.
+    Scattered,
+    /// One row for each line of the goal, fed in from below. Only these rows count towards the goal.
+    Stock,
+    /// The attacks of a second game.
+    Rival,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ranking {
+    Unranked,
+    HighestScore,
+    ShortestTime,
+}
+
 impl ModeKind {
+    /// In the order of the menu.
     pub const ALL: [ModeKind; 6] =
         [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Practice, Self::Versus];
 
-    pub fn id(self) -> &'static str {
-        ["marathon", "sprint", "ultra", "dig", "practice", "versus"][self as usize]
+    pub fn spec(self) -> &'static ModeSpec {
+        match self {
+            ModeKind::Marathon => &ModeSpec {
+                id: "marathon",
+                goal: Goal::Lines { default: 150, choices: &[150, 0] },
+                levels_up: true,
+                garbage: GarbageSource::Scattered,
+                ranking: Ranking::HighestScore,
+                sandbox: false,
+            },
+            ModeKind::Sprint => &ModeSpec {
+                id: "sprint",
+                goal: Goal::Lines { default: 40, choices: &[20, 40, 100] },
+                levels_up: false,
+                garbage: GarbageSource::None,
+                ranking: Ranking::ShortestTime,
+                sandbox: false,
+            },
+            ModeKind::Ultra => &ModeSpec {
+                id: "ultra",
+                goal: Goal::Time { seconds: 120 },
+                levels_up: false,
+                garbage: GarbageSource::None,
+                ranking: Ranking::HighestScore,
+                sandbox: false,
+            },
+            ModeKind::Dig => &ModeSpec {
+                id: "dig",
+                goal: Goal::Lines { default: 10, choices: &[10, 18, 100] },
+                levels_up: false,
+                garbage: GarbageSource::Stock,
+                ranking: Ranking::ShortestTime,
+                sandbox: false,
+            },
+            ModeKind::Practice => &ModeSpec {
+                id: "practice",
+                goal: Goal::None,
+                levels_up: false,
+                garbage: GarbageSource::None,
+                ranking: Ranking::Unranked,
+                sandbox: true,
+            },
+            ModeKind::Versus => &ModeSpec {
+                id: "versus",
+                goal: Goal::None,
+                levels_up: false,
+                garbage: GarbageSource::Rival,
+                ranking: Ranking::Unranked,
+                sandbox: false,
+            },
+        }
     }
 
-    /// The goals in lines that the menu offers; 0 is none.
-    pub fn goals(self) -> &'static [u32] {
-        match self {
-            ModeKind::Marathon => &[150, 0],
-            ModeKind::Sprint => &[20, 40, 100],
-            ModeKind::Dig => &[10, 18, 100],
-            ModeKind::Ultra | ModeKind::Practice | ModeKind::Versus => &[0],
-        }
+    pub fn id(self) -> &'static str {
+        self.spec().id
     }
 }
 
-/// Written as `ultra` or `sprint-40`.
+impl Goal {
+    /// The values that `Mode::lines` may take.
+    pub fn line_range(self) -> RangeInclusive<u32> {
+        match self {
+            Goal::Lines { .. } if self.can_be_endless() => 0..=Mode::MAX_LINES,
+            Goal::Lines { .. } => 1..=Mode::MAX_LINES,
+            Goal::None | Goal::Time { .. } => 0..=0,
+        }
+    }
+
+    pub fn can_be_endless(self) -> bool {
+        matches!(self, Goal::Lines { choices, .. } if choices.contains(&0))
+    }
+}
+
+/// A mode with its goal chosen. Written as `ultra` or `sprint-40`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mode {
     pub kind: ModeKind,
-    /// The lines to clear, which in Dig are lines of garbage; 0 if there is no such goal.
+    /// The lines to clear; 0 if there is no such goal.
     pub lines: u32,
 }
 
 impl Mode {
     pub const ENDLESS: Mode = Mode { kind: ModeKind::Marathon, lines: 0 };
+    pub const PRACTICE: Mode = Mode { kind: ModeKind::Practice, lines: 0 };
     pub const VERSUS: Mode = Mode { kind: ModeKind::Versus, lines: 0 };
-    pub const MOST_LINES: u32 = 10_000;
+    pub const MAX_LINES: u32 = 10_000;
 
     pub fn parse(text: &str) -> Option<Mode> {
         let (id, lines) = text.split_once('-').unwrap_or((text, "0"));
         let kind = ModeKind::ALL.into_iter().find(|kind| kind.id() == id)?;
-        Some(Mode { kind, lines: lines.parse().ok()? }).filter(|mode| mode.is_valid())
+        let mode = Mode { kind, lines: lines.parse().ok()? };
+        mode.is_valid().then_some(mode)
+    }
+
+    pub fn spec(self) -> &'static ModeSpec {
+        self.kind.spec()
     }
 
     pub fn is_valid(self) -> bool {
-        let offers = |has_goal: bool| self.kind.goals().iter().any(|&goal| (goal > 0) == has_goal);
-        self.lines <= Self::MOST_LINES && offers(self.lines > 0)
+        self.spec().goal.line_range().contains(&self.lines)
+    }
+
+    pub fn is_sandbox(self) -> bool {
+        self.spec().sandbox
+    }
+
+    pub fn has_rival(self) -> bool {
+        self.spec().garbage == GarbageSource::Rival
     }
 
     /// The shortest time wins, rather than the highest score.
     pub fn is_race(self) -> bool {
-        matches!(self.kind, ModeKind::Sprint | ModeKind::Dig)
+        self.spec().ranking == Ranking::ShortestTime
     }
 
     pub fn is_timed(self) -> bool {
         self.is_race() || self.time_limit().is_some()
     }
 
+    /// In ticks.
     pub fn time_limit(self) -> Option<u32> {
-        (self.kind == ModeKind::Ultra).then_some(120 * TICKS_PER_SECOND)
+        match self.spec().goal {
+            Goal::Time { seconds } => Some(seconds * TICKS_PER_SECOND),
+            Goal::None | Goal::Lines { .. } => None,
+        }
     }
 
     /// Against the clock or a rival, the player first gets a moment to read the queue.
     pub fn ready_ticks(self) -> u32 {
-        if self.is_timed() || self.kind == ModeKind::Versus { TICKS_PER_SECOND } else { 0 }
+        if self.is_timed() || self.has_rival() { TICKS_PER_SECOND } else { 0 }
     }
 }
 

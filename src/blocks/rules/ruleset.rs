@@ -6,13 +6,16 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 use super::dealer::Dealing;
+use super::mode::{Goal, ModeSpec};
 use super::scoring::Scoring;
 use super::time::{MICROSECOND, Span, TICK};
+use super::timing::Timing;
 use crate::blocks::piece::kicks::KickTables;
 use crate::blocks::piece::rotation::Rocking;
-use crate::blocks::{Action, Form, ModeKind, Shape};
+use crate::blocks::{Action, Form, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The name of a rule set, as menus and files give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rules {
     Classic,
     Workshop,
@@ -20,19 +23,31 @@ pub enum Rules {
     Retro,
 }
 
-const SOURCES: [(&str, &str); Rules::ALL.len()] = [
-    ("classic", include_str!("../../../assets/rules/classic.toml")),
-    ("workshop", include_str!("../../../assets/rules/workshop.toml")),
-    ("modern", include_str!("../../../assets/rules/modern.toml")),
-    ("retro", include_str!("../../../assets/rules/retro.toml")),
-];
+struct Source {
+    id: &'static str,
+    toml: &'static str,
+}
 
 impl Rules {
+    /// In the order of the menu.
     pub const ALL: [Rules; 4] = [Rules::Classic, Rules::Workshop, Rules::Modern, Rules::Retro];
+
+    fn source(self) -> Source {
+        match self {
+            Rules::Classic => {
+                Source { id: "classic", toml: include_str!("../../../assets/rules/classic.toml") }
+            }
+            Rules::Workshop => {
+                Source { id: "workshop", toml: include_str!("../../../assets/rules/workshop.toml") }
+            }
+            Rules::Modern => Source { id: "modern", toml: include_str!("../../../assets/rules/modern.toml") },
+            Rules::Retro => Source { id: "retro", toml: include_str!("../../../assets/rules/retro.toml") },
+        }
+    }
 
     /// The name used in files and on the command line.
     pub fn id(self) -> &'static str {
-        SOURCES[self as usize].0
+        self.source().id
     }
 
     pub fn named(id: &str) -> Option<Rules> {
@@ -40,9 +55,8 @@ impl Rules {
     }
 
     pub fn ruleset(self) -> &'static Ruleset {
-        static PARSED: [OnceLock<Ruleset>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
-        let parse =
-            || toml_edit::de::from_str(SOURCES[self as usize].1).expect("the embedded rules are sound");
+        static PARSED: [OnceLock<Ruleset>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
+        let parse = || toml_edit::de::from_str(self.source().toml).expect("the embedded rules are valid");
         PARSED[self as usize].get_or_init(parse)
     }
 }
@@ -77,9 +91,8 @@ pub struct Ruleset {
     /// A tap moves one row: held, it waits as long as a direction does before it repeats.
     #[serde(default)]
     pub soft_drop_waits: bool,
-    /// The player's handling does not apply.
     #[serde(default)]
-    pub console: bool,
+    pub timing: Timing,
 
     pub first_level: u32,
     last_start_level: u32,
@@ -138,9 +151,20 @@ impl Ruleset {
         self.first_level..=self.last_start_level
     }
 
-    /// Other modes start at the first level. With no drop, speed is the console's only way to hurry.
-    pub fn level_is_chosen(&self, kind: ModeKind) -> bool {
-        kind == ModeKind::Marathon || self.console && kind != ModeKind::Practice
+    /// Whether the player picks the starting level. If not, the game starts at the first.
+    pub fn level_is_chosen(&self, mode: &ModeSpec) -> bool {
+        // With no hard drop, a higher level is the only way to go faster.
+        let is_only_way_to_hurry = !self.allows(Action::Drop) && !mode.sandbox;
+        mode.levels_up || is_only_way_to_hurry
+    }
+
+    /// The goals in lines that the menu offers for a mode. With none, it has no such goal.
+    pub fn line_goals(&self, mode: &ModeSpec) -> &'static [u32] {
+        match mode.goal {
+            Goal::Lines { .. } if mode.goal.can_be_endless() && !self.marathon_has_goal => &[],
+            Goal::Lines { choices, .. } => choices,
+            Goal::None | Goal::Time { .. } => &[],
+        }
     }
 
     pub fn allows(&self, action: Action) -> bool {

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::blocks::Ranking;
 use crate::blocks::formats::brick_file;
-use crate::blocks::{Brick, BrickId, Field, Handling, Letter, Mode, ModeKind, Rules};
+use crate::blocks::{Brick, BrickId, Field, Handling, Letter, Mode, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -80,10 +81,10 @@ impl Setup {
 
     /// Whether its result can be compared with those of others: nothing was chosen in advance or taken back.
     pub fn is_ranked(&self) -> bool {
-        let usual_speed = self.rules.ruleset().level_is_chosen(self.mode.kind)
+        let usual_speed = self.rules.ruleset().level_is_chosen(self.mode.spec())
             || self.level == self.rules.ruleset().first_level;
         let unaided = self.queue.is_empty() && self.board.is_empty() && !self.trainer && !self.taken_over;
-        usual_speed && unaided && ![ModeKind::Practice, ModeKind::Versus].contains(&self.mode.kind)
+        usual_speed && unaided && self.mode.spec().ranking != Ranking::Unranked
     }
 
     /// Tells sets apart by what matters in play, so not by colours, names or order. It never changes.

@@ -1,6 +1,7 @@
 //! A game together with who plays it: the seats, the Swap2 opening and the clocks.
 
 use crate::gomoku::{Game, Outcome, Stone};
+use crate::player::Player;
 
 /// The first seat begins: with Black, or under Swap2 by placing three stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +27,20 @@ pub enum Swap {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
-    /// The computer's seat and level.
-    pub computer: Option<(Seat, u32)>,
+    /// By seat.
+    pub players: [Player; 2],
     pub swap2: bool,
     /// Each person's time for the whole game, in ticks; 0 is no clock. The computer has none.
     pub time: u32,
+}
+
+impl Terms {
+    /// With `player` in this seat, and a person in the other.
+    pub fn against(player: Player, seat: Seat) -> Terms {
+        let mut terms = Terms::default();
+        terms.players[seat as usize] = player;
+        terms
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,8 +116,16 @@ impl Contest {
         if is_firsts_turn { Seat::First } else { Seat::Second }
     }
 
+    pub fn player(&self, seat: Seat) -> Player {
+        self.terms.players[seat as usize]
+    }
+
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.terms.computer.is_some_and(|(computers, _)| computers == seat)
+        self.player(seat).is_computer()
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.terms.players.into_iter().any(Player::is_computer)
     }
 
     pub fn time_left(&self, seat: Seat) -> Option<u32> {
@@ -209,8 +227,7 @@ mod tests {
 
     #[test]
     fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
-        let mut contest =
-            after(Terms { computer: Some((Seat::First, 1)), ..Terms::default() }, "h8i9j10k11l12");
+        let mut contest = after(Terms::against(Player::Computer { level: 1 }, Seat::First), "h8i9j10k11l12");
         let lengths = [Contest::undo, Contest::undo, Contest::undo, Contest::redo]
             .map(|step| (step(&mut contest), contest.game.moves().len()).1);
         assert_eq!(lengths, [3, 1, 1, 3]);

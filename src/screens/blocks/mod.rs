@@ -26,7 +26,8 @@ pub use view::preview::paint_preview;
 
 use super::{Context, Navigation};
 use crate::blocks::formats::fumen::Page;
-use crate::blocks::{Mode, ModeKind, Run, Setup};
+use crate::blocks::{Mode, Run, Setup};
+use crate::player::Player;
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::text::common;
 
@@ -37,17 +38,17 @@ pub struct Start {
     /// Of the fumen that the set-up came from, if it did.
     pub pages: Vec<Page>,
     /// In versus, in place of the one in the settings.
-    pub opponent: Option<u32>,
+    pub opponent: Option<Player>,
 }
 
 /// Begins a new game. One that was unfinished is set aside.
 pub fn start(start: Start, cx: &mut Context) {
-    if start.setup.mode == Mode::VERSUS {
+    if start.setup.mode.has_rival() {
         let versus = Versus::new(start, cx);
         return cx.open(versus);
     }
     set_aside(cx);
-    if start.setup.mode.kind == ModeKind::Practice {
+    if start.setup.mode.is_sandbox() {
         let practice = Practice::new(start.setup, start.pages, cx);
         cx.open(practice);
     } else {
@@ -68,10 +69,7 @@ pub fn resume(cx: &mut Context) {
 
 fn trial_of(set: &BrickSet, cx: &mut Context) -> Setup {
     let seed = cx.fresh_seed();
-    Setup {
-        mode: Mode::ENDLESS,
-        ..cx.settings.blocks_setup(cx.settings.rules_for_any_bricks(), ModeKind::Marathon, Some(set), seed)
-    }
+    cx.settings.blocks_setup(cx.settings.rules_for_any_bricks(), Mode::ENDLESS, Some(set), seed)
 }
 
 fn try_set(set: &BrickSet, cx: &mut Context) {
@@ -96,7 +94,7 @@ fn bring_back(cx: &mut Context) -> bool {
 
 /// `hold` keeps a game with gravity from running before the player is ready.
 fn go_on_with(run: Run, hold: fn(&mut Play, &mut Context), cx: &mut Context) {
-    if run.game().setup().mode.kind == ModeKind::Practice {
+    if run.game().setup().mode.is_sandbox() {
         let practice = Practice::new(run.game().position(), Vec::new(), cx);
         cx.open(practice);
     } else {

@@ -9,6 +9,7 @@ use super::{Start, handling_link, look_link, sets_link, start};
 use crate::blocks::bot::Skill;
 use crate::blocks::{Game, Mode, ModeKind, Rules, Setup};
 use crate::gfx::{Canvas, Rect};
+use crate::player::Player;
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
 use crate::screens::options::keys::KeysScreen;
 use crate::screens::options::picker_link;
@@ -21,29 +22,35 @@ pub fn setup_screen() -> Form {
 }
 
 fn rows(cx: &Context) -> Rows {
-    let (settings, rules, kind) = (&cx.settings, cx.settings.rules, cx.settings.mode);
-    let (ruleset, (rules_name, rules_help), (mode_name, mode_help)) =
-        (rules.ruleset(), names::of_rules(rules), names::of_kind(kind));
+    let settings = &cx.settings;
+    let rules = settings.rules;
+    let ruleset = rules.ruleset();
+    let mode = settings.chosen_mode();
+    let kind = mode.kind;
+    let rules_title = names::of_rules(rules);
+    let mode_title = names::of_mode(mode);
     let mut rows = vec![
-        row(common::START, |cx, _| begin(cx)).primary().help(mode_help),
+        row(common::START, |cx, _| begin(cx)).primary().help(mode_title.help),
         row(text::RULES, move |cx, step| cx.settings.rules = cycled(&Rules::ALL, &rules, step))
-            .choice(rules_name)
-            .help(rules_help),
+            .choice(rules_title.name)
+            .help(rules_title.help),
         row(text::MODE, move |cx, step| cx.settings.mode = cycled(&ModeKind::ALL, &kind, step))
-            .choice(mode_name)
-            .help(mode_help),
+            .choice(mode_title.name)
+            .help(mode_title.help),
     ];
-    rows.extend(if kind == ModeKind::Versus { versus_rows(cx) } else { Rows::new() });
-    if kind.goals().len() > 1 && (kind != ModeKind::Marathon || ruleset.marathon_has_goal) {
-        let lines = settings.mode(rules, kind).lines;
-        let goal =
-            row(text::GOAL, move |cx, step| *cx.settings.goal_mut(kind) = cycled(kind.goals(), &lines, step));
+    if mode.has_rival() {
+        rows.extend(versus_rows(cx));
+    }
+    let goals = ruleset.line_goals(mode.spec());
+    if !goals.is_empty() {
+        let lines = mode.lines;
+        let goal = row(text::GOAL, move |cx, step| cx.settings.set_goal(kind, cycled(goals, &lines, step)));
         rows.push(
             goal.choice(if lines == 0 { text::ENDLESS.into() } else { text::SO_MANY_LINES.of(lines) })
                 .help(text::GOAL_HELP),
         );
     }
-    if ruleset.level_is_chosen(kind) {
+    if ruleset.level_is_chosen(mode.spec()) {
         let help = if ruleset.scattered_start { text::SCATTERED_LEVEL_HELP } else { text::LEVEL_HELP };
         rows.push(
             number(text::STARTING_LEVEL, settings.level(rules), ruleset.start_levels(), move |settings| {
@@ -71,16 +78,16 @@ fn rows(cx: &Context) -> Rows {
             .help(text::DROP_LOCKS_HELP),
         );
     }
-    if kind != ModeKind::Versus {
+    if !mode.has_rival() {
         rows.push(
             toggle(text::TRAINER, settings.trainer, |settings| &mut settings.trainer)
                 .help(text::TRAINER_HELP),
         );
     }
-    rows.extend((!ruleset.console).then(handling_link));
+    rows.extend(ruleset.timing.uses_handling().then(handling_link));
     let watch = row(bot::WATCH, move |cx, _| {
         let seed = cx.fresh_seed();
-        watch::open(Setup { mode: Mode::ENDLESS, ..cx.blocks_setup(rules, ModeKind::Marathon, seed) }, cx);
+        watch::open(cx.blocks_setup(rules, Mode::ENDLESS, seed), cx);
     });
     rows.extend([watch.help(bot::WATCH_HELP), picker_link(Slot::Skin, cx), look_link()]);
     rows
@@ -89,13 +96,17 @@ fn rows(cx: &Context) -> Rows {
 fn versus_rows(cx: &Context) -> Rows {
     let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
     let (name, help) = match opponent {
-        0 => (gomoku::A_FRIEND.into(), bot::FRIEND_HELP.into()),
-        level => (bot::COMPUTER.of(level), bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks))),
+        Player::Person => (gomoku::A_FRIEND.into(), bot::FRIEND_HELP.into()),
+        Player::Computer { level } => {
+            (bot::COMPUTER.of(level), bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks)))
+        }
     };
     let mut rows = vec![
-        number(gomoku::OPPONENT, opponent, 0..=Skill::LEVELS, |settings| &mut settings.versus.opponent)
-            .choice(name)
-            .help(help),
+        row(gomoku::OPPONENT, move |cx, step| {
+            cx.settings.versus.opponent = cycled(&Player::choices(Skill::LEVELS), &opponent, step)
+        })
+        .choice(name)
+        .help(help),
         number(bot::ROUNDS, rounds, VersusSettings::ROUNDS, |settings| &mut settings.versus.rounds)
             .help(bot::ROUNDS_HELP),
     ];
@@ -105,9 +116,9 @@ fn versus_rows(cx: &Context) -> Rows {
         })
         .help(bot::HANDICAP_HELP)
     }));
-    if opponent == 0 {
+    if opponent == Player::Person {
         rows.push(link(bot::KEYS_FOR_TWO, KeysScreen::for_two).help(bot::KEYS_FOR_TWO_HELP));
-        rows.extend((!cx.settings.rules.ruleset().console).then(|| handling::link_for(1)));
+        rows.extend(cx.settings.rules.ruleset().timing.uses_handling().then(|| handling::link_for(1)));
     }
     rows
 }
@@ -116,7 +127,7 @@ fn begin(cx: &mut Context) {
     let seed = cx.fresh_seed();
     start(
         Start {
-            setup: cx.blocks_setup(cx.settings.rules, cx.settings.mode, seed),
+            setup: cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed),
             fixed_seed: false,
             pages: Vec::new(),
             opponent: None,
@@ -126,7 +137,7 @@ fn begin(cx: &mut Context) {
 }
 
 fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let mut game = Game::new(cx.blocks_setup(cx.settings.rules, cx.settings.mode, 0));
+    let mut game = Game::new(cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), 0));
     game.tick_until(game.setup().mode.ready_ticks());
     Well::for_game(&game, area, cx).paint(canvas, &game, 0, cx);
 }

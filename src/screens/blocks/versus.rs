@@ -5,6 +5,8 @@ use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
 use super::play::menus::GameMenu;
 use super::view::figures::Figure;
+use crate::blocks::Rival;
+use crate::player::Player;
 
 use super::play::results::keep_replay;
 use super::view::scene::Scene;
@@ -64,7 +66,10 @@ pub struct Versus {
 }
 
 fn handlings(terms: VersusSettings, cx: &Context) -> [Handling; 2] {
-    [cx.settings.handling, if terms.opponent > 0 { Pilot::handling() } else { cx.settings.versus.handling }]
+    [
+        cx.settings.handling,
+        if terms.opponent.is_computer() { Pilot::handling() } else { cx.settings.versus.handling },
+    ]
 }
 
 fn new_round(setup: &Setup, terms: VersusSettings, cx: &Context) -> Round {
@@ -91,7 +96,7 @@ impl Versus {
     }
 
     /// One round, from the middle of a replay, against the same opponent.
-    pub(super) fn taken_over(round: Round, opponent: u32, cx: &mut Context) -> Versus {
+    pub(super) fn taken_over(round: Round, opponent: Player, cx: &mut Context) -> Versus {
         let setup = Setup { taken_over: false, board: String::new(), ..round.game(0).setup().clone() };
         let mut versus =
             Versus::of(round, setup, VersusSettings { opponent, rounds: 1, ..cx.settings.versus }, cx);
@@ -102,8 +107,11 @@ impl Versus {
     fn of(round: Round, setup: Setup, terms: VersusSettings, cx: &mut Context) -> Versus {
         Versus {
             scenes: [0, 1].map(|side| Scene::new(round.game(side), cx)),
-            names: [0, 1].map(|side| sides::name(side, terms.opponent)),
-            computer: (terms.opponent > 0).then(|| Computer::new(Skill::level(terms.opponent), setup.seed)),
+            names: [0, 1].map(|side| sides::name(terms.players(), side)),
+            computer: terms
+                .opponent
+                .computer_level()
+                .map(|level| Computer::new(Skill::level(level), setup.seed)),
             setup,
             fixed_seed: false,
             terms,
@@ -176,7 +184,7 @@ impl Versus {
             totals.ticks += game.clock();
         }
         let [run, rival] = self.round.runs().clone();
-        let replay = Replay { run, rival: Some((rival, self.terms.opponent)) };
+        let replay = Replay { run, rival: Some(Rival { run: rival, player: self.terms.opponent }) };
         self.last_round = Some((replay.clone(), keep_replay(replay, cx)));
         self.state = State::RoundOver { ticks_left: TICKS_BETWEEN_ROUNDS };
         cx.ui.repaint();

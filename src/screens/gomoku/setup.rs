@@ -8,7 +8,8 @@ use super::{Gallery, Puzzles};
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Game, Rule};
-use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
+use crate::player::Player;
+use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
 use crate::screens::options::picker_link;
 use crate::screens::{Context, Slot};
 use crate::store::settings::GomokuSettings;
@@ -26,17 +27,21 @@ pub fn look_screen() -> Form {
 fn rows(cx: &Context) -> Rows {
     let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes } = cx.settings.gomoku;
     let (name, tally) = match opponent {
-        0 => (text::A_FRIEND.into(), text::A_FRIEND_HELP.into()),
-        level => (level_title(level), text::TALLY.with(cx.gomoku_tally.of(level).map(Phrase::of))),
+        Player::Person => (text::A_FRIEND.into(), text::A_FRIEND_HELP.into()),
+        Player::Computer { level } => {
+            (level_title(level), text::TALLY.with(cx.gomoku_tally.of(level).map(Phrase::of)))
+        }
     };
     let rule_help = [text::FREESTYLE_HELP, text::STANDARD_HELP, text::RENJU_HELP][rule as usize];
     let mut rows = vec![
         row(common::START, |cx, _| start(cx.settings.gomoku.contest(), cx)).primary().help(rule_help),
-        number(text::OPPONENT, opponent, 0..=Level::COUNT, |settings| &mut settings.gomoku.opponent)
-            .choice(name)
-            .help(tally),
+        row(text::OPPONENT, move |cx, step| {
+            cx.settings.gomoku.opponent = cycled(&Player::choices(Level::COUNT), &opponent, step)
+        })
+        .choice(name)
+        .help(tally),
     ];
-    if opponent > 0 {
+    if opponent.is_computer() {
         rows.push(
             toggle(text::COMPUTER_FIRST, computer_first, |settings| &mut settings.gomoku.computer_first)
                 .help(text::COMPUTER_FIRST_HELP),

@@ -73,8 +73,7 @@ impl Thinking<Decision> {
 
 fn decide(contest: &Contest, engine: &mut Engine, seed: u64, watcher: &mut dyn Watcher) -> Decision {
     let game = &contest.game;
-    let own_level =
-        contest.terms.computer.filter(|&(seat, _)| seat == contest.to_act()).map(|(_, level)| level);
+    let own_level = contest.player(contest.to_act()).computer_level();
     if !contest.choices().is_empty() {
         // It never adds two stones: that would hand the choice of the better side to the other player.
         let verdict = engine.search(game.board(), game.to_move(), Limits::nodes(SWAP_NODES), watcher);

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::stored_run::StoredRun;
+use crate::blocks::Rival;
 use crate::blocks::bot::Skill;
 use crate::blocks::{End, Game, Mode, Replay, Round, Rules, in_milliseconds};
 use crate::store::document::Format;
+use crate::store::player;
 use crate::store::{Folder, Problem, Store};
 use crate::text::files as text;
 
@@ -53,7 +55,7 @@ pub fn stem(game: &Game, local_time: time::OffsetDateTime) -> String {
         true => {
             format!("{}m{:02}.{:03}s", milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds % 1000)
         }
-        false if setup.mode == Mode::VERSUS => {
+        false if setup.mode.has_rival() => {
             ["0-1", "1-0"][usize::from(game.outcome() == Some(End::Finished))].to_owned()
         }
         false => game.tally().score.to_string(),
@@ -67,29 +69,33 @@ pub fn stem(game: &Game, local_time: time::OffsetDateTime) -> String {
 }
 
 pub fn write(replay: &Replay) -> String {
-    let mut recording = StoredRun::of(&replay.run);
-    recording.rival = replay.rival.as_ref().map(|(rival, level)| {
-        let mut recording = StoredRun::of(rival);
-        recording.computer_level = Some(*level).filter(|&level| level > 0);
-        recording.into()
-    });
-    FORMAT.write(&recording)
+    let mut stored = StoredRun::of(&replay.run);
+    if let Some(rival) = &replay.rival {
+        let mut stored_rival = StoredRun::of(&rival.run);
+        stored_rival.computer_level = rival.player.computer_level();
+        stored.rival = Some(Box::new(stored_rival));
+    }
+    FORMAT.write(&stored)
 }
 
 /// Plays it through, which checks it against its recorded result.
 pub fn parse(path: &Path, source: &str) -> Result<Replay, Problem> {
-    let recording: StoredRun = FORMAT.read(path, source)?;
-    let run = recording.play().map_err(|cause| Problem::new(path, cause))?;
-    let rival = recording
-        .rival
-        .map(|rival| rival.play().map(|run| (run, rival.computer_level.unwrap_or(0))))
-        .transpose();
-    let rival = rival.map_err(|cause| Problem::new(path, text::OF_RIVAL.with([cause])))?;
-    let is_valid = match &rival {
-        Some((rival, level)) => Round::is_valid([&run, rival]) && *level <= Skill::LEVELS,
-        None => run.game().setup().mode != Mode::VERSUS,
+    let stored: StoredRun = FORMAT.read(path, source)?;
+    let run = stored.play().map_err(|cause| Problem::new(path, cause))?;
+    let bad_rival = || Problem::new(path, text::BAD_PART.of("rival"));
+    let Some(stored_rival) = stored.rival else {
+        if run.game().setup().mode.has_rival() {
+            return Err(bad_rival());
+        }
+        return Ok(Replay { run, rival: None });
     };
-    is_valid.then_some(Replay { run, rival }).ok_or_else(|| Problem::new(path, text::BAD_PART.of("rival")))
+    let rival_run = stored_rival.play().map_err(|cause| Problem::new(path, text::OF_RIVAL.with([cause])))?;
+    if !Round::is_valid([&run, &rival_run]) {
+        return Err(bad_rival());
+    }
+    let number = stored_rival.computer_level.unwrap_or(0);
+    let player = player::from_number(number, Skill::LEVELS).ok_or_else(bad_rival)?;
+    Ok(Replay { run, rival: Some(Rival { run: rival_run, player }) })
 }
 
 pub fn load(store: &Store, path: &Path) -> Result<Replay, Problem> {

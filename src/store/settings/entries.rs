@@ -1,9 +1,9 @@
 //! Each setting's place in the file, its comment and the values that it takes.
 
-use super::values::{Among, Setting, Within};
+use super::values::{Among, Opponent, Setting, Within};
 use super::{Settings, VersusSettings};
 use crate::blocks::bot::Skill;
-use crate::blocks::{Buffering, Handling, Mode, ModeKind, Rules, Setup};
+use crate::blocks::{Buffering, Handling, ModeKind, Rules, Setup};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Board, Rule};
 use crate::input::PadButton;
@@ -14,8 +14,8 @@ use crate::text::Language;
 pub struct Entry<'a> {
     pub section: &'static str,
     /// Unique in the whole file, so that a setting typed under the wrong heading still works.
-    pub key: &'static str,
-    pub comment: &'static str,
+    pub key: String,
+    pub comment: String,
     pub setting: Box<dyn Setting + 'a>,
 }
 
@@ -26,8 +26,13 @@ struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    fn add(&mut self, key: &'static str, comment: &'static str, setting: impl Setting + 'a) {
-        self.entries.push(Entry { section: self.section, key, comment, setting: Box::new(setting) });
+    fn add(&mut self, key: impl Into<String>, comment: impl Into<String>, setting: impl Setting + 'a) {
+        self.entries.push(Entry {
+            section: self.section,
+            key: key.into(),
+            comment: comment.into(),
+            setting: Box::new(setting),
+        });
     }
 
     fn add_handling(&mut self, handling: &'a mut Handling, side: usize) {
@@ -85,6 +90,14 @@ impl<'a> List<'a> {
     }
 }
 
+/// Such as "a, b or c".
+fn one_of(names: &[&str]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 pub fn entries(settings: &mut Settings) -> Vec<Entry<'_>> {
     let mut list = List { section: "general", ..List::default() };
     let languages = [None, Some(Language::English), Some(Language::Chinese)];
@@ -102,30 +115,27 @@ pub fn entries(settings: &mut Settings) -> Vec<Entry<'_>> {
     list.add("shuffle", "", &mut sound.shuffle);
 
     list.section = "blocks";
-    let [classic, workshop, modern, retro] = &mut settings.levels;
-    let level = |level, rules: Rules| Within(level, rules.ruleset().start_levels());
     list.add(
         "rules",
-        "classic, workshop, modern or retro",
+        one_of(&Rules::ALL.map(Rules::id)),
         Among::new(&mut settings.rules, &Rules::ALL, Rules::id),
     );
-    list.add("classic_level", "the starting level, 1 to 8", level(classic, Rules::Classic));
-    list.add("workshop_level", "1 to 15", level(workshop, Rules::Workshop));
-    list.add("modern_level", "1 to 20", level(modern, Rules::Modern));
-    list.add("retro_level", "0 to 19", level(retro, Rules::Retro));
-    let [marathon, sprint, _, dig, ..] = &mut settings.goals;
+    for (rules, level) in &mut settings.levels {
+        let range = rules.ruleset().start_levels();
+        let meaning = if *rules == Rules::ALL[0] { "the starting level, " } else { "" };
+        let comment = format!("{meaning}{} to {}", range.start(), range.end());
+        list.add(format!("{}_level", rules.id()), comment, Within(level, range));
+    }
     list.add(
         "mode",
-        "marathon, sprint, ultra, dig, practice or versus",
+        one_of(&ModeKind::ALL.map(ModeKind::id)),
         Among::new(&mut settings.mode, &ModeKind::ALL, ModeKind::id),
     );
-    list.add(
-        "marathon_lines",
-        "under the Modern rules; 0 is endless",
-        Within(marathon, 0..=Mode::MOST_LINES),
-    );
-    list.add("sprint_lines", "", Within(sprint, 1..=Mode::MOST_LINES));
-    list.add("dig_lines", "", Within(dig, 1..=Mode::MOST_LINES));
+    for (kind, lines) in &mut settings.goals {
+        let goal = kind.spec().goal;
+        let comment = if goal.can_be_endless() { "under the Modern rules; 0 is endless" } else { "" };
+        list.add(format!("{}_lines", kind.id()), comment, Within(lines, goal.line_range()));
+    }
     list.add("trainer", "a brick placed with too many presses is played again", &mut settings.trainer);
     list.add("columns", "of the Workshop field, 5 to 40", Within(&mut settings.columns, Setup::COLUMNS));
     list.add("rows", "10 to 50", Within(&mut settings.rows, Setup::ROWS));
@@ -136,7 +146,11 @@ pub fn entries(settings: &mut Settings) -> Vec<Entry<'_>> {
 
     list.section = "versus";
     let VersusSettings { opponent, rounds, handicaps: [own, rivals], handling } = &mut settings.versus;
-    list.add("rival", "the computer's level, 1 to 8; 0 is a person", Within(opponent, 0..=Skill::LEVELS));
+    list.add(
+        "rival",
+        "the computer's level, 1 to 8; 0 is a person",
+        Opponent { player: opponent, levels: Skill::LEVELS },
+    );
     list.add("rounds", "first to so many, 1 to 9", Within(rounds, VersusSettings::ROUNDS));
     list.add("handicap", "rows of garbage at the start, 0 to 10", Within(own, VersusSettings::HANDICAPS));
     list.add("rival_handicap", "", Within(rivals, VersusSettings::HANDICAPS));
@@ -174,7 +188,7 @@ pub fn entries(settings: &mut Settings) -> Vec<Entry<'_>> {
     list.add(
         "opponent",
         "the computer's level, 1 to 8; 0 is a person",
-        Within(&mut gomoku.opponent, 0..=Level::COUNT),
+        Opponent { player: &mut gomoku.opponent, levels: Level::COUNT },
     );
     list.add("computer_first", "", &mut gomoku.computer_first);
     list.add("rule", "freestyle, standard or renju", Among::new(&mut gomoku.rule, &Rule::ALL, Rule::id));
@@ -198,7 +212,11 @@ pub fn entries(settings: &mut Settings) -> Vec<Entry<'_>> {
     let mut comments =
         ["left, right, up, down, south, east, west, north, l1, r1, l2, r2 or select"].into_iter();
     for (_, id, button) in &mut settings.pad.0 {
-        list.add(id, comments.next().unwrap_or_default(), Among::new(button, &PadButton::ALL, PadButton::id));
+        list.add(
+            *id,
+            comments.next().unwrap_or_default(),
+            Among::new(button, &PadButton::ALL, PadButton::id),
+        );
     }
     list.entries
 }

@@ -124,7 +124,7 @@ fn apply(settings: &mut Settings, section: &str, key: &str, value: &Value) -> Re
         outcome.map(|()| _ = settings.skin_layouts.insert(key.to_owned(), layout))
     } else {
         let mut entries = entries(settings);
-        let entry = entries.iter_mut().find(|entry| is_named(key, entry.key));
+        let entry = entries.iter_mut().find(|entry| is_named(key, &entry.key));
         entry.ok_or_else(|| text::UNKNOWN_SETTING.with([quoted(key)]))?.setting.read(value)
     };
     outcome.map_err(|expected| {
@@ -157,10 +157,10 @@ fn update(document: &mut DocumentMut, mut old: Settings, mut new: Settings) {
 /// Replaces the value wherever the player has put it, or else adds it to its section.
 fn put(document: &mut DocumentMut, entry: &Entry) {
     let value = entry.setting.value();
-    if !replace(document.as_table_mut(), entry.key, &value) {
+    if !replace(document.as_table_mut(), &entry.key, &value) {
         let table = section(document, entry.section);
         let comment = if entry.comment.is_empty() { String::new() } else { format!("  # {}", entry.comment) };
-        table.insert(entry.key, Item::Value(value.decorated(" ", comment)));
+        table.insert(&entry.key, Item::Value(value.decorated(" ", comment)));
     }
 }
 

@@ -11,10 +11,12 @@ use std::ops::RangeInclusive;
 pub use file::{examine, load, read, save};
 
 use super::blocks::brick_sets::{self, BrickSet};
+use crate::blocks::Goal;
 use crate::blocks::{Handling, Mode, ModeKind, Rgb, Rules, Setup};
 use crate::gfx::Size;
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
 use crate::input::{Keymap, Padmap};
+use crate::player::Player;
 use crate::skin::{Background, BuiltIn, Layout, Palette, TileStyle};
 use crate::text::Language;
 use crate::tick::TICKS_PER_SECOND;
@@ -29,10 +31,11 @@ pub struct Settings {
     pub sound: SoundSettings,
 
     pub rules: Rules,
-    levels: [u32; Rules::ALL.len()],
+    /// The starting level under each rule set.
+    levels: BTreeMap<Rules, u32>,
     pub mode: ModeKind,
-    /// In lines, for each kind of mode.
-    goals: [u32; ModeKind::ALL.len()],
+    /// The lines to clear, in each mode that has such a goal.
+    goals: BTreeMap<ModeKind, u32>,
     pub trainer: bool,
     pub columns: u32,
     pub rows: u32,
@@ -79,8 +82,7 @@ pub struct SoundSettings {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct VersusSettings {
-    /// The computer's level, or 0 for a person.
-    pub opponent: u32,
+    pub opponent: Player,
     /// The rounds that win the match.
     pub rounds: u32,
     /// For each side, the rows of garbage that it starts with.
@@ -92,12 +94,16 @@ pub struct VersusSettings {
 impl VersusSettings {
     pub const ROUNDS: RangeInclusive<u32> = 1..=9;
     pub const HANDICAPS: RangeInclusive<u32> = 0..=10;
+
+    /// By side.
+    pub fn players(self) -> [Player; 2] {
+        [Player::Person, self.opponent]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GomokuSettings {
-    /// The computer's level, or 0 for a person.
-    pub opponent: u32,
+    pub opponent: Player,
     pub computer_first: bool,
     pub rule: Rule,
     pub size: u32,
@@ -108,12 +114,13 @@ pub struct GomokuSettings {
 
 impl GomokuSettings {
     pub fn contest(self) -> Contest {
-        let computer = (self.opponent > 0)
-            .then_some((if self.computer_first { Seat::First } else { Seat::Second }, self.opponent));
-        Contest::new(
-            Game::new(self.rule, self.size as i32),
-            Terms { computer, swap2: self.swap2, time: self.minutes * 60 * TICKS_PER_SECOND },
-        )
+        let seat = if self.computer_first { Seat::First } else { Seat::Second };
+        let terms = Terms {
+            swap2: self.swap2,
+            time: self.minutes * 60 * TICKS_PER_SECOND,
+            ..Terms::against(self.opponent, seat)
+        };
+        Contest::new(Game::new(self.rule, self.size as i32), terms)
     }
 }
 
@@ -131,16 +138,16 @@ impl Default for Settings {
                 shuffle: true,
             },
             rules: Rules::Modern,
-            levels: [1, 1, 1, 0],
+            levels: Rules::ALL.into_iter().map(|rules| (rules, rules.ruleset().first_level)).collect(),
             mode: ModeKind::Marathon,
-            goals: [150, 40, 0, 10, 0, 0],
+            goals: default_goals(),
             trainer: false,
             columns: 15,
             rows: 25,
             bricks: brick_sets::STANDARD.into(),
             handling: Handling::default(),
             versus: VersusSettings {
-                opponent: 1,
+                opponent: Player::Computer { level: 1 },
                 rounds: 2,
                 handicaps: [0; 2],
                 handling: Handling::default(),
@@ -156,7 +163,7 @@ impl Default for Settings {
             grid_color: Rgb(theme::GRID.0),
             background: Background::Scenes,
             gomoku: GomokuSettings {
-                opponent: 2,
+                opponent: Player::Computer { level: 2 },
                 computer_first: false,
                 rule: Rule::Freestyle,
                 size: 15,
@@ -175,15 +182,25 @@ impl Default for Settings {
     }
 }
 
+fn default_goals() -> BTreeMap<ModeKind, u32> {
+    let mut goals = BTreeMap::new();
+    for kind in ModeKind::ALL {
+        if let Goal::Lines { default, .. } = kind.spec().goal {
+            goals.insert(kind, default);
+        }
+    }
+    goals
+}
+
 impl Settings {
     pub const CELL_SIZES: RangeInclusive<u32> = 0..=200;
 
     pub fn level(&self, rules: Rules) -> u32 {
-        self.levels[rules as usize]
+        self.levels[&rules]
     }
 
     pub fn level_mut(&mut self, rules: Rules) -> &mut u32 {
-        &mut self.levels[rules as usize]
+        self.levels.entry(rules).or_insert(rules.ruleset().first_level)
     }
 
     pub fn handling_of(&self, side: usize) -> Handling {
@@ -194,13 +211,18 @@ impl Settings {
         if side == 0 { &mut self.handling } else { &mut self.versus.handling }
     }
 
-    pub fn goal_mut(&mut self, kind: ModeKind) -> &mut u32 {
-        &mut self.goals[kind as usize]
+    pub fn set_goal(&mut self, kind: ModeKind, lines: u32) {
+        self.goals.insert(kind, lines);
     }
 
+    /// A mode with the goal that the player has set for it, if these rules allow one.
     pub fn mode(&self, rules: Rules, kind: ModeKind) -> Mode {
-        let is_endless = kind == ModeKind::Marathon && !rules.ruleset().marathon_has_goal;
-        Mode { kind, lines: if is_endless { 0 } else { self.goals[kind as usize] } }
+        let has_goal = !rules.ruleset().line_goals(kind.spec()).is_empty();
+        Mode { kind, lines: if has_goal { self.goals[&kind] } else { 0 } }
+    }
+
+    pub fn chosen_mode(&self) -> Mode {
+        self.mode(self.rules, self.mode)
     }
 
     /// The chosen rules if they take any brick set, and otherwise Workshop's.
@@ -209,14 +231,10 @@ impl Settings {
     }
 
     /// With no set given, or the standard one, the rules deal their own tetrominoes.
-    pub fn blocks_setup(&self, rules: Rules, kind: ModeKind, set: Option<&BrickSet>, seed: u64) -> Setup {
-        let mut setup = Setup {
-            mode: self.mode(rules, kind),
-            handling: self.handling,
-            trainer: self.trainer,
-            ..Setup::standard(rules, seed)
-        };
-        if rules.ruleset().level_is_chosen(kind) {
+    pub fn blocks_setup(&self, rules: Rules, mode: Mode, set: Option<&BrickSet>, seed: u64) -> Setup {
+        let mut setup =
+            Setup { mode, handling: self.handling, trainer: self.trainer, ..Setup::standard(rules, seed) };
+        if rules.ruleset().level_is_chosen(mode.spec()) {
             setup.level = self.level(rules);
         }
         if rules.ruleset().resizable {

@@ -7,6 +7,8 @@ use toml_edit::Value;
 use crate::blocks::Rgb;
 use crate::gfx::Size;
 use crate::input::Key;
+use crate::player::Player;
+use crate::store::player;
 use crate::text::{Phrase, files as text};
 
 pub trait Setting {
@@ -54,6 +56,27 @@ impl Setting for Within<'_> {
         let number = word(value).parse().ok().filter(|number| self.1.contains(number));
         *self.0 = number
             .ok_or_else(|| text::A_NUMBER.with([Phrase::of(self.1.start()), Phrase::of(self.1.end())]))?;
+        Ok(())
+    }
+}
+
+pub struct Opponent<'a> {
+    pub player: &'a mut Player,
+    /// How many the computer has in this game.
+    pub levels: u32,
+}
+
+impl Setting for Opponent<'_> {
+    fn value(&self) -> Value {
+        i64::from(player::to_number(*self.player)).into()
+    }
+
+    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
+        let number = word(value).parse().ok();
+        let Some(player) = number.and_then(|number| player::from_number(number, self.levels)) else {
+            return Err(text::A_NUMBER.with([Phrase::of(0), Phrase::of(self.levels)]));
+        };
+        *self.player = player;
         Ok(())
     }
 }

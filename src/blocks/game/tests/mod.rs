@@ -10,10 +10,6 @@ use super::*;
 use crate::blocks::formats::brick_file;
 use crate::blocks::{Buffering, Mode, Rules};
 
-impl Mode {
-    pub const PRACTICE: Mode = Mode { kind: ModeKind::Practice, lines: 0 };
-}
-
 fn dealing(rules: Rules, letters: &str) -> Setup {
     let setup = Setup::standard(rules, 1);
     Setup { queue: setup.queue_from(letters).unwrap(), ..setup }

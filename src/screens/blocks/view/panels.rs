@@ -6,7 +6,7 @@ use super::names;
 use super::preview::paint_form;
 use super::scene::Reading;
 use super::well::tile_of;
-use crate::blocks::{BrickId, Game, ModeKind, Paint};
+use crate::blocks::{BrickId, Game, Paint};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
 use crate::text::{Msg, blocks as text};
@@ -66,12 +66,13 @@ pub fn paint_figures(canvas: &mut Canvas, area: Rect, game: &Game, reading: Read
     let largest = if inside.h < ui.px(100) {
         inside.cut_left(inside.w * 9 / 20)
     } else {
-        let name = if setup.mode.kind == ModeKind::Marathon {
-            names::of_rules(setup.rules).0
+        // Where the level rises, it is the rule set that gives a game its character.
+        let title = if setup.mode.spec().levels_up {
+            names::of_rules(setup.rules)
         } else {
-            names::of_kind(setup.mode.kind).0
+            names::of_mode(setup.mode)
         };
-        canvas.text(inside.cut_top(ui.px(24)), ui.body().centred(), ui.say(name));
+        canvas.text(inside.cut_top(ui.px(24)), ui.body().centred(), ui.say(title.name));
         canvas.fill(inside.cut_top(ui.px(6)).inset(ui.px(2)), theme::RAISED);
         best.paint(canvas, inside.cut_bottom(ui.px(38)), text::BEST, ui.body(), ui);
         inside.cut_top(ui.px(48))
@@ -95,7 +96,7 @@ pub fn paint_pace(canvas: &mut Canvas, area: Rect, game: &Game, reading: Reading
     ];
     // Practice has no clock, and a timed mode shows it already.
     let mode = game.setup().mode;
-    let lines = &lines[if mode.kind == ModeKind::Practice { 2 } else { usize::from(mode.is_timed()) }..];
+    let lines = &lines[if mode.is_sandbox() { 2 } else { usize::from(mode.is_timed()) }..];
     let is_strip = area.w > 4 * area.h;
     ui.panel(canvas, area);
     for (index, &(label, figure)) in lines.iter().enumerate() {

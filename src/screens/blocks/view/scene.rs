@@ -7,7 +7,7 @@ use super::figures::Figure;
 use super::layout::Layout;
 use super::panels;
 use super::well::{Well, paint_backdrop};
-use crate::blocks::{Game, ModeKind, Stroke, Tally};
+use crate::blocks::{Game, Stroke, Tally};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::sound::Mood;
@@ -32,11 +32,7 @@ impl Reading {
 
     fn ticks_between(game: &Game) -> Option<u32> {
         let mode = game.setup().mode;
-        (mode.kind != ModeKind::Practice).then_some(if mode.is_timed() {
-            TICKS_PER_SECOND / 10
-        } else {
-            TICKS_PER_SECOND
-        })
+        (!mode.is_sandbox()).then_some(if mode.is_timed() { TICKS_PER_SECOND / 10 } else { TICKS_PER_SECOND })
     }
 }
 

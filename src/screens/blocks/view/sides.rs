@@ -7,6 +7,7 @@ use super::scene::{Scene, paint_banner};
 use super::well::{Well, paint_backdrop};
 use crate::blocks::{Action, End, Game};
 use crate::gfx::{Align, Canvas, Rect, Size};
+use crate::player::Player;
 use crate::screens::Context;
 use crate::text::{Phrase, blocks, bot as text, gomoku};
 use crate::tick::TICKS_PER_SECOND;
@@ -20,12 +21,12 @@ pub struct Half {
     foot: Rect,
 }
 
-/// `opponent` is the computer's level, or 0 for a person.
-pub fn name(side: usize, opponent: u32) -> Phrase {
-    match (opponent, side) {
-        (0, _) => [gomoku::PLAYER_ONE, gomoku::PLAYER_TWO][side].into(),
-        (_, 0) => gomoku::YOU.into(),
-        (level, _) => text::COMPUTER.of(level),
+/// What the player on one side is called.
+pub fn name(players: [Player; 2], side: usize) -> Phrase {
+    match players[side] {
+        Player::Computer { level } => text::COMPUTER.of(level),
+        Player::Person if players[1 - side].is_computer() => gomoku::YOU.into(),
+        Player::Person => [gomoku::PLAYER_ONE, gomoku::PLAYER_TWO][side].into(),
     }
 }
 

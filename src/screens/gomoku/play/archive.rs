@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::gomoku::record::{Ending, ROOT, Record};
 use crate::gomoku::{Contest, Seat};
+use crate::player::Player;
 use crate::screens::Context;
 use crate::screens::gomoku::view::status;
 use crate::store::gomoku::games::{self, Format};
@@ -26,9 +27,9 @@ pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
     let moment = *contest.recorded.get_or_insert_with(|| fresh_moment(cx));
     let mut record = Record::of(&contest.game);
     for (seat, stone) in Seat::BOTH.into_iter().filter_map(|seat| Some((seat, contest.stone_of(seat)?))) {
-        let name = match contest.terms.computer {
-            Some((computers, level)) if computers == seat => bot::COMPUTER.of(level),
-            _ => status::name_of(seat, contest).into(),
+        let name = match contest.player(seat) {
+            Player::Computer { level } => bot::COMPUTER.of(level),
+            Player::Person => status::name_of(seat, contest).into(),
         };
         record.set_name(stone, &cx.ui.phrase(&name));
     }

@@ -118,7 +118,8 @@ impl Play {
     }
 
     fn add_to_tally(&self, cx: &mut Context) {
-        let Some((seat, level)) = self.contest.terms.computer else { return };
+        let seat = if self.contest.is_computer(Seat::First) { Seat::First } else { Seat::Second };
+        let Some(level) = self.contest.player(seat).computer_level() else { return };
         let ending = self
             .contest
             .winner()

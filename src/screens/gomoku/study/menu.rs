@@ -11,6 +11,7 @@ use crate::gomoku::formats;
 use crate::gomoku::record::{ROOT, Record};
 use crate::gomoku::{Contest, Game, Seat, Terms};
 use crate::input::{Event, Key};
+use crate::player::Player;
 use crate::screens::Context;
 use crate::screens::dialogs::form::cycled;
 use crate::screens::dialogs::prompt::Prompt;
@@ -152,9 +153,9 @@ impl Study {
         if self.game.outcome().is_some() {
             return cx.notices.tell(text::NOTHING_TO_PLAY);
         }
-        let computer = Some((Seat::BOTH[self.game.to_move().other() as usize], self.level));
-        let mut contest =
-            Contest::new(self.game.clone().straightened(), Terms { computer, ..Terms::default() });
+        let seat = Seat::BOTH[self.game.to_move().other() as usize];
+        let terms = Terms::against(Player::Computer { level: self.level }, seat);
+        let mut contest = Contest::new(self.game.clone().straightened(), terms);
         contest.tallied = true;
         play::start_from_study(contest, cx);
     }

@@ -104,7 +104,7 @@ impl Study {
             earlier: Vec::new(),
             scroll: 0,
             menu: None,
-            level: Some(cx.settings.gomoku.opponent).filter(|&level| level > 0).unwrap_or(Level::COUNT / 2),
+            level: cx.settings.gomoku.opponent.computer_level().unwrap_or(Level::COUNT / 2),
             analysis: None,
             reviewing: None,
             pupils: Stone::BOTH.to_vec(),

@@ -1,13 +1,14 @@
 //! How a game stands, in words and sounds.
 
 use crate::gomoku::{Contest, Foul, Game, Rule, Seat, Stone};
+use crate::player::Player;
 use crate::screens::Context;
 use crate::sound::Cue;
 use crate::text::{Msg, Phrase, gomoku as text};
 
 /// The stone that the status is about, and what it says.
 pub fn headline(contest: &Contest) -> (Option<Stone>, Msg) {
-    let (game, against_computer) = (&contest.game, contest.terms.computer.is_some());
+    let (game, against_computer) = (&contest.game, contest.has_computer());
     let by_colour = |stone: Stone, messages: [Msg; 2]| (Some(stone), messages[stone as usize]);
     match contest.winner() {
         Some(seat) if against_computer => {
@@ -37,10 +38,10 @@ pub fn detail(contest: &Contest) -> (Msg, [usize; 2]) {
 }
 
 pub fn name_of(seat: Seat, contest: &Contest) -> Msg {
-    match contest.terms.computer {
-        Some((computers, level)) if computers == seat => level_name(level),
-        Some(_) => text::YOU,
-        None => [text::PLAYER_ONE, text::PLAYER_TWO][seat as usize],
+    match contest.player(seat) {
+        Player::Computer { level } => level_name(level),
+        Player::Person if contest.has_computer() => text::YOU,
+        Player::Person => [text::PLAYER_ONE, text::PLAYER_TWO][seat as usize],
     }
 }
 

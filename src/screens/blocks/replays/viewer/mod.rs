@@ -9,6 +9,7 @@ use transport::Transport;
 use crate::blocks::{End, Playback, Replay, Round};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key, Press};
+use crate::player::Player;
 use crate::screens::blocks::Versus;
 use crate::screens::blocks::play::Play;
 use crate::screens::blocks::view::figures::Figure;
@@ -31,7 +32,7 @@ pub struct Viewer {
     scene: Scene,
     /// The other side, in versus.
     rival: Option<(Playback, Scene)>,
-    opponent: u32,
+    opponent: Player,
     slips: Slips,
     /// Its name in `replays/`, if it is there.
     file: Option<String>,
@@ -50,8 +51,9 @@ impl Viewer {
             let scene = Scene::new(playback.game(), cx);
             (playback, scene)
         };
-        let (rival, opponent) = rival.unzip();
-        let ((playback, scene), rival, opponent) = (show(run), rival.map(show), opponent.unwrap_or(0));
+        let (playback, scene) = show(run);
+        let opponent = rival.as_ref().map_or(Player::Person, |rival| rival.player);
+        let rival = rival.map(|rival| show(rival.run));
         cx.open(Viewer {
             playback,
             scene,
@@ -185,7 +187,12 @@ impl Viewer {
         if let Some((playback, scene)) = &self.rival {
             let halves = sides::paint(canvas, room, [(&self.scene, game), (scene, playback.game())], cx);
             (0..2).for_each(|side| {
-                halves[side].paint_heading(canvas, &sides::name(side, self.opponent), [0; 2], ui)
+                halves[side].paint_heading(
+                    canvas,
+                    &sides::name([Player::Person, self.opponent], side),
+                    [0; 2],
+                    ui,
+                )
             });
             // What is said about the first side goes over the second, where it hides nothing that matters.
             let notes =
