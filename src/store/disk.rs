@@ -4,7 +4,7 @@ use std::any::Any;
 use std::io;
 use std::path::Path;
 
-/// Enough to tell that a file has changed.
+/// A file's size and time of change: enough to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub bytes: u64,
@@ -18,7 +18,7 @@ pub trait Disk: Send + Sync {
     /// Reads ordinary files only: a device or a pipe might never end.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
-    /// All or nothing, even across a power cut. Makes the folder if need be.
+    /// Atomic, even across a power cut. Creates the folder if it is missing.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;

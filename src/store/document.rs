@@ -4,11 +4,16 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use toml_edit::{Document, de};
 
 use super::Problem;
-use super::problem::line_of;
+use super::problem::line_number;
 use crate::text::files as text;
 
+/// The TOML library's error message is cut to this length, because it may quote the file.
+const MAX_MESSAGE_CHARS: usize = 120;
+
+/// A kind of file, and the version of it that this release writes.
 #[derive(Clone, Copy)]
 pub struct Format {
     pub kind: &'static str,
@@ -27,21 +32,27 @@ impl Format {
         format!("kind = \"{}\"\nversion = {}\n{body}", self.kind, self.version)
     }
 
+    /// The path is only for reporting a problem.
     pub fn read<T: DeserializeOwned>(self, path: &Path, source: &str) -> Result<T, Problem> {
-        let explain = |error: toml_edit::de::Error| {
-            let line = error.span().filter(|span| span.start > 0).map(|span| line_of(source, span.start));
-            let message: String = error.message().chars().take(120).collect();
-            Problem::new(path, text::DAMAGED.of(message.trim())).at_line(line)
-        };
-        let document =
-            toml_edit::Document::parse(source.to_owned()).map_err(|error| explain(error.into()))?;
-        let header: Header = toml_edit::de::from_document(document.clone()).map_err(explain)?;
+        let damaged = |error| explain(path, source, error);
+        let document = Document::parse(source.to_owned()).map_err(|error| damaged(error.into()))?;
+        let header: Header = de::from_document(document.clone()).map_err(damaged)?;
         if header.kind != self.kind || header.version < 1 {
             return Err(Problem::new(path, text::BAD_PART.of("kind, version")));
         }
         if header.version > self.version {
             return Err(Problem::newer(path, header.version));
         }
-        toml_edit::de::from_document(document).map_err(explain)
+        de::from_document(document).map_err(damaged)
+    }
+}
+
+fn explain(path: &Path, source: &str, error: de::Error) -> Problem {
+    let message: String = error.message().chars().take(MAX_MESSAGE_CHARS).collect();
+    let problem = Problem::new(path, text::DAMAGED.of(message.trim()));
+    match error.span() {
+        // An error about the whole file, such as a missing field, starts at 0.
+        Some(span) if span.start > 0 => problem.at_line(line_number(source, span.start)),
+        _ => problem,
     }
 }

@@ -1,16 +1,20 @@
 //! A file of each stored format, frozen in `tests/data/stored`. Every release must open them whole, so they are
 //! never edited: a new version of a format adds a file.
 
+use std::path::Path;
+
 use super::blocks::{brick_sets, replays, scores};
 use super::gomoku::games;
 use super::gomoku::tally::Tally;
 use super::progress::{Kept, SolvedPuzzles};
-use super::*;
+use super::{Folder, Settings, Store, saves, settings};
 use crate::blocks::Run;
+use crate::blocks::formats::brick_file;
 use crate::gomoku::record::Ending;
 use crate::gomoku::{Contest, Rule, Stone, joined};
 use crate::player::Player;
 
+/// Pairs each name with the contents of its file.
 macro_rules! frozen {
     ($($name:literal),*) => {
         [$(($name, include_bytes!(concat!("../../tests/data/stored/", $name)).as_slice())),*]
@@ -35,17 +39,23 @@ fn every_setting_keeps_its_value() {
     let store = Store::in_memory(&FILES);
     let (loaded, problems) = settings::load(&store);
     assert_eq!(problems, []);
+
     // A file written afresh from what was loaded says all that the frozen one does.
     let afresh = Store::in_memory(&[]);
     settings::save(&afresh, &Settings::default(), &loaded).unwrap();
-    let values = |store: &Store| {
-        let source = store.read_text(&store.settings_file).unwrap();
-        let lines = source.lines().filter(|line| line.contains(" = ") && !line.starts_with("version"));
-        lines.map(|line| line.split("  #").next().unwrap().to_owned()).collect::<Vec<_>>()
-    };
-    let (frozen, written) = (values(&store), values(&afresh));
+    let frozen = setting_lines(&store);
+    let written = setting_lines(&afresh);
     assert!(frozen.len() > 100);
-    frozen.iter().for_each(|line| assert!(written.contains(line), "{line}"));
+    for line in &frozen {
+        assert!(written.contains(line), "{line}");
+    }
+}
+
+/// Each `key = value` of the settings file, without its comment.
+fn setting_lines(store: &Store) -> Vec<String> {
+    let source = store.read_text(&store.settings_file).unwrap();
+    let lines = source.lines().filter(|line| line.contains(" = ") && !line.starts_with("version"));
+    lines.map(|line| line.split("  #").next().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -53,40 +63,52 @@ fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
     let store = Store::in_memory(&FILES);
     let (scores, problem) = scores::load(&store);
     let [score] = &scores.0[..] else { panic!("{problem:?}") };
-    assert_eq!((score.score, score.pieces, score.ticks, score.curve.len()), (218, 12, 162, 20));
+    assert_eq!(score.score, 218);
+    assert_eq!(score.pieces, 12);
+    assert_eq!(score.ticks, 162);
+    assert_eq!(score.curve.len(), 20);
+
     let open = |name: &str| replays::load(&store, &store.folder(Folder::Replays).join(name)).unwrap();
     let run = open(&replays::find(&store, &score.replay).unwrap()).run;
     assert_eq!(scores::Score::of(&run, score.time, score.replay.clone()), *score);
+
     let rival = open(&replays::list(&store)[0]).rival.unwrap();
-    assert_eq!((rival.run.game().tally().pieces, rival.player), (3, Player::Computer { level: 3 }));
+    assert_eq!(rival.run.game().tally().pieces, 3);
+    assert_eq!(rival.player, Player::Computer { level: 3 });
 }
 
 #[test]
 fn unfinished_games_go_on() {
     let store = Store::in_memory(&FILES);
-    let mut blocks = saves::load::<Run>(&store).0;
-    let scores = [blocks.bring_back(), blocks.bring_back()].map(|run| run.unwrap().game().tally().score);
-    assert_eq!(scores, [162, 36]);
-    let mut gomoku = saves::load::<Contest>(&store).0;
-    let [previous, current] = [gomoku.bring_back(), gomoku.bring_back()].map(Option::unwrap);
-    assert_eq!(
-        (previous.game.rule(), previous.terms.players),
-        (Rule::Renju, [Player::Person, Player::Computer { level: 1 }])
-    );
-    assert_eq!((joined(current.game.moves()), current.game.can_redo()), ("h8i9j10k11".into(), true));
+    let (mut blocks, _) = saves::load::<Run>(&store);
+    let previous = blocks.bring_back().unwrap();
+    let current = blocks.bring_back().unwrap();
+    assert_eq!(previous.game().tally().score, 162);
+    assert_eq!(current.game().tally().score, 36);
+
+    let (mut gomoku, _) = saves::load::<Contest>(&store);
+    let previous = gomoku.bring_back().unwrap();
+    let current = gomoku.bring_back().unwrap();
+    assert_eq!(previous.game.rule(), Rule::Renju);
+    assert_eq!(previous.terms.players, [Player::Person, Player::Computer { level: 1 }]);
+    assert_eq!(current.terms.players, [Player::Person, Player::Person]);
+    assert_eq!(joined(current.game.moves()), "h8i9j10k11");
+    assert!(current.game.can_redo());
 }
 
 #[test]
-fn bricks_records_and_progress_are_whole() {
+fn bricks_games_and_progress_are_whole() {
     let store = Store::in_memory(&FILES);
     let set = brick_sets::load(&store, "mine.bricks").unwrap();
-    let written = crate::blocks::formats::brick_file::write(&set.bricks, &set.comments);
-    assert!(
-        written.contains("01010/01110/00000/00000 #ff8800 杯 pivot=2/1.5") && written.contains("three dots")
-    );
-    let record = games::load(&store, Path::new(FILES[7].0)).unwrap();
-    assert_eq!((record.moves().len(), record.name(Stone::White)), (12, "Computer 8".into()));
+    let written = brick_file::write(&set.bricks, &set.comments);
+    assert!(written.contains("01010/01110/00000/00000 #ff8800 杯 pivot=2/1.5"));
+    assert!(written.contains("three dots"));
+
+    let record = games::load(&store, Path::new("records/2026-12-25 10.55.14.sgf")).unwrap();
+    assert_eq!(record.moves().len(), 12);
+    assert_eq!(record.name(Stone::White), "Computer 8");
     assert!(record.ending() == Some(Ending::Won(Stone::White)));
+
     assert_eq!(Tally::load(&store).unwrap().0.of(8), [0, 1, 0]);
     assert!(SolvedPuzzles::load(&store).unwrap().0.solved.contains("h8g7h7g6g8h6i8i5"));
 }

@@ -8,91 +8,166 @@ use super::gomoku::games;
 use super::gomoku::tally::Tally;
 use super::progress::{Kept, SolvedPuzzles};
 use super::saves::{self, Saved};
-use super::{Problem, Store, file_name, settings};
+use super::{Problem, Store, file_name, paths, settings};
 use crate::blocks::formats::fumen::{self, Page};
+use crate::blocks::{Replay, Run};
+use crate::decode;
+use crate::gomoku::Contest;
 use crate::gomoku::record::Record;
 use crate::skin::Sheet;
 use crate::skin::image_file::{self, MAX_FILE_MEGABYTES};
 use crate::text::files as text;
-use crate::{blocks, decode, gomoku};
+
+const IMAGE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "webp"];
+const GAME_EXTENSIONS: [&str; 2] = ["sgf", "psq"];
+/// How much of a text is looked at to tell its kind. Even, so that UTF-16 is not cut in the middle of a unit.
+const SAMPLE_BYTES: usize = 1 << 16;
 
 pub enum Content {
     Skin(Sheet),
     Bricks(BrickSet),
-    Replay(Box<blocks::Replay>),
+    Replay(Box<Replay>),
     Fumen(Vec<Page>),
+    /// A Gomoku game.
     Record(Record),
-    /// With the first line that would be passed over.
+    /// With the first line that would be ignored.
     Settings(Option<Problem>),
+    /// With their number.
     Scores(usize),
-    /// The format's own name for itself.
+    /// A file from `saves/`, with the `kind` that it declares.
     Save(&'static str),
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Image,
+    GomokuGame,
+    BlocksSave,
+    GomokuSave,
+    GomokuTally,
+    SolvedPuzzles,
+    Replay,
+    Scores,
+    Bricks,
+    Fumen,
+    Settings,
 }
 
 pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
     let bytes = store.read(path, MAX_FILE_MEGABYTES)?;
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    if image_file::is_image(&bytes) || ["png", "jpg", "jpeg", "gif", "bmp", "webp"].contains(&ending.as_str())
-    {
-        let image = image_file::decode(&bytes).map_err(|cause| Problem::new(path, cause))?;
-        return Ok(Content::Skin(Sheet::new(image, &file_name(path), None)));
-    }
-    if games::is_pos(path, &bytes) || ["sgf", "psq"].contains(&ending.as_str()) {
-        return games::load(store, path).map(Content::Record);
-    }
-    // An even length, so that UTF-16 is not cut in the middle of a unit.
-    let start = decode::text(&bytes[..bytes.len().min(1 << 16)])
-        .ok_or_else(|| Problem::new(path, text::UNKNOWN_KIND))?;
-    let start = decode::narrowed(&start).to_ascii_lowercase();
-    let lines = || {
-        start
-            .lines()
-            .map(|line| line.trim().trim_start_matches(['"', '\'']))
-            .filter(|line| !line.starts_with('#'))
+    let Some(kind) = guess_kind(path, &bytes) else {
+        return Err(Problem::new(path, text::UNKNOWN_KIND));
     };
-    let declares = |kind: &str| lines().any(|line| line.starts_with("kind") && line.contains(kind));
-    match () {
-        _ if declares(blocks::Run::FORMAT.kind) => read_save::<blocks::Run>(store, path),
-        _ if declares(gomoku::Contest::FORMAT.kind) => read_save::<gomoku::Contest>(store, path),
-        _ if declares(Tally::FORMAT.kind) => read_progress::<Tally>(store, path),
-        _ if declares(SolvedPuzzles::FORMAT.kind) => read_progress::<SolvedPuzzles>(store, path),
-        _ if declares(replays::FORMAT.kind) || ending == replays::FORMAT.kind => {
-            Ok(Content::Replay(replays::load(store, path)?.into()))
-        }
-        _ if start.trim_start_matches('"').starts_with(scores::TITLE) => {
-            match scores::parse(path, &store.read_text(path)?)? {
-                (_, Some(problem)) => Err(problem),
-                (scores, None) => Ok(Content::Scores(scores.0.len())),
-            }
-        }
-        _ if ![brick_sets::ENDING, "toml"].contains(&ending.as_str()) && games::is_likely(&start) => {
-            games::load(store, path).map(Content::Record)
-        }
-        _ if ending == brick_sets::ENDING
-            || lines().any(|line| line.starts_with(['0', '1'])) && ending != "toml" =>
-        {
-            brick_sets::load_file(store, path).map(Content::Bricks)
-        }
-        _ if ending != "toml" && fumen::is_fumen(&start) => fumens::read(&store.read_text(path)?)
-            .map(Content::Fumen)
-            .map_err(|cause| Problem::new(path, cause)),
-        _ if ending == "toml" || lines().any(|line| line.starts_with('[') || line.contains('=')) => {
-            let reading = settings::examine(store, path)?;
-            let fault = reading.problems.into_iter().next();
-            if reading.is_ours || ending == "toml" && fault.is_none() {
-                Ok(Content::Settings(fault))
-            } else {
-                Err(fault.unwrap_or_else(|| Problem::new(path, text::UNKNOWN_KIND)))
-            }
-        }
-        _ => Err(Problem::new(path, text::UNKNOWN_KIND)),
+    match kind {
+        Kind::Image => read_skin(path, &bytes),
+        Kind::GomokuGame => games::load(store, path).map(Content::Record),
+        Kind::BlocksSave => read_save::<Run>(store, path),
+        Kind::GomokuSave => read_save::<Contest>(store, path),
+        Kind::GomokuTally => read_progress::<Tally>(store, path),
+        Kind::SolvedPuzzles => read_progress::<SolvedPuzzles>(store, path),
+        Kind::Replay => replays::load(store, path).map(|replay| Content::Replay(Box::new(replay))),
+        Kind::Scores => read_scores(store, path),
+        Kind::Bricks => brick_sets::load_file(store, path).map(Content::Bricks),
+        Kind::Fumen => read_fumen(store, path),
+        Kind::Settings => read_settings(store, path),
     }
+}
+
+fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
+    let extension = paths::extension(path);
+    if image_file::is_image(bytes) || IMAGE_EXTENSIONS.contains(&extension.as_str()) {
+        return Some(Kind::Image);
+    }
+    if games::is_pos(path, bytes) || GAME_EXTENSIONS.contains(&extension.as_str()) {
+        return Some(Kind::GomokuGame);
+    }
+    let sample = decode::text(&bytes[..bytes.len().min(SAMPLE_BYTES)])?;
+    let sample = decode::narrowed(&sample).to_ascii_lowercase();
+    declared_kind(&sample).or_else(|| guess_text_kind(&sample, &extension))
+}
+
+/// The kind that a `kind = ...` line names.
+fn declared_kind(sample: &str) -> Option<Kind> {
+    for (name, kind) in [
+        (Run::FORMAT.kind, Kind::BlocksSave),
+        (Contest::FORMAT.kind, Kind::GomokuSave),
+        (Tally::FORMAT.kind, Kind::GomokuTally),
+        (SolvedPuzzles::FORMAT.kind, Kind::SolvedPuzzles),
+        (replays::FORMAT.kind, Kind::Replay),
+    ] {
+        if content_lines(sample).any(|line| line.starts_with("kind") && line.contains(name)) {
+            return Some(kind);
+        }
+    }
+    None
+}
+
+/// The order matters: a text may look like more than one kind.
+fn guess_text_kind(sample: &str, extension: &str) -> Option<Kind> {
+    if extension == "replay" {
+        Some(Kind::Replay)
+    } else if sample.trim_start_matches('"').starts_with(scores::TITLE) {
+        Some(Kind::Scores)
+    } else if extension == brick_sets::EXTENSION {
+        Some(Kind::Bricks)
+    } else if extension == "toml" {
+        Some(Kind::Settings)
+    } else if games::is_likely(sample) {
+        Some(Kind::GomokuGame)
+    } else if content_lines(sample).any(|line| line.starts_with(['0', '1'])) {
+        Some(Kind::Bricks)
+    } else if fumen::is_fumen(sample) {
+        Some(Kind::Fumen)
+    } else if content_lines(sample).any(|line| line.starts_with('[') || line.contains('=')) {
+        Some(Kind::Settings)
+    } else {
+        None
+    }
+}
+
+/// The lines that are not comments, without indentation or opening quotation marks.
+fn content_lines(sample: &str) -> impl Iterator<Item = &str> {
+    let lines = sample.lines().map(|line| line.trim().trim_start_matches(['"', '\'']));
+    lines.filter(|line| !line.starts_with('#'))
+}
+
+fn read_skin(path: &Path, bytes: &[u8]) -> Result<Content, Problem> {
+    let image = image_file::decode(bytes).map_err(|cause| Problem::new(path, cause))?;
+    Ok(Content::Skin(Sheet::new(image, &file_name(path), None)))
 }
 
 fn read_save<G: Saved>(store: &Store, path: &Path) -> Result<Content, Problem> {
-    saves::parse::<G>(path, &store.read_text(path)?).map(|_| Content::Save(G::FORMAT.kind))
+    saves::read::<G>(store, path)?;
+    Ok(Content::Save(G::FORMAT.kind))
 }
 
-fn read_progress<K: Kept>(store: &Store, path: &Path) -> Result<Content, Problem> {
-    K::read(store, path).map(|_| Content::Save(K::FORMAT.kind))
+fn read_progress<P: Kept>(store: &Store, path: &Path) -> Result<Content, Problem> {
+    P::read(store, path)?;
+    Ok(Content::Save(P::FORMAT.kind))
+}
+
+fn read_scores(store: &Store, path: &Path) -> Result<Content, Problem> {
+    let file = scores::read(store, path)?;
+    match file.problem {
+        Some(problem) => Err(problem),
+        None => Ok(Content::Scores(file.scores.0.len())),
+    }
+}
+
+fn read_fumen(store: &Store, path: &Path) -> Result<Content, Problem> {
+    let pages = fumens::read(&store.read_text(path)?).map_err(|cause| Problem::new(path, cause))?;
+    Ok(Content::Fumen(pages))
+}
+
+fn read_settings(store: &Store, path: &Path) -> Result<Content, Problem> {
+    let reading = settings::examine(store, path)?;
+    let first_problem = reading.problems.into_iter().next();
+    if reading.is_ours {
+        return Ok(Content::Settings(first_problem));
+    }
+    match first_problem {
+        Some(problem) => Err(problem),
+        None if paths::has_extension(path, "toml") => Ok(Content::Settings(None)),
+        None => Err(Problem::new(path, text::UNKNOWN_KIND)),
+    }
 }

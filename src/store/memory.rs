@@ -12,46 +12,65 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 #[derive(Default)]
 pub struct MemoryDisk {
-    pub files: Mutex<Files>,
-    /// The number of changes that succeed before the disk is full.
+    files: Mutex<Files>,
+    /// The number of changes that succeed before the disk is full. None is no limit.
     #[cfg(test)]
-    pub changes_left: Mutex<Option<u32>>,
+    changes_left: Mutex<Option<u32>>,
 }
 
 impl Store {
+    /// Each file is given as its path and its contents.
     pub fn in_memory(files: &[(&str, &[u8])]) -> Store {
-        MemoryDisk::with(files.iter().copied()).1
+        store_on(MemoryDisk::new(files))
     }
 }
 
+/// A store of text files, and its disk for the test to inspect.
+#[cfg(test)]
+pub fn test_store(files: &[(&str, &str)]) -> (Arc<MemoryDisk>, Store) {
+    let disk = MemoryDisk::new(files);
+    (disk.clone(), store_on(disk))
+}
+
+fn store_on(disk: Arc<MemoryDisk>) -> Store {
+    Store { disk, settings_file: "settings.toml".into(), data_folder: PathBuf::new() }
+}
+
 impl MemoryDisk {
-    fn with<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> (Arc<MemoryDisk>, Store) {
-        let disk = Arc::<MemoryDisk>::default();
-        disk.files().extend(files.map(|(path, bytes)| (path.into(), bytes.into())));
-        (disk.clone(), Store { disk, settings_file: "settings.toml".into(), data_folder: PathBuf::new() })
-    }
-
-    #[cfg(test)]
-    pub fn holding(files: &[(&str, &str)]) -> (Arc<MemoryDisk>, Store) {
-        MemoryDisk::with(files.iter().map(|&(path, text)| (path, text.as_bytes())))
-    }
-
-    #[cfg(test)]
-    pub fn text(&self, path: &str) -> String {
-        String::from_utf8(self.read(Path::new(path)).unwrap()).unwrap()
+    fn new(files: &[(&str, impl AsRef<[u8]>)]) -> Arc<MemoryDisk> {
+        let disk = MemoryDisk::default();
+        for (path, contents) in files {
+            disk.files().insert(path.into(), contents.as_ref().to_vec());
+        }
+        Arc::new(disk)
     }
 
     fn files(&self) -> MutexGuard<'_, Files> {
         self.files.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn change(&self, change: impl FnOnce(&mut Files)) -> io::Result<()> {
+    /// Fails once a test has made the disk full.
+    fn files_to_change(&self) -> io::Result<MutexGuard<'_, Files>> {
         #[cfg(test)]
         if let Some(left) = self.changes_left.lock().unwrap().as_mut() {
             *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
         }
-        change(&mut self.files());
-        Ok(())
+        Ok(self.files())
+    }
+}
+
+#[cfg(test)]
+impl MemoryDisk {
+    pub fn text(&self, path: &str) -> String {
+        String::from_utf8(self.read(Path::new(path)).unwrap()).unwrap()
+    }
+
+    pub fn has_file_with(&self, contents: &str) -> bool {
+        self.files().values().any(|bytes| bytes == contents.as_bytes())
+    }
+
+    pub fn fill_up_after(&self, changes: u32) {
+        *self.changes_left.lock().unwrap() = Some(changes);
     }
 }
 
@@ -65,25 +84,27 @@ impl Disk for MemoryDisk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.change(|files| drop(files.insert(path.into(), bytes.into())))
+        self.files_to_change()?.insert(path.into(), bytes.into());
+        Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let bytes = self.read(from)?;
-        self.change(|files| drop((files.remove(from), files.insert(to.into(), bytes))))
+        let mut files = self.files_to_change()?;
+        files.remove(from);
+        files.insert(to.into(), bytes);
+        Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.change(|files| drop(files.remove(path)))
+        self.files_to_change()?.remove(path);
+        Ok(())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
-        Ok(self
-            .files()
-            .keys()
-            .filter(|path| path.parent() == Some(folder))
-            .map(|path| file_name(path))
-            .collect())
+        let files = self.files();
+        let in_folder = files.keys().filter(|path| path.parent() == Some(folder));
+        Ok(in_folder.map(|path| file_name(path)).collect())
     }
 
     fn lock(&self, _: &Path) -> io::Result<Box<dyn Any>> {

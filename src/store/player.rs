@@ -2,15 +2,19 @@
 
 use crate::player::Player;
 
+pub const PERSON: u32 = 0;
+
 pub fn to_number(player: Player) -> u32 {
-    player.computer_level().unwrap_or(0)
+    player.computer_level().unwrap_or(PERSON)
 }
 
 /// None if the computer has no such level.
-pub fn from_number(number: u32, levels: u32) -> Option<Player> {
-    match number {
-        0 => Some(Player::Person),
-        level if level <= levels => Some(Player::Computer { level }),
-        _ => None,
+pub fn from_number(number: u32, max_level: u32) -> Option<Player> {
+    if number == PERSON {
+        Some(Player::Person)
+    } else if number <= max_level {
+        Some(Player::Computer { level: number })
+    } else {
+        None
     }
 }

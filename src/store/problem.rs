@@ -3,7 +3,10 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::file_name;
 use crate::text::{Phrase, files as text};
+
+const MAX_EXCERPT_CHARS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -11,24 +14,25 @@ pub struct Problem {
     /// Counted from 1.
     pub line: Option<usize>,
     pub cause: Phrase,
-    /// The file may be sound (it is newer, or could not be read), so it must be left exactly as it is.
-    pub hands_off: bool,
+    /// The file may be valid (it is newer, or could not be read), so it must be left exactly as it is.
+    pub forbids_writing: bool,
 }
 
 impl Problem {
     pub fn new(path: &Path, cause: impl Into<Phrase>) -> Problem {
-        Problem { path: path.to_owned(), line: None, cause: cause.into(), hands_off: false }
+        Problem { path: path.to_owned(), line: None, cause: cause.into(), forbids_writing: false }
     }
 
     pub fn at_line(self, line: impl Into<Option<usize>>) -> Problem {
         Problem { line: line.into(), ..self }
     }
 
+    /// The file was written by a later release.
     pub fn newer(path: &Path, version: i64) -> Problem {
-        Problem { hands_off: true, ..Problem::new(path, text::NEWER.of(version)) }
+        Problem { forbids_writing: true, ..Problem::new(path, text::NEWER.of(version)) }
     }
 
-    pub fn of_io(path: &Path, error: &io::Error) -> Problem {
+    pub fn from_io(path: &Path, error: &io::Error) -> Problem {
         let cause = match error.kind() {
             ErrorKind::NotFound => text::NOT_FOUND.into(),
             ErrorKind::PermissionDenied => text::NOT_ALLOWED.into(),
@@ -37,12 +41,12 @@ impl Problem {
             ErrorKind::IsADirectory => text::NOT_A_FILE.into(),
             _ => Phrase::of(error),
         };
-        Problem { hands_off: true, ..Problem::new(path, cause) }
+        Problem { forbids_writing: true, ..Problem::new(path, cause) }
     }
 
-    /// Without the folder, for where that is plain from the screen.
+    /// The message without the folder, for screens that make the folder obvious.
     pub fn in_brief(&self) -> Phrase {
-        Problem { path: super::file_name(&self.path).into(), ..self.clone() }.into()
+        Problem { path: file_name(&self.path).into(), ..self.clone() }.into()
     }
 
     pub(super) fn while_saving(self) -> Problem {
@@ -60,13 +64,16 @@ impl From<Problem> for Phrase {
     }
 }
 
-/// Enough of a file's text to recognise it by, however long it is.
-pub fn quoted(written: &str) -> Phrase {
-    let cut = written.trim().char_indices().nth(40).map(|(end, _)| format!("{}…", &written.trim()[..end]));
-    Phrase::of(cut.as_deref().unwrap_or(written.trim()))
+/// The start of a piece of a file, short enough to quote in a message.
+pub fn excerpt(written: &str) -> Phrase {
+    let written = written.trim();
+    match written.char_indices().nth(MAX_EXCERPT_CHARS) {
+        Some((end, _)) => Phrase::of(format_args!("{}…", &written[..end])),
+        None => Phrase::of(written),
+    }
 }
 
 /// The line, counted from 1, on which a byte of a text lies.
-pub fn line_of(text: &str, byte: usize) -> usize {
-    1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
+pub fn line_number(source: &str, offset: usize) -> usize {
+    1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }

@@ -1,7 +1,7 @@
 //! Small files of what the player has achieved, which only ever grow.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,21 +9,33 @@ use serde::{Deserialize, Serialize};
 use super::document::Format;
 use super::{Folder, Problem, Store};
 
+/// A kind of progress that has its own file in `saves/`.
 pub trait Kept: Default + Serialize + DeserializeOwned {
     const FILE: &str;
     const FORMAT: Format;
+
+    fn path(store: &Store) -> PathBuf {
+        store.folder(Folder::Saves).join(Self::FILE)
+    }
 
     fn read(store: &Store, path: &Path) -> Result<Self, Problem> {
         Self::FORMAT.read(path, &store.read_text(path)?)
     }
 
-    /// A damaged file is set aside, and the count starts again.
+    /// A damaged file is set aside with a notice, and the progress starts again.
+    /// Fails if the file must not be written.
     fn load(store: &Store) -> Result<(Self, Option<Problem>), Problem> {
-        let path = store.folder(Folder::Saves).join(Self::FILE);
-        match store.disk.stamp(&path).map(|_| Self::read(store, &path)).transpose() {
-            Ok(kept) => Ok((kept.unwrap_or_default(), None)),
-            Err(problem) if problem.hands_off => Err(problem),
-            Err(problem) => Ok((Self::default(), Some(store.set_aside(problem)?))),
+        let path = Self::path(store);
+        if !store.exists(&path) {
+            return Ok((Self::default(), None));
+        }
+        match Self::read(store, &path) {
+            Ok(progress) => Ok((progress, None)),
+            Err(problem) if problem.forbids_writing => Err(problem),
+            Err(problem) => {
+                let notice = store.set_aside(problem)?;
+                Ok((Self::default(), Some(notice)))
+            }
         }
     }
 
@@ -31,12 +43,12 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
         Self::load(store).unwrap_or_else(|problem| (Self::default(), Some(problem)))
     }
 
-    /// Changes what is in the file now, so that another copy of the program loses nothing.
+    /// Reads the file again before changing it, so that another copy of the program loses nothing.
     fn update(store: &Store, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
-        store.locked(|| {
-            let (mut kept, _) = Self::load(store)?;
-            change(&mut kept);
-            store.write(&store.folder(Folder::Saves).join(Self::FILE), Self::FORMAT.write(&kept))
+        store.with_lock(|| {
+            let (mut progress, _) = Self::load(store)?;
+            change(&mut progress);
+            store.write(&Self::path(store), Self::FORMAT.write(&progress))
         })
     }
 }

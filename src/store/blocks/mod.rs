@@ -3,5 +3,7 @@
 pub mod brick_sets;
 pub mod fumens;
 pub mod replays;
+mod save;
 pub mod scores;
+mod stored_inputs;
 pub mod stored_run;

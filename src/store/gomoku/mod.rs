@@ -1,4 +1,5 @@
 //! What is stored for Gomoku.
 
 pub mod games;
+mod save;
 pub mod tally;

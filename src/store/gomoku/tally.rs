@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::store::document::Format;
 use crate::store::progress::Kept;
 
+/// How a game ended for the player.
 #[derive(Clone, Copy)]
 pub enum Ending {
     Won,
@@ -14,11 +15,12 @@ pub enum Ending {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tally {
+    /// By level, and then by `Ending`.
     levels: [[u32; 3]; 8],
 }
 
 impl Tally {
-    /// In the order of `Ending`, for a level counted from 1.
+    /// The wins, losses and draws against a level, which is counted from 1.
     pub fn of(&self, level: u32) -> [u32; 3] {
         self.levels[level as usize - 1]
     }

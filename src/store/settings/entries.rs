@@ -1,6 +1,19 @@
 //! Each setting's place in the file, its comment and the values that it takes.
+//!
+//! A setting is one line in the function of its section:
+//!
+//! ```text
+//! entry("grid", &mut settings.grid).comment("lines between the cells"),
+//! entry("rows", Number::new(&mut settings.rows, Setup::ROWS)),
+//! entry("rule", Choice::new(&mut gomoku.rule, &Rule::ALL, Rule::id)),
+//! ```
+//!
+//! Loading, saving and the messages about wrong values follow from that line. `values.rs` has the types.
 
-use super::values::{Among, Opponent, Setting, Within};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::values::{Choice, Number, Opponent, Setting};
 use super::{Settings, VersusSettings};
 use crate::blocks::bot::Skill;
 use crate::blocks::{Buffering, Handling, ModeKind, Rules, Setup};
@@ -11,83 +24,112 @@ use crate::skin::{Background, Palette};
 use crate::sound::Wish;
 use crate::text::Language;
 
+const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::LARGEST as u32;
+const CLOCK_MINUTES: RangeInclusive<u32> = 0..=180;
+
+/// A `[heading]` of the file.
+pub struct Section {
+    pub name: &'static str,
+    pub entries: fn(&mut Settings) -> Vec<Entry<'_>>,
+}
+
+/// In the order of a new file.
+pub const SECTIONS: [Section; 9] = [
+    Section { name: "general", entries: general },
+    Section { name: "sound", entries: sound },
+    Section { name: "blocks", entries: blocks },
+    Section { name: "handling", entries: handling },
+    Section { name: "versus", entries: versus },
+    Section { name: "look", entries: look },
+    Section { name: "gomoku", entries: gomoku },
+    Section { name: "keys", entries: keys },
+    Section { name: "gamepad", entries: gamepad },
+];
+
+/// A `key = value  # comment` line of the file.
 pub struct Entry<'a> {
-    pub section: &'static str,
     /// Unique in the whole file, so that a setting typed under the wrong heading still works.
     pub key: String,
-    pub comment: String,
     pub setting: Box<dyn Setting + 'a>,
+    /// Empty if there is none.
+    pub comment: String,
 }
 
-#[derive(Default)]
-struct List<'a> {
-    section: &'static str,
-    entries: Vec<Entry<'a>>,
+impl Entry<'_> {
+    fn comment(self, comment: impl Into<String>) -> Self {
+        Entry { comment: comment.into(), ..self }
+    }
 }
 
-impl<'a> List<'a> {
-    fn add(&mut self, key: impl Into<String>, comment: impl Into<String>, setting: impl Setting + 'a) {
-        self.entries.push(Entry {
-            section: self.section,
-            key: key.into(),
-            comment: comment.into(),
-            setting: Box::new(setting),
-        });
+fn entry<'a>(key: impl Into<String>, setting: impl Setting + 'a) -> Entry<'a> {
+    Entry { key: key.into(), setting: Box::new(setting), comment: String::new() }
+}
+
+fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
+    let languages = [None, Some(Language::English), Some(Language::Chinese)];
+    let language_id = |language: Option<Language>| language.map_or("system", Language::id);
+    vec![
+        entry("language", Choice::new(&mut settings.language, &languages, language_id))
+            .comment("system, en or zh"),
+        entry("window", &mut settings.window).comment("width x height; the game remembers it"),
+        entry("reduced_motion", &mut settings.reduced_motion)
+            .comment("true turns off flashes, trails and sweeps"),
+    ]
+}
+
+fn sound(settings: &mut Settings) -> Vec<Entry<'_>> {
+    let sound = &mut settings.sound;
+    let volume = |field| Number::new(field, 0..=Wish::LOUDEST);
+    vec![
+        entry("music_volume", volume(&mut sound.music_volume)).comment("0 to 10"),
+        entry("effects_volume", volume(&mut sound.effects_volume)),
+        entry("muted", &mut sound.muted),
+        entry("own_music", &mut sound.own_music)
+            .comment("play the files in music/ in place of the built-in tunes"),
+        entry("shuffle", &mut sound.shuffle),
+    ]
+}
+
+fn blocks(settings: &mut Settings) -> Vec<Entry<'_>> {
+    let rules = Choice::new(&mut settings.rules, &Rules::ALL, Rules::id);
+    let mut entries = vec![entry("rules", rules).comment(one_of(&Rules::ALL.map(Rules::id)))];
+    entries.extend(starting_levels(&mut settings.levels));
+
+    let mode = Choice::new(&mut settings.mode, &ModeKind::ALL, ModeKind::id);
+    entries.push(entry("mode", mode).comment(one_of(&ModeKind::ALL.map(ModeKind::id))));
+    for (&kind, lines) in &mut settings.goals {
+        entries.push(line_goal(kind, lines));
     }
 
-    fn add_handling(&mut self, handling: &'a mut Handling, side: usize) {
-        let time = |milliseconds| Within(milliseconds, Handling::MILLISECONDS);
-        self.add(
-            ["das_ms", "second_das_ms"][side],
-            "the delay before a held direction repeats; each time is 0 to 500",
-            time(&mut handling.das_ms),
-        );
-        self.add(
-            ["arr_ms", "second_arr_ms"][side],
-            "the time between repeats; 0 is instant",
-            time(&mut handling.arr_ms),
-        );
-        self.add(
-            ["soft_drop_factor", "second_soft_drop_factor"][side],
-            "1 to 40 times gravity; 0 is instant",
-            Within(&mut handling.soft_drop_factor, Handling::FACTORS),
-        );
-        self.add(
-            ["das_cut_ms", "second_das_cut_ms"][side],
-            "a held direction rests after a drop, a turn or a hold",
-            time(&mut handling.das_cut_ms),
-        );
-        self.add(
-            ["recharge", "second_recharge"][side],
-            "of two held directions, the one that remains waits afresh",
-            &mut handling.recharge,
-        );
-        self.add(
-            ["buffering", "second_buffering"][side],
-            "early turns and holds: off, taps or held",
-            Among::new(&mut handling.buffering, &Buffering::ALL, Buffering::id),
-        );
-        self.add(
-            ["drop_guard_ms", "second_drop_guard_ms"][side],
-            "a drop is ignored after any lock",
-            time(&mut handling.drop_guard_ms),
-        );
-        self.add(
-            ["late_drop_guard_ms", "second_late_drop_guard_ms"][side],
-            "and after a brick locks by itself",
-            time(&mut handling.late_drop_guard_ms),
-        );
-        self.add(
-            ["soft_drop_guard_ms", "second_soft_drop_guard_ms"][side],
-            "a held soft drop spares a new brick",
-            time(&mut handling.soft_drop_guard_ms),
-        );
-        self.add(
-            ["drop_locks", "second_drop_locks"][side],
-            "false lets a dropped brick slide in Classic and Workshop",
-            &mut handling.drop_locks,
-        );
+    entries.extend([
+        entry("trainer", &mut settings.trainer)
+            .comment("a brick placed with too many presses is played again"),
+        entry("columns", Number::new(&mut settings.columns, Setup::COLUMNS))
+            .comment("of the Workshop field, 5 to 40"),
+        entry("rows", Number::new(&mut settings.rows, Setup::ROWS)).comment("10 to 50"),
+        entry("bricks", &mut settings.bricks)
+            .comment("tetrominoes, pentominoes, easy, wild, or a file in bricks/"),
+    ]);
+    entries
+}
+
+/// One for each rule set, such as `retro_level`.
+fn starting_levels(levels: &mut BTreeMap<Rules, u32>) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
+    for (rules, level) in levels {
+        let range = rules.ruleset().start_levels();
+        let comment = format!("{} to {}", range.start(), range.end());
+        entries.push(entry(format!("{}_level", rules.id()), Number::new(level, range)).comment(comment));
     }
+    entries[0].comment.insert_str(0, "the starting level, ");
+    entries
+}
+
+/// Such as `sprint_lines`.
+fn line_goal(kind: ModeKind, lines: &mut u32) -> Entry<'_> {
+    let goal = kind.spec().goal;
+    let comment = if goal.can_be_endless() { "under the Modern rules; 0 is endless" } else { "" };
+    entry(format!("{}_lines", kind.id()), Number::new(lines, goal.line_range())).comment(comment)
 }
 
 /// Such as "a, b or c".
@@ -98,125 +140,111 @@ fn one_of(names: &[&str]) -> String {
     }
 }
 
-pub fn entries(settings: &mut Settings) -> Vec<Entry<'_>> {
-    let mut list = List { section: "general", ..List::default() };
-    let languages = [None, Some(Language::English), Some(Language::Chinese)];
-    let language_id = |language: Option<Language>| language.map_or("system", Language::id);
-    list.add("language", "system, en or zh", Among::new(&mut settings.language, &languages, language_id));
-    list.add("window", "width x height; the game remembers it", &mut settings.window);
-    list.add("reduced_motion", "true turns off flashes, trails and sweeps", &mut settings.reduced_motion);
+fn handling(settings: &mut Settings) -> Vec<Entry<'_>> {
+    handling_entries(&mut settings.handling)
+}
 
-    list.section = "sound";
-    let sound = &mut settings.sound;
-    list.add("music_volume", "0 to 10", Within(&mut sound.music_volume, 0..=Wish::LOUDEST));
-    list.add("effects_volume", "", Within(&mut sound.effects_volume, 0..=Wish::LOUDEST));
-    list.add("muted", "", &mut sound.muted);
-    list.add("own_music", "play the files in music/ in place of the built-in tunes", &mut sound.own_music);
-    list.add("shuffle", "", &mut sound.shuffle);
+/// The second player has the same entries under `[versus]`, with a prefix.
+fn handling_entries(handling: &mut Handling) -> Vec<Entry<'_>> {
+    let milliseconds = |field| Number::new(field, Handling::MILLISECONDS);
+    vec![
+        entry("das_ms", milliseconds(&mut handling.das_ms))
+            .comment("the delay before a held direction repeats; each time is 0 to 500"),
+        entry("arr_ms", milliseconds(&mut handling.arr_ms)).comment("the time between repeats; 0 is instant"),
+        entry("soft_drop_factor", Number::new(&mut handling.soft_drop_factor, Handling::FACTORS))
+            .comment("1 to 40 times gravity; 0 is instant"),
+        entry("das_cut_ms", milliseconds(&mut handling.das_cut_ms))
+            .comment("a held direction rests after a drop, a turn or a hold"),
+        entry("recharge", &mut handling.recharge)
+            .comment("of two held directions, the one that remains waits afresh"),
+        entry("buffering", Choice::new(&mut handling.buffering, &Buffering::ALL, Buffering::id))
+            .comment("early turns and holds: off, taps or held"),
+        entry("drop_guard_ms", milliseconds(&mut handling.drop_guard_ms))
+            .comment("a drop is ignored after any lock"),
+        entry("late_drop_guard_ms", milliseconds(&mut handling.late_drop_guard_ms))
+            .comment("and after a brick locks by itself"),
+        entry("soft_drop_guard_ms", milliseconds(&mut handling.soft_drop_guard_ms))
+            .comment("a held soft drop spares a new brick"),
+        entry("drop_locks", &mut handling.drop_locks)
+            .comment("false lets a dropped brick slide in Classic and Workshop"),
+    ]
+}
 
-    list.section = "blocks";
-    list.add(
-        "rules",
-        one_of(&Rules::ALL.map(Rules::id)),
-        Among::new(&mut settings.rules, &Rules::ALL, Rules::id),
-    );
-    for (rules, level) in &mut settings.levels {
-        let range = rules.ruleset().start_levels();
-        let meaning = if *rules == Rules::ALL[0] { "the starting level, " } else { "" };
-        let comment = format!("{meaning}{} to {}", range.start(), range.end());
-        list.add(format!("{}_level", rules.id()), comment, Within(level, range));
+fn versus(settings: &mut Settings) -> Vec<Entry<'_>> {
+    let versus = &mut settings.versus;
+    let [handicap, rival_handicap] = &mut versus.handicaps;
+    let mut entries = vec![
+        entry("rival", Opponent::new(&mut versus.opponent, Skill::LEVELS))
+            .comment("the computer's level, 1 to 8; 0 is a person"),
+        entry("rounds", Number::new(&mut versus.rounds, VersusSettings::ROUNDS))
+            .comment("first to so many, 1 to 9"),
+        entry("handicap", Number::new(handicap, VersusSettings::HANDICAPS))
+            .comment("rows of garbage at the start, 0 to 10"),
+        entry("rival_handicap", Number::new(rival_handicap, VersusSettings::HANDICAPS)),
+    ];
+    for entry in handling_entries(&mut versus.handling) {
+        entries.push(Entry { key: format!("second_{}", entry.key), ..entry });
     }
-    list.add(
-        "mode",
-        one_of(&ModeKind::ALL.map(ModeKind::id)),
-        Among::new(&mut settings.mode, &ModeKind::ALL, ModeKind::id),
-    );
-    for (kind, lines) in &mut settings.goals {
-        let goal = kind.spec().goal;
-        let comment = if goal.can_be_endless() { "under the Modern rules; 0 is endless" } else { "" };
-        list.add(format!("{}_lines", kind.id()), comment, Within(lines, goal.line_range()));
-    }
-    list.add("trainer", "a brick placed with too many presses is played again", &mut settings.trainer);
-    list.add("columns", "of the Workshop field, 5 to 40", Within(&mut settings.columns, Setup::COLUMNS));
-    list.add("rows", "10 to 50", Within(&mut settings.rows, Setup::ROWS));
-    list.add("bricks", "tetrominoes, pentominoes, easy, wild, or a file in bricks/", &mut settings.bricks);
+    entries
+}
 
-    list.section = "handling";
-    list.add_handling(&mut settings.handling, 0);
-
-    list.section = "versus";
-    let VersusSettings { opponent, rounds, handicaps: [own, rivals], handling } = &mut settings.versus;
-    list.add(
-        "rival",
-        "the computer's level, 1 to 8; 0 is a person",
-        Opponent { player: opponent, levels: Skill::LEVELS },
-    );
-    list.add("rounds", "first to so many, 1 to 9", Within(rounds, VersusSettings::ROUNDS));
-    list.add("handicap", "rows of garbage at the start, 0 to 10", Within(own, VersusSettings::HANDICAPS));
-    list.add("rival_handicap", "", Within(rivals, VersusSettings::HANDICAPS));
-    list.add_handling(handling, 1);
-
-    list.section = "look";
+fn look(settings: &mut Settings) -> Vec<Entry<'_>> {
     let style = &mut settings.tile_style;
-    list.add(
-        "skin",
-        "bevel, flat, gem, jelly, neon, handheld, masonry, or a file in skins/",
-        &mut settings.skin,
-    );
-    list.add("ghost_skin", "a ghost sheet in skins/, or empty for an outline", &mut settings.ghost_skin);
-    list.add("tint", "a skin of one picture takes each brick's colour", &mut style.tint);
-    list.add(
-        "palette",
-        "standard, protan, deutan or tritan",
-        Among::new(&mut style.palette, &Palette::ALL, Palette::id),
-    );
-    list.add("patterns", "a mark on each kind of brick", &mut style.patterns);
-    list.add("ghost", "show where the brick will land", &mut settings.ghost);
-    list.add("grid", "lines between the cells", &mut settings.grid);
-    list.add(
-        "cell_size",
-        "in pixels, up to 200; 0 fits the window",
-        Within(&mut settings.cell_size, Settings::CELL_SIZES),
-    );
-    list.add("field_color", "#rrggbb or a name such as navy", &mut settings.field_color);
-    list.add("grid_color", "", &mut settings.grid_color);
-    let background = Among::new(&mut settings.background, &Background::ALL, Background::id);
-    list.add("background", "scenes, pictures (from backgrounds/) or plain", background);
+    vec![
+        entry("skin", &mut settings.skin)
+            .comment("bevel, flat, gem, jelly, neon, handheld, masonry, or a file in skins/"),
+        entry("ghost_skin", &mut settings.ghost_skin)
+            .comment("a ghost sheet in skins/, or empty for an outline"),
+        entry("tint", &mut style.tint).comment("a skin of one picture takes each brick's colour"),
+        entry("palette", Choice::new(&mut style.palette, &Palette::ALL, Palette::id))
+            .comment("standard, protan, deutan or tritan"),
+        entry("patterns", &mut style.patterns).comment("a mark on each kind of brick"),
+        entry("ghost", &mut settings.ghost).comment("show where the brick will land"),
+        entry("grid", &mut settings.grid).comment("lines between the cells"),
+        entry("cell_size", Number::new(&mut settings.cell_size, Settings::CELL_SIZES))
+            .comment("in pixels, up to 200; 0 fits the window"),
+        entry("field_color", &mut settings.field_color).comment("#rrggbb or a name such as navy"),
+        entry("grid_color", &mut settings.grid_color),
+        entry("background", Choice::new(&mut settings.background, &Background::ALL, Background::id))
+            .comment("scenes, pictures (from backgrounds/) or plain"),
+    ]
+}
 
-    list.section = "gomoku";
+fn gomoku(settings: &mut Settings) -> Vec<Entry<'_>> {
     let gomoku = &mut settings.gomoku;
-    list.add(
-        "opponent",
-        "the computer's level, 1 to 8; 0 is a person",
-        Opponent { player: &mut gomoku.opponent, levels: Level::COUNT },
-    );
-    list.add("computer_first", "", &mut gomoku.computer_first);
-    list.add("rule", "freestyle, standard or renju", Among::new(&mut gomoku.rule, &Rule::ALL, Rule::id));
-    list.add("board_size", "15 to 20", Within(&mut gomoku.size, 15..=Board::LARGEST as u32));
-    list.add("swap2", "", &mut gomoku.swap2);
-    list.add("clock_minutes", "for each person; 0 is no clock", Within(&mut gomoku.minutes, 0..=180));
-    list.add("coordinates", "", &mut settings.coordinates);
-    list.add("move_numbers", "", &mut settings.move_numbers);
-    list.add("mark_threats", "point out open threes and fours", &mut settings.mark_threats);
-    list.add("board", "a picture in gomoku/, or empty", &mut settings.board);
-    list.add("black_stone", "", &mut settings.black_stone);
-    list.add("white_stone", "", &mut settings.white_stone);
+    vec![
+        entry("opponent", Opponent::new(&mut gomoku.opponent, Level::COUNT))
+            .comment("the computer's level, 1 to 8; 0 is a person"),
+        entry("computer_first", &mut gomoku.computer_first),
+        entry("rule", Choice::new(&mut gomoku.rule, &Rule::ALL, Rule::id))
+            .comment("freestyle, standard or renju"),
+        entry("board_size", Number::new(&mut gomoku.size, BOARD_SIZES)).comment("15 to 20"),
+        entry("swap2", &mut gomoku.swap2),
+        entry("clock_minutes", Number::new(&mut gomoku.minutes, CLOCK_MINUTES))
+            .comment("for each person; 0 is no clock"),
+        entry("coordinates", &mut settings.coordinates),
+        entry("move_numbers", &mut settings.move_numbers),
+        entry("mark_threats", &mut settings.mark_threats).comment("point out open threes and fours"),
+        entry("board", &mut settings.board).comment("a picture in gomoku/, or empty"),
+        entry("black_stone", &mut settings.black_stone),
+        entry("white_stone", &mut settings.white_stone),
+    ]
+}
 
-    list.section = "keys";
-    let mut comments = ["up to two each, such as A, 7, F5, Num4, Left, Space, LShift or RCtrl"].into_iter();
+fn keys(settings: &mut Settings) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
     for binding in settings.keys.bindings_mut() {
-        list.add(binding.id, comments.next().unwrap_or_default(), &mut binding.keys);
+        entries.push(entry(binding.id, &mut binding.keys));
     }
+    entries[0].comment = "up to two each, such as A, 7, F5, Num4, Left, Space, LShift or RCtrl".into();
+    entries
+}
 
-    list.section = "gamepad";
-    let mut comments =
-        ["left, right, up, down, south, east, west, north, l1, r1, l2, r2 or select"].into_iter();
+fn gamepad(settings: &mut Settings) -> Vec<Entry<'_>> {
+    let mut entries = Vec::new();
     for (_, id, button) in &mut settings.pad.0 {
-        list.add(
-            *id,
-            comments.next().unwrap_or_default(),
-            Among::new(button, &PadButton::ALL, PadButton::id),
-        );
+        entries.push(entry(*id, Choice::new(button, &PadButton::ALL, PadButton::id)));
     }
-    list.entries
+    entries[0].comment = "left, right, up, down, south, east, west, north, l1, r1, l2, r2 or select".into();
+    entries
 }

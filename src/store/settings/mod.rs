@@ -1,18 +1,24 @@
 //! The player's choices, and the commented TOML file that holds them.
+//!
+//! To add a setting, give it a field and a default here, a line in `entries.rs`, and a row in its menu.
 
 mod entries;
 mod file;
-mod mend;
+mod loading;
+mod repair;
+mod saving;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-pub use file::{examine, load, read, save};
+pub use loading::{examine, load, read};
+pub use saving::save;
 
 use super::blocks::brick_sets::{self, BrickSet};
-use crate::blocks::Goal;
-use crate::blocks::{Handling, Mode, ModeKind, Rgb, Rules, Setup};
+use crate::blocks::{Goal, Handling, Mode, ModeKind, Rgb, Rules, Setup};
 use crate::gfx::Size;
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
 use crate::input::{Keymap, Padmap};
@@ -39,6 +45,7 @@ pub struct Settings {
     pub trainer: bool,
     pub columns: u32,
     pub rows: u32,
+    /// A built-in brick set or a file in `bricks/`.
     pub bricks: String,
     pub handling: Handling,
     pub versus: VersusSettings,
@@ -113,6 +120,7 @@ pub struct GomokuSettings {
 }
 
 impl GomokuSettings {
+    /// A new game under these settings.
     pub fn contest(self) -> Contest {
         let seat = if self.computer_first { Seat::First } else { Seat::Second };
         let terms = Terms {
@@ -204,7 +212,7 @@ impl Settings {
     }
 
     pub fn handling_of(&self, side: usize) -> Handling {
-        [self.handling, self.versus.handling][side]
+        if side == 0 { self.handling } else { self.versus.handling }
     }
 
     pub fn handling_mut(&mut self, side: usize) -> &mut Handling {
@@ -238,10 +246,14 @@ impl Settings {
             setup.level = self.level(rules);
         }
         if rules.ruleset().resizable {
-            (setup.columns, setup.rows) = (self.columns as i32, self.rows as i32);
+            setup.columns = self.columns as i32;
+            setup.rows = self.rows as i32;
         }
-        if let Some(set) = set.filter(|set| set.name != brick_sets::STANDARD) {
-            (setup.bricks, setup.set_name) = (set.bricks.clone(), set.name.clone());
+        if let Some(set) = set
+            && set.name != brick_sets::STANDARD
+        {
+            setup.bricks = set.bricks.clone();
+            setup.set_name = set.name.clone();
         }
         setup
     }

@@ -5,21 +5,23 @@ use std::ops::RangeInclusive;
 use toml_edit::Value;
 
 use crate::blocks::Rgb;
+use crate::decode;
 use crate::gfx::Size;
 use crate::input::Key;
 use crate::player::Player;
 use crate::store::player;
 use crate::text::{Phrase, files as text};
 
+/// A borrowed field of `Settings`, which converts to and from TOML.
 pub trait Setting {
-    fn value(&self) -> Value;
+    fn get(&self) -> Value;
 
-    /// Changes nothing if it fails, and then says what it expected.
-    fn read(&mut self, value: &Value) -> Result<(), Phrase>;
+    /// If the value is invalid nothing changes, and the error says what was expected.
+    fn set(&mut self, value: &Value) -> Result<(), Phrase>;
 }
 
-/// A lone value as plain lower-case text, whether or not it was quoted.
-pub fn word(value: &Value) -> String {
+/// A single value as lower-case text, whether or not it was quoted.
+pub fn plain_text(value: &Value) -> String {
     let written = match value {
         Value::String(text) => text.value().clone(),
         Value::Integer(number) => number.value().to_string(),
@@ -27,16 +29,16 @@ pub fn word(value: &Value) -> String {
         Value::Boolean(flag) => flag.value().to_string(),
         _ => String::new(),
     };
-    crate::decode::narrowed(&written).trim().to_ascii_lowercase()
+    decode::narrowed(&written).trim().to_ascii_lowercase()
 }
 
 impl Setting for &mut bool {
-    fn value(&self) -> Value {
+    fn get(&self) -> Value {
         (**self).into()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        **self = match word(value).as_str() {
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        **self = match plain_text(value).as_str() {
             "true" | "on" | "yes" | "1" => true,
             "false" | "off" | "no" | "0" => false,
             _ => return Err(text::ONE_OF.of("true, false")),
@@ -45,116 +47,150 @@ impl Setting for &mut bool {
     }
 }
 
-pub struct Within<'a>(pub &'a mut u32, pub RangeInclusive<u32>);
+/// A whole number in a range.
+pub struct Number<'a> {
+    field: &'a mut u32,
+    range: RangeInclusive<u32>,
+}
 
-impl Setting for Within<'_> {
-    fn value(&self) -> Value {
-        i64::from(*self.0).into()
-    }
-
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        let number = word(value).parse().ok().filter(|number| self.1.contains(number));
-        *self.0 = number
-            .ok_or_else(|| text::A_NUMBER.with([Phrase::of(self.1.start()), Phrase::of(self.1.end())]))?;
-        Ok(())
+impl<'a> Number<'a> {
+    pub fn new(field: &'a mut u32, range: RangeInclusive<u32>) -> Self {
+        Self { field, range }
     }
 }
 
+impl Setting for Number<'_> {
+    fn get(&self) -> Value {
+        i64::from(*self.field).into()
+    }
+
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        match plain_text(value).parse() {
+            Ok(number) if self.range.contains(&number) => {
+                *self.field = number;
+                Ok(())
+            }
+            _ => Err(text::A_NUMBER.with([Phrase::of(self.range.start()), Phrase::of(self.range.end())])),
+        }
+    }
+}
+
+/// A person, or the computer at one of its levels.
 pub struct Opponent<'a> {
-    pub player: &'a mut Player,
-    /// How many the computer has in this game.
-    pub levels: u32,
+    field: &'a mut Player,
+    max_level: u32,
+}
+
+impl<'a> Opponent<'a> {
+    pub fn new(field: &'a mut Player, max_level: u32) -> Self {
+        Self { field, max_level }
+    }
 }
 
 impl Setting for Opponent<'_> {
-    fn value(&self) -> Value {
-        i64::from(player::to_number(*self.player)).into()
+    fn get(&self) -> Value {
+        i64::from(player::to_number(*self.field)).into()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        let number = word(value).parse().ok();
-        let Some(player) = number.and_then(|number| player::from_number(number, self.levels)) else {
-            return Err(text::A_NUMBER.with([Phrase::of(0), Phrase::of(self.levels)]));
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        let number = plain_text(value).parse().ok();
+        let Some(player) = number.and_then(|number| player::from_number(number, self.max_level)) else {
+            return Err(text::A_NUMBER.with([Phrase::of(player::PERSON), Phrase::of(self.max_level)]));
         };
-        *self.player = player;
+        *self.field = player;
         Ok(())
     }
 }
 
-pub struct Among<'a, T> {
-    chosen: &'a mut T,
-    choices: Vec<T>,
+/// One of a list of options, written as its id.
+pub struct Choice<'a, T> {
+    field: &'a mut T,
+    options: Vec<T>,
     id: fn(T) -> &'static str,
 }
 
-impl<'a, T: Copy> Among<'a, T> {
-    pub fn new(chosen: &'a mut T, choices: &[T], id: fn(T) -> &'static str) -> Self {
-        Self { chosen, choices: choices.to_vec(), id }
+impl<'a, T: Copy> Choice<'a, T> {
+    pub fn new(field: &'a mut T, options: &[T], id: fn(T) -> &'static str) -> Self {
+        Self { field, options: options.to_vec(), id }
     }
 }
 
-impl<T: Copy> Setting for Among<'_, T> {
-    fn value(&self) -> Value {
-        (self.id)(*self.chosen).into()
+impl<T: Copy> Setting for Choice<'_, T> {
+    fn get(&self) -> Value {
+        (self.id)(*self.field).into()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        let ids: Vec<_> = self.choices.iter().map(|&choice| (self.id)(choice)).collect();
-        let index =
-            ids.iter().position(|id| *id == word(value)).ok_or_else(|| text::ONE_OF.of(ids.join(", ")))?;
-        *self.chosen = self.choices[index];
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        let written = plain_text(value);
+        let ids: Vec<_> = self.options.iter().copied().map(self.id).collect();
+        let Some(index) = ids.iter().position(|&id| id == written) else {
+            return Err(text::ONE_OF.of(ids.join(", ")));
+        };
+        *self.field = self.options[index];
         Ok(())
     }
 }
 
 /// The name of a file in one of our folders, or of something built in.
 impl Setting for &mut String {
-    fn value(&self) -> Value {
+    fn get(&self) -> Value {
         self.as_str().into()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        let stays_in_folder =
-            |name: &&str| !(name.contains('/') || cfg!(windows) && name.contains(['\\', ':']));
-        **self = value.as_str().filter(stays_in_folder).ok_or(text::A_FILE_NAME)?.trim().to_owned();
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        let name = value.as_str().ok_or(text::A_FILE_NAME)?;
+        let leaves_folder = name.contains('/') || (cfg!(windows) && name.contains(['\\', ':']));
+        if leaves_folder {
+            return Err(text::A_FILE_NAME.into());
+        }
+        **self = name.trim().to_owned();
         Ok(())
     }
 }
 
 impl Setting for &mut Rgb {
-    fn value(&self) -> Value {
+    fn get(&self) -> Value {
         self.to_string().into()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        **self = Rgb::parse(&word(value)).ok_or(text::A_COLOR)?;
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        **self = Rgb::parse(&plain_text(value)).ok_or(text::A_COLOR)?;
         Ok(())
     }
 }
 
 impl Setting for &mut Size {
-    fn value(&self) -> Value {
+    fn get(&self) -> Value {
         format!("{}x{}", self.w, self.h).into()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        **self = Size::parse(&word(value)).ok_or(text::A_SIZE)?;
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        **self = Size::parse(&plain_text(value)).ok_or(text::A_SIZE)?;
         Ok(())
     }
 }
 
+/// The keys of one command: a list, or a single name.
 impl Setting for &mut [Option<Key>; 2] {
-    fn value(&self) -> Value {
+    fn get(&self) -> Value {
         self.iter().flatten().map(Key::to_string).collect()
     }
 
-    fn read(&mut self, value: &Value) -> Result<(), Phrase> {
-        let names: Vec<_> =
-            value.as_array().map_or(vec![word(value)], |names| names.iter().map(word).collect());
-        let keys: Option<Vec<_>> =
-            names.iter().filter(|name| !name.is_empty()).map(|name| Key::named(name)).collect();
-        let keys = keys.filter(|keys| keys.len() <= 2).ok_or(text::TWO_KEYS)?;
-        **self = [keys.first().copied(), keys.get(1).copied()];
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        let names = match value.as_array() {
+            Some(list) => list.iter().map(plain_text).collect(),
+            None => vec![plain_text(value)],
+        };
+        let mut keys = Vec::new();
+        for name in names.iter().filter(|name| !name.is_empty()) {
+            keys.push(Key::named(name).ok_or(text::TWO_KEYS)?);
+        }
+        **self = match keys[..] {
+            [] => [None, None],
+            [only] => [Some(only), None],
+            [first, second] => [Some(first), Some(second)],
+            _ => return Err(text::TWO_KEYS.into()),
+        };
         Ok(())
     }
 }

@@ -1,0 +1,116 @@
+//! The result of one game, and how results are ranked.
+
+use crate::blocks::{Game, Mode, Rules, Run, Setup};
+
+const CURVE_POINTS: u32 = 20;
+
+/// What games must have in common for their scores to be compared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Category {
+    pub rules: Rules,
+    pub mode: Mode,
+    pub columns: i32,
+    pub rows: i32,
+    /// The fingerprint of the brick set.
+    pub bricks: u32,
+}
+
+impl Category {
+    pub fn of(setup: &Setup) -> Category {
+        let Setup { rules, mode, columns, rows, .. } = *setup;
+        Category { rules, mode, columns, rows, bricks: setup.set_fingerprint() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// Seconds since 1970.
+    pub time: i64,
+    pub category: Category,
+    pub score: u64,
+    pub lines: u32,
+    pub level: u32,
+    pub pieces: u32,
+    /// On the game's clock.
+    pub ticks: u32,
+    pub keys: u32,
+    pub faults: u32,
+    /// Lines in a race, and otherwise points, at even intervals through the game.
+    pub curve: Vec<u64>,
+    /// The stem of its replay's file name.
+    pub replay: String,
+    pub set_name: String,
+}
+
+impl Score {
+    pub fn of(run: &Run, time: i64, replay: String) -> Score {
+        let setup = run.game().setup();
+        let tally = run.game().tally();
+        let curve_value =
+            |game: &Game| if setup.mode.is_race() { game.progress().into() } else { game.tally().score };
+        Score {
+            time,
+            category: Category::of(setup),
+            score: tally.score,
+            lines: tally.lines,
+            level: tally.level,
+            pieces: tally.pieces,
+            ticks: run.game().clock(),
+            keys: tally.keys,
+            faults: tally.faults,
+            curve: run.curve(CURVE_POINTS, curve_value),
+            replay,
+            set_name: setup.set_name.replace(char::is_control, " "),
+        }
+    }
+
+    /// Lower is better.
+    pub fn rank(&self) -> u64 {
+        if self.category.mode.is_race() { self.ticks.into() } else { u64::MAX - self.score }
+    }
+}
+
+/// Oldest first.
+#[derive(Default)]
+pub struct Scores(pub Vec<Score>);
+
+impl Scores {
+    /// Best first; of two that are equal, the earlier.
+    pub fn ranked(&self, category: &Category) -> Vec<&Score> {
+        let mut ranked: Vec<_> = self.0.iter().filter(|score| score.category == *category).collect();
+        ranked.sort_by_key(|score| score.rank());
+        ranked
+    }
+
+    pub fn best(&self, category: &Category) -> Option<&Score> {
+        self.0.iter().filter(|score| score.category == *category).min_by_key(|score| score.rank())
+    }
+
+    /// The latest score of each category, the most recently played first.
+    pub fn categories(&self) -> Vec<&Score> {
+        let mut latest: Vec<&Score> = Vec::new();
+        for score in self.0.iter().rev() {
+            if latest.iter().all(|seen| seen.category != score.category) {
+                latest.push(score);
+            }
+        }
+        latest
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn score(points: u64, setup: Setup) -> Score {
+        Score { score: points, ..Score::of(&Run::new(setup), points as i64, "name".into()) }
+    }
+
+    #[test]
+    fn a_race_ranks_by_time() {
+        let sprint = Setup { mode: Mode::parse("sprint-40").unwrap(), ..Setup::standard(Rules::Modern, 0) };
+        let race = |points, ticks| Score { ticks, ..score(points, sprint.clone()) };
+        let scores = Scores(vec![race(9, 500), race(1, 400), race(5, 400)]);
+        assert_eq!(scores.best(&Category::of(&sprint)), Some(&scores.0[1]));
+    }
+}

@@ -1,0 +1,30 @@
+//! The subfolders of the player's data folder.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folder {
+    Skins,
+    /// Pictures of boards and stones.
+    Gomoku,
+    Backgrounds,
+    Bricks,
+    Saves,
+    Replays,
+    /// Gomoku games.
+    Records,
+    Music,
+}
+
+impl Folder {
+    pub(super) fn name_on_disk(self) -> &'static str {
+        match self {
+            Folder::Skins => "skins",
+            Folder::Gomoku => "gomoku",
+            Folder::Backgrounds => "backgrounds",
+            Folder::Bricks => "bricks",
+            Folder::Saves => "saves",
+            Folder::Replays => "replays",
+            Folder::Records => "records",
+            Folder::Music => "music",
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! An unfinished game of Gomoku in `saves/`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::gomoku::engine::Level;
+use crate::gomoku::{Board, Contest, Game, Rule, Seat, Stone, Swap, Terms, spots};
+use crate::store::document::Format;
+use crate::store::saves::Saved;
+use crate::store::{Unfinished, player};
+use crate::text::{Phrase, files as text};
+
+impl Unfinished for Contest {
+    fn progress(&self) -> Option<usize> {
+        let stones = self.game.board().stones().count();
+        let has_begun = stones > 0 || self.game.can_redo();
+        if !has_begun || self.is_over() {
+            return None;
+        }
+        Some(stones)
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        self == other
+    }
+}
+
+impl Saved for Contest {
+    const FILE: &str = "gomoku.toml";
+    const FORMAT: Format = Format { kind: "gomoku-save", version: 1 };
+    type Stored = StoredGomoku;
+
+    fn to_stored(&self) -> StoredGomoku {
+        StoredGomoku::new(self)
+    }
+
+    fn from_stored(stored: StoredGomoku) -> Result<Self, Phrase> {
+        stored.to_contest().map_err(|part| text::BAD_PART.of(part))
+    }
+}
+
+/// The names and the order of the fields are the file format.
+#[derive(Serialize, Deserialize)]
+pub struct StoredGomoku {
+    rule: String,
+    size: i32,
+    /// 0 if two people play.
+    computer_level: u32,
+    computer_first: bool,
+    swap2: bool,
+    /// The choices made in a Swap2 opening: `b` or `w` takes that colour, and `2` adds two stones.
+    swaps: String,
+    /// In ticks, as is the time used.
+    time: u32,
+    time_used: [u32; 2],
+    /// Stones that were set up before the first move, and whether that move is White's.
+    black: String,
+    white: String,
+    white_begins: bool,
+    /// Includes the moves that were undone.
+    moves: String,
+    /// How many of the last moves were undone.
+    undone: u16,
+    tallied: bool,
+    /// The moment that names the game's SGF file, in seconds of local time.
+    recorded: Option<i64>,
+}
+
+impl StoredGomoku {
+    fn new(contest: &Contest) -> StoredGomoku {
+        let game = &contest.game;
+        let start = game.start();
+        let set_up_stones = |stone| start.board().spots_of(stone).map(|spot| spot.to_string()).collect();
+        let computer_first = contest.is_computer(Seat::First);
+        StoredGomoku {
+            rule: game.rule().id().to_owned(),
+            size: game.board().size(),
+            computer_level: player::to_number(contest.player(opponent_seat(computer_first))),
+            computer_first,
+            swap2: contest.terms.swap2,
+            swaps: contest.swaps().iter().copied().map(swap_to_char).collect(),
+            time: contest.terms.time,
+            time_used: contest.time_used,
+            black: set_up_stones(Stone::Black),
+            white: set_up_stones(Stone::White),
+            white_begins: start.to_move() == Stone::White,
+            moves: game.moves().iter().chain(game.undone()).map(ToString::to_string).collect(),
+            undone: game.undone().count() as u16,
+            tallied: contest.tallied,
+            recorded: contest.recorded,
+        }
+    }
+
+    /// The error names the fields that are wrong.
+    fn to_contest(&self) -> Result<Contest, &'static str> {
+        let rule = Rule::ALL.into_iter().find(|rule| rule.id() == self.rule).ok_or("rule")?;
+        let opponent =
+            player::from_number(self.computer_level, Level::COUNT).ok_or("size, computer_level")?;
+        if !(Board::SMALLEST..=Board::LARGEST).contains(&self.size) {
+            return Err("size, computer_level");
+        }
+
+        let terms = Terms {
+            swap2: self.swap2,
+            time: self.time,
+            ..Terms::against(opponent, opponent_seat(self.computer_first))
+        };
+        let mut contest = Contest::new(self.to_game(rule)?, terms);
+        contest.time_used = self.time_used;
+        contest.tallied = self.tallied;
+        contest.recorded = self.recorded;
+
+        for character in self.swaps.chars() {
+            let swap = swap_from_char(character).ok_or("swaps")?;
+            if !contest.choose(swap) {
+                return Err("swaps");
+            }
+        }
+        Ok(contest)
+    }
+
+    fn to_game(&self, rule: Rule) -> Result<Game, &'static str> {
+        let board = self.starting_board().ok_or("black, white")?;
+        let to_move = if self.white_begins { Stone::White } else { Stone::Black };
+        let mut game = Game::set_up(rule, board, to_move).after(&self.moves).map_err(|_| "moves")?;
+        for _ in 0..self.undone {
+            game.undo();
+        }
+        Ok(game)
+    }
+
+    /// None if a stone is not on a free spot of the board.
+    fn starting_board(&self) -> Option<Board> {
+        let mut board = Board::new(self.size);
+        for (stone, written) in [(Stone::Black, &self.black), (Stone::White, &self.white)] {
+            for (_, spot) in spots(written) {
+                let spot = spot?;
+                if !board.is_free(spot) {
+                    return None;
+                }
+                board.set(spot, Some(stone));
+            }
+        }
+        Some(board)
+    }
+}
+
+fn opponent_seat(computer_first: bool) -> Seat {
+    if computer_first { Seat::First } else { Seat::Second }
+}
+
+fn swap_to_char(swap: Swap) -> char {
+    match swap {
+        Swap::Take(Stone::Black) => 'b',
+        Swap::Take(Stone::White) => 'w',
+        Swap::AddTwo => '2',
+    }
+}
+
+fn swap_from_char(character: char) -> Option<Swap> {
+    match character {
+        'b' => Some(Swap::Take(Stone::Black)),
+        'w' => Some(Swap::Take(Stone::White)),
+        '2' => Some(Swap::AddTwo),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::player::Player;
+    use crate::store::shelf::Slots;
+    use crate::store::{Store, saves};
+
+    #[test]
+    fn a_game_keeps_its_terms_its_swaps_and_what_can_be_redone() {
+        let players = [Player::Computer { level: 3 }, Player::Person];
+        let game = Game::new(Rule::Renju, 20).after("h8i9j10k11t20a1b3").unwrap();
+        let mut contest = Contest::new(game, Terms { players, swap2: true, time: 600 });
+        assert!(contest.choose(Swap::AddTwo));
+        assert!(contest.choose(Swap::Take(Stone::White)));
+        contest.game.undo();
+        contest.tick();
+
+        let store = Store::in_memory(&[]);
+        saves::save(&store, &Slots { current: Some(contest.clone()), previous: None }).unwrap();
+        let (shelf, _) = saves::load::<Contest>(&store);
+        assert_eq!(shelf.current(), Some(&contest));
+    }
+}
