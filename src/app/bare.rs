@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::{App, Launch, LaunchError};
-use crate::screens::{Desktop, Surroundings};
+use crate::screens::Surroundings;
+use crate::services::desktop::Desktop;
 use crate::store::Store;
 use crate::text::Language;
 
@@ -23,7 +24,9 @@ impl App {
         while let jobs = self.take_jobs()
             && !jobs.is_empty()
         {
-            jobs.into_iter().for_each(|job| (job.work)());
+            for job in jobs {
+                job.run(&|| {});
+            }
             self.collect();
         }
     }

@@ -1,6 +1,6 @@
 //! What a run was asked to start with. None of its options is saved.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::blocks::Mode;
 use crate::blocks::formats::fumen::{self, Page};
@@ -9,7 +9,8 @@ use crate::gfx::Size;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Contest, MoveError, Rule};
 use crate::player::Player;
-use crate::screens::{self, Context, Slot};
+use crate::screens::{Context, NewBlocksGame, Route};
+use crate::services::skins::Slot;
 use crate::store::blocks::brick_sets;
 use crate::store::identify::{self, Content};
 use crate::store::{Problem, Store, pictures};
@@ -92,47 +93,45 @@ impl Launch {
 
     pub(super) fn apply(self, cx: &mut Context) -> Result<(), LaunchError> {
         cx.ui.language = self.language.unwrap_or(cx.ui.language);
-        cx.sound.is_muted_for_this_run = self.mute;
+        if self.mute {
+            cx.sound.mute_for_this_run();
+        }
         match self.destination {
             Destination::Home => {}
-            Destination::Blocks(options) => screens::blocks::start(options.resolve(cx)?, cx),
-            Destination::Gomoku(options) => screens::gomoku::start(options.resolve(cx)?, cx),
-            Destination::Study(record) => screens::gomoku::study(record, None, cx),
-            Destination::File(path, content) => {
-                // A file dropped on the program has no terminal, so its trouble is shown in the window.
-                if let Err(problem) = content.and_then(|content| open(&path, content, cx)) {
-                    cx.notices.warn(problem);
-                }
+            Destination::Blocks(options) => {
+                let game = options.resolve(cx)?;
+                cx.go_to(Route::NewBlocks(game));
             }
+            Destination::Gomoku(options) => cx.go_to(Route::NewGomoku(options.resolve(cx)?)),
+            Destination::Study(record) => cx.go_to(Route::Study { record, source: None }),
+            Destination::File(path, Ok(content)) => open(path, content, cx),
+            // A file dropped on the program has no terminal, so its problem is shown in the window.
+            Destination::File(_, Err(problem)) => cx.notices.warn(problem),
         }
         Ok(())
     }
 }
 
-fn open(path: &Path, content: Content, cx: &mut Context) -> Result<(), Problem> {
+fn open(path: PathBuf, content: Content, cx: &mut Context) {
     match content {
         Content::Skin(_) => {
-            cx.import_picture(Slot::Skin, path.to_owned());
-            cx.open(screens::Picker::new(Slot::Skin, cx));
+            cx.skins.import(Slot::Skin, path, &mut cx.notices);
+            cx.go_to(Route::Picker(Slot::Skin));
         }
         Content::Bricks(_) => {
-            screens::blocks::import_set(path, cx)?;
-            cx.open(screens::blocks::Sets::new(cx));
+            cx.bricks.import(path);
+            cx.go_to(Route::BrickSets);
         }
-        Content::Replay(replay) => screens::blocks::Viewer::open(*replay, None, cx),
+        Content::Replay(replay) => cx.go_to(Route::Replay { replay, file: None }),
         Content::Fumen(pages) => {
             let seed = cx.fresh_seed();
             let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, Mode::PRACTICE, seed));
-            screens::blocks::start(
-                screens::blocks::Start { setup, fixed_seed: false, pages, opponent: None },
-                cx,
-            );
+            cx.go_to(Route::NewBlocks(NewBlocksGame { pages, ..NewBlocksGame::of(setup) }));
         }
-        Content::Record(record) => screens::gomoku::study(record, Some(path), cx),
-        Content::Settings(_) => cx.open(screens::options::screen()),
+        Content::Record(record) => cx.go_to(Route::Study { record, source: Some(path) }),
+        Content::Settings(_) => cx.go_to(Route::Options),
         Content::Scores(_) | Content::Save(_) => {}
     }
-    Ok(())
 }
 
 impl GomokuOptions {
@@ -150,10 +149,10 @@ impl GomokuOptions {
 }
 
 impl BlocksOptions {
-    fn resolve(self, cx: &mut Context) -> Result<screens::blocks::Start, LaunchError> {
+    fn resolve(self, cx: &mut Context) -> Result<NewBlocksGame, LaunchError> {
         if let Some(path) = self.skin {
             pictures::load(&cx.store, &path)?;
-            cx.skins.wear_for_this_run(path);
+            cx.skins.use_for_this_run(path);
         }
         let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());
         let implied = self
@@ -213,7 +212,7 @@ impl BlocksOptions {
         if !queue.is_empty() {
             setup.queue = queue;
         }
-        Ok(screens::blocks::Start {
+        Ok(NewBlocksGame {
             setup,
             fixed_seed: self.seed.is_some(),
             pages: self.fumen,

@@ -6,6 +6,7 @@ mod pacer;
 mod pads;
 mod surface;
 
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError};
@@ -14,7 +15,8 @@ use surface::Surface;
 
 use crate::gfx::{DrawnText, Point, Size};
 use crate::input::{Button, Command, Event, Key, PadButton, Scope, Signal};
-use crate::screens::{Context, Home, Job, Navigation, Screen, Surroundings};
+use crate::screens::{self, Context, Navigation, Route, Screen, Surroundings};
+use crate::services::jobs::{Job, Jobs};
 use crate::sound::{Cue, Wish};
 use crate::store::Settings;
 use crate::text::Phrase;
@@ -22,6 +24,7 @@ use crate::ui::MenuCue;
 
 pub struct App {
     cx: Context,
+    job_queue: Receiver<Job>,
     /// Home is always at the bottom, until the program ends.
     screens: Vec<Box<dyn Screen>>,
     pacer: Pacer,
@@ -47,7 +50,8 @@ impl App {
     pub fn new(launch: Launch, mut surroundings: Surroundings) -> Result<App, LaunchError> {
         surroundings.store.settings_file = launch.settings_file().unwrap_or(surroundings.store.settings_file);
         let display_percent = surroundings.display_percent;
-        let mut cx = Context::new(surroundings);
+        let (jobs, job_queue) = Jobs::with_queue();
+        let mut cx = Context::new(surroundings, jobs, screens::screen_for);
         let percent = if cx.settings.window == Settings::default().window { display_percent } else { 100 };
         let [w, h] = [cx.settings.window.w, cx.settings.window.h].map(|side| side * percent / 100);
         let least = Self::SMALLEST_START;
@@ -56,11 +60,12 @@ impl App {
             launch.size.is_none(),
         );
         cx.ui.resize(surface.scene_size());
-        cx.open(Home::default());
+        cx.go_to(Route::Home);
         launch.apply(&mut cx)?;
         let (pacer, windowed_size) = (Pacer::default(), surface.window_size());
         let mut app = App {
             cx,
+            job_queue,
             screens: Vec::new(),
             pacer,
             surface,
@@ -77,31 +82,31 @@ impl App {
 
     /// The host runs these off the window's thread, and calls `collect` as they finish.
     pub fn take_jobs(&mut self) -> Vec<Job> {
-        std::mem::take(&mut self.cx.jobs.0)
+        self.job_queue.try_iter().collect()
     }
 
     pub fn collect(&mut self) {
-        self.cx.settle();
+        self.cx.update();
         self.dispatch(Event::Refresh);
     }
 
     /// How things should sound now, and the cues since this was last asked.
     pub fn take_sound(&mut self) -> (Wish, impl ExactSizeIterator<Item = Cue>) {
         let mood = self.screens.last().filter(|_| self.is_focused).and_then(|screen| screen.mood());
-        (self.cx.wish(mood), self.cx.sound.cues.drain(..))
+        (self.cx.sound.wish(mood), self.cx.sound.take_cues())
     }
 
     #[cfg(feature = "sound")]
     pub fn tell(&mut self, news: Phrase) {
         self.cx.notices.tell(news);
-        self.cx.settle();
+        self.cx.update();
     }
 
     /// Goes on from Home after a panic. The screens may be half-changed, so they get no chance to save: the
     /// shelves hold the games as they last were when sound.
     pub fn recover(&mut self, warning: Phrase) {
         self.screens.clear();
-        self.cx.skins.try_on(None);
+        self.cx.skins.end_preview();
         self.cx.navigation = vec![Navigation::Home];
         self.cx.notices.warn(warning);
         self.navigate();
@@ -129,7 +134,7 @@ impl App {
             );
         }
         self.cx.autosave.try_again();
-        self.cx.settle();
+        self.cx.update();
     }
 
     pub fn size(&self) -> Size {
@@ -185,7 +190,7 @@ impl App {
             Signal::Focus(true) => {
                 self.is_focused = true;
                 self.cx.look_for_changes();
-                self.cx.settle();
+                self.cx.update();
                 self.dispatch(Event::FocusGained);
             }
             Signal::Focus(false) => {
@@ -242,17 +247,19 @@ impl App {
         if let Some(screen) = self.screens.last_mut() {
             let key = event.key().filter(|&key| !key.works_menus() && !screen.takes_every_key());
             match key.and_then(|key| self.cx.settings.keys.command(key, Scope::Both)) {
-                Some(Command::Mute) => self.cx.toggle_mute(),
-                Some(Command::NextTune) => self.cx.skip_tune(),
+                Some(Command::Mute) => {
+                    self.cx.sound.toggle_mute(&mut self.cx.settings.sound, &mut self.cx.notices)
+                }
+                Some(Command::NextTune) => self.cx.sound.skip_tune(&mut self.cx.notices),
                 Some(Command::Fullscreen) => self.cx.fullscreen ^= true,
                 _ => screen.handle(event, &mut self.cx),
             }
         }
         let is_leaving = event.key() == Some(Key::Escape) && !self.cx.navigation.is_empty();
         match self.cx.ui.cue.take() {
-            Some(MenuCue::Moved) => self.cx.play(Cue::MenuMove),
-            Some(MenuCue::Used) => self.cx.play(Cue::MenuSelect),
-            None if is_leaving => self.cx.play(Cue::MenuBack),
+            Some(MenuCue::Moved) => self.cx.sound.play(Cue::MenuMove),
+            Some(MenuCue::Used) => self.cx.sound.play(Cue::MenuSelect),
+            None if is_leaving => self.cx.sound.play(Cue::MenuBack),
             None => {}
         }
         // In play a job ends every few seconds, with nothing to show.
@@ -273,12 +280,12 @@ impl App {
                 Navigation::Back => self.close_down_to(self.screens.len().max(2) - 1),
                 Navigation::Home => {
                     self.close_down_to(0);
-                    self.screens.push(Box::<Home>::default());
+                    self.screens.push(screens::screen_for(Route::Home, &mut self.cx));
                 }
                 Navigation::Quit => self.close_down_to(0),
             }
         }
-        self.cx.settle();
+        self.cx.update();
         if moved {
             self.cx.notices.at_bottom = self.screens.last().is_some_and(|screen| screen.is_game());
             self.cx.keyboard.stop_repeating();

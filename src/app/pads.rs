@@ -35,6 +35,6 @@ impl App {
                 self.cx.notices.tell(text::PAD_DISCONNECTED.of(pad + 1));
             }
         }
-        self.cx.settle();
+        self.cx.update();
     }
 }

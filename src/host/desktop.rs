@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
-use crate::screens::Desktop;
+use crate::services::desktop::Desktop;
 
 pub struct RealDesktop {
     utc_offset: i32,

@@ -7,7 +7,7 @@ use super::window::Window;
 use super::workers::Workers;
 use crate::app::App;
 use crate::input::Signal;
-use crate::screens::Lane;
+use crate::services::jobs::Lane;
 use crate::store::Store;
 use crate::text::Language;
 

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use super::faults::{Fault, guarded};
-use crate::screens::{Job, Lane};
+use crate::services::jobs::{Job, Lane};
 
 /// Ends the window's wait.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -43,10 +43,15 @@ impl Workers {
         let hire = || {
             let (jobs, queue) = channel::<Job>();
             let thread = thread::spawn(move || {
-                for job in queue {
-                    let _ = guarded(job.work).map_err(|fault| faults.send(fault));
+                let report = || {
                     finished.store(true, Ordering::Release);
                     wake();
+                };
+                for job in queue {
+                    if let Err(fault) = guarded(|| job.run(&report)) {
+                        let _ = faults.send(fault);
+                    }
+                    report();
                 }
             });
             Worker { jobs, thread }
@@ -57,7 +62,7 @@ impl Workers {
             Lane::Thinking => self.thinker.get_or_insert_with(hire),
             // AppKit shows its dialogs only from the main thread.
             Lane::Dialog if cfg!(target_os = "macos") => {
-                (job.work)();
+                job.run(&|| {});
                 return self.finished.store(true, Ordering::Release);
             }
             Lane::Waiting | Lane::Dialog => &mut hire(),
@@ -65,7 +70,7 @@ impl Workers {
         let _ = worker.jobs.send(job);
     }
 
-    /// Whether any job has finished since this was last asked.
+    /// Whether any job has ended or sent a result since this was last asked.
     pub fn take_finished(&self) -> bool {
         self.finished.swap(false, Ordering::Acquire)
     }

@@ -1,29 +1,83 @@
-//! The state that screens share, and their requests to the app.
+//! What a screen is, and what it is given. The two refer to each other, so they share a file.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use time::OffsetDateTime;
-
-use super::Screen;
-use super::gomoku::SharedEngine;
-use super::options::sound::Sound;
-use crate::blocks::Mode;
-use crate::blocks::{Rules, Setup};
-use crate::input::{Command, Keyboard};
+use super::route::Route;
+use crate::blocks::{Mode, Rules, Setup};
+use crate::gfx::Canvas;
+use crate::input::{Event, Keyboard, PadUse};
 use crate::random::{Random, Stream};
-use crate::services::autosave::Autosave;
-use crate::services::jobs::{Desktop, Jobs, Lane, Mailbox};
-use crate::services::skins::import::Import;
-use crate::services::skins::loader::SkinLoader;
-use crate::store::blocks::brick_sets::{self, BrickSet};
-use crate::store::blocks::scores::Scores;
-use crate::store::gomoku::tally::Tally;
-use crate::store::progress::{Kept, SolvedPuzzles};
-use crate::store::{Problem, Settings, Shelf, Store, saves, settings};
-use crate::text::{Language, Phrase, bricks, common, files};
-use crate::ui::{Notices, Ui};
-use crate::{blocks, gomoku};
+use crate::services::autosave::{self, Autosave};
+use crate::services::bricks::BrickLibrary;
+use crate::services::desktop::Desktop;
+use crate::services::engine::SharedEngine;
+use crate::services::files::Files;
+use crate::services::jobs::Jobs;
+use crate::services::locale::Locale;
+use crate::services::progress::Progress;
+use crate::services::shelves::Shelves;
+use crate::services::skins::SkinLoader;
+use crate::services::sound::Sound;
+use crate::sound::Mood;
+use crate::store::{Settings, Store, settings};
+use crate::text::Language;
+use crate::ui::{Hints, Notices, Ui};
+
+pub trait Screen {
+    /// A repaint follows, except after a motion or a release: those must ask for one if they need it.
+    fn handle(&mut self, event: Event, cx: &mut Context);
+
+    /// Redraws everything above the footer.
+    fn paint(&self, canvas: &mut Canvas, cx: &Context);
+
+    fn hints(&self, cx: &Context) -> Hints;
+
+    /// Lets a sixtieth of a second pass. A change that shows must call `Ui::repaint`.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// The program may sleep for this many ticks; for ever if none.
+    fn ticks_to_change(&self) -> Option<u32> {
+        None
+    }
+
+    /// It shows a game, rather than a menu with a title.
+    fn is_game(&self) -> bool {
+        false
+    }
+
+    /// The music that goes with it just now.
+    fn mood(&self) -> Option<Mood> {
+        None
+    }
+
+    fn pad_use(&self) -> PadUse {
+        PadUse::Menu
+    }
+
+    /// Even those that work everywhere else, such as the one for mute.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+
+    /// It is painted over the screen below it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Called when the screen is closed, or the window is.
+    fn leave(&mut self, _cx: &mut Context) {}
+}
+
+/// A screen's request to the app, which carries it out once the screen has returned.
+pub enum Navigation {
+    Open(Box<dyn Screen>),
+    Back,
+    Home,
+    Quit,
+}
+
+/// Makes the screen that a route names. It is passed in, so that this file imports no screen.
+pub type Router = fn(Route, &mut Context) -> Box<dyn Screen>;
 
 /// What the host provides.
 pub struct Surroundings {
@@ -36,116 +90,82 @@ pub struct Surroundings {
     pub desktop: Arc<dyn Desktop>,
 }
 
-pub enum Navigation {
-    Open(Box<dyn Screen>),
-    Back,
-    Home,
-    Quit,
-}
-
+/// Holds what screens share. The work is in the services.
 pub struct Context {
+    // The window.
     pub ui: Ui,
     pub keyboard: Keyboard,
     pub notices: Notices,
-    pub navigation: Vec<Navigation>,
-    pub sound: Sound,
     /// The host follows this, where it can.
     pub fullscreen: bool,
+    pub navigation: Vec<Navigation>,
+    router: Router,
 
-    /// Screens simply change these; `settle` saves them and loads what they name.
+    /// Screens simply change these; `update` saves them and loads what they name.
     pub settings: Settings,
-    pub blocks_shelf: Shelf<blocks::Run>,
-    pub gomoku_shelf: Shelf<gomoku::Contest>,
-    pub gomoku_tally: Tally,
-    pub gomoku_puzzles: SolvedPuzzles,
-    pub gomoku_engine: SharedEngine,
-    /// The latest moment that has been given to a Gomoku record as its name.
-    pub last_record: i64,
-    pub scores: Scores,
-    /// The set that the settings name; none if it cannot be read.
-    pub brick_set: Option<BrickSet>,
-    pub skins: SkinLoader,
-    pub autosave: Autosave,
 
-    pub system_language: Language,
+    // The system. Screens may read the store, but only jobs write to it.
     pub store: Store,
     pub desktop: Arc<dyn Desktop>,
     pub jobs: Jobs,
-    pub import: Mailbox<Import>,
-    /// That no file manager could show a folder.
-    folder_warning: Mailbox<Phrase>,
     seeds: Random,
-    /// The settings as they were when what they name was last loaded.
-    applied: Settings,
+
+    // The services.
+    pub autosave: Autosave,
+    pub bricks: BrickLibrary,
+    pub engine: SharedEngine,
+    pub files: Files,
+    pub locale: Locale,
+    pub progress: Progress,
+    pub shelves: Shelves,
+    pub skins: SkinLoader,
+    pub sound: Sound,
 }
 
 impl Context {
-    pub fn new(surroundings: Surroundings) -> Context {
+    pub fn new(surroundings: Surroundings, jobs: Jobs, router: Router) -> Context {
         let Surroundings { language, entropy, store, desktop, .. } = surroundings;
+        let mut notices = Notices::default();
         let (settings, problems) = settings::load(&store);
-        let (blocks_shelf, blocks_problem) = saves::load(&store);
-        let (gomoku_shelf, gomoku_problem) = saves::load(&store);
-        let (gomoku_tally, tally_problem) = Tally::load_or_empty(&store);
-        let (gomoku_puzzles, puzzles_problem) = SolvedPuzzles::load_or_empty(&store);
-        let mut jobs = Jobs::default();
-        let mut cx = Context {
-            ui: Ui::new(settings.window, settings.language.unwrap_or(language)),
+        autosave::warn_of_first(problems, &mut notices);
+        let locale = Locale::new(language, &settings);
+        Context {
+            ui: Ui::new(settings.window, locale.language()),
             keyboard: Keyboard::default(),
-            notices: Notices::default(),
-            navigation: Vec::new(),
-            sound: Sound::default(),
             fullscreen: false,
-            blocks_shelf,
-            gomoku_shelf,
-            gomoku_tally,
-            gomoku_puzzles,
-            gomoku_engine: SharedEngine::default(),
-            last_record: 0,
-            scores: Scores::default(),
-            brick_set: None,
-            skins: SkinLoader::new(&settings),
-            autosave: Autosave::new(&settings, &store, &mut jobs),
-            applied: settings.clone(),
+            navigation: Vec::new(),
+            router,
+            seeds: Random::new(entropy, Stream::Seeds),
+            shelves: Shelves::load(&store, &mut notices),
+            progress: Progress::load(&store, &mut notices),
+            bricks: BrickLibrary::load(&store, &jobs, &settings, &mut notices),
+            autosave: Autosave::new(&store, &jobs, &settings),
+            engine: SharedEngine::new(&jobs),
+            files: Files::new(&store, &desktop, &jobs),
+            skins: SkinLoader::new(&store, &jobs, &settings),
+            sound: Sound::new(settings.sound),
+            locale,
+            notices,
             settings,
-            system_language: language,
             store,
             desktop,
             jobs,
-            import: Mailbox::default(),
-            folder_warning: Mailbox::default(),
-            seeds: Random::new(entropy, Stream::Seeds),
-        };
-        cx.warn_of(problems);
-        blocks_problem
-            .into_iter()
-            .chain(gomoku_problem)
-            .chain(tally_problem)
-            .chain(puzzles_problem)
-            .for_each(|problem| cx.notices.warn(problem));
-        cx.load_brick_set();
-        cx
+        }
     }
 
-    /// Brings everything that follows from the settings and the games up to date. Cheap if nothing changed.
-    pub fn settle(&mut self) {
-        self.collect_saving();
-        self.collect_import();
-        let changed = self.settings != self.applied;
-        if changed {
-            if self.settings.language != self.applied.language {
-                self.ui.language = self.settings.language.unwrap_or(self.system_language);
-            }
-            if self.brick_set.as_ref().map_or(&self.applied.bricks, |set| &set.name) != &self.settings.bricks
-            {
-                self.load_brick_set();
-            }
-            self.applied = self.settings.clone();
+    /// Lets each service follow the settings and take in its finished jobs. Cheap if nothing has changed.
+    pub fn update(&mut self) {
+        if let Some(scores) = self.autosave.collect_round(&mut self.notices) {
+            self.progress.scores = scores;
+            self.ui.repaint();
         }
-        self.dress(changed);
-        self.start_saving();
-        if let Some(warning) = self.folder_warning.take() {
-            self.notices.warn(warning);
-        }
+        self.locale.update(&self.settings, &mut self.ui);
+        self.sound.update(self.settings.sound);
+        self.bricks.update(&mut self.settings, &mut self.notices);
+        self.skins.update(&mut self.settings, &mut self.ui, &mut self.notices);
+        self.files.update(&mut self.notices);
+        // Last, because the services above may change the settings.
+        self.autosave.start_round(&self.settings, &mut self.shelves);
         if self.notices.take_changed() {
             self.ui.repaint();
         }
@@ -153,81 +173,28 @@ impl Context {
 
     /// Takes in what was changed in other programs while the window was in the background.
     pub fn look_for_changes(&mut self) {
-        self.reread_settings();
-        self.skins.look_for_changes(&self.store);
+        self.autosave.reread_settings(&mut self.settings, &mut self.notices);
         self.autosave.try_again();
-        if self.autosave.has_saved(&self.settings.bricks)
-            && self.store.disk.stamp(&brick_sets::path(&self.store, &self.settings.bricks)).is_some()
-        {
-            self.load_brick_set();
-        }
-    }
-
-    fn load_brick_set(&mut self) {
-        let loaded = brick_sets::load(&self.store, &self.settings.bricks);
-        self.brick_set = loaded.map_err(|problem| self.notices.warn(problem)).ok();
-    }
-
-    pub fn choose_brick_set(&mut self, set: BrickSet) {
-        if set.name != self.settings.bricks
-            && set.name != brick_sets::STANDARD
-            && !self.settings.rules.ruleset().any_bricks
-        {
-            self.settings.rules = Rules::Workshop;
-            self.notices.tell(bricks::NOW_WORKSHOP);
-        }
-        self.settings.bricks.clone_from(&set.name);
-        self.brick_set = Some(set);
+        self.skins.look_for_changes();
+        self.bricks.look_for_changes(&self.settings, &self.autosave, &mut self.notices);
     }
 
     /// The game that the settings describe under these rules.
     pub fn blocks_setup(&self, rules: Rules, mode: Mode, seed: u64) -> Setup {
-        self.settings.blocks_setup(
-            rules,
-            mode,
-            self.brick_set.as_ref().filter(|_| rules.ruleset().any_bricks),
-            seed,
-        )
-    }
-
-    /// From seconds since 1970.
-    pub fn local_time(&self, seconds: i64) -> OffsetDateTime {
-        OffsetDateTime::from_unix_timestamp(seconds.saturating_add(self.desktop.utc_offset().into()))
-            .unwrap_or(OffsetDateTime::UNIX_EPOCH)
+        self.settings.blocks_setup(rules, mode, self.bricks.chosen_for(rules), seed)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
         self.seeds.bits()
     }
 
-    /// One notice, however many problems a file has.
-    pub fn warn_of(&mut self, problems: Vec<Problem>) {
-        let more = problems.len().saturating_sub(1);
-        match problems.into_iter().next() {
-            Some(first) if more > 0 => {
-                self.notices.warn(files::MORE_PROBLEMS.with([first.into(), Phrase::of(more)]))
-            }
-            Some(only) => self.notices.warn(only),
-            None => {}
-        }
+    /// Opens a screen of another folder.
+    pub fn go_to(&mut self, route: Route) {
+        let screen = (self.router)(route, self);
+        self.go(Navigation::Open(screen));
     }
 
-    pub fn show_folder(&mut self, folder: PathBuf) {
-        let desktop = Arc::clone(&self.desktop);
-        let folder_warning = self.folder_warning.clone();
-        self.jobs.start(Lane::Waiting, move || {
-            if !desktop.show_folder(&folder) {
-                folder_warning.put(common::NO_FILE_MANAGER.of(folder.display()));
-            }
-        });
-    }
-
-    pub fn tell_of_set_aside_game(&mut self) {
-        if let Some(key) = self.settings.keys.main_key(Command::BringBack) {
-            self.notices.tell(common::SET_ASIDE.of(key.cap()));
-        }
-    }
-
+    /// Opens a dialog, or a screen of the caller's own folder.
     pub fn open(&mut self, screen: impl Screen + 'static) {
         self.go(Navigation::Open(Box::new(screen)));
     }

@@ -1,11 +1,13 @@
 //! Gets what has changed onto the disk, a round at a time and off the window's thread.
 
 use super::jobs::{Jobs, Lane, Mailbox};
-use crate::screens::Context;
+use super::shelves::Shelves;
 use crate::store::blocks::scores::{self, Score, Scores};
 use crate::store::{Problem, Settings, Stamp, Store, saves, settings};
+use crate::text::{Phrase, files};
+use crate::ui::Notices;
 
-/// Writes or removes one thing. A later chore for the same thing makes it needless.
+/// Writes or removes one thing. A later write with the same subject replaces it.
 struct PendingWrite {
     subject: String,
     work: Box<Work>,
@@ -13,10 +15,30 @@ struct PendingWrite {
 
 type Work = dyn Fn(&Store) -> Result<(), Problem> + Send;
 
+/// Everything that one job writes.
+struct Round {
+    scores: Vec<Score>,
+    writes: Vec<PendingWrite>,
+    settings: Option<SettingsChange>,
+}
+
+/// Only what differs is written, which spares the player's own edits to the file.
+struct SettingsChange {
+    old: Settings,
+    new: Settings,
+}
+
+/// What the settings file holds, as far as we know.
+struct SettingsFile {
+    settings: Settings,
+    stamp: Option<Stamp>,
+}
+
+/// What came of a round.
 #[derive(Default)]
 struct Report {
-    /// The settings and the file's stamp, if they were written.
-    settings: Option<(Settings, Option<Stamp>)>,
+    /// If it was written.
+    settings_file: Option<SettingsFile>,
     /// All the scores in the file, if it was read.
     scores: Option<Scores>,
     failed: Vec<PendingWrite>,
@@ -24,36 +46,40 @@ struct Report {
 }
 
 pub struct Autosave {
-    saved: Settings,
+    store: Store,
+    jobs: Jobs,
+    settings_file: SettingsFile,
     /// What was last sent to be saved. None until there is a file, so that the first run makes one.
-    sent: Option<Settings>,
-    settings_stamp: Option<Stamp>,
+    sent_settings: Option<Settings>,
     /// Kept until they are seen in the file, so a full disk only delays them.
     unsaved_scores: Vec<Score>,
     /// Those that have failed stay here, and are tried again in each round.
     writes: Vec<PendingWrite>,
-    is_due: bool,
-    round: Mailbox<Report>,
-    /// What the player has heard of: a full disk is not news every two seconds.
-    warned_of: Vec<Problem>,
+    is_round_due: bool,
+    report: Mailbox<Report>,
+    /// The problems of the last round. A full disk is reported once, not every two seconds.
+    reported: Vec<Problem>,
 }
 
 impl Autosave {
-    pub fn new(settings: &Settings, store: &Store, jobs: &mut Jobs) -> Autosave {
-        let (settings_stamp, store) = (store.disk.stamp(&store.settings_file), store.clone());
-        let round = jobs.start(Lane::Saving, move || {
-            let (scores, problem) = scores::load(&store);
-            Report { scores: Some(scores), problems: Vec::from_iter(problem), ..Report::default() }
+    /// `settings` are those just read from the file. The first round only reads the scores.
+    pub fn new(store: &Store, jobs: &Jobs, settings: &Settings) -> Autosave {
+        let stamp = store.disk.stamp(&store.settings_file);
+        let jobs_store = store.clone();
+        let report = jobs.start(Lane::Saving, move || {
+            let (scores, problem) = scores::load(&jobs_store);
+            Report { scores: Some(scores), problems: problem.into_iter().collect(), ..Report::default() }
         });
         Autosave {
-            saved: settings.clone(),
-            sent: settings_stamp.map(|_| settings.clone()),
-            settings_stamp,
+            store: store.clone(),
+            jobs: jobs.clone(),
+            settings_file: SettingsFile { settings: settings.clone(), stamp },
+            sent_settings: stamp.is_some().then(|| settings.clone()),
             unsaved_scores: Vec::new(),
-            is_due: false,
             writes: Vec::new(),
-            round,
-            warned_of: Vec::new(),
+            is_round_due: false,
+            report,
+            reported: Vec::new(),
         }
     }
 
@@ -64,128 +90,149 @@ impl Autosave {
     ) {
         self.writes.retain(|write| write.subject != subject);
         self.writes.push(PendingWrite { subject, work: Box::new(work) });
-        self.is_due = true;
+        self.is_round_due = true;
     }
 
-    /// The player may have made room on the disk.
+    pub fn add_score(&mut self, score: Score) {
+        self.unsaved_scores.push(score);
+        self.is_round_due = true;
+    }
+
+    /// Retries whatever has failed. The player may have made room on the disk.
     pub fn try_again(&mut self) {
-        self.is_due |= !self.writes.is_empty()
-            || !self.unsaved_scores.is_empty()
-            || self.sent.as_ref() != Some(&self.saved);
+        let settings_failed = self.sent_settings.as_ref() != Some(&self.settings_file.settings);
+        if self.has_unsaved_work() || settings_failed {
+            self.is_round_due = true;
+        }
     }
 
     /// Why some game, result or drawing of the player's is not on the disk.
     pub fn failure(&self) -> Option<&Problem> {
-        self.warned_of.first().filter(|_| !self.writes.is_empty() || !self.unsaved_scores.is_empty())
+        if self.has_unsaved_work() { self.reported.first() } else { None }
     }
 
-    /// Nothing of ours is on its way to this file.
+    fn has_unsaved_work(&self) -> bool {
+        !self.writes.is_empty() || !self.unsaved_scores.is_empty()
+    }
+
+    /// No write with this subject is waiting, and no round is under way.
     pub fn has_saved(&self, subject: &str) -> bool {
-        !self.is_yet_to_save(subject) && !self.round.is_expecting()
+        !self.is_pending(subject) && !self.report.is_expecting()
     }
 
-    pub fn is_yet_to_save(&self, subject: &str) -> bool {
+    /// A write with this subject waits for the next round.
+    pub fn is_pending(&self, subject: &str) -> bool {
         self.writes.iter().any(|write| write.subject == subject)
-    }
-}
-
-impl Context {
-    pub fn add_score(&mut self, score: Score) {
-        self.scores.0.push(score.clone());
-        self.autosave.unsaved_scores.push(score);
-        self.autosave.is_due = true;
     }
 
     /// A round waits for the one before, so a slow disk gets fewer writes, not a backlog.
-    pub fn start_saving(&mut self) {
-        let autosave = &mut self.autosave;
-        if autosave.round.is_expecting() {
+    pub fn start_round(&mut self, settings: &Settings, shelves: &mut Shelves) {
+        if self.report.is_expecting() {
             return;
         }
-        if let Some(games) = self.blocks_shelf.take_unsaved() {
-            autosave.add_write("blocks/".into(), move |store| saves::save(store, &games));
+        if let Some(games) = shelves.blocks.take_unsaved() {
+            self.add_write("blocks/".into(), move |store| saves::save(store, &games));
         }
-        if let Some(games) = self.gomoku_shelf.take_unsaved() {
-            autosave.add_write("gomoku/".into(), move |store| saves::save(store, &games));
+        if let Some(games) = shelves.gomoku.take_unsaved() {
+            self.add_write("gomoku/".into(), move |store| saves::save(store, &games));
         }
-        if !std::mem::take(&mut autosave.is_due) && autosave.sent.as_ref() == Some(&self.settings) {
+        if !self.is_round_due && self.sent_settings.as_ref() == Some(settings) {
             return;
         }
-        let is_first = autosave.sent.replace(self.settings.clone()).is_none();
-        let change = (is_first || autosave.saved != self.settings)
-            .then(|| (autosave.saved.clone(), self.settings.clone()));
-        let new_scores = Some(autosave.unsaved_scores.clone()).filter(|scores| !scores.is_empty());
-        let (store, writes) = (self.store.clone(), std::mem::take(&mut autosave.writes));
-        autosave.round =
-            self.jobs.start(Lane::Saving, move || save_round(&store, change, new_scores, writes));
+        let mut round = Round {
+            scores: self.unsaved_scores.clone(),
+            writes: std::mem::take(&mut self.writes),
+            settings: None,
+        };
+        let saved = &self.settings_file.settings;
+        if self.sent_settings.is_none() || saved != settings {
+            round.settings = Some(SettingsChange { old: saved.clone(), new: settings.clone() });
+        }
+        self.sent_settings = Some(settings.clone());
+        self.is_round_due = false;
+        let store = self.store.clone();
+        self.report = self.jobs.start(Lane::Saving, move || round.save(&store));
     }
 
-    pub fn collect_saving(&mut self) {
-        let autosave = &mut self.autosave;
-        let Some(report) = autosave.round.take() else { return };
-        if let Some((saved, stamp)) = report.settings {
-            (autosave.saved, autosave.settings_stamp) = (saved, stamp);
+    /// Takes in a round that has ended. If it read the scores, returns them with those still to be saved.
+    pub fn collect_round(&mut self, notices: &mut Notices) -> Option<Scores> {
+        let report = self.report.take()?;
+        if let Some(settings_file) = report.settings_file {
+            self.settings_file = settings_file;
         }
-        if let Some(mut scores) = report.scores {
-            autosave.unsaved_scores.retain(|score| !scores.0.contains(score));
-            scores.0.extend(autosave.unsaved_scores.iter().cloned());
-            self.scores = scores;
-            self.ui.repaint();
+
+        let mut failed = report.failed;
+        failed.retain(|write| !self.is_pending(&write.subject));
+        self.writes.splice(..0, failed);
+        for problem in &report.problems {
+            if !self.reported.contains(problem) {
+                notices.warn(problem.clone());
+            }
         }
-        let still_wanted: Vec<_> = report
-            .failed
-            .into_iter()
-            .filter(|old| autosave.writes.iter().all(|new| new.subject != old.subject))
-            .collect();
-        autosave.writes.splice(..0, still_wanted);
-        for problem in report.problems.iter().filter(|problem| !autosave.warned_of.contains(problem)) {
-            self.notices.warn(problem.clone());
-        }
-        autosave.warned_of = report.problems;
+        self.reported = report.problems;
+
+        let mut scores = report.scores?;
+        self.unsaved_scores.retain(|score| !scores.0.contains(score));
+        scores.0.extend_from_slice(&self.unsaved_scores);
+        Some(scores)
     }
 
     /// Takes in edits made to the file by hand, unless we have changes of our own on the way to it.
-    pub fn reread_settings(&mut self) {
+    pub fn reread_settings(&mut self, current: &mut Settings, notices: &mut Notices) {
         let stamp = self.store.disk.stamp(&self.store.settings_file);
-        if stamp == self.autosave.settings_stamp || self.autosave.saved != self.settings {
+        if stamp == self.settings_file.stamp || self.settings_file.settings != *current {
             return;
         }
-        self.autosave.settings_stamp = stamp;
+        self.settings_file.stamp = stamp;
         match settings::read(&self.store, &self.store.settings_file) {
-            Ok((settings, problems)) => {
-                (self.autosave.saved, self.autosave.sent) = (settings.clone(), Some(settings.clone()));
-                self.settings = settings;
-                self.warn_of(problems);
+            Ok((edited, problems)) => {
+                self.settings_file.settings = edited.clone();
+                self.sent_settings = Some(edited.clone());
+                *current = edited;
+                warn_of_first(problems, notices);
             }
-            Err(problem) => self.notices.warn(problem),
+            Err(problem) => notices.warn(problem),
         }
     }
 }
 
-fn save_round(
-    store: &Store,
-    change: Option<(Settings, Settings)>,
-    new_scores: Option<Vec<Score>>,
-    writes: Vec<PendingWrite>,
-) -> Report {
-    let mut report = Report::default();
-    if let Some(new_scores) = new_scores {
-        report.scores = scores::add(store, &new_scores).map_err(|problem| report.problems.push(problem)).ok();
-    }
-    for write in writes {
-        if let Err(problem) = (write.work)(store) {
-            report.problems.push(problem);
-            report.failed.push(write);
-        }
-    }
-    if let Some((old, new)) = change {
-        match settings::save(store, &old, &new) {
-            Ok(notice) => {
-                report.settings = Some((new, store.disk.stamp(&store.settings_file)));
-                report.problems.extend(notice);
+impl Round {
+    fn save(self, store: &Store) -> Report {
+        let mut report = Report::default();
+        if !self.scores.is_empty() {
+            match scores::add(store, &self.scores) {
+                Ok(all) => report.scores = Some(all),
+                Err(problem) => report.problems.push(problem),
             }
-            Err(problem) => report.problems.push(problem),
         }
+        for write in self.writes {
+            if let Err(problem) = (write.work)(store) {
+                report.problems.push(problem);
+                report.failed.push(write);
+            }
+        }
+        if let Some(SettingsChange { old, new }) = self.settings {
+            match settings::save(store, &old, &new) {
+                Ok(warning) => {
+                    let stamp = store.disk.stamp(&store.settings_file);
+                    report.settings_file = Some(SettingsFile { settings: new, stamp });
+                    report.problems.extend(warning);
+                }
+                Err(problem) => report.problems.push(problem),
+            }
+        }
+        report
     }
-    report
+}
+
+/// One notice, however many problems a file has.
+pub fn warn_of_first(problems: Vec<Problem>, notices: &mut Notices) {
+    let others = problems.len().saturating_sub(1);
+    match problems.into_iter().next() {
+        Some(first) if others > 0 => {
+            notices.warn(files::MORE_PROBLEMS.with([first.into(), Phrase::of(others)]))
+        }
+        Some(only) => notices.warn(only),
+        None => {}
+    }
 }

@@ -1,52 +1,61 @@
-//! The engine at work, off the window's thread. Dropping an errand stops it.
+//! The Gomoku engine at work, off the window's thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::jobs::{Lane, Mailbox};
+use super::jobs::{Jobs, Lane, Mailbox};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::{Engine, Watcher};
-use crate::screens::Context;
 
 const HASH_BYTES: usize = 8 << 20;
 
-/// Errands take turns with one engine, which bounds the memory. It is built when first needed.
-#[derive(Clone, Default)]
-pub struct SharedEngine(Arc<Mutex<Option<Engine>>>);
+/// Jobs take turns with one engine, which bounds the memory. It is built when first needed.
+pub struct SharedEngine {
+    jobs: Jobs,
+    engine: Arc<Mutex<Option<Engine>>>,
+}
 
-struct Stop(Arc<AtomicBool>);
-
-impl Watcher for Stop {
-    fn must_stop(&mut self) -> bool {
-        self.0.load(Ordering::Relaxed)
+impl SharedEngine {
+    pub fn new(jobs: &Jobs) -> SharedEngine {
+        SharedEngine { jobs: jobs.clone(), engine: Arc::default() }
     }
-}
 
-pub struct EngineJob<T> {
-    result: Mailbox<T>,
-    stop: Arc<AtomicBool>,
-}
-
-impl<T: Send + 'static> EngineJob<T> {
-    pub fn start(
+    pub fn start<T: Send + 'static>(
+        &self,
         rule: Rule,
-        cx: &mut Context,
         work: impl FnOnce(&mut Engine, &mut dyn Watcher) -> T + Send + 'static,
-    ) -> Self {
-        let (shared, stop) = (cx.gomoku_engine.clone(), Arc::<AtomicBool>::default());
-        let mut watcher = Stop(Arc::clone(&stop));
-        let result = cx.jobs.start(Lane::Waiting, move || {
-            let mut engine = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
-            work(engine.get_or_insert_with(|| Engine::new(rule, HASH_BYTES)).under(rule), &mut watcher)
+    ) -> EngineJob<T> {
+        let shared = Arc::clone(&self.engine);
+        let stop = StopFlag::default();
+        let mut watcher = stop.clone();
+        let result = self.jobs.start(Lane::Waiting, move || {
+            let mut guard = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let engine = guard.get_or_insert_with(|| Engine::new(rule, HASH_BYTES));
+            work(engine.under(rule), &mut watcher)
         });
         EngineJob { result, stop }
     }
 }
 
+#[derive(Clone, Default)]
+struct StopFlag(Arc<AtomicBool>);
+
+impl Watcher for StopFlag {
+    fn must_stop(&mut self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// A search under way. Dropping it stops the search.
+pub struct EngineJob<T> {
+    result: Mailbox<T>,
+    stop: StopFlag,
+}
+
 impl<T> EngineJob<T> {
-    /// It ends with the best that it has so far.
+    /// Makes it end with the best that it has so far.
     pub fn hurry(&self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.stop.0.store(true, Ordering::Relaxed);
     }
 
     pub fn take(&self) -> Option<T> {

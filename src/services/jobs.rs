@@ -1,57 +1,48 @@
-//! Work that is too slow for the window's thread, and the system services that screens may ask for.
+//! Work that is too slow for the window's thread, and the way that its results come back.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
-pub trait Desktop: Send + Sync {
-    /// Seconds since 1970.
-    fn now(&self) -> i64;
-
-    /// Seconds that local time is ahead of UTC.
-    fn utc_offset(&self) -> i32;
-
-    /// None means Cancel, or that the system has no file dialog: the two cannot be told apart.
-    fn pick_file(&self, title: &str) -> Option<PathBuf>;
-
-    fn pick_new_file(&self, title: &str, suggested: &Path) -> Option<PathBuf>;
-
-    /// Where `~` leads.
-    fn home_folder(&self) -> Option<PathBuf>;
-
-    /// This build can use them.
-    fn hears_gamepads(&self) -> bool;
-
-    fn paste(&self) -> Option<String>;
-
-    /// Returns whether the text is now on the clipboard.
-    fn copy(&self, text: &str) -> bool;
-
-    /// Makes the folder and shows it in the file manager. Returns whether one could be started.
-    fn show_folder(&self, folder: &Path) -> bool;
-}
-
-/// Jobs of one lane run in order.
+/// Which thread a job runs on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    /// Finished before the program ends.
+    /// Writes to the disk. They run in order, and all finish before the program ends.
     Saving,
-    /// Skipped if no one wants the result any more.
+    /// Reads pictures and records, in order. A job whose result is no longer wanted is skipped.
     Loading,
-    /// As `Loading`, for the short thoughts of blocks, which must not wait behind a large picture.
+    /// As `Loading`, for the short searches of the blocks bot, which must not wait behind a large picture.
     Thinking,
-    /// May wait on another program for ever, so each has a thread of its own.
+    /// May take any time, or wait on another program for ever, so each job has a thread of its own.
     Waiting,
     /// As `Waiting`, where the system lets a dialog be shown from any thread.
     Dialog,
 }
 
-pub struct Job {
-    pub lane: Lane,
-    pub work: Box<dyn FnOnce() + Send>,
+impl Lane {
+    fn skips_unwanted_jobs(self) -> bool {
+        matches!(self, Lane::Loading | Lane::Thinking)
+    }
 }
 
-/// Where a result will be left. Screens look in theirs on `Event::Refresh`.
-pub struct Mailbox<T>(Arc<Mutex<Option<T>>>);
+/// Tells the window's thread that a result is waiting.
+type Wake<'a> = &'a dyn Fn();
+
+pub struct Job {
+    pub lane: Lane,
+    work: Box<dyn FnOnce(Wake) + Send>,
+}
+
+impl Job {
+    /// `wake` is called after each result that the job sends on its way. Its end is for the caller to report.
+    pub fn run(self, wake: Wake) {
+        (self.work)(wake);
+    }
+}
+
+/// Where results wait, oldest first. Screens look in theirs on `Event::Refresh`.
+///
+/// Dropping a mailbox drops its results, so an answer that comes too late does no harm.
+pub struct Mailbox<T>(Arc<Mutex<VecDeque<T>>>);
 
 impl<T> Default for Mailbox<T> {
     fn default() -> Self {
@@ -66,44 +57,141 @@ impl<T> Clone for Mailbox<T> {
 }
 
 impl<T> Mailbox<T> {
+    fn results(&self) -> MutexGuard<'_, VecDeque<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn put(&self, result: T) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
+        self.results().push_back(result);
     }
 
     pub fn take(&self) -> Option<T> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.results().pop_front()
     }
 
     /// A result is on its way, or has come and not been taken.
     pub fn is_expecting(&self) -> bool {
-        self.is_shared() || self.0.lock().is_ok_and(|result| result.is_some())
+        self.is_shared() || !self.results().is_empty()
     }
 
-    /// From a job's side: someone still waits for its result.
+    /// Someone else holds this mailbox too: a job that will fill it, or a screen that waits on it.
     pub fn is_shared(&self) -> bool {
         Arc::strong_count(&self.0) > 1
     }
 }
 
-/// Jobs that the host has yet to collect.
-#[derive(Default)]
-pub struct Jobs(pub Vec<Job>);
+/// A job's end of its mailbox.
+pub struct Sender<'a, T> {
+    mailbox: Mailbox<T>,
+    wake: Wake<'a>,
+}
+
+impl<T> Sender<'_, T> {
+    pub fn send(&self, result: T) {
+        self.mailbox.put(result);
+        (self.wake)();
+    }
+
+    /// False once the mailbox has been dropped. A long job should then stop.
+    pub fn is_wanted(&self) -> bool {
+        self.mailbox.is_shared()
+    }
+}
+
+/// Starts jobs. All its clones feed one queue, which the host empties.
+#[derive(Clone)]
+pub struct Jobs(mpsc::Sender<Job>);
 
 impl Jobs {
-    /// Dropping the mailbox drops the result, so an answer that comes too late does no harm.
+    pub fn with_queue() -> (Jobs, mpsc::Receiver<Job>) {
+        let (sender, queue) = mpsc::channel();
+        (Jobs(sender), queue)
+    }
+
+    /// A job with one result.
     pub fn start<T: Send + 'static>(
-        &mut self,
+        &self,
         lane: Lane,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Mailbox<T> {
+        // The job's end wakes the window, so this result need not.
+        self.stream(lane, |sender| sender.mailbox.put(work()))
+    }
+
+    /// A job that sends any number of results while it runs.
+    pub fn stream<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        work: impl FnOnce(&Sender<T>) + Send + 'static,
+    ) -> Mailbox<T> {
         let mailbox = Mailbox::default();
-        let theirs = mailbox.clone();
-        let work = Box::new(move || {
-            if !matches!(lane, Lane::Loading | Lane::Thinking) || theirs.is_shared() {
-                theirs.put(work());
+        let jobs_end = mailbox.clone();
+        let work = Box::new(move |wake: Wake| {
+            let sender = Sender { mailbox: jobs_end, wake };
+            if sender.is_wanted() || !lane.skips_unwanted_jobs() {
+                work(&sender);
             }
         });
-        self.0.push(Job { lane, work });
+        self.0.send(Job { lane, work }).expect("the queue lasts as long as the app");
         mailbox
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[test]
+    fn each_result_of_a_stream_can_be_taken_while_the_job_still_runs() {
+        let (jobs, queue) = Jobs::with_queue();
+        let mailbox = jobs.stream(Lane::Waiting, |sender| {
+            for number in 1..=3 {
+                sender.send(number);
+            }
+        });
+        let seen = RefCell::new(Vec::new());
+        queue.recv().unwrap().run(&|| seen.borrow_mut().push((mailbox.take(), mailbox.is_expecting())));
+        assert_eq!(seen.into_inner(), [(Some(1), true), (Some(2), true), (Some(3), true)]);
+        assert!(!mailbox.is_expecting());
+    }
+
+    #[test]
+    fn results_that_wait_together_are_taken_oldest_first() {
+        let (jobs, queue) = Jobs::with_queue();
+        let mailbox = jobs.stream(Lane::Loading, |sender| {
+            sender.send("first");
+            sender.send("second");
+        });
+        queue.recv().unwrap().run(&|| {});
+        assert_eq!([mailbox.take(), mailbox.take(), mailbox.take()], [Some("first"), Some("second"), None]);
+    }
+
+    #[test]
+    fn a_stream_learns_that_its_mailbox_was_dropped() {
+        let (jobs, queue) = Jobs::with_queue();
+        let (report, wanted) = mpsc::channel();
+        let mailbox = RefCell::new(Some(jobs.stream(Lane::Waiting, move |sender| {
+            report.send(sender.is_wanted()).unwrap();
+            sender.send(());
+            report.send(sender.is_wanted()).unwrap();
+        })));
+        queue.recv().unwrap().run(&|| drop(mailbox.take()));
+        assert_eq!(wanted.iter().collect::<Vec<_>>(), [true, false]);
+    }
+
+    #[test]
+    fn an_unwanted_load_is_skipped_but_a_save_is_not() {
+        let (jobs, queue) = Jobs::with_queue();
+        let (report, ran) = mpsc::channel();
+        for lane in [Lane::Loading, Lane::Thinking, Lane::Saving] {
+            let report = report.clone();
+            jobs.start(lane, move || report.send(lane).unwrap());
+        }
+        for job in queue.try_iter() {
+            job.run(&|| {});
+        }
+        assert_eq!(ran.try_iter().collect::<Vec<_>>(), [Lane::Saving]);
     }
 }

@@ -1,7 +1,6 @@
 //! The best results and the progress over time, for each rule set, mode, field and brick set played.
 
-use super::bricks::sets::set_title;
-use super::replays::watch_named;
+use super::replays::open;
 use super::view::figures::Figure;
 use super::view::names;
 use crate::gfx::{Canvas, Rect};
@@ -31,21 +30,21 @@ pub struct ScoresScreen {
 
 impl ScoresScreen {
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let Some(&latest) = cx.scores.categories().get(self.table) else {
+        let Some(&latest) = cx.progress.scores.categories().get(self.table) else {
             return vec![Row::button(text::NO_SCORES, Choice::Table).help(text::NO_SCORES_HELP)];
         };
         let category = &latest.category;
         let field = Phrase::of(format_args!("{}x{}", category.columns, category.rows));
         let help = text::TABLE_HELP.with([
             field,
-            set_title(&latest.set_name),
+            names::of_set(&latest.set_name),
             Phrase::of(self.table + 1),
-            Phrase::of(cx.scores.categories().len()),
+            Phrase::of(cx.progress.scores.categories().len()),
         ]);
         let heading = Row::button(Phrase::default(), Choice::Table)
             .choice(names::of_game(category.rules, category.mode))
             .help(help);
-        let entries = (1..).zip(cx.scores.ranked(category)).take(PLACES).map(|(place, score)| {
+        let entries = (1..).zip(cx.progress.scores.ranked(category)).take(PLACES).map(|(place, score)| {
             let pace =
                 [Figure::per_second(score.pieces, score.ticks), Figure::Ratio(score.keys, score.pieces)];
             let details =
@@ -54,7 +53,7 @@ impl ScoresScreen {
                 Phrase::of(format_args!("{place}.  {}", Figure::merit(score))),
                 Choice::Watch(score.replay.clone()),
             )
-            .note(Phrase::of(cx.local_time(score.time).date()))
+            .note(Phrase::of(cx.desktop.local_time(score.time).date()))
             .help(text::SCORE_DETAILS.with(details.map(Phrase::of)))
         });
         [heading].into_iter().chain(entries).collect()
@@ -62,9 +61,10 @@ impl ScoresScreen {
 
     /// Each game in the order played, and the best so far.
     fn paint_progress(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (ui, categories) = (&cx.ui, cx.scores.categories());
+        let (ui, categories) = (&cx.ui, cx.progress.scores.categories());
         let Some(category) = categories.get(self.table).map(|latest| &latest.category) else { return };
-        let games: Vec<&Score> = cx.scores.0.iter().filter(|score| score.category == *category).collect();
+        let games: Vec<&Score> =
+            cx.progress.scores.0.iter().filter(|score| score.category == *category).collect();
         let bests = games.iter().scan(games[0], |best, &game| {
             *best = if game.rank() < best.rank() { game } else { best };
             Some(*best)
@@ -92,7 +92,7 @@ impl ScoresScreen {
     }
 
     fn page(cx: &Context) -> Page {
-        Page::new(&cx.ui, !cx.scores.0.is_empty())
+        Page::new(&cx.ui, !cx.progress.scores.0.is_empty())
     }
 }
 
@@ -103,11 +103,12 @@ impl Screen for ScoresScreen {
         }
         match self.menu.handle(event, self.rows(cx), Self::page(cx).menu, &mut cx.ui) {
             Some((Choice::Table, step)) => {
-                self.table = (self.table as i32 + step).rem_euclid(cx.scores.categories().len().max(1) as i32)
+                self.table = (self.table as i32 + step)
+                    .rem_euclid(cx.progress.scores.categories().len().max(1) as i32)
                     as usize;
             }
             Some((Choice::Watch(stem), _)) => match replays::find(&cx.store, &stem) {
-                Some(name) => watch_named(&name, cx),
+                Some(name) => open::named(&name, cx),
                 None => cx.notices.tell(text::REPLAY_GONE),
             },
             None => {}

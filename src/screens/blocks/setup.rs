@@ -1,23 +1,20 @@
 //! Choosing a game of blocks, beside a picture of how it will start.
 
-use super::bricks::watch;
-use super::options::handling;
 use super::view::figures::Figure;
 use super::view::names;
 use super::view::well::Well;
-use super::{Start, handling_link, look_link, sets_link, start};
+
 use crate::blocks::bot::Skill;
 use crate::blocks::{Game, Mode, ModeKind, Rules, Setup};
 use crate::gfx::{Canvas, Rect};
 use crate::player::Player;
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
-use crate::screens::options::keys::KeysScreen;
-use crate::screens::options::picker_link;
-use crate::screens::{Context, Slot};
+use crate::screens::{Context, NewBlocksGame, Route, links};
+use crate::services::skins::Slot;
 use crate::store::settings::VersusSettings;
 use crate::text::{blocks as text, bot, common, gomoku};
 
-pub fn setup_screen() -> Form {
+pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_preview(preview)
 }
 
@@ -69,7 +66,7 @@ fn rows(cx: &Context) -> Rows {
                 .help(text::ROWS_HELP),
         );
     }
-    rows.extend(ruleset.any_bricks.then(|| sets_link(cx)));
+    rows.extend(ruleset.any_bricks.then(|| links::brick_sets(cx)));
     if ruleset.drop_slides() {
         rows.push(
             toggle(text::DROP_LOCKS, settings.handling.drop_locks, |settings| {
@@ -84,12 +81,12 @@ fn rows(cx: &Context) -> Rows {
                 .help(text::TRAINER_HELP),
         );
     }
-    rows.extend(ruleset.timing.uses_handling().then(handling_link));
+    rows.extend(ruleset.timing.uses_handling().then(|| links::handling(0)));
     let watch = row(bot::WATCH, move |cx, _| {
         let seed = cx.fresh_seed();
-        watch::open(cx.blocks_setup(rules, Mode::ENDLESS, seed), cx);
+        cx.go_to(Route::WatchComputer(cx.blocks_setup(rules, Mode::ENDLESS, seed)));
     });
-    rows.extend([watch.help(bot::WATCH_HELP), picker_link(Slot::Skin, cx), look_link()]);
+    rows.extend([watch.help(bot::WATCH_HELP), links::picker(Slot::Skin, cx), links::blocks_look()]);
     rows
 }
 
@@ -117,23 +114,16 @@ fn versus_rows(cx: &Context) -> Rows {
         .help(bot::HANDICAP_HELP)
     }));
     if opponent == Player::Person {
-        rows.push(link(bot::KEYS_FOR_TWO, KeysScreen::for_two).help(bot::KEYS_FOR_TWO_HELP));
-        rows.extend(cx.settings.rules.ruleset().timing.uses_handling().then(|| handling::link_for(1)));
+        rows.push(link(bot::KEYS_FOR_TWO, Route::KeysForTwo).help(bot::KEYS_FOR_TWO_HELP));
+        rows.extend(cx.settings.rules.ruleset().timing.uses_handling().then(|| links::handling(1)));
     }
     rows
 }
 
 fn begin(cx: &mut Context) {
     let seed = cx.fresh_seed();
-    start(
-        Start {
-            setup: cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed),
-            fixed_seed: false,
-            pages: Vec::new(),
-            opponent: None,
-        },
-        cx,
-    );
+    let setup = cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed);
+    cx.go_to(Route::NewBlocks(NewBlocksGame::of(setup)));
 }
 
 fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {

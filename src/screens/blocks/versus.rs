@@ -1,22 +1,21 @@
 //! A match of versus, against the computer or a person at the same keyboard.
 
+use super::game_menu::GameMenu;
 use super::input::computer::Computer;
 use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
-use super::play::menus::GameMenu;
+use super::results::keep_replay;
 use super::view::figures::Figure;
-use crate::blocks::Rival;
-use crate::player::Player;
-
-use super::play::results::keep_replay;
 use super::view::scene::Scene;
 use super::view::sides;
-use super::{Start, Viewer};
+use crate::blocks::Rival;
 use crate::blocks::bot::{Pilot, Skill};
 use crate::blocks::{Action, End, Game, Handling, Replay, Round, Setup, Side};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Command, Event, Key, PadUse, Scope};
-use crate::screens::{Context, Navigation, Screen, options};
+use crate::player::Player;
+use crate::screens::NewBlocksGame;
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::store::settings::VersusSettings;
@@ -86,7 +85,7 @@ fn note(scenes: &mut [Scene; 2], has_computer: bool, side: usize, game: &Game, c
 }
 
 impl Versus {
-    pub(super) fn new(start: Start, cx: &mut Context) -> Versus {
+    pub fn new(start: NewBlocksGame, cx: &mut Context) -> Versus {
         let terms = VersusSettings {
             opponent: start.opponent.unwrap_or(cx.settings.versus.opponent),
             ..cx.settings.versus
@@ -96,7 +95,7 @@ impl Versus {
     }
 
     /// One round, from the middle of a replay, against the same opponent.
-    pub(super) fn taken_over(round: Round, opponent: Player, cx: &mut Context) -> Versus {
+    pub fn taken_over(round: Round, opponent: Player, cx: &mut Context) -> Versus {
         let setup = Setup { taken_over: false, board: String::new(), ..round.game(0).setup().clone() };
         let mut versus =
             Versus::of(round, setup, VersusSettings { opponent, rounds: 1, ..cx.settings.versus }, cx);
@@ -227,10 +226,11 @@ impl Versus {
             Choice::NewMatch => self.next_round(Default::default(), cx),
             Choice::Watch => {
                 if let Some((replay, stem)) = self.last_round.clone() {
-                    Viewer::open(replay, replays::find(&cx.store, &stem), cx);
+                    let file = replays::find(&cx.store, &stem);
+                    cx.go_to(Route::Replay { replay: Box::new(replay), file });
                 }
             }
-            Choice::Options => cx.open(options::screen()),
+            Choice::Options => cx.go_to(Route::Options),
             Choice::Home => cx.go(Navigation::Home),
         }
     }

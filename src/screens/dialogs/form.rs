@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
+use crate::screens::Route;
 use crate::screens::{Context, Navigation, Screen};
 use crate::sound::Mood;
 use crate::store::Settings;
@@ -73,8 +74,14 @@ pub fn row(label: impl Into<Phrase>, change: impl FnOnce(&mut Context, i32) + 's
     Row::button(label, Box::new(change))
 }
 
-pub fn link<S: Screen + 'static>(label: Msg, screen: fn(&Context) -> S) -> Row<Change> {
-    row(label, move |cx, _| cx.open(screen(cx))).link(Phrase::default())
+/// A row that leads to a screen of another folder.
+pub fn link(label: Msg, route: Route) -> Row<Change> {
+    row(label, move |cx, _| cx.go_to(route)).link(Phrase::default())
+}
+
+/// A row that leads to a screen of the form's own folder.
+pub fn subscreen<S: Screen + 'static>(label: Msg, screen: fn() -> S) -> Row<Change> {
+    row(label, move |cx, _| cx.open(screen())).link(Phrase::default())
 }
 
 pub fn toggle(label: Msg, on: bool, setting: fn(&mut Settings) -> &mut bool) -> Row<Change> {

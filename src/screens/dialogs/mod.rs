@@ -2,3 +2,4 @@
 
 pub mod form;
 pub mod prompt;
+pub mod prompts;

@@ -8,12 +8,20 @@ use crate::gfx::{Canvas, Size};
 use crate::input::{Event, Key};
 use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
+use crate::services::writes::Reply;
 use crate::store::Problem;
 use crate::text::{Msg, Phrase, common, files};
 use crate::ui::{Dialog, Hint, Hints, Menu, Row, TextField, theme};
 
 /// An error keeps the dialog open, and is shown in it.
-type Accept<T> = Box<dyn Fn(T, &mut Context) -> Result<(), Phrase>>;
+type Accept<T> = Box<dyn Fn(T, &mut Context) -> Result<Accepted, Phrase>>;
+
+/// What has come of an answer that was accepted.
+pub enum Accepted {
+    Done,
+    /// The dialog stays open until the write has ended, so that it can show a failure.
+    Writing(Reply),
+}
 
 enum Wanted {
     Text(Accept<String>),
@@ -39,6 +47,7 @@ pub struct Prompt {
     error: Option<Phrase>,
     pasted: Mailbox<Option<String>>,
     picked: Mailbox<Option<PathBuf>>,
+    written: Reply,
 }
 
 impl Prompt {
@@ -46,7 +55,7 @@ impl Prompt {
         title: Msg,
         advice: Msg,
         text: &str,
-        accept: impl Fn(String, &mut Context) -> Result<(), Phrase> + 'static,
+        accept: impl Fn(String, &mut Context) -> Result<Accepted, Phrase> + 'static,
     ) -> Prompt {
         Prompt {
             field: TextField::holding(text),
@@ -56,7 +65,7 @@ impl Prompt {
 
     pub fn for_file(
         title: Msg,
-        accept: impl Fn(PathBuf, &mut Context) -> Result<(), Phrase> + 'static,
+        accept: impl Fn(PathBuf, &mut Context) -> Result<Accepted, Phrase> + 'static,
     ) -> Prompt {
         Prompt::new(title, common::PATH_ADVICE, Wanted::File(Box::new(accept)))
     }
@@ -64,7 +73,7 @@ impl Prompt {
     pub fn for_new_file(
         title: Msg,
         suggested: &Path,
-        accept: impl Fn(PathBuf, &mut Context) -> Result<(), Phrase> + 'static,
+        accept: impl Fn(PathBuf, &mut Context) -> Result<Accepted, Phrase> + 'static,
     ) -> Prompt {
         let folder = suggested.parent().unwrap_or(suggested).to_owned();
         Prompt {
@@ -74,7 +83,6 @@ impl Prompt {
     }
 
     fn new(title: Msg, advice: Msg, wanted: Wanted) -> Prompt {
-        let (pasted, picked) = Default::default();
         Prompt {
             title,
             advice,
@@ -82,8 +90,9 @@ impl Prompt {
             field: TextField::holding(""),
             menu: Menu::default(),
             error: None,
-            pasted,
-            picked,
+            pasted: Mailbox::default(),
+            picked: Mailbox::default(),
+            written: Reply::default(),
         }
     }
 
@@ -104,6 +113,7 @@ impl Prompt {
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         let (desktop, title) = (Arc::clone(&cx.desktop), cx.ui.say(self.title));
         match (choice, &self.wanted) {
+            (Choice::Accept | Choice::Browse, _) if self.written.is_expecting() => {}
             (Choice::Accept, Wanted::Text(accept)) => {
                 self.finish(accept(self.field.text().trim().to_owned(), cx), cx)
             }
@@ -132,11 +142,13 @@ impl Prompt {
         self.finish(outcome, cx);
     }
 
-    fn finish(&mut self, outcome: Result<(), Phrase>, cx: &mut Context) {
-        self.error = outcome.err();
-        if self.error.is_none() {
-            // Before any screen that accepting has opened.
-            cx.navigation.insert(0, Navigation::Back);
+    fn finish(&mut self, outcome: Result<Accepted, Phrase>, cx: &mut Context) {
+        self.error = None;
+        match outcome {
+            // Back goes before any screen that accepting has opened.
+            Ok(Accepted::Done) => cx.navigation.insert(0, Navigation::Back),
+            Ok(Accepted::Writing(reply)) => self.written = reply,
+            Err(error) => self.error = Some(error),
         }
     }
 
@@ -152,6 +164,11 @@ impl Prompt {
         match self.picked.take() {
             Some(Some(path)) => self.accept_file(path, cx),
             Some(None) => self.error = Some(common::NOTHING_PICKED.into()),
+            None => {}
+        }
+        match self.written.take() {
+            Some(Ok(())) => self.finish(Ok(Accepted::Done), cx),
+            Some(Err(problem)) => self.finish(Err(problem.into()), cx),
             None => {}
         }
     }

@@ -1,27 +1,24 @@
 //! Setting up a game of Gomoku, beside a picture of the board.
 
 use super::SIZES;
-use super::play::start;
-use super::view::board::BoardView;
+use super::view::sample;
 use super::view::status::{level_title, rule_name};
-use super::{Gallery, Puzzles};
-use crate::gfx::{Canvas, Rect};
+
+use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
-use crate::gomoku::{Game, Rule};
 use crate::player::Player;
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
-use crate::screens::options::picker_link;
-use crate::screens::{Context, Slot};
+use crate::screens::{Context, Route, links};
+use crate::services::skins::Slot;
 use crate::store::settings::GomokuSettings;
 use crate::text::{Phrase, coach, common, gomoku as text, look, study};
-use crate::ui::theme;
 
-pub fn setup_screen() -> Form {
-    Form::new(text::NAME, rows).with_preview(preview)
+pub fn screen() -> Form {
+    Form::new(text::NAME, rows).with_preview(sample::paint)
 }
 
 pub fn look_screen() -> Form {
-    Form::new(look::GOMOKU_LOOK, look_rows).with_preview(preview)
+    Form::new(look::GOMOKU_LOOK, look_rows).with_preview(sample::paint)
 }
 
 fn rows(cx: &Context) -> Rows {
@@ -29,12 +26,14 @@ fn rows(cx: &Context) -> Rows {
     let (name, tally) = match opponent {
         Player::Person => (text::A_FRIEND.into(), text::A_FRIEND_HELP.into()),
         Player::Computer { level } => {
-            (level_title(level), text::TALLY.with(cx.gomoku_tally.of(level).map(Phrase::of)))
+            (level_title(level), text::TALLY.with(cx.progress.tally.of(level).map(Phrase::of)))
         }
     };
     let rule_help = [text::FREESTYLE_HELP, text::STANDARD_HELP, text::RENJU_HELP][rule as usize];
     let mut rows = vec![
-        row(common::START, |cx, _| start(cx.settings.gomoku.contest(), cx)).primary().help(rule_help),
+        row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())))
+            .primary()
+            .help(rule_help),
         row(text::OPPONENT, move |cx, step| {
             cx.settings.gomoku.opponent = cycled(&Player::choices(Level::COUNT), &opponent, step)
         })
@@ -64,11 +63,9 @@ fn rows(cx: &Context) -> Rows {
         .help(text::CLOCK_HELP),
     ]);
     rows.extend([
-        link(coach::PUZZLES, |_| Puzzles::new()).help(coach::PUZZLES_HELP),
-        link(study::MY_GAMES, |_| Gallery::default()).help(study::MY_GAMES_HELP),
-        row(study::STUDY_BOARD, |cx, _| super::study::new_board(cx))
-            .link(Phrase::default())
-            .help(study::STUDY_BOARD_HELP),
+        link(coach::PUZZLES, Route::Puzzles).help(coach::PUZZLES_HELP),
+        link(study::MY_GAMES, Route::MyGames).help(study::MY_GAMES_HELP),
+        link(study::STUDY_BOARD, Route::NewStudyBoard).help(study::STUDY_BOARD_HELP),
     ]);
     rows.extend(look_rows(cx));
     rows
@@ -77,9 +74,9 @@ fn rows(cx: &Context) -> Rows {
 fn look_rows(cx: &Context) -> Rows {
     let settings = &cx.settings;
     vec![
-        picker_link(Slot::Board, cx),
-        picker_link(Slot::BlackStone, cx),
-        picker_link(Slot::WhiteStone, cx),
+        links::picker(Slot::Board, cx),
+        links::picker(Slot::BlackStone, cx),
+        links::picker(Slot::WhiteStone, cx),
         toggle(text::COORDINATES, settings.coordinates, |settings| &mut settings.coordinates)
             .help(text::COORDINATES_HELP),
         toggle(text::MOVE_NUMBERS, settings.move_numbers, |settings| &mut settings.move_numbers)
@@ -87,15 +84,4 @@ fn look_rows(cx: &Context) -> Rows {
         toggle(text::MARK_THREATS, settings.mark_threats, |settings| &mut settings.mark_threats)
             .help(text::MARK_THREATS_HELP),
     ]
-}
-
-/// A corner of the board, large enough to show the numbers and coordinates.
-pub fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let Ok(game) = Game::new(Rule::Freestyle, 15).after("d4 e5 e4 c4 d5 d6 f3 c6 c7") else { return };
-    let (ui, window) = (&cx.ui, area.inset(cx.ui.px(2)));
-    let side = window.w.max(window.h).max(ui.px(420)) + ui.px(30);
-    let whole = BoardView::fit(game.board().size(), Rect::new(0, 0, side, side), cx).area;
-    let room = Rect::new(window.x, window.bottom() - whole.h, whole.w, whole.h);
-    canvas.cropped(window, |canvas| BoardView::fit(game.board().size(), room, cx).paint(canvas, &game, cx));
-    ui.frame(canvas, area, theme::EDGE);
 }

@@ -65,9 +65,7 @@ impl Thinking<Decision> {
     /// What the computer would do for the seat to act, at its own level or else as a hint.
     pub fn begin(contest: &Contest, cx: &mut Context) -> Self {
         let (rule, contest, seed) = (contest.game.rule(), contest.clone(), cx.fresh_seed());
-        Thinking::new(EngineJob::start(rule, cx, move |engine, watcher| {
-            decide(&contest, engine, seed, watcher)
-        }))
+        Thinking::new(cx.engine.start(rule, move |engine, watcher| decide(&contest, engine, seed, watcher)))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::screens::Context;
-use crate::screens::blocks::paint_preview;
+use crate::screens::blocks::view::preview::paint_preview;
 use crate::skin::BoardSkin;
 use crate::ui::{Ui, theme};
 

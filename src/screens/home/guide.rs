@@ -3,9 +3,9 @@
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::{Board, Spot, Stone};
 use crate::input::{Command, Event, Key};
-use crate::screens::blocks::paint_preview;
-use crate::screens::gomoku::Thumbnail;
-use crate::screens::options::keys::cap_of;
+use crate::screens::blocks::view::preview::paint_preview;
+use crate::screens::gomoku::view::thumbnail::Thumbnail;
+use crate::screens::key_names::cap_of;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, blocks, common, gomoku, guide as text};
 use crate::ui::{Hint, Hints, theme};

@@ -3,7 +3,7 @@
 pub mod art;
 pub mod guide;
 
-use super::{Context, Navigation, Screen, blocks, gomoku, options};
+use super::{Context, Navigation, Route, Screen};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::text::{self, Msg, common};
@@ -20,7 +20,7 @@ enum Game {
 enum Choice {
     Continue(Game),
     Card(Game),
-    ScoresScreen,
+    Scores,
     Replays,
     Puzzles,
     MyGames,
@@ -55,13 +55,13 @@ impl Layout {
 
         let (mut buttons, mut cards, mut extras) = (Vec::new(), Vec::new(), Vec::new());
         let games = [
-            (Game::Blocks, cx.blocks_shelf.current().is_some()),
-            (Game::Gomoku, cx.gomoku_shelf.current().is_some()),
+            (Game::Blocks, cx.shelves.blocks.current().is_some()),
+            (Game::Gomoku, cx.shelves.gomoku.current().is_some()),
         ];
         for (index, (game, unfinished)) in games.into_iter().enumerate() {
             let mut card = if stacked { area.row(index, 2, gap) } else { area.column(index, 2, gap) };
             let row = card.cut_bottom(ui.px(34)).cut_bottom(ui.px(28));
-            let more = [[Choice::ScoresScreen, Choice::Replays], [Choice::Puzzles, Choice::MyGames]][index];
+            let more = [[Choice::Scores, Choice::Replays], [Choice::Puzzles, Choice::MyGames]][index];
             extras.extend((0..).zip(more).map(|(index, choice)| (choice, row.column(index, 2, ui.px(6)))));
             if unfinished {
                 buttons.push((Choice::Continue(game), card.cut_bottom(ui.px(32))));
@@ -87,15 +87,14 @@ impl Screen for Home {
             return self.focus.choose(Choice::Quit);
         }
         match self.focus.handle(event, &buttons, &mut cx.ui) {
-            Some(Choice::Continue(Game::Blocks)) => blocks::resume(cx),
-            Some(Choice::Continue(Game::Gomoku)) => gomoku::resume(cx),
-            Some(Choice::Card(Game::Blocks)) => cx.open(blocks::setup_screen()),
-            Some(Choice::Card(Game::Gomoku)) => cx.open(gomoku::setup_screen()),
-            Some(Choice::Options) => cx.open(options::screen()),
-            Some(Choice::ScoresScreen) => cx.open(blocks::ScoresScreen::default()),
-            Some(Choice::Replays) => cx.open(blocks::Replays::default()),
-            Some(Choice::Puzzles) => cx.open(gomoku::Puzzles::new()),
-            Some(Choice::MyGames) => cx.open(gomoku::Gallery::default()),
+            Some(Choice::Continue(game)) => resume(game, cx),
+            Some(Choice::Card(Game::Blocks)) => cx.go_to(Route::BlocksSetup),
+            Some(Choice::Card(Game::Gomoku)) => cx.go_to(Route::GomokuSetup),
+            Some(Choice::Options) => cx.go_to(Route::Options),
+            Some(Choice::Scores) => cx.go_to(Route::Scores),
+            Some(Choice::Replays) => cx.go_to(Route::Replays),
+            Some(Choice::Puzzles) => cx.go_to(Route::Puzzles),
+            Some(Choice::MyGames) => cx.go_to(Route::MyGames),
             Some(Choice::Guide) => cx.open(Guide::default()),
             Some(Choice::Quit) => cx.go(Navigation::Quit),
             None => {}
@@ -116,7 +115,7 @@ impl Screen for Home {
                 }
                 Choice::Continue(_) => common::CONTINUE,
                 Choice::Options => common::OPTIONS,
-                Choice::ScoresScreen => text::blocks::RECORDS,
+                Choice::Scores => text::blocks::RECORDS,
                 Choice::Replays => text::blocks::REPLAYS,
                 Choice::Puzzles => text::coach::PUZZLES,
                 Choice::MyGames => text::study::MY_GAMES,
@@ -129,6 +128,16 @@ impl Screen for Home {
 
     fn hints(&self, _: &Context) -> Hints {
         Hints::from_iter([Hint::arrows(common::MOVE), Hint::new(Key::Enter, common::SELECT)])
+    }
+}
+
+fn resume(game: Game, cx: &mut Context) {
+    let route = match game {
+        Game::Blocks => cx.shelves.blocks.current().map(|run| Route::ResumeBlocks(Box::new(run.clone()))),
+        Game::Gomoku => cx.shelves.gomoku.current().cloned().map(Route::ResumeGomoku),
+    };
+    if let Some(route) = route {
+        cx.go_to(route);
     }
 }
 

@@ -1,8 +1,8 @@
 //! Rebinding a gamepad's buttons.
 
-use super::keys::command_name;
 use crate::gfx::Canvas;
 use crate::input::{Event, Key, PadButton, PadUse, Padmap};
+use crate::screens::key_names::command_name;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Phrase, common, keys as text};
 use crate::ui::{Hint, Hints, Menu, Page, Row};

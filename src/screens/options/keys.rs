@@ -1,11 +1,12 @@
 //! Rebinding keys. The menus' own keys are fixed, so nothing done here can lock the player out.
 
 use crate::gfx::Canvas;
-use crate::input::{Binding, Button, Command, Event, Key, Keymap, PadUse, Preset, Scope};
-use crate::screens::blocks::COMMANDS;
+use crate::input::{Binding, Button, Event, Key, Keymap, PadUse, Preset, Scope};
+use crate::screens::blocks::input::controls::COMMANDS;
 use crate::screens::dialogs::form::cycled;
+use crate::screens::key_names::{cap_of, command_name};
 use crate::screens::{Context, Navigation, Screen};
-use crate::text::{Phrase, blocks, common, keys as text, sound};
+use crate::text::{Phrase, common, keys as text};
 use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -159,42 +160,4 @@ fn help(binding: &Binding, keymap: &Keymap) -> Phrase {
         None if binding.keys == [None; 2] => text::UNBOUND.into(),
         None => text::BINDING_HELP.into(),
     }
-}
-
-pub fn command_name(command: Command) -> Phrase {
-    let name = match command {
-        Command::Shared(side, action) => {
-            return text::OF_PLAYER.with([Phrase::of(side + 1), command_name(COMMANDS[action])]);
-        }
-        Command::Left => text::LEFT,
-        Command::Right => text::RIGHT,
-        Command::SoftDrop => text::SOFT_DROP,
-        Command::Drop => blocks::DROP,
-        Command::Clockwise => text::CLOCKWISE,
-        Command::Anticlockwise => text::ANTICLOCKWISE,
-        Command::HalfTurn => text::HALF_TURN,
-        Command::Hold => blocks::HOLD,
-        Command::Pause => blocks::PAUSE,
-        Command::NewGame => common::NEW_GAME,
-        Command::BringBack => common::BRING_BACK,
-        Command::Undo => common::UNDO,
-        Command::Redo => common::REDO,
-        Command::CursorLeft => text::CURSOR_LEFT,
-        Command::CursorRight => text::CURSOR_RIGHT,
-        Command::CursorUp => text::CURSOR_UP,
-        Command::CursorDown => text::CURSOR_DOWN,
-        Command::Hint => text::HINT,
-        Command::MoveNow => text::MOVE_NOW,
-        Command::Mute => sound::MUTE,
-        Command::NextTune => sound::NEXT_TUNE,
-        Command::Fullscreen => common::FULLSCREEN,
-        Command::Review => text::REVIEW,
-        Command::Place => text::PLACE,
-    };
-    name.into()
-}
-
-/// A dash stands for no key.
-pub fn cap_of(key: Option<Key>) -> Phrase {
-    key.map_or(Phrase::of("-"), |key| Phrase::of(key.cap()))
 }

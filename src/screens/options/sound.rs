@@ -1,51 +1,13 @@
-//! The sound settings, and what the screens want heard.
+//! The sound settings.
 
-use super::keys::cap_of;
 use crate::input::Command;
 use crate::screens::Context;
 use crate::screens::dialogs::form::{Form, Rows, row, toggle};
-use crate::sound::{Cue, Mood, Wish};
+use crate::screens::key_names::cap_of;
+use crate::sound::{Mood, Wish};
 use crate::store::Folder;
 use crate::store::settings::SoundSettings;
 use crate::text::{Msg, Phrase, sound as text};
-
-#[derive(Default)]
-pub struct Sound {
-    /// Those that the host has yet to collect.
-    pub cues: Vec<Cue>,
-    skips: u32,
-    /// By the command line, which is not saved.
-    pub is_muted_for_this_run: bool,
-}
-
-impl Context {
-    pub fn play(&mut self, cue: Cue) {
-        if !self.is_muted() && !self.sound.cues.contains(&cue) {
-            self.sound.cues.push(cue);
-        }
-    }
-
-    fn is_muted(&self) -> bool {
-        self.settings.sound.muted || self.sound.is_muted_for_this_run
-    }
-
-    pub fn toggle_mute(&mut self) {
-        (self.settings.sound.muted, self.sound.is_muted_for_this_run) = (!self.is_muted(), false);
-        self.notices.tell(if self.is_muted() { text::MUTED } else { text::UNMUTED });
-    }
-
-    pub fn skip_tune(&mut self) {
-        self.sound.skips += 1;
-        self.notices.tell(text::NEXT_TUNE);
-    }
-
-    pub fn wish(&self, mood: Option<Mood>) -> Wish {
-        let SoundSettings { music_volume, effects_volume, own_music, shuffle, .. } = self.settings.sound;
-        let [music_volume, effects_volume] =
-            if self.is_muted() { [0; 2] } else { [music_volume, effects_volume] };
-        Wish { mood, music_volume, effects_volume, own_music, shuffle, skips: self.sound.skips }
-    }
-}
 
 pub fn screen() -> Form {
     // Music would get in the way there.
@@ -72,8 +34,8 @@ fn rows(cx: &Context) -> Rows {
             .help(text::MUSIC_VOLUME_HELP),
         volume(text::EFFECTS_VOLUME, settings.effects_volume, |sound| &mut sound.effects_volume)
             .help(text::EFFECTS_VOLUME_HELP),
-        row(text::MUTE, |cx, _| cx.toggle_mute())
-            .toggle(cx.is_muted())
+        row(text::MUTE, |cx, _| cx.sound.toggle_mute(&mut cx.settings.sound, &mut cx.notices))
+            .toggle(cx.sound.is_muted())
             .help(text::MUTE_HELP.with([key(Command::Mute)])),
         row(text::SOURCE, |cx, _| cx.settings.sound.own_music ^= true)
             .choice(if settings.own_music { text::OWN } else { text::BUILT_IN })
@@ -84,9 +46,9 @@ fn rows(cx: &Context) -> Rows {
             .help(text::SHUFFLE_HELP)
     }));
     rows.extend([
-        row(text::NEXT_TUNE, |cx, _| cx.skip_tune())
+        row(text::NEXT_TUNE, |cx, _| cx.sound.skip_tune(&mut cx.notices))
             .help(text::NEXT_TUNE_HELP.with([key(Command::NextTune)])),
-        row(text::MUSIC_FOLDER, |cx, _| cx.show_folder(cx.store.folder(Folder::Music)))
+        row(text::MUSIC_FOLDER, |cx, _| cx.files.show_folder(cx.store.folder(Folder::Music)))
             .help(Phrase::of(cx.store.folder(Folder::Music).display())),
     ]);
     rows

@@ -1,3 +1,4 @@
 //! Choosing skins, boards and stones.
 
+pub mod names;
 pub mod picker;

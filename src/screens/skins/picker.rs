@@ -1,14 +1,15 @@
 //! The list of skins, boards or stones. Whatever is highlighted is tried on in the preview.
 
+use super::names::{picture_title, slot_name};
 use crate::gfx::Canvas;
 use crate::input::{Event, Key};
 use crate::screens::dialogs::form::cycled;
-use crate::screens::dialogs::prompt::Prompt;
+use crate::screens::dialogs::prompts::import_prompt;
 use crate::screens::{Context, Navigation, Screen, blocks, gomoku};
-use crate::services::skins::slot::Slot;
-use crate::skin::{BuiltIn, Layout, image_file};
-use crate::store::{Folder, file_name, pictures};
-use crate::text::{Msg, Phrase, common, look as text};
+use crate::services::skins::{PreviewStatus, Slot};
+use crate::skin::{BuiltIn, Layout};
+use crate::store::pictures;
+use crate::text::{Phrase, common, look as text};
 use crate::ui::{Hints, Menu, Page, Row};
 
 #[derive(Clone, PartialEq)]
@@ -63,7 +64,7 @@ impl Picker {
             let title = if worn_as == Some(Slot::Ghost) {
                 text::AS_GHOST.of(name)
             } else {
-                title_of(self.slot, name)
+                picture_title(self.slot, name)
             };
             rows.push(Row::button(title, Choice::Wear(name.clone())).radio(worn_as.is_some()));
             if let Some(sheet) = worn_as.and_then(|slot| cx.skins.sheet(slot)) {
@@ -94,8 +95,8 @@ impl Picker {
         let slot = self.slot;
         match choice {
             Choice::Import => cx.open(import_prompt(slot)),
-            Choice::Template => save_template(cx),
-            Choice::ShowFolder => cx.show_folder(cx.store.folder(slot.folder())),
+            Choice::Template => cx.skins.save_template(),
+            Choice::ShowFolder => cx.files.show_folder(cx.store.folder(slot.folder())),
             Choice::Wear(name) => self.wear(name, cx),
             Choice::Layout(name) => change_layout(name, step, cx),
             Choice::Tint(_) => cx.settings.tile_style.tint ^= true,
@@ -103,17 +104,21 @@ impl Picker {
     }
 
     fn wear(&self, name: String, cx: &mut Context) {
-        match cx
-            .skins
-            .trial_outcome()
-            .map(|outcome| outcome.map(|sheet| sheet.is_some_and(|sheet| sheet.layout.is_ghost())))
-        {
-            Some(Ok(true)) if cx.settings.ghost_skin == name => cx.wear(Slot::Ghost, String::new()),
-            Some(Ok(true)) => cx.wear(Slot::Ghost, name),
-            Some(Ok(false)) => cx.wear(self.slot, name),
-            Some(Err(problem)) => cx.notices.warn(problem.clone()),
-            // It is still loading. An import wears it once it has, even if this screen is left.
-            None => cx.import_picture(self.slot, cx.store.folder(self.slot.folder()).join(name)),
+        match cx.skins.preview_status() {
+            PreviewStatus::Sheet(sheet) if sheet.layout.is_ghost() => {
+                // Choosing the ghost sheet that is in use switches it off.
+                let name = if cx.settings.ghost_skin == name { String::new() } else { name };
+                cx.skins.choose(Slot::Ghost, name, &mut cx.settings);
+            }
+            PreviewStatus::Sheet(_) | PreviewStatus::Other => {
+                cx.skins.choose(self.slot, name, &mut cx.settings)
+            }
+            PreviewStatus::Failed(problem) => cx.notices.warn(problem.clone()),
+            // An import chooses it once it has loaded, even if this screen is left.
+            PreviewStatus::Loading => {
+                let path = cx.store.folder(self.slot.folder()).join(name);
+                cx.skins.import(self.slot, path, &mut cx.notices);
+            }
         }
     }
 
@@ -127,14 +132,14 @@ impl Picker {
 
     fn help(&self, cx: &Context) -> Phrase {
         let rows = self.rows(cx);
-        match (self.menu.selected(&rows), cx.skins.trial_outcome()) {
+        match (self.menu.selected(&rows), cx.skins.preview_status()) {
             (Some(row), _) if !matches!(row.action, Choice::Wear(_)) => row.help.clone(),
-            (_, Some(Ok(Some(sheet)))) => {
+            (_, PreviewStatus::Sheet(sheet)) => {
                 let help = if sheet.layout.is_ghost() { text::GHOST_SHEET_HELP } else { text::SHEET_HELP };
                 help.with([layout_name(sheet.layout), Phrase::of(sheet.tile_size)])
             }
-            (_, Some(Err(problem))) => problem.cause.clone(),
-            (_, None) => text::LOADING.into(),
+            (_, PreviewStatus::Failed(problem)) => problem.cause.clone(),
+            (_, PreviewStatus::Loading) => text::LOADING.into(),
             _ if self.highlighted == Choice::Wear(self.followed[0].clone()) => text::IN_USE.into(),
             _ => text::WEAR_HELP.into(),
         }
@@ -154,15 +159,14 @@ impl Screen for Picker {
             self.highlighted =
                 self.menu.selected(&self.rows(cx)).map_or(Choice::Import, |row| row.action.clone());
         }
-        cx.skins.try_on(if let Choice::Wear(name) = &self.highlighted {
-            Some((self.slot, name.clone()))
-        } else {
-            None
-        });
-        cx.settle();
+        match &self.highlighted {
+            Choice::Wear(name) => cx.skins.show_preview(self.slot, name.clone()),
+            _ => cx.skins.end_preview(),
+        }
+        cx.update();
         if let Some((choice, step)) = used {
             self.choose(choice, step, cx);
-            cx.settle();
+            cx.update();
             if matches!(self.highlighted, Choice::Wear(_)) {
                 self.catch_up(cx);
             }
@@ -171,7 +175,7 @@ impl Screen for Picker {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        cx.skins.try_on(None);
+        cx.skins.end_preview();
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
@@ -179,33 +183,14 @@ impl Screen for Picker {
         page.paint_frame(canvas, ui.say(slot_name(self.slot)), &ui.phrase(&self.help(cx)), ui);
         self.menu.paint(canvas, &self.rows(cx), page.menu, ui);
         match page.preview {
-            Some(area) if self.slot == Slot::Skin => blocks::paint_sample(canvas, area, cx),
-            Some(area) => gomoku::preview(canvas, area, cx),
+            Some(area) if self.slot == Slot::Skin => blocks::view::sample::paint(canvas, area, cx),
+            Some(area) => gomoku::view::sample::paint(canvas, area, cx),
             None => {}
         }
     }
 
     fn hints(&self, cx: &Context) -> Hints {
         self.menu.hints(&self.rows(cx))
-    }
-}
-
-pub fn import_prompt(slot: Slot) -> Prompt {
-    Prompt::for_file(text::IMPORT, move |path, cx| {
-        cx.import_picture(slot, path);
-        Ok(())
-    })
-}
-
-/// The template is also worn, so that painting on it shows as soon as the window is back in focus.
-fn save_template(cx: &mut Context) {
-    let path = cx.store.free_path(&cx.store.folder(Folder::Skins).join("template.png"));
-    match cx.store.write(&path, image_file::encode_png(&cx.skins.tiles.template())) {
-        Ok(()) => {
-            cx.notices.tell(text::TEMPLATE_SAVED.of(path.display()));
-            cx.wear(Slot::Skin, file_name(&path));
-        }
-        Err(problem) => cx.notices.warn(problem),
     }
 }
 
@@ -221,28 +206,6 @@ fn change_layout(name: String, step: i32, cx: &mut Context) {
     } else {
         layouts.insert(name, layout)
     };
-}
-
-pub fn slot_name(slot: Slot) -> Msg {
-    match slot {
-        Slot::Skin | Slot::Ghost => text::SKIN,
-        Slot::Board => text::BOARD,
-        Slot::BlackStone => text::BLACK_STONE,
-        Slot::WhiteStone => text::WHITE_STONE,
-        Slot::Background => text::BACKGROUND,
-    }
-}
-
-pub fn title_of(slot: Slot, name: &str) -> Phrase {
-    match BuiltIn::named(name).filter(|_| slot == Slot::Skin) {
-        Some(skin) => {
-            [text::BEVEL, text::FLAT, text::GEM, text::JELLY, text::NEON, text::HANDHELD, text::MASONRY]
-                [skin as usize]
-                .into()
-        }
-        None if name.is_empty() => text::BUILT_IN.into(),
-        None => Phrase::of(name),
-    }
 }
 
 fn layout_name(layout: Layout) -> Phrase {

@@ -1,52 +1,29 @@
-//! Bringing a picture into the player's folders, off the window's thread.
+//! Copying a picture into the player's folders.
 
 use std::path::PathBuf;
 
-use crate::screens::{Context, Slot};
-use crate::services::jobs::Lane;
+use super::Slot;
 use crate::skin::image_file::MAX_FILE_MEGABYTES;
-use crate::store::{Problem, pictures};
-use crate::text::look as text;
+use crate::store::{Problem, Store, pictures};
 
 pub enum Import {
+    /// The slot that the picture suits, and its name in that slot's folder.
     Done(Slot, String),
-    /// The skin is sound, but there is nowhere to put it.
+    /// The skin can be read, but there is nowhere to put it.
     NotCopied(PathBuf, Problem),
     Failed(Problem),
 }
 
-impl Context {
-    /// Copies a picture into the slot's folder and wears it, if it can be read.
-    pub fn import_picture(&mut self, slot: Slot, path: PathBuf) {
-        let store = self.store.clone();
-        self.notices.tell(text::LOADING);
-        self.import = self.jobs.start(Lane::Waiting, move || {
-            let is_ghost = match pictures::load_sheet(&store, &path, None) {
-                Ok(sheet) => sheet.layout.is_ghost(),
-                Err(problem) => return Import::Failed(problem),
-            };
-            match store.import(&path, slot.folder(), MAX_FILE_MEGABYTES) {
-                Ok(name) => {
-                    Import::Done(if slot == Slot::Skin && is_ghost { Slot::Ghost } else { slot }, name)
-                }
-                Err(problem) if slot == Slot::Skin => Import::NotCopied(path, problem),
-                Err(problem) => Import::Failed(problem),
-            }
-        });
-    }
-
-    pub fn collect_import(&mut self) {
-        match self.import.take() {
-            Some(Import::Done(slot, name)) => {
-                self.notices.tell(text::IMPORTED.of(&name));
-                self.wear(slot, name);
-            }
-            Some(Import::NotCopied(path, problem)) => {
-                self.skins.wear_for_this_run(path);
-                self.notices.warn(problem);
-            }
-            Some(Import::Failed(problem)) => self.notices.warn(problem),
-            None => {}
-        }
+/// The picture is decoded first, so that one which cannot be read is never copied.
+pub fn import(store: &Store, slot: Slot, path: PathBuf) -> Import {
+    let is_ghost = match pictures::load_sheet(store, &path, None) {
+        Ok(sheet) => sheet.layout.is_ghost(),
+        Err(problem) => return Import::Failed(problem),
+    };
+    match store.import(&path, slot.folder(), MAX_FILE_MEGABYTES) {
+        Ok(name) if slot == Slot::Skin && is_ghost => Import::Done(Slot::Ghost, name),
+        Ok(name) => Import::Done(slot, name),
+        Err(problem) if slot == Slot::Skin => Import::NotCopied(path, problem),
+        Err(problem) => Import::Failed(problem),
     }
 }

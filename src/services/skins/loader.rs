@@ -1,62 +1,56 @@
 //! Keeps the pictures that the settings name loaded, and makes the skins that screens paint with.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use crate::gfx::{Picture, Size};
-use crate::screens::{Context, Slot};
-use crate::services::jobs::{Lane, Mailbox};
+use super::Slot;
+use super::import::{self, Import};
+use super::source::{Loaded, Source};
+use crate::gfx::Size;
+use crate::services::jobs::{Jobs, Lane, Mailbox};
+use crate::services::writes::Writes;
+use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, BuiltIn, Sheet, Tiles, image_file};
+use crate::store::{Folder, Problem, Settings, Stamp, Store, file_name, pictures};
+use crate::text::look as text;
+use crate::ui::{Notices, Ui};
 
-use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, BuiltIn, Layout, Sheet, Tiles};
-use crate::store::{Folder, Problem, Settings, Stamp, Store, pictures};
+const DEFAULT_ART: Art = Art::BuiltIn(BuiltIn::Bevel);
 
-/// A file, and how it is to be read.
-#[derive(Clone, PartialEq)]
-enum Source {
-    Sheet(PathBuf, Option<Layout>),
-    Square(PathBuf),
-    Background(PathBuf, Size),
+/// The places in `SkinLoader::slots` after those of the `Slot`s. Each overrules the ones before it.
+const FOR_THIS_RUN: usize = Slot::COUNT;
+const PREVIEW: usize = Slot::COUNT + 1;
+
+/// What a slot should hold.
+enum Wanted {
+    Nothing,
+    BuiltIn(Loaded),
+    File(Source),
 }
 
-#[derive(Clone)]
-enum Loaded {
-    Art(Art),
-    Picture(Option<Arc<Picture>>),
-}
-
-impl Source {
-    fn path(&self) -> &PathBuf {
-        let (Source::Sheet(path, _) | Source::Square(path) | Source::Background(path, _)) = self;
-        path
-    }
-
-    fn load(&self, store: &Store) -> Result<Loaded, Problem> {
-        let picture = match self {
-            Source::Sheet(path, layout) => {
-                return Ok(Loaded::Art(Art::Sheet(pictures::load_sheet(store, path, *layout)?.into())));
-            }
-            Source::Square(path) => {
-                let picture = pictures::load(store, path)?.picture;
-                picture.covering(Size::square(picture.size().w.min(picture.size().h).min(1280)))
-            }
-            Source::Background(path, size) => Backdrop::prepare(&pictures::load(store, path)?.picture, *size),
-        };
-        Ok(Loaded::Picture(Some(picture.into())))
-    }
-}
-
-/// One picture that is wanted. What it held stays until what it wants has loaded.
+/// One slot's picture. The old one stays until the new one has loaded.
 #[derive(Clone, Default)]
 struct SlotState {
-    source: Option<(Source, Option<Stamp>)>,
+    source: Option<Source>,
+    /// Of the source's file, when it was read.
+    stamp: Option<Stamp>,
     loading: Mailbox<Result<Loaded, Problem>>,
     loaded: Option<Loaded>,
     problem: Option<Problem>,
 }
 
-/// After the hanger for each slot come two that overrule them.
-const FOR_THIS_RUN: usize = Slot::COUNT;
-const TRIAL: usize = Slot::COUNT + 1;
+/// What the player is looking at in a list, shown in place of what is chosen.
+#[derive(PartialEq)]
+struct Preview {
+    slot: Slot,
+    name: String,
+}
+
+pub enum PreviewStatus<'a> {
+    Loading,
+    Failed(&'a Problem),
+    Sheet(&'a Sheet),
+    /// A built-in skin, a board or a stone.
+    Other,
+}
 
 pub struct SkinLoader {
     pub tiles: Tiles,
@@ -64,60 +58,110 @@ pub struct SkinLoader {
     /// For the logo, which must stay legible.
     pub own_board: BoardSkin,
     pub backdrop: Backdrop,
-    slots: [SlotState; Slot::COUNT + 2],
-    /// A skin from the command line, worn until the player chooses another.
+
+    store: Store,
+    jobs: Jobs,
+    slots: [SlotState; PREVIEW + 1],
+    /// A skin from the command line, used until the player chooses another.
     for_this_run: Option<PathBuf>,
-    /// What the player is looking at in a list, shown in place of what is chosen.
-    trial: Option<(Slot, String)>,
+    preview: Option<Preview>,
+    /// The files in the folder of backgrounds; none until they are next listed.
     backgrounds: Option<Vec<String>>,
     stage: usize,
+    import: Mailbox<Import>,
+    templates: Writes<PathBuf>,
+
+    /// The settings and the window's size at the last reload.
+    settings: Settings,
     window: Size,
-    stale: bool,
+    needs_reload: bool,
 }
 
 impl SkinLoader {
-    pub fn new(settings: &Settings) -> SkinLoader {
+    pub fn new(store: &Store, jobs: &Jobs, settings: &Settings) -> SkinLoader {
         SkinLoader {
-            tiles: Tiles::new(Art::BuiltIn(BuiltIn::Bevel), None, settings.tile_style),
+            tiles: Tiles::new(DEFAULT_ART, None, settings.tile_style),
             board: BoardSkin::new(BoardPictures::default()),
             own_board: BoardSkin::new(BoardPictures::default()),
             backdrop: Backdrop::default(),
+            store: store.clone(),
+            jobs: jobs.clone(),
             slots: Default::default(),
             for_this_run: None,
-            trial: None,
+            preview: None,
             backgrounds: None,
             stage: 0,
+            import: Mailbox::default(),
+            templates: Writes::new(jobs),
+            settings: settings.clone(),
             window: Size::default(),
-            stale: true,
+            needs_reload: true,
         }
     }
 
-    pub fn wear_for_this_run(&mut self, skin: PathBuf) {
-        (self.for_this_run, self.stale) = (Some(skin), true);
+    pub fn choose(&mut self, slot: Slot, name: String, settings: &mut Settings) {
+        if slot == Slot::Skin {
+            self.for_this_run = None;
+        }
+        slot.choose(settings, name);
+        self.backgrounds = None;
+        self.needs_reload = true;
     }
 
-    pub fn try_on(&mut self, trial: Option<(Slot, String)>) {
-        if self.trial != trial {
-            (self.trial, self.stale) = (trial, true);
-            self.slots[TRIAL] = SlotState::default();
+    pub fn use_for_this_run(&mut self, skin: PathBuf) {
+        self.for_this_run = Some(skin);
+        self.needs_reload = true;
+    }
+
+    /// Copies a picture into the slot's folder and chooses it, if it can be read.
+    pub fn import(&mut self, slot: Slot, path: PathBuf, notices: &mut Notices) {
+        notices.tell(text::LOADING);
+        let store = self.store.clone();
+        self.import = self.jobs.start(Lane::Waiting, move || import::import(&store, slot, path));
+    }
+
+    /// The template is then chosen, so that painting on it shows as soon as the window is back in focus.
+    pub fn save_template(&self) {
+        let store = self.store.clone();
+        let template = self.tiles.template();
+        self.templates.start(move || {
+            let path = store.free_path(&store.folder(Folder::Skins).join("template.png"));
+            store.write(&path, image_file::encode_png(&template))?;
+            Ok(path)
+        });
+    }
+
+    pub fn show_preview(&mut self, slot: Slot, name: String) {
+        self.set_preview(Some(Preview { slot, name }));
+    }
+
+    pub fn end_preview(&mut self) {
+        self.set_preview(None);
+    }
+
+    fn set_preview(&mut self, preview: Option<Preview>) {
+        if self.preview != preview {
+            self.preview = preview;
+            self.slots[PREVIEW] = SlotState::default();
+            self.needs_reload = true;
         }
     }
 
-    /// None while the trial loads; then its sheet if it is one, or what is wrong with it.
-    pub fn trial_outcome(&self) -> Option<Result<Option<&Sheet>, &Problem>> {
-        match &self.slots[TRIAL] {
-            SlotState { problem: Some(problem), .. } => Some(Err(problem)),
-            SlotState { loaded: Some(Loaded::Art(Art::Sheet(sheet))), .. } => Some(Ok(Some(sheet))),
-            SlotState { loaded, .. } => loaded.as_ref().map(|_| Ok(None)),
+    pub fn preview_status(&self) -> PreviewStatus<'_> {
+        let state = &self.slots[PREVIEW];
+        if let Some(problem) = &state.problem {
+            return PreviewStatus::Failed(problem);
+        }
+        match &state.loaded {
+            None => PreviewStatus::Loading,
+            Some(Loaded::Art(Art::Sheet(sheet))) => PreviewStatus::Sheet(sheet),
+            Some(_) => PreviewStatus::Other,
         }
     }
 
     /// The sheet in a slot, if it holds one.
     pub fn sheet(&self, slot: Slot) -> Option<&Sheet> {
-        match &self.slots[slot as usize].loaded {
-            Some(Loaded::Art(Art::Sheet(sheet))) => Some(sheet),
-            _ => None,
-        }
+        self.slots[slot as usize].loaded.as_ref()?.sheet()
     }
 
     /// The number of levels gained, which picks the background.
@@ -126,125 +170,184 @@ impl SkinLoader {
     }
 
     pub fn set_stage(&mut self, stage: usize) {
-        self.stale |= std::mem::replace(&mut self.stage, stage) != stage;
-    }
-
-    pub fn look_for_changes(&mut self, store: &Store) {
-        for state in &mut self.slots {
-            state.source.take_if(|(source, stamp)| store.disk.stamp(source.path()) != *stamp);
+        if self.stage != stage {
+            self.stage = stage;
+            self.needs_reload = true;
         }
-        (self.backgrounds, self.stale) = (None, true);
     }
 
-    /// Later hangers overrule earlier ones.
-    fn make_skins(&mut self, settings: &Settings) {
-        let (mut art, mut ghost, mut board, mut background) =
-            (Art::BuiltIn(BuiltIn::Bevel), None, BoardPictures::default(), None);
-        let slots = Slot::NAMED
-            .into_iter()
-            .chain([Slot::Background, Slot::Skin])
-            .chain(self.trial.as_ref().map(|trial| trial.0));
-        for (slot, state) in slots.zip(&self.slots) {
-            match (slot, state.loaded.clone()) {
-                (_, Some(Loaded::Art(Art::Sheet(sheet)))) if sheet.layout.is_ghost() => ghost = Some(sheet),
-                (Slot::Skin, Some(Loaded::Art(loaded))) => art = loaded,
-                (Slot::Board, Some(Loaded::Picture(picture))) => board.board = picture,
-                (Slot::BlackStone, Some(Loaded::Picture(picture))) => board.stones[0] = picture,
-                (Slot::WhiteStone, Some(Loaded::Picture(picture))) => board.stones[1] = picture,
-                (Slot::Background, Some(Loaded::Picture(picture))) => background = picture,
+    /// Forgets the files that another program has changed, so that they are read again.
+    pub fn look_for_changes(&mut self) {
+        for state in &mut self.slots {
+            if let Some(source) = &state.source
+                && self.store.disk.stamp(source.path()) != state.stamp
+            {
+                state.source = None;
+            }
+        }
+        self.backgrounds = None;
+        self.needs_reload = true;
+    }
+
+    /// Takes in what jobs have finished, and starts loading what is now wanted.
+    pub fn update(&mut self, settings: &mut Settings, ui: &mut Ui, notices: &mut Notices) {
+        self.collect_new_files(settings, notices);
+        self.collect_pictures(notices);
+        let window = ui.content().size();
+        if self.needs_reload || self.settings != *settings || self.window != window {
+            self.needs_reload = false;
+            self.settings.clone_from(settings);
+            self.window = window;
+            self.reload();
+            ui.repaint();
+        }
+    }
+
+    fn collect_new_files(&mut self, settings: &mut Settings, notices: &mut Notices) {
+        match self.import.take() {
+            Some(Import::Done(slot, name)) => {
+                notices.tell(text::IMPORTED.of(&name));
+                self.choose(slot, name, settings);
+            }
+            Some(Import::NotCopied(path, problem)) => {
+                self.use_for_this_run(path);
+                notices.warn(problem);
+            }
+            Some(Import::Failed(problem)) => notices.warn(problem),
+            None => {}
+        }
+        for path in self.templates.collect(notices) {
+            notices.tell(text::TEMPLATE_SAVED.of(path.display()));
+            self.choose(Slot::Skin, file_name(&path), settings);
+        }
+    }
+
+    fn collect_pictures(&mut self, notices: &mut Notices) {
+        for (index, state) in self.slots.iter_mut().enumerate() {
+            let Some(outcome) = state.loading.take() else { continue };
+            match outcome {
+                Ok(loaded) => {
+                    state.loaded = Some(loaded);
+                    state.problem = None;
+                }
+                Err(problem) => {
+                    // The list shows what is wrong with a preview.
+                    if index != PREVIEW {
+                        notices.warn(problem.clone());
+                    }
+                    state.problem = Some(problem);
+                }
+            }
+            self.needs_reload = true;
+        }
+    }
+
+    fn reload(&mut self) {
+        for slot in Slot::NAMED {
+            self.fill(slot as usize, self.wanted(slot, slot.chosen(&self.settings)));
+        }
+        let background = self.wanted_background();
+        self.fill(Slot::Background as usize, background);
+        let for_this_run = match &self.for_this_run {
+            Some(path) => Wanted::File(Source::Sheet(path.clone(), None)),
+            None => Wanted::Nothing,
+        };
+        self.fill(FOR_THIS_RUN, for_this_run);
+        let preview = match &self.preview {
+            Some(Preview { slot, name }) => self.wanted(*slot, name),
+            None => Wanted::Nothing,
+        };
+        self.fill(PREVIEW, preview);
+        self.make_skins();
+    }
+
+    /// What a name in the settings stands for.
+    fn wanted(&self, slot: Slot, name: &str) -> Wanted {
+        if name.is_empty() {
+            return Wanted::BuiltIn(Loaded::Picture(None));
+        }
+        if slot == Slot::Skin
+            && let Some(skin) = BuiltIn::named(name)
+        {
+            return Wanted::BuiltIn(Loaded::Art(Art::BuiltIn(skin)));
+        }
+        let path = self.store.folder(slot.folder()).join(name);
+        match slot {
+            Slot::Skin | Slot::Ghost => {
+                Wanted::File(Source::Sheet(path, self.settings.skin_layouts.get(name).copied()))
+            }
+            _ => Wanted::File(Source::Square(path)),
+        }
+    }
+
+    fn wanted_background(&mut self) -> Wanted {
+        if self.settings.background != Background::Pictures {
+            return Wanted::Nothing;
+        }
+        let names = self.backgrounds.get_or_insert_with(|| pictures::list(&self.store, Folder::Backgrounds));
+        if names.is_empty() {
+            return Wanted::Nothing;
+        }
+        let path = self.store.folder(Folder::Backgrounds).join(&names[self.stage % names.len()]);
+        Wanted::File(Source::Background(path, self.window))
+    }
+
+    fn fill(&mut self, index: usize, wanted: Wanted) {
+        match wanted {
+            Wanted::Nothing => self.slots[index] = SlotState::default(),
+            Wanted::BuiltIn(loaded) => {
+                self.slots[index] = SlotState { loaded: Some(loaded), ..SlotState::default() };
+            }
+            Wanted::File(source) => self.fill_from_file(index, source),
+        }
+    }
+
+    fn fill_from_file(&mut self, index: usize, source: Source) {
+        let has_source = |state: &SlotState| state.source.as_ref() == Some(&source);
+        let is_ready = |state: &SlotState| state.problem.is_none() && !state.loading.is_expecting();
+        if has_source(&self.slots[index]) {
+            return;
+        }
+        // A picture that was previewed and then chosen is not decoded again.
+        if let Some(other) = self.slots.iter().find(|state| has_source(state) && is_ready(state)) {
+            self.slots[index] = SlotState { loading: Mailbox::default(), ..other.clone() };
+            return;
+        }
+        let store = self.store.clone();
+        let state = &mut self.slots[index];
+        state.stamp = store.disk.stamp(source.path());
+        state.source = Some(source.clone());
+        state.loading = self.jobs.start(Lane::Loading, move || source.load(&store));
+    }
+
+    /// The part of the look that a place in `slots` fills.
+    fn slot_at(&self, index: usize) -> Option<Slot> {
+        match index {
+            FOR_THIS_RUN => Some(Slot::Skin),
+            PREVIEW => self.preview.as_ref().map(|preview| preview.slot),
+            _ => Some(Slot::ALL[index]),
+        }
+    }
+
+    fn make_skins(&mut self) {
+        let mut art = DEFAULT_ART;
+        let mut ghost = None;
+        let mut board = BoardPictures::default();
+        let mut background = None;
+        for (index, state) in self.slots.iter().enumerate() {
+            let (Some(slot), Some(loaded)) = (self.slot_at(index), state.loaded.clone()) else { continue };
+            match (slot, loaded) {
+                (_, Loaded::Art(Art::Sheet(sheet))) if sheet.layout.is_ghost() => ghost = Some(sheet),
+                (Slot::Skin, Loaded::Art(loaded)) => art = loaded,
+                (Slot::Board, Loaded::Picture(picture)) => board.board = picture,
+                (Slot::BlackStone, Loaded::Picture(picture)) => board.stones[0] = picture,
+                (Slot::WhiteStone, Loaded::Picture(picture)) => board.stones[1] = picture,
+                (Slot::Background, Loaded::Picture(picture)) => background = picture,
                 _ => {}
             }
         }
-        (self.tiles, self.board) = (Tiles::new(art, ghost, settings.tile_style), BoardSkin::new(board));
+        self.tiles = Tiles::new(art, ghost, self.settings.tile_style);
+        self.board = BoardSkin::new(board);
         self.backdrop.set_picture(background);
-    }
-}
-
-impl Context {
-    pub fn wear(&mut self, slot: Slot, name: String) {
-        if slot == Slot::Skin {
-            self.skins.for_this_run = None;
-        }
-        slot.choose(&mut self.settings, name);
-        (self.skins.backgrounds, self.skins.stale) = (None, true);
-    }
-
-    /// Takes in pictures that have loaded, and sends for those that are now wanted.
-    pub fn dress(&mut self, settings_changed: bool) {
-        let window = self.ui.content().size();
-        let resized = std::mem::replace(&mut self.skins.window, window) != window;
-        let mut changed = std::mem::take(&mut self.skins.stale) || settings_changed || resized;
-        for (index, state) in self.skins.slots.iter_mut().enumerate() {
-            let Some(outcome) = state.loading.take() else { continue };
-            state.problem = outcome.map(|loaded| state.loaded = Some(loaded)).err();
-            state
-                .problem
-                .clone()
-                .filter(|_| index != TRIAL)
-                .into_iter()
-                .for_each(|problem| self.notices.warn(problem));
-            changed = true;
-        }
-        if !changed {
-            return;
-        }
-        for slot in Slot::NAMED {
-            self.hang(slot as usize, self.wanted(slot, slot.chosen(&self.settings)));
-        }
-        let background = self.background_source();
-        self.hang(Slot::Background as usize, background.ok_or(None));
-        self.hang(
-            FOR_THIS_RUN,
-            self.skins.for_this_run.clone().map(|path| Source::Sheet(path, None)).ok_or(None),
-        );
-        self.hang(
-            TRIAL,
-            self.skins.trial.as_ref().map_or(Err(None), |(slot, name)| self.wanted(*slot, name)),
-        );
-        self.skins.make_skins(&self.settings);
-        self.ui.repaint();
-    }
-
-    /// The file that a name means, or else what stands in for one.
-    fn wanted(&self, slot: Slot, name: &str) -> Result<Source, Option<Loaded>> {
-        let path = self.store.folder(slot.folder()).join(name);
-        match (slot, BuiltIn::named(name)) {
-            _ if name.is_empty() => Err(Some(Loaded::Picture(None))),
-            (Slot::Skin, Some(skin)) => Err(Some(Loaded::Art(Art::BuiltIn(skin)))),
-            (Slot::Skin | Slot::Ghost, _) => {
-                Ok(Source::Sheet(path, self.settings.skin_layouts.get(name).copied()))
-            }
-            _ => Ok(Source::Square(path)),
-        }
-    }
-
-    fn background_source(&mut self) -> Option<Source> {
-        if self.settings.background != Background::Pictures {
-            return None;
-        }
-        let names =
-            self.skins.backgrounds.get_or_insert_with(|| pictures::list(&self.store, Folder::Backgrounds));
-        let name = &names[self.skins.stage.checked_rem(names.len())?];
-        Some(Source::Background(self.store.folder(Folder::Backgrounds).join(name), self.skins.window))
-    }
-
-    fn hang(&mut self, index: usize, wanted: Result<Source, Option<Loaded>>) {
-        let slots = &mut self.skins.slots;
-        let source = match wanted {
-            Ok(source) => source,
-            Err(loaded) => return slots[index] = SlotState { loaded, ..SlotState::default() },
-        };
-        let holds_it = |state: &SlotState| state.source.as_ref().is_some_and(|(held, _)| *held == source);
-        let is_ready = |state: &SlotState| state.problem.is_none() && !state.loading.is_expecting();
-        if holds_it(&slots[index]) {
-            return;
-        }
-        if let Some(twin) = slots.iter().find(|state| holds_it(state) && is_ready(state)) {
-            slots[index] = SlotState { loading: Mailbox::default(), ..twin.clone() };
-        } else {
-            let store = self.store.clone();
-            slots[index].source = Some((source.clone(), store.disk.stamp(source.path())));
-            slots[index].loading = self.jobs.start(Lane::Loading, move || source.load(&store));
-        }
     }
 }

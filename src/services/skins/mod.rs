@@ -1,5 +1,9 @@
 //! Loading and importing the player's pictures.
 
-pub mod import;
-pub mod loader;
-pub mod slot;
+mod import;
+mod loader;
+mod slot;
+mod source;
+
+pub use loader::{PreviewStatus, SkinLoader};
+pub use slot::Slot;

@@ -14,7 +14,10 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const COUNT: usize = Slot::NAMED.len() + 1;
+    pub const ALL: [Slot; 6] =
+        [Slot::Skin, Slot::Ghost, Slot::Board, Slot::BlackStone, Slot::WhiteStone, Slot::Background];
+    pub const COUNT: usize = Slot::ALL.len();
+    /// Those whose picture the settings name.
     pub const NAMED: [Slot; 5] = [Slot::Skin, Slot::Ghost, Slot::Board, Slot::BlackStone, Slot::WhiteStone];
 
     pub fn folder(self) -> Folder {

@@ -2,4 +2,5 @@
 
 pub mod editor;
 pub mod sets;
+mod trial;
 pub mod watch;

@@ -1,16 +1,15 @@
 //! The list of brick sets: choosing, making, importing, renaming and deleting them.
 
-use std::path::Path;
-
 use super::editor::Editor;
+use super::trial;
 use crate::blocks::{Brick, Letter};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
-use crate::screens::blocks::try_set;
+use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::preview::paint_brick;
-use crate::screens::dialogs::form::{Change, link};
-use crate::screens::dialogs::prompt::Prompt;
-use crate::screens::{Context, Navigation, Screen};
+
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::store::{Folder, Problem};
 use crate::text::{Msg, Phrase, bricks as text, common};
@@ -39,17 +38,6 @@ pub struct Sets {
     deleting: bool,
 }
 
-pub fn sets_link(cx: &Context) -> Row<Change> {
-    link(text::BRICKS, Sets::new).link(set_title(&cx.settings.bricks)).help(text::BRICKS_HELP)
-}
-
-pub fn set_title(name: &str) -> Phrase {
-    match brick_sets::BUILT_IN.iter().position(|known| known.eq_ignore_ascii_case(name) || name.is_empty()) {
-        Some(index) => [text::TETROMINOES, text::PENTOMINOES, text::EASY, text::WILD][index].into(),
-        None => Phrase::of(Path::new(name).file_stem().unwrap_or_default().display()),
-    }
-}
-
 impl Sets {
     pub fn new(cx: &Context) -> Sets {
         let followed = cx.settings.bricks.clone();
@@ -76,9 +64,11 @@ impl Sets {
             .as_ref()
             .map_or_else(|problem| problem.in_brief(), |set| text::SET_HELP.of(set.bricks.len()));
         for name in &self.names {
-            let chosen = cx.brick_set.as_ref().is_some_and(|set| set.name == *name);
+            let chosen = cx.bricks.chosen().is_some_and(|set| set.name == *name);
             rows.push(
-                Row::button(set_title(name), Choice::Use(name.clone())).radio(chosen).help(summary.clone()),
+                Row::button(names::of_set(name), Choice::Use(name.clone()))
+                    .radio(chosen)
+                    .help(summary.clone()),
             );
             let actions: &[(Msg, Choice, Msg)] = match (chosen, brick_sets::is_built_in(name)) {
                 (false, _) => &[],
@@ -106,22 +96,27 @@ impl Sets {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        match (choice, cx.brick_set.clone()) {
+        match (choice, cx.bricks.chosen().cloned()) {
             (Choice::New, _) => cx.open(creating_prompt(
                 cx.ui.say(text::MY_BRICKS),
                 vec![Brick::plain(Letter::T.shape_in_centre(), 0)],
                 cx,
             )),
-            (Choice::Import, _) => cx.open(Prompt::for_file(text::IMPORT, |path, cx| Ok(import(&path, cx)?))),
-            (Choice::ShowFolder, _) => cx.show_folder(cx.store.folder(Folder::Bricks)),
+            (Choice::Import, _) => cx.open(Prompt::for_file(text::IMPORT, |path, cx| {
+                Ok(Accepted::Writing(cx.bricks.import(path)))
+            })),
+            (Choice::ShowFolder, _) => cx.files.show_folder(cx.store.folder(Folder::Bricks)),
             (Choice::Use(name), _) => match load(&name, cx) {
-                Ok(set) => cx.choose_brick_set(set),
+                Ok(set) => cx.bricks.choose(set, &mut cx.settings, &mut cx.notices),
                 Err(problem) => cx.notices.warn(problem),
             },
-            (Choice::Try, Some(set)) => try_set(&set, cx),
+            (Choice::Try, Some(set)) => {
+                let setup = trial::setup(&set, cx);
+                cx.go_to(Route::TryBricks(setup));
+            }
             (Choice::Edit, Some(set)) if brick_sets::is_built_in(&set.name) => {
                 cx.open(creating_prompt(
-                    &cx.ui.phrase(&text::COPY_OF.with([set_title(&set.name)])),
+                    &cx.ui.phrase(&text::COPY_OF.with([names::of_set(&set.name)])),
                     set.bricks,
                     cx,
                 ));
@@ -154,7 +149,7 @@ impl Screen for Sets {
         self.deleting &= matches!(target, Some(Choice::Delete | Choice::ReallyDelete));
         if let Some((choice, _)) = used {
             self.choose(choice, cx);
-            cx.settle();
+            cx.update();
         }
         if self.followed != cx.settings.bricks {
             (self.followed, self.deleting) = (cx.settings.bricks.clone(), false);
@@ -193,20 +188,16 @@ fn names(cx: &Context) -> Vec<String> {
             .into_iter()
             .filter(|name| !brick_sets::is_built_in(name) && !name.ends_with(".damaged")),
     );
-    names.extend(cx.brick_set.as_ref().map(|set| set.name.clone()).filter(|name| !names.contains(name)));
+    names.extend(cx.bricks.chosen().map(|set| set.name.clone()).filter(|name| !names.contains(name)));
     names
 }
 
 fn load(name: &str, cx: &Context) -> Result<BrickSet, Problem> {
-    cx.brick_set.clone().filter(|set| set.name == name).map_or_else(|| brick_sets::load(&cx.store, name), Ok)
-}
-
-/// Copies a file that can be read into the folder, and chooses it.
-pub fn import(path: &Path, cx: &mut Context) -> Result<(), Problem> {
-    let set = brick_sets::load_file(&cx.store, path)?;
-    let name = cx.store.import(path, Folder::Bricks, brick_sets::MAX_MEGABYTES)?;
-    cx.choose_brick_set(BrickSet { name, ..set });
-    Ok(())
+    cx.bricks
+        .chosen()
+        .cloned()
+        .filter(|set| set.name == name)
+        .map_or_else(|| brick_sets::load(&cx.store, name), Ok)
 }
 
 fn free_name(title: &str, taken: &[String]) -> Result<String, Phrase> {
@@ -231,24 +222,23 @@ fn creating_prompt(title: &str, bricks: Vec<Brick>, cx: &Context) -> Prompt {
         });
         editor.save(cx);
         cx.open(editor);
-        Ok(())
+        Ok(Accepted::Done)
     })
 }
 
 fn renaming_prompt(set: BrickSet, cx: &Context) -> Prompt {
-    let old_title = cx.ui.phrase(&set_title(&set.name));
+    let old_title = cx.ui.phrase(&names::of_set(&set.name));
     Prompt::for_text(text::SET_NAME, text::SET_NAME_ADVICE, &old_title.clone(), move |title, cx| {
-        if title != old_title {
-            let others: Vec<_> = names(cx).into_iter().filter(|name| *name != set.name).collect();
-            let name = free_name(&title, &others)?;
-            // A save that is still to be made would bring the old name back.
-            if cx.autosave.is_yet_to_save(&set.name) {
-                return Err(text::NOT_SAVED_YET.into());
-            }
-            cx.store.rename(&brick_sets::path(&cx.store, &set.name), &brick_sets::path(&cx.store, &name))?;
-            cx.choose_brick_set(BrickSet { name, ..set.clone() });
+        if title == old_title {
+            return Ok(Accepted::Done);
         }
-        Ok(())
+        let others: Vec<_> = names(cx).into_iter().filter(|name| *name != set.name).collect();
+        let name = free_name(&title, &others)?;
+        // A save that is still to be made would bring the old name back.
+        if cx.autosave.is_pending(&set.name) {
+            return Err(text::NOT_SAVED_YET.into());
+        }
+        Ok(Accepted::Writing(cx.bricks.rename(set.clone(), name)))
     })
 }
 

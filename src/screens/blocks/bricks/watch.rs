@@ -5,7 +5,7 @@ use crate::blocks::{Game, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::blocks::input::computer::Computer;
-use crate::screens::blocks::play::results::keep_replay;
+use crate::screens::blocks::results::keep_replay;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::layout::Layout;
 use crate::screens::blocks::view::scene::{Scene, paint_banner};
@@ -23,7 +23,7 @@ const TICKS_BETWEEN_GAMES: u32 = 3 * TICKS_PER_SECOND;
 /// The computer may play for ever, so only the start of its game is kept for a replay.
 const RECORDED_MINUTES: u32 = 10;
 
-struct Watch {
+pub struct Watch {
     game: Game,
     recorded: Run,
     scene: Scene,
@@ -36,26 +36,27 @@ struct Watch {
     awaited_rating: Mailbox<usize>,
 }
 
-pub fn open(setup: Setup, cx: &mut Context) {
-    let bricks = setup.bricks.clone();
-    let awaited_rating = cx.jobs.start(Lane::Loading, move || drops::difficulty(&bricks));
-    let recorded = Run::new(Setup { handling: Pilot::handling(), trainer: false, taken_over: true, ..setup });
-    let game = recorded.game().clone();
-    let (scene, computer) = (Scene::new(&game, cx), Computer::new(Skill::best(PACES[2]), 0));
-    cx.open(Watch {
-        game,
-        recorded,
-        scene,
-        computer,
-        pace: 2,
-        paused: false,
-        waited: 0,
-        rating: None,
-        awaited_rating,
-    });
-}
-
 impl Watch {
+    pub fn new(setup: Setup, cx: &mut Context) -> Watch {
+        let bricks = setup.bricks.clone();
+        let awaited_rating = cx.jobs.start(Lane::Loading, move || drops::difficulty(&bricks));
+        let recorded =
+            Run::new(Setup { handling: Pilot::handling(), trainer: false, taken_over: true, ..setup });
+        let game = recorded.game().clone();
+        let (scene, computer) = (Scene::new(&game, cx), Computer::new(Skill::best(PACES[2]), 0));
+        Watch {
+            game,
+            recorded,
+            scene,
+            computer,
+            pace: 2,
+            paused: false,
+            waited: 0,
+            rating: None,
+            awaited_rating,
+        }
+    }
+
     fn is_recording(&self) -> bool {
         self.recorded.game().clock() < RECORDED_MINUTES * 60 * TICKS_PER_SECOND
     }

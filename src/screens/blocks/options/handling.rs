@@ -4,12 +4,13 @@ use crate::blocks::{Buffering, Game, Handling, Rules, Setup};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key, PadUse};
 use crate::screens::blocks::input::controls::{self, Keys};
+use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::scene::Scene;
 use crate::screens::blocks::view::well::Well;
-use crate::screens::dialogs::form::{Change, Rows, cycled, row};
+use crate::screens::dialogs::form::{Rows, cycled, row};
 use crate::screens::{Context, Navigation, Screen};
-use crate::text::{Msg, Phrase, bot, common, handling as text};
-use crate::ui::{Hint, Hints, Menu, Page, Row, theme};
+use crate::text::{Msg, common, handling as text};
+use crate::ui::{Hint, Hints, Menu, Page, theme};
 
 /// Whole ticks, since the game counts in those.
 const DELAYS: [u32; 19] =
@@ -18,7 +19,7 @@ const REPEATS: [u32; 12] = [0, 4, 8, 17, 25, 33, 50, 67, 83, 100, 150, 200];
 /// The last stands for instant, which is stored as 0.
 const FACTORS: [u32; 10] = [1, 2, 3, 5, 6, 10, 15, 20, 40, u32::MAX];
 
-struct HandlingScreen {
+pub struct HandlingScreen {
     /// Whose handling: 1 is the second player in versus.
     side: usize,
     menu: Menu,
@@ -26,23 +27,6 @@ struct HandlingScreen {
     scene: Scene,
     /// The keys play instead of working the menu.
     trying: bool,
-}
-
-pub fn handling_link() -> Row<Change> {
-    link_for(0)
-}
-
-pub fn link_for(side: usize) -> Row<Change> {
-    let open = move |cx: &mut Context, _| {
-        let game = test_game(side, cx);
-        let scene = Scene::new(&game, cx);
-        cx.open(HandlingScreen { side, menu: Menu::default(), game, scene, trying: false });
-    };
-    row(title(side), open).link(Phrase::default()).help(text::HANDLING_HELP)
-}
-
-fn title(side: usize) -> Msg {
-    [text::HANDLING, bot::SECOND_HANDLING][side]
 }
 
 fn test_game(side: usize, cx: &mut Context) -> Game {
@@ -103,6 +87,12 @@ fn rows(side: usize, cx: &Context) -> Rows {
 }
 
 impl HandlingScreen {
+    pub fn new(side: usize, cx: &mut Context) -> HandlingScreen {
+        let game = test_game(side, cx);
+        let scene = Scene::new(&game, cx);
+        HandlingScreen { side, menu: Menu::default(), game, scene, trying: false }
+    }
+
     fn keys(&self) -> Keys {
         [Keys::Usual, Keys::Shared(1)][self.side]
     }
@@ -181,7 +171,7 @@ impl Screen for HandlingScreen {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, page) = (&cx.ui, Page::new(&cx.ui, true));
-        page.paint(canvas, ui.say(title(self.side)), &self.menu, &rows(self.side, cx), ui);
+        page.paint(canvas, ui.say(names::of_handling(self.side)), &self.menu, &rows(self.side, cx), ui);
         let Some(area) = self.test_area(&page) else { return };
         ui.edged_panel(canvas, area, if self.trying { theme::ACCENT } else { theme::EDGE }, theme::PANEL);
         let mut inside = area.inset(ui.px(6));

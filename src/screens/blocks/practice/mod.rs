@@ -12,9 +12,9 @@ use brush::Brush;
 use history::{History, Source};
 use tools::{Choice, News};
 
+use super::game_menu::GameMenu;
 use super::input::controls::{self, Keys};
 use super::input::stroke::cells_between;
-use super::play::menus::GameMenu;
 use super::view::layout::Layout;
 use super::view::scene::{Scene, paint_banner};
 use super::view::well::tile_of;
@@ -44,7 +44,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub(super) fn new(setup: Setup, pages: Vec<Page>, cx: &mut Context) -> Practice {
+    pub fn new(setup: Setup, pages: Vec<Page>, cx: &mut Context) -> Practice {
         let game = Game::new(Setup { handling: cx.settings.handling, ..setup });
         let (scene, (brush, news)) = (Scene::new(&game, cx), Default::default());
         let practice = Practice {
@@ -64,7 +64,7 @@ impl Practice {
 
     /// Only the position is kept for Continue, not the steps that led to it.
     fn keep(&self, cx: &mut Context) {
-        cx.blocks_shelf.keep(&Run::new(self.history.game().position()));
+        cx.shelves.blocks.keep(&Run::new(self.history.game().position()));
     }
 
     fn play(&mut self, play: impl FnOnce(&mut Game), cx: &mut Context) {

@@ -7,9 +7,10 @@ use super::history::Source;
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{BrickId, Game, Setup};
 use crate::input::{Command, Event, Key, Scope};
-use crate::screens::blocks::play::menus::GameMenu;
-use crate::screens::dialogs::prompt::Prompt;
-use crate::screens::{Context, Navigation, options};
+use crate::screens::blocks::game_menu::GameMenu;
+use crate::screens::blocks::shelf;
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
+use crate::screens::{Context, Navigation, Route};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::blocks::fumens;
 use crate::text::{Msg, Phrase, blocks as text, common};
@@ -60,7 +61,7 @@ impl Practice {
             Choice::OpenFumen => {
                 cx.open(Prompt::for_text(text::OPEN_FUMEN, text::FUMEN_ADVICE, "", move |typed, _| {
                     news.put(News::Pages(fumens::read(&typed)?));
-                    Ok(())
+                    Ok(Accepted::Done)
                 }))
             }
             Choice::CopyFumen => match fumen::write(game) {
@@ -87,10 +88,10 @@ impl Practice {
                     Setup { board: String::new(), queue: Vec::new(), held_brick: None, ..game.position() };
                 self.change(|history| history.replace(Game::new(setup), Source::default()), cx);
             }
-            Choice::BringBack => _ = super::super::bring_back(cx),
+            Choice::BringBack => _ = shelf::bring_back(cx),
             Choice::Options => {
                 self.open_menu(cx);
-                cx.open(options::screen());
+                cx.go_to(Route::Options);
             }
             Choice::Home => cx.go(Navigation::Home),
         }
@@ -100,7 +101,7 @@ impl Practice {
         self.history.play(Game::forget_keys);
         let offered = TOOLS
             .into_iter()
-            .filter(|&(_, choice)| choice != Choice::BringBack || cx.blocks_shelf.has_previous());
+            .filter(|&(_, choice)| choice != Choice::BringBack || cx.shelves.blocks.has_previous());
         self.menu = Some(GameMenu::new(text::PRACTICE, offered, None));
     }
 
@@ -125,14 +126,15 @@ impl Practice {
     }
 
     pub(super) fn collect(&mut self, cx: &mut Context) {
-        match self.news.take() {
-            Some(News::Queue(held, queue)) => {
-                self.change(|history| history.edit(|game| game.replace_queue(held, &queue)), cx)
+        while let Some(news) = self.news.take() {
+            match news {
+                News::Queue(held, queue) => {
+                    self.change(|history| history.edit(|game| game.replace_queue(held, &queue)), cx)
+                }
+                News::Pages(pages) => self.start_page(pages.into(), 0, cx),
+                News::Copied => cx.notices.tell(text::COPIED),
+                News::Trouble(trouble) => cx.notices.warn(trouble),
             }
-            Some(News::Pages(pages)) => self.start_page(pages.into(), 0, cx),
-            Some(News::Copied) => cx.notices.tell(text::COPIED),
-            Some(News::Trouble(trouble)) => cx.notices.warn(trouble),
-            None => {}
         }
     }
 }
@@ -157,7 +159,7 @@ fn queue_prompt(game: &Game, news: Mailbox<News>) -> Prompt {
                 return Err(text::QUEUE_TOO_LONG.of(Setup::LONGEST_QUEUE));
             }
             news.put(News::Queue(read(held)?.first().copied(), read(rest)?));
-            Ok(())
+            Ok(Accepted::Done)
         },
     )
 }

@@ -1,17 +1,15 @@
 //! The list of replays.
 
+pub mod open;
 pub mod viewer;
 
-use std::path::Path;
-
-use super::Viewer;
 use super::view::names;
 use crate::gfx::Canvas;
 use crate::input::{Event, Key};
-use crate::screens::dialogs::prompt::Prompt;
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Navigation, Screen};
+use crate::store::Folder;
 use crate::store::blocks::replays::{self, Label};
-use crate::store::{Folder, Problem, file_name};
 use crate::text::{Phrase, blocks as text, common};
 use crate::ui::{Hints, Menu, Page, Row};
 
@@ -57,18 +55,6 @@ fn row(name: &str, choice: Choice) -> Row<Choice> {
         .help(text::REPLAY_HELP.with([when, fate.into()]))
 }
 
-pub fn watch(path: &Path, cx: &mut Context) -> Result<(), Problem> {
-    let is_ours = path.parent() == Some(&cx.store.folder(Folder::Replays));
-    Viewer::open(replays::load(&cx.store, path)?, is_ours.then(|| file_name(path)), cx);
-    Ok(())
-}
-
-pub fn watch_named(name: &str, cx: &mut Context) {
-    if let Err(problem) = watch(&cx.store.folder(Folder::Replays).join(name), cx) {
-        cx.notices.warn(problem.in_brief());
-    }
-}
-
 impl Screen for Replays {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let area = Page::new(&cx.ui, false).menu;
@@ -76,11 +62,12 @@ impl Screen for Replays {
             Event::Refresh | Event::FocusGained => self.names = replays::list(&cx.store),
             _ if event.key() == Some(Key::Escape) => cx.go(Navigation::Back),
             _ => match self.menu.handle(event, self.rows(cx), area, &mut cx.ui) {
-                Some((Choice::OpenFile, _)) => {
-                    cx.open(Prompt::for_file(text::OPEN_REPLAY, |path, cx| Ok(watch(&path, cx)?)))
-                }
-                Some((Choice::ShowFolder, _)) => cx.show_folder(cx.store.folder(Folder::Replays)),
-                Some((Choice::Watch(index), _)) => watch_named(&self.names[index], cx),
+                Some((Choice::OpenFile, _)) => cx.open(Prompt::for_file(text::OPEN_REPLAY, |path, cx| {
+                    open::file(&path, cx)?;
+                    Ok(Accepted::Done)
+                })),
+                Some((Choice::ShowFolder, _)) => cx.files.show_folder(cx.store.folder(Folder::Replays)),
+                Some((Choice::Watch(index), _)) => open::named(&self.names[index], cx),
                 None => {}
             },
         }

@@ -7,7 +7,7 @@ use crate::screens::blocks::input::controls::Keys;
 use crate::blocks::{Action, Game, Piece};
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::screens::Context;
-use crate::screens::options::keys::cap_of;
+use crate::screens::key_names::cap_of;
 use crate::text::{Phrase, blocks, bot as text};
 use crate::ui::{Ui, theme};
 

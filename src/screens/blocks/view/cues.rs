@@ -33,7 +33,7 @@ impl Listener {
         };
         let danger = (is_high && !before.is_high && !game.is_over()).then_some(Cue::Danger);
         let happened = game.events().iter().flat_map(|&event| cues_of(event, game));
-        happened.chain([steering, danger]).flatten().for_each(|cue| cx.play(cue));
+        happened.chain([steering, danger]).flatten().for_each(|cue| cx.sound.play(cue));
     }
 }
 

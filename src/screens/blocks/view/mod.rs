@@ -8,6 +8,8 @@ pub mod layout;
 pub mod names;
 pub mod panels;
 pub mod preview;
+pub mod reading;
+pub mod sample;
 pub mod scene;
 pub mod sides;
 pub mod well;

@@ -1,8 +1,11 @@
-//! What rule sets and modes are called, and what to expect of them.
+//! What rule sets, modes and brick sets are called.
+
+use std::path::Path;
 
 use crate::blocks::{Mode, Rules};
-use crate::text::Phrase;
+use crate::store::blocks::brick_sets;
 use crate::text::blocks::{self as text, Title};
+use crate::text::{Msg, Phrase, bot, bricks, handling};
 
 pub fn of_rules(rules: Rules) -> Title {
     text::rules_title(rules.id()).expect("every rule set has a title")
@@ -16,6 +19,18 @@ pub fn of_mode(mode: Mode) -> Title {
 pub fn of_game(rules: Rules, mode: Mode) -> Phrase {
     let goal = if mode.lines > 0 { format!(" {}", mode.lines) } else { String::new() };
     text::GAME_NAME.with([of_rules(rules).name.into(), of_mode(mode).name.into(), Phrase::Verbatim(goal)])
+}
+
+pub fn of_set(name: &str) -> Phrase {
+    match brick_sets::BUILT_IN.iter().position(|known| known.eq_ignore_ascii_case(name) || name.is_empty()) {
+        Some(index) => [bricks::TETROMINOES, bricks::PENTOMINOES, bricks::EASY, bricks::WILD][index].into(),
+        None => Phrase::of(Path::new(name).file_stem().unwrap_or_default().display()),
+    }
+}
+
+/// Side 1 is the second player in versus.
+pub fn of_handling(side: usize) -> Msg {
+    if side == 0 { handling::HANDLING } else { bot::SECOND_HANDLING }
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::figures::Figure;
 use super::layout::Layout;
 use super::names;
 use super::preview::paint_form;
-use super::scene::Reading;
+use super::reading::Reading;
 use super::well::tile_of;
 use crate::blocks::{BrickId, Game, Paint};
 use crate::gfx::{Canvas, Rect};

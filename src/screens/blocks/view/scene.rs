@@ -6,35 +6,14 @@ use super::effects::{Effects, FLASH_STEP};
 use super::figures::Figure;
 use super::layout::Layout;
 use super::panels;
+use super::reading::Reading;
 use super::well::{Well, paint_backdrop};
-use crate::blocks::{Game, Stroke, Tally};
+use crate::blocks::{Game, Stroke};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::sound::Mood;
 use crate::text::{Msg, blocks as text};
-use crate::tick::TICKS_PER_SECOND;
 use crate::ui::theme;
-
-/// The figures that change with time. They are read now and then, because each change costs a repaint.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub clock: u32,
-    pub pieces: u32,
-    pub keys: u32,
-    pub attack: u32,
-}
-
-impl Reading {
-    fn of(game: &Game) -> Reading {
-        let Tally { pieces, keys, attack, .. } = game.tally();
-        Reading { clock: game.clock(), pieces, keys, attack }
-    }
-
-    fn ticks_between(game: &Game) -> Option<u32> {
-        let mode = game.setup().mode;
-        (!mode.is_sandbox()).then_some(if mode.is_timed() { TICKS_PER_SECOND / 10 } else { TICKS_PER_SECOND })
-    }
-}
 
 pub struct Scene {
     effects: Effects,

@@ -7,10 +7,10 @@ use crate::gfx::{Align, Canvas, Rect, Size};
 use crate::gomoku::Board;
 use crate::gomoku::record::ROOT;
 use crate::input::{Event, Key};
-use crate::screens::dialogs::prompt::{Prompt, typed_path};
+use crate::screens::dialogs::prompt::{Accepted, Prompt, typed_path};
+use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::screens::gomoku::view::words;
-use crate::screens::gomoku::{Thumbnail, study};
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::gomoku::games;
 use crate::store::{Folder, Problem, Stamp, Store, file_name};
@@ -28,6 +28,7 @@ enum Choice {
 }
 
 struct Card {
+    path: PathBuf,
     board: Board,
     lines: [Phrase; 3],
 }
@@ -41,8 +42,9 @@ pub struct Gallery {
     anchor: usize,
     focus: Focus<Choice>,
     asked_for: Files,
-    loading: Mailbox<Vec<(PathBuf, Card)>>,
-    cards: Vec<(PathBuf, Card)>,
+    /// Cards come one at a time, so a huge record does not hold up those before it.
+    loading: Mailbox<Card>,
+    cards: Vec<Card>,
     pasted: Mailbox<Option<String>>,
 }
 
@@ -59,6 +61,7 @@ impl Card {
         let name = file_name(path);
         let Ok(record) = games::load(store, path) else {
             return Card {
+                path: path.to_owned(),
                 board: Board::new(15),
                 lines: [Phrase::Verbatim(name), text::UNREADABLE.into(), Phrase::default()],
             };
@@ -71,6 +74,7 @@ impl Card {
             (date, _) => format!("{date} {name}").trim().to_owned(),
         };
         Card {
+            path: path.to_owned(),
             board: record.game().board().clone(),
             lines: [words::players(&record), result, Phrase::Verbatim(when)],
         }
@@ -78,7 +82,9 @@ impl Card {
 }
 
 fn open(path: &Path, cx: &mut Context) -> Result<(), Problem> {
-    games::load(&cx.store, path).map(|record| study::study(record, Some(path), cx))
+    let record = games::load(&cx.store, path)?;
+    cx.go_to(Route::Study { record, source: Some(path.to_owned()) });
+    Ok(())
 }
 
 /// A record itself, or the path of one.
@@ -89,7 +95,7 @@ fn open_pasted(pasted: Option<String>, cx: &mut Context) -> Result<(), Phrase> {
         return Ok(open(&path, cx)?);
     }
     let record = games::parse(&pasted).map_err(|cause| text::ON_CLIPBOARD.with([cause]))?;
-    study::study(record, None, cx);
+    cx.go_to(Route::Study { record, source: None });
     Ok(())
 }
 
@@ -126,10 +132,15 @@ impl Gallery {
         if files != self.asked_for {
             self.asked_for.clone_from(&files);
             let store = cx.store.clone();
-            let load = move || {
-                files.into_iter().map(|(path, _)| (path.clone(), Card::load(&store, &path))).collect()
-            };
-            self.loading = cx.jobs.start(Lane::Loading, load);
+            self.cards.retain(|card| files.iter().any(|(path, _)| *path == card.path));
+            self.loading = cx.jobs.stream(Lane::Loading, move |sender| {
+                for (path, _) in files {
+                    if !sender.is_wanted() {
+                        break;
+                    }
+                    sender.send(Card::load(&store, &path));
+                }
+            });
         }
     }
 
@@ -143,10 +154,13 @@ impl Gallery {
         match choice {
             Choice::Card(place) => open(&self.path(layout.first + place, cx), cx)
                 .unwrap_or_else(|problem| cx.notices.warn(problem.in_brief())),
-            Choice::Open => cx.open(Prompt::for_file(text::OPEN_RECORD, |path, cx| Ok(open(&path, cx)?))),
+            Choice::Open => cx.open(Prompt::for_file(text::OPEN_RECORD, |path, cx| {
+                open(&path, cx)?;
+                Ok(Accepted::Done)
+            })),
             Choice::Paste => self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste()),
-            Choice::NewBoard => study::new_board(cx),
-            Choice::Folder => cx.show_folder(cx.store.folder(Folder::Records)),
+            Choice::NewBoard => cx.go_to(Route::NewStudyBoard),
+            Choice::Folder => cx.files.show_folder(cx.store.folder(Folder::Records)),
         }
     }
 
@@ -155,7 +169,7 @@ impl Gallery {
         let (edge, face) =
             if selected { (theme::ACCENT, theme::RAISED) } else { (theme::EDGE, theme::PANEL) };
         ui.edged_panel(canvas, area, edge, face);
-        let Some((_, card)) = self.cards.iter().find(|(loaded, _)| *loaded == path) else { return };
+        let Some(card) = self.cards.iter().find(|card| card.path == path) else { return };
         let mut inside = area.inset(ui.px(6));
         Thumbnail::paint(canvas, inside.cut_left(inside.h), &card.board);
         inside.cut_left(ui.px(8));
@@ -172,7 +186,10 @@ impl Screen for Gallery {
         match (event, event.key()) {
             (Event::Refresh | Event::FocusGained, _) => {
                 self.names = games::list(&cx.store);
-                self.cards = self.loading.take().unwrap_or(std::mem::take(&mut self.cards));
+                while let Some(card) = self.loading.take() {
+                    self.cards.retain(|old| old.path != card.path);
+                    self.cards.push(card);
+                }
                 if let Some(Err(trouble)) = self.pasted.take().map(|pasted| open_pasted(pasted, cx)) {
                     cx.notices.warn(trouble);
                 }

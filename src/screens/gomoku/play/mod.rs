@@ -1,28 +1,27 @@
 //! Playing Gomoku, with another person at the same mouse or keyboard, or against the computer.
 
-pub mod archive;
 pub mod banner;
 pub mod sidebar;
 
-use super::study;
+use super::archive;
 use super::thinking::{Decision, Thinking};
 use super::view::cursor::{self, Aim, Cursor};
 use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::{Contest, Refusal, Seat, Spot};
 use crate::input::{Button, Command, Event, Key, PadUse};
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Route, Screen};
+use crate::services::shelves;
 use crate::sound::{Cue, Mood};
 use crate::store::gomoku::games;
-use crate::store::gomoku::tally::{Ending, Tally};
-use crate::store::progress::Kept;
+use crate::store::gomoku::tally::Ending;
 use crate::text::{common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Focus, Hint, Hints, theme};
 use banner::{Answer, Banner};
 use sidebar::Layout;
 
-struct Play {
+pub struct Play {
     contest: Contest,
     cursor: Cursor,
     /// While the banner shows, which of its buttons is chosen.
@@ -36,33 +35,24 @@ struct Play {
     is_from_study: bool,
 }
 
-pub fn start(contest: Contest, cx: &mut Context) {
-    set_aside(cx);
-    let play = Play::new(contest, cx);
-    cx.open(play);
-}
-
-pub fn start_from_study(contest: Contest, cx: &mut Context) {
-    set_aside(cx);
-    let play = Play { is_from_study: true, ..Play::new(contest, cx) };
-    cx.open(play);
-}
-
-pub fn resume(cx: &mut Context) {
-    if let Some(contest) = cx.gomoku_shelf.current().cloned() {
-        let play = Play::new(contest, cx);
-        cx.open(play);
-    }
-}
-
 fn set_aside(cx: &mut Context) {
-    if cx.gomoku_shelf.set_aside() {
-        cx.tell_of_set_aside_game();
+    if cx.shelves.gomoku.set_aside() {
+        shelves::tell_of_set_aside(&cx.settings.keys, &mut cx.notices);
     }
 }
 
 impl Play {
-    fn new(contest: Contest, cx: &mut Context) -> Play {
+    /// An unfinished game is set aside.
+    pub fn start(contest: Contest, cx: &mut Context) -> Play {
+        set_aside(cx);
+        Play::new(contest, cx)
+    }
+
+    pub fn start_from_study(contest: Contest, cx: &mut Context) -> Play {
+        Play { is_from_study: true, ..Play::start(contest, cx) }
+    }
+
+    pub fn new(contest: Contest, cx: &mut Context) -> Play {
         let cursor = Cursor::new(&contest.game, Aim::Keys);
         let mut play = Play {
             contest,
@@ -95,10 +85,10 @@ impl Play {
             (self.contest.game.moves().len(), self.contest.is_over() && self.contest.tallied);
         change(&mut self.contest);
         if self.contest.game.moves().len() > moves {
-            cx.play(status::stone_cue(&self.contest.game));
+            cx.sound.play(status::stone_cue(&self.contest.game));
         }
         if self.contest.is_over() && !was_over {
-            cx.play(if self.contest.winner().is_some_and(|seat| !self.contest.is_computer(seat)) {
+            cx.sound.play(if self.contest.winner().is_some_and(|seat| !self.contest.is_computer(seat)) {
                 Cue::Win
             } else {
                 Cue::GameOver
@@ -113,7 +103,7 @@ impl Play {
         if self.contest.is_over() {
             archive::keep(&mut self.contest, cx);
         }
-        cx.gomoku_shelf.keep(&self.contest);
+        cx.shelves.gomoku.keep(&self.contest);
         cx.ui.repaint();
     }
 
@@ -124,9 +114,7 @@ impl Play {
             .contest
             .winner()
             .map_or(Ending::Drawn, |winner| if winner == seat { Ending::Lost } else { Ending::Won });
-        cx.gomoku_tally.count(level, ending);
-        let subject = format!("tally/{level}/{:?}", cx.gomoku_tally.of(level));
-        cx.autosave.add_write(subject, move |store| Tally::update(store, |tally| tally.count(level, ending)));
+        cx.progress.count_gomoku_game(level, ending, &mut cx.autosave);
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
@@ -145,7 +133,7 @@ impl Play {
             }
             Command::BringBack => {
                 self.leave(cx);
-                if let Some(contest) = cx.gomoku_shelf.bring_back() {
+                if let Some(contest) = cx.shelves.gomoku.bring_back() {
                     self.replace(contest, cx);
                     cx.notices.tell(common::BROUGHT_BACK);
                 }
@@ -158,7 +146,8 @@ impl Play {
         let (path, latest) = archive::record_of(&mut self.contest, cx);
         let (path, record) = games::merged(&cx.store, &path, &latest);
         let people = Seat::BOTH.into_iter().filter(|&seat| !self.contest.is_computer(seat));
-        study::review(record, path, people.filter_map(|seat| self.contest.stone_of(seat)).collect(), cx);
+        let pupils = people.filter_map(|seat| self.contest.stone_of(seat)).collect();
+        cx.go_to(Route::Review { record, path, pupils });
     }
 
     fn place(&mut self, spot: Spot, cx: &mut Context) {
@@ -262,7 +251,7 @@ impl Screen for Play {
         // After a game has ended, the shelf may hold one that was begun from its review.
         if !self.contest.is_over() {
             archive::keep(&mut self.contest, cx);
-            cx.gomoku_shelf.keep(&self.contest);
+            cx.shelves.gomoku.keep(&self.contest);
         }
     }
 
@@ -313,7 +302,10 @@ impl Screen for Play {
             },
             Hint::new(key(Command::NewGame), text::RESTART),
             Hint::new(Key::Escape, common::BACK),
-            Hint::new(key(Command::BringBack).filter(|_| cx.gomoku_shelf.has_previous()), common::BRING_BACK),
+            Hint::new(
+                key(Command::BringBack).filter(|_| cx.shelves.gomoku.has_previous()),
+                common::BRING_BACK,
+            ),
         ];
         first.into_iter().chain(rest).collect()
     }

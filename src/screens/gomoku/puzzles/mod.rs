@@ -26,7 +26,7 @@ impl Puzzles {
     }
 
     fn solved(&self, cx: &Context) -> Vec<bool> {
-        self.puzzles.iter().map(|puzzle| cx.gomoku_puzzles.solved.contains(&puzzle.id())).collect()
+        self.puzzles.iter().map(|puzzle| cx.progress.puzzles.solved.contains(&puzzle.id())).collect()
     }
 
     fn tiles(&self, cx: &Context) -> Vec<(usize, Rect)> {
@@ -41,7 +41,7 @@ impl Puzzles {
 
 impl Screen for Puzzles {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let count = cx.gomoku_puzzles.solved.len();
+        let count = cx.progress.puzzles.solved.len();
         if self.seen_solved.replace(count) != Some(count) {
             self.focus.choose(self.solved(cx).iter().position(|solved| !solved).unwrap_or(0));
             cx.ui.repaint();

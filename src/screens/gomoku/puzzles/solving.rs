@@ -6,15 +6,14 @@ use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, Refusal, Spot, Stone};
 use crate::input::{Command, Event, Key, PadUse};
-use crate::screens::gomoku::study;
+
 use crate::screens::gomoku::thinking::Thinking;
 use crate::screens::gomoku::view::cursor::{self, Aim, Cursor};
 use crate::screens::gomoku::view::study_layout::{Notes, StudyLayout};
 use crate::screens::gomoku::view::{status, words};
-use crate::screens::{Context, Navigation, Screen};
-use crate::services::engine::EngineJob;
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::sound::{Cue, Mood};
-use crate::store::progress::{Kept, SolvedPuzzles};
+
 use crate::text::{Phrase, coach as text, common, gomoku, study as study_text};
 use crate::ui::{Hint, Hints, theme};
 
@@ -108,7 +107,10 @@ impl Solving {
                 }
                 None => {}
             },
-            Action::Study => study::study(Record::of(&self.now.game.clone().straightened()), None, cx),
+            Action::Study => {
+                let record = Record::of(&self.now.game.clone().straightened());
+                cx.go_to(Route::Study { record, source: None });
+            }
             Action::OtherPuzzle(way) => {
                 match self.index.checked_add_signed(way).filter(|&index| index < self.puzzles.len()) {
                     Some(index) => {
@@ -128,8 +130,7 @@ impl Solving {
 
     fn think(&mut self, cx: &mut Context, work: fn(&Puzzle, &Game, &mut Engine, &mut dyn Watcher) -> Answer) {
         let (puzzle, game) = (self.puzzle().clone(), self.now.game.clone());
-        let job =
-            EngineJob::start(game.rule(), cx, move |engine, watcher| work(&puzzle, &game, engine, watcher));
+        let job = cx.engine.start(game.rule(), move |engine, watcher| work(&puzzle, &game, engine, watcher));
         self.thinking = Some(Thinking::new(job));
     }
 
@@ -139,7 +140,7 @@ impl Solving {
             (Some(Judgement::Wrong(_)), _) => self.act(Action::Undo, cx),
             _ if !self.awaits_stone() => {}
             (_, Ok(())) => {
-                cx.play(status::stone_cue(&game));
+                cx.sound.play(status::stone_cue(&game));
                 self.earlier.push(std::mem::replace(&mut self.now, Stage { game, judgement: None }));
                 self.hint = None;
                 self.think(cx, |puzzle, game, engine, watcher| {
@@ -159,7 +160,7 @@ impl Solving {
             Answer::Hinted(hint) => self.hint = hint.map(|hint| (hint, false)),
             Answer::Judged(judgement) => {
                 self.now.judgement = Some(judgement);
-                cx.play(match judgement {
+                cx.sound.play(match judgement {
                     Judgement::Solved => Cue::Win,
                     Judgement::StillWins(..) => Cue::Stone(self.now.game.to_move() == Stone::Black),
                     Judgement::Wrong(_) => Cue::Refusal,
@@ -177,10 +178,7 @@ impl Solving {
 
     fn save_progress(&self, cx: &mut Context) {
         let id = self.puzzle().id();
-        cx.gomoku_puzzles.solved.insert(id.clone());
-        cx.autosave.add_write(format!("puzzle/{id}"), move |store| {
-            SolvedPuzzles::update(store, |progress| _ = progress.solved.insert(id.clone()))
-        });
+        cx.progress.mark_solved(id, &mut cx.autosave);
     }
 
     fn notes(&self) -> Notes {

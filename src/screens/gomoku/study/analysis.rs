@@ -31,9 +31,9 @@ impl Analysis {
     pub fn go_on(&mut self, game: &Game, cx: &mut Context) {
         if self.is_ready(game) {
             let (rule, game, nodes) = (game.rule(), game.clone(), ROUNDS[self.round]);
-            self.job = Some(EngineJob::start(rule, cx, move |engine, watcher| {
-                engine.best_lines(&game, LINES, nodes, watcher)
-            }));
+            self.job = Some(
+                cx.engine.start(rule, move |engine, watcher| engine.best_lines(&game, LINES, nodes, watcher)),
+            );
         }
     }
 

@@ -12,15 +12,15 @@ use crate::gomoku::record::{ROOT, Record};
 use crate::gomoku::{Contest, Game, Seat, Terms};
 use crate::input::{Event, Key};
 use crate::player::Player;
-use crate::screens::Context;
 use crate::screens::dialogs::form::cycled;
-use crate::screens::dialogs::prompt::Prompt;
-use crate::screens::gomoku::play;
-use crate::screens::gomoku::play::archive;
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
+use crate::screens::{Context, Route};
+
+use crate::screens::gomoku::archive;
 use crate::screens::gomoku::view::status::level_title;
 use crate::services::jobs::Lane;
-use crate::store::gomoku::games::{self, Format};
-use crate::text::{Msg, Phrase, coach, files, gomoku, study as text};
+use crate::store::gomoku::games::Format;
+use crate::text::{Msg, coach, files, gomoku, study as text};
 use crate::ui::{Dialog, Row};
 
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ impl Study {
         let terms = Terms::against(Player::Computer { level: self.level }, seat);
         let mut contest = Contest::new(self.game.clone().straightened(), terms);
         contest.tallied = true;
-        play::start_from_study(contest, cx);
+        cx.go_to(Route::GomokuFromStudy(contest));
     }
 
     fn ask_for_comment(&self, cx: &mut Context) {
@@ -167,7 +167,7 @@ impl Study {
             if comment != shown {
                 news.put(News::Comment(comment));
             }
-            Ok(())
+            Ok(Accepted::Done)
         }));
     }
 
@@ -195,11 +195,7 @@ impl Study {
             } else {
                 path.with_added_extension(format.ending())
             };
-            // Nothing is ever written over.
-            let path = cx.store.free_path(&path);
-            games::save(&cx.store, &path, &record, format).map_err(Phrase::from)?;
-            cx.notices.tell(text::SAVED_AS.of(path.display()));
-            Ok(())
+            Ok(Accepted::Writing(cx.files.save_game_as(path, record.clone(), format)))
         }));
     }
 }

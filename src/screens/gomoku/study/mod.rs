@@ -8,15 +8,15 @@ mod menu;
 mod reviewing;
 mod view;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use analysis::Analysis;
 use file::StudyFile;
 use menu::News;
 use reviewing::Reviewing;
 
-use super::play::archive;
-use super::puzzles::solving::Solving;
+use super::archive;
+
 use super::view::cursor::{self, Aim, Cursor};
 use super::view::status;
 use crate::gfx::Canvas;
@@ -24,7 +24,7 @@ use crate::gomoku::engine::Level;
 use crate::gomoku::record::{NodeId, ROOT, Record};
 use crate::gomoku::{Game, Refusal, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, PadUse};
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::store::gomoku::games;
 use crate::text::{coach, study as text};
@@ -68,30 +68,30 @@ pub struct Study {
     news: Mailbox<News>,
 }
 
-/// Opens a record at the end of its main line.
-pub fn study(record: Record, source: Option<&Path>, cx: &mut Context) {
-    let file = source.filter(|path| games::may_rewrite(&cx.store, path));
-    let file = file.map(|path| StudyFile::holding(&record, path.to_owned()));
-    if !record.others.is_empty() {
-        cx.notices.tell(text::MORE_GAMES.of(record.others.len() + 1));
-    }
-    cx.open(Study::new(record, file, cx));
-}
-
-pub fn new_board(cx: &mut Context) {
-    let mut record = Record::of(&cx.settings.gomoku.contest().game);
-    archive::stamp_date(&mut record, cx);
-    study(record, None, cx);
-}
-
-pub fn review(record: Record, path: PathBuf, pupils: Vec<Stone>, cx: &mut Context) {
-    let file = StudyFile::holding(&record, path);
-    let mut study = Study { pupils, ..Study::new(record, Some(file), cx) };
-    study.act(Action::Review, cx);
-    cx.open(study);
-}
-
 impl Study {
+    /// At the end of the record's main line. `source` is the file that it came from.
+    pub fn open(record: Record, source: Option<PathBuf>, cx: &mut Context) -> Study {
+        let own_path = source.filter(|path| games::may_rewrite(&cx.store, path));
+        let file = own_path.map(|path| StudyFile::holding(&record, path));
+        if !record.others.is_empty() {
+            cx.notices.tell(text::MORE_GAMES.of(record.others.len() + 1));
+        }
+        Study::new(record, file, cx)
+    }
+
+    pub fn empty_board(cx: &mut Context) -> Study {
+        let mut record = Record::of(&cx.settings.gomoku.contest().game);
+        archive::stamp_date(&mut record, cx);
+        Study::open(record, None, cx)
+    }
+
+    pub fn review(record: Record, path: PathBuf, pupils: Vec<Stone>, cx: &mut Context) -> Study {
+        let file = StudyFile::holding(&record, path);
+        let mut study = Study { pupils, ..Study::new(record, Some(file), cx) };
+        study.act(Action::Review, cx);
+        study
+    }
+
     fn new(record: Record, file: Option<StudyFile>, cx: &Context) -> Study {
         let (game, line) = (record.game(), record.line_through(ROOT));
         Study {
@@ -142,7 +142,7 @@ impl Study {
         let path = self.file.take().filter(|file| !file.was_changed_elsewhere(cx)).map(|file| file.path);
         let path = path.unwrap_or_else(|| {
             cx.notices.tell(text::KEPT_IN_MY_GAMES);
-            let moment = archive::fresh_moment(cx);
+            let moment = cx.files.fresh_game_moment();
             games::path(&cx.store, moment)
         });
         self.file.insert(StudyFile::holding(&self.record, path)).save(cx);
@@ -159,7 +159,7 @@ impl Study {
             Some(Refusal::Forbidden(foul)) => status::refuse(foul, cx),
             Some(Refusal::GameOver) => cx.notices.tell(text::NOTHING_TO_PLAY),
             Some(_) => {}
-            None => cx.play(status::stone_cue(&self.game)),
+            None => cx.sound.play(status::stone_cue(&self.game)),
         }
     }
 
@@ -231,7 +231,7 @@ impl Study {
             .collect::<Vec<_>>()
         {
             none if none.is_empty() => cx.notices.tell(coach::NO_MISTAKES),
-            mistakes => cx.open(Solving::mistakes(mistakes)),
+            mistakes => cx.go_to(Route::RetryMistakes(mistakes)),
         }
     }
 
@@ -284,7 +284,9 @@ impl Screen for Study {
         if event == Event::Refresh {
             self.analysis.iter_mut().for_each(Analysis::collect);
             self.collect_review();
-            self.news.take().into_iter().for_each(|news| self.hear(news, cx));
+            while let Some(news) = self.news.take() {
+                self.hear(news, cx);
+            }
             cx.ui.repaint();
         } else if self.menu.is_some() {
             self.handle_in_menu(event, cx);

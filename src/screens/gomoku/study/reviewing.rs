@@ -60,7 +60,7 @@ impl Reviewing {
 
     pub fn go_on(&mut self, rule: Rule, cx: &mut Context) {
         if self.job.is_none() {
-            self.job = self.review.next_task().map(|task| EngineJob::start(rule, cx, task));
+            self.job = self.review.next_task().map(|task| cx.engine.start(rule, task));
         }
     }
 

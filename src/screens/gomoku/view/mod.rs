@@ -3,6 +3,7 @@
 pub mod board;
 pub mod cursor;
 pub mod marks;
+pub mod sample;
 pub mod status;
 pub mod study_layout;
 pub mod thumbnail;

@@ -67,7 +67,7 @@ pub fn rule_name(rule: Rule) -> Msg {
 }
 
 pub fn refuse(foul: Foul, cx: &mut Context) {
-    cx.play(Cue::Refusal);
+    cx.sound.play(Cue::Refusal);
     cx.notices.tell(match foul {
         Foul::Overline => text::OVERLINE,
         Foul::DoubleFour => text::DOUBLE_FOUR,

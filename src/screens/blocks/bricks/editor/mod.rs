@@ -6,16 +6,15 @@ mod view;
 use draft::Draft;
 use view::Layout;
 
-use super::watch;
+use super::trial;
 use crate::blocks::formats::brick_file;
 use crate::blocks::{Brick, COLORS, Pivot};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::blocks::input::stroke::cells_between;
-use crate::screens::blocks::options::look::color_prompt;
-use crate::screens::blocks::{trial_of, try_set};
-use crate::screens::dialogs::prompt::Prompt;
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
+use crate::screens::dialogs::prompts::color_prompt;
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::text::{bricks as text, common};
@@ -81,8 +80,8 @@ impl Editor {
 
     /// A set with no cells at all is not a set, so the file then keeps what it had.
     pub fn save(&self, cx: &mut Context) {
-        if let Some(set) = self.playable().filter(|set| cx.brick_set.as_ref() != Some(set)) {
-            cx.choose_brick_set(set.clone());
+        if let Some(set) = self.playable().filter(|set| cx.bricks.chosen() != Some(set)) {
+            cx.bricks.choose(set.clone(), &mut cx.settings, &mut cx.notices);
             cx.autosave.add_write(self.name.clone(), move |store| brick_sets::save(store, &set));
         }
     }
@@ -104,7 +103,7 @@ impl Editor {
                 move |code, _| {
                     let read = brick_file::parse(&code).map_err(|error| brick_sets::explain(error.fault))?;
                     typed.put(Brick { shape: read[0].shape, ..brick.clone() });
-                    Ok(())
+                    Ok(Accepted::Done)
                 },
             )),
             Target::Color(index) => self.draft.edit(|brick| brick.color = COLORS[index]),
@@ -122,7 +121,7 @@ impl Editor {
                         return Err(text::NAME_TOO_LONG.of(brick_sets::LONGEST_NAME));
                     }
                     typed.put(Brick { name, ..brick.clone() });
-                    Ok(())
+                    Ok(Accepted::Done)
                 },
             )),
             Target::Brick(index) | Target::Page(index) => {
@@ -144,8 +143,14 @@ impl Editor {
                 }
             }
             Target::Try | Target::Watch => match self.playable() {
-                Some(set) if target == Target::Watch => watch::open(trial_of(&set, cx), cx),
-                Some(set) => try_set(&set, cx),
+                Some(set) => {
+                    let setup = trial::setup(&set, cx);
+                    cx.go_to(if target == Target::Watch {
+                        Route::WatchComputer(setup)
+                    } else {
+                        Route::TryBricks(setup)
+                    });
+                }
                 None => cx.notices.tell(text::DRAW_FIRST),
             },
         }
@@ -202,8 +207,9 @@ impl Editor {
     /// An edit made in another program becomes one more step, which can be undone.
     fn follow_file(&mut self, cx: &Context) {
         if let Some(set) = cx
-            .brick_set
-            .clone()
+            .bricks
+            .chosen()
+            .cloned()
             .filter(|set| set.name == self.name && self.playable().is_some_and(|own| own != *set))
         {
             self.draft.replace_all(set.bricks);

@@ -5,7 +5,7 @@ use super::{Editor, Target};
 use crate::blocks::{BrickId, COLORS, Form, Pivot, Shape};
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::screens::Context;
-use crate::screens::blocks::bricks::sets::set_title;
+use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::preview::paint_brick;
 use crate::screens::blocks::view::well::Well;
 use crate::skin::Tile;
@@ -127,7 +127,7 @@ impl Layout {
         canvas.text(line.cut_right(small.width(&caption) + ui.px(8)), small, caption);
         let (font, name) = (
             if line.h < ui.title().height() { ui.body() } else { ui.title() },
-            ui.phrase(&set_title(&editor.name)),
+            ui.phrase(&names::of_set(&editor.name)),
         );
         let font = font.or_smaller(ui.body(), &name, line.w);
         canvas.shadowed_text(line, font, font.shorten(&name, line.w));

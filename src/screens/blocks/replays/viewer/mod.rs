@@ -10,13 +10,13 @@ use crate::blocks::{End, Playback, Replay, Round};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key, Press};
 use crate::player::Player;
-use crate::screens::blocks::Versus;
-use crate::screens::blocks::play::Play;
+use crate::screens::blocks::shelf;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::layout::Layout;
 use crate::screens::blocks::view::scene::Scene;
 use crate::screens::blocks::view::sides;
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Route, Screen};
+use crate::services::jobs::Mailbox;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::text::{Msg, blocks as text, bot, common};
@@ -36,6 +36,8 @@ pub struct Viewer {
     slips: Slips,
     /// Its name in `replays/`, if it is there.
     file: Option<String>,
+    /// Its name once a star has been added or taken off.
+    new_name: Mailbox<String>,
     speed: usize,
     paused: bool,
     /// Quarters of a tick that have passed and not yet been played.
@@ -44,7 +46,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn open(Replay { run, rival }: Replay, file: Option<String>, cx: &mut Context) {
+    pub fn new(Replay { run, rival }: Replay, file: Option<String>, cx: &mut Context) -> Viewer {
         let slips = Slips::look_in(run.clone(), cx);
         let mut show = |run| {
             let playback = Playback::new(run);
@@ -54,7 +56,7 @@ impl Viewer {
         let (playback, scene) = show(run);
         let opponent = rival.as_ref().map_or(Player::Person, |rival| rival.player);
         let rival = rival.map(|rival| show(rival.run));
-        cx.open(Viewer {
+        Viewer {
             playback,
             scene,
             rival,
@@ -65,7 +67,8 @@ impl Viewer {
             paused: false,
             owed: 0,
             dragging: false,
-        });
+            new_name: Mailbox::default(),
+        }
     }
 
     fn sides(&mut self) -> impl Iterator<Item = (&mut Playback, &mut Scene)> {
@@ -106,22 +109,26 @@ impl Viewer {
         // Home closes any game that lies below, which may be this replay's own.
         cx.go(Navigation::Home);
         if let Some((rival, _)) = &self.rival {
-            let versus = Versus::taken_over(
-                Round::resumed([self.playback.take_over(), rival.take_over()]),
-                self.opponent,
-                cx,
-            );
-            return cx.open(versus);
+            let round = Box::new(Round::resumed([self.playback.take_over(), rival.take_over()]));
+            return cx.go_to(Route::ResumeVersus { round, opponent: self.opponent });
         }
-        crate::screens::blocks::set_aside(cx);
-        crate::screens::blocks::go_on_with(self.playback.take_over(), Play::count_down, cx);
+        shelf::set_aside(cx);
+        cx.go_to(Route::ResumeBlocks(Box::new(self.playback.take_over())));
     }
 
     fn toggle_star(&mut self, cx: &mut Context) {
-        match self.file.as_ref().map(|name| replays::toggle_star(&cx.store, name)) {
-            Some(Ok(name)) => self.file = Some(name),
-            Some(Err(problem)) => cx.notices.warn(problem),
-            None => {}
+        if let Some(name) = &self.file
+            && !self.new_name.is_expecting()
+        {
+            self.new_name = cx.files.toggle_star(name.clone());
+        }
+    }
+
+    fn collect_results(&mut self, cx: &mut Context) {
+        self.slips.collect(cx);
+        if let Some(name) = self.new_name.take() {
+            self.file = Some(name);
+            cx.ui.repaint();
         }
     }
 
@@ -222,7 +229,7 @@ impl Screen for Viewer {
             Event::Press(press) => self.press(press, cx),
             Event::Click(Button::Left) => self.click(cx),
             Event::PointerMoved => self.drag(cx),
-            Event::Refresh => self.slips.collect(cx),
+            Event::Refresh => self.collect_results(cx),
             Event::ClickEnded => self.dragging = false,
             Event::FocusLost if self.is_playing() => self.toggle_pause(cx),
             _ => {}

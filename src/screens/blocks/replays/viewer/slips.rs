@@ -17,9 +17,9 @@ pub struct Slips {
 
 impl Slips {
     pub fn look_in(run: Run, cx: &mut Context) -> Slips {
-        let awaited = Mailbox::default();
-        let theirs = awaited.clone();
-        cx.jobs.start(Lane::Waiting, move || theirs.put(coach::slips(&run, || theirs.is_shared())));
+        let awaited = cx
+            .jobs
+            .stream(Lane::Waiting, move |sender| sender.send(coach::slips(&run, || sender.is_wanted())));
         Slips { awaited, found: None }
     }
 

@@ -24,7 +24,7 @@ fn keep_as(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
 
 /// For a game that has no score to keep. Returns the start of its file's name.
 pub fn keep_replay(replay: Replay, cx: &mut Context) -> String {
-    let stem = replays::stem(replay.run.game(), cx.local_time(cx.desktop.now()));
+    let stem = replays::stem(replay.run.game(), cx.desktop.local_now());
     keep_as(stem.clone(), replay, false, cx);
     stem
 }
@@ -35,15 +35,15 @@ impl Results {
 
     pub fn store(run: &Run, cx: &mut Context) -> Results {
         let (game, now) = (run.game(), cx.desktop.now());
-        let stem = replays::stem(game, cx.local_time(now));
+        let stem = replays::stem(game, cx.desktop.local_time(now));
         let score = Score::of(run, now, stem.clone());
-        let rival = cx.scores.best(&score.category).cloned();
+        let rival = cx.progress.scores.best(&score.category).cloned();
         let has_result =
             if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };
         let counts = has_result && game.setup().is_ranked();
         let new_best = counts && rival.as_ref().is_none_or(|rival| score.rank() < rival.rank());
         if counts {
-            cx.add_score(score.clone());
+            cx.progress.add_score(score.clone(), &mut cx.autosave);
         }
         keep_as(stem, Replay { run: run.clone(), rival: None }, new_best, cx);
         Results { score, rival, new_best, end: game.outcome() }

@@ -10,21 +10,13 @@ use crate::screens::gomoku::view::status;
 use crate::store::gomoku::games::{self, Format};
 use crate::text::bot;
 
-/// A moment of local time that names no record yet, on the disk or on its way there.
-pub fn fresh_moment(cx: &mut Context) -> i64 {
-    let now = cx.local_time(cx.desktop.now()).unix_timestamp().max(cx.last_record + 1);
-    let is_free = |&moment: &i64| cx.store.disk.stamp(&games::path(&cx.store, moment)).is_none();
-    cx.last_record = (now..now + 10_000).find(is_free).unwrap_or(now);
-    cx.last_record
-}
-
 pub fn stamp_date(record: &mut Record, cx: &Context) {
-    record.node_mut(ROOT).set_text("DT", &cx.local_time(cx.desktop.now()).date().to_string());
+    record.node_mut(ROOT).set_text("DT", &cx.desktop.local_now().date().to_string());
 }
 
 /// Its file, and the game as it stands now.
 pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
-    let moment = *contest.recorded.get_or_insert_with(|| fresh_moment(cx));
+    let moment = *contest.recorded.get_or_insert_with(|| cx.files.fresh_game_moment());
     let mut record = Record::of(&contest.game);
     for (seat, stone) in Seat::BOTH.into_iter().filter_map(|seat| Some((seat, contest.stone_of(seat)?))) {
         let name = match contest.player(seat) {

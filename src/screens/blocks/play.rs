@@ -1,26 +1,24 @@
 //! Playing: a game is run, paused, resumed, ended and begun again.
 
-pub mod menus;
-pub mod results;
-
-use super::Viewer;
+use super::game_menu::GameMenu;
 use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
+use super::results::Results;
+use super::shelf;
 use super::view::figures::Figure;
 use super::view::layout::Layout;
 use super::view::scene::{Scene, paint_banner};
 use crate::blocks::{End, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Scope};
-use crate::screens::{Context, Navigation, Screen, options};
+use crate::screens::{Context, Navigation, Route, Screen};
+use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::Category;
 use crate::text::{blocks as text, bricks, common};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Hint, Hints, theme};
-use menus::GameMenu;
-use results::Results;
 
 const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
 
@@ -67,7 +65,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(mut run: Run, kind: Kind, cx: &mut Context) -> Play {
+    pub fn new(mut run: Run, kind: Kind, cx: &mut Context) -> Play {
         // A game saved in mid-play may have keys down that no one is holding now.
         run.release_all();
         let game = run.game();
@@ -91,12 +89,12 @@ impl Play {
         play
     }
 
-    pub(super) fn count_down(&mut self, cx: &mut Context) {
+    pub fn count_down(&mut self, cx: &mut Context) {
         self.run.set_handling(cx.settings.handling);
         self.state = State::Countdown(Countdown::default());
     }
 
-    pub(super) fn pause(&mut self, cx: &mut Context) {
+    pub fn pause(&mut self, cx: &mut Context) {
         self.run.release_all();
         self.keep(cx);
         self.scene = Scene::new(self.run.game(), cx);
@@ -105,7 +103,7 @@ impl Play {
             (!over).then_some((text::RESUME, Choice::Resume)),
             Some((if over { common::PLAY_AGAIN } else { common::NEW_GAME }, Choice::NewGame)),
             over.then_some((text::WATCH, Choice::Watch)),
-            (cx.blocks_shelf.has_previous() && !trial)
+            (cx.shelves.blocks.has_previous() && !trial)
                 .then_some((common::BRING_BACK_LONG, Choice::BringBack)),
             Some((common::OPTIONS, Choice::Options)),
             Some((if trial { bricks::END_TRIAL } else { common::HOME }, Choice::Leave)),
@@ -125,14 +123,15 @@ impl Play {
             Choice::Watch => {
                 let file =
                     self.results.as_ref().and_then(|results| replays::find(&cx.store, results.replay_stem()));
-                Viewer::open(Replay { run: self.run.clone(), rival: None }, file, cx);
+                let replay = Box::new(Replay { run: self.run.clone(), rival: None });
+                cx.go_to(Route::Replay { replay, file });
             }
             Choice::BringBack if !trial => {
                 self.keep(cx);
-                self.is_shelved = !super::bring_back(cx);
+                self.is_shelved = !shelf::bring_back(cx);
             }
             Choice::BringBack => {}
-            Choice::Options => cx.open(options::screen()),
+            Choice::Options => cx.go_to(Route::Options),
             Choice::Leave => cx.go(if trial { Navigation::Back } else { Navigation::Home }),
         }
     }
@@ -141,8 +140,8 @@ impl Play {
         if self.kind != Kind::Trial {
             self.keep(cx);
             // Against the clock, starting again is the routine and needs no word.
-            if cx.blocks_shelf.set_aside() && !self.category.mode.is_timed() {
-                cx.tell_of_set_aside_game();
+            if cx.shelves.blocks.set_aside() && !self.category.mode.is_timed() {
+                shelves::tell_of_set_aside(&cx.settings.keys, &mut cx.notices);
             }
         }
         let old = self.run.game().setup();
@@ -155,7 +154,7 @@ impl Play {
     fn keep(&mut self, cx: &mut Context) {
         self.kept_at = self.run.game().tally().ticks;
         if self.is_shelved {
-            cx.blocks_shelf.keep(&self.run);
+            cx.shelves.blocks.keep(&self.run);
         }
     }
 
@@ -199,7 +198,7 @@ impl Play {
     }
 
     fn look_up_best(&mut self, cx: &mut Context) {
-        let best = cx.scores.best(&self.category).map_or(Figure::None, Figure::merit);
+        let best = cx.progress.scores.best(&self.category).map_or(Figure::None, Figure::merit);
         if std::mem::replace(&mut self.best, best) != best {
             cx.ui.repaint();
         }

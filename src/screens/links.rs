@@ -1,0 +1,27 @@
+//! The rows that several forms have, each leading to another screen.
+
+use super::blocks::view::names;
+use super::dialogs::form::{Change, link};
+use super::skins::names::{picture_title, slot_name};
+use super::{Context, Route};
+use crate::services::skins::Slot;
+use crate::text::{bricks, handling, look};
+use crate::ui::Row;
+
+pub fn picker(slot: Slot, cx: &Context) -> Row<Change> {
+    link(slot_name(slot), Route::Picker(slot))
+        .link(picture_title(slot, slot.chosen(&cx.settings)))
+        .help(if slot == Slot::Skin { look::SKIN_HELP } else { look::PICTURE_HELP })
+}
+
+pub fn brick_sets(cx: &Context) -> Row<Change> {
+    link(bricks::BRICKS, Route::BrickSets).link(names::of_set(&cx.settings.bricks)).help(bricks::BRICKS_HELP)
+}
+
+pub fn blocks_look() -> Row<Change> {
+    link(look::FIELD_LOOK, Route::BlocksLook).help(look::FIELD_LOOK_HELP)
+}
+
+pub fn handling(side: usize) -> Row<Change> {
+    link(names::of_handling(side), Route::Handling { side }).help(handling::HANDLING_HELP)
+}

@@ -1,0 +1,86 @@
+//! The places that a screen or the command line can lead to, as data.
+
+use std::path::PathBuf;
+
+use crate::blocks::formats::fumen::Page;
+use crate::blocks::{Replay, Round, Run, Setup};
+use crate::gomoku::coach::Puzzle;
+use crate::gomoku::record::Record;
+use crate::gomoku::{Contest, Stone};
+use crate::player::Player;
+use crate::services::skins::Slot;
+
+pub enum Route {
+    Home,
+    Options,
+    KeysForTwo,
+    Picker(Slot),
+
+    BlocksSetup,
+    BlocksLook,
+    /// Side 1 is the second player in versus.
+    Handling {
+        side: usize,
+    },
+    BrickSets,
+    Scores,
+    Replays,
+    /// `file` is its name in `replays/`, if it is there.
+    Replay {
+        replay: Box<Replay>,
+        file: Option<String>,
+    },
+    /// An unfinished game is set aside.
+    NewBlocks(NewBlocksGame),
+    /// Goes on with a game, after a countdown.
+    ResumeBlocks(Box<Run>),
+    /// Shows a game with its menu open.
+    PausedBlocks(Box<Run>),
+    /// One round of versus, from the middle of a replay.
+    ResumeVersus {
+        round: Box<Round>,
+        opponent: Player,
+    },
+    /// A try of a brick set, which leaves the unfinished game alone.
+    TryBricks(Setup),
+    WatchComputer(Setup),
+
+    GomokuSetup,
+    GomokuLook,
+    /// An unfinished game is set aside.
+    NewGomoku(Contest),
+    /// As `NewGomoku`, but Esc leads back to the study board.
+    GomokuFromStudy(Contest),
+    ResumeGomoku(Contest),
+    Puzzles,
+    RetryMistakes(Vec<Puzzle>),
+    MyGames,
+    /// `source` is the file that the record came from.
+    Study {
+        record: Record,
+        source: Option<PathBuf>,
+    },
+    NewStudyBoard,
+    /// `pupils` are the colours whose mistakes can be retried.
+    Review {
+        record: Record,
+        path: PathBuf,
+        pupils: Vec<Stone>,
+    },
+}
+
+pub struct NewBlocksGame {
+    pub setup: Setup,
+    /// The seed was asked for, so a new game deals the same bricks again.
+    pub fixed_seed: bool,
+    /// Of the fumen that the set-up came from, if it did.
+    pub pages: Vec<Page>,
+    /// In versus, in place of the one in the settings.
+    pub opponent: Option<Player>,
+}
+
+impl NewBlocksGame {
+    pub fn of(setup: Setup) -> NewBlocksGame {
+        NewBlocksGame { setup, fixed_seed: false, pages: Vec::new(), opponent: None }
+    }
+}

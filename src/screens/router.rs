@@ -1,0 +1,81 @@
+//! Makes the screen for each route. This is the only file that knows every screen.
+
+use super::blocks::bricks::sets::Sets;
+use super::blocks::bricks::watch::Watch;
+use super::blocks::options::handling::HandlingScreen;
+use super::blocks::options::look;
+use super::blocks::play::{self, Play};
+use super::blocks::practice::Practice;
+use super::blocks::replays::Replays;
+use super::blocks::replays::viewer::Viewer;
+use super::blocks::scores::ScoresScreen;
+use super::blocks::shelf;
+use super::blocks::versus::Versus;
+use super::gomoku::library::gallery::Gallery;
+use super::gomoku::puzzles::Puzzles;
+use super::gomoku::puzzles::solving::Solving;
+use super::gomoku::study::Study;
+use super::home::Home;
+use super::options::keys::KeysScreen;
+use super::skins::picker::Picker;
+use super::{Context, NewBlocksGame, Route, Screen, blocks, gomoku, options};
+use crate::blocks::Run;
+
+pub fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Home => Box::new(Home::default()),
+        Route::Options => Box::new(options::screen()),
+        Route::KeysForTwo => Box::new(KeysScreen::for_two(cx)),
+        Route::Picker(slot) => Box::new(Picker::new(slot, cx)),
+
+        Route::BlocksSetup => Box::new(blocks::setup::screen()),
+        Route::BlocksLook => Box::new(look::screen()),
+        Route::Handling { side } => Box::new(HandlingScreen::new(side, cx)),
+        Route::BrickSets => Box::new(Sets::new(cx)),
+        Route::Scores => Box::new(ScoresScreen::default()),
+        Route::Replays => Box::new(Replays::default()),
+        Route::Replay { replay, file } => Box::new(Viewer::new(*replay, file, cx)),
+        Route::NewBlocks(game) => new_blocks_game(game, cx),
+        Route::ResumeBlocks(run) => resumed_blocks_game(*run, Play::count_down, cx),
+        Route::PausedBlocks(run) => resumed_blocks_game(*run, Play::pause, cx),
+        Route::ResumeVersus { round, opponent } => Box::new(Versus::taken_over(*round, opponent, cx)),
+        Route::TryBricks(setup) => Box::new(Play::new(Run::new(setup), play::Kind::Trial, cx)),
+        Route::WatchComputer(setup) => Box::new(Watch::new(setup, cx)),
+
+        Route::GomokuSetup => Box::new(gomoku::setup::screen()),
+        Route::GomokuLook => Box::new(gomoku::setup::look_screen()),
+        Route::NewGomoku(contest) => Box::new(gomoku::play::Play::start(contest, cx)),
+        Route::GomokuFromStudy(contest) => Box::new(gomoku::play::Play::start_from_study(contest, cx)),
+        Route::ResumeGomoku(contest) => Box::new(gomoku::play::Play::new(contest, cx)),
+        Route::Puzzles => Box::new(Puzzles::new()),
+        Route::RetryMistakes(mistakes) => Box::new(Solving::mistakes(mistakes)),
+        Route::MyGames => Box::new(Gallery::default()),
+        Route::Study { record, source } => Box::new(Study::open(record, source, cx)),
+        Route::NewStudyBoard => Box::new(Study::empty_board(cx)),
+        Route::Review { record, path, pupils } => Box::new(Study::review(record, path, pupils, cx)),
+    }
+}
+
+fn new_blocks_game(game: NewBlocksGame, cx: &mut Context) -> Box<dyn Screen> {
+    let mode = game.setup.mode;
+    // A match is never saved, so it leaves the unfinished game where it is.
+    if mode.has_rival() {
+        return Box::new(Versus::new(game, cx));
+    }
+    shelf::set_aside(cx);
+    if mode.is_sandbox() {
+        return Box::new(Practice::new(game.setup, game.pages, cx));
+    }
+    let kind = if game.fixed_seed { play::Kind::FixedSeed } else { play::Kind::Ordinary };
+    Box::new(Play::new(Run::new(game.setup), kind, cx))
+}
+
+/// `hold` keeps a game with gravity from running before the player is ready.
+fn resumed_blocks_game(run: Run, hold: fn(&mut Play, &mut Context), cx: &mut Context) -> Box<dyn Screen> {
+    if run.game().setup().mode.is_sandbox() {
+        return Box::new(Practice::new(run.game().position(), Vec::new(), cx));
+    }
+    let mut play = Play::new(run, play::Kind::Ordinary, cx);
+    hold(&mut play, cx);
+    Box::new(play)
+}

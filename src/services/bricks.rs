@@ -1,0 +1,103 @@
+//! The brick set that the settings name, and the changes to the folder of sets.
+
+use std::path::PathBuf;
+
+use super::autosave::Autosave;
+use super::jobs::Jobs;
+use super::writes::{Reply, Writes};
+use crate::blocks::Rules;
+use crate::store::blocks::brick_sets::{self, BrickSet};
+use crate::store::{Folder, Settings, Store};
+use crate::text::bricks as text;
+use crate::ui::Notices;
+
+pub struct BrickLibrary {
+    store: Store,
+    /// None if it cannot be read.
+    chosen: Option<BrickSet>,
+    /// The name in the settings at the last update. A set that cannot be read is not tried again.
+    wanted_name: String,
+    /// Sets that are being imported or renamed. Each is chosen once its file is in place.
+    arriving: Writes<BrickSet>,
+}
+
+impl BrickLibrary {
+    pub fn load(store: &Store, jobs: &Jobs, settings: &Settings, notices: &mut Notices) -> BrickLibrary {
+        let mut library = BrickLibrary {
+            store: store.clone(),
+            chosen: None,
+            wanted_name: settings.bricks.clone(),
+            arriving: Writes::new(jobs),
+        };
+        library.reload(&settings.bricks, notices);
+        library
+    }
+
+    pub fn chosen(&self) -> Option<&BrickSet> {
+        self.chosen.as_ref()
+    }
+
+    /// The chosen set, if these rules take any but their own.
+    pub fn chosen_for(&self, rules: Rules) -> Option<&BrickSet> {
+        if rules.ruleset().any_bricks { self.chosen() } else { None }
+    }
+
+    /// Changes the rules too, if those in the settings would not deal the set.
+    pub fn choose(&mut self, set: BrickSet, settings: &mut Settings, notices: &mut Notices) {
+        let is_new_choice = set.name != settings.bricks && set.name != brick_sets::STANDARD;
+        if is_new_choice && !settings.rules.ruleset().any_bricks {
+            settings.rules = Rules::Workshop;
+            notices.tell(text::NOW_WORKSHOP);
+        }
+        settings.bricks.clone_from(&set.name);
+        self.chosen = Some(set);
+    }
+
+    /// Copies a file into the folder and chooses it, if it can be read.
+    pub fn import(&self, path: PathBuf) -> Reply {
+        let store = self.store.clone();
+        self.arriving.start(move || {
+            let set = brick_sets::load_file(&store, &path)?;
+            let name = store.import(&path, Folder::Bricks, brick_sets::MAX_MEGABYTES)?;
+            Ok(BrickSet { name, ..set })
+        })
+    }
+
+    pub fn rename(&self, set: BrickSet, name: String) -> Reply {
+        let store = self.store.clone();
+        self.arriving.start(move || {
+            store.rename(&brick_sets::path(&store, &set.name), &brick_sets::path(&store, &name))?;
+            Ok(BrickSet { name, ..set })
+        })
+    }
+
+    pub fn update(&mut self, settings: &mut Settings, notices: &mut Notices) {
+        for set in self.arriving.collect(notices) {
+            self.choose(set, settings, notices);
+        }
+        if self.wanted_name != settings.bricks {
+            self.wanted_name.clone_from(&settings.bricks);
+            if self.chosen().is_none_or(|set| set.name != settings.bricks) {
+                self.reload(&settings.bricks, notices);
+            }
+        }
+    }
+
+    /// Takes in edits from another program, unless a save of our own is on its way to the file.
+    pub fn look_for_changes(&mut self, settings: &Settings, autosave: &Autosave, notices: &mut Notices) {
+        let path = brick_sets::path(&self.store, &settings.bricks);
+        if autosave.has_saved(&settings.bricks) && self.store.disk.stamp(&path).is_some() {
+            self.reload(&settings.bricks, notices);
+        }
+    }
+
+    fn reload(&mut self, name: &str, notices: &mut Notices) {
+        match brick_sets::load(&self.store, name) {
+            Ok(set) => self.chosen = Some(set),
+            Err(problem) => {
+                self.chosen = None;
+                notices.warn(problem);
+            }
+        }
+    }
+}

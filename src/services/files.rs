@@ -1,0 +1,93 @@
+//! What the player asks to have done with files: showing a folder, saving a game, starring a replay.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::desktop::Desktop;
+use super::jobs::{Jobs, Lane, Mailbox};
+use super::writes::{Reply, Writes};
+use crate::gomoku::record::Record;
+use crate::store::Store;
+use crate::store::blocks::replays;
+use crate::store::gomoku::games::{self, Format};
+use crate::text::{common, study};
+use crate::ui::Notices;
+
+/// How many seconds ahead to look for a name that no game has.
+const MAX_NAME_TRIES: i64 = 10_000;
+
+pub struct Files {
+    store: Store,
+    desktop: Arc<dyn Desktop>,
+    jobs: Jobs,
+    /// Folders that no file manager could show.
+    unshown_folders: Mailbox<PathBuf>,
+    saved_copies: Writes<PathBuf>,
+    stars: Writes<()>,
+    /// The latest moment that has been given to a game as its name.
+    last_game_moment: i64,
+}
+
+impl Files {
+    pub fn new(store: &Store, desktop: &Arc<dyn Desktop>, jobs: &Jobs) -> Files {
+        Files {
+            store: store.clone(),
+            desktop: Arc::clone(desktop),
+            jobs: jobs.clone(),
+            unshown_folders: Mailbox::default(),
+            saved_copies: Writes::new(jobs),
+            stars: Writes::new(jobs),
+            last_game_moment: 0,
+        }
+    }
+
+    pub fn show_folder(&self, folder: PathBuf) {
+        let desktop = Arc::clone(&self.desktop);
+        let unshown_folders = self.unshown_folders.clone();
+        self.jobs.start(Lane::Waiting, move || {
+            if !desktop.show_folder(&folder) {
+                unshown_folders.put(folder);
+            }
+        });
+    }
+
+    /// Nothing is ever written over: if the name is taken, the copy gets the next free one.
+    pub fn save_game_as(&self, path: PathBuf, record: Record, format: Format) -> Reply {
+        let store = self.store.clone();
+        self.saved_copies.start(move || {
+            let path = store.free_path(&path);
+            games::save(&store, &path, &record, format)?;
+            Ok(path)
+        })
+    }
+
+    /// The star is part of a replay's name, so the result is its new name. A failure becomes a notice.
+    pub fn toggle_star(&self, name: String) -> Mailbox<String> {
+        let store = self.store.clone();
+        let new_name = Mailbox::default();
+        let jobs_end = new_name.clone();
+        self.stars.start(move || {
+            jobs_end.put(replays::toggle_star(&store, &name)?);
+            Ok(())
+        });
+        new_name
+    }
+
+    /// A moment of local time that names no game yet, on the disk or on its way there.
+    pub fn fresh_game_moment(&mut self) -> i64 {
+        let now = self.desktop.local_now().unix_timestamp().max(self.last_game_moment + 1);
+        let is_free = |&moment: &i64| self.store.disk.stamp(&games::path(&self.store, moment)).is_none();
+        self.last_game_moment = (now..now + MAX_NAME_TRIES).find(is_free).unwrap_or(now);
+        self.last_game_moment
+    }
+
+    pub fn update(&mut self, notices: &mut Notices) {
+        for path in self.saved_copies.collect(notices) {
+            notices.tell(study::SAVED_AS.of(path.display()));
+        }
+        self.stars.collect(notices);
+        while let Some(folder) = self.unshown_folders.take() {
+            notices.warn(common::NO_FILE_MANAGER.of(folder.display()));
+        }
+    }
+}
