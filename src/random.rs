@@ -3,7 +3,10 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// Each use draws from a stream of its own, so that one cannot disturb another.
+/// Spreads a stream's number over all the bits of the seed.
+const STREAM_MULTIPLIER: u64 = 0xd1b5_4a32_d192_ed03;
+
+/// Each use draws from a stream of its own, so that one cannot disturb another. The numbers must not change.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Pieces = 0,
@@ -18,7 +21,8 @@ pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     pub fn new(seed: u64, stream: Stream) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ (stream as u64).wrapping_mul(0xd1b5_4a32_d192_ed03)))
+        let stream_bits = (stream as u64).wrapping_mul(STREAM_MULTIPLIER);
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ stream_bits))
     }
 
     pub fn bits(&mut self) -> u64 {
@@ -30,6 +34,7 @@ impl Random {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
+    /// A Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -17,7 +17,7 @@ thread_local! {
 /// What panicked, and where.
 pub struct Fault(String);
 
-pub fn note_panics() {
+pub fn install_panic_hook() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let _ = LAST_PANIC.try_with(|last| last.set(panic.to_string()));
@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn a_report_says_what_and_where_and_spares_the_one_before() {
-        note_panics();
+        install_panic_hook();
         let store = Store::in_memory(&[(REPORT, b"earlier")]);
         let told = guarded(|| panic!("no such row")).unwrap_err().report(&store);
         assert!(told.text(Language::Chinese).contains("fault-report 2.txt"));

@@ -1,78 +1,108 @@
-//! Gamepads, through gilrs, on a thread that sleeps until one is plugged in or pressed.
+//! Reads gamepads through gilrs, on a thread that sleeps until one is plugged in or pressed.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::Duration;
 
 use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
 
 use super::workers::Waker;
 use crate::input::{PadButton, PadChange, Signal, Stick};
 
-/// In the order of `PadButton::ALL`.
-const BUTTONS: [Button; PadButton::ALL.len()] = [
-    Button::DPadLeft,
-    Button::DPadRight,
-    Button::DPadUp,
-    Button::DPadDown,
-    Button::South,
-    Button::East,
-    Button::West,
-    Button::North,
-    Button::LeftTrigger,
-    Button::RightTrigger,
-    Button::LeftTrigger2,
-    Button::RightTrigger2,
-    Button::Select,
-    Button::Start,
-];
+/// Keeps a lasting error from becoming a busy loop.
+const RETRY_DELAY: Duration = Duration::from_millis(10);
 
-/// Each pad keeps its number while it is plugged in, and a new one takes the lowest that is free.
-#[derive(Default)]
-struct Pads(Vec<Option<(GamepadId, Stick)>>);
+/// Starts the thread. If the system offers no gamepads, nothing ever arrives.
+pub fn listen(wake: Waker) -> Receiver<Signal> {
+    let (sender, signals) = channel();
+    let _ = thread::Builder::new().spawn(move || forward_events(&sender, &wake));
+    signals
+}
 
-impl Pads {
-    fn translate(&mut self, id: GamepadId, event: EventType) -> Vec<Signal> {
-        let known = self.0.iter().position(|slot| slot.is_some_and(|(known, _)| known == id));
-        let pad = known.or(self.0.iter().position(Option::is_none)).unwrap_or(self.0.len());
-        self.0.resize(self.0.len().max(pad + 1), None);
-        let (_, stick) = self.0[pad].get_or_insert((id, Stick::default()));
-        let ours =
-            |theirs| BUTTONS.iter().position(|&known| known == theirs).map(|index| PadButton::ALL[index]);
-        let changes = match event {
-            EventType::Connected => vec![PadChange::Connected],
-            EventType::Disconnected => {
-                self.0[pad] = None;
-                vec![PadChange::Disconnected]
-            }
-            EventType::ButtonPressed(button, _) => Vec::from_iter(ours(button).map(PadChange::Pressed)),
-            EventType::ButtonReleased(button, _) => Vec::from_iter(ours(button).map(PadChange::Released)),
-            EventType::AxisChanged(Axis::LeftStickX, x, _) => stick.lean(Some(x), None),
-            EventType::AxisChanged(Axis::LeftStickY, y, _) => stick.lean(None, Some(y)),
-            _ => Vec::new(),
+fn forward_events(sender: &Sender<Signal>, wake: &Waker) {
+    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+
+    // Pads that are plugged in already get their numbers without a signal.
+    let mut pads = Pads::default();
+    for (id, _) in gilrs.gamepads() {
+        pads.find_or_add(id);
+    }
+
+    loop {
+        let Some(event) = gilrs.next_event_blocking(None) else {
+            thread::sleep(RETRY_DELAY);
+            continue;
         };
-        changes.into_iter().map(|change| Signal::Gamepad { pad, change }).collect()
+        let pad = pads.find_or_add(event.id);
+        for change in pads.translate(pad, event.event) {
+            if sender.send(Signal::Gamepad { pad, change }).is_err() {
+                return;
+            }
+            wake();
+        }
     }
 }
 
-/// If pads cannot be had, nothing ever arrives.
-pub fn listen(wake: Waker) -> Receiver<Signal> {
-    let (sender, signals) = channel();
-    let _ = std::thread::Builder::new().spawn(move || {
-        let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
-        let mut pads = Pads::default();
-        gilrs.gamepads().for_each(|(id, _)| _ = pads.translate(id, EventType::Connected));
-        loop {
-            let Some(event) = gilrs.next_event_blocking(None) else {
-                // A fault that lasts must not become a spin.
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                continue;
-            };
-            for signal in pads.translate(event.id, event.event) {
-                if sender.send(signal).is_err() {
-                    return;
-                }
-                wake();
-            }
+struct Pad {
+    id: GamepadId,
+    stick: Stick,
+}
+
+/// The pads by number. Each keeps its number while it is plugged in.
+#[derive(Default)]
+struct Pads(Vec<Option<Pad>>);
+
+impl Pads {
+    /// Returns the pad's number. A new pad takes the lowest that is free.
+    fn find_or_add(&mut self, id: GamepadId) -> usize {
+        if let Some(number) = self.0.iter().position(|slot| slot.as_ref().is_some_and(|pad| pad.id == id)) {
+            return number;
         }
-    });
-    signals
+        let number = self.0.iter().position(Option::is_none).unwrap_or(self.0.len());
+        if number == self.0.len() {
+            self.0.push(None);
+        }
+        self.0[number] = Some(Pad { id, stick: Stick::default() });
+        number
+    }
+
+    fn translate(&mut self, number: usize, event: EventType) -> Vec<PadChange> {
+        let Some(pad) = &mut self.0[number] else { return Vec::new() };
+        match event {
+            EventType::Connected => vec![PadChange::Connected],
+            EventType::Disconnected => {
+                self.0[number] = None;
+                vec![PadChange::Disconnected]
+            }
+            EventType::ButtonPressed(button, _) if let Some(button) = translate_button(button) => {
+                vec![PadChange::Pressed(button)]
+            }
+            EventType::ButtonReleased(button, _) if let Some(button) = translate_button(button) => {
+                vec![PadChange::Released(button)]
+            }
+            EventType::AxisChanged(Axis::LeftStickX, x, _) => pad.stick.set_x(x),
+            EventType::AxisChanged(Axis::LeftStickY, y, _) => pad.stick.set_y(y),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn translate_button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        Button::LeftTrigger => PadButton::L1,
+        Button::RightTrigger => PadButton::R1,
+        Button::LeftTrigger2 => PadButton::L2,
+        Button::RightTrigger2 => PadButton::R2,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        _ => return None,
+    })
 }

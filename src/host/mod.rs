@@ -1,39 +1,27 @@
 //! The only code that touches the system: the window and its input, sound, the clock, the disk and threads.
 
 mod desktop;
-#[cfg(feature = "sound")]
-#[expect(unsafe_code, reason = "calls miniaudio")]
-mod device;
 mod disk;
 mod faults;
 #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
-#[cfg(not(target_os = "macos"))]
-mod icon;
-#[cfg(target_os = "macos")]
-#[expect(unsafe_code, reason = "calls AppKit")]
-mod macos;
-mod polled;
 mod running;
 #[cfg(feature = "sound")]
 mod speaker;
+mod window;
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "calls Win32")]
-mod win32;
-mod window;
+mod windows_console;
 mod workers;
-#[cfg(all(unix, not(target_os = "macos")))]
-#[expect(unsafe_code, reason = "calls Xlib")]
-mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 pub use disk::{players_store, store_in};
 pub use running::run;
-#[cfg(windows)]
-pub use win32::attach_console;
 pub use window::Window;
+#[cfg(windows)]
+pub use windows_console::attach_console;
 
 use crate::screens::Surroundings;
 use crate::text::Language;
@@ -41,13 +29,13 @@ use crate::text::Language;
 /// Must be called before any other thread exists, because it changes the environment.
 pub fn prepare() -> Surroundings {
     #[cfg(all(unix, not(target_os = "macos")))]
-    x11::switch_off_input_methods();
-    faults::note_panics();
+    window::disable_input_methods();
+    faults::install_panic_hook();
     let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
     Surroundings {
         language: language.unwrap_or(Language::English),
         entropy: entropy(),
-        display_percent: cfg_select! { windows => win32::use_real_pixels(), _ => 100 },
+        display_percent: cfg_select! { windows => window::enable_dpi_awareness(), _ => 100 },
         store: players_store(),
         desktop: Arc::new(desktop::RealDesktop::new()),
     }

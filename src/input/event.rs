@@ -2,6 +2,7 @@
 
 use super::{Key, PadButton, PadChange};
 
+/// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,
@@ -20,6 +21,7 @@ pub enum Signal {
         x: i32,
         y: i32,
     },
+    /// The pointer has left the window.
     PointerLeft,
     Button {
         button: Button,
@@ -27,6 +29,7 @@ pub enum Signal {
     },
     /// Notches towards the player.
     Wheel(i32),
+    /// Whether the window has the keyboard's focus.
     Focus(bool),
     /// Pads are counted from 0.
     Gamepad {
@@ -41,17 +44,18 @@ pub struct Press {
     /// Ctrl, or Command on a Mac, is held.
     pub ctrl: bool,
     pub shift: bool,
-    /// The key has been held and is repeating, by our timing.
+    /// The key is held, and this is one of `Keyboard`'s repeats.
     pub repeat: bool,
 }
 
 impl Press {
+    /// A first press, with no modifier.
     pub fn plain(key: Key) -> Self {
         Self { key, ctrl: false, shift: false, repeat: false }
     }
 }
 
-/// Clean input: every press has one release, and the pointer's place is in the `Ui`.
+/// Clean input: every press has one release, and the pointer's position is in the `Ui`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Press(Press),
@@ -61,11 +65,11 @@ pub enum Event {
     Click(Button),
     ClickEnded,
     Wheel(i32),
-    /// Only for a screen that is listening for one. For the rest a pad presses keys.
+    /// Sent only under `PadUse::Listening`. At other times a pad presses keys.
     PadButton(PadButton),
     FocusLost,
     FocusGained,
-    /// A job has finished, the screen has come to the top or the window has a new size: there may be news.
+    /// A job has a result, the screen has come to the top, or the window has a new size.
     Refresh,
 }
 

@@ -1,13 +1,14 @@
 //! Keys, and the names by which players and files know them.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     /// A capital letter, a digit or a punctuation mark of the main block.
     Char(char),
     /// A digit or an operator of the number pad.
-    Pad(char),
+    Numpad(char),
     F(u8),
     Left,
     Right,
@@ -36,6 +37,10 @@ pub enum Key {
     System,
 }
 
+const PUNCTUATION: &str = "`-=[]\\;',./";
+const NUMPAD_CHARS: &str = "0123456789./*-+";
+const FUNCTION_KEYS: RangeInclusive<u8> = 1..=12;
+
 const NAMES: [(Key, &str); 24] = [
     (Key::Left, "Left"),
     (Key::Right, "Right"),
@@ -63,42 +68,53 @@ const NAMES: [(Key, &str); 24] = [
     (Key::System, "System"),
 ];
 
+/// Other names that people write.
+const ALIASES: [(Key, &str); 14] = [
+    (Key::Escape, "Escape"),
+    (Key::Enter, "Return"),
+    (Key::Delete, "Delete"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+    (Key::LeftShift, "Shift"),
+    (Key::LeftShift, "LeftShift"),
+    (Key::RightShift, "RightShift"),
+    (Key::LeftCtrl, "Ctrl"),
+    (Key::LeftCtrl, "LeftCtrl"),
+    (Key::RightCtrl, "RightCtrl"),
+    (Key::LeftAlt, "Alt"),
+    (Key::LeftAlt, "LeftAlt"),
+    (Key::RightAlt, "RightAlt"),
+];
+
 impl Key {
-    /// The key of the main block that bears this character, in either case.
-    pub fn bearing(character: char) -> Option<Key> {
-        let exists = character.is_ascii_alphanumeric() || "`-=[]\\;',./".contains(character);
-        exists.then(|| Key::Char(character.to_ascii_uppercase()))
+    /// The key of the main block that has this character on it, in either case.
+    pub fn from_char(character: char) -> Option<Key> {
+        let exists = character.is_ascii_alphanumeric() || PUNCTUATION.contains(character);
+        if exists { Some(Key::Char(character.to_ascii_uppercase())) } else { None }
     }
 
     /// Reads a name as `Display` writes it or as people spell it out, in any case.
     pub fn named(name: &str) -> Option<Key> {
-        let only_char = |text: &str| text.parse::<char>().ok();
         let name = name.trim().to_ascii_lowercase();
-        if let Some(character) = only_char(&name) {
-            return Key::bearing(character);
+        if let Ok(character) = name.parse() {
+            return Key::from_char(character);
         }
+
         let name = name.replace([' ', '_'], "");
-        if let Some(character) = name.strip_prefix("num").and_then(only_char) {
-            return "0123456789./*-+".contains(character).then_some(Key::Pad(character));
+        if let Some(rest) = name.strip_prefix("num")
+            && let Ok(character) = rest.parse::<char>()
+            && NUMPAD_CHARS.contains(character)
+        {
+            return Some(Key::Numpad(character));
         }
-        if let Some(number) = name.strip_prefix('f').and_then(|digits| digits.parse().ok()) {
-            return (1..=12).contains(&number).then_some(Key::F(number));
+        if let Some(rest) = name.strip_prefix('f')
+            && let Ok(number) = rest.parse()
+            && FUNCTION_KEYS.contains(&number)
+        {
+            return Some(Key::F(number));
         }
-        let short = match name.as_str() {
-            "escape" => "esc",
-            "return" => "enter",
-            "delete" => "del",
-            "pageup" => "pgup",
-            "pagedown" => "pgdn",
-            "leftshift" | "shift" => "lshift",
-            "rightshift" => "rshift",
-            "leftctrl" | "ctrl" => "lctrl",
-            "rightctrl" => "rctrl",
-            "leftalt" | "alt" => "lalt",
-            "rightalt" => "ralt",
-            other => other,
-        };
-        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(short)).map(|&(key, _)| key)
+        let &(key, _) = NAMES.iter().chain(&ALIASES).find(|(_, known)| known.eq_ignore_ascii_case(&name))?;
+        Some(key)
     }
 
     /// What is printed on the key: its name, but an arrow for an arrow.
@@ -117,7 +133,7 @@ impl Key {
         self.arrow().is_some() || matches!(self, Key::Enter | Key::Space | Key::Escape | Key::Tab)
     }
 
-    /// The step across and down of an arrow key.
+    /// The direction of an arrow key as `(dx, dy)`, with y growing downwards.
     pub fn arrow(self) -> Option<(i32, i32)> {
         match self {
             Key::Left => Some((-1, 0)),
@@ -133,9 +149,12 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Key::Char(character) => write!(f, "{character}"),
-            Key::Pad(character) => write!(f, "Num{character}"),
+            Key::Numpad(character) => write!(f, "Num{character}"),
             Key::F(number) => write!(f, "F{number}"),
-            named => f.write_str(NAMES.iter().find(|(key, _)| key == named).map_or("?", |(_, name)| name)),
+            _ => match NAMES.iter().find(|(key, _)| key == self) {
+                Some((_, name)) => f.write_str(name),
+                None => f.write_str("?"),
+            },
         }
     }
 }
@@ -146,7 +165,7 @@ mod tests {
 
     #[test]
     fn every_name_reads_back() {
-        let others = [Key::Char('F'), Key::Char('-'), Key::Char('7'), Key::Pad('-'), Key::F(12)];
+        let others = [Key::Char('F'), Key::Char('-'), Key::Char('7'), Key::Numpad('-'), Key::F(12)];
         for key in NAMES.map(|(key, _)| key).into_iter().chain(others) {
             assert_eq!(Key::named(&key.to_string()), Some(key));
         }

@@ -8,8 +8,14 @@ const TICKS_BETWEEN_REPEATS: u32 = 4;
 #[derive(Default)]
 pub struct Keyboard {
     held: Vec<Key>,
-    /// The key that will repeat, and the ticks until it does.
-    repeating: Option<(Key, u32)>,
+    repeat: Option<Repeat>,
+}
+
+/// The next repeat of a held key.
+#[derive(Clone, Copy)]
+struct Repeat {
+    key: Key,
+    ticks_left: u32,
 }
 
 impl Keyboard {
@@ -18,16 +24,24 @@ impl Keyboard {
         if self.held.contains(&key) == down {
             return None;
         }
-        if down {
-            let press = self.press_of(key);
-            self.held.push(key);
-            self.repeating = repeats(key).then_some((key, TICKS_TO_FIRST_REPEAT));
-            Some(Event::Press(press))
-        } else {
-            self.held.retain(|&held| held != key);
-            self.repeating.take_if(|(repeating, _)| *repeating == key);
-            Some(Event::Release(key))
+        Some(if down { self.press(key) } else { self.release(key) })
+    }
+
+    fn press(&mut self, key: Key) -> Event {
+        // Taken first, so that a modifier does not modify its own press.
+        let press = self.with_modifiers(key);
+        self.held.push(key);
+        self.repeat =
+            if can_repeat(key) { Some(Repeat { key, ticks_left: TICKS_TO_FIRST_REPEAT }) } else { None };
+        Event::Press(press)
+    }
+
+    fn release(&mut self, key: Key) -> Event {
+        self.held.retain(|&held| held != key);
+        if self.repeat.is_some_and(|repeat| repeat.key == key) {
+            self.repeat = None;
         }
+        Event::Release(key)
     }
 
     /// Held keys, oldest first.
@@ -35,22 +49,28 @@ impl Keyboard {
         &self.held
     }
 
-    /// Keeps a key that is still held from running on into a screen that has just opened.
+    /// Keeps a key that is still held from repeating in a screen that has just opened.
     pub fn stop_repeating(&mut self) {
-        self.repeating = None;
+        self.repeat = None;
     }
 
     pub fn ticks_to_repeat(&self) -> Option<u32> {
-        self.repeating.map(|(_, ticks)| ticks)
+        self.repeat.map(|repeat| repeat.ticks_left)
     }
 
+    /// Returns the repeat that is due on this tick, if one is.
     pub fn tick(&mut self) -> Option<Event> {
-        let (key, ticks) = self.repeating?;
-        self.repeating = Some((key, if ticks > 1 { ticks - 1 } else { TICKS_BETWEEN_REPEATS }));
-        (ticks == 1).then(|| Event::Press(Press { repeat: true, ..self.press_of(key) }))
+        let repeat = self.repeat.as_mut()?;
+        repeat.ticks_left -= 1;
+        if repeat.ticks_left > 0 {
+            return None;
+        }
+        repeat.ticks_left = TICKS_BETWEEN_REPEATS;
+        let key = repeat.key;
+        Some(Event::Press(Press { repeat: true, ..self.with_modifiers(key) }))
     }
 
-    fn press_of(&self, key: Key) -> Press {
+    fn with_modifiers(&self, key: Key) -> Press {
         let any_held = |keys: &[Key]| keys.iter().any(|key| self.held.contains(key));
         Press {
             ctrl: any_held(&[Key::LeftCtrl, Key::RightCtrl, Key::System]),
@@ -60,7 +80,7 @@ impl Keyboard {
     }
 }
 
-fn repeats(key: Key) -> bool {
+fn can_repeat(key: Key) -> bool {
     key.arrow().is_some() || matches!(key, Key::Backspace | Key::PageUp | Key::PageDown)
 }
 

@@ -1,4 +1,4 @@
-//! What the player does with keyboard and mouse, and what the keys are bound to.
+//! Input from keyboard, mouse and gamepad, and the commands that keys and buttons are bound to.
 
 mod event;
 mod gamepad;

@@ -1,11 +1,14 @@
-//! An analogue stick as the four directions of a pad.
+//! Turns an analogue stick into the four direction buttons of a pad.
 
 use super::{PadButton, PadChange};
 
-/// It takes more to begin a direction than to keep it, so that a stick at the edge does not chatter.
-const PRESS: f32 = 0.6;
-const RELEASE: f32 = 0.4;
+/// It takes more tilt to press a direction than to keep it, so that a stick near the threshold does not flicker.
+const PRESS_TILT: f32 = 0.6;
+const RELEASE_TILT: f32 = 0.4;
 
+const DIRECTIONS: [PadButton; 4] = [PadButton::Left, PadButton::Right, PadButton::Up, PadButton::Down];
+
+/// Only one direction is held at a time, so that a diagonal push drops no brick.
 #[derive(Clone, Copy, Default)]
 pub struct Stick {
     x: f32,
@@ -14,43 +17,71 @@ pub struct Stick {
 }
 
 impl Stick {
-    /// From -1 to 1, right and up. Only the strongest direction counts, so a slanting push drops no brick.
-    pub fn lean(&mut self, x: Option<f32>, y: Option<f32>) -> Vec<PadChange> {
-        (self.x, self.y) = (x.unwrap_or(self.x), y.unwrap_or(self.y));
-        let pushes = [
-            (PadButton::Left, -self.x),
-            (PadButton::Right, self.x),
-            (PadButton::Up, self.y),
-            (PadButton::Down, -self.y),
-        ];
-        let kept = pushes.into_iter().find(|&(button, push)| Some(button) == self.held && push > RELEASE);
-        let strongest = pushes
+    /// From -1, left, to 1, right.
+    pub fn set_x(&mut self, x: f32) -> Vec<PadChange> {
+        self.x = x;
+        self.update_held()
+    }
+
+    /// From -1, down, to 1, up.
+    pub fn set_y(&mut self, y: f32) -> Vec<PadChange> {
+        self.y = y;
+        self.update_held()
+    }
+
+    fn update_held(&mut self) -> Vec<PadChange> {
+        let mut changes = Vec::new();
+        if let Some(held) = self.held {
+            if self.tilt(held) > RELEASE_TILT {
+                return changes;
+            }
+            changes.push(PadChange::Released(held));
+        }
+
+        self.held = self.strongest_direction();
+        if let Some(held) = self.held {
+            changes.push(PadChange::Pressed(held));
+        }
+        changes
+    }
+
+    fn strongest_direction(&self) -> Option<PadButton> {
+        DIRECTIONS
             .into_iter()
-            .filter(|&(_, push)| push > PRESS)
-            .max_by(|one, other| one.1.total_cmp(&other.1));
-        let now = kept.or(strongest).map(|(button, _)| button);
-        let changes =
-            [std::mem::replace(&mut self.held, now).map(PadChange::Released), now.map(PadChange::Pressed)];
-        changes.into_iter().flatten().filter(|_| kept.is_none()).collect()
+            .filter(|&direction| self.tilt(direction) > PRESS_TILT)
+            .max_by(|&one, &other| self.tilt(one).total_cmp(&self.tilt(other)))
+    }
+
+    fn tilt(&self, direction: PadButton) -> f32 {
+        match direction {
+            PadButton::Left => -self.x,
+            PadButton::Right => self.x,
+            PadButton::Up => self.y,
+            PadButton::Down => -self.y,
+            _ => 0.0,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use PadButton::{Right, Up};
+    use PadChange::{Pressed, Released};
+
     use super::*;
 
+    fn move_to(stick: &mut Stick, x: f32, y: f32) -> Vec<PadChange> {
+        [stick.set_y(y), stick.set_x(x)].concat()
+    }
+
     #[test]
-    fn a_direction_is_kept_through_a_wobble_and_a_slant() {
+    fn a_direction_is_kept_through_a_wobble_and_a_diagonal() {
         let mut stick = Stick::default();
-        let changes = [(0.5, 0.0), (0.7, 0.0), (0.5, 0.0), (0.65, 0.7), (0.1, 0.9), (0.0, 0.0)]
-            .map(|(x, y)| stick.lean(Some(x), Some(y)));
-        let (pressed, released) = (PadChange::Pressed, PadChange::Released);
-        let wanted = [
-            pressed(PadButton::Right),
-            released(PadButton::Right),
-            pressed(PadButton::Up),
-            released(PadButton::Up),
-        ];
-        assert_eq!((changes.concat(), changes[1].len(), changes[4].len()), (wanted.to_vec(), 1, 2));
+        assert_eq!(move_to(&mut stick, 0.5, 0.0), []);
+        assert_eq!(move_to(&mut stick, 0.7, 0.0), [Pressed(Right)]);
+        assert_eq!(move_to(&mut stick, 0.5, 0.0), []);
+        assert_eq!(move_to(&mut stick, 0.65, 0.7), []);
+        assert_eq!(move_to(&mut stick, 0.1, 0.9), [Released(Right), Pressed(Up)]);
+        assert_eq!(move_to(&mut stick, 0.0, 0.0), [Released(Up)]);
     }
 }

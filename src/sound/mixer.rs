@@ -1,266 +1,260 @@
-//! Effects and music, brought together. Every change of level is a short slope, and nothing can clip.
+//! Mixes the effects with the music. Every change of volume is a short fade, and a limiter prevents clipping.
 
-use std::collections::VecDeque;
+use super::music::Music;
+use super::synth::{Frame, SAMPLE_RATE, SILENCE, Voice, mix_voices};
+use super::{Cue, Wish, effects};
 
-use super::synth::{Frame, RATE, Voice, play};
-use super::tune::{CALM, FOR_BLOCKS, Tune};
-use super::{Cue, Mood, Wish, effects};
-
-const MOST_VOICES: usize = 48;
+const MAX_VOICES: usize = 48;
+const BLOCK_FRAMES: usize = 256;
+/// A cue that repeats within this time is dropped, because it would only sound louder.
+const MIN_REPEAT_FRAMES: u64 = SAMPLE_RATE as u64 / 50;
+/// The most that a gain changes in one frame: a full fade takes 40 ms.
+const MAX_GAIN_STEP: f32 = 1.0 / (0.04 * SAMPLE_RATE as f32);
+/// The highest sample that the limiter lets through.
 const CEILING: f32 = 0.9;
-/// In a frame: the most that a volume moves, and the share of its lost gain that the limiter wins back.
-const SLOPE: f32 = 1.0 / (0.04 * RATE as f32);
-const RECOVERY: f32 = 1.0 / (0.25 * RATE as f32);
-const HURRY: f32 = 1.25;
-/// A cue that comes again this soon would only be louder.
-const ECHO_FRAMES: u64 = RATE as u64 / 50;
-const PLAYS_OF_A_TUNE: u32 = 2;
-const BLOCK: usize = 256;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Piece {
-    Blocks(usize),
-    Calm,
-    /// The player's own, by the count of skips.
-    Stream(u32),
-}
+/// The share of its lost gain that the limiter recovers in one frame.
+const LIMITER_RELEASE: f32 = 1.0 / (0.25 * SAMPLE_RATE as f32);
 
 pub struct Mixer {
-    wish: Wish,
-    /// The frames rendered so far.
-    now: u64,
-    recent: Vec<(Cue, u64)>,
+    request: Wish,
+    frames_rendered: u64,
+    recent_cues: Vec<RecentCue>,
+    /// The effects that are playing.
     voices: Vec<Voice>,
-    /// How far the tunes for blocks have been gone through, skips aside.
-    turn: usize,
-    piece: Option<Piece>,
-    tune: Option<Tune>,
-    stream: VecDeque<Frame>,
+    music: Music,
     music_gain: f32,
     effects_gain: f32,
-    limiter: f32,
+    limiter_gain: f32,
 }
 
-/// The ear takes equal steps of the square for equal steps of loudness.
-fn gain_of(volume: u32) -> f32 {
-    (volume as f32 / Wish::LOUDEST as f32).powi(2)
+struct RecentCue {
+    cue: Cue,
+    start_frame: u64,
 }
 
 impl Mixer {
     /// `first_tune` may be any number.
     pub fn new(first_tune: usize) -> Mixer {
         Mixer {
-            wish: Wish::default(),
-            now: 0,
-            recent: Vec::new(),
+            request: Wish::default(),
+            frames_rendered: 0,
+            recent_cues: Vec::new(),
             voices: Vec::new(),
-            turn: first_tune % FOR_BLOCKS.len(),
-            piece: None,
-            tune: None,
-            stream: VecDeque::new(),
+            music: Music::new(first_tune),
             music_gain: 0.0,
             effects_gain: 0.0,
-            limiter: 1.0,
+            limiter_gain: 1.0,
         }
     }
 
-    pub fn set(&mut self, wish: Wish) {
-        self.wish = wish;
+    pub fn set_request(&mut self, request: Wish) {
+        self.request = request;
+        // With no effect playing, there is nothing to fade.
         if self.voices.is_empty() {
-            self.effects_gain = gain_of(wish.effects_volume);
+            self.effects_gain = volume_to_gain(request.effects_volume);
         }
     }
 
-    /// With too many sounding already it is left out, since cutting one short would click.
-    pub fn cue(&mut self, cue: Cue) {
-        self.recent.retain(|&(_, then)| self.now - then < ECHO_FRAMES);
-        let (tones, is_echo) = (effects::tones(cue), self.recent.iter().any(|&(other, _)| other == cue));
-        if self.wish.effects_volume > 0 && !is_echo && self.voices.len() + tones.len() <= MOST_VOICES {
-            self.recent.push((cue, self.now));
+    /// If too many voices are playing the cue is dropped, because cutting a voice short would click.
+    pub fn play(&mut self, cue: Cue) {
+        let now = self.frames_rendered;
+        self.recent_cues.retain(|recent| now - recent.start_frame < MIN_REPEAT_FRAMES);
+        let is_repeat = self.recent_cues.iter().any(|recent| recent.cue == cue);
+        if is_repeat || self.request.effects_volume == 0 {
+            return;
+        }
+
+        let tones = effects::tones(cue);
+        if self.voices.len() + tones.len() <= MAX_VOICES {
+            self.recent_cues.push(RecentCue { cue, start_frame: now });
             self.voices.extend(tones.into_iter().map(Voice::new));
         }
     }
 
-    /// For when nothing has been playing them, and they would come late.
-    pub fn drop_cues(&mut self) {
+    /// Call this when there is no device, so that old effects do not play once there is one.
+    pub fn clear_effects(&mut self) {
         self.voices.clear();
-        self.recent.clear();
+        self.recent_cues.clear();
     }
 
-    /// While this is false, rendering gives only zeros, and may stop.
+    /// While this is false, `render` gives only silence and need not be called.
     pub fn is_audible(&self) -> bool {
-        !self.voices.is_empty() || self.music_gain > 0.0 || self.wanted_piece().is_some()
+        !self.voices.is_empty() || self.music_gain > 0.0 || self.music.is_requested(&self.request)
     }
 
     pub fn frames_rendered(&self) -> u64 {
-        self.now
+        self.frames_rendered
     }
 
-    /// While it is short of the player's own music: the count of skips that it has taken in.
-    pub fn hunger(&self) -> Option<u32> {
-        let Some(Piece::Stream(skips)) = self.piece.filter(|&piece| Some(piece) == self.wanted_piece())
-        else {
-            return None;
-        };
-        (self.stream.len() < RATE as usize / 2).then_some(skips)
+    /// If more of the player's own music is needed, the number of skips that it should follow.
+    pub fn stream_demand(&self) -> Option<u32> {
+        self.music.stream_demand(&self.request)
     }
 
-    pub fn feed(&mut self, frames: &[Frame]) {
-        self.stream.extend(frames);
-    }
-
-    fn wanted_piece(&self) -> Option<Piece> {
-        Some(match self.wish.mood.filter(|_| self.wish.music_volume > 0)? {
-            _ if self.wish.own_music => Piece::Stream(self.wish.skips),
-            Mood::Calm => Piece::Calm,
-            Mood::Blocks | Mood::Hurried => {
-                Piece::Blocks((self.turn + self.wish.skips as usize) % FOR_BLOCKS.len())
-            }
-        })
+    /// Queues frames of the player's own music.
+    pub fn extend_stream(&mut self, frames: &[Frame]) {
+        self.music.extend_stream(frames);
     }
 
     pub fn render(&mut self, frames: &mut [Frame]) {
-        for block in frames.chunks_mut(BLOCK) {
-            let mut music = [[0.0; 2]; BLOCK];
-            let music_goal = self.render_music(&mut music[..block.len()]);
-            block.fill([0.0; 2]);
-            play(&mut self.voices, block);
-            for (frame, music) in block.iter_mut().zip(music) {
-                self.music_gain += (music_goal - self.music_gain).clamp(-SLOPE, SLOPE);
-                self.effects_gain +=
-                    (gain_of(self.wish.effects_volume) - self.effects_gain).clamp(-SLOPE, SLOPE);
-                let [left, right] =
-                    [0, 1].map(|side| frame[side] * self.effects_gain + music[side] * self.music_gain);
-                self.limiter = (self.limiter + (1.0 - self.limiter) * RECOVERY)
-                    .min(CEILING / left.abs().max(right.abs()));
-                *frame = [left * self.limiter, right * self.limiter];
-            }
-            self.now += block.len() as u64;
+        for block in frames.chunks_mut(BLOCK_FRAMES) {
+            self.render_block(block);
+            self.frames_rendered += block.len() as u64;
         }
     }
 
-    /// Returns the gain that it should have. One piece fades out before another begins.
-    fn render_music(&mut self, frames: &mut [Frame]) -> f32 {
-        if let Some(tune) = self.tune.as_mut().filter(|tune| tune.times_played >= PLAYS_OF_A_TUNE) {
-            (tune.times_played, self.turn) = (0, self.turn + 1);
+    fn render_block(&mut self, block: &mut [Frame]) {
+        let mut music = [SILENCE; BLOCK_FRAMES];
+        let music_target = self.render_music(&mut music[..block.len()]);
+
+        block.fill(SILENCE);
+        mix_voices(&mut self.voices, block);
+        let effects_target = volume_to_gain(self.request.effects_volume);
+
+        for (frame, music) in block.iter_mut().zip(music) {
+            self.music_gain = fade(self.music_gain, music_target);
+            self.effects_gain = fade(self.effects_gain, effects_target);
+            let left = frame[0] * self.effects_gain + music[0] * self.music_gain;
+            let right = frame[1] * self.effects_gain + music[1] * self.music_gain;
+            *frame = self.limit(left, right);
         }
-        let wanted = self.wanted_piece();
-        if wanted.is_some() && wanted != self.piece && self.music_gain == 0.0 {
-            self.stream.clear();
-            self.piece = wanted;
-            self.tune = match wanted {
-                Some(Piece::Blocks(index)) => Some(Tune::new(FOR_BLOCKS[index])),
-                Some(Piece::Calm) => Some(Tune::new(CALM)),
-                _ => None,
-            };
-        }
-        // A stream that is running dry fades too.
-        let is_on = wanted.is_some()
-            && wanted == self.piece
-            && (self.tune.is_some() || self.stream.len() > RATE as usize / 20);
-        match &mut self.tune {
-            _ if !is_on && self.music_gain == 0.0 => {}
-            Some(tune) => {
-                tune.add_to(frames, if self.wish.mood == Some(Mood::Hurried) { HURRY } else { 1.0 })
-            }
-            None => frames.fill_with(|| self.stream.pop_front().unwrap_or_default()),
-        }
-        if is_on { gain_of(self.wish.music_volume) } else { 0.0 }
     }
+
+    /// Returns the gain that the music should fade to.
+    fn render_music(&mut self, frames: &mut [Frame]) -> f32 {
+        let has_faded_out = self.music_gain == 0.0;
+        self.music.update_selection(&self.request, has_faded_out);
+
+        // Paused music is not rendered, so it keeps its place.
+        let should_play = self.music.should_play(&self.request);
+        if should_play || !has_faded_out {
+            self.music.render(&self.request, frames);
+        }
+        if should_play { volume_to_gain(self.request.music_volume) } else { 0.0 }
+    }
+
+    fn limit(&mut self, left: f32, right: f32) -> Frame {
+        let recovered = self.limiter_gain + (1.0 - self.limiter_gain) * LIMITER_RELEASE;
+        let peak = left.abs().max(right.abs());
+        self.limiter_gain = recovered.min(CEILING / peak);
+        [left * self.limiter_gain, right * self.limiter_gain]
+    }
+}
+
+/// Squared, so that equal steps of volume sound about equal.
+fn volume_to_gain(volume: u32) -> f32 {
+    (volume as f32 / Wish::LOUDEST as f32).powi(2)
+}
+
+/// The gain after one frame of fading towards `target`.
+fn fade(gain: f32, target: f32) -> f32 {
+    gain + (target - gain).clamp(-MAX_GAIN_STEP, MAX_GAIN_STEP)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sound::Mood;
 
-    const LOUD: Wish =
+    const FULL_VOLUME: Wish =
         Wish { mood: None, music_volume: 10, effects_volume: 10, own_music: false, shuffle: false, skips: 0 };
     #[rustfmt::skip]
     const CUES: [Cue; 24] = [
-        Cue::Move, Cue::Turn, Cue::Hold, Cue::Drop, Cue::Lock, Cue::Clear(1), Cue::Clear(2), Cue::Clear(3), Cue::Clear(4),
-        Cue::Clear(9), Cue::Spin, Cue::Combo(1), Cue::Combo(99), Cue::Perfect, Cue::LevelUp, Cue::Danger, Cue::Garbage,
+        Cue::Move, Cue::Turn, Cue::Hold, Cue::Drop, Cue::Lock,
+        Cue::Clear(1), Cue::Clear(2), Cue::Clear(3), Cue::Clear(4), Cue::Clear(9),
+        Cue::Spin, Cue::Combo(1), Cue::Combo(99), Cue::Perfect, Cue::LevelUp, Cue::Danger, Cue::Garbage,
         Cue::GameOver, Cue::Win, Cue::Stone(true), Cue::Refusal, Cue::MenuMove, Cue::MenuSelect, Cue::MenuBack,
     ];
 
-    fn mixer(wish: Wish) -> Mixer {
+    fn mixer(request: Wish) -> Mixer {
         let mut mixer = Mixer::new(0);
-        mixer.set(wish);
+        mixer.set_request(request);
         mixer
     }
 
-    fn rendered(mixer: &mut Mixer, milliseconds: u32) -> Vec<Frame> {
-        let mut frames = vec![[9.0; 2]; (RATE / 1000 * milliseconds) as usize];
+    fn render(mixer: &mut Mixer, milliseconds: u32) -> Vec<Frame> {
+        // Not silence, so that a frame that is left unwritten shows.
+        let mut frames = vec![[9.0; 2]; (SAMPLE_RATE / 1000 * milliseconds) as usize];
         mixer.render(&mut frames);
         frames
     }
 
     fn peak(frames: &[Frame]) -> f32 {
-        frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+        frames.as_flattened().iter().map(|sample| sample.abs()).fold(0.0, f32::max)
     }
 
     #[test]
-    fn each_effect_is_its_own_begins_at_once_from_nothing_and_ends_in_silence() {
-        let mut heard = Vec::new();
+    fn each_effect_is_distinct_starts_at_once_and_does_not_click() {
+        let mut earlier_effects = Vec::new();
         for cue in CUES {
-            let mut mixer = mixer(LOUD);
-            mixer.cue(cue);
-            let frames = rendered(&mut mixer, 1500);
+            let mut mixer = mixer(FULL_VOLUME);
+            mixer.play(cue);
+            let frames = render(&mut mixer, 1500);
             let end = frames.iter().rposition(|frame| frame[0] != 0.0).unwrap();
-            assert!(
-                peak(&frames[..240]) > 0.03 && peak(&frames[..1]) < 0.01 && peak(&frames[end..]) < 0.01,
-                "{cue:?}"
-            );
-            assert!(!mixer.is_audible() && !heard.contains(&frames), "{cue:?}");
-            heard.push(frames);
+
+            assert!(peak(&frames[..240]) > 0.03, "{cue:?} starts late");
+            assert!(peak(&frames[..1]) < 0.01, "{cue:?} starts with a click");
+            assert!(peak(&frames[end..]) < 0.01, "{cue:?} ends with a click");
+            assert!(!mixer.is_audible(), "{cue:?} does not end");
+            assert!(!earlier_effects.contains(&frames), "{cue:?} is the same as another");
+            earlier_effects.push(frames);
         }
     }
 
     #[test]
     fn nothing_clips_however_much_overlaps() {
-        let mut mixer = mixer(Wish { mood: Some(Mood::Hurried), ..LOUD });
-        let loudest = (0..100)
-            .map(|_| (CUES.map(|cue| mixer.cue(cue)), peak(&rendered(&mut mixer, 21))).1)
-            .fold(0.0, f32::max);
+        let mut mixer = mixer(Wish { mood: Some(Mood::Hurried), ..FULL_VOLUME });
+        let mut frames = Vec::new();
+        for _ in 0..100 {
+            for cue in CUES {
+                mixer.play(cue);
+            }
+            frames.extend(render(&mut mixer, 21));
+        }
+        let loudest = peak(&frames);
         assert!((0.8..=CEILING + 1e-6).contains(&loudest), "{loudest}");
     }
 
     #[test]
-    fn a_pause_a_skip_and_a_dry_stream_fade_and_a_paused_piece_keeps_its_place() {
-        let own = Wish { mood: Some(Mood::Blocks), own_music: true, ..LOUD };
-        let (mut mixer, mut frames) = (mixer(own), Vec::new());
-        for (wish, is_fed, ends_loud) in [
-            (own, true, true),
-            (LOUD, false, false),
-            (own, false, true),
-            (Wish { skips: 1, ..own }, false, false),
-            (own, true, true),
-            (own, false, true),
-            (own, false, false),
+    fn a_pause_a_skip_and_an_empty_stream_fade_and_paused_music_keeps_its_place() {
+        const HALF_SECOND: usize = SAMPLE_RATE as usize / 2;
+        let playing = Wish { mood: Some(Mood::Blocks), own_music: true, ..FULL_VOLUME };
+        let paused = FULL_VOLUME;
+        let skipped = Wish { skips: 1, ..playing };
+
+        let mut mixer = mixer(playing);
+        let mut frames = Vec::new();
+        for (request, frames_added, ends_loud) in [
+            (playing, HALF_SECOND, true),
+            (paused, 0, false),
+            (playing, 0, true),
+            (skipped, 0, false),
+            (playing, HALF_SECOND, true),
+            (playing, 0, true),
+            (playing, 0, false),
         ] {
-            mixer.set(wish);
-            frames.extend(rendered(&mut mixer, 10));
-            mixer.feed(&vec![[0.5; 2]; if is_fed { RATE as usize / 2 } else { 0 }]);
-            frames.extend(rendered(&mut mixer, 170));
-            assert_eq!(
-                (frames.last().unwrap()[0] > 0.49, mixer.is_audible()),
-                (ends_loud, wish.mood.is_some())
-            );
+            mixer.set_request(request);
+            frames.extend(render(&mut mixer, 10));
+            mixer.extend_stream(&vec![[0.5; 2]; frames_added]);
+            frames.extend(render(&mut mixer, 170));
+
+            assert_eq!(frames.last().unwrap()[0] > 0.49, ends_loud);
+            assert_eq!(mixer.is_audible(), request.mood.is_some());
         }
         assert!(frames.windows(2).all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.001));
     }
 
     #[test]
-    fn a_high_stack_quickens_the_tune_and_each_volume_is_its_own() {
-        let steps_to_loop = |mood| {
-            let mut mixer = mixer(Wish { mood: Some(mood), ..LOUD });
-            (1..).find(|_| (rendered(&mut mixer, 1000), mixer.tune.as_ref().unwrap().times_played > 0).1)
-        };
-        assert_eq!([Mood::Blocks, Mood::Hurried].map(steps_to_loop), [Some(80), Some(64)]);
-        let mut no_music = mixer(Wish { mood: Some(Mood::Calm), music_volume: 0, ..LOUD });
-        let mut no_effects = mixer(Wish { effects_volume: 0, ..LOUD });
-        no_effects.cue(Cue::Win);
-        assert!(
-            !no_music.is_audible() && !no_effects.is_audible() && peak(&rendered(&mut no_music, 50)) == 0.0
-        );
+    fn music_at_volume_zero_is_silent() {
+        let mut mixer = mixer(Wish { mood: Some(Mood::Calm), music_volume: 0, ..FULL_VOLUME });
+        assert!(!mixer.is_audible());
+        assert_eq!(peak(&render(&mut mixer, 50)), 0.0);
+    }
+
+    #[test]
+    fn effects_at_volume_zero_are_silent() {
+        let mut mixer = mixer(Wish { effects_volume: 0, ..FULL_VOLUME });
+        mixer.play(Cue::Win);
+        assert!(!mixer.is_audible());
     }
 }

@@ -1,6 +1,6 @@
 //! Sound as samples: a small chip synthesiser, its effects and tunes, and the player's own music.
 //!
-//! Screens say what they want with `Cue` and `Wish`. Only the host has a device.
+//! Screens ask for an effect with a `Cue` and for music with a `Wish`. Only the host has a device.
 
 mod cue;
 #[cfg(feature = "sound")]
@@ -8,9 +8,12 @@ mod effects;
 #[cfg(feature = "sound")]
 mod mixer;
 #[cfg(feature = "sound")]
+mod music;
+#[cfg(feature = "sound")]
 mod notation;
 #[cfg(feature = "sound")]
 mod playlist;
+mod request;
 #[cfg(feature = "sound")]
 mod resample;
 #[cfg(feature = "sound")]
@@ -20,11 +23,12 @@ mod track;
 #[cfg(feature = "sound")]
 mod tune;
 
-pub use cue::{Cue, Mood, Wish};
+pub use cue::Cue;
+pub use request::{Mood, Wish};
 #[cfg(feature = "sound")]
 pub use {
     mixer::Mixer,
     playlist::{Playlist, Progress},
-    synth::{Frame, RATE},
+    synth::{Frame, SAMPLE_RATE},
     track::Track,
 };

@@ -1,27 +1,34 @@
-//! Going through the player's files, in order or shuffled, and past those that cannot be played.
+//! Plays the player's files in order or shuffled, and skips those that cannot be played.
 
-use super::synth::{Frame, RATE};
+use super::synth::{Frame, SAMPLE_RATE};
 use super::track::Track;
 use crate::random::{Random, Stream};
 
-/// Anything shorter would loop as a buzz.
-const FEWEST_FRAMES: usize = RATE as usize / 2;
+/// A shorter file would loop as a buzz.
+const MIN_FRAMES: usize = SAMPLE_RATE as usize / 2;
 
 pub struct Playlist {
-    /// The files yet to come in this round, the next last.
-    coming: Vec<String>,
-    /// With the frames that it has given.
-    playing: Option<(String, Track, usize)>,
-    last: Option<String>,
-    /// Each is reported once, and not tried again until they are forgiven.
+    /// The files still to play in this round, in reverse order.
+    queue: Vec<String>,
+    playing: Option<Playing>,
+    /// The file that was last taken from the queue.
+    latest: Option<String>,
+    /// These are reported once, and left out until `retry_failed`.
     failed: Vec<String>,
     random: Random,
 }
 
-/// What one call of `read` came to.
+struct Playing {
+    name: String,
+    track: Track,
+    frames_read: usize,
+}
+
+/// The result of one call of `Playlist::read`.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Progress {
     Read,
+    /// The file of this name cannot be played.
     Skipped(String),
     NothingToPlay,
 }
@@ -29,9 +36,9 @@ pub enum Progress {
 impl Playlist {
     pub fn new(seed: u64) -> Playlist {
         Playlist {
-            coming: Vec::new(),
+            queue: Vec::new(),
             playing: None,
-            last: None,
+            latest: None,
             failed: Vec::new(),
             random: Random::new(seed, Stream::Decoration),
         }
@@ -41,11 +48,17 @@ impl Playlist {
         self.playing = None;
     }
 
-    pub fn forgive(&mut self) {
+    pub fn retry_failed(&mut self) {
         self.failed.clear();
     }
 
-    /// Appends a little more. The folder is listed afresh for each round, so new files join in.
+    /// Counts the latest file as one that cannot be played.
+    pub fn fail_latest(&mut self) -> Progress {
+        self.skip();
+        self.fail(self.latest.clone().unwrap_or_default())
+    }
+
+    /// Appends a packet to `frames`, or opens the next file. Each round calls `list`, so new files join in.
     pub fn read(
         &mut self,
         frames: &mut Vec<Frame>,
@@ -53,39 +66,42 @@ impl Playlist {
         list: impl FnOnce() -> Vec<String>,
         open: impl FnOnce(&str) -> Option<Track>,
     ) -> Progress {
-        if let Some((name, mut track, given)) = self.playing.take() {
-            let before = frames.len();
-            return match track.read(frames) {
-                Ok(true) => {
-                    self.playing = Some((name, track, given + frames.len() - before));
-                    Progress::Read
-                }
-                Ok(false) if given >= FEWEST_FRAMES => Progress::Read,
-                _ => self.fail(name),
-            };
+        if let Some(playing) = self.playing.take() {
+            return self.read_packet(playing, frames);
         }
-        if self.coming.is_empty() {
-            self.coming = list().into_iter().rev().filter(|name| !self.failed.contains(name)).collect();
+
+        if self.queue.is_empty() {
+            self.queue = list().into_iter().rev().filter(|name| !self.failed.contains(name)).collect();
         }
-        // A new round does not begin with the piece that ended the last.
-        let choices: Vec<_> =
-            (0..self.coming.len()).filter(|&index| Some(&self.coming[index]) != self.last.as_ref()).collect();
-        let drawn = choices.get(self.random.below(choices.len())).filter(|_| shuffle).copied();
-        let Some(index) = drawn.or(self.coming.len().checked_sub(1)) else { return Progress::NothingToPlay };
-        let name = self.last.insert(self.coming.remove(index)).clone();
-        match open(&name) {
-            Some(track) => {
-                self.playing = Some((name, track, 0));
+        let Some(name) = self.take_next(shuffle) else { return Progress::NothingToPlay };
+        self.latest = Some(name.clone());
+
+        let Some(track) = open(&name) else { return self.fail(name) };
+        self.playing = Some(Playing { name, track, frames_read: 0 });
+        Progress::Read
+    }
+
+    fn read_packet(&mut self, mut playing: Playing, frames: &mut Vec<Frame>) -> Progress {
+        let old_length = frames.len();
+        match playing.track.read(frames) {
+            Ok(true) => {
+                playing.frames_read += frames.len() - old_length;
+                self.playing = Some(playing);
                 Progress::Read
             }
-            None => self.fail(name),
+            Ok(false) if playing.frames_read >= MIN_FRAMES => Progress::Read,
+            Ok(false) | Err(_) => self.fail(playing.name),
         }
     }
 
-    /// Counts the latest file as one that cannot be played.
-    pub fn give_up(&mut self) -> Progress {
-        self.skip();
-        self.fail(self.last.clone().unwrap_or_default())
+    fn take_next(&mut self, shuffle: bool) -> Option<String> {
+        // A shuffled round does not begin with the file that ended the round before.
+        let choices: Vec<usize> =
+            (0..self.queue.len()).filter(|&index| Some(&self.queue[index]) != self.latest.as_ref()).collect();
+        match choices.get(self.random.below(choices.len())) {
+            Some(&index) if shuffle => Some(self.queue.remove(index)),
+            _ => self.queue.pop(),
+        }
     }
 
     fn fail(&mut self, name: String) -> Progress {
@@ -99,47 +115,59 @@ mod tests {
     use std::io::Cursor;
 
     use super::*;
-    use crate::sound::track::tests::wav;
+    use crate::sound::track::tests::{WAV_HEADER_BYTES, sine_wav};
 
-    /// The files that are opened, each skipped after a moment, with `!` for those that fail.
-    fn heard(names: &[&str], shuffle: bool) -> String {
-        let (mut playlist, mut heard) = (Playlist::new(1), String::new());
+    const IN_ORDER: bool = false;
+    const SHUFFLED: bool = true;
+
+    /// File `t` holds text, `h` only a header, and any other a second of sound.
+    fn open_file(name: &str) -> Option<Track> {
+        let wav = sine_wav(440.0, 8000, 1);
+        let bytes = match name {
+            "t" => b"text".to_vec(),
+            "h" => wav[..WAV_HEADER_BYTES].to_vec(),
+            _ => wav,
+        };
+        Track::open(Cursor::new(bytes)).ok()
+    }
+
+    /// Plays a moment of each file. The log has each name that was opened, `!` for a failure, and `.` when
+    /// nothing is left to play.
+    fn play_log(names: &[&str], shuffle: bool) -> String {
+        let mut playlist = Playlist::new(1);
+        let mut log = String::new();
         for step in 0..36 {
+            let list = || names.iter().map(|&name| name.to_owned()).collect();
             let open = |name: &str| {
-                heard += name;
-                let header = wav(440.0, 8000, 1).into_inner()[..44].to_vec();
-                Track::open(match name {
-                    "t" => Cursor::new(b"text".to_vec()),
-                    "h" => Cursor::new(header),
-                    _ => wav(440.0, 8000, 1),
-                })
-                .ok()
+                log += name;
+                open_file(name)
             };
-            match playlist.read(
-                &mut Vec::new(),
-                shuffle,
-                || names.iter().map(|&name| name.into()).collect(),
-                open,
-            ) {
-                Progress::Skipped(_) => heard += "!",
-                Progress::NothingToPlay => return heard + ".",
+            match playlist.read(&mut Vec::new(), shuffle, list, open) {
+                Progress::Skipped(_) => log += "!",
+                Progress::NothingToPlay => return log + ".",
                 Progress::Read if step % 3 == 2 => playlist.skip(),
                 Progress::Read => {}
             }
         }
-        heard
+        log
     }
 
     #[test]
-    fn bad_files_are_reported_once_and_a_folder_of_them_is_given_up() {
-        assert!(heard(&["a", "t", "b"], false).starts_with("at!babab"));
-        assert_eq!([heard(&["t", "h"], false), heard(&[], true)], ["t!h!.", "."]);
+    fn a_bad_file_is_reported_once() {
+        assert!(play_log(&["a", "t", "b"], IN_ORDER).starts_with("at!babab"));
     }
 
     #[test]
-    fn a_shuffle_plays_each_once_a_round_and_none_twice_running() {
-        let heard = heard(&["a", "b", "c", "d"], true).into_bytes();
-        assert!(heard.chunks(4).all(|round| b"abcd".iter().all(|name| round.contains(name))));
-        assert!(heard.windows(2).all(|pair| pair[0] != pair[1]) && heard != b"abcdabcdabcd");
+    fn a_folder_without_a_good_file_has_nothing_to_play() {
+        assert_eq!(play_log(&["t", "h"], IN_ORDER), "t!h!.");
+        assert_eq!(play_log(&[], SHUFFLED), ".");
+    }
+
+    #[test]
+    fn a_shuffle_plays_each_file_once_a_round_and_none_twice_in_a_row() {
+        let log = play_log(&["a", "b", "c", "d"], SHUFFLED).into_bytes();
+        assert!(log.chunks(4).all(|round| b"abcd".iter().all(|name| round.contains(name))));
+        assert!(log.windows(2).all(|pair| pair[0] != pair[1]));
+        assert_ne!(log, b"abcdabcdabcd");
     }
 }

@@ -1,52 +1,90 @@
-//! Changes a stream's sample rate, with a windowed sinc that keeps out what the lower rate cannot hold.
+//! Converts a stream to our sample rate. A windowed sinc filters out what the lower rate cannot hold.
 
 use std::f32::consts::PI;
 
-use super::synth::{Frame, RATE};
+use super::synth::{Frame, SAMPLE_RATE};
 
-/// The sinc's zero crossings on each side, and the entries of its table between two.
+/// The kernel's zero crossings on each side of its centre.
 const LOBES: usize = 8;
-const FINENESS: usize = 256;
+const ENTRIES_PER_LOBE: usize = 256;
+/// With positions counted in these parts of an input frame, output frames are a whole number apart.
+const UNITS_PER_FRAME: u64 = SAMPLE_RATE as u64;
 
 pub struct Resampler {
-    pub from: u32,
+    input_rate: u32,
+    /// One half of a Lanczos kernel, from its centre outwards.
     kernel: Vec<f32>,
-    waiting: Vec<Frame>,
-    /// Where in `waiting` the next frame out lies, in parts of `RATE` to a frame.
-    place: u64,
+    /// The filter's cutoff, as a share of the highest frequency that the input can hold.
+    cutoff: f32,
+    /// How many input frames on each side contribute to an output frame.
+    radius: usize,
+    input: Vec<Frame>,
+    /// Where in `input` the next output frame lies, in `UNITS_PER_FRAME`.
+    position: u64,
 }
 
 impl Resampler {
-    pub fn new(from: u32) -> Resampler {
-        let sinc = |x: f32| if x == 0.0 { 1.0 } else { (PI * x).sin() / (PI * x) };
-        let kernel = (0..LOBES * FINENESS)
-            .map(|index| index as f32 / FINENESS as f32)
-            .map(|x| sinc(x) * sinc(x / LOBES as f32));
-        Resampler { from, kernel: kernel.collect(), waiting: Vec::new(), place: 0 }
+    pub fn new(input_rate: u32) -> Resampler {
+        let kernel = (0..LOBES * ENTRIES_PER_LOBE)
+            .map(|index| lanczos(index as f32 / ENTRIES_PER_LOBE as f32))
+            .collect();
+        let cutoff = (SAMPLE_RATE as f32 / input_rate as f32).min(1.0);
+        let radius = (LOBES as f32 / cutoff) as usize;
+        Resampler { input_rate, kernel, cutoff, radius, input: Vec::new(), position: 0 }
     }
 
-    pub fn convert(&mut self, input: impl Iterator<Item = Frame>, output: &mut Vec<Frame>) {
-        if self.from == RATE {
-            return output.extend(input);
-        }
-        self.waiting.extend(input);
-        let (rate, squeeze) = (u64::from(RATE), (RATE as f32 / self.from as f32).min(1.0));
-        let reach = (LOBES as f32 / squeeze) as usize;
-        while let middle = (self.place / rate) as usize
-            && middle + reach < self.waiting.len()
-        {
-            let (fraction, mut sum) = ((self.place % rate) as f32 / RATE as f32, [0.0; 2]);
-            for index in middle.saturating_sub(reach)..=middle + reach {
-                let distance = (index as f32 - middle as f32 - fraction).abs() * squeeze;
-                let weight =
-                    self.kernel.get((distance * FINENESS as f32 + 0.5) as usize).unwrap_or(&0.0) * squeeze;
-                sum = [0, 1].map(|side| sum[side] + self.waiting[index][side] * weight);
-            }
-            output.push(sum);
-            self.place += u64::from(self.from);
-        }
-        let spent = ((self.place / rate) as usize).saturating_sub(reach).min(self.waiting.len());
-        self.waiting.drain(..spent);
-        self.place -= spent as u64 * rate;
+    pub fn input_rate(&self) -> u32 {
+        self.input_rate
     }
+
+    /// Appends to `output`. The last few frames are held back until more input arrives.
+    pub fn convert(&mut self, input: impl Iterator<Item = Frame>, output: &mut Vec<Frame>) {
+        if self.input_rate == SAMPLE_RATE {
+            output.extend(input);
+            return;
+        }
+
+        self.input.extend(input);
+        while self.centre() + self.radius < self.input.len() {
+            output.push(self.interpolate());
+            self.position += u64::from(self.input_rate);
+        }
+
+        let used_up = self.centre().saturating_sub(self.radius).min(self.input.len());
+        self.input.drain(..used_up);
+        self.position -= used_up as u64 * UNITS_PER_FRAME;
+    }
+
+    /// The index of the input frame at or just before `position`.
+    fn centre(&self) -> usize {
+        (self.position / UNITS_PER_FRAME) as usize
+    }
+
+    fn interpolate(&self) -> Frame {
+        let centre = self.centre();
+        let fraction = (self.position % UNITS_PER_FRAME) as f32 / UNITS_PER_FRAME as f32;
+        let mut left = 0.0;
+        let mut right = 0.0;
+        for index in centre.saturating_sub(self.radius)..=centre + self.radius {
+            let weight = self.weight(index as f32 - centre as f32 - fraction);
+            left += self.input[index][0] * weight;
+            right += self.input[index][1] * weight;
+        }
+        [left, right]
+    }
+
+    /// The weight of an input frame that lies `offset` frames from `position`.
+    fn weight(&self, offset: f32) -> f32 {
+        let lobes = offset.abs() * self.cutoff;
+        let nearest_entry = (lobes * ENTRIES_PER_LOBE as f32 + 0.5) as usize;
+        self.kernel.get(nearest_entry).unwrap_or(&0.0) * self.cutoff
+    }
+}
+
+fn lanczos(x: f32) -> f32 {
+    sinc(x) * sinc(x / LOBES as f32)
+}
+
+fn sinc(x: f32) -> f32 {
+    if x == 0.0 { 1.0 } else { (PI * x).sin() / (PI * x) }
 }

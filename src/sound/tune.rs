@@ -1,45 +1,62 @@
-//! The built-in tunes, read from `assets/music` and played a step at a time.
+//! Plays the built-in tunes of `assets/music`, a step at a time. `notation.rs` describes their text.
 
-use super::notation::Score;
-use super::synth::{Frame, RATE, Voice, play};
+use super::notation::Sequence;
+use super::synth::{Frame, SAMPLE_RATE, Voice, mix_voices};
 
-pub const FOR_BLOCKS: [&str; 3] = [
+pub const BLOCKS_TUNES: [&str; 3] = [
     include_str!("../../assets/music/mortar-run.txt"),
     include_str!("../../assets/music/kiln-dance.txt"),
     include_str!("../../assets/music/night-shift.txt"),
 ];
-pub const CALM: &str = include_str!("../../assets/music/still-water.txt");
+pub const CALM_TUNE: &str = include_str!("../../assets/music/still-water.txt");
+
+/// Reserved at the start, so that playing does not allocate.
+const RESERVED_VOICES: usize = 32;
 
 pub struct Tune {
-    score: Score,
-    next: usize,
-    frames_to_step: usize,
+    sequence: Sequence,
+    next_step: usize,
+    frames_to_next_step: usize,
     voices: Vec<Voice>,
     pub times_played: u32,
 }
 
 impl Tune {
     pub fn new(source: &str) -> Tune {
-        let score = Score::parse(source).expect("the embedded tunes are sound");
-        Tune { score, next: 0, frames_to_step: 0, voices: Vec::with_capacity(32), times_played: 0 }
+        Tune {
+            sequence: Sequence::parse(source).expect("the built-in tunes are valid"),
+            next_step: 0,
+            frames_to_next_step: 0,
+            voices: Vec::with_capacity(RESERVED_VOICES),
+            times_played: 0,
+        }
     }
 
-    /// Notes ring on over the end, so the loop has no seam.
+    /// The tune loops. Its last notes ring on into the next play, so there is no gap.
     pub fn add_to(&mut self, mut frames: &mut [Frame], speed: f32) {
         while !frames.is_empty() {
-            if self.frames_to_step == 0 {
-                let step_seconds = self.score.step_seconds / speed;
-                self.voices.extend(
-                    self.score.steps[self.next].iter().map(|note| Voice::new(note.tone(step_seconds))),
-                );
-                self.next = (self.next + 1) % self.score.steps.len();
-                self.times_played += u32::from(self.next == 0);
-                self.frames_to_step = (step_seconds * RATE as f32) as usize;
+            if self.frames_to_next_step == 0 {
+                self.start_step(speed);
             }
-            let (now, later) = frames.split_at_mut(self.frames_to_step.min(frames.len()));
-            play(&mut self.voices, now);
-            self.frames_to_step -= now.len();
+            let count = self.frames_to_next_step.min(frames.len());
+            let (this_step, later) = frames.split_at_mut(count);
+            mix_voices(&mut self.voices, this_step);
+            self.frames_to_next_step -= count;
             frames = later;
+        }
+    }
+
+    fn start_step(&mut self, speed: f32) {
+        let step_seconds = self.sequence.step_seconds / speed;
+        for note in &self.sequence.steps[self.next_step] {
+            self.voices.push(Voice::new(note.tone(step_seconds)));
+        }
+        self.frames_to_next_step = (step_seconds * SAMPLE_RATE as f32) as usize;
+
+        self.next_step += 1;
+        if self.next_step == self.sequence.steps.len() {
+            self.next_step = 0;
+            self.times_played += 1;
         }
     }
 }
@@ -47,26 +64,34 @@ impl Tune {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sound::synth::Wave;
+    use crate::sound::synth::{SILENCE, Wave};
+
+    const ONE_LONG_A4: &str = "tempo 60\nvoice bell\norder A\npart A\nchords C\nlead a4 - - - - - - -";
+
+    fn uses_wave(sequence: &Sequence, wave: Wave) -> bool {
+        sequence.steps.iter().flatten().any(|note| note.tone(sequence.step_seconds).wave == wave)
+    }
 
     #[test]
     fn each_tune_lasts_a_minute_and_those_for_blocks_have_drums() {
-        for source in FOR_BLOCKS.into_iter().chain([CALM]) {
-            let score = Tune::new(source).score;
-            assert!(score.steps.len() as f32 * score.step_seconds >= 60.0);
-            let has =
-                |wave| score.steps.iter().flatten().any(|note| note.tone(score.step_seconds).wave == wave);
-            assert_eq!((has(Wave::Triangle), has(Wave::Noise)), (true, source != CALM));
+        for source in BLOCKS_TUNES.into_iter().chain([CALM_TUNE]) {
+            let sequence = Tune::new(source).sequence;
+            assert!(sequence.steps.len() as f32 * sequence.step_seconds >= 60.0);
+            assert!(uses_wave(&sequence, Wave::Triangle));
+            assert_eq!(uses_wave(&sequence, Wave::Noise), source != CALM_TUNE);
         }
     }
 
     #[test]
-    fn a_note_sounds_at_its_pitch_and_a_short_bar_is_refused() {
-        let source = "tempo 60\nvoice bell\norder A\npart A\nchords C\nlead a4 - - - - - - -";
-        let mut second = vec![[0.0; 2]; RATE as usize];
-        Tune::new(source).add_to(&mut second, 1.0);
+    fn a_note_sounds_at_its_pitch() {
+        let mut second = vec![SILENCE; SAMPLE_RATE as usize];
+        Tune::new(ONE_LONG_A4).add_to(&mut second, 1.0);
         let cycles = second.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count();
         assert!((439..=441).contains(&cycles), "{cycles}");
-        assert!(Score::parse(source.trim_end_matches(" -")).is_none());
+    }
+
+    #[test]
+    fn a_short_bar_is_refused() {
+        assert!(Sequence::parse(ONE_LONG_A4.trim_end_matches(" -")).is_none());
     }
 }

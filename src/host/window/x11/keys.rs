@@ -1,33 +1,51 @@
-//! Which key an X key code is, under any layout.
+//! Translates X key codes into our keys, under any layout.
 
 use x11_dl::keysym::*;
 
 use crate::input::Key;
 
-/// The US layout from key code 10 on, with a space for each key that types no character.
-const BY_POSITION: &[u8] = b"1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
-/// The number pad from key code 79 on, whether or not Num Lock is lit.
-const PAD_BY_POSITION: &[u8] = b"789-456+1230.";
+/// The US layout in order of key code, with a space for each key that types no character.
+const US_LAYOUT: &[u8] = b"1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
+const US_LAYOUT_FIRST_CODE: u8 = 10;
+/// The number pad in order of key code, whether or not Num Lock is on.
+const NUMPAD: &[u8] = b"789-456+1230.";
+const NUMPAD_FIRST_CODE: u8 = 79;
 
 /// `symbol` is what the key types unshifted in the first layout.
 ///
 /// A key is known by its label where a US keyboard has that label, so the footer's "Z" is the key marked Z
 /// on AZERTY too. Others, Cyrillic letters for example, are known by their position.
 pub fn identify(code: u8, symbol: u32) -> Option<Key> {
-    let positioned =
-        |table: &[u8], first: u8| table.get(usize::from(code.checked_sub(first)?)).map(|&c| char::from(c));
-    let by_position = positioned(BY_POSITION, 10).and_then(Key::bearing);
-    // AZERTY types punctuation on the digit row, but prints the digits there.
-    let digit = by_position.filter(|key| matches!(key, Key::Char('0'..='9')));
-    named(symbol)
-        .or(digit)
-        .or_else(|| u8::try_from(symbol).ok().map(char::from).and_then(Key::bearing))
-        .or(by_position)
-        .or_else(|| positioned(PAD_BY_POSITION, 79).map(Key::Pad))
+    if let Some(key) = special_key(symbol) {
+        return Some(key);
+    }
+    match key_by_position(code) {
+        // AZERTY types punctuation on the digit row, but prints the digits there.
+        Some(digit @ Key::Char('0'..='9')) => Some(digit),
+        by_position => key_by_label(symbol).or(by_position),
+    }
+}
+
+fn key_by_label(symbol: u32) -> Option<Key> {
+    let latin_1 = u8::try_from(symbol).ok()?;
+    Key::from_char(char::from(latin_1))
+}
+
+fn key_by_position(code: u8) -> Option<Key> {
+    if code < NUMPAD_FIRST_CODE {
+        let index = code.checked_sub(US_LAYOUT_FIRST_CODE)?;
+        Key::from_char(char_at(US_LAYOUT, index)?)
+    } else {
+        char_at(NUMPAD, code - NUMPAD_FIRST_CODE).map(Key::Numpad)
+    }
+}
+
+fn char_at(table: &[u8], index: u8) -> Option<char> {
+    table.get(usize::from(index)).copied().map(char::from)
 }
 
 #[expect(non_upper_case_globals, reason = "the names are Xlib's")]
-fn named(symbol: u32) -> Option<Key> {
+fn special_key(symbol: u32) -> Option<Key> {
     Some(match symbol {
         XK_F1..=XK_F12 => Key::F((symbol - XK_F1 + 1) as u8),
         XK_Left => Key::Left,
@@ -54,8 +72,8 @@ fn named(symbol: u32) -> Option<Key> {
         XK_Alt_L => Key::LeftAlt,
         XK_Alt_R | XK_ISO_Level3_Shift => Key::RightAlt,
         XK_Super_L | XK_Super_R => Key::System,
-        XK_KP_Divide => Key::Pad('/'),
-        XK_KP_Multiply => Key::Pad('*'),
+        XK_KP_Divide => Key::Numpad('/'),
+        XK_KP_Multiply => Key::Numpad('*'),
         _ => return None,
     })
 }
@@ -70,7 +88,7 @@ mod tests {
         assert_eq!(identify(15, XK_minus), Some(Key::Char('6')));
         assert_eq!(identify(52, XK_Cyrillic_ya), Some(Key::Char('Z')));
         assert_eq!(identify(38, XK_Cyrillic_ef), Some(Key::Char('A')));
-        assert_eq!(identify(83, XK_KP_Left), Some(Key::Pad('4')));
+        assert_eq!(identify(83, XK_KP_Left), Some(Key::Numpad('4')));
         assert_eq!(identify(0, 0), None);
     }
 }

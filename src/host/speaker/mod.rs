@@ -1,0 +1,66 @@
+//! Plays the mixer on the sound device.
+//!
+//! Three threads share the mixer. The window's thread gives it requests and cues, the device's callback
+//! renders it, and the sound thread does all that may block: it runs the device and decodes music.
+
+#[expect(unsafe_code, reason = "calls miniaudio")]
+mod device;
+mod own_music;
+mod shared;
+mod thread;
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
+
+use self::own_music::OwnMusic;
+use self::shared::Shared;
+use self::thread::SoundThread;
+use super::entropy;
+use super::workers::Waker;
+use crate::sound::{Cue, Mixer, Playlist, Wish};
+use crate::store::Store;
+use crate::text::Phrase;
+
+pub struct Speaker {
+    shared: Arc<Shared>,
+    /// Tells the sound thread that there is something to play. Dropping it ends that thread.
+    wake_ups: SyncSender<()>,
+    notices: Receiver<Phrase>,
+    /// The thread starts with the first sound.
+    unstarted_thread: Option<SoundThread>,
+}
+
+impl Speaker {
+    pub fn new(store: Store, wake_window: Waker) -> Speaker {
+        let shared = Arc::new(Shared::new(Mixer::new(entropy() as usize)));
+        let (wake_ups, wake_up_receiver) = sync_channel(1);
+        let (notice_sender, notices) = channel();
+        let own_music = OwnMusic::new(store, Playlist::new(entropy()), notice_sender, wake_window);
+        let thread = SoundThread::new(Arc::clone(&shared), wake_up_receiver, own_music);
+        Speaker { shared, wake_ups, notices, unstarted_thread: Some(thread) }
+    }
+
+    pub fn follow(&mut self, (request, cues): (Wish, impl ExactSizeIterator<Item = Cue>)) {
+        if request == self.shared.request() && cues.len() == 0 {
+            return;
+        }
+        self.shared.set_request(request);
+
+        let mut mixer = self.shared.lock_mixer();
+        for cue in cues {
+            mixer.play(cue);
+        }
+        if mixer.is_audible() {
+            if let Some(thread) = self.unstarted_thread.take() {
+                thread.spawn();
+            }
+            // If the channel is full, a wake-up is on its way already.
+            let _ = self.wake_ups.try_send(());
+        }
+    }
+
+    /// What the player should be told about their music files.
+    pub fn notices(&self) -> impl Iterator<Item = Phrase> {
+        self.notices.try_iter()
+    }
+}

@@ -1,0 +1,122 @@
+//! The thread that opens the sound device and runs it while there is sound. Nothing ever waits for it.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::device::Device;
+use super::own_music::OwnMusic;
+use super::shared::Shared;
+
+/// How often a running device is checked and more music is decoded.
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// The device runs on for this long after a sound, so that the next one starts at once.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
+/// A running device that takes no samples for this long is lost.
+const STALL_TIMEOUT: Duration = Duration::from_secs(2);
+/// The time between attempts to open a device. It doubles after each failure, because a failure leaks 20 kB
+/// in the sound libraries.
+const MIN_RETRY_DELAY: Duration = Duration::from_secs(10);
+
+pub struct SoundThread {
+    shared: Arc<Shared>,
+    wake_ups: Receiver<()>,
+    own_music: OwnMusic,
+    last_attempt: Option<Instant>,
+    retry_delay: Duration,
+    has_had_device: bool,
+}
+
+impl SoundThread {
+    pub fn new(shared: Arc<Shared>, wake_ups: Receiver<()>, own_music: OwnMusic) -> SoundThread {
+        SoundThread {
+            shared,
+            wake_ups,
+            own_music,
+            last_attempt: None,
+            retry_delay: MIN_RETRY_DELAY,
+            has_had_device: false,
+        }
+    }
+
+    /// If the system refuses a thread, the game goes on without sound.
+    pub fn spawn(self) {
+        let _ = std::thread::Builder::new().spawn(move || self.run());
+    }
+
+    fn run(mut self) {
+        let mut device = None;
+        while self.wait_for_sound() {
+            // The player may have paused to plug in a device.
+            if self.shared.take_has_resumed() {
+                self.retry_delay = MIN_RETRY_DELAY;
+            }
+            if device.is_none() {
+                device = self.open_device_if_due();
+            }
+
+            let has_played = device.as_ref().is_some_and(|device| self.play(device));
+            if !has_played {
+                device = None;
+                self.shared.lock_mixer().clear_effects();
+            }
+        }
+    }
+
+    /// Returns false if the speaker has been dropped.
+    fn wait_for_sound(&self) -> bool {
+        // A device that was lost in the middle of music is looked for again without a wake-up.
+        let was_interrupted = self.has_had_device && self.shared.lock_mixer().is_audible();
+        self.wait(if was_interrupted { MIN_RETRY_DELAY } else { Duration::MAX })
+    }
+
+    /// Sleeps until a wake-up or the timeout. Returns false if the speaker has been dropped.
+    fn wait(&self, timeout: Duration) -> bool {
+        self.wake_ups.recv_timeout(timeout) != Err(RecvTimeoutError::Disconnected)
+    }
+
+    fn open_device_if_due(&mut self) -> Option<Device> {
+        if self.last_attempt.is_some_and(|attempt| attempt.elapsed() < self.retry_delay) {
+            return None;
+        }
+
+        let device = Device::open(&self.shared.mixer);
+        self.last_attempt = Some(Instant::now());
+        if device.is_some() {
+            self.has_had_device = true;
+            self.retry_delay = MIN_RETRY_DELAY;
+        } else {
+            self.retry_delay *= 2;
+        }
+        device
+    }
+
+    /// Runs the device until there has been silence for a while. Returns false if the device is lost.
+    fn play(&mut self, device: &Device) -> bool {
+        if !device.start() {
+            return false;
+        }
+
+        let mut last_sound = Instant::now();
+        let mut last_progress = Instant::now();
+        let mut frames_rendered = 0;
+        while last_sound.elapsed() < IDLE_TIMEOUT {
+            self.own_music.fill_stream(&self.shared);
+            if !self.wait(POLL_INTERVAL) {
+                break;
+            }
+
+            let mixer = self.shared.lock_mixer();
+            if mixer.is_audible() {
+                last_sound = Instant::now();
+            }
+            if mixer.frames_rendered() != frames_rendered {
+                frames_rendered = mixer.frames_rendered();
+                last_progress = Instant::now();
+            } else if last_progress.elapsed() > STALL_TIMEOUT {
+                return false;
+            }
+        }
+        device.stop()
+    }
+}

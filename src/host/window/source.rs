@@ -1,0 +1,32 @@
+//! What the window needs from a platform's source of input.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::host::workers::Waker;
+use crate::input::Signal;
+
+/// The state of the window itself, which the window and its source both update.
+#[derive(Default)]
+pub struct WindowState {
+    /// The system may have lost the picture.
+    pub needs_redraw: bool,
+    pub is_destroyed: bool,
+    /// A picture was shown since the last `read`. minifb reads events when it shows one.
+    pub was_shown: bool,
+}
+
+pub trait InputSource {
+    /// Appends what has happened since the last call, without waiting.
+    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<Signal>, state: &mut WindowState);
+
+    /// Returns when there may be something to read, or after `timeout`.
+    fn wait(&mut self, timeout: Option<Duration>);
+
+    /// Lets another thread end a wait. A source that never waits long keeps this default.
+    fn waker(&self) -> Waker {
+        Arc::new(|| {})
+    }
+
+    fn set_fullscreen(&mut self, window: &minifb::Window, on: bool);
+}

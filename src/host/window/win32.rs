@@ -1,0 +1,161 @@
+//! What minifb leaves undone on Windows: clicks too short to poll, Alt+F4, the input method, the icon,
+//! fullscreen and display scaling.
+
+use std::cell::Cell;
+use std::ptr::null_mut;
+
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+};
+use windows_sys::Win32::System::Threading::GetCurrentThreadId;
+use windows_sys::Win32::UI::HiDpi::{
+    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
+};
+use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_F4};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowRect, HWND_TOP,
+    ICON_BIG, ICON_SMALL, MSG, PM_REMOVE, SM_CYFULLSCREEN, SWP_FRAMECHANGED, SendMessageW, SetWindowLongW,
+    SetWindowPos, SetWindowsHookExW, WH_GETMESSAGE, WM_CLOSE, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN,
+    WM_RBUTTONUP, WM_SETICON, WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
+};
+
+use super::{icon, queue};
+use crate::input::{Button, Signal};
+use crate::store::Settings;
+
+thread_local! {
+    /// Where the window was before it went fullscreen.
+    static WINDOWED_AREA: Cell<RECT> = Cell::default();
+}
+
+/// Stops Windows from stretching the picture. Returns the display's scaling in percent, or as much as fits.
+pub fn enable_dpi_awareness() -> i32 {
+    const UNSCALED_DPI: i32 = 96;
+    const MAX_PERCENT_OF_SCREEN: i32 = 90;
+
+    // SAFETY: the call takes no pointers, and no window exists yet.
+    unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
+    // SAFETY: the call takes no arguments.
+    let dpi = unsafe { GetDpiForSystem() } as i32;
+    // SAFETY: the call takes no pointers.
+    let screen_height = unsafe { GetSystemMetrics(SM_CYFULLSCREEN) };
+
+    let scaling = 100 * dpi / UNSCALED_DPI;
+    let max_scaling = MAX_PERCENT_OF_SCREEN * screen_height / Settings::default().window.h;
+    scaling.min(max_scaling).max(100)
+}
+
+/// An input method would take the letter keys.
+pub fn disable_input_method(window: &minifb::Window) {
+    // SAFETY: the handle is that of a live window of this thread.
+    unsafe { ImmAssociateContext(window.get_window_handle(), null_mut()) };
+}
+
+pub fn has_focus(window: &mut minifb::Window) -> bool {
+    window.is_active()
+}
+
+pub fn set_icon(window: &minifb::Window) {
+    const PLANES: u8 = 1;
+    const BITS_PER_PIXEL: u8 = 32;
+
+    let pixels = icon::pixels();
+    let mask = [0_u8; (icon::SIDE * icon::SIDE / 8) as usize];
+    // SAFETY: the buffers hold a bit and four bytes for each pixel, and the window is live. Windows copies them.
+    unsafe {
+        let icon = CreateIcon(
+            null_mut(),
+            icon::SIDE,
+            icon::SIDE,
+            PLANES,
+            BITS_PER_PIXEL,
+            mask.as_ptr(),
+            pixels.as_ptr().cast(),
+        );
+        for size in [ICON_SMALL, ICON_BIG] {
+            SendMessageW(window.get_window_handle(), WM_SETICON, size as WPARAM, icon as LPARAM);
+        }
+    }
+}
+
+/// Takes the frame off and covers the window's monitor, or puts both back as they were.
+pub fn set_fullscreen(window: &minifb::Window, on: bool) {
+    let handle = window.get_window_handle();
+    // SAFETY: the handle is that of a live window of this thread, and the pointers are to values of the right types.
+    unsafe {
+        let frameless = GetWindowLongW(handle, GWL_STYLE) as u32 & !WS_OVERLAPPEDWINDOW;
+        if on {
+            WINDOWED_AREA.with(|area| GetWindowRect(handle, area.as_ptr()));
+            let mut monitor =
+                MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..MONITORINFO::default() };
+            GetMonitorInfoW(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &mut monitor);
+            set_style_and_area(handle, frameless, monitor.rcMonitor);
+        } else {
+            set_style_and_area(handle, frameless | WS_OVERLAPPEDWINDOW, WINDOWED_AREA.get());
+        }
+    }
+}
+
+/// # Safety
+/// `handle` must be that of a live window of this thread.
+unsafe fn set_style_and_area(handle: HWND, style: u32, area: RECT) {
+    let RECT { left, top, right, bottom } = area;
+    // SAFETY: as the caller promises.
+    unsafe {
+        SetWindowLongW(handle, GWL_STYLE, style as i32);
+        SetWindowPos(handle, HWND_TOP, left, top, right - left, bottom - top, SWP_FRAMECHANGED);
+    }
+}
+
+/// Sends mouse buttons to the queue, and makes Alt+F4 close the window. Returns whether it worked.
+pub fn hook_mouse(_: &minifb::Window) -> bool {
+    // SAFETY: `message_hook` has a hook's signature. The hook is for this thread only, and ends with it.
+    let hook =
+        unsafe { SetWindowsHookExW(WH_GETMESSAGE, Some(message_hook), null_mut(), GetCurrentThreadId()) };
+    !hook.is_null()
+}
+
+unsafe extern "system" fn message_hook(code: i32, removal: WPARAM, message: LPARAM) -> LRESULT {
+    if code >= 0 && removal as u32 & PM_REMOVE != 0 {
+        // SAFETY: for such a code, Windows passes a pointer to the message being fetched, ours to change.
+        handle_message(unsafe { &mut *(message as *mut MSG) });
+    }
+    // SAFETY: the arguments are passed on as they came.
+    unsafe { CallNextHookEx(null_mut(), code, removal, message) }
+}
+
+fn handle_message(message: &mut MSG) {
+    match message.message {
+        WM_LBUTTONDOWN => press_button(message, Button::Left),
+        WM_RBUTTONDOWN => press_button(message, Button::Right),
+        WM_LBUTTONUP => release_button(message, Button::Left),
+        WM_RBUTTONUP => release_button(message, Button::Right),
+        // minifb keeps system keys from the handler that would close the window.
+        WM_SYSKEYDOWN if message.wParam == VK_F4.into() => message.message = WM_CLOSE,
+        _ => {}
+    }
+}
+
+fn press_button(message: &MSG, button: Button) {
+    // With the mouse captured, a release outside the window reaches us too.
+    // SAFETY: the window is the one that the message is for.
+    unsafe { SetCapture(message.hwnd) };
+    queue::push(pointer_signal(message));
+    queue::push(Signal::Button { button, down: true });
+}
+
+fn release_button(message: &MSG, button: Button) {
+    // SAFETY: the call takes no arguments.
+    unsafe { ReleaseCapture() };
+    queue::push(pointer_signal(message));
+    queue::push(Signal::Button { button, down: false });
+}
+
+/// A mouse message holds its position as two signed 16-bit numbers.
+fn pointer_signal(message: &MSG) -> Signal {
+    let x = message.lParam as i16;
+    let y = (message.lParam >> 16) as i16;
+    Signal::Pointer { x: x.into(), y: y.into() }
+}

@@ -1,0 +1,62 @@
+//! Our own connection to the X server.
+
+use std::ffi::CStr;
+use std::ptr::null;
+
+use x11_dl::xlib::{self, Display, XEvent, Xlib};
+
+pub struct Connection {
+    pub xlib: Xlib,
+    /// Open for as long as the connection lives.
+    display: *mut Display,
+}
+
+impl Connection {
+    pub fn open() -> Option<Connection> {
+        let xlib = Xlib::open().ok()?;
+        // SAFETY: a null name means the display that the environment names.
+        let display = unsafe { (xlib.XOpenDisplay)(null()) };
+        if display.is_null() {
+            return None;
+        }
+        Some(Connection { xlib, display })
+    }
+
+    pub fn display(&self) -> *mut Display {
+        self.display
+    }
+
+    pub fn has_events(&self) -> bool {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XPending)(self.display) > 0 }
+    }
+
+    /// Never waits.
+    pub fn next_event(&self) -> Option<XEvent> {
+        if !self.has_events() {
+            return None;
+        }
+        let mut event = XEvent { pad: [0; 24] };
+        // SAFETY: the display is open, and `event` has room for any event.
+        unsafe { (self.xlib.XNextEvent)(self.display, &mut event) };
+        Some(event)
+    }
+
+    pub fn atom(&self, name: &CStr) -> xlib::Atom {
+        // SAFETY: the display is open and the name ends in NUL.
+        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
+    }
+
+    /// What a key types without Shift in the first layout.
+    pub fn unshifted_symbol(&self, key_code: u8) -> u32 {
+        // SAFETY: the display is open. An unknown code gives `NoSymbol`.
+        unsafe { (self.xlib.XkbKeycodeToKeysym)(self.display, key_code, 0, 0) as u32 }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // SAFETY: the display is open, and nothing uses it after this.
+        unsafe { (self.xlib.XCloseDisplay)(self.display) };
+    }
+}
