@@ -166,7 +166,7 @@ impl BlocksOptions {
         let mut setup = match self.bricks {
             Some(path) => {
                 let set = brick_sets::load_file(&cx.store, &path)?;
-                let rules = self.rules.unwrap_or(cx.settings.rules_for_any_bricks());
+                let rules = self.rules.unwrap_or(cx.settings.custom_brick_rules());
                 cx.settings.blocks_setup(rules, cx.settings.mode(rules, kind), Some(&set), seed)
             }
             None => {

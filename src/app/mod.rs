@@ -362,6 +362,9 @@ mod tests {
         for wanted in ["Continue", "see the report"] {
             assert!(texts.iter().any(|drawn| drawn.text == wanted), "{wanted}");
         }
-        assert_eq!(saves::load::<crate::gomoku::Contest>(&store).0.current().unwrap().game.moves().len(), 3);
+        assert_eq!(
+            saves::load::<crate::gomoku::Contest>(&store).value.current().unwrap().game.moves().len(),
+            3
+        );
     }
 }

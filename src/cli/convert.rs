@@ -20,7 +20,11 @@ pub fn parse(parser: &mut Parser) -> Result<Conversion, Failure> {
     let usage = "convert takes a record, and a file to write that ends in .sgf, .psq, .txt or .png";
     let Some(Arg::Value(from)) = parser.next()? else { return Err(Failure::Usage(usage.into())) };
     let to = PathBuf::from(only_value(parser, usage)?);
-    Ok(Conversion { from: from.into(), format: Format::of(&to).ok_or(Failure::Usage(usage.into()))?, to })
+    Ok(Conversion {
+        from: from.into(),
+        format: Format::from_path(&to).ok_or(Failure::Usage(usage.into()))?,
+        to,
+    })
 }
 
 pub fn run(Conversion { from, to, format }: Conversion) -> Result<(), Failure> {
@@ -32,7 +36,7 @@ pub fn is_record_text(argument: &Path) -> bool {
     let is_word = |ending: &str| !ending.is_empty() && ending.bytes().all(|byte| byte.is_ascii_alphabetic());
     let is_file =
         argument.exists() || argument.extension().and_then(|ending| ending.to_str()).is_some_and(is_word);
-    !is_file && argument.to_str().is_some_and(games::is_likely)
+    !is_file && argument.to_str().is_some_and(games::looks_like_game)
 }
 
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {

@@ -68,7 +68,7 @@ fn play(setup: Setup) {
 
 fn record_survives(record: &Record, store: &Store) {
     for format in [Format::Sgf, Format::Psq, Format::Text] {
-        let path = Path::new("written").with_extension(format.ending());
+        let path = Path::new("written").with_extension(format.extension());
         if games::save(store, &path, record, format).is_ok() {
             let again = games::load(store, &path).unwrap_or_else(|problem| panic!("{format:?}: {problem:?}"));
             assert!(again.game().board() == record.game().board(), "{format:?}");
@@ -83,14 +83,14 @@ fn record_survives(record: &Record, store: &Store) {
 /// Whatever state the file is in, a change is saved into it and nothing else changes.
 fn settings_file(bytes: &[u8]) {
     let store = Store::in_memory(&[("settings.toml", bytes)]);
-    let (old, _) = settings::load(&store);
+    let old = settings::load(&store).settings;
     for name in [&old.bricks, &old.skin, &old.ghost_skin, &old.board, &old.black_stone, &old.white_stone] {
         assert!(Path::new(name).components().count() <= 1, "{name} leaves its folder");
     }
     let mut new = old.clone();
     (new.grid, new.skin) = (!old.grid, "a \"b\".png".into());
     if settings::save(&store, &old, &new).is_ok() {
-        assert!(settings::load(&store).0 == new);
+        assert!(settings::load(&store).settings == new);
     }
 }
 

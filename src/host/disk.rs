@@ -120,12 +120,12 @@ mod tests {
                 let (store, game) = (store_in(home.path()), &game);
                 scope.spawn(move || {
                     (0..25).for_each(|n| {
-                        drop(scores::add(&store, &[Score::of(game, 100 * copy + n, "a".into())]).unwrap())
+                        drop(scores::add(&store, &[Score::new(game, 100 * copy + n, "a".into())]).unwrap())
                     })
                 });
             }
         });
-        assert_eq!(scores::load(&store_in(home.path())).0.0.len(), 100);
+        assert_eq!(scores::load(&store_in(home.path())).value.all.len(), 100);
     }
 
     #[test]

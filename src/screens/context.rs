@@ -126,7 +126,7 @@ impl Context {
     pub fn new(surroundings: Surroundings, jobs: Jobs, router: Router) -> Context {
         let Surroundings { language, entropy, store, desktop, .. } = surroundings;
         let mut notices = Notices::default();
-        let (settings, problems) = settings::load(&store);
+        let settings::LoadedSettings { settings, problems, .. } = settings::load(&store);
         autosave::warn_of_first(problems, &mut notices);
         let locale = Locale::new(language, &settings);
         Context {

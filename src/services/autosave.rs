@@ -3,7 +3,8 @@
 use super::jobs::{Jobs, Lane, Mailbox};
 use super::shelves::Shelves;
 use crate::store::blocks::scores::{self, Score, Scores};
-use crate::store::{Problem, Settings, Stamp, Store, saves, settings};
+use crate::store::settings::LoadedSettings;
+use crate::store::{Loaded, Problem, Settings, Stamp, Store, saves, settings};
 use crate::text::{Phrase, files};
 use crate::ui::Notices;
 
@@ -67,7 +68,7 @@ impl Autosave {
         let stamp = store.disk.stamp(&store.settings_file);
         let jobs_store = store.clone();
         let report = jobs.start(Lane::Saving, move || {
-            let (scores, problem) = scores::load(&jobs_store);
+            let Loaded { value: scores, problem } = scores::load(&jobs_store);
             Report { scores: Some(scores), problems: problem.into_iter().collect(), ..Report::default() }
         });
         Autosave {
@@ -172,8 +173,8 @@ impl Autosave {
         self.reported = report.problems;
 
         let mut scores = report.scores?;
-        self.unsaved_scores.retain(|score| !scores.0.contains(score));
-        scores.0.extend_from_slice(&self.unsaved_scores);
+        self.unsaved_scores.retain(|score| !scores.all.contains(score));
+        scores.all.extend_from_slice(&self.unsaved_scores);
         Some(scores)
     }
 
@@ -185,7 +186,7 @@ impl Autosave {
         }
         self.settings_file.stamp = stamp;
         match settings::read(&self.store, &self.store.settings_file) {
-            Ok((edited, problems)) => {
+            Ok(LoadedSettings { settings: edited, problems, .. }) => {
                 self.settings_file.settings = edited.clone();
                 self.sent_settings = Some(edited.clone());
                 *current = edited;

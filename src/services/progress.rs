@@ -3,8 +3,8 @@
 use super::autosave::Autosave;
 use crate::store::Store;
 use crate::store::blocks::scores::{Score, Scores};
-use crate::store::gomoku::tally::{Ending, Tally};
-use crate::store::progress::{Kept, SolvedPuzzles};
+use crate::store::gomoku::tally::{GameResult, Tally};
+use crate::store::progress::{ProgressFile, SolvedPuzzles};
 use crate::ui::Notices;
 
 /// Each change shows here at once. On the disk it is added to what is there, which another copy of the
@@ -18,24 +18,24 @@ pub struct Progress {
 
 impl Progress {
     pub fn load(store: &Store, notices: &mut Notices) -> Progress {
-        let (tally, tally_problem) = Tally::load_or_empty(store);
-        let (puzzles, puzzles_problem) = SolvedPuzzles::load_or_empty(store);
-        for problem in [tally_problem, puzzles_problem].into_iter().flatten() {
+        let tally = Tally::load_or_empty(store);
+        let puzzles = SolvedPuzzles::load_or_empty(store);
+        for problem in [tally.problem, puzzles.problem].into_iter().flatten() {
             notices.warn(problem);
         }
-        Progress { scores: Scores::default(), tally, puzzles }
+        Progress { scores: Scores::default(), tally: tally.value, puzzles: puzzles.value }
     }
 
     pub fn add_score(&mut self, score: Score, autosave: &mut Autosave) {
-        self.scores.0.push(score.clone());
+        self.scores.all.push(score.clone());
         autosave.add_score(score);
     }
 
-    pub fn count_gomoku_game(&mut self, level: u32, ending: Ending, autosave: &mut Autosave) {
-        self.tally.count(level, ending);
+    pub fn count_gomoku_game(&mut self, level: u32, result: GameResult, autosave: &mut Autosave) {
+        self.tally.add(level, result);
         // Each game has a subject of its own, so that a later write does not replace an earlier one.
-        let subject = format!("tally/{level}/{:?}", self.tally.of(level));
-        autosave.add_write(subject, move |store| Tally::update(store, |tally| tally.count(level, ending)));
+        let subject = format!("tally/{level}/{:?}", self.tally.against(level));
+        autosave.add_write(subject, move |store| Tally::update(store, |tally| tally.add(level, result)));
     }
 
     pub fn mark_solved(&mut self, id: String, autosave: &mut Autosave) {

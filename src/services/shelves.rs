@@ -14,12 +14,12 @@ pub struct Shelves {
 
 impl Shelves {
     pub fn load(store: &Store, notices: &mut Notices) -> Shelves {
-        let (blocks, blocks_problem) = saves::load(store);
-        let (gomoku, gomoku_problem) = saves::load(store);
-        for problem in [blocks_problem, gomoku_problem].into_iter().flatten() {
+        let blocks = saves::load(store);
+        let gomoku = saves::load(store);
+        for problem in [blocks.problem, gomoku.problem].into_iter().flatten() {
             notices.warn(problem);
         }
-        Shelves { blocks, gomoku }
+        Shelves { blocks: blocks.value, gomoku: gomoku.value }
     }
 }
 

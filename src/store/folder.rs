@@ -9,8 +9,8 @@ pub enum Folder {
     Bricks,
     Saves,
     Replays,
-    /// Gomoku games.
-    Records,
+    /// Gomoku games, in `records/`.
+    Games,
     Music,
 }
 
@@ -23,7 +23,7 @@ impl Folder {
             Folder::Bricks => "bricks",
             Folder::Saves => "saves",
             Folder::Replays => "replays",
-            Folder::Records => "records",
+            Folder::Games => "records",
             Folder::Music => "music",
         }
     }

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::blocks::{brick_sets, replays, scores};
 use super::gomoku::games;
-use super::gomoku::tally::Tally;
-use super::progress::{Kept, SolvedPuzzles};
-use super::{Folder, Settings, Store, saves, settings};
+use super::gomoku::tally::{Tally, Totals};
+use super::progress::{ProgressFile, SolvedPuzzles};
+use super::{Folder, Loaded, Settings, Store, saves, settings};
 use crate::blocks::Run;
 use crate::blocks::formats::brick_file;
 use crate::gomoku::record::Ending;
@@ -37,12 +37,12 @@ pub const FILES: [(&str, &[u8]); 10] = frozen!(
 #[test]
 fn every_setting_keeps_its_value() {
     let store = Store::in_memory(&FILES);
-    let (loaded, problems) = settings::load(&store);
-    assert_eq!(problems, []);
+    let loaded = settings::load(&store);
+    assert_eq!(loaded.problems, []);
 
     // A file written afresh from what was loaded says all that the frozen one does.
     let afresh = Store::in_memory(&[]);
-    settings::save(&afresh, &Settings::default(), &loaded).unwrap();
+    settings::save(&afresh, &Settings::default(), &loaded.settings).unwrap();
     let frozen = setting_lines(&store);
     let written = setting_lines(&afresh);
     assert!(frozen.len() > 100);
@@ -61,8 +61,8 @@ fn setting_lines(store: &Store) -> Vec<String> {
 #[test]
 fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
     let store = Store::in_memory(&FILES);
-    let (scores, problem) = scores::load(&store);
-    let [score] = &scores.0[..] else { panic!("{problem:?}") };
+    let Loaded { value: scores, problem } = scores::load(&store);
+    let [score] = &scores.all[..] else { panic!("{problem:?}") };
     assert_eq!(score.score, 218);
     assert_eq!(score.pieces, 12);
     assert_eq!(score.ticks, 162);
@@ -70,7 +70,7 @@ fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
 
     let open = |name: &str| replays::load(&store, &store.folder(Folder::Replays).join(name)).unwrap();
     let run = open(&replays::find(&store, &score.replay).unwrap()).run;
-    assert_eq!(scores::Score::of(&run, score.time, score.replay.clone()), *score);
+    assert_eq!(scores::Score::new(&run, score.time, score.replay.clone()), *score);
 
     let rival = open(&replays::list(&store)[0]).rival.unwrap();
     assert_eq!(rival.run.game().tally().pieces, 3);
@@ -80,13 +80,13 @@ fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
 #[test]
 fn unfinished_games_go_on() {
     let store = Store::in_memory(&FILES);
-    let (mut blocks, _) = saves::load::<Run>(&store);
+    let mut blocks = saves::load::<Run>(&store).value;
     let previous = blocks.bring_back().unwrap();
     let current = blocks.bring_back().unwrap();
     assert_eq!(previous.game().tally().score, 162);
     assert_eq!(current.game().tally().score, 36);
 
-    let (mut gomoku, _) = saves::load::<Contest>(&store);
+    let mut gomoku = saves::load::<Contest>(&store).value;
     let previous = gomoku.bring_back().unwrap();
     let current = gomoku.bring_back().unwrap();
     assert_eq!(previous.game.rule(), Rule::Renju);
@@ -109,6 +109,7 @@ fn bricks_games_and_progress_are_whole() {
     assert_eq!(record.name(Stone::White), "Computer 8");
     assert!(record.ending() == Some(Ending::Won(Stone::White)));
 
-    assert_eq!(Tally::load(&store).unwrap().0.of(8), [0, 1, 0]);
-    assert!(SolvedPuzzles::load(&store).unwrap().0.solved.contains("h8g7h7g6g8h6i8i5"));
+    let tally = Tally::load(&store).unwrap().value;
+    assert_eq!(tally.against(8), Totals { wins: 0, losses: 1, draws: 0 });
+    assert!(SolvedPuzzles::load(&store).unwrap().value.solved.contains("h8g7h7g6g8h6i8i5"));
 }

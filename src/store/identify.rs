@@ -6,7 +6,7 @@ use super::blocks::brick_sets::{self, BrickSet};
 use super::blocks::{fumens, replays, scores};
 use super::gomoku::games;
 use super::gomoku::tally::Tally;
-use super::progress::{Kept, SolvedPuzzles};
+use super::progress::{ProgressFile, SolvedPuzzles};
 use super::saves::{self, Saved};
 use super::{Problem, Store, file_name, paths, settings};
 use crate::blocks::formats::fumen::{self, Page};
@@ -112,7 +112,7 @@ fn guess_text_kind(sample: &str, extension: &str) -> Option<Kind> {
         Some(Kind::Bricks)
     } else if extension == "toml" {
         Some(Kind::Settings)
-    } else if games::is_likely(sample) {
+    } else if games::looks_like_game(sample) {
         Some(Kind::GomokuGame)
     } else if content_lines(sample).any(|line| line.starts_with(['0', '1'])) {
         Some(Kind::Bricks)
@@ -141,7 +141,7 @@ fn read_save<G: Saved>(store: &Store, path: &Path) -> Result<Content, Problem> {
     Ok(Content::Save(G::FORMAT.kind))
 }
 
-fn read_progress<P: Kept>(store: &Store, path: &Path) -> Result<Content, Problem> {
+fn read_progress<P: ProgressFile>(store: &Store, path: &Path) -> Result<Content, Problem> {
     P::read(store, path)?;
     Ok(Content::Save(P::FORMAT.kind))
 }
@@ -150,7 +150,7 @@ fn read_scores(store: &Store, path: &Path) -> Result<Content, Problem> {
     let file = scores::read(store, path)?;
     match file.problem {
         Some(problem) => Err(problem),
-        None => Ok(Content::Scores(file.scores.0.len())),
+        None => Ok(Content::Scores(file.scores.all.len())),
     }
 }
 
@@ -160,9 +160,9 @@ fn read_fumen(store: &Store, path: &Path) -> Result<Content, Problem> {
 }
 
 fn read_settings(store: &Store, path: &Path) -> Result<Content, Problem> {
-    let reading = settings::examine(store, path)?;
-    let first_problem = reading.problems.into_iter().next();
-    if reading.is_ours {
+    let loaded = settings::read(store, path)?;
+    let first_problem = loaded.problems.into_iter().next();
+    if loaded.is_ours {
         return Ok(Content::Settings(first_problem));
     }
     match first_problem {

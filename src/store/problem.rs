@@ -45,7 +45,7 @@ impl Problem {
     }
 
     /// The message without the folder, for screens that make the folder obvious.
-    pub fn in_brief(&self) -> Phrase {
+    pub fn short_message(&self) -> Phrase {
         Problem { path: file_name(&self.path).into(), ..self.clone() }.into()
     }
 

@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::document::Format;
-use super::{Folder, Problem, Store};
+use super::{Folder, Loaded, Problem, Store};
 
 /// A kind of progress that has its own file in `saves/`.
-pub trait Kept: Default + Serialize + DeserializeOwned {
+pub trait ProgressFile: Default + Serialize + DeserializeOwned {
     const FILE: &str;
     const FORMAT: Format;
 
@@ -24,29 +24,29 @@ pub trait Kept: Default + Serialize + DeserializeOwned {
 
     /// A damaged file is set aside with a notice, and the progress starts again.
     /// Fails if the file must not be written.
-    fn load(store: &Store) -> Result<(Self, Option<Problem>), Problem> {
+    fn load(store: &Store) -> Result<Loaded<Self>, Problem> {
         let path = Self::path(store);
         if !store.exists(&path) {
-            return Ok((Self::default(), None));
+            return Ok(Loaded::new(Self::default()));
         }
         match Self::read(store, &path) {
-            Ok(progress) => Ok((progress, None)),
+            Ok(progress) => Ok(Loaded::new(progress)),
             Err(problem) if problem.forbids_writing => Err(problem),
             Err(problem) => {
                 let notice = store.set_aside(problem)?;
-                Ok((Self::default(), Some(notice)))
+                Ok(Loaded::with_problem(Self::default(), notice))
             }
         }
     }
 
-    fn load_or_empty(store: &Store) -> (Self, Option<Problem>) {
-        Self::load(store).unwrap_or_else(|problem| (Self::default(), Some(problem)))
+    fn load_or_empty(store: &Store) -> Loaded<Self> {
+        Self::load(store).unwrap_or_else(|problem| Loaded::with_problem(Self::default(), problem))
     }
 
     /// Reads the file again before changing it, so that another copy of the program loses nothing.
     fn update(store: &Store, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
         store.with_lock(|| {
-            let (mut progress, _) = Self::load(store)?;
+            let mut progress = Self::load(store)?.value;
             change(&mut progress);
             store.write(&Self::path(store), Self::FORMAT.write(&progress))
         })
@@ -59,7 +59,7 @@ pub struct SolvedPuzzles {
     pub solved: BTreeSet<String>,
 }
 
-impl Kept for SolvedPuzzles {
+impl ProgressFile for SolvedPuzzles {
     const FILE: &str = "gomoku-puzzles.toml";
     const FORMAT: Format = Format { kind: "gomoku-puzzles", version: 1 };
 }

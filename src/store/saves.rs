@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Format;
 use super::shelf::Slots;
-use super::{Folder, Problem, Shelf, Store, Unfinished};
+use super::{Folder, Loaded, Problem, Shelf, Store, Unfinished};
 use crate::text::{Phrase, files as text};
 
 /// A kind of game that has its own file in `saves/`.
@@ -49,17 +49,17 @@ pub fn read<G: Saved>(store: &Store, path: &Path) -> Result<Shelf<G>, Problem> {
 }
 
 /// A damaged file is set aside. One that must not be written gives a shelf that is never saved.
-pub fn load<G: Saved>(store: &Store) -> (Shelf<G>, Option<Problem>) {
+pub fn load<G: Saved>(store: &Store) -> Loaded<Shelf<G>> {
     let path = path::<G>(store);
     if !store.exists(&path) {
-        return (Shelf::empty(), None);
+        return Loaded::new(Shelf::empty());
     }
     match read(store, &path) {
-        Ok(shelf) => (shelf, None),
-        Err(problem) if problem.forbids_writing => (Shelf::never_saved(), Some(problem)),
+        Ok(shelf) => Loaded::new(shelf),
+        Err(problem) if problem.forbids_writing => Loaded::with_problem(Shelf::never_saved(), problem),
         Err(problem) => match store.set_aside(problem) {
-            Ok(notice) => (Shelf::empty(), Some(notice)),
-            Err(failure) => (Shelf::never_saved(), Some(failure)),
+            Ok(notice) => Loaded::with_problem(Shelf::empty(), notice),
+            Err(failure) => Loaded::with_problem(Shelf::never_saved(), failure),
         },
     }
 }
@@ -87,10 +87,10 @@ mod tests {
         let run = |seed| random_run(Setup::standard(Rules::Classic, seed), 200);
         save(&store, &Slots { current: Some(run(1)), previous: Some(run(2)) }).unwrap();
         let whole = disk.text("saves/blocks.toml");
-        assert!(load::<Run>(&store).0.has_previous());
+        assert!(load::<Run>(&store).value.has_previous());
         for length in 0..whole.trim_end().len() {
             let (disk, store) = test_store(&[("saves/blocks.toml", &whole[..length])]);
-            let (shelf, problem) = load::<Run>(&store);
+            let Loaded { value: shelf, problem } = load::<Run>(&store);
             assert!(shelf.current().is_none() && problem.is_some(), "{length}");
             assert_eq!(disk.text("saves/blocks.toml.damaged"), whole[..length]);
         }
@@ -99,10 +99,10 @@ mod tests {
     #[test]
     fn a_newer_file_stays_where_it_is_and_is_never_saved_over() {
         let (disk, store) = test_store(&[("saves/gomoku.toml", "kind = 'gomoku-save'\nversion = 2")]);
-        let (mut shelf, problem) = load::<Contest>(&store);
+        let Loaded { value: mut shelf, problem } = load::<Contest>(&store);
         assert!(problem.is_some());
         let game = Game::new(Rule::Freestyle, 15).after("h8").unwrap();
-        shelf.keep(&Contest::new(game, Terms::default()));
+        shelf.set_current(&Contest::new(game, Terms::default()));
         assert!(shelf.take_unsaved().is_none());
         assert!(disk.text("saves/gomoku.toml").ends_with("version = 2"));
     }

@@ -57,8 +57,8 @@ impl<G: Unfinished + Clone> Shelf<G> {
         self.slots.previous.is_some()
     }
 
-    /// Notes the state of the game being played.
-    pub fn keep(&mut self, game: &G) {
+    /// Takes a copy of the game being played, or empties the slot if it has nothing to continue.
+    pub fn set_current(&mut self, game: &G) {
         // An idle copy of the program must not save over what another has played since.
         if self.current().is_some_and(|current| current.is_same_as(game)) {
             return;
@@ -114,13 +114,13 @@ mod tests {
     fn a_long_game_survives_several_false_starts_but_not_a_real_new_game() {
         let mut shelf = Shelf::empty();
         for (progress, becomes_previous) in [(300_usize, true), (0, false), (2, false)] {
-            shelf.keep(&progress);
+            shelf.set_current(&progress);
             assert_eq!(shelf.set_aside(), becomes_previous);
         }
-        shelf.keep(&3);
+        shelf.set_current(&3);
         assert_eq!(shelf.bring_back(), Some(300));
         assert_eq!(shelf.bring_back(), Some(3));
-        shelf.keep(&40);
+        shelf.set_current(&40);
         assert!(shelf.set_aside());
         assert_eq!(shelf.bring_back(), Some(40));
     }

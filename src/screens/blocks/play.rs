@@ -70,7 +70,7 @@ impl Play {
         run.release_all();
         let game = run.game();
         let (scene, category, kept_at) =
-            (Scene::new(game, cx), Category::of(game.setup()), game.tally().ticks);
+            (Scene::new(game, cx), Category::new(game.setup()), game.tally().ticks);
         // A board may leave no room even for the first brick.
         let state = if game.is_over() { State::Ending { ticks_left: ENDING_TICKS } } else { State::Playing };
         let is_shelved = kind != Kind::Trial;
@@ -154,7 +154,7 @@ impl Play {
     fn keep(&mut self, cx: &mut Context) {
         self.kept_at = self.run.game().tally().ticks;
         if self.is_shelved {
-            cx.shelves.blocks.keep(&self.run);
+            cx.shelves.blocks.set_current(&self.run);
         }
     }
 

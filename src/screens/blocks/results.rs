@@ -36,7 +36,7 @@ impl Results {
     pub fn store(run: &Run, cx: &mut Context) -> Results {
         let (game, now) = (run.game(), cx.desktop.now());
         let stem = replays::stem(game, cx.desktop.local_time(now));
-        let score = Score::of(run, now, stem.clone());
+        let score = Score::new(run, now, stem.clone());
         let rival = cx.progress.scores.best(&score.category).cloned();
         let has_result =
             if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };

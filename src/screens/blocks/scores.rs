@@ -30,7 +30,7 @@ pub struct ScoresScreen {
 
 impl ScoresScreen {
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let Some(&latest) = cx.progress.scores.categories().get(self.table) else {
+        let Some(&latest) = cx.progress.scores.latest_per_category().get(self.table) else {
             return vec![Row::button(text::NO_SCORES, Choice::Table).help(text::NO_SCORES_HELP)];
         };
         let category = &latest.category;
@@ -39,7 +39,7 @@ impl ScoresScreen {
             field,
             names::of_set(&latest.set_name),
             Phrase::of(self.table + 1),
-            Phrase::of(cx.progress.scores.categories().len()),
+            Phrase::of(cx.progress.scores.latest_per_category().len()),
         ]);
         let heading = Row::button(Phrase::default(), Choice::Table)
             .choice(names::of_game(category.rules, category.mode))
@@ -61,10 +61,10 @@ impl ScoresScreen {
 
     /// Each game in the order played, and the best so far.
     fn paint_progress(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (ui, categories) = (&cx.ui, cx.progress.scores.categories());
+        let (ui, categories) = (&cx.ui, cx.progress.scores.latest_per_category());
         let Some(category) = categories.get(self.table).map(|latest| &latest.category) else { return };
         let games: Vec<&Score> =
-            cx.progress.scores.0.iter().filter(|score| score.category == *category).collect();
+            cx.progress.scores.all.iter().filter(|score| score.category == *category).collect();
         let bests = games.iter().scan(games[0], |best, &game| {
             *best = if game.rank() < best.rank() { game } else { best };
             Some(*best)
@@ -92,7 +92,7 @@ impl ScoresScreen {
     }
 
     fn page(cx: &Context) -> Page {
-        Page::new(&cx.ui, !cx.progress.scores.0.is_empty())
+        Page::new(&cx.ui, !cx.progress.scores.all.is_empty())
     }
 }
 
@@ -104,7 +104,7 @@ impl Screen for ScoresScreen {
         match self.menu.handle(event, self.rows(cx), Self::page(cx).menu, &mut cx.ui) {
             Some((Choice::Table, step)) => {
                 self.table = (self.table as i32 + step)
-                    .rem_euclid(cx.progress.scores.categories().len().max(1) as i32)
+                    .rem_euclid(cx.progress.scores.latest_per_category().len().max(1) as i32)
                     as usize;
             }
             Some((Choice::Watch(stem), _)) => match replays::find(&cx.store, &stem) {

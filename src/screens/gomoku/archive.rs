@@ -39,8 +39,8 @@ pub fn keep(contest: &mut Contest, cx: &mut Context) {
         // Each ending is kept, so a later save must not take the place of one that is still waiting.
         let subject = format!("record/{}/{:?}", path.display(), contest.game.moves());
         cx.autosave.add_write(subject, move |store| {
-            let (path, record) = games::merged(store, &path, &latest);
-            games::save(store, &path, &record, Format::Sgf)
+            let merged = games::merge_with_file(store, &path, &latest);
+            games::save(store, &merged.path, &merged.record, Format::Sgf)
         });
     }
 }

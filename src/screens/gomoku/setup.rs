@@ -26,7 +26,8 @@ fn rows(cx: &Context) -> Rows {
     let (name, tally) = match opponent {
         Player::Person => (text::A_FRIEND.into(), text::A_FRIEND_HELP.into()),
         Player::Computer { level } => {
-            (level_title(level), text::TALLY.with(cx.progress.tally.of(level).map(Phrase::of)))
+            let totals = cx.progress.tally.against(level);
+            (level_title(level), text::TALLY.with([totals.wins, totals.losses, totals.draws].map(Phrase::of)))
         }
     };
     let rule_help = [text::FREESTYLE_HELP, text::STANDARD_HELP, text::RENJU_HELP][rule as usize];

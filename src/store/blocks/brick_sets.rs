@@ -13,7 +13,7 @@ pub const STANDARD: &str = "tetrominoes";
 pub const BUILT_IN: [&str; 4] = [STANDARD, "pentominoes", "easy", "wild"];
 pub const EXTENSION: &str = "bricks";
 pub const MAX_MEGABYTES: u64 = 1;
-pub const LONGEST_NAME: usize = 40;
+pub const MAX_NAME_CHARS: usize = 40;
 /// What Windows does not allow in a file name.
 const FORBIDDEN_CHARACTERS: &str = r#"/\:*?"<>|"#;
 
@@ -66,15 +66,15 @@ pub fn save(store: &Store, set: &BrickSet) -> Result<(), Problem> {
 }
 
 /// The file name for what a player calls a set, if every system allows it and it stays in its folder.
-pub fn file_name_for(title: &str) -> Result<String, Phrase> {
+pub fn title_to_file_name(title: &str) -> Result<String, Phrase> {
     let title = title.trim();
     let stem = title.split('.').next().unwrap_or_default().trim();
     let is_valid = !stem.is_empty()
         && !is_windows_device(stem)
         && !title.contains(is_forbidden)
-        && title.chars().count() <= LONGEST_NAME;
+        && title.chars().count() <= MAX_NAME_CHARS;
     if !is_valid {
-        return Err(text::BAD_NAME.of(LONGEST_NAME));
+        return Err(text::BAD_NAME.of(MAX_NAME_CHARS));
     }
     Ok(format!("{title}.{EXTENSION}"))
 }
@@ -115,9 +115,9 @@ mod tests {
 
     #[test]
     fn a_name_cannot_leave_the_folder_or_be_one_that_windows_forbids() {
-        assert_eq!(file_name_for(" 我的 set 2.0 "), Ok("我的 set 2.0.bricks".into()));
+        assert_eq!(title_to_file_name(" 我的 set 2.0 "), Ok("我的 set 2.0.bricks".into()));
         for title in ["", "..", "../x", "a\\b", "c:x", ".hidden", "con", "Com1.x", "a\nb", &"x".repeat(41)] {
-            assert!(file_name_for(title).is_err(), "{title}");
+            assert!(title_to_file_name(title).is_err(), "{title}");
         }
     }
 }

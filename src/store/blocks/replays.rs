@@ -31,7 +31,7 @@ pub struct Label<'a> {
 
 impl Label<'_> {
     /// None for a file that someone has named themselves.
-    pub fn of(name: &str) -> Option<Label<'_>> {
+    pub fn parse(name: &str) -> Option<Label<'_>> {
         let words: Vec<_> = name.strip_suffix(SUFFIX)?.split(' ').collect();
         let [date, time, rules, mode, result, ref tags @ ..] = words[..] else { return None };
         if !tags.iter().all(|tag| is_known_tag(tag)) {
@@ -132,7 +132,7 @@ fn remove_oldest(store: &Store, newest_stem: &str) {
 }
 
 fn may_be_removed(name: &str) -> bool {
-    Label::of(name).is_some_and(|label| !label.best) && !is_starred(name)
+    Label::parse(name).is_some_and(|label| !label.best) && !is_starred(name)
 }
 
 fn path(store: &Store, name: &str) -> PathBuf {
@@ -141,7 +141,7 @@ fn path(store: &Store, name: &str) -> PathBuf {
 
 /// Those that the player named first, and then ours from the newest.
 pub fn list(store: &Store) -> Vec<String> {
-    named_then_newest(store.list(Folder::Replays), |name| Label::of(name).is_some())
+    named_then_newest(store.list(Folder::Replays), |name| Label::parse(name).is_some())
 }
 
 /// The name of the file that was saved under a stem, whatever tags it has.

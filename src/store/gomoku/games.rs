@@ -35,7 +35,7 @@ pub enum Format {
 impl Format {
     pub const ALL: [Format; 4] = [Format::Sgf, Format::Psq, Format::Text, Format::Diagram];
 
-    pub fn ending(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Format::Sgf => "sgf",
             Format::Psq => "psq",
@@ -44,17 +44,17 @@ impl Format {
         }
     }
 
-    pub fn of(path: &Path) -> Option<Format> {
-        Format::ALL.into_iter().find(|format| has_extension(path, format.ending()))
+    pub fn from_path(path: &Path) -> Option<Format> {
+        Format::ALL.into_iter().find(|format| has_extension(path, format.extension()))
     }
 }
 
 pub fn is_pos(path: &Path, bytes: &[u8]) -> bool {
-    has_extension(path, "pos") || (pos::is_likely(bytes) && Format::of(path).is_none())
+    has_extension(path, "pos") || (pos::is_likely(bytes) && Format::from_path(path).is_none())
 }
 
-/// Whether the start of a text looks like a game.
-pub fn is_likely(source: &str) -> bool {
+/// Needs only the start of a text.
+pub fn looks_like_game(source: &str) -> bool {
     is_sgf(source) || psq::has_header(source) || formats::text::is_likely(source)
 }
 
@@ -163,13 +163,13 @@ pub fn save(store: &Store, path: &Path, record: &Record, format: Format) -> Resu
 
 /// Whether the file is in `records/`, in the format and encoding that we write, so saving over it garbles nothing.
 pub fn may_rewrite(store: &Store, path: &Path) -> bool {
-    path.parent() == Some(&store.folder(Folder::Records))
-        && Format::of(path) == Some(Format::Sgf)
+    path.parent() == Some(&store.folder(Folder::Games))
+        && Format::from_path(path) == Some(Format::Sgf)
         && store.read(path, MAX_TEXT_MEGABYTES).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok())
 }
 
 /// Whether there is a file, and it holds something other than the game that `expected_sgf` describes.
-pub fn holds_other_than(store: &Store, path: &Path, expected_sgf: &str) -> bool {
+pub fn differs_from(store: &Store, path: &Path, expected_sgf: &str) -> bool {
     let Ok(bytes) = store.read(path, MAX_TEXT_MEGABYTES) else { return false };
     if bytes == expected_sgf.as_bytes() {
         return false;
@@ -183,12 +183,12 @@ pub fn holds_other_than(store: &Store, path: &Path, expected_sgf: &str) -> bool 
 /// The file in `records/` that is named after a moment, given in seconds of local time.
 pub fn path(store: &Store, moment: i64) -> PathBuf {
     let time = OffsetDateTime::from_unix_timestamp(moment).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    store.folder(Folder::Records).join(format!("{}.sgf", timestamp(time)))
+    store.folder(Folder::Games).join(format!("{}.sgf", timestamp(time)))
 }
 
 /// Those that the player named first, and then ours from the newest.
 pub fn list(store: &Store) -> Vec<String> {
-    let mut names = store.list(Folder::Records);
+    let mut names = store.list(Folder::Games);
     names.retain(|name| has_readable_extension(name));
     named_then_newest(names, starts_with_date)
 }
@@ -201,16 +201,22 @@ fn starts_with_date(name: &str) -> bool {
     matches!(name.as_bytes(), [b'2', b'0', _, _, b'-', _, _, b'-', ..])
 }
 
-/// Where to save a game, and the game merged with what its file holds: variations that were undone, and notes
-/// made in study. If the file holds something else, the path is a free one beside it.
-pub fn merged(store: &Store, path: &Path, latest: &Record) -> (PathBuf, Record) {
+/// A game, and the file to save it in.
+pub struct GameFile {
+    pub path: PathBuf,
+    pub record: Record,
+}
+
+/// The game merged with what its file holds: variations that were undone, and notes made in study.
+/// If the file holds something else, the path is a free one beside it.
+pub fn merge_with_file(store: &Store, path: &Path, latest: &Record) -> GameFile {
     if !store.exists(path) {
-        return (path.to_owned(), latest.clone());
+        return GameFile { path: path.to_owned(), record: latest.clone() };
     }
     if let Ok(stored) = load(store, path)
         && let Some(merged) = stored.updated(latest)
     {
-        return (path.to_owned(), merged);
+        return GameFile { path: path.to_owned(), record: merged };
     }
-    (store.free_path(path), latest.clone())
+    GameFile { path: store.free_path(path), record: latest.clone() }
 }

@@ -184,7 +184,7 @@ mod tests {
 
         let store = Store::in_memory(&[]);
         saves::save(&store, &Slots { current: Some(contest.clone()), previous: None }).unwrap();
-        let (shelf, _) = saves::load::<Contest>(&store);
+        let shelf = saves::load::<Contest>(&store).value;
         assert_eq!(shelf.current(), Some(&contest));
     }
 }

@@ -3,35 +3,44 @@
 use serde::{Deserialize, Serialize};
 
 use crate::store::document::Format;
-use crate::store::progress::Kept;
+use crate::store::progress::ProgressFile;
 
 /// How a game ended for the player.
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum GameResult {
     Won,
     Lost,
     Drawn,
 }
 
+/// The player's games against one level.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tally {
-    /// By level, and then by `Ending`.
+    /// By level, and then in the order of `GameResult`. The shape is the file format.
     levels: [[u32; 3]; 8],
 }
 
 impl Tally {
-    /// The wins, losses and draws against a level, which is counted from 1.
-    pub fn of(&self, level: u32) -> [u32; 3] {
-        self.levels[level as usize - 1]
+    /// Levels count from 1.
+    pub fn against(&self, level: u32) -> Totals {
+        let [wins, losses, draws] = self.levels[level as usize - 1];
+        Totals { wins, losses, draws }
     }
 
-    pub fn count(&mut self, level: u32, ending: Ending) {
-        let count = &mut self.levels[level as usize - 1][ending as usize];
+    pub fn add(&mut self, level: u32, result: GameResult) {
+        let count = &mut self.levels[level as usize - 1][result as usize];
         *count = count.saturating_add(1);
     }
 }
 
-impl Kept for Tally {
+impl ProgressFile for Tally {
     const FILE: &str = "gomoku-tally.toml";
     const FORMAT: Format = Format { kind: "gomoku-tally", version: 1 };
 }

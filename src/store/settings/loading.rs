@@ -14,11 +14,19 @@ use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
 /// What was found in a file that may or may not be our settings.
-pub struct Reading {
-    settings: Settings,
+pub struct LoadedSettings {
+    /// Always valid: a setting that is missing or wrong has its default.
+    pub settings: Settings,
+    /// One for each line that was ignored.
     pub problems: Vec<Problem>,
     /// At least half of its values are settings. Some other program's file must not be taken for ours and written to.
     pub is_ours: bool,
+}
+
+impl LoadedSettings {
+    fn defaults(problems: Vec<Problem>) -> Self {
+        Self { settings: Settings::default(), problems, is_ours: false }
+    }
 }
 
 /// A `key = value` in the file.
@@ -30,20 +38,15 @@ struct Assignment<'a> {
 }
 
 /// The player's settings, or the defaults where there are none or they cannot be read.
-pub fn load(store: &Store) -> (Settings, Vec<Problem>) {
+pub fn load(store: &Store) -> LoadedSettings {
     if !store.exists(&store.settings_file) {
-        return (Settings::default(), Vec::new());
+        return LoadedSettings::defaults(Vec::new());
     }
-    read(store, &store.settings_file).unwrap_or_else(|problem| (Settings::default(), vec![problem]))
+    read(store, &store.settings_file).unwrap_or_else(|problem| LoadedSettings::defaults(vec![problem]))
 }
 
-/// Valid settings, with a problem for each line that was ignored.
-pub fn read(store: &Store, path: &Path) -> Result<(Settings, Vec<Problem>), Problem> {
-    let reading = examine(store, path)?;
-    Ok((reading.settings, reading.problems))
-}
-
-pub fn examine(store: &Store, path: &Path) -> Result<Reading, Problem> {
+/// Fails only if the file as a whole cannot be used.
+pub fn read(store: &Store, path: &Path) -> Result<LoadedSettings, Problem> {
     let file = SettingsFile::open(store, path)?;
     let toml = file.repaired.toml.as_str();
     let document = Document::parse(toml).map_err(|_| Problem::new(path, text::NOT_SETTINGS))?;
@@ -66,7 +69,7 @@ pub fn examine(store: &Store, path: &Path) -> Result<Reading, Problem> {
     problems.sort_by_key(|problem| problem.line);
 
     let is_ours = !assignments.is_empty() && rejected * 2 <= assignments.len();
-    Ok(Reading { settings, problems, is_ours })
+    Ok(LoadedSettings { settings, problems, is_ours })
 }
 
 fn bad_line_problems(path: &Path, file: &SettingsFile) -> Vec<Problem> {

@@ -14,7 +14,7 @@ mod values;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-pub use loading::{examine, load, read};
+pub use loading::{LoadedSettings, load, read};
 pub use saving::save;
 
 use super::blocks::brick_sets::{self, BrickSet};
@@ -211,7 +211,8 @@ impl Settings {
         self.levels.entry(rules).or_insert(rules.ruleset().first_level)
     }
 
-    pub fn handling_of(&self, side: usize) -> Handling {
+    /// Side 0 is the first player.
+    pub fn handling(&self, side: usize) -> Handling {
         if side == 0 { self.handling } else { self.versus.handling }
     }
 
@@ -233,8 +234,8 @@ impl Settings {
         self.mode(self.rules, self.mode)
     }
 
-    /// The chosen rules if they take any brick set, and otherwise Workshop's.
-    pub fn rules_for_any_bricks(&self) -> Rules {
+    /// The rules to play a custom brick set under: the chosen ones if they allow it, and otherwise Workshop.
+    pub fn custom_brick_rules(&self) -> Rules {
         if self.rules.ruleset().any_bricks { self.rules } else { Rules::Workshop }
     }
 

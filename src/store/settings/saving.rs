@@ -36,7 +36,7 @@ pub fn save(store: &Store, old: &Settings, new: &Settings) -> Result<Option<Prob
 }
 
 fn check_writable(store: &Store) -> Result<(), Problem> {
-    let (_, problems) = load(store);
+    let problems = load(store).problems;
     match problems.into_iter().find(|problem| problem.forbids_writing) {
         Some(problem) => Err(problem.while_saving()),
         None => Ok(()),

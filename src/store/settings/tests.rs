@@ -4,15 +4,18 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::input::Preset;
+use crate::store::Store;
 use crate::store::memory::test_store;
 use crate::text::Phrase;
 
-/// The settings that a file gives, and its problems in English.
-fn loaded(source: &str) -> (Settings, Vec<String>) {
-    let (_, store) = test_store(&[("settings.toml", source)]);
-    let (settings, problems) = load(&store);
-    let messages = problems.into_iter().map(|problem| Phrase::from(problem).text(Language::English));
-    (settings, messages.collect())
+fn load_source(source: &str) -> LoadedSettings {
+    load(&Store::in_memory(&[("settings.toml", source.as_bytes())]))
+}
+
+fn assert_loads(store: &Store, expected: &Settings) {
+    let loaded = load(store);
+    assert_eq!(loaded.settings, *expected);
+    assert_eq!(loaded.problems, []);
 }
 
 #[test]
@@ -28,7 +31,7 @@ fn every_key_is_unique_and_can_be_typed() {
 
 #[test]
 fn settings_survive_a_round_trip_whatever_the_names_hold() {
-    let (_, store) = test_store(&[]);
+    let store = Store::in_memory(&[]);
     let name = "\"我的\" = [a] # b.png".to_owned();
     let changed = Settings {
         language: Some(Language::Chinese),
@@ -38,9 +41,9 @@ fn settings_survive_a_round_trip_whatever_the_names_hold() {
         ..Settings::default()
     };
     save(&store, &Settings::default(), &changed).unwrap();
-    assert_eq!(load(&store), (changed.clone(), vec![]));
+    assert_loads(&store, &changed);
     save(&store, &changed, &Settings::default()).unwrap();
-    assert_eq!(load(&store), (Settings::default(), vec![]));
+    assert_loads(&store, &Settings::default());
 }
 
 #[test]
@@ -54,8 +57,8 @@ fn comments_and_edits_made_meanwhile_survive_a_save() {
 #[test]
 fn a_file_is_read_as_people_type_it() {
     let source = "［BLOCKS］\n Rules ＝ “Workshop”\ncolumns = '12'\ngrid = FALSE # no\ngrid-colour = #F80\nleft = [a，Num4]\ndrop = [\n'W',\n]";
-    let (settings, problems) = loaded(source);
-    assert_eq!(problems, [""; 0]);
+    let LoadedSettings { settings, problems, .. } = load_source(source);
+    assert_eq!(problems, []);
     assert_eq!(settings.rules, Rules::Workshop);
     assert_eq!(settings.columns, 12);
     assert!(!settings.grid);
@@ -67,12 +70,14 @@ fn a_file_is_read_as_people_type_it() {
 
 #[test]
 fn each_mistake_costs_only_its_own_line() {
-    let (settings, problems) =
-        loaded("columns = 99\nrows = 12\nwhat is this\ngrdi = true\nrows = 13\nskin = '../x'\nghost = false");
+    let LoadedSettings { settings, problems, .. } = load_source(
+        "columns = 99\nrows = 12\nwhat is this\ngrdi = true\nrows = 13\nskin = '../x'\nghost = false",
+    );
     assert_eq!(settings, Settings { rows: 12, ghost: false, ..Settings::default() });
-    assert_eq!(problems[0], "settings.toml:1: columns must be a whole number from 5 to 40, not 99");
-    let lines: Vec<_> = problems.iter().map(|problem| problem.split(':').nth(1).unwrap()).collect();
-    assert_eq!(lines, ["1", "3", "4", "5", "6"]);
+    let first_message = Phrase::from(problems[0].clone()).text(Language::English);
+    assert_eq!(first_message, "settings.toml:1: columns must be a whole number from 5 to 40, not 99");
+    let lines: Vec<_> = problems.iter().map(|problem| problem.line.unwrap()).collect();
+    assert_eq!(lines, [1, 3, 4, 5, 6]);
 }
 
 #[test]
@@ -81,11 +86,11 @@ fn a_damaged_file_is_kept_whichever_change_fails() {
         for changes in 0..3 {
             let (disk, store) = test_store(&[("settings.toml", source)]);
             disk.fill_up_after(changes);
-            let (old, _) = load(&store);
+            let old = load(&store).settings;
             let new = Settings { grid: false, ..old.clone() };
             let outcome = save(&store, &old, &new);
             assert!(disk.has_file_with(source));
-            let (stored, _) = load(&store);
+            let stored = load(&store).settings;
             if changes == 2 {
                 assert_eq!(stored, new);
                 assert!(matches!(outcome, Ok(Some(_))));
@@ -100,7 +105,7 @@ fn a_damaged_file_is_kept_whichever_change_fails() {
 #[test]
 fn a_newer_file_is_read_as_far_as_can_be_but_never_written() {
     let (disk, store) = test_store(&[("settings.toml", "version = 2\nrows = 12")]);
-    let (settings, problems) = load(&store);
+    let LoadedSettings { settings, problems, .. } = load(&store);
     assert_eq!(settings.rows, 12);
     assert!(problems[0].forbids_writing);
     assert!(save(&store, &settings, &Settings::default()).is_err());

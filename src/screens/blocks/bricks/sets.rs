@@ -62,7 +62,7 @@ impl Sets {
         let summary = self
             .shown
             .as_ref()
-            .map_or_else(|problem| problem.in_brief(), |set| text::SET_HELP.of(set.bricks.len()));
+            .map_or_else(|problem| problem.short_message(), |set| text::SET_HELP.of(set.bricks.len()));
         for name in &self.names {
             let chosen = cx.bricks.chosen().is_some_and(|set| set.name == *name);
             rows.push(
@@ -201,7 +201,7 @@ fn load(name: &str, cx: &Context) -> Result<BrickSet, Problem> {
 }
 
 fn free_name(title: &str, taken: &[String]) -> Result<String, Phrase> {
-    let name = brick_sets::file_name_for(title)?;
+    let name = brick_sets::title_to_file_name(title)?;
     if taken.iter().any(|taken| taken.to_lowercase() == name.to_lowercase()) {
         Err(text::NAME_TAKEN.into())
     } else {

@@ -33,7 +33,7 @@ fn test_game(side: usize, cx: &mut Context) -> Game {
     let seed = cx.fresh_seed();
     Game::new(Setup {
         rows: 12,
-        handling: cx.settings.handling_of(side),
+        handling: cx.settings.handling(side),
         ..Setup::standard(Rules::Modern, seed)
     })
 }
@@ -46,13 +46,13 @@ fn nudged(offered: &[u32], value: u32, step: i32) -> u32 {
 }
 
 fn rows(side: usize, cx: &Context) -> Rows {
-    let mut handling = cx.settings.handling_of(side);
+    let mut handling = cx.settings.handling(side);
     let mut time = |label, offered: &'static [u32], zero: Msg, setting: fn(&mut Handling) -> &mut u32| {
         let value = *setting(&mut handling);
         row(label, move |cx, step| *setting(cx.settings.handling_mut(side)) = nudged(offered, value, step))
             .choice(if value == 0 { zero.into() } else { text::MILLISECONDS.of(value) })
     };
-    let Handling { soft_drop_factor: factor, buffering, recharge, .. } = cx.settings.handling_of(side);
+    let Handling { soft_drop_factor: factor, buffering, recharge, .. } = cx.settings.handling(side);
     let change_factor = move |cx: &mut Context, step| {
         cx.settings.handling_mut(side).soft_drop_factor =
             nudged(&FACTORS, if factor == 0 { u32::MAX } else { factor }, step) % u32::MAX;
@@ -145,7 +145,7 @@ impl Screen for HandlingScreen {
                 {
                     change(cx, step);
                 }
-                self.game.set_handling(cx.settings.handling_of(self.side));
+                self.game.set_handling(cx.settings.handling(self.side));
             }
         }
     }

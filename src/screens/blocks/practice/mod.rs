@@ -64,7 +64,7 @@ impl Practice {
 
     /// Only the position is kept for Continue, not the steps that led to it.
     fn keep(&self, cx: &mut Context) {
-        cx.shelves.blocks.keep(&Run::new(self.history.game().position()));
+        cx.shelves.blocks.set_current(&Run::new(self.history.game().position()));
     }
 
     fn play(&mut self, play: impl FnOnce(&mut Game), cx: &mut Context) {

@@ -41,7 +41,7 @@ impl Replays {
 }
 
 fn row(name: &str, choice: Choice) -> Row<Choice> {
-    let Some(label) = Label::of(name) else {
+    let Some(label) = Label::parse(name) else {
         return Row::button(Phrase::of(name), choice).help(text::KEPT_FOR_GOOD);
     };
     let title = names::of_game(label.rules, label.mode);

@@ -17,6 +17,6 @@ pub fn file(path: &Path, cx: &mut Context) -> Result<(), Problem> {
 /// One of those in `replays/`. A problem becomes a notice.
 pub fn named(name: &str, cx: &mut Context) {
     if let Err(problem) = file(&cx.store.folder(Folder::Replays).join(name), cx) {
-        cx.notices.warn(problem.in_brief());
+        cx.notices.warn(problem.short_message());
     }
 }

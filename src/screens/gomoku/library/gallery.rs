@@ -122,7 +122,7 @@ impl Gallery {
     }
 
     fn path(&self, index: usize, cx: &Context) -> PathBuf {
-        cx.store.folder(Folder::Records).join(&self.names[index])
+        cx.store.folder(Folder::Games).join(&self.names[index])
     }
 
     fn load_page(&mut self, cx: &mut Context) {
@@ -153,14 +153,14 @@ impl Gallery {
         let desktop = Arc::clone(&cx.desktop);
         match choice {
             Choice::Card(place) => open(&self.path(layout.first + place, cx), cx)
-                .unwrap_or_else(|problem| cx.notices.warn(problem.in_brief())),
+                .unwrap_or_else(|problem| cx.notices.warn(problem.short_message())),
             Choice::Open => cx.open(Prompt::for_file(text::OPEN_RECORD, |path, cx| {
                 open(&path, cx)?;
                 Ok(Accepted::Done)
             })),
             Choice::Paste => self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste()),
             Choice::NewBoard => cx.go_to(Route::NewStudyBoard),
-            Choice::Folder => cx.files.show_folder(cx.store.folder(Folder::Records)),
+            Choice::Folder => cx.files.show_folder(cx.store.folder(Folder::Games)),
         }
     }
 

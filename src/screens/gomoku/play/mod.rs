@@ -14,7 +14,7 @@ use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::shelves;
 use crate::sound::{Cue, Mood};
 use crate::store::gomoku::games;
-use crate::store::gomoku::tally::Ending;
+use crate::store::gomoku::tally::GameResult;
 use crate::text::{common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Focus, Hint, Hints, theme};
@@ -103,17 +103,16 @@ impl Play {
         if self.contest.is_over() {
             archive::keep(&mut self.contest, cx);
         }
-        cx.shelves.gomoku.keep(&self.contest);
+        cx.shelves.gomoku.set_current(&self.contest);
         cx.ui.repaint();
     }
 
     fn add_to_tally(&self, cx: &mut Context) {
         let seat = if self.contest.is_computer(Seat::First) { Seat::First } else { Seat::Second };
         let Some(level) = self.contest.player(seat).computer_level() else { return };
-        let ending = self
-            .contest
-            .winner()
-            .map_or(Ending::Drawn, |winner| if winner == seat { Ending::Lost } else { Ending::Won });
+        let ending = self.contest.winner().map_or(GameResult::Drawn, |winner| {
+            if winner == seat { GameResult::Lost } else { GameResult::Won }
+        });
         cx.progress.count_gomoku_game(level, ending, &mut cx.autosave);
     }
 
@@ -144,7 +143,7 @@ impl Play {
 
     fn review(&mut self, cx: &mut Context) {
         let (path, latest) = archive::record_of(&mut self.contest, cx);
-        let (path, record) = games::merged(&cx.store, &path, &latest);
+        let games::GameFile { path, record } = games::merge_with_file(&cx.store, &path, &latest);
         let people = Seat::BOTH.into_iter().filter(|&seat| !self.contest.is_computer(seat));
         let pupils = people.filter_map(|seat| self.contest.stone_of(seat)).collect();
         cx.go_to(Route::Review { record, path, pupils });
@@ -251,7 +250,7 @@ impl Screen for Play {
         // After a game has ended, the shelf may hold one that was begun from its review.
         if !self.contest.is_over() {
             archive::keep(&mut self.contest, cx);
-            cx.shelves.gomoku.keep(&self.contest);
+            cx.shelves.gomoku.set_current(&self.contest);
         }
     }
 

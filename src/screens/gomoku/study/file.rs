@@ -24,7 +24,7 @@ impl StudyFile {
 
     /// By an editor, or by another copy of the program.
     pub fn was_changed_elsewhere(&self, cx: &Context) -> bool {
-        cx.autosave.has_saved(&self.subject()) && games::holds_other_than(&cx.store, &self.path, &self.sgf)
+        cx.autosave.has_saved(&self.subject()) && games::differs_from(&cx.store, &self.path, &self.sgf)
     }
 
     pub fn save(&self, cx: &mut Context) {

@@ -188,12 +188,12 @@ impl Study {
         let record = if format == Format::Diagram { shown() } else { self.record.clone() };
         let name = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or("gomoku".as_ref());
         let folder = cx.desktop.home_folder().unwrap_or_else(|| cx.store.data_folder.clone());
-        let suggested = folder.join(name).with_extension(format.ending());
+        let suggested = folder.join(name).with_extension(format.extension());
         cx.open(Prompt::for_new_file(title(format), &suggested, move |path: PathBuf, cx: &mut Context| {
-            let path = if Format::of(&path) == Some(format) {
+            let path = if Format::from_path(&path) == Some(format) {
                 path
             } else {
-                path.with_added_extension(format.ending())
+                path.with_added_extension(format.extension())
             };
             Ok(Accepted::Writing(cx.files.save_game_as(path, record.clone(), format)))
         }));

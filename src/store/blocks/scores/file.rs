@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Score, Scores, line};
-use crate::store::{Problem, Store};
+use crate::store::{Loaded, Problem, Store};
 use crate::text::files as text;
 
 pub const TITLE: &str = "brickstone scores";
@@ -22,10 +22,10 @@ impl ScoreFile {
     }
 }
 
-pub fn load(store: &Store) -> (Scores, Option<Problem>) {
+pub fn load(store: &Store) -> Loaded<Scores> {
     match store.with_lock(|| open(store)) {
-        Ok(file) => (file.scores, file.problem),
-        Err(problem) => (Scores::default(), Some(problem)),
+        Ok(file) => Loaded { value: file.scores, problem: file.problem },
+        Err(problem) => Loaded::with_problem(Scores::default(), problem),
     }
 }
 
@@ -33,11 +33,11 @@ pub fn load(store: &Store) -> (Scores, Option<Problem>) {
 pub fn add(store: &Store, new: &[Score]) -> Result<Scores, Problem> {
     store.with_lock(|| {
         let ScoreFile { source, mut scores, .. } = open(store)?;
-        let missing: Vec<_> = new.iter().filter(|score| !scores.0.contains(score)).cloned().collect();
+        let missing: Vec<_> = new.iter().filter(|score| !scores.all.contains(score)).cloned().collect();
         let old_lines = source.trim_end_matches('\n');
         let new_lines = write_lines(&missing);
         store.write(&path(store), format!("{old_lines}\n{new_lines}"))?;
-        scores.0.extend(missing);
+        scores.all.extend(missing);
         Ok(scores)
     })
 }
@@ -53,7 +53,7 @@ pub fn read(store: &Store, path: &Path) -> Result<ScoreFile, Problem> {
             continue;
         }
         if let Some(score) = line::parse(written) {
-            scores.0.push(score);
+            scores.all.push(score);
         } else if problem.is_none() {
             problem = Some(Problem::new(path, text::BAD_SCORE).at_line(index + 1));
         }
@@ -96,7 +96,7 @@ fn open(store: &Store) -> Result<ScoreFile, Problem> {
 fn remove_bad_lines(store: &Store, file: &mut ScoreFile) -> Result<(), Problem> {
     let Some(problem) = file.problem.clone() else { return Ok(()) };
     let notice = store.back_up(problem)?;
-    let source = write(&file.scores.0);
+    let source = write(&file.scores.all);
     store.write(&path(store), &source)?;
     file.source = source;
     file.problem = Some(notice);
@@ -138,21 +138,21 @@ mod tests {
         let narrow = Setup { columns: 9, ..workshop.clone() };
         let all = [score(1, workshop), score(2, recolored), score(3, fewer), score(4, narrow), classic(5)];
         add(&store, &all).unwrap();
-        let (scores, problem) = load(&store);
-        assert_eq!(scores.0, all);
+        let Loaded { value: scores, problem } = load(&store);
+        assert_eq!(scores.all, all);
         assert_eq!(problem, None);
         assert_eq!(scores.ranked(&all[0].category), [&all[1], &all[0]]);
-        assert_eq!(scores.categories().len(), 4);
+        assert_eq!(scores.latest_per_category().len(), 4);
     }
 
     #[test]
     fn a_damaged_line_is_reported_once_and_kept() {
         let source = format!("{TITLE} 1\n{}12\tclas", line::write(&classic(5)));
         let (disk, store) = test_store(&[("scores.tsv", &source)]);
-        assert_eq!(load(&store).1.unwrap().line, Some(3));
-        assert_eq!(add(&store, &[classic(6)]).unwrap().0, [classic(5), classic(6)]);
+        assert_eq!(load(&store).problem.unwrap().line, Some(3));
+        assert_eq!(add(&store, &[classic(6)]).unwrap().all, [classic(5), classic(6)]);
         assert_eq!(disk.text("scores.tsv.damaged"), source);
-        assert_eq!(load(&store).1, None);
+        assert_eq!(load(&store).problem, None);
     }
 
     #[test]
@@ -164,15 +164,15 @@ mod tests {
             .map(|line| line.split('\t').map(quote).collect::<String>() + "\t\n")
             .collect();
         let (_, store) = test_store(&[("scores.tsv", &source)]);
-        let (scores, problem) = load(&store);
-        assert_eq!(scores.0, [score]);
+        let Loaded { value: scores, problem } = load(&store);
+        assert_eq!(scores.all, [score]);
         assert_eq!(problem, None);
     }
 
     #[test]
     fn a_newer_file_is_not_touched() {
         let (disk, store) = test_store(&[("scores.tsv", "brickstone scores 2\nnew")]);
-        assert!(load(&store).1.is_some());
+        assert!(load(&store).problem.is_some());
         assert!(add(&store, &[classic(1)]).is_err());
         assert_eq!(disk.text("scores.tsv"), "brickstone scores 2\nnew");
     }

@@ -16,7 +16,7 @@ pub struct Category {
 }
 
 impl Category {
-    pub fn of(setup: &Setup) -> Category {
+    pub fn new(setup: &Setup) -> Category {
         let Setup { rules, mode, columns, rows, .. } = *setup;
         Category { rules, mode, columns, rows, bricks: setup.set_fingerprint() }
     }
@@ -43,14 +43,14 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn of(run: &Run, time: i64, replay: String) -> Score {
+    pub fn new(run: &Run, time: i64, replay: String) -> Score {
         let setup = run.game().setup();
         let tally = run.game().tally();
         let curve_value =
             |game: &Game| if setup.mode.is_race() { game.progress().into() } else { game.tally().score };
         Score {
             time,
-            category: Category::of(setup),
+            category: Category::new(setup),
             score: tally.score,
             lines: tally.lines,
             level: tally.level,
@@ -70,26 +70,28 @@ impl Score {
     }
 }
 
-/// Oldest first.
 #[derive(Default)]
-pub struct Scores(pub Vec<Score>);
+pub struct Scores {
+    /// Oldest first.
+    pub all: Vec<Score>,
+}
 
 impl Scores {
     /// Best first; of two that are equal, the earlier.
     pub fn ranked(&self, category: &Category) -> Vec<&Score> {
-        let mut ranked: Vec<_> = self.0.iter().filter(|score| score.category == *category).collect();
+        let mut ranked: Vec<_> = self.all.iter().filter(|score| score.category == *category).collect();
         ranked.sort_by_key(|score| score.rank());
         ranked
     }
 
     pub fn best(&self, category: &Category) -> Option<&Score> {
-        self.0.iter().filter(|score| score.category == *category).min_by_key(|score| score.rank())
+        self.all.iter().filter(|score| score.category == *category).min_by_key(|score| score.rank())
     }
 
     /// The latest score of each category, the most recently played first.
-    pub fn categories(&self) -> Vec<&Score> {
+    pub fn latest_per_category(&self) -> Vec<&Score> {
         let mut latest: Vec<&Score> = Vec::new();
-        for score in self.0.iter().rev() {
+        for score in self.all.iter().rev() {
             if latest.iter().all(|seen| seen.category != score.category) {
                 latest.push(score);
             }
@@ -103,14 +105,14 @@ pub mod tests {
     use super::*;
 
     pub fn score(points: u64, setup: Setup) -> Score {
-        Score { score: points, ..Score::of(&Run::new(setup), points as i64, "name".into()) }
+        Score { score: points, ..Score::new(&Run::new(setup), points as i64, "name".into()) }
     }
 
     #[test]
     fn a_race_ranks_by_time() {
         let sprint = Setup { mode: Mode::parse("sprint-40").unwrap(), ..Setup::standard(Rules::Modern, 0) };
         let race = |points, ticks| Score { ticks, ..score(points, sprint.clone()) };
-        let scores = Scores(vec![race(9, 500), race(1, 400), race(5, 400)]);
-        assert_eq!(scores.best(&Category::of(&sprint)), Some(&scores.0[1]));
+        let scores = Scores { all: vec![race(9, 500), race(1, 400), race(5, 400)] };
+        assert_eq!(scores.best(&Category::new(&sprint)), Some(&scores.all[1]));
     }
 }

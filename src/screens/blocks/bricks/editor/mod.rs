@@ -117,8 +117,8 @@ impl Editor {
                 text::NAME_ADVICE,
                 &brick.name.clone(),
                 move |name, _| {
-                    if name.chars().count() > brick_sets::LONGEST_NAME {
-                        return Err(text::NAME_TOO_LONG.of(brick_sets::LONGEST_NAME));
+                    if name.chars().count() > brick_sets::MAX_NAME_CHARS {
+                        return Err(text::NAME_TOO_LONG.of(brick_sets::MAX_NAME_CHARS));
                     }
                     typed.put(Brick { name, ..brick.clone() });
                     Ok(Accepted::Done)
