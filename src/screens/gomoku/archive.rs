@@ -8,6 +8,7 @@ use crate::player::Player;
 use crate::screens::Context;
 use crate::screens::gomoku::view::status;
 use crate::store::gomoku::games::{self, Format};
+use crate::store::gomoku::library;
 use crate::text::bot;
 
 pub fn stamp_date(record: &mut Record, cx: &Context) {
@@ -29,7 +30,7 @@ pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
     record.set_opening(contest.opening_stones());
     let on_time = contest.out_of_time().and_then(|loser| contest.stone_of(loser.other())).map(Ending::Won);
     record.set_ending(on_time.or(Ending::of(&contest.game)), on_time.is_some());
-    (games::path(&cx.store, moment), record)
+    (library::path(&cx.store, moment), record)
 }
 
 /// A lone stone is no game yet.
@@ -39,7 +40,7 @@ pub fn keep(contest: &mut Contest, cx: &mut Context) {
         // Each ending is kept, so a later save must not take the place of one that is still waiting.
         let subject = format!("record/{}/{:?}", path.display(), contest.game.moves());
         cx.autosave.add_write(subject, move |store| {
-            let merged = games::merge_with_file(store, &path, &latest);
+            let merged = library::merge_with_file(store, &path, &latest);
             games::save(store, &merged.path, &merged.record, Format::Sgf)
         });
     }

@@ -1,8 +1,6 @@
-//! Gomoku games as files: reading and writing each format, and the player's games in `records/`.
+//! Reading and writing a Gomoku game in each of its file formats.
 
-use std::path::{Path, PathBuf};
-
-use time::OffsetDateTime;
+use std::path::Path;
 
 use crate::decode;
 use crate::gomoku::formats;
@@ -11,12 +9,11 @@ use crate::gomoku::record::{MOST_NESTING, MOST_NODES, MOST_VALUES, Record, Recor
 use crate::gomoku::{Board, MoveError, MoveFault, Refusal};
 use crate::skin::{diagram, image_file};
 use crate::store::files::{BYTES_PER_MEGABYTE, MAX_TEXT_MEGABYTES};
-use crate::store::paths::{has_extension, named_then_newest, timestamp};
+use crate::store::paths::has_extension;
 use crate::store::problem::excerpt;
-use crate::store::{Folder, Problem, Store};
+use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
-const READABLE_EXTENSIONS: [&str; 4] = ["sgf", "psq", "pos", "txt"];
 /// In Big5 and Shift JIS, half of a character may be a backslash or a bracket, which SGF gives a meaning.
 const ENCODINGS_TO_TRY: [&[u8]; 2] = [b"big5", b"shift_jis"];
 /// How far into a file its `CA[...]` is looked for.
@@ -159,64 +156,4 @@ fn encode(record: &Record, format: Format) -> Result<Vec<u8>, Phrase> {
 pub fn save(store: &Store, path: &Path, record: &Record, format: Format) -> Result<(), Problem> {
     let bytes = encode(record, format).map_err(|cause| Problem::new(path, cause))?;
     store.write(path, bytes)
-}
-
-/// Whether the file is in `records/`, in the format and encoding that we write, so saving over it garbles nothing.
-pub fn may_rewrite(store: &Store, path: &Path) -> bool {
-    path.parent() == Some(&store.folder(Folder::Games))
-        && Format::from_path(path) == Some(Format::Sgf)
-        && store.read(path, MAX_TEXT_MEGABYTES).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok())
-}
-
-/// Whether there is a file, and it holds something other than the game that `expected_sgf` describes.
-pub fn differs_from(store: &Store, path: &Path, expected_sgf: &str) -> bool {
-    let Ok(bytes) = store.read(path, MAX_TEXT_MEGABYTES) else { return false };
-    if bytes == expected_sgf.as_bytes() {
-        return false;
-    }
-    match load(store, path) {
-        Ok(record) => sgf::write(&record) != expected_sgf,
-        Err(_) => true,
-    }
-}
-
-/// The file in `records/` that is named after a moment, given in seconds of local time.
-pub fn path(store: &Store, moment: i64) -> PathBuf {
-    let time = OffsetDateTime::from_unix_timestamp(moment).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    store.folder(Folder::Games).join(format!("{}.sgf", timestamp(time)))
-}
-
-/// Those that the player named first, and then ours from the newest.
-pub fn list(store: &Store) -> Vec<String> {
-    let mut names = store.list(Folder::Games);
-    names.retain(|name| has_readable_extension(name));
-    named_then_newest(names, starts_with_date)
-}
-
-fn has_readable_extension(name: &str) -> bool {
-    READABLE_EXTENSIONS.iter().any(|extension| has_extension(Path::new(name), extension))
-}
-
-fn starts_with_date(name: &str) -> bool {
-    matches!(name.as_bytes(), [b'2', b'0', _, _, b'-', _, _, b'-', ..])
-}
-
-/// A game, and the file to save it in.
-pub struct GameFile {
-    pub path: PathBuf,
-    pub record: Record,
-}
-
-/// The game merged with what its file holds: variations that were undone, and notes made in study.
-/// If the file holds something else, the path is a free one beside it.
-pub fn merge_with_file(store: &Store, path: &Path, latest: &Record) -> GameFile {
-    if !store.exists(path) {
-        return GameFile { path: path.to_owned(), record: latest.clone() };
-    }
-    if let Ok(stored) = load(store, path)
-        && let Some(merged) = stored.updated(latest)
-    {
-        return GameFile { path: path.to_owned(), record: merged };
-    }
-    GameFile { path: store.free_path(path), record: latest.clone() }
 }

@@ -1,5 +1,6 @@
 //! What is stored for Gomoku.
 
 pub mod games;
+pub mod library;
 mod save;
 pub mod tally;

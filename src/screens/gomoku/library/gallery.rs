@@ -13,6 +13,7 @@ use crate::screens::gomoku::view::words;
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::gomoku::games;
+use crate::store::gomoku::library;
 use crate::store::{Folder, Problem, Stamp, Store, file_name};
 use crate::text::{Phrase, common, study as text};
 use crate::ui::{Focus, Hint, Hints, Look, theme};
@@ -185,7 +186,7 @@ impl Screen for Gallery {
         let layout = self.layout(cx);
         match (event, event.key()) {
             (Event::Refresh | Event::FocusGained, _) => {
-                self.names = games::list(&cx.store);
+                self.names = library::list(&cx.store);
                 while let Some(card) = self.loading.take() {
                     self.cards.retain(|old| old.path != card.path);
                     self.cards.push(card);

@@ -13,7 +13,7 @@ use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::shelves;
 use crate::sound::{Cue, Mood};
-use crate::store::gomoku::games;
+use crate::store::gomoku::library;
 use crate::store::gomoku::tally::GameResult;
 use crate::text::{common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
@@ -143,7 +143,7 @@ impl Play {
 
     fn review(&mut self, cx: &mut Context) {
         let (path, latest) = archive::record_of(&mut self.contest, cx);
-        let games::GameFile { path, record } = games::merge_with_file(&cx.store, &path, &latest);
+        let library::GameFile { path, record } = library::merge_with_file(&cx.store, &path, &latest);
         let people = Seat::BOTH.into_iter().filter(|&seat| !self.contest.is_computer(seat));
         let pupils = people.filter_map(|seat| self.contest.stone_of(seat)).collect();
         cx.go_to(Route::Review { record, path, pupils });

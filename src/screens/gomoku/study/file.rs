@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::gomoku::formats::sgf;
 use crate::gomoku::record::Record;
 use crate::screens::Context;
-use crate::store::gomoku::games;
+use crate::store::gomoku::library;
 
 pub struct StudyFile {
     pub path: PathBuf,
@@ -24,7 +24,7 @@ impl StudyFile {
 
     /// By an editor, or by another copy of the program.
     pub fn was_changed_elsewhere(&self, cx: &Context) -> bool {
-        cx.autosave.has_saved(&self.subject()) && games::differs_from(&cx.store, &self.path, &self.sgf)
+        cx.autosave.has_saved(&self.subject()) && library::differs_from(&cx.store, &self.path, &self.sgf)
     }
 
     pub fn save(&self, cx: &mut Context) {

@@ -26,7 +26,7 @@ use crate::gomoku::{Game, Refusal, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
-use crate::store::gomoku::games;
+use crate::store::gomoku::library;
 use crate::text::{coach, study as text};
 use crate::ui::{Hints, Menu};
 
@@ -71,7 +71,7 @@ pub struct Study {
 impl Study {
     /// At the end of the record's main line. `source` is the file that it came from.
     pub fn open(record: Record, source: Option<PathBuf>, cx: &mut Context) -> Study {
-        let own_path = source.filter(|path| games::may_rewrite(&cx.store, path));
+        let own_path = source.filter(|path| library::may_rewrite(&cx.store, path));
         let file = own_path.map(|path| StudyFile::holding(&record, path));
         if !record.others.is_empty() {
             cx.notices.tell(text::MORE_GAMES.of(record.others.len() + 1));
@@ -143,7 +143,7 @@ impl Study {
         let path = path.unwrap_or_else(|| {
             cx.notices.tell(text::KEPT_IN_MY_GAMES);
             let moment = cx.files.fresh_game_moment();
-            games::path(&cx.store, moment)
+            library::path(&cx.store, moment)
         });
         self.file.insert(StudyFile::holding(&self.record, path)).save(cx);
     }

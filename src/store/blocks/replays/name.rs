@@ -1,0 +1,92 @@
+//! A replay's file name. It says what the list shows, so thousands are listed without opening one.
+
+use time::OffsetDateTime;
+
+use crate::blocks::{End, Game, Mode, Rules, in_milliseconds};
+use crate::store::paths::timestamp;
+
+const SUFFIX: &str = ".replay";
+const BEST_TAG: &str = "best";
+const STAR_TAG: &str = "star";
+
+/// The parts of a name such as `2027-01-15 08.00.00 modern sprint-40 1m02.350s best.replay`.
+pub struct Label<'a> {
+    pub date: &'a str,
+    pub time: &'a str,
+    pub rules: Rules,
+    pub mode: Mode,
+    pub result: &'a str,
+    pub best: bool,
+}
+
+impl Label<'_> {
+    /// None for a file that someone has named themselves.
+    pub fn parse(name: &str) -> Option<Label<'_>> {
+        let words: Vec<_> = name.strip_suffix(SUFFIX)?.split(' ').collect();
+        let [date, time, rules, mode, result, ref tags @ ..] = words[..] else { return None };
+        if !tags.iter().all(|tag| is_known_tag(tag)) {
+            return None;
+        }
+        Some(Label {
+            date,
+            time,
+            rules: Rules::named(rules)?,
+            mode: Mode::parse(mode)?,
+            result,
+            best: tags.contains(&BEST_TAG),
+        })
+    }
+}
+
+/// A number is what `Store::free_path` adds.
+fn is_known_tag(word: &str) -> bool {
+    word == BEST_TAG || word == STAR_TAG || word.parse::<u32>().is_ok()
+}
+
+/// The name of a finished game's file, without tags or extension.
+pub fn stem(game: &Game, local_time: OffsetDateTime) -> String {
+    let setup = game.setup();
+    format!("{} {} {} {}", timestamp(local_time), setup.rules.id(), setup.mode, result_word(game))
+}
+
+/// `1m02.350s` for a race, `12of40` for a race cut short, `1-0` or `0-1` for versus, and otherwise the score.
+fn result_word(game: &Game) -> String {
+    let mode = game.setup().mode;
+    if mode.is_race() && game.progress() < mode.lines {
+        format!("{}of{}", game.progress(), mode.lines)
+    } else if mode.is_race() {
+        let milliseconds = in_milliseconds(game.clock());
+        let seconds = milliseconds / 1000;
+        format!("{}m{:02}.{:03}s", seconds / 60, seconds % 60, milliseconds % 1000)
+    } else if mode.has_rival() {
+        let has_won = game.outcome() == Some(End::Finished);
+        String::from(if has_won { "1-0" } else { "0-1" })
+    } else {
+        game.tally().score.to_string()
+    }
+}
+
+pub fn from_stem(stem: &str, best: bool) -> String {
+    if best { format!("{stem} {BEST_TAG}{SUFFIX}") } else { format!("{stem}{SUFFIX}") }
+}
+
+/// Ignores the tags.
+pub fn has_stem(name: &str, stem: &str) -> bool {
+    name.strip_prefix(stem).is_some_and(|rest| rest.starts_with([' ', '.']))
+}
+
+pub fn is_starred(name: &str) -> bool {
+    words(name).any(|word| word == STAR_TAG)
+}
+
+pub fn with_star_toggled(name: &str) -> String {
+    let mut new_words: Vec<_> = words(name).filter(|&word| word != STAR_TAG).collect();
+    if !is_starred(name) {
+        new_words.push(STAR_TAG);
+    }
+    new_words.join(" ") + SUFFIX
+}
+
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.trim_end_matches(SUFFIX).split(' ')
+}
