@@ -46,7 +46,7 @@ impl Driver {
     }
 
     pub fn key(&mut self, name: &str, down: bool) {
-        let key = Key::named(name).unwrap_or_else(|| panic!("no key is called {name}"));
+        let key = Key::from_name(name).unwrap_or_else(|| panic!("no key is called {name}"));
         self.signal(Signal::Key { key, down });
     }
 
@@ -71,9 +71,9 @@ impl Driver {
 
     /// The music that plays now, and the effects since this was last asked, in words.
     pub fn sounds(&mut self) -> (Option<String>, Vec<String>) {
-        let (wish, cues) = self.app.take_sound();
+        let (request, cues) = self.app.take_sound();
         (
-            wish.mood.filter(|_| wish.music_volume > 0).map(|mood| format!("{mood:?}")),
+            request.mood.filter(|_| request.music_volume > 0).map(|mood| format!("{mood:?}")),
             cues.map(|cue| format!("{cue:?}")).collect(),
         )
     }

@@ -17,7 +17,7 @@ use crate::gfx::{DrawnText, Point, Size};
 use crate::input::{Button, Command, Event, Key, PadButton, Scope, Signal};
 use crate::screens::{self, Context, Navigation, Route, Screen, Surroundings};
 use crate::services::jobs::{Job, Jobs};
-use crate::sound::{Cue, Wish};
+use crate::sound::{Cue, SoundRequest};
 use crate::store::Settings;
 use crate::text::Phrase;
 use crate::ui::MenuCue;
@@ -91,9 +91,9 @@ impl App {
     }
 
     /// How things should sound now, and the cues since this was last asked.
-    pub fn take_sound(&mut self) -> (Wish, impl ExactSizeIterator<Item = Cue>) {
+    pub fn take_sound(&mut self) -> (SoundRequest, impl ExactSizeIterator<Item = Cue>) {
         let mood = self.screens.last().filter(|_| self.is_focused).and_then(|screen| screen.mood());
-        (self.cx.sound.wish(mood), self.cx.sound.take_cues())
+        (self.cx.sound.request(mood), self.cx.sound.take_cues())
     }
 
     #[cfg(feature = "sound")]
@@ -205,7 +205,7 @@ impl App {
     }
 
     fn key(&mut self, key: Key, down: bool) {
-        if let Some(event) = self.cx.keyboard.report(key, down) {
+        if let Some(event) = self.cx.keyboard.set_key(key, down) {
             self.dispatch(event);
         }
     }
@@ -245,7 +245,7 @@ impl App {
 
     fn dispatch(&mut self, event: Event) {
         if let Some(screen) = self.screens.last_mut() {
-            let key = event.key().filter(|&key| !key.works_menus() && !screen.takes_every_key());
+            let key = event.key().filter(|&key| !key.is_menu_key() && !screen.takes_every_key());
             match key.and_then(|key| self.cx.settings.keys.command(key, Scope::Both)) {
                 Some(Command::Mute) => {
                     self.cx.sound.toggle_mute(&mut self.cx.settings.sound, &mut self.cx.notices)

@@ -20,7 +20,7 @@ impl App {
                 self.dispatch(Event::PadButton(button))
             }
             PadChange::Pressed(button) => {
-                if let Some(key) = self.cx.settings.pad.key_for(button, pad, wanted, &self.cx.settings.keys) {
+                if let Some(key) = self.cx.settings.pad.key(button, pad, wanted, &self.cx.settings.keys) {
                     self.pad_keys.push((pad, button, key));
                     self.key(key, true);
                 }

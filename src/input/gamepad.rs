@@ -8,7 +8,7 @@ pub enum PadButton {
     Right,
     Up,
     Down,
-    /// The four under the right thumb, by their places, since makers letter them differently.
+    /// The four face buttons are named by position, because makers label them differently.
     South,
     East,
     West,
@@ -28,14 +28,37 @@ impl PadButton {
         Self::L1, Self::R1, Self::L2, Self::R2, Self::Select, Self::Start,
     ];
 
+    /// Its name in the settings file.
     pub fn id(self) -> &'static str {
-        [
-            "left", "right", "up", "down", "south", "east", "west", "north", "l1", "r1", "l2", "r2",
-            "select", "start",
-        ][self as usize]
+        match self {
+            PadButton::Left => "left",
+            PadButton::Right => "right",
+            PadButton::Up => "up",
+            PadButton::Down => "down",
+            PadButton::South => "south",
+            PadButton::East => "east",
+            PadButton::West => "west",
+            PadButton::North => "north",
+            PadButton::L1 => "l1",
+            PadButton::R1 => "r1",
+            PadButton::L2 => "l2",
+            PadButton::R2 => "r2",
+            PadButton::Select => "select",
+            PadButton::Start => "start",
+        }
     }
 
-    /// What it is wherever it gives no command.
+    fn cursor_command(self) -> Option<Command> {
+        match self {
+            PadButton::Left => Some(Command::CursorLeft),
+            PadButton::Right => Some(Command::CursorRight),
+            PadButton::Up => Some(Command::CursorUp),
+            PadButton::Down => Some(Command::CursorDown),
+            _ => None,
+        }
+    }
+
+    /// The key that it presses in menus.
     fn menu_key(self) -> Key {
         match self {
             PadButton::Left => Key::Left,
@@ -62,7 +85,7 @@ pub enum PadChange {
     Disconnected,
 }
 
-/// What a screen wants of a pad just now.
+/// What a screen uses a pad for at the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadUse {
     Menu,
@@ -70,74 +93,98 @@ pub enum PadUse {
     /// The first pad is player 1's, and the second player 2's.
     BlocksForTwo,
     Gomoku,
-    /// The next button itself, to be bound.
+    /// The screen is waiting for a button to bind.
     Listening,
 }
 
-/// Each command's name in the settings file and its usual button. The eight actions of blocks come first.
-const TABLE: [(Command, &str, PadButton); 12] = [
-    (Command::Left, "pad_left", PadButton::Left),
-    (Command::Right, "pad_right", PadButton::Right),
-    (Command::SoftDrop, "pad_soft_drop", PadButton::Down),
-    (Command::Drop, "pad_drop", PadButton::Up),
-    (Command::Clockwise, "pad_clockwise", PadButton::East),
-    (Command::Anticlockwise, "pad_anticlockwise", PadButton::South),
-    (Command::HalfTurn, "pad_half_turn", PadButton::North),
-    (Command::Hold, "pad_hold", PadButton::L1),
-    (Command::Place, "pad_place", PadButton::South),
-    (Command::Undo, "pad_undo", PadButton::West),
-    (Command::Hint, "pad_hint", PadButton::R2),
-    (Command::Review, "pad_review", PadButton::L2),
-];
-const ACTIONS: usize = 8;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Padmap(pub [(Command, &'static str, PadButton); TABLE.len()]);
-
-impl Default for Padmap {
-    fn default() -> Self {
-        Padmap(TABLE)
+impl PadUse {
+    fn allows(self, command: Command) -> bool {
+        match command {
+            Command::Undo | Command::Hint => matches!(self, PadUse::Blocks | PadUse::Gomoku),
+            Command::Place | Command::Review => self == PadUse::Gomoku,
+            _ => matches!(self, PadUse::Blocks | PadUse::BlocksForTwo),
+        }
     }
 }
 
-fn applies(command: Command, to: PadUse) -> bool {
-    match command {
-        Command::Undo | Command::Hint => matches!(to, PadUse::Blocks | PadUse::Gomoku),
-        Command::Place | Command::Review => to == PadUse::Gomoku,
-        _ => matches!(to, PadUse::Blocks | PadUse::BlocksForTwo),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadBinding {
+    pub command: Command,
+    /// Its name in the settings file.
+    pub id: &'static str,
+    pub button: PadButton,
+}
+
+const DEFAULT_BINDINGS: [PadBinding; 12] = [
+    PadBinding { command: Command::Left, id: "pad_left", button: PadButton::Left },
+    PadBinding { command: Command::Right, id: "pad_right", button: PadButton::Right },
+    PadBinding { command: Command::SoftDrop, id: "pad_soft_drop", button: PadButton::Down },
+    PadBinding { command: Command::Drop, id: "pad_drop", button: PadButton::Up },
+    PadBinding { command: Command::Clockwise, id: "pad_clockwise", button: PadButton::East },
+    PadBinding { command: Command::Anticlockwise, id: "pad_anticlockwise", button: PadButton::South },
+    PadBinding { command: Command::HalfTurn, id: "pad_half_turn", button: PadButton::North },
+    PadBinding { command: Command::Hold, id: "pad_hold", button: PadButton::L1 },
+    PadBinding { command: Command::Place, id: "pad_place", button: PadButton::South },
+    PadBinding { command: Command::Undo, id: "pad_undo", button: PadButton::West },
+    PadBinding { command: Command::Hint, id: "pad_hint", button: PadButton::R2 },
+    PadBinding { command: Command::Review, id: "pad_review", button: PadButton::L2 },
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Padmap([PadBinding; DEFAULT_BINDINGS.len()]);
+
+impl Default for Padmap {
+    fn default() -> Self {
+        Padmap(DEFAULT_BINDINGS)
     }
 }
 
 impl Padmap {
-    /// A command that had the button, and applies at the same time, gets the old one in exchange.
-    pub fn bind(&mut self, index: usize, button: PadButton) {
-        let (command, _, old) = self.0[index];
-        let meets = |other| {
-            [PadUse::Blocks, PadUse::Gomoku].into_iter().any(|to| applies(command, to) && applies(other, to))
-        };
-        self.0
-            .iter_mut()
-            .filter(|binding| binding.2 == button && meets(binding.0))
-            .for_each(|binding| binding.2 = old);
-        self.0[index].2 = button;
+    pub fn bindings(&self) -> &[PadBinding] {
+        &self.0
     }
 
-    /// Start is always Esc, so nothing can lock the player in.
-    pub fn key_for(&self, button: PadButton, pad: usize, to: PadUse, keys: &Keymap) -> Option<Key> {
-        let bound = self.0.iter().position(|&(command, _, own)| own == button && applies(command, to));
-        match (bound.filter(|_| button != PadButton::Start), to) {
-            (Some(action @ ..ACTIONS), PadUse::BlocksForTwo) => {
-                keys.main_key(Command::Shared(pad % 2, action))
+    pub fn bindings_mut(&mut self) -> &mut [PadBinding] {
+        &mut self.0
+    }
+
+    /// A command that had the button, and applies at the same time, gets the old button in exchange.
+    pub fn bind(&mut self, index: usize, button: PadButton) {
+        let old = self.0[index];
+        for other in &mut self.0 {
+            if other.button == button && apply_together(old.command, other.command) {
+                other.button = old.button;
             }
-            (Some(index), _) => keys.main_key(self.0[index].0),
-            (None, PadUse::Blocks | PadUse::BlocksForTwo) => {
-                (button == PadButton::Start).then_some(Key::Escape)
-            }
-            (None, PadUse::Gomoku) if (button as usize) < 4 => keys.main_key(
-                [Command::CursorLeft, Command::CursorRight, Command::CursorUp, Command::CursorDown]
-                    [button as usize],
-            ),
-            (None, _) => Some(button.menu_key()),
+        }
+        self.0[index].button = button;
+    }
+
+    /// The key that a button of pad number `pad` presses.
+    pub fn key(&self, button: PadButton, pad: usize, pad_use: PadUse, keymap: &Keymap) -> Option<Key> {
+        // Whatever is bound, the player can always pause or go back.
+        if button == PadButton::Start {
+            return Some(Key::Escape);
+        }
+
+        let command = self.command(button, pad_use);
+        match pad_use {
+            PadUse::Menu | PadUse::Listening => Some(button.menu_key()),
+            PadUse::Blocks => keymap.main_key(command?),
+            PadUse::BlocksForTwo => keymap.main_key(command?.for_player(pad % 2)),
+            PadUse::Gomoku => match command.or(button.cursor_command()) {
+                Some(command) => keymap.main_key(command),
+                None => Some(button.menu_key()),
+            },
         }
     }
+
+    fn command(&self, button: PadButton, pad_use: PadUse) -> Option<Command> {
+        let binding =
+            self.0.iter().find(|binding| binding.button == button && pad_use.allows(binding.command))?;
+        Some(binding.command)
+    }
+}
+
+fn apply_together(one: Command, other: Command) -> bool {
+    [PadUse::Blocks, PadUse::Gomoku].into_iter().any(|pad_use| pad_use.allows(one) && pad_use.allows(other))
 }

@@ -94,7 +94,7 @@ impl Key {
     }
 
     /// Reads a name as `Display` writes it or as people spell it out, in any case.
-    pub fn named(name: &str) -> Option<Key> {
+    pub fn from_name(name: &str) -> Option<Key> {
         let name = name.trim().to_ascii_lowercase();
         if let Ok(character) = name.parse() {
             return Key::from_char(character);
@@ -129,7 +129,7 @@ impl Key {
     }
 
     /// In a menu these keys keep their meaning, whatever they are bound to.
-    pub fn works_menus(self) -> bool {
+    pub fn is_menu_key(self) -> bool {
         self.arrow().is_some() || matches!(self, Key::Enter | Key::Space | Key::Escape | Key::Tab)
     }
 
@@ -167,15 +167,15 @@ mod tests {
     fn every_name_reads_back() {
         let others = [Key::Char('F'), Key::Char('-'), Key::Char('7'), Key::Numpad('-'), Key::F(12)];
         for key in NAMES.map(|(key, _)| key).into_iter().chain(others) {
-            assert_eq!(Key::named(&key.to_string()), Some(key));
+            assert_eq!(Key::from_name(&key.to_string()), Some(key));
         }
     }
 
     #[test]
     fn names_are_read_as_people_write_them() {
-        assert_eq!(Key::named(" Left Shift "), Some(Key::LeftShift));
-        assert_eq!(Key::named("ESCAPE"), Some(Key::Escape));
-        assert_eq!(Key::named("F99"), None);
-        assert_eq!(Key::named("中"), None);
+        assert_eq!(Key::from_name(" Left Shift "), Some(Key::LeftShift));
+        assert_eq!(Key::from_name("ESCAPE"), Some(Key::Escape));
+        assert_eq!(Key::from_name("F99"), None);
+        assert_eq!(Key::from_name("中"), None);
     }
 }

@@ -19,8 +19,8 @@ struct Repeat {
 }
 
 impl Keyboard {
-    /// Reports that change nothing are dropped: the system's repeats, and macOS restating its modifiers.
-    pub fn report(&mut self, key: Key, down: bool) -> Option<Event> {
+    /// Returns no event if nothing changes, as when the system repeats a key or macOS restates its modifiers.
+    pub fn set_key(&mut self, key: Key, down: bool) -> Option<Event> {
         if self.held.contains(&key) == down {
             return None;
         }
@@ -91,20 +91,20 @@ mod tests {
     #[test]
     fn the_systems_repeats_and_stray_releases_are_dropped() {
         let mut keyboard = Keyboard::default();
-        assert_eq!(keyboard.report(Key::Space, false), None);
-        assert_eq!(keyboard.report(Key::Space, true), Some(Event::Press(Press::plain(Key::Space))));
-        assert_eq!(keyboard.report(Key::Space, true), None);
-        assert_eq!(keyboard.report(Key::Space, false), Some(Event::Release(Key::Space)));
+        assert_eq!(keyboard.set_key(Key::Space, false), None);
+        assert_eq!(keyboard.set_key(Key::Space, true), Some(Event::Press(Press::plain(Key::Space))));
+        assert_eq!(keyboard.set_key(Key::Space, true), None);
+        assert_eq!(keyboard.set_key(Key::Space, false), Some(Event::Release(Key::Space)));
     }
 
     #[test]
     fn an_arrow_repeats_until_released_and_enter_never_does() {
         let mut keyboard = Keyboard::default();
-        keyboard.report(Key::Down, true);
+        keyboard.set_key(Key::Down, true);
         let repeats: Vec<_> = (1..=30).filter(|_| keyboard.tick().is_some()).collect();
         assert_eq!(repeats, [20, 24, 28]);
-        keyboard.report(Key::Down, false);
-        keyboard.report(Key::Enter, true);
+        keyboard.set_key(Key::Down, false);
+        keyboard.set_key(Key::Enter, true);
         assert_eq!(keyboard.ticks_to_repeat(), None);
     }
 }

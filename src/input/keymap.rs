@@ -28,8 +28,33 @@ pub enum Command {
     Mute,
     NextTune,
     Fullscreen,
-    /// Of two people at one keyboard: which, and the place of their action among the first eight commands.
-    Shared(usize, usize),
+    /// For two people at one keyboard. `player` is 0 or 1, and `action` is an index into `Command::ACTIONS`.
+    Shared {
+        player: usize,
+        action: usize,
+    },
+}
+
+impl Command {
+    /// The commands that move a brick, in the order of `blocks::Action::ALL`.
+    pub const ACTIONS: [Command; 8] = [
+        Command::Left,
+        Command::Right,
+        Command::SoftDrop,
+        Command::Drop,
+        Command::Clockwise,
+        Command::Anticlockwise,
+        Command::HalfTurn,
+        Command::Hold,
+    ];
+
+    /// The same action for one of two people. Any other command is common to both.
+    pub fn for_player(self, player: usize) -> Command {
+        match Command::ACTIONS.iter().position(|&action| action == self) {
+            Some(action) => Command::Shared { player, action },
+            None => self,
+        }
+    }
 }
 
 /// Where a command applies. One key may serve two commands that never apply together.
@@ -43,7 +68,7 @@ pub enum Scope {
 }
 
 impl Scope {
-    fn meets(self, other: Scope) -> bool {
+    fn overlaps(self, other: Scope) -> bool {
         self == other || self == Scope::Both || other == Scope::Both
     }
 }
@@ -59,9 +84,10 @@ impl Preset {
     pub const ALL: [Preset; 3] = [Preset::Arrows, Preset::Wasd, Preset::NumberPad];
 }
 
-/// Each command's name in the settings file, its scope, and its keys in each preset.
+/// Each command, its name in the settings file, its scope, and its keys in each of `Preset::ALL`.
+///
 /// In the first preset each has a key that is not a letter, because an input method may swallow letters.
-const TABLE: [(Command, &str, Scope, [&str; 3]); 40] = [
+const PRESET_KEYS: [(Command, &str, Scope, [&str; 3]); 40] = [
     (Command::Left, "left", Scope::Blocks, ["Left", "A", "Num4 Left"]),
     (Command::Right, "right", Scope::Blocks, ["Right", "D", "Num6 Right"]),
     (Command::SoftDrop, "soft_drop", Scope::Blocks, ["Down", "S", "Num2 Down"]),
@@ -86,34 +112,35 @@ const TABLE: [(Command, &str, Scope, [&str; 3]); 40] = [
     (Command::Hint, "hint", Scope::Both, ["H F1"; 3]),
     (Command::MoveNow, "move_now", Scope::Gomoku, ["M F5"; 3]),
     (Command::Review, "review", Scope::Gomoku, ["R F6", "F6", "R F6"]),
-    (Command::Shared(0, 0), "first_left", Scope::Shared, ["A Num4"; 3]),
-    (Command::Shared(0, 1), "first_right", Scope::Shared, ["D Num6"; 3]),
-    (Command::Shared(0, 2), "first_soft_drop", Scope::Shared, ["S Num2"; 3]),
-    (Command::Shared(0, 3), "first_drop", Scope::Shared, ["W Num8"; 3]),
-    (Command::Shared(0, 4), "first_clockwise", Scope::Shared, ["V Num9"; 3]),
-    (Command::Shared(0, 5), "first_anticlockwise", Scope::Shared, ["C Num7"; 3]),
-    (Command::Shared(0, 6), "first_half_turn", Scope::Shared, ["B Num1"; 3]),
-    (Command::Shared(0, 7), "first_hold", Scope::Shared, ["LShift Num0"; 3]),
-    (Command::Shared(1, 0), "second_left", Scope::Shared, ["Left"; 3]),
-    (Command::Shared(1, 1), "second_right", Scope::Shared, ["Right"; 3]),
-    (Command::Shared(1, 2), "second_soft_drop", Scope::Shared, ["Down"; 3]),
-    (Command::Shared(1, 3), "second_drop", Scope::Shared, ["Up"; 3]),
-    (Command::Shared(1, 4), "second_clockwise", Scope::Shared, [". End"; 3]),
-    (Command::Shared(1, 5), "second_anticlockwise", Scope::Shared, [", Del"; 3]),
-    (Command::Shared(1, 6), "second_half_turn", Scope::Shared, ["/ PgDn"; 3]),
-    (Command::Shared(1, 7), "second_hold", Scope::Shared, ["RShift"; 3]),
+    (Command::Shared { player: 0, action: 0 }, "first_left", Scope::Shared, ["A Num4"; 3]),
+    (Command::Shared { player: 0, action: 1 }, "first_right", Scope::Shared, ["D Num6"; 3]),
+    (Command::Shared { player: 0, action: 2 }, "first_soft_drop", Scope::Shared, ["S Num2"; 3]),
+    (Command::Shared { player: 0, action: 3 }, "first_drop", Scope::Shared, ["W Num8"; 3]),
+    (Command::Shared { player: 0, action: 4 }, "first_clockwise", Scope::Shared, ["V Num9"; 3]),
+    (Command::Shared { player: 0, action: 5 }, "first_anticlockwise", Scope::Shared, ["C Num7"; 3]),
+    (Command::Shared { player: 0, action: 6 }, "first_half_turn", Scope::Shared, ["B Num1"; 3]),
+    (Command::Shared { player: 0, action: 7 }, "first_hold", Scope::Shared, ["LShift Num0"; 3]),
+    (Command::Shared { player: 1, action: 0 }, "second_left", Scope::Shared, ["Left"; 3]),
+    (Command::Shared { player: 1, action: 1 }, "second_right", Scope::Shared, ["Right"; 3]),
+    (Command::Shared { player: 1, action: 2 }, "second_soft_drop", Scope::Shared, ["Down"; 3]),
+    (Command::Shared { player: 1, action: 3 }, "second_drop", Scope::Shared, ["Up"; 3]),
+    (Command::Shared { player: 1, action: 4 }, "second_clockwise", Scope::Shared, [". End"; 3]),
+    (Command::Shared { player: 1, action: 5 }, "second_anticlockwise", Scope::Shared, [", Del"; 3]),
+    (Command::Shared { player: 1, action: 6 }, "second_half_turn", Scope::Shared, ["/ PgDn"; 3]),
+    (Command::Shared { player: 1, action: 7 }, "second_hold", Scope::Shared, ["RShift"; 3]),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Binding {
     pub command: Command,
+    /// Its name in the settings file.
     pub id: &'static str,
     pub scope: Scope,
     pub keys: [Option<Key>; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Keymap([Binding; TABLE.len()]);
+pub struct Keymap([Binding; PRESET_KEYS.len()]);
 
 impl Default for Keymap {
     fn default() -> Self {
@@ -123,9 +150,11 @@ impl Default for Keymap {
 
 impl Keymap {
     pub fn preset(preset: Preset) -> Keymap {
-        Keymap(TABLE.map(|(command, id, scope, presets)| {
-            let mut keys = presets[preset as usize].split(' ').map(Key::named);
-            Binding { command, id, scope, keys: [keys.next().flatten(), keys.next().flatten()] }
+        Keymap(PRESET_KEYS.map(|(command, id, scope, presets)| {
+            let mut names = presets[preset as usize].split(' ');
+            let first = names.next().and_then(Key::from_name);
+            let second = names.next().and_then(Key::from_name);
+            Binding { command, id, scope, keys: [first, second] }
         }))
     }
 
@@ -142,17 +171,19 @@ impl Keymap {
         self.commands(key, scope).next()
     }
 
-    /// Another command that wants the same key at the same time.
-    pub fn rival(&self, binding: &Binding, key: Key) -> Option<Command> {
+    /// Another command that has this key and applies at the same time as `binding`.
+    pub fn conflict(&self, binding: &Binding, key: Key) -> Option<Command> {
         self.commands(key, binding.scope).find(|&command| command != binding.command)
     }
 
     fn commands(&self, key: Key, scope: Scope) -> impl Iterator<Item = Command> {
-        let bound = move |binding: &&Binding| binding.scope.meets(scope) && binding.keys.contains(&Some(key));
-        self.0.iter().filter(bound).map(|binding| binding.command)
+        self.0
+            .iter()
+            .filter(move |binding| binding.scope.overlaps(scope) && binding.keys.contains(&Some(key)))
+            .map(|binding| binding.command)
     }
 
-    /// The key to name when telling the player of a command.
+    /// The key that hints show for a command.
     pub fn main_key(&self, command: Command) -> Option<Key> {
         let [first, second] = self.0.iter().find(|binding| binding.command == command)?.keys;
         first.or(second)
@@ -168,16 +199,15 @@ mod tests {
         for keymap in Preset::ALL.map(Keymap::preset) {
             for binding in keymap.bindings() {
                 assert!(binding.keys[0].is_some(), "{binding:?}");
-                assert!(
-                    binding.keys.iter().flatten().all(|&key| keymap.rival(binding, key).is_none()),
-                    "{binding:?}"
-                );
+                for &key in binding.keys.iter().flatten() {
+                    assert_eq!(keymap.conflict(binding, key), None, "{binding:?}");
+                }
             }
         }
     }
 
     #[test]
-    fn every_command_has_a_default_key_that_is_no_letter() {
+    fn every_command_has_a_default_key_that_is_not_a_letter() {
         for binding in Keymap::default().bindings() {
             assert!(binding.keys.iter().flatten().any(|key| !matches!(key, Key::Char(_))), "{binding:?}");
         }

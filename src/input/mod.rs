@@ -9,7 +9,7 @@ mod keymap;
 mod stick;
 
 pub use event::{Button, Event, Press, Signal};
-pub use gamepad::{PadButton, PadChange, PadUse, Padmap};
+pub use gamepad::{PadBinding, PadButton, PadChange, PadUse, Padmap};
 pub use key::Key;
 pub use keyboard::Keyboard;
 pub use keymap::{Binding, Command, Keymap, Preset, Scope};

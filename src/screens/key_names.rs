@@ -1,13 +1,12 @@
 //! What commands and keys are called on screen.
 
-use super::blocks::input::controls::COMMANDS;
 use crate::input::{Command, Key};
 use crate::text::{Phrase, blocks, common, keys as text, sound};
 
 pub fn command_name(command: Command) -> Phrase {
     let name = match command {
-        Command::Shared(side, action) => {
-            return text::OF_PLAYER.with([Phrase::of(side + 1), command_name(COMMANDS[action])]);
+        Command::Shared { player, action } => {
+            return text::OF_PLAYER.with([Phrase::of(player + 1), command_name(Command::ACTIONS[action])]);
         }
         Command::Left => text::LEFT,
         Command::Right => text::RIGHT,

@@ -1,6 +1,6 @@
 //! What the screens want heard. The host's speaker collects it.
 
-use crate::sound::{Cue, Mood, Wish};
+use crate::sound::{Cue, Mood, SoundRequest};
 use crate::store::settings::SoundSettings;
 use crate::text::sound as text;
 use crate::ui::Notices;
@@ -52,9 +52,9 @@ impl Sound {
     }
 
     /// How things should sound, given the music that the top screen asks for.
-    pub fn wish(&self, mood: Option<Mood>) -> Wish {
+    pub fn request(&self, mood: Option<Mood>) -> SoundRequest {
         let unless_muted = |volume| if self.is_muted() { 0 } else { volume };
-        Wish {
+        SoundRequest {
             mood,
             music_volume: unless_muted(self.settings.music_volume),
             effects_volume: unless_muted(self.settings.effects_volume),

@@ -2,7 +2,7 @@
 
 use super::music::Music;
 use super::synth::{Frame, SAMPLE_RATE, SILENCE, Voice, mix_voices};
-use super::{Cue, Wish, effects};
+use super::{Cue, SoundRequest, effects};
 
 const MAX_VOICES: usize = 48;
 const BLOCK_FRAMES: usize = 256;
@@ -16,7 +16,7 @@ const CEILING: f32 = 0.9;
 const LIMITER_RELEASE: f32 = 1.0 / (0.25 * SAMPLE_RATE as f32);
 
 pub struct Mixer {
-    request: Wish,
+    request: SoundRequest,
     frames_rendered: u64,
     recent_cues: Vec<RecentCue>,
     /// The effects that are playing.
@@ -36,7 +36,7 @@ impl Mixer {
     /// `first_tune` may be any number.
     pub fn new(first_tune: usize) -> Mixer {
         Mixer {
-            request: Wish::default(),
+            request: SoundRequest::default(),
             frames_rendered: 0,
             recent_cues: Vec::new(),
             voices: Vec::new(),
@@ -47,7 +47,7 @@ impl Mixer {
         }
     }
 
-    pub fn set_request(&mut self, request: Wish) {
+    pub fn set_request(&mut self, request: SoundRequest) {
         self.request = request;
         // With no effect playing, there is nothing to fade.
         if self.voices.is_empty() {
@@ -143,7 +143,7 @@ impl Mixer {
 
 /// Squared, so that equal steps of volume sound about equal.
 fn volume_to_gain(volume: u32) -> f32 {
-    (volume as f32 / Wish::LOUDEST as f32).powi(2)
+    (volume as f32 / SoundRequest::MAX_VOLUME as f32).powi(2)
 }
 
 /// The gain after one frame of fading towards `target`.
@@ -156,8 +156,14 @@ mod tests {
     use super::*;
     use crate::sound::Mood;
 
-    const FULL_VOLUME: Wish =
-        Wish { mood: None, music_volume: 10, effects_volume: 10, own_music: false, shuffle: false, skips: 0 };
+    const FULL_VOLUME: SoundRequest = SoundRequest {
+        mood: None,
+        music_volume: 10,
+        effects_volume: 10,
+        own_music: false,
+        shuffle: false,
+        skips: 0,
+    };
     #[rustfmt::skip]
     const CUES: [Cue; 24] = [
         Cue::Move, Cue::Turn, Cue::Hold, Cue::Drop, Cue::Lock,
@@ -166,7 +172,7 @@ mod tests {
         Cue::GameOver, Cue::Win, Cue::Stone(true), Cue::Refusal, Cue::MenuMove, Cue::MenuSelect, Cue::MenuBack,
     ];
 
-    fn mixer(request: Wish) -> Mixer {
+    fn mixer(request: SoundRequest) -> Mixer {
         let mut mixer = Mixer::new(0);
         mixer.set_request(request);
         mixer
@@ -203,7 +209,7 @@ mod tests {
 
     #[test]
     fn nothing_clips_however_much_overlaps() {
-        let mut mixer = mixer(Wish { mood: Some(Mood::Hurried), ..FULL_VOLUME });
+        let mut mixer = mixer(SoundRequest { mood: Some(Mood::Hurried), ..FULL_VOLUME });
         let mut frames = Vec::new();
         for _ in 0..100 {
             for cue in CUES {
@@ -218,9 +224,9 @@ mod tests {
     #[test]
     fn a_pause_a_skip_and_an_empty_stream_fade_and_paused_music_keeps_its_place() {
         const HALF_SECOND: usize = SAMPLE_RATE as usize / 2;
-        let playing = Wish { mood: Some(Mood::Blocks), own_music: true, ..FULL_VOLUME };
+        let playing = SoundRequest { mood: Some(Mood::Blocks), own_music: true, ..FULL_VOLUME };
         let paused = FULL_VOLUME;
-        let skipped = Wish { skips: 1, ..playing };
+        let skipped = SoundRequest { skips: 1, ..playing };
 
         let mut mixer = mixer(playing);
         let mut frames = Vec::new();
@@ -246,14 +252,14 @@ mod tests {
 
     #[test]
     fn music_at_volume_zero_is_silent() {
-        let mut mixer = mixer(Wish { mood: Some(Mood::Calm), music_volume: 0, ..FULL_VOLUME });
+        let mut mixer = mixer(SoundRequest { mood: Some(Mood::Calm), music_volume: 0, ..FULL_VOLUME });
         assert!(!mixer.is_audible());
         assert_eq!(peak(&render(&mut mixer, 50)), 0.0);
     }
 
     #[test]
     fn effects_at_volume_zero_are_silent() {
-        let mut mixer = mixer(Wish { effects_volume: 0, ..FULL_VOLUME });
+        let mut mixer = mixer(SoundRequest { effects_volume: 0, ..FULL_VOLUME });
         mixer.play(Cue::Win);
         assert!(!mixer.is_audible());
     }

@@ -1,6 +1,6 @@
 //! Sound as samples: a small chip synthesiser, its effects and tunes, and the player's own music.
 //!
-//! Screens ask for an effect with a `Cue` and for music with a `Wish`. Only the host has a device.
+//! Screens ask for an effect with a `Cue` and for music with a `SoundRequest`. Only the host has a device.
 
 mod cue;
 #[cfg(feature = "sound")]
@@ -24,7 +24,7 @@ mod track;
 mod tune;
 
 pub use cue::Cue;
-pub use request::{Mood, Wish};
+pub use request::{Mood, SoundRequest};
 #[cfg(feature = "sound")]
 pub use {
     mixer::Mixer,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::synth::{Frame, SAMPLE_RATE, SILENCE};
 use super::tune::{BLOCKS_TUNES, CALM_TUNE, Tune};
-use super::{Mood, Wish};
+use super::{Mood, SoundRequest};
 
 const HURRIED_SPEED: f32 = 1.25;
 const PLAYS_PER_TUNE: u32 = 2;
@@ -43,12 +43,12 @@ impl Music {
         }
     }
 
-    pub fn is_requested(&self, request: &Wish) -> bool {
+    pub fn is_requested(&self, request: &SoundRequest) -> bool {
         self.requested_selection(request).is_some()
     }
 
     /// If the stream is playing and short of frames, the number of skips that it belongs to.
-    pub fn stream_demand(&self, request: &Wish) -> Option<u32> {
+    pub fn stream_demand(&self, request: &SoundRequest) -> Option<u32> {
         let Some(Selection::Stream { skips }) = self.selection else { return None };
         let is_short = self.stream.len() < STREAM_TARGET_FRAMES;
         if is_short && self.selection == self.requested_selection(request) { Some(skips) } else { None }
@@ -59,7 +59,7 @@ impl Music {
     }
 
     /// Moves on to the music that is due. The old music must have faded out first.
-    pub fn update_selection(&mut self, request: &Wish, has_faded_out: bool) {
+    pub fn update_selection(&mut self, request: &SoundRequest, has_faded_out: bool) {
         if let Some(tune) = &mut self.tune
             && tune.times_played >= PLAYS_PER_TUNE
         {
@@ -76,13 +76,13 @@ impl Music {
     }
 
     /// False while the music should fade out or stay silent.
-    pub fn should_play(&self, request: &Wish) -> bool {
+    pub fn should_play(&self, request: &SoundRequest) -> bool {
         let has_frames = self.tune.is_some() || self.stream.len() > STREAM_LOW_FRAMES;
         has_frames && self.selection.is_some() && self.selection == self.requested_selection(request)
     }
 
     /// `frames` must be silent when it is passed in.
-    pub fn render(&mut self, request: &Wish, frames: &mut [Frame]) {
+    pub fn render(&mut self, request: &SoundRequest, frames: &mut [Frame]) {
         match &mut self.tune {
             Some(tune) => {
                 let speed = if request.mood == Some(Mood::Hurried) { HURRIED_SPEED } else { 1.0 };
@@ -92,7 +92,7 @@ impl Music {
         }
     }
 
-    fn requested_selection(&self, request: &Wish) -> Option<Selection> {
+    fn requested_selection(&self, request: &SoundRequest) -> Option<Selection> {
         let mood = request.mood?;
         if request.music_volume == 0 {
             return None;
@@ -125,7 +125,7 @@ mod tests {
     use super::*;
 
     fn seconds_until_the_tune_loops(mood: Mood) -> u32 {
-        let request = Wish { mood: Some(mood), music_volume: 10, ..Wish::default() };
+        let request = SoundRequest { mood: Some(mood), music_volume: 10, ..SoundRequest::default() };
         let mut music = Music::new(0);
         music.update_selection(&request, true);
 

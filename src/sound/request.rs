@@ -11,12 +11,12 @@ pub enum Mood {
 
 /// How the game should sound, until the next request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
+pub struct SoundRequest {
     /// `None` pauses the music. It resumes from the same place.
     pub mood: Option<Mood>,
-    /// From 0 to `Wish::LOUDEST`.
+    /// From 0 to `SoundRequest::MAX_VOLUME`.
     pub music_volume: u32,
-    /// From 0 to `Wish::LOUDEST`.
+    /// From 0 to `SoundRequest::MAX_VOLUME`.
     pub effects_volume: u32,
     /// Play the player's files in place of the built-in tunes.
     pub own_music: bool,
@@ -25,6 +25,6 @@ pub struct Wish {
     pub skips: u32,
 }
 
-impl Wish {
-    pub const LOUDEST: u32 = 10;
+impl SoundRequest {
+    pub const MAX_VOLUME: u32 = 10;
 }

@@ -17,7 +17,7 @@ use self::shared::Shared;
 use self::thread::SoundThread;
 use super::entropy;
 use super::workers::Waker;
-use crate::sound::{Cue, Mixer, Playlist, Wish};
+use crate::sound::{Cue, Mixer, Playlist, SoundRequest};
 use crate::store::Store;
 use crate::text::Phrase;
 
@@ -40,7 +40,7 @@ impl Speaker {
         Speaker { shared, wake_ups, notices, unstarted_thread: Some(thread) }
     }
 
-    pub fn follow(&mut self, (request, cues): (Wish, impl ExactSizeIterator<Item = Cue>)) {
+    pub fn follow(&mut self, (request, cues): (SoundRequest, impl ExactSizeIterator<Item = Cue>)) {
         if request == self.shared.request() && cues.len() == 0 {
             return;
         }

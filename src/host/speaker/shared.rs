@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::sound::{Mixer, Wish};
+use crate::sound::{Mixer, SoundRequest};
 
 pub struct Shared {
     pub mixer: Arc<Mutex<Mixer>>,
     /// As the screens made it. The mixer's copy differs while `lacks_own_music` is set.
-    request: Mutex<Wish>,
+    request: Mutex<SoundRequest>,
     /// None of the player's files can be played, so the built-in tunes play instead.
     lacks_own_music: AtomicBool,
     should_retry_files: AtomicBool,
@@ -30,11 +30,11 @@ impl Shared {
         lock(&self.mixer)
     }
 
-    pub fn request(&self) -> Wish {
+    pub fn request(&self) -> SoundRequest {
         *lock(&self.request)
     }
 
-    pub fn set_request(&self, new: Wish) {
+    pub fn set_request(&self, new: SoundRequest) {
         let old = std::mem::replace(&mut *lock(&self.request), new);
 
         let resumes = old.mood.is_none() && new.mood.is_some();
@@ -72,7 +72,7 @@ impl Shared {
         // Both threads come here. Holding this lock keeps an older request from overwriting a newer one.
         let request = lock(&self.request);
         let own_music = request.own_music && !self.lacks_own_music.load(Ordering::Relaxed);
-        self.lock_mixer().set_request(Wish { own_music, ..*request });
+        self.lock_mixer().set_request(SoundRequest { own_music, ..*request });
     }
 }
 

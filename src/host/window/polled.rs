@@ -195,7 +195,7 @@ fn translate_key(key: MinifbKey) -> Option<Key> {
             MinifbKey::NumPadEnter => Some(Key::Enter),
             MinifbKey::LeftSuper | MinifbKey::RightSuper => Some(Key::System),
             // minifb's names for the other keys are among those that we read.
-            _ => Key::named(&format!("{key:?}")),
+            _ => Key::from_name(&format!("{key:?}")),
         }
     }
 }

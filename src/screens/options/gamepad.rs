@@ -1,7 +1,7 @@
 //! Rebinding a gamepad's buttons.
 
 use crate::gfx::Canvas;
-use crate::input::{Event, Key, PadButton, PadUse, Padmap};
+use crate::input::{Event, Key, PadBinding, PadButton, PadUse, Padmap};
 use crate::screens::key_names::command_name;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Phrase, common, keys as text};
@@ -20,7 +20,7 @@ fn name(button: PadButton) -> Phrase {
         PadButton::East => text::EAST.into(),
         PadButton::West => text::WEST.into(),
         PadButton::North => text::NORTH.into(),
-        _ => Key::named(button.id())
+        _ => Key::from_name(button.id())
             .map_or(Phrase::of(format_args!("{button:?}")), |arrow| Phrase::of(arrow.cap())),
     }
 }
@@ -28,15 +28,17 @@ fn name(button: PadButton) -> Phrase {
 impl GamepadScreen {
     /// The last resets them all.
     fn rows(&self, cx: &Context) -> Vec<Row<Option<usize>>> {
-        let bindings = cx.settings.pad.0.iter().enumerate().map(|(index, &(command, _, button))| {
-            let row = Row::button(command_name(command), Some(index));
-            match self.listening == Some(index) {
-                true => {
-                    row.note(text::PAD_PRESS.into()).help(text::PAD_LISTENING.with([command_name(command)]))
+        let bindings = cx.settings.pad.bindings().iter().enumerate().map(
+            |(index, &PadBinding { command, button, .. })| {
+                let row = Row::button(command_name(command), Some(index));
+                match self.listening == Some(index) {
+                    true => row
+                        .note(text::PAD_PRESS.into())
+                        .help(text::PAD_LISTENING.with([command_name(command)])),
+                    false => row.note(name(button)).help(text::PAD_BINDING_HELP),
                 }
-                false => row.note(name(button)).help(text::PAD_BINDING_HELP),
-            }
-        });
+            },
+        );
         bindings.chain([Row::button(text::PAD_RESET, None).help(text::PAD_BINDING_HELP)]).collect()
     }
 }

@@ -1,8 +1,7 @@
 //! Rebinding keys. The menus' own keys are fixed, so nothing done here can lock the player out.
 
 use crate::gfx::Canvas;
-use crate::input::{Binding, Button, Event, Key, Keymap, PadUse, Preset, Scope};
-use crate::screens::blocks::input::controls::COMMANDS;
+use crate::input::{Binding, Button, Command, Event, Key, Keymap, PadUse, Preset, Scope};
 use crate::screens::dialogs::form::cycled;
 use crate::screens::key_names::{cap_of, command_name};
 use crate::screens::{Context, Navigation, Screen};
@@ -36,7 +35,7 @@ impl KeysScreen {
         screen.menu.select_and_show(
             &screen.rows(cx),
             &Choice::Binding(first.unwrap_or(0)),
-            2 * COMMANDS.len(),
+            2 * Command::ACTIONS.len(),
         );
         screen
     }
@@ -57,7 +56,7 @@ impl KeysScreen {
                     key => cap_of(key),
                 },
                 chosen: slot == self.slot,
-                clashes: binding.keys[slot].is_some_and(|key| keymap.rival(binding, key).is_some()),
+                clashes: binding.keys[slot].is_some_and(|key| keymap.conflict(binding, key).is_some()),
             });
             let help = if listening {
                 text::LISTENING.with([command_name(binding.command)])
@@ -155,7 +154,7 @@ fn preset_of(keymap: &Keymap) -> Option<Preset> {
 }
 
 fn help(binding: &Binding, keymap: &Keymap) -> Phrase {
-    match binding.keys.iter().flatten().find_map(|&key| Some((key, keymap.rival(binding, key)?))) {
+    match binding.keys.iter().flatten().find_map(|&key| Some((key, keymap.conflict(binding, key)?))) {
         Some((key, rival)) => text::CLASH.with([Phrase::of(key.cap()), command_name(rival)]),
         None if binding.keys == [None; 2] => text::UNBOUND.into(),
         None => text::BINDING_HELP.into(),

@@ -4,7 +4,7 @@ use crate::input::Command;
 use crate::screens::Context;
 use crate::screens::dialogs::form::{Form, Rows, row, toggle};
 use crate::screens::key_names::cap_of;
-use crate::sound::{Mood, Wish};
+use crate::sound::{Mood, SoundRequest};
 use crate::store::Folder;
 use crate::store::settings::SoundSettings;
 use crate::text::{Msg, Phrase, sound as text};
@@ -20,12 +20,12 @@ fn rows(cx: &Context) -> Rows {
     // A volume stops at its ends: going round would jump from silence to full.
     let volume = |label: Msg, value: u32, setting: fn(&mut SoundSettings) -> &mut u32| {
         row(label, move |cx, step| {
-            *setting(&mut cx.settings.sound) = value.saturating_add_signed(step).min(Wish::LOUDEST)
+            *setting(&mut cx.settings.sound) = value.saturating_add_signed(step).min(SoundRequest::MAX_VOLUME)
         })
         .choice(if value == 0 {
             text::OFF.into()
         } else {
-            Phrase::of(format_args!("{value} / {}", Wish::LOUDEST))
+            Phrase::of(format_args!("{value} / {}", SoundRequest::MAX_VOLUME))
         })
     };
     let key = |command| cap_of(cx.settings.keys.main_key(command));

@@ -21,7 +21,7 @@ use crate::gomoku::engine::Level;
 use crate::gomoku::{Board, Rule};
 use crate::input::PadButton;
 use crate::skin::{Background, Palette};
-use crate::sound::Wish;
+use crate::sound::SoundRequest;
 use crate::text::Language;
 
 const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::LARGEST as u32;
@@ -79,7 +79,7 @@ fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
 
 fn sound(settings: &mut Settings) -> Vec<Entry<'_>> {
     let sound = &mut settings.sound;
-    let volume = |field| Number::new(field, 0..=Wish::LOUDEST);
+    let volume = |field| Number::new(field, 0..=SoundRequest::MAX_VOLUME);
     vec![
         entry("music_volume", volume(&mut sound.music_volume)).comment("0 to 10"),
         entry("effects_volume", volume(&mut sound.effects_volume)),
@@ -242,8 +242,8 @@ fn keys(settings: &mut Settings) -> Vec<Entry<'_>> {
 
 fn gamepad(settings: &mut Settings) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
-    for (_, id, button) in &mut settings.pad.0 {
-        entries.push(entry(*id, Choice::new(button, &PadButton::ALL, PadButton::id)));
+    for binding in settings.pad.bindings_mut() {
+        entries.push(entry(binding.id, Choice::new(&mut binding.button, &PadButton::ALL, PadButton::id)));
     }
     entries[0].comment = "left, right, up, down, south, east, west, north, l1, r1, l2, r2 or select".into();
     entries

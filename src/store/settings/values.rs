@@ -183,7 +183,7 @@ impl Setting for &mut [Option<Key>; 2] {
         };
         let mut keys = Vec::new();
         for name in names.iter().filter(|name| !name.is_empty()) {
-            keys.push(Key::named(name).ok_or(text::TWO_KEYS)?);
+            keys.push(Key::from_name(name).ok_or(text::TWO_KEYS)?);
         }
         **self = match keys[..] {
             [] => [None, None],

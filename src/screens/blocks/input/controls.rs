@@ -6,18 +6,6 @@ use crate::screens::Context;
 use crate::text::{blocks as text, common};
 use crate::ui::Hint;
 
-/// In the order of `Action::ALL`.
-pub const COMMANDS: [Command; Action::ALL.len()] = [
-    Command::Left,
-    Command::Right,
-    Command::SoftDrop,
-    Command::Drop,
-    Command::Clockwise,
-    Command::Anticlockwise,
-    Command::HalfTurn,
-    Command::Hold,
-];
-
 /// Whose keys: a lone player's, or those of one of two people at the keyboard.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keys {
@@ -28,8 +16,8 @@ pub enum Keys {
 impl Keys {
     fn command(self, action: Action) -> Command {
         match self {
-            Keys::Usual => COMMANDS[action as usize],
-            Keys::Shared(side) => Command::Shared(side, action as usize),
+            Keys::Usual => Command::ACTIONS[action as usize],
+            Keys::Shared(side) => Command::Shared { player: side, action: action as usize },
         }
     }
 
@@ -70,7 +58,7 @@ impl Keys {
 pub fn command_of(event: Event, in_menu: bool, scopes: &[Scope], cx: &Context) -> Option<Command> {
     match event {
         Event::Press(press) if press.key == Key::Escape => Some(Command::Pause),
-        Event::Press(press) if press.repeat || in_menu && press.key.works_menus() => None,
+        Event::Press(press) if press.repeat || in_menu && press.key.is_menu_key() => None,
         Event::Press(press) => scopes.iter().find_map(|&scope| cx.settings.keys.command(press.key, scope)),
         _ => None,
     }

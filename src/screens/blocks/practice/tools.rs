@@ -107,7 +107,7 @@ impl Practice {
 
     pub(super) fn work_menu(&mut self, event: Event, cx: &mut Context) {
         let is_pause = |key: Key| {
-            !key.works_menus() && cx.settings.keys.command(key, Scope::Blocks) == Some(Command::Pause)
+            !key.is_menu_key() && cx.settings.keys.command(key, Scope::Blocks) == Some(Command::Pause)
         };
         let choice = match event.key() {
             Some(key) if key == Key::Escape || is_pause(key) => Some(Choice::Resume),

@@ -179,7 +179,7 @@ impl Play {
 
     fn command(&self, event: Event, layout: &Layout, cx: &Context) -> Option<Command> {
         match event {
-            Event::Press(press) if self.banner.is_some() && press.key.works_menus() => None,
+            Event::Press(press) if self.banner.is_some() && press.key.is_menu_key() => None,
             Event::Click(Button::Left) => {
                 layout.buttons.iter().find(|(_, area)| cx.ui.points_at(*area)).map(|&(command, _)| command)
             }

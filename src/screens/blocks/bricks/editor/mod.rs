@@ -158,7 +158,7 @@ impl Editor {
 
     /// Returns whether the key was a shortcut. The keys that move the focus never are.
     fn shortcut(&mut self, key: Key, ctrl: bool, cx: &mut Context) -> bool {
-        match (key, cx.settings.keys.command(key, Scope::Both).filter(|_| !key.works_menus())) {
+        match (key, cx.settings.keys.command(key, Scope::Both).filter(|_| !key.is_menu_key())) {
             (Key::Escape, _) if self.placing_pivot => self.placing_pivot = false,
             (Key::Escape, _) => cx.go(Navigation::Back),
             (Key::Delete, _) => self.press(Target::Delete, cx),
@@ -242,7 +242,7 @@ impl Screen for Editor {
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        let key = |command| cx.settings.keys.main_key(command).filter(|key| !key.works_menus());
+        let key = |command| cx.settings.keys.main_key(command).filter(|key| !key.is_menu_key());
         Hints::from_iter([
             Hint::arrows(common::MOVE),
             Hint::new(Key::Space, text::DRAW),
