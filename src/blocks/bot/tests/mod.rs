@@ -1,5 +1,7 @@
 //! The computer's play, through the real game.
 
+mod signature;
+
 use std::collections::HashSet;
 
 use super::drops::{DropGame, difficulty};

@@ -1,0 +1,110 @@
+//! Pins the bot's exact play. Only a change that is meant to alter its moves may update these numbers.
+
+use super::*;
+use crate::blocks::{Piece, Tally};
+
+/// FNV-1a over some numbers.
+fn hash(numbers: &[u32]) -> u32 {
+    let mut hash: u32 = 0x811c_9dc5;
+    for byte in numbers.iter().flat_map(|number| number.to_le_bytes()) {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    }
+    hash
+}
+
+/// The totals of a game, and a hash of each press and release with its tick.
+fn signature(run: &Run) -> String {
+    let mut numbers = Vec::new();
+    for input in run.inputs() {
+        match input.event {
+            ReplayEvent::Press(action) => numbers.extend([input.tick, action as u32, 1]),
+            ReplayEvent::Release(action) => numbers.extend([input.tick, action as u32, 0]),
+            _ => {}
+        }
+    }
+    let Tally { score, lines, ticks, .. } = run.game().tally();
+    format!("score {score}, lines {lines}, ticks {ticks}, keys {:08x}", hash(&numbers))
+}
+
+#[test]
+fn solo_games() {
+    let modern = |set, seed| setup(Rules::Modern, set, seed);
+    let workshop = |set, seed| setup(Rules::Workshop, set, seed);
+    let games = [
+        played(modern("", 1), Skill::level(1), 150),
+        played(modern("", 2), Skill::level(3), 150),
+        played(modern("", 3), Skill::level(4), 150),
+        played(modern("", 4), Skill::level(8), 60),
+        played(Setup { level: 20, ..modern("", 5) }, Skill::level(6), 80),
+        played(modern("wild", 6), Skill::level(5), 60),
+        played(Setup { level: 8, ..setup(Rules::Classic, "", 7) }, Skill::level(4), 80),
+        played(setup(Rules::Retro, "", 8), Skill::level(2), 80),
+        played(Setup { level: 19, ..setup(Rules::Retro, "", 9) }, Skill::level(7), 80),
+        played(Setup { columns: 40, rows: 50, ..workshop("pentominoes", 10) }, Skill::level(5), 60),
+        played(Setup { columns: 5, rows: 10, ..workshop("pentominoes", 11) }, Skill::level(6), 60),
+    ];
+    assert_eq!(
+        games.each_ref().map(signature),
+        [
+            "score 25571, lines 53, ticks 17975, keys 289cd8a0",
+            "score 31093, lines 59, ticks 9901, keys 3e1ac0c9",
+            "score 111712, lines 56, ticks 7801, keys a3ca33d4",
+            "score 26805, lines 22, ticks 1141, keys 7e3ec834",
+            "score 418700, lines 31, ticks 2400, keys c6f57fcc",
+            "score 8870, lines 25, ticks 2569, keys 38cffb75",
+            "score 155, lines 26, ticks 4161, keys c999ceb1",
+            "score 3750, lines 29, ticks 10812, keys c65bf12d",
+            "score 26648, lines 30, ticks 4248, keys 40f8fc9a",
+            "score 600, lines 5, ticks 3173, keys 9f368b88",
+            "score 1900, lines 15, ticks 920, keys c8e1bd77"
+        ]
+    );
+}
+
+#[test]
+fn versus_round() {
+    let sides = [Side { handling: Pilot::handling(), handicap: 4 }; 2];
+    let mut round = Round::new(&setup(Rules::Modern, "", 12), sides);
+    let mut pilots = [5, 6].map(|level| Pilot::new(Skill::level(level), 12));
+    play_round(&mut round, &mut pilots, 6000);
+    assert_eq!(
+        round.runs().each_ref().map(signature),
+        [
+            "score 35283, lines 93, ticks 5219, keys 4d54a50d",
+            "score 48777, lines 99, ticks 5219, keys 503a2b04"
+        ]
+    );
+}
+
+#[test]
+fn coach_slips() {
+    let run = played(setup(Rules::Modern, "", 13), Skill::level(3), 100);
+    let describe = |slip: &coach::Slip| {
+        let Piece { x, y, turn, .. } = slip.better.placement.piece;
+        let hold = slip.better.holds;
+        format!("tick {}, cost {}: hold {hold}, turn {turn} at {x},{y}", slip.tick, slip.cost)
+    };
+    let slips: Vec<_> = coach::slips(&run, || true).iter().map(describe).collect();
+    assert_eq!(
+        slips,
+        ["tick 132, cost 10: hold false, turn 0 at 2,-2", "tick 6072, cost 7: hold true, turn 0 at 6,-2"]
+    );
+}
+
+#[test]
+fn drop_games() {
+    let game = DropGame::new(&setup(Rules::Modern, "", 0).bricks, 10, 6);
+    assert_eq!([1, 2, 3, 4].map(|seed| game.play(seed, 5000).lines), [63, 255, 64, 284]);
+}
+
+#[test]
+fn stacker_games() {
+    let games = [Rules::Modern, Rules::Retro].map(|rules| stacker::play(Setup::standard(rules, 14), 3000));
+    assert_eq!(
+        games.each_ref().map(signature),
+        [
+            "score 25026, lines 52, ticks 3002, keys a17aeb32",
+            "score 1401, lines 13, ticks 3005, keys 6a16837a"
+        ]
+    );
+}
