@@ -6,7 +6,6 @@ use super::grid::{Grid, MOST_COLUMNS};
 use super::judge::{Outlook, Weights};
 use crate::blocks::{Brick, Form};
 use crate::random::{Random, Stream};
-use crate::unrolled::unrolled;
 
 /// With the stack this near the top, the best few places are each tried against every brick that may come.
 const WARY_ROWS: i32 = 3;
@@ -109,7 +108,9 @@ impl DropGame {
             let lifts = [0, 1, 2, 3, 4].map(lift);
             for left in 0..=self.columns - form.width {
                 let mut bottom = 0;
-                unrolled!(x in [0, 1, 2, 3, 4] { bottom = bottom.max(heights[left as usize + x] - lifts[x]) });
+                for x in 0..lifts.len() {
+                    bottom = bottom.max(heights[left as usize + x] - lifts[x]);
+                }
                 if bottom + form.height <= self.rows {
                     let removal = scratch.become_after(grid, form, left, bottom as usize);
                     let worth = self.weights.of_landing(form, bottom, removal)

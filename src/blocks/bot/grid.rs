@@ -2,7 +2,6 @@
 
 use crate::blocks::field::HIDDEN_ROWS;
 use crate::blocks::{Form, Setup};
-use crate::unrolled::unrolled;
 
 /// The tallest field, and room for a brick on top.
 pub const MOST_ROWS: usize = *Setup::ROWS.end() as usize + HIDDEN_ROWS as usize + 10;
@@ -53,7 +52,9 @@ impl Grid {
     pub fn room_for(&self, form: &Form, bottom: usize) -> u64 {
         let mut blocked = 0;
         for (&own, &row) in form.rows.iter().zip(self.rows().get(bottom..).unwrap_or_default()) {
-            unrolled!(x in [0, 1, 2, 3, 4] { blocked |= (row >> x) * u64::from(own >> x & 1) });
+            for x in 0..5 {
+                blocked |= (row >> x) * u64::from(own >> x & 1);
+            }
         }
         !blocked & self.full_row() >> (form.width - 1)
     }

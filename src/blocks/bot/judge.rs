@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::grid::{Grid, MOST_COLUMNS, Removal};
 use crate::blocks::{Clear, Form, Spin};
-use crate::unrolled::unrolled;
 
 macro_rules! measures {
     ($($(#[$about:meta])* $name:ident,)*) => {
@@ -160,20 +159,21 @@ impl Weights {
             rows_with_holes += i32::from(covered & !row != 0);
             let well = !row & (row << 1 | 1) & (row | right_wall) >> 1;
             runs = [well, well & runs[0], well & runs[1]];
-            unrolled!(depth in [0, 1, 2] { wells[depth] += ones(runs[depth]) });
+            for (count, run) in wells.iter_mut().zip(runs) {
+                *count += ones(run);
+            }
             (covered, above) = (covered | row, row);
-            unrolled!(group in [0, 1, 2, 3, 4] {
+            for (group, sum) in height_sums.iter_mut().enumerate() {
                 if group < groups {
-                    height_sums[group] += BYTE_A_BIT[(covered >> (8 * group)) as usize & 255];
+                    *sum += BYTE_A_BIT[(covered >> (8 * group)) as usize & 255];
                 }
-            });
+            }
         }
         for &row in rows.iter().filter(|_| holes > 0) {
             lids += ones(row & over_gap);
             over_gap |= !row;
         }
-        let mut heights = [[0; 8]; MOST_COLUMNS.div_ceil(8)];
-        unrolled!(group in [0, 1, 2, 3, 4] { heights[group] = height_sums[group].to_le_bytes() });
+        let heights = height_sums.map(u64::to_le_bytes);
         let (height, heights) = (rows.len() as i32, &heights.as_flattened()[..grid.columns as usize]);
         let danger = (height - outlook.room * 3 / 5).max(0);
         self.of_surface(grid, heights)
@@ -196,11 +196,9 @@ impl Weights {
         }
         // The lowest column's two steps give way to the one across it.
         let (left, right) = (heights.get(well.wrapping_sub(1)), heights.get(well + 1));
-        unrolled!(side in [left, right] {
-            if let Some(&side) = side {
-                add_step(side, heights[well], -1);
-            }
-        });
+        for &side in [left, right].into_iter().flatten() {
+            add_step(side, heights[well], -1);
+        }
         if let (Some(&left), Some(&right)) = (left, right) {
             add_step(left, right, 1);
         }
