@@ -1,33 +1,14 @@
-//! The grid of settled cells.
+//! The playfield: the grid of locked cells.
 
-use super::{BrickId, Form, Letter};
+use std::ops::Range;
+
+use super::{BrickId, Form, Letter, Links};
 use crate::random::Random;
 
-/// Rows above the visible ones, in which a brick may turn and cells are kept.
+/// Rows above the visible ones, in which a piece may rotate and lock.
 pub const HIDDEN_ROWS: i32 = 20;
 
-/// Which of a cell's eight neighbours belong to the same brick, so that skins can join them up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Links(u8);
-
-impl Links {
-    pub const NONE: Links = Links(0);
-    const AROUND: [(i32, i32); 8] = [(0, 1), (0, -1), (-1, 0), (1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
-
-    pub fn from_fn(linked: impl Fn(i32, i32) -> bool) -> Links {
-        Links(Self::AROUND.iter().rev().fold(0, |bits, &(dx, dy)| bits << 1 | u8::from(linked(dx, dy))))
-    }
-
-    pub fn to(self, dx: i32, dy: i32) -> bool {
-        Self::AROUND.iter().position(|&step| step == (dx, dy)).is_some_and(|bit| self.0 >> bit & 1 == 1)
-    }
-
-    /// Without the links to the row above (1) or below (-1).
-    fn parted(self, side: i32) -> Links {
-        Links::from_fn(|dx, dy| dy != side && self.to(dx, dy))
-    }
-}
-
+/// What gives a filled cell its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
     Brick(BrickId),
@@ -43,7 +24,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn lone(paint: Paint) -> Cell {
+    fn unlinked(paint: Paint) -> Cell {
         Cell { paint, links: Links::NONE }
     }
 }
@@ -55,8 +36,9 @@ pub type RowSet = u128;
 pub struct Field {
     columns: i32,
     rows: i32,
-    /// One bit a cell, which is all that movement needs to know.
+    /// One bit a cell and one number a row, which is all that collision tests need.
     filled: Vec<u64>,
+    /// Row by row, from the bottom.
     cells: Vec<Option<Cell>>,
 }
 
@@ -70,23 +52,26 @@ impl Field {
     /// or `#` is garbage. None if the diagram does not fit or holds anything else.
     pub fn from_diagram(columns: i32, rows: i32, diagram: &str) -> Option<Field> {
         let mut field = Field::new(columns, rows);
-        for (y, row) in (0..).zip(diagram.rsplit('/').filter(|_| !diagram.is_empty())) {
+        if diagram.is_empty() {
+            return Some(field);
+        }
+        for (y, row) in (0..).zip(diagram.rsplit('/')) {
             if y == field.ceiling() || row.len() != columns as usize {
                 return None;
             }
-            for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| !"._".contains(mark)) {
-                let paint = if "Xx#".contains(mark) {
-                    Paint::Garbage
-                } else {
-                    Paint::Letter(Letter::from_char(mark)?)
+            for (x, mark) in (0..).zip(row.chars()) {
+                let paint = match mark {
+                    '.' | '_' => continue,
+                    'X' | 'x' | '#' => Paint::Garbage,
+                    letter => Paint::Letter(Letter::from_char(letter)?),
                 };
-                field.set(x, y, Some(Cell::lone(paint)));
+                field.set(x, y, Some(Cell::unlinked(paint)));
             }
         }
         Some(field)
     }
 
-    /// What `from_diagram` reads, up to the highest row in use.
+    /// What `from_diagram` reads, up to the top of the stack.
     pub fn diagram(&self, letter_of: impl Fn(BrickId) -> Option<Letter>) -> String {
         let mark = |cell: &Option<Cell>| match cell.map(|cell| cell.paint) {
             None => '.',
@@ -94,11 +79,9 @@ impl Field {
             Some(Paint::Letter(letter)) => letter.to_char(),
             Some(Paint::Garbage) => 'X',
         };
-        (0..self.height())
-            .rev()
-            .map(|y| self.row(y).iter().map(mark).collect())
-            .collect::<Vec<String>>()
-            .join("/")
+        let rows: Vec<String> =
+            (0..self.height()).rev().map(|y| self.row(y).iter().map(mark).collect()).collect();
+        rows.join("/")
     }
 
     pub fn columns(&self) -> i32 {
@@ -115,67 +98,91 @@ impl Field {
         self.filled.len() as i32
     }
 
-    /// The rows up to the highest that is in use.
+    /// The height of the stack: the rows up to the highest that has a filled cell.
     pub fn height(&self) -> i32 {
-        self.filled.iter().rposition(|&row| row != 0).map_or(0, |top| top as i32 + 1)
+        match self.filled.iter().rposition(|&row| row != 0) {
+            Some(top) => top as i32 + 1,
+            None => 0,
+        }
     }
 
-    /// A bit for each filled cell, from the bottom row to the highest in use.
+    /// A bit for each filled cell, from the bottom row to the top of the stack.
     pub fn filled_rows(&self) -> &[u64] {
         &self.filled[..self.height() as usize]
     }
 
-    /// The walls and the floor count as filled.
+    /// The walls and the floor count as filled; the space above the ceiling does not.
     pub fn is_blocked(&self, x: i32, y: i32) -> bool {
-        !(0..self.columns).contains(&x)
-            || y < 0
-            || self.filled.get(y as usize).is_some_and(|row| row >> x & 1 == 1)
+        if x < 0 || x >= self.columns || y < 0 {
+            return true;
+        }
+        y < self.ceiling() && (self.filled[y as usize] >> x) & 1 == 1
     }
 
     pub fn row(&self, y: i32) -> &[Option<Cell>] {
-        &self.cells[(y * self.columns) as usize..][..self.columns as usize]
+        &self.cells[self.row_range(y)]
     }
 
-    /// Changes one cell by hand, which parts it from the brick that it was in.
+    /// Where a cell is in `cells`.
+    fn index(&self, x: i32, y: i32) -> usize {
+        (y * self.columns + x) as usize
+    }
+
+    fn row_range(&self, y: i32) -> Range<usize> {
+        self.index(0, y)..self.index(0, y + 1)
+    }
+
+    fn contains(&self, x: i32, y: i32) -> bool {
+        (0..self.columns).contains(&x) && (0..self.ceiling()).contains(&y)
+    }
+
+    fn set(&mut self, x: i32, y: i32, cell: Option<Cell>) {
+        let index = self.index(x, y);
+        self.cells[index] = cell;
+        if cell.is_some() {
+            self.filled[y as usize] |= 1 << x;
+        } else {
+            self.filled[y as usize] &= !(1 << x);
+        }
+    }
+
+    /// Changes one cell by hand, which unlinks it from the piece that it was part of.
     pub fn paint(&mut self, x: i32, y: i32, paint: Option<Paint>) {
-        self.set(x, y, paint.map(Cell::lone));
-        for (dx, dy) in Links::AROUND {
-            if (0..self.columns).contains(&(x + dx))
-                && (0..self.ceiling()).contains(&(y + dy))
-                && let Some(cell) = &mut self.cells[((y + dy) * self.columns + x + dx) as usize]
-            {
-                cell.links =
-                    Links::from_fn(|to_x, to_y| (to_x, to_y) != (-dx, -dy) && cell.links.to(to_x, to_y));
+        self.set(x, y, paint.map(Cell::unlinked));
+        for (dx, dy) in Links::NEIGHBOURS {
+            if !self.contains(x + dx, y + dy) {
+                continue;
+            }
+            let index = self.index(x + dx, y + dy);
+            if let Some(neighbour) = &mut self.cells[index] {
+                neighbour.links = neighbour.links.without_neighbour(-dx, -dy);
             }
         }
     }
 
-    /// Lifts everything by a row of garbage with one hole.
+    /// Lifts the stack by a row of garbage with one hole. The topmost hidden row is lost.
     pub fn push_garbage(&mut self, hole: i32) {
         self.filled.rotate_right(1);
         self.cells.rotate_right(self.columns as usize);
-        (0..self.columns).for_each(|x| self.set(x, 0, (x != hole).then_some(Cell::lone(Paint::Garbage))));
-    }
-
-    fn set(&mut self, x: i32, y: i32, cell: Option<Cell>) {
-        self.cells[(y * self.columns + x) as usize] = cell;
-        let row = &mut self.filled[y as usize];
-        *row = *row & !(1 << x) | u64::from(cell.is_some()) << x;
+        for x in 0..self.columns {
+            self.set(x, 0, Some(Cell::unlinked(Paint::Garbage)));
+        }
+        self.set(hole, 0, None);
     }
 
     /// Whether a form has room with its box at (x, y).
     pub fn fits(&self, form: &Form, x: i32, y: i32) -> bool {
-        let (left, bottom) = (x + form.left, y + form.bottom);
-        let inside = left >= 0 && left + form.width <= self.columns && bottom >= 0;
-        inside
-            && bottom + form.height <= self.ceiling()
-            && form
-                .rows
-                .iter()
-                .zip(&self.filled[bottom as usize..])
-                .all(|(&own, row)| u64::from(own) << left & row == 0)
+        let left = x + form.left;
+        let bottom = y + form.bottom;
+        if left < 0 || left + form.width > self.columns || bottom < 0 || bottom + form.height > self.ceiling()
+        {
+            return false;
+        }
+        let mut rows = form.rows.iter().zip(&self.filled[bottom as usize..]);
+        rows.all(|(&form_row, field_row)| (u64::from(form_row) << left) & field_row == 0)
     }
 
+    /// Fills the cells of a form whose box is at (x, y).
     pub fn place(&mut self, form: &Form, x: i32, y: i32, paint: Paint) {
         for (dx, dy, links) in form.cells() {
             self.set(x + dx, y + dy, Some(Cell { paint, links }));
@@ -183,39 +190,55 @@ impl Field {
     }
 
     pub fn full_rows(&self) -> RowSet {
-        let full = (1 << self.columns) - 1;
-        self.filled.iter().rev().fold(0, |rows, &row| rows << 1 | RowSet::from(row == full))
+        let full_row = (1 << self.columns) - 1;
+        let mut rows = 0;
+        for (y, &row) in self.filled.iter().enumerate() {
+            if row == full_row {
+                rows |= 1 << y;
+            }
+        }
+        rows
     }
 
-    /// Removes the full rows and lets what is above them down.
+    /// Removes the full rows and moves down what is above them.
     pub fn clear_full_rows(&mut self) {
-        let (full, columns) = (self.full_rows(), self.columns as usize);
-        for y in (0..self.filled.len()).rev().filter(|y| full >> y & 1 == 1) {
-            self.filled.remove(y);
-            self.filled.push(0);
-            self.cells.drain(y * columns..(y + 1) * columns);
-            self.cells.extend(std::iter::repeat_n(None, columns));
-            self.part_row(y, -1);
-            if let Some(below) = y.checked_sub(1) {
-                self.part_row(below, 1);
+        let full_rows = self.full_rows();
+        for y in (0..self.ceiling()).rev() {
+            if (full_rows >> y) & 1 == 1 {
+                self.remove_row(y);
             }
         }
     }
 
-    fn part_row(&mut self, y: usize, side: i32) {
-        let columns = self.columns as usize;
-        for cell in self.cells[y * columns..][..columns].iter_mut().flatten() {
-            cell.links = cell.links.parted(side);
+    fn remove_row(&mut self, y: i32) {
+        self.filled.remove(y as usize);
+        self.filled.push(0);
+        self.cells.drain(self.row_range(y));
+        self.cells.extend(std::iter::repeat_n(None, self.columns as usize));
+        // A piece that the row ran through is cut in two.
+        self.unlink_row(y, -1);
+        if y > 0 {
+            self.unlink_row(y - 1, 1);
         }
     }
 
-    /// Fills about half of each of the lowest rows, in the colours of a set of `bricks` bricks.
-    pub fn scatter(&mut self, rows: i32, bricks: usize, random: &mut Random) {
+    /// Removes the links from row `y` to row `y + dy`.
+    fn unlink_row(&mut self, y: i32, dy: i32) {
+        let range = self.row_range(y);
+        for cell in self.cells[range].iter_mut().flatten() {
+            cell.links = cell.links.without_row(dy);
+        }
+    }
+
+    /// Fills about half of each of the lowest rows, in the colours of a set of `brick_count` bricks.
+    pub fn scatter(&mut self, rows: i32, brick_count: usize, random: &mut Random) {
         let mut columns: Vec<i32> = (0..self.columns).collect();
         for y in 0..rows {
             random.shuffle(&mut columns);
-            for &x in &columns[..columns.len() / 2 + random.below(2)] {
-                self.set(x, y, Some(Cell::lone(Paint::Brick(random.below(bricks) as BrickId))));
+            let count = columns.len() / 2 + random.below(2);
+            for &x in &columns[..count] {
+                let brick = random.below(brick_count) as BrickId;
+                self.set(x, y, Some(Cell::unlinked(Paint::Brick(brick))));
             }
         }
     }
@@ -224,7 +247,7 @@ impl Field {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blocks::{Brick, Letter};
+    use crate::blocks::Brick;
 
     #[test]
     fn rows_that_are_not_adjacent_clear_together() {
@@ -235,15 +258,13 @@ mod tests {
     }
 
     #[test]
-    fn a_brick_cut_by_a_clear_parts_there() {
+    fn a_piece_that_is_cut_by_a_clear_loses_its_links_there() {
         let mut field = Field::from_diagram(5, 10, ".####/.....").unwrap();
         let upright = Form::turned(&Brick::plain(Letter::I.shape(), 0), 1);
         field.place(&upright, -upright.left, -upright.bottom, Paint::Brick(0));
         field.clear_full_rows();
-        let links = |y| field.row(y)[0].map(|cell| (cell.links.to(0, -1), cell.links.to(0, 1)));
-        assert_eq!(
-            [links(0), links(1), links(2)],
-            [Some((false, false)), Some((false, true)), Some((true, false))]
-        );
+        let links = [0, 1, 2].map(|y| field.row(y)[0].unwrap().links);
+        assert_eq!(links.map(|links| links.to(0, -1)), [false, false, true]);
+        assert_eq!(links.map(|links| links.to(0, 1)), [false, true, false]);
     }
 }

@@ -1,22 +1,27 @@
 //! The rules of falling blocks. Integers only, and nothing of the screen.
 //!
 //! x grows to the right and y upwards, from the bottom left cell of the field.
+//!
+//! A *brick* is a design in a set: a shape, a colour and a pivot. A *form* is a brick in one rotation state.
+//! A *piece* is a brick in play, with a position and a rotation state.
 
 pub mod bot;
 mod field;
 pub mod formats;
 mod game;
 pub mod movement;
-pub mod piece;
-pub mod replay;
-pub mod rules;
+mod piece;
+mod replay;
+mod rules;
 
-pub use field::{Field, Links, Paint, RowSet};
+pub use field::{Field, Paint, RowSet};
+pub use game::Game;
+pub use game::event::{End, GameEvent, Tally};
 pub use game::round::{Round, Side};
-pub use game::{End, Game, GameEvent, Tally};
-pub use movement::finesse::Stroke;
-pub use movement::piece_set::Piece;
+pub use movement::route::Stroke;
+pub use piece::Piece;
 pub use piece::brick::{Brick, BrickId, COLORS, Pivot};
+pub use piece::links::Links;
 pub use piece::rgb::Rgb;
 pub use piece::rotation::Form;
 pub use piece::shape::{Letter, Shape};

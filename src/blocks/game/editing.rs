@@ -1,40 +1,49 @@
 //! Changing a game by hand, as Practice does. None of this can be replayed.
 
+use super::console_pad::ConsolePad;
 use super::controls::Controls;
-use super::{Game, Pad, Phase};
+use super::{Game, Phase};
 use crate::blocks::{BrickId, Paint, Setup};
 
 impl Game {
     pub fn paint(&mut self, x: i32, y: i32, paint: Option<Paint>) {
         self.field.paint(x, y, paint);
-        // A game that has topped out, or a brick that has been painted over, starts that brick again.
-        if self.is_over() || self.piece().is_some_and(|piece| !self.piece_set.fits(&self.field, piece)) {
-            self.spawn(self.fall.piece.brick);
+        let is_piece_covered = self.piece().is_some_and(|piece| !self.piece_set.fits(&self.field, piece));
+        // Spawning the same piece again also revives a game that has topped out.
+        if is_piece_covered || self.is_over() {
+            self.spawn(self.active.piece.brick);
         }
     }
 
-    /// The first of them takes the place of the falling brick.
+    /// The first brick of the queue replaces the falling piece.
     pub fn replace_queue(&mut self, held_brick: Option<BrickId>, queue: &[BrickId]) {
         self.dealer.replace_queue(queue);
-        (self.held_brick, self.may_hold) = (held_brick, true);
+        self.held_brick = held_brick;
+        self.may_hold = true;
         if self.flashing().is_none() {
-            self.spawn_after(0);
+            self.spawn_next();
         }
     }
 
     /// For a copy of the game from another moment, whose keys are no longer down.
     pub fn forget_keys(&mut self) {
         self.events.clear();
-        (self.controls, self.pad) = (Controls::new(self.handling()), Pad::default());
+        self.controls = Controls::new(self.handling());
+        self.pad = ConsolePad::default();
     }
 
-    /// The falling brick and all that are decided after it.
+    /// The falling piece's brick, and all that the dealer has decided after it.
     pub fn queue(&self) -> Vec<BrickId> {
-        let in_hand = matches!(self.phase, Phase::Falling | Phase::Over(_)).then_some(self.fall.piece.brick);
-        in_hand.into_iter().chain(self.dealer.coming()).take(Setup::LONGEST_QUEUE).collect()
+        let mut queue = Vec::new();
+        if matches!(self.phase, Phase::Falling | Phase::Over(_)) {
+            queue.push(self.active.piece.brick);
+        }
+        queue.extend(self.dealer.queue());
+        queue.truncate(Setup::LONGEST_QUEUE);
+        queue
     }
 
-    /// A set-up that starts where this game now stands.
+    /// A set-up that starts from the position of this game.
     pub fn position(&self) -> Setup {
         let mut field = self.field.clone();
         if self.flashing().is_some() {

@@ -1,11 +1,11 @@
-//! The garbage of a Dig: a stock of rows with one hole each, fed in from below.
+//! Where garbage has its holes, and the stock of rows that a Dig feeds in from below.
 
-use crate::blocks::GarbageSource;
-use crate::blocks::{Field, Mode, RowSet};
+use crate::blocks::{Clear, Field, GarbageSource, Mode, RowSet};
 use crate::random::Random;
 
-const MOST_ON_FIELD: u32 = 10;
+const MAX_ROWS_ON_FIELD: u32 = 10;
 
+/// The counts are in rows, and stay at zero unless the mode has a stock.
 #[derive(Clone, Debug)]
 pub struct Garbage {
     in_stock: u32,
@@ -31,31 +31,40 @@ impl Garbage {
         self.cleared
     }
 
-    pub fn note_cleared(&mut self, rows: RowSet) {
-        let count = (rows & ((1 << self.on_field) - 1)).count_ones();
-        (self.on_field, self.cleared) = (self.on_field - count, self.cleared + count);
+    /// Counts the garbage among rows that have been cleared.
+    pub fn count_cleared(&mut self, rows: RowSet) {
+        let garbage_rows: RowSet = (1 << self.on_field) - 1;
+        let count = (rows & garbage_rows).count_ones();
+        self.on_field -= count;
+        self.cleared += count;
     }
 
-    /// The floor stays still through a run of clears, unless there is nothing left to dig.
-    pub fn is_due(&self, just_cleared: bool) -> bool {
-        !just_cleared || self.on_field == 0
+    /// Whether more may rise after this placement: not during a combo, unless there is nothing left to dig.
+    pub fn is_due(&self, clear: Clear) -> bool {
+        clear.lines == 0 || self.on_field == 0
     }
 
-    /// No hole lies right under the last.
+    /// A random column, but never the same as the last.
     pub fn next_hole(&mut self, columns: i32) -> i32 {
         let columns = columns as usize;
         let hole = match self.last_hole {
             Some(last) => (last + 1 + self.random.below(columns - 1)) % columns,
             None => self.random.below(columns),
         };
-        *self.last_hole.insert(hole) as i32
+        self.last_hole = Some(hole);
+        hole as i32
     }
 
-    /// Tops the field up. Returns whether anything rose.
-    pub fn rise(&mut self, field: &mut Field) -> bool {
-        let count = (MOST_ON_FIELD.min(field.rows() as u32 / 2) - self.on_field).min(self.in_stock);
-        (0..count).for_each(|_| field.push_garbage(self.next_hole(field.columns())));
-        (self.in_stock, self.on_field) = (self.in_stock - count, self.on_field + count);
+    /// Moves rows from the stock to the field, up to half its height. Returns whether any rose.
+    pub fn top_up(&mut self, field: &mut Field) -> bool {
+        let wanted = MAX_ROWS_ON_FIELD.min(field.rows() as u32 / 2);
+        let count = (wanted - self.on_field).min(self.in_stock);
+        for _ in 0..count {
+            let hole = self.next_hole(field.columns());
+            field.push_garbage(hole);
+        }
+        self.in_stock -= count;
+        self.on_field += count;
         count > 0
     }
 }

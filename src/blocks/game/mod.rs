@@ -1,104 +1,60 @@
 //! One game of falling blocks. Presses act the moment they arrive; time acts in ticks.
+//!
+//! A piece spawns (`spawning`), moves (`movement`) and locks (`locking`). Keys reach it through `timing`.
 
+mod active;
+mod auto_shift;
 mod console;
+mod console_pad;
 mod controls;
 mod editing;
+pub mod event;
+mod finesse;
 mod garbage;
-mod incoming;
+mod immediate;
+mod locking;
 mod movement;
-mod placing;
 pub mod round;
+mod spawning;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod versus;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use console::Pad;
+use active::ActivePiece;
+use console_pad::ConsolePad;
 use controls::Controls;
+use event::{End, GameEvent, Tally};
 use garbage::Garbage;
-use incoming::Incoming;
 
 use super::movement::piece_set::PieceSet;
 use super::rules::dealer::Dealer;
 use super::rules::scoring::Streaks;
-use super::rules::time::Span;
-use super::{
-    Action, BrickId, Clear, Field, Form, Handling, Letter, Piece, RowSet, Ruleset, Setup, Spin, Stroke,
-};
-use crate::blocks::GarbageSource;
+use super::{Action, BrickId, Field, Form, GarbageSource, Handling, Letter, Piece, Ruleset, Setup, Spin};
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameEvent {
-    Spawned,
-    Moved,
-    Dropped {
-        to: Piece,
-        rows: i32,
-    },
-    Locked(Piece),
-    /// A spin is reported even if it clears no rows.
-    Cleared {
-        rows: RowSet,
-        clear: Clear,
-        points: u64,
-    },
-    GarbageRose,
-    LevelUp,
-    Over,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub score: u64,
-    pub lines: u32,
-    pub level: u32,
-    pub pieces: u32,
-    pub ticks: u32,
-    pub keys: u32,
-    /// Presses beyond the fewest that would have done.
-    pub faults: u32,
-    /// Rows of garbage earned, and those of them that were not spent on cancelling.
-    pub attack: u32,
-    pub sent: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    ToppedOut,
-    /// The mode's goal or its time limit was reached, or the rival topped out.
-    Finished,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
-    /// Before a brick appears.
-    Waiting {
+    /// Before a piece spawns. The wait before the start of a game is one too.
+    EntryDelay {
         ticks_left: u32,
     },
     Falling,
     /// Full rows are still on the field.
-    Flashing {
+    ClearDelay {
         ticks_left: u32,
     },
     Over(End),
 }
 
-/// The newest brick, and what it has been through.
-#[derive(Clone, Copy, Debug)]
-struct Fall {
-    piece: Piece,
-    /// Time since gravity last moved it.
-    falling_for: Span,
-    resting_for: Span,
-    /// The lowest row that it has reached.
-    lowest: i32,
-    /// Moves made since it first rested at that depth; none before then.
-    resets: Option<u32>,
-    spin: Spin,
-    /// Shifts and turns pressed; none once it has been steered in a way that finesse does not judge.
-    strokes: Option<u32>,
+#[derive(Clone, Copy)]
+enum LockCause {
+    HardDrop,
+    /// The lock delay ran out, or a step down failed.
+    Gravity,
 }
 
 #[derive(Clone, Debug)]
@@ -108,50 +64,54 @@ pub struct Game {
     field: Field,
     dealer: Dealer,
     garbage: Garbage,
-    incoming: Incoming,
+    /// For each row of garbage that the rival has sent, the tick from which it may rise.
+    incoming: VecDeque<u32>,
     phase: Phase,
-    fall: Fall,
+    /// The falling piece, or in other phases the last one.
+    active: ActivePiece,
     held_brick: Option<BrickId>,
     may_hold: bool,
-    /// Where the trainer last refused a placement.
-    correction: Option<Piece>,
+    /// The placement that the finesse trainer has refused, until the piece is placed again or held.
+    refused_placement: Option<Piece>,
     tally: Tally,
     streaks: Streaks,
     controls: Controls,
-    pad: Pad,
+    pad: ConsolePad,
     events: Vec<GameEvent>,
 }
 
 impl Game {
     pub fn new(setup: Setup) -> Game {
-        let (rules, mut field) = (setup.rules.ruleset(), setup.field());
+        let rules = setup.rules.ruleset();
+        let mut field = setup.field();
         let mut random = Random::new(setup.seed, Stream::Garbage);
         if rules.scattered_start && setup.mode.spec().garbage == GarbageSource::Scattered {
             let rows = ((setup.level - rules.first_level) as i32).min(setup.rows / 2);
             field.scatter(rows, setup.bricks.len(), &mut random);
         }
         let mut garbage = Garbage::new(setup.mode, random);
-        garbage.rise(&mut field);
+        garbage.top_up(&mut field);
         let piece_set = PieceSet::new(&setup.bricks, rules);
         let mut game = Game {
-            fall: Fall::of(piece_set.spawned(&field, 0)),
-            piece_set: piece_set.into(),
+            // A placeholder until the first spawn.
+            active: ActivePiece::new(piece_set.spawned(&field, 0)),
+            piece_set: Arc::new(piece_set),
             field,
             dealer: Dealer::new(&setup),
             garbage,
-            incoming: Incoming::new(),
+            incoming: VecDeque::new(),
             phase: Phase::Falling,
             held_brick: setup.held_brick,
             may_hold: true,
-            correction: None,
+            refused_placement: None,
             tally: Tally { level: setup.level, ..Tally::default() },
             streaks: Streaks::default(),
             controls: Controls::new(setup.handling),
-            pad: Pad::default(),
+            pad: ConsolePad::default(),
             events: Vec::new(),
             setup: Arc::new(setup),
         };
-        game.spawn_after(game.setup.mode.ready_ticks());
+        game.spawn_next_after(game.setup.mode.ready_ticks());
         game
     }
 
@@ -160,11 +120,13 @@ impl Game {
         if self.is_over() || !self.rules().allows(action) {
             return;
         }
-        self.controls.set_held(action, down);
+        self.controls.held.set(action, down);
         if down {
             self.count_press(action);
+            self.key_down(action);
+        } else {
+            self.key_up(action);
         }
-        self.take_key(action, down);
     }
 
     pub fn tick(&mut self) {
@@ -174,19 +136,19 @@ impl Game {
         }
         self.tally.ticks += 1;
         self.dealer.tick();
-        match &mut self.phase {
-            Phase::Waiting { ticks_left } | Phase::Flashing { ticks_left } => {
-                *ticks_left -= 1;
-                self.controls.shifter.charge();
-                match self.phase {
-                    Phase::Waiting { ticks_left: 0 } => self.spawn_after(0),
-                    Phase::Flashing { ticks_left: 0 } => self.clear_and_go_on(),
-                    _ => {}
-                }
+        match self.phase {
+            Phase::EntryDelay { ticks_left } => {
+                self.controls.auto_shift.charge();
+                self.spawn_next_after(ticks_left - 1);
             }
-            _ => self.tick_falling(),
+            Phase::Falling => self.tick_falling(),
+            Phase::ClearDelay { ticks_left } => {
+                self.controls.auto_shift.charge();
+                self.finish_placement_after(ticks_left - 1);
+            }
+            Phase::Over(_) => {}
         }
-        if self.ticks_left() == Some(0) && !self.is_over() {
+        if self.ticks_to_time_limit() == Some(0) && !self.is_over() {
             self.end(End::Finished);
         }
     }
@@ -195,6 +157,11 @@ impl Game {
         while self.tally.ticks < ticks && !self.is_over() {
             self.tick();
         }
+    }
+
+    fn end(&mut self, end: End) {
+        self.phase = Phase::Over(end);
+        self.events.push(GameEvent::Over);
     }
 
     /// What the last `input` or `tick` caused.
@@ -206,10 +173,10 @@ impl Game {
     pub fn ticks_to_next_change(&self) -> Option<u32> {
         let wait = match self.phase {
             Phase::Over(_) => return None,
-            Phase::Waiting { ticks_left } | Phase::Flashing { ticks_left } => Some(ticks_left),
+            Phase::EntryDelay { ticks_left } | Phase::ClearDelay { ticks_left } => Some(ticks_left),
             Phase::Falling => self.ticks_to_falling_change(),
         };
-        [wait, self.ticks_left()].into_iter().flatten().min()
+        [wait, self.ticks_to_time_limit()].into_iter().flatten().min()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -228,9 +195,9 @@ impl Game {
         self.streaks
     }
 
-    /// What the falling brick would score as, if it locked where it is.
+    /// The T-spin that the falling piece would score, if it locked where it is.
     pub(super) fn spin(&self) -> Spin {
-        self.fall.spin
+        self.active.spin
     }
 
     pub fn handling(&self) -> Handling {
@@ -240,6 +207,10 @@ impl Game {
     pub fn set_handling(&mut self, handling: Handling) {
         self.events.clear();
         self.controls.handling = handling;
+    }
+
+    pub fn is_held(&self, action: Action) -> bool {
+        self.controls.held.contains(action)
     }
 
     pub fn field(&self) -> &Field {
@@ -259,7 +230,7 @@ impl Game {
         self.tally.ticks < self.setup.mode.ready_ticks()
     }
 
-    fn ticks_left(&self) -> Option<u32> {
+    fn ticks_to_time_limit(&self) -> Option<u32> {
         self.setup.mode.time_limit().map(|limit| limit - self.clock())
     }
 
@@ -280,18 +251,19 @@ impl Game {
         self.outcome().is_some()
     }
 
+    /// The falling piece; none during a delay, or once the game is over.
     pub fn piece(&self) -> Option<Piece> {
-        (self.phase == Phase::Falling).then_some(self.fall.piece)
+        (self.phase == Phase::Falling).then_some(self.active.piece)
     }
 
-    /// Where a piece would come to rest.
+    /// Where a hard drop would take a piece.
     pub fn landing(&self, piece: Piece) -> Piece {
         self.piece_set.slid(&self.field, piece, 0, -1)
     }
 
-    /// While full rows wait to go, the ticks that they have left.
+    /// During a line clear delay, the ticks that are left of it.
     pub fn flashing(&self) -> Option<u32> {
-        if let Phase::Flashing { ticks_left } = self.phase { Some(ticks_left) } else { None }
+        if let Phase::ClearDelay { ticks_left } = self.phase { Some(ticks_left) } else { None }
     }
 
     pub fn form(&self, brick: BrickId, turn: u8) -> &Form {
@@ -302,32 +274,13 @@ impl Game {
         self.piece_set.letter(brick)
     }
 
-    /// The bricks that the player is shown.
+    /// The previews: the part of the queue that the player is shown.
     pub fn coming(&self) -> impl Iterator<Item = BrickId> {
-        self.dealer.coming().take(self.rules().previews)
+        self.dealer.queue().take(self.rules().previews)
     }
 
     /// The brick in hold, and whether it may be swapped now.
     pub fn held_brick(&self) -> Option<(BrickId, bool)> {
         self.held_brick.map(|brick| (brick, self.may_hold))
-    }
-
-    /// The placement that the trainer has asked for again, and the shortest way to it.
-    pub fn correction(&self) -> Option<(Piece, &[Stroke])> {
-        self.correction.and_then(|piece| Some((piece, self.piece_set.shortest_route(&self.field, piece)?)))
-    }
-}
-
-impl Fall {
-    fn of(piece: Piece) -> Fall {
-        Fall {
-            piece,
-            falling_for: 0,
-            resting_for: 0,
-            lowest: i32::MAX,
-            resets: None,
-            spin: Spin::None,
-            strokes: Some(0),
-        }
     }
 }

@@ -1,24 +1,41 @@
 //! Every point at which a game depends on the rule set's `Timing`.
 //!
-//! `controls` holds the work of immediate timing, and `console` that of the console's.
+//! `immediate` holds the work of immediate timing, and `console` that of the console's.
 
 use super::{Game, Phase};
 use crate::blocks::Action;
 use crate::blocks::rules::timing::Timing;
 
 impl Game {
-    pub(super) fn take_key(&mut self, action: Action, down: bool) {
+    pub(super) fn key_down(&mut self, action: Action) {
         match self.rules().timing {
-            Timing::Immediate => self.handle_key(action, down),
+            Timing::Immediate => self.handle_press(action),
             Timing::Console(_) => {
-                if down && self.phase == Phase::Falling {
+                if self.phase == Phase::Falling {
                     self.pad.press(action);
                 }
             }
         }
     }
 
-    /// One tick of a falling brick.
+    pub(super) fn key_up(&mut self, action: Action) {
+        match self.rules().timing {
+            Timing::Immediate => self.handle_release(action),
+            // The next frame sees that the key is no longer held.
+            Timing::Console(_) => {}
+        }
+    }
+
+    /// Charges DAS fully, for directions that were held while the game stood still.
+    pub fn charge_held_directions(&mut self) {
+        self.events.clear();
+        if self.rules().timing.uses_handling() && self.phase == Phase::Falling {
+            self.controls.auto_shift.charge_fully();
+            self.apply_instant_moves();
+        }
+    }
+
+    /// One tick of a falling piece.
     pub(super) fn tick_falling(&mut self) {
         match &self.rules().timing {
             Timing::Immediate => {
@@ -29,17 +46,17 @@ impl Game {
         }
     }
 
-    /// With no input, how long the falling brick stays as it is; none if it always will.
+    /// With no input, how long the falling piece stays as it is; none if it always will.
     pub(super) fn ticks_to_falling_change(&self) -> Option<u32> {
         match self.rules().timing {
             Timing::Immediate => {
-                [self.ticks_to_fall_or_lock(), self.ticks_to_key_repeat()].into_iter().flatten().min()
+                [self.ticks_to_fall_or_lock(), self.ticks_to_key_timer()].into_iter().flatten().min()
             }
             Timing::Console(_) => self.ticks_to_console_change(),
         }
     }
 
-    /// How long full rows stay before they go.
+    /// The line clear delay: how long full rows stay on the field.
     pub(super) fn clear_ticks(&self) -> u32 {
         match &self.rules().timing {
             Timing::Immediate => self.rules().flash_ticks,
@@ -47,26 +64,29 @@ impl Game {
         }
     }
 
-    /// The wait between a lock, or the clear that follows it, and the next brick.
+    /// The entry delay: the wait between a lock, or the clear that follows it, and the next spawn.
     pub(super) fn entry_ticks(&self) -> u32 {
         match &self.rules().timing {
             Timing::Immediate => 0,
-            Timing::Console(delays) => delays.entry_ticks(self.piece_set.bottom_of(self.fall.piece) as u32),
+            Timing::Console(delays) => delays.entry_ticks(self.piece_set.bottom_of(self.active.piece) as u32),
         }
     }
 
-    /// On the console a brick may appear inside the stack, and ends the game only by locking there.
+    /// On the console a piece may spawn inside the stack, and ends the game only by locking there.
     pub(super) fn may_spawn_in_stack(&self) -> bool {
         matches!(self.rules().timing, Timing::Console(_))
     }
 
-    /// Readies the controls for a brick that has just appeared.
+    /// Readies the controls for a piece that has just spawned.
     pub(super) fn start_controls(&mut self) {
         match &self.rules().timing {
-            Timing::Immediate => self.apply_early_presses(),
+            Timing::Immediate => {
+                self.start_soft_drop_guard();
+                self.apply_buffered_presses();
+            }
             Timing::Console(delays) => {
-                let hang_ticks = if self.tally.ticks == 0 { delays.first_brick } else { 0 };
-                self.pad.reset_for_new_brick(hang_ticks);
+                let hang_frames = if self.tally.ticks == 0 { delays.first_brick } else { 0 };
+                self.pad.reset_for_new_piece(hang_frames);
             }
         }
     }

@@ -1,16 +1,10 @@
-//! The fewest presses that bring a brick to each column and turn, found by search on an empty field.
+//! Finesse: the fewest presses that bring a piece to each column and rotation state on an empty field.
 
 use super::piece_set::PieceSet;
+use super::route::{Route, Stroke};
 use crate::blocks::{Action, BrickId, Field, Piece};
 
-/// One press. The half turn is left out and counts as two, so that no one is faulted for not using it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    Tap(Action),
-    /// Held until the brick meets the wall.
-    Hold(Action),
-}
-
+/// The half turn is left out and counts as two presses, so that not using it is never a fault.
 const STROKES: [Stroke; 6] = [
     Stroke::Tap(Action::Left),
     Stroke::Tap(Action::Right),
@@ -20,35 +14,39 @@ const STROKES: [Stroke; 6] = [
     Stroke::Tap(Action::Anticlockwise),
 ];
 
-#[derive(Debug)]
-pub struct Route {
-    pub to: Piece,
-    pub strokes: Vec<Stroke>,
-}
-
 impl PieceSet {
-    /// Shortest first. `field` gives only its size, which is the same for all of a game.
+    /// Shortest first. Only the size of `field` matters, which is the same throughout a game.
     pub fn all_routes(&self, field: &Field, brick: BrickId) -> &[Route] {
-        self.routes(brick).get_or_init(|| self.search(&Field::new(field.columns(), field.rows()), brick))
+        self.route_cache(brick).get_or_init(|| {
+            let empty = Field::new(field.columns(), field.rows());
+            self.search_routes(&empty, brick)
+        })
     }
 
-    /// The shortest way to put a piece's cells over the same columns.
+    /// The fewest presses that give the same shape as `piece` in the same columns.
     pub fn shortest_route(&self, field: &Field, piece: Piece) -> Option<&[Stroke]> {
-        let outline = |piece: Piece| (piece.x + self.form_of(piece).left, self.form_of(piece).rows);
-        self.all_routes(field, piece.brick)
-            .iter()
-            .find(|route| outline(route.to) == outline(piece))
-            .map(|route| &route.strokes[..])
+        let column_and_shape = |piece: Piece| {
+            let form = self.form_of(piece);
+            (piece.x + form.left, form.rows)
+        };
+        let target = column_and_shape(piece);
+        let routes = self.all_routes(field, piece.brick);
+        let route = routes.iter().find(|route| column_and_shape(route.to) == target)?;
+        Some(&route.strokes)
     }
 
-    fn search(&self, empty: &Field, brick: BrickId) -> Vec<Route> {
+    /// A breadth-first search, in which the list of routes is also the queue.
+    fn search_routes(&self, empty: &Field, brick: BrickId) -> Vec<Route> {
         let mut routes = vec![Route { to: self.spawned(empty, brick), strokes: Vec::new() }];
         let mut next = 0;
-        while let Some(from) = routes.get(next).map(|route| route.to) {
+        while next < routes.len() {
             for stroke in STROKES {
-                let Some(to) = self.after(empty, from, stroke) else { continue };
-                if routes.iter().all(|route| (route.to.x, route.to.turn) != (to.x, to.turn)) {
-                    routes.push(Route { to, strokes: [&routes[next].strokes[..], &[stroke]].concat() });
+                let Some(to) = self.after_stroke(empty, routes[next].to, stroke) else { continue };
+                let is_known = routes.iter().any(|route| route.to.x == to.x && route.to.turn == to.turn);
+                if !is_known {
+                    let mut strokes = routes[next].strokes.clone();
+                    strokes.push(stroke);
+                    routes.push(Route { to, strokes });
                 }
             }
             next += 1;
@@ -56,13 +54,18 @@ impl PieceSet {
         routes
     }
 
-    fn after(&self, field: &Field, piece: Piece, stroke: Stroke) -> Option<Piece> {
+    fn after_stroke(&self, field: &Field, piece: Piece, stroke: Stroke) -> Option<Piece> {
         let (Stroke::Tap(action) | Stroke::Hold(action)) = stroke;
-        match (stroke, action.shift(), action.quarter_turns()) {
-            _ if !self.rules.allows(action) => None,
-            (Stroke::Hold(_), Some(dx), _) => Some(self.slid(field, piece, dx, 0)),
-            (_, Some(dx), _) => self.stepped(field, piece, dx, 0),
-            (_, _, quarters) => self.turned(field, piece, quarters?),
+        if !self.rules.allows(action) {
+            return None;
+        }
+        if let Some(quarters) = action.quarter_turns() {
+            return self.rotated(field, piece, quarters);
+        }
+        let dx = action.shift()?;
+        match stroke {
+            Stroke::Tap(_) => self.stepped(field, piece, dx, 0),
+            Stroke::Hold(_) => Some(self.slid(field, piece, dx, 0)),
         }
     }
 }

@@ -1,5 +1,6 @@
-//! How pieces move on a field: single moves, the shortest routes, and every place that can be reached.
+//! How pieces move on a field: single moves, the shortest routes, and every placement that can be reached.
 
-pub mod finesse;
+mod finesse;
 pub mod piece_set;
 pub mod reach;
+pub mod route;

@@ -1,82 +1,95 @@
-//! The bricks of a set as one rule set moves them. Play, finesse and search all move pieces through this.
+//! The bricks of a set as one rule set moves them. The game, finesse and the bot all move pieces through this.
 
 use std::sync::OnceLock;
 
-use super::finesse::Route;
+use super::route::Route;
 use crate::blocks::formats::brick_file;
 use crate::blocks::piece::kicks::Offset;
-use crate::blocks::{Brick, BrickId, Field, Form, Letter, Ruleset, Spin};
+use crate::blocks::{Brick, BrickId, Field, Form, Letter, Piece, Ruleset, Spin};
 
-/// A brick in play. (x, y) is the bottom left cell of its box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub brick: BrickId,
-    pub turn: u8,
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Piece {
-    pub fn moved(self, dx: i32, dy: i32) -> Piece {
-        Piece { x: self.x + dx, y: self.y + dy, ..self }
-    }
-}
-
-#[derive(Debug)]
-struct PieceKind {
-    forms: [Form; 4],
-    letter: Option<Letter>,
-    /// By the state before and the state after.
-    kicks: [[Vec<Offset>; 4]; 4],
-    /// For a T, in each turn: its middle cell, and the side of it that has no neighbour.
-    t_middles: [Option<(Offset, Offset)>; 4],
-    routes: OnceLock<Vec<Route>>,
-}
+const SIDES: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const CORNERS: [Offset; 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 
 #[derive(Debug)]
 pub struct PieceSet {
     pub rules: &'static Ruleset,
-    piece_set: Vec<PieceKind>,
+    /// Indexed by `BrickId`.
+    kinds: Vec<PieceKind>,
 }
 
-fn t_middle(form: Form) -> Option<(Offset, Offset)> {
-    form.cells().find_map(|(x, y, links)| {
-        let mut open = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter(|&(dx, dy)| !links.to(dx, dy));
-        open.next().filter(|_| open.next().is_none()).map(|back| ((x, y), back))
-    })
+/// What is worked out in advance for one brick. The arrays are indexed by rotation state.
+#[derive(Debug)]
+struct PieceKind {
+    forms: [Form; 4],
+    letter: Option<Letter>,
+    /// `kicks[from][to]`.
+    kicks: [[Vec<Offset>; 4]; 4],
+    /// None unless the brick is a T.
+    t_centres: [Option<TCentre>; 4],
+    /// Filled when finesse first needs it.
+    routes: OnceLock<Vec<Route>>,
+}
+
+/// The middle cell of a T, whose corners decide a T-spin.
+#[derive(Clone, Copy, Debug)]
+struct TCentre {
+    /// Relative to the piece's box.
+    x: i32,
+    y: i32,
+    /// The direction of the T's flat side.
+    back: Offset,
+}
+
+impl TCentre {
+    /// The centre is the cell that has a neighbour on every side but one.
+    fn find(form: Form) -> Option<TCentre> {
+        for (x, y, links) in form.cells() {
+            let open_sides: Vec<_> = SIDES.into_iter().filter(|&(dx, dy)| !links.to(dx, dy)).collect();
+            if let [back] = open_sides[..] {
+                return Some(TCentre { x, y, back });
+            }
+        }
+        None
+    }
+}
+
+/// A brick's forms relative to its first, so that it makes no difference where in its box it was drawn.
+fn relative_forms(forms: [Form; 4]) -> [Form; 4] {
+    let first = forms[0];
+    forms.map(|form| Form { left: form.left - first.left, bottom: form.bottom - first.bottom, ..form })
+}
+
+impl PieceKind {
+    /// `standard_forms` are the relative forms of the rule set's own bricks.
+    fn new(brick: &Brick, rules: &Ruleset, standard_forms: &[[Form; 4]]) -> PieceKind {
+        let forms = Form::all_of(brick, rules.rocking);
+        let letter = brick.shape.letter();
+        let standard = if standard_forms.contains(&relative_forms(forms)) { letter } else { None };
+        let kicks_between = |from, to| match &rules.kicks {
+            Some(tables) if from != to => tables.offsets(&forms, standard, from, to),
+            _ => Vec::new(),
+        };
+        PieceKind {
+            forms,
+            letter,
+            kicks: std::array::from_fn(|from| std::array::from_fn(|to| kicks_between(from, to))),
+            t_centres: if letter == Some(Letter::T) { forms.map(TCentre::find) } else { [None; 4] },
+            routes: OnceLock::new(),
+        }
+    }
 }
 
 impl PieceSet {
     pub fn new(bricks: &[Brick], rules: &'static Ruleset) -> PieceSet {
-        // Where in its box a brick was drawn makes no difference to how it turns.
-        let turning = |brick: &Brick| {
-            let forms = Form::all_of(brick, rules.rocking);
-            forms.map(|form| Form {
-                left: form.left - forms[0].left,
-                bottom: form.bottom - forms[0].bottom,
-                ..form
-            })
-        };
-        let standard: Vec<_> = brick_file::built_in(&rules.bricks).iter().flatten().map(turning).collect();
-        let kind = |brick: &Brick| {
-            let (forms, letter) = (Form::all_of(brick, rules.rocking), brick.shape.letter());
-            let standard = letter.filter(|_| standard.contains(&turning(brick)));
-            let kicks = |from, to| {
-                rules
-                    .kicks
-                    .as_ref()
-                    .filter(|_| from != to)
-                    .map(|tables| tables.offsets(&forms, standard, from, to))
-            };
-            let kicks = [0, 1, 2, 3].map(|from| [0, 1, 2, 3].map(|to| kicks(from, to).unwrap_or_default()));
-            let t_middles = forms.map(|form| t_middle(form).filter(|_| letter == Some(Letter::T)));
-            PieceKind { forms, letter, kicks, t_middles, routes: OnceLock::new() }
-        };
-        PieceSet { rules, piece_set: bricks.iter().map(kind).collect() }
+        let standard_bricks = brick_file::built_in(&rules.bricks).unwrap_or_default();
+        let standard_forms: Vec<_> =
+            standard_bricks.iter().map(|brick| relative_forms(Form::all_of(brick, rules.rocking))).collect();
+        let kinds = bricks.iter().map(|brick| PieceKind::new(brick, rules, &standard_forms)).collect();
+        PieceSet { rules, kinds }
     }
 
     fn kind(&self, brick: BrickId) -> &PieceKind {
-        &self.piece_set[usize::from(brick)]
+        &self.kinds[usize::from(brick)]
     }
 
     pub fn form(&self, brick: BrickId, turn: u8) -> &Form {
@@ -87,7 +100,7 @@ impl PieceSet {
         self.form(piece.brick, piece.turn)
     }
 
-    /// The row of its lowest cell.
+    /// The row of the piece's lowest cell.
     pub fn bottom_of(&self, piece: Piece) -> i32 {
         piece.y + self.form_of(piece).bottom
     }
@@ -96,11 +109,11 @@ impl PieceSet {
         self.kind(brick).letter
     }
 
-    /// Where finesse keeps what it has worked out for a brick.
-    pub fn routes(&self, brick: BrickId) -> &OnceLock<Vec<Route>> {
+    pub(super) fn route_cache(&self, brick: BrickId) -> &OnceLock<Vec<Route>> {
         &self.kind(brick).routes
     }
 
+    /// A new piece at its spawn position, where it may or may not fit.
     pub fn spawned(&self, field: &Field, brick: BrickId) -> Piece {
         let (x, y) = self.rules.spawn_point(self.form(brick, 0), field.columns(), field.rows());
         Piece { brick, turn: 0, x, y }
@@ -110,55 +123,73 @@ impl PieceSet {
         field.fits(self.form_of(piece), piece.x, piece.y)
     }
 
+    /// The piece after one step, if it fits there.
     pub fn stepped(&self, field: &Field, piece: Piece, dx: i32, dy: i32) -> Option<Piece> {
-        Some(piece.moved(dx, dy)).filter(|&moved| self.fits(field, moved))
+        let moved = piece.moved(dx, dy);
+        self.fits(field, moved).then_some(moved)
     }
 
-    /// As far as it goes in one direction.
-    pub fn slid(&self, field: &Field, piece: Piece, dx: i32, dy: i32) -> Piece {
-        std::iter::successors(Some(piece), |&piece| self.stepped(field, piece, dx, dy))
-            .last()
-            .unwrap_or(piece)
+    /// The piece after as many steps in one direction as fit.
+    pub fn slid(&self, field: &Field, mut piece: Piece, dx: i32, dy: i32) -> Piece {
+        while let Some(next) = self.stepped(field, piece, dx, dy) {
+            piece = next;
+        }
+        piece
     }
 
-    /// After this many clockwise quarter turns, with the first kick that fits.
-    pub fn turned(&self, field: &Field, piece: Piece, quarters: u8) -> Option<Piece> {
+    /// The piece after this many clockwise quarter turns, with the first kick that fits.
+    pub fn rotated(&self, field: &Field, piece: Piece, quarters: u8) -> Option<Piece> {
         self.turned_where(|piece| self.fits(field, piece), piece, quarters)
     }
 
+    /// `rotated`, for a caller that has its own test of whether a piece fits.
     #[inline]
     pub fn turned_where(&self, fits: impl Fn(Piece) -> bool, piece: Piece, quarters: u8) -> Option<Piece> {
-        let turned = Piece { turn: (piece.turn + quarters) % 4, ..piece };
-        let kicks = &self.kind(piece.brick).kicks[usize::from(piece.turn)][usize::from(turned.turn)];
-        if fits(turned) {
-            return Some(turned);
+        let rotated = Piece { turn: (piece.turn + quarters) % 4, ..piece };
+        let kicks = &self.kind(piece.brick).kicks[usize::from(piece.turn)][usize::from(rotated.turn)];
+        if fits(rotated) {
+            return Some(rotated);
         }
-        kicks.iter().map(|&(dx, dy)| turned.moved(dx, dy)).find(|&kicked| fits(kicked))
+        kicks.iter().map(|&(dx, dy)| rotated.moved(dx, dy)).find(|&kicked| fits(kicked))
     }
 
-    /// The same for two pieces only if they cover the same cells.
+    /// The piece's left column, bottom row and shape: equal for two pieces only if they cover the same cells.
     pub fn outline(&self, piece: Piece) -> (i32, i32, [u8; 5]) {
         let form = self.form_of(piece);
         (piece.x + form.left, piece.y + form.bottom, form.rows)
     }
 
-    /// The three-corner rule, for a T that has just turned from one place to another.
+    /// Whether a rotation from one position to another is a T-spin, by the three-corner rule.
     pub fn spin(&self, is_blocked: impl Fn(i32, i32) -> bool, from: Piece, to: Piece) -> Spin {
-        let Some(((x, y), (back_x, back_y))) = self.kind(to.brick).t_middles[usize::from(to.turn)] else {
+        let Some(centre) = self.kind(to.brick).t_centres[usize::from(to.turn)] else {
             return Spin::None;
         };
-        let (x, y) = (to.x + x, to.y + y);
-        let corners =
-            [(1, 1), (1, -1), (-1, -1), (-1, 1)].into_iter().filter(|&(dx, dy)| is_blocked(x + dx, y + dy));
-        let front = corners.clone().filter(|&(dx, dy)| dx * back_x + dy * back_y < 0).count();
-        let by_last_kick =
-            (to.x - from.x).abs() == 1 && (to.y - from.y).abs() == 2 && (to.turn + from.turn) % 2 == 1;
-        match corners.count() {
-            ..3 => Spin::None,
-            _ if front == 2 || by_last_kick => Spin::Full,
-            _ => Spin::Mini,
+        let (back_x, back_y) = centre.back;
+        let mut corners = 0;
+        let mut front_corners = 0;
+        for (dx, dy) in CORNERS {
+            if is_blocked(to.x + centre.x + dx, to.y + centre.y + dy) {
+                corners += 1;
+                let is_in_front = dx * back_x + dy * back_y < 0;
+                if is_in_front {
+                    front_corners += 1;
+                }
+            }
+        }
+        if corners < 3 {
+            Spin::None
+        } else if front_corners == 2 || used_last_kick(from, to) {
+            Spin::Full
+        } else {
+            Spin::Mini
         }
     }
+}
+
+/// SRS's last kick is the only one that moves a T by one column and two rows in a quarter turn.
+fn used_last_kick(from: Piece, to: Piece) -> bool {
+    let is_quarter_turn = (from.turn + to.turn) % 2 == 1;
+    is_quarter_turn && (to.x - from.x).abs() == 1 && (to.y - from.y).abs() == 2
 }
 
 #[cfg(test)]
@@ -171,54 +202,66 @@ pub mod tests {
         file.lines().filter(|line| !line.starts_with("# ")).map(|line| line.split('\t').collect())
     }
 
-    #[test]
-    fn turns_and_spins_agree_with_independent_engines() {
-        let setup = Setup::standard(Rules::Modern, 0);
-        let piece_set = PieceSet::new(&setup.bricks, Rules::Modern.ruleset());
-        let cells = |piece: Piece| {
-            let mut cells: Vec<_> =
-                piece_set.form_of(piece).cells().map(|(x, y, _)| (piece.x + x, piece.y + y)).collect();
-            cells.sort();
-            cells.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
-        };
-        let checked = cases(include_str!("../../../tests/data/blocks-rotations.tsv")).map(|case| {
-            let field = Field::from_diagram(10, 20, case[0]).unwrap();
-            let (brick, turn) = (setup.queue_from(case[1]).unwrap()[0], "0R2L".find(case[2]).unwrap() as u8);
-            let mut places = (-4..10).flat_map(|x| (-4..20).map(move |y| Piece { brick, turn, x, y }));
-            let before = places.find(|&piece| cells(piece) == case[3]).unwrap();
-            let after = piece_set.turned(&field, before, if case[4] == "cw" { 1 } else { 3 });
-            assert_eq!(after.map_or("none".into(), cells), case[5], "{case:?}");
-            if case[6] != "-" {
-                assert_eq!(
-                    format!("{:?}", piece_set.spin(|x, y| field.is_blocked(x, y), before, after.unwrap()))
-                        .to_lowercase(),
-                    case[6],
-                    "{case:?}"
-                );
-            }
-        });
-        assert!(checked.count() > 400);
+    /// A piece's cells as the file of cases writes them.
+    fn cells_text(piece_set: &PieceSet, piece: Piece) -> String {
+        let mut cells: Vec<_> =
+            piece_set.form_of(piece).cells().map(|(x, y, _)| (piece.x + x, piece.y + y)).collect();
+        cells.sort();
+        cells.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
-    fn any_brick_about_any_pivot_turns_in_either_corner() {
-        let sets = ["pentominoes", "easy", "wild", "tetrominoes"]
-            .into_iter()
-            .flat_map(|name| brick_file::built_in(name).unwrap());
+    fn rotations_and_spins_agree_with_independent_engines() {
+        let setup = Setup::standard(Rules::Modern, 0);
+        let piece_set = PieceSet::new(&setup.bricks, Rules::Modern.ruleset());
+        let mut checked = 0;
+        for case in cases(include_str!("../../../tests/data/blocks-rotations.tsv")) {
+            let [board, letter, state, cells_before, direction, cells_after, expected_spin, ..] = case[..]
+            else {
+                panic!("too few columns: {case:?}");
+            };
+            let field = Field::from_diagram(10, 20, board).unwrap();
+            let brick = setup.queue_from(letter).unwrap()[0];
+            let turn = "0R2L".find(state).unwrap() as u8;
+            let mut positions = (-4..10).flat_map(|x| (-4..20).map(move |y| Piece { brick, turn, x, y }));
+            let before = positions.find(|&piece| cells_text(&piece_set, piece) == cells_before).unwrap();
+
+            let quarters = if direction == "cw" { 1 } else { 3 };
+            let after = piece_set.rotated(&field, before, quarters);
+            match after {
+                Some(piece) => assert_eq!(cells_text(&piece_set, piece), cells_after, "{case:?}"),
+                None => assert_eq!("none", cells_after, "{case:?}"),
+            }
+            if expected_spin != "-" {
+                let spin = piece_set.spin(|x, y| field.is_blocked(x, y), before, after.unwrap());
+                assert_eq!(format!("{spin:?}").to_lowercase(), expected_spin, "{case:?}");
+            }
+            checked += 1;
+        }
+        assert!(checked > 400);
+    }
+
+    #[test]
+    fn any_brick_about_any_pivot_rotates_in_either_corner() {
         let pivots = [Pivot::CENTRE, Pivot { across: 0, down: 0 }, Pivot { across: 7, down: 2 }];
-        let bricks: Vec<_> =
-            sets.flat_map(|brick| pivots.map(|pivot| Brick { pivot, ..brick.clone() })).collect();
-        let (piece_set, field) = (PieceSet::new(&bricks, Rules::Modern.ruleset()), Field::new(10, 20));
-        for (brick, turn, side) in (0..bricks.len() as BrickId)
-            .flat_map(|brick| (0..8).map(move |n| (brick, n / 2, [-1, 1][usize::from(n % 2)])))
-        {
-            let in_the_air = Piece { brick, turn, x: 3 - piece_set.form(brick, turn).left, y: 12 };
-            let cornered = piece_set.slid(&field, piece_set.slid(&field, in_the_air, side, 0), 0, -1);
-            assert!(
-                (1..4).all(|quarters| piece_set.turned(&field, cornered, quarters).is_some()),
-                "{:?}",
-                bricks[usize::from(brick)]
-            );
+        let mut bricks = Vec::new();
+        for set in ["pentominoes", "easy", "wild", "tetrominoes"] {
+            for brick in brick_file::built_in(set).unwrap() {
+                bricks.extend(pivots.map(|pivot| Brick { pivot, ..brick.clone() }));
+            }
+        }
+        let piece_set = PieceSet::new(&bricks, Rules::Modern.ruleset());
+        let field = Field::new(10, 20);
+        for (id, brick) in (0..).zip(&bricks) {
+            for turn in 0..4 {
+                let in_the_air = Piece { brick: id, turn, x: 3 - piece_set.form(id, turn).left, y: 12 };
+                for dx in [-1, 1] {
+                    let at_wall = piece_set.slid(&field, in_the_air, dx, 0);
+                    let in_corner = piece_set.slid(&field, at_wall, 0, -1);
+                    let can_rotate = |quarters| piece_set.rotated(&field, in_corner, quarters).is_some();
+                    assert!((1..4).all(can_rotate), "{brick:?}");
+                }
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Every place where a brick can come to rest, found with the game's own moves.
+//! Every placement that a piece can reach with the game's own moves, and perft, which counts them.
 
 use super::piece_set::PieceSet;
 use crate::blocks::{BrickId, Field, Paint, Piece, Setup};
@@ -6,52 +6,79 @@ use crate::blocks::{BrickId, Field, Paint, Piece, Setup};
 /// How far outside the field the corner of a piece's box can be.
 const MARGIN: i32 = 12;
 
-/// Distinct sets of cells, reached by shifts, single steps down and quarter turns, with no clock.
+/// The positions that a search has seen: for each row and rotation state, one bit a column.
+struct Visited(Vec<[u64; 4]>);
+
+impl Visited {
+    fn new(field: &Field) -> Visited {
+        Visited(vec![[0; 4]; (field.ceiling() + 2 * MARGIN) as usize])
+    }
+
+    /// Returns whether the position is new.
+    fn insert(&mut self, piece: Piece) -> bool {
+        let columns = &mut self.0[(piece.y + MARGIN) as usize][usize::from(piece.turn)];
+        let bit = 1 << (piece.x + MARGIN);
+        let is_new = *columns & bit == 0;
+        *columns |= bit;
+        is_new
+    }
+}
+
+/// The distinct sets of cells in which a piece can lock, by shifts, single steps down and quarter turns.
+/// Gravity and the lock delay play no part.
 fn placements(piece_set: &PieceSet, field: &Field, brick: BrickId) -> Vec<Piece> {
     let spawned = piece_set.spawned(field, brick);
     if !piece_set.fits(field, spawned) {
         return Vec::new();
     }
-    // Well above the stack every turn and column can be reached anyway, so the search starts there.
+    // Well above the stack every rotation state and column can be reached anyway, so the search starts there.
     let start = Piece { y: spawned.y.min(field.height() + 3), ..spawned };
-    let mut seen = vec![[0_u64; 4]; (field.ceiling() + 2 * MARGIN) as usize];
-    let mut is_new = |piece: &Piece| {
-        let row = &mut seen[(piece.y + MARGIN) as usize][usize::from(piece.turn)];
-        std::mem::replace(row, *row | 1 << (piece.x + MARGIN)) >> (piece.x + MARGIN) & 1 == 0
-    };
-    let cells = |piece| piece_set.outline(piece);
-    is_new(&start);
-    let (mut open, mut resting) = (vec![start], Vec::new());
+    let mut visited = Visited::new(field);
+    visited.insert(start);
+    let mut open = vec![start];
+    let mut placements = Vec::new();
     while let Some(piece) = open.pop() {
         let down = piece_set.stepped(field, piece, 0, -1);
-        if down.is_none() && !resting.iter().any(|&other| cells(other) == cells(piece)) {
-            resting.push(piece);
+        let covers_same_cells = |&other: &Piece| piece_set.outline(other) == piece_set.outline(piece);
+        if down.is_none() && !placements.iter().any(covers_same_cells) {
+            placements.push(piece);
         }
-        let [left, right] = [-1, 1].map(|dx| piece_set.stepped(field, piece, dx, 0));
-        let moves = [down, left, right, piece_set.turned(field, piece, 1), piece_set.turned(field, piece, 3)];
-        open.extend(moves.into_iter().flatten().filter(&mut is_new));
+        let moves = [
+            down,
+            piece_set.stepped(field, piece, -1, 0),
+            piece_set.stepped(field, piece, 1, 0),
+            piece_set.rotated(field, piece, 1),
+            piece_set.rotated(field, piece, 3),
+        ];
+        for next in moves.into_iter().flatten() {
+            if visited.insert(next) {
+                open.push(next);
+            }
+        }
     }
-    resting
+    placements
 }
 
 /// The number of ways to place a set-up's whole queue on its board, with no hold.
 pub fn perft(setup: &Setup) -> u64 {
-    count(&PieceSet::new(&setup.bricks, setup.rules.ruleset()), &setup.field(), &setup.queue)
+    let piece_set = PieceSet::new(&setup.bricks, setup.rules.ruleset());
+    count_sequences(&piece_set, &setup.field(), &setup.queue)
 }
 
-fn count(piece_set: &PieceSet, field: &Field, queue: &[BrickId]) -> u64 {
+fn count_sequences(piece_set: &PieceSet, field: &Field, queue: &[BrickId]) -> u64 {
     let Some((&brick, rest)) = queue.split_first() else { return 1 };
     let placements = placements(piece_set, field, brick);
     if rest.is_empty() {
         return placements.len() as u64;
     }
-    let count_after = |piece: Piece| {
-        let mut field = field.clone();
-        field.place(piece_set.form_of(piece), piece.x, piece.y, Paint::Brick(brick));
-        field.clear_full_rows();
-        count(piece_set, &field, rest)
-    };
-    placements.into_iter().map(count_after).sum()
+    let mut count = 0;
+    for piece in placements {
+        let mut next_field = field.clone();
+        next_field.place(piece_set.form_of(piece), piece.x, piece.y, Paint::Brick(brick));
+        next_field.clear_full_rows();
+        count += count_sequences(piece_set, &next_field, rest);
+    }
+    count
 }
 
 #[cfg(test)]
@@ -60,22 +87,34 @@ mod tests {
     use crate::blocks::Rules;
     use crate::blocks::movement::piece_set::tests::cases;
 
-    fn counted(queue: &str, board: &str) -> String {
+    fn modern_perft(queue: &str, board: &str) -> u64 {
         let setup = Setup::standard(Rules::Modern, 0);
-        perft(&Setup { queue: setup.queue_from(queue).unwrap(), board: board.into(), ..setup }).to_string()
+        perft(&Setup { queue: setup.queue_from(queue).unwrap(), board: board.into(), ..setup })
     }
 
-    /// Returns the number of cases.
-    fn check_perft(wanted: fn(u64) -> bool) -> usize {
-        let chosen = cases(include_str!("../../../tests/data/blocks-perft.tsv"))
-            .filter(|case| wanted(case[2].parse().unwrap()));
-        chosen.map(|case| assert_eq!(counted(case[0], ""), case[2], "{}", case[0])).count()
+    /// Checks the cases whose count of nodes is wanted, and returns how many there were.
+    fn check_perft(is_wanted: fn(u64) -> bool) -> usize {
+        let mut checked = 0;
+        for case in cases(include_str!("../../../tests/data/blocks-perft.tsv")) {
+            let queue = case[0];
+            let nodes = case[2].parse().unwrap();
+            if is_wanted(nodes) {
+                assert_eq!(modern_perft(queue, ""), nodes, "{queue}");
+                checked += 1;
+            }
+        }
+        checked
     }
 
     #[test]
     fn placements_agree_with_independent_engines() {
-        let all = cases(include_str!("../../../tests/data/blocks-placements.tsv"));
-        assert!(all.map(|case| assert_eq!(counted(case[1], case[0]), case[2], "{case:?}")).count() > 100);
+        let mut checked = 0;
+        for case in cases(include_str!("../../../tests/data/blocks-placements.tsv")) {
+            let [board, letter, count, ..] = case[..] else { panic!("too few columns: {case:?}") };
+            assert_eq!(modern_perft(letter, board).to_string(), count, "{case:?}");
+            checked += 1;
+        }
+        assert!(checked > 100);
     }
 
     #[test]

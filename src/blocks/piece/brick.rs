@@ -1,10 +1,11 @@
-//! A brick as a player designs it: a shape, a colour, a name and the point it turns about.
+//! A brick as a player designs it: a shape, a colour, a name and the point that it rotates about.
 
 use std::fmt;
 
-use crate::blocks::{Letter, Rgb, Shape};
+use super::rgb::Rgb;
+use super::shape::{Letter, Shape};
 
-/// A brick's place in its set.
+/// A brick's index in its set.
 pub type BrickId = u16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub struct Brick {
     pub pivot: Pivot,
 }
 
-/// In half cells from the middle of the box's top left cell.
+/// The centre of rotation, in half cells from the middle of the box's top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pivot {
     pub across: i32,
@@ -29,14 +30,22 @@ impl Pivot {
 
     /// Reads `1.5/2`, in cells.
     pub fn parse(text: &str) -> Option<Pivot> {
-        let halves = |number: &str| {
-            let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
-            let half = ["", "5"].iter().position(|known| *known == fraction.trim_end_matches('0'))?;
-            Some(i32::from(whole.parse::<u8>().ok()?) * 2 + half as i32).filter(|&halves| halves <= Self::MAX)
-        };
         let (across, down) = text.split_once('/')?;
-        Some(Pivot { across: halves(across.trim())?, down: halves(down.trim())? })
+        Some(Pivot { across: parse_half_cells(across.trim())?, down: parse_half_cells(down.trim())? })
     }
+}
+
+/// Reads a number of cells, such as `2`, `1.5` or `1,50`, as half cells.
+fn parse_half_cells(number: &str) -> Option<i32> {
+    let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+    let whole: u8 = whole.parse().ok()?;
+    let half = match fraction.trim_end_matches('0') {
+        "" => 0,
+        "5" => 1,
+        _ => return None,
+    };
+    let halves = 2 * i32::from(whole) + half;
+    (halves <= Pivot::MAX).then_some(halves)
 }
 
 impl fmt::Display for Pivot {
@@ -46,7 +55,7 @@ impl fmt::Display for Pivot {
     }
 }
 
-/// Colours that sit well together; the first seven are the tetrominoes' usual ones, in `Letter` order.
+/// The default palette; the first seven are the tetrominoes' usual ones, in `Letter` order.
 pub const COLORS: [Rgb; 18] = [
     Rgb(0xec4c54),
     Rgb(0xf59030),
@@ -69,10 +78,13 @@ pub const COLORS: [Rgb; 18] = [
 ];
 
 impl Brick {
-    /// An unnamed brick with its usual colour, or else one that differs from its neighbours' in the set.
-    pub fn plain(shape: Shape, place: usize) -> Brick {
-        let color =
-            COLORS[shape.letter().map_or(place + Letter::ALL.len(), |letter| letter as usize) % COLORS.len()];
+    /// An unnamed brick. A tetromino gets its usual colour; any other shape is coloured by its index in
+    /// the set, so that neighbours differ.
+    pub fn plain(shape: Shape, index: usize) -> Brick {
+        let color = match shape.letter() {
+            Some(letter) => COLORS[letter as usize],
+            None => COLORS[(Letter::ALL.len() + index) % COLORS.len()],
+        };
         Brick { shape, color, name: String::new(), pivot: Pivot::CENTRE }
     }
 }

@@ -1,23 +1,32 @@
-//! The offsets that a blocked turn tries: tables for the seven tetrominoes, and a rule for any other shape.
+//! Wall kicks, the offsets that a blocked rotation tries: tables for the tetrominoes, and a rule for other shapes.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use crate::blocks::{Form, Letter};
+use super::rotation::Form;
+use super::shape::Letter;
 
+/// (dx, dy).
 pub type Offset = (i32, i32);
 
-/// By the states before and after, such as `0R`.
+/// The usual names of the four rotation states.
+const STATE_NAMES: [char; 4] = ['0', 'R', '2', 'L'];
+
+/// Keyed by the rotation states before and after, such as `0R`.
+type KickTable = HashMap<String, Vec<Offset>>;
+
 #[derive(Debug, Deserialize)]
 pub struct KickTables {
-    usual: HashMap<String, Vec<Offset>>,
+    /// For every brick but the I.
+    usual: KickTable,
     /// For the I.
-    long: HashMap<String, Vec<Offset>>,
+    long: KickTable,
 }
 
 impl KickTables {
-    /// `standard` names the tetromino that the brick is, if it also turns exactly as that does.
+    /// The kicks from one rotation state to another, in the order in which they are tried.
+    /// `standard` names the tetromino that the brick is, if it also rotates exactly as that does.
     pub fn offsets(
         &self,
         forms: &[Form; 4],
@@ -25,25 +34,39 @@ impl KickTables {
         from: usize,
         to: usize,
     ) -> Vec<Offset> {
-        let name: String = [from, to].map(|state| ['0', 'R', '2', 'L'][state]).iter().collect();
         let table = if standard == Some(Letter::I) { &self.long } else { &self.usual };
-        let mut offsets = table[&name].clone();
+        let key = format!("{}{}", STATE_NAMES[from], STATE_NAMES[to]);
+        let mut offsets = table[&key].clone();
         if standard.is_none() {
-            let extra = nudges(&forms[from], &forms[to], (from + 1) % 4 == to);
-            offsets.extend(extra.into_iter().filter(|nudge| !table[&name].contains(nudge)));
+            let clockwise = (from + 1) % 4 == to;
+            for kick in fallback_kicks(&forms[from], &forms[to], clockwise) {
+                if !offsets.contains(&kick) {
+                    offsets.push(kick);
+                }
+            }
         }
         offsets
     }
 }
 
 /// Every offset up to those that line the new form up with the old one's sides and bottom, nearest first.
-/// So a turn against a flat wall or floor always works, whatever the shape and its pivot.
-fn nudges(from: &Form, to: &Form, clockwise: bool) -> Vec<Offset> {
-    let (left, right) = (from.left - to.left, from.left + from.width - to.left - to.width);
-    let across = left.min(right).min(0)..=left.max(right).max(0);
-    let mut offsets: Vec<_> = (0..=(from.bottom - to.bottom).max(0))
-        .flat_map(|dy| across.clone().map(move |dx| (dx, dy)))
-        .collect();
-    offsets.sort_by_key(|&(dx, dy)| (dx.abs() + dy, dy, (dx > 0) == clockwise));
-    offsets.split_off(1)
+/// So a rotation against a flat wall or floor always works, whatever the shape and its pivot.
+fn fallback_kicks(from: &Form, to: &Form, clockwise: bool) -> Vec<Offset> {
+    let align_left = from.left - to.left;
+    let align_right = (from.left + from.width) - (to.left + to.width);
+    let align_bottom = from.bottom - to.bottom;
+    let min_dx = align_left.min(align_right).min(0);
+    let max_dx = align_left.max(align_right).max(0);
+
+    let mut kicks = Vec::new();
+    for dy in 0..=align_bottom.max(0) {
+        for dx in min_dx..=max_dx {
+            if (dx, dy) != (0, 0) {
+                kicks.push((dx, dy));
+            }
+        }
+    }
+    // Of two that are equally near, the lower comes first; then the left one if the rotation is clockwise.
+    kicks.sort_by_key(|&(dx, dy)| (dx.abs() + dy, dy, (dx > 0) == clockwise));
+    kicks
 }

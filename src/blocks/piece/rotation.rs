@@ -1,10 +1,12 @@
-//! The four forms that a brick takes as it turns.
+//! The four rotation states of a brick.
 
 use serde::Deserialize;
 
-use crate::blocks::{Brick, Links, Shape};
+use super::brick::Brick;
+use super::links::Links;
+use super::shape::Shape;
 
-/// One turn of a brick, placed relative to the bottom left cell of the brick's box.
+/// A brick in one rotation state. `left` and `bottom` are relative to the bottom left cell of its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
     /// From the bottom; the lowest bit is the leftmost cell.
@@ -15,58 +17,72 @@ pub struct Form {
     pub height: i32,
 }
 
-/// A brick that looks the same upside down may rock between two forms, turning this way from the first.
+/// Two-state rotation: a brick that looks the same upside down (I, S, Z) alternates between its spawn
+/// state and the state a quarter turn this way from it.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Rocking {
+pub enum TwoStateRotation {
     Clockwise,
     Anticlockwise,
 }
 
 impl Form {
     /// The forms after 0, 1, 2 and 3 clockwise quarter turns.
-    pub fn all_of(brick: &Brick, rocking: Option<Rocking>) -> [Form; 4] {
+    pub fn all_of(brick: &Brick, two_state: Option<TwoStateRotation>) -> [Form; 4] {
         let forms = [0, 1, 2, 3].map(|turns| Form::turned(brick, turns));
-        let looks_unturned = |turns: usize| forms[turns].rows == forms[0].rows;
-        let order = match rocking {
-            _ if looks_unturned(1) => [0; 4],
-            Some(Rocking::Clockwise) if looks_unturned(2) => [0, 1, 0, 1],
-            Some(Rocking::Anticlockwise) if looks_unturned(2) => [0, 3, 0, 3],
+        let looks_the_same_after = |turns: usize| forms[turns].rows == forms[0].rows;
+        if looks_the_same_after(1) {
+            return [forms[0]; 4];
+        }
+        let states = match two_state {
+            Some(TwoStateRotation::Clockwise) if looks_the_same_after(2) => [0, 1, 0, 1],
+            Some(TwoStateRotation::Anticlockwise) if looks_the_same_after(2) => [0, 3, 0, 3],
             _ => [0, 1, 2, 3],
         };
-        order.map(|turns| forms[turns])
+        states.map(|turns| forms[turns])
     }
 
+    /// The form after this many clockwise quarter turns about the brick's pivot.
     pub fn turned(brick: &Brick, turns: usize) -> Form {
+        // The sums are in half cells, as the pivot is, and with y upwards.
         let top = Shape::SIDE - 1;
-        let pivot = (brick.pivot.across, 2 * top - brick.pivot.down);
-        let cells = brick.shape.cells().map(|(column, row)| {
-            let arm = (2 * column - pivot.0, 2 * (top - row) - pivot.1);
-            let (dx, dy) = (0..turns).fold(arm, |(dx, dy), _| (dy, -dx));
+        let pivot_x = brick.pivot.across;
+        let pivot_y = 2 * top - brick.pivot.down;
+        Form::from_cells(brick.shape.cells().map(|(column, row)| {
+            let mut dx = 2 * column - pivot_x;
+            let mut dy = 2 * (top - row) - pivot_y;
+            for _ in 0..turns {
+                (dx, dy) = (dy, -dx);
+            }
             // A pivot on the edge between two cells lands every cell half-way; all then round alike.
-            ((pivot.0 + dx).div_euclid(2), (pivot.1 + dy).div_euclid(2))
-        });
+            ((pivot_x + dx).div_euclid(2), (pivot_y + dy).div_euclid(2))
+        }))
+    }
+
+    fn from_cells(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Form {
         let left = cells.clone().map(|(x, _)| x).min().unwrap_or(0);
         let bottom = cells.clone().map(|(_, y)| y).min().unwrap_or(0);
-        let mut form = Form { rows: [0; 5], left, bottom, width: 0, height: 0 };
-        for (x, y) in cells.map(|(x, y)| (x - left, y - bottom)) {
-            form.rows[y as usize] |= 1 << x;
-            (form.width, form.height) = (form.width.max(x + 1), form.height.max(y + 1));
+        let mut form = Form { rows: [0; Shape::SIDE as usize], left, bottom, width: 0, height: 0 };
+        for (x, y) in cells {
+            form.rows[(y - bottom) as usize] |= 1 << (x - left);
+            form.width = form.width.max(x - left + 1);
+            form.height = form.height.max(y - bottom + 1);
         }
         form
     }
 
-    /// Each cell relative to the box, with its neighbours in the brick.
+    /// The x and y of each cell relative to the box, with its links to the other cells.
     pub fn cells(self) -> impl Iterator<Item = (i32, i32, Links)> {
-        let has = move |x: i32, y: i32| {
-            (0..self.width).contains(&x)
-                && (0..self.height).contains(&y)
-                && self.rows[y as usize] >> x & 1 == 1
-        };
-        (0..self.height)
-            .flat_map(move |y| (0..self.width).map(move |x| (x, y)))
-            .filter(move |&(x, y)| has(x, y))
-            .map(move |(x, y)| (self.left + x, self.bottom + y, Links::from_fn(|dx, dy| has(x + dx, y + dy))))
+        let all = (0..self.height).flat_map(move |y| (0..self.width).map(move |x| (x, y)));
+        all.filter(move |&(x, y)| self.has(x, y)).map(move |(x, y)| {
+            let links = Links::from_fn(|dx, dy| self.has(x + dx, y + dy));
+            (self.left + x, self.bottom + y, links)
+        })
+    }
+
+    /// x and y count from the form's own left and bottom.
+    fn has(&self, x: i32, y: i32) -> bool {
+        (0..self.width).contains(&x) && (0..self.height).contains(&y) && (self.rows[y as usize] >> x) & 1 == 1
     }
 }
 
@@ -88,7 +104,7 @@ mod tests {
     }
 
     #[test]
-    fn a_brick_turns_clockwise_about_the_centre_of_its_box() {
+    fn a_brick_rotates_clockwise_about_the_centre_of_its_box() {
         let forms = Form::all_of(&brick("00000/00110/00100/00100/00000"), None);
         assert_eq!(cells(forms[1]), [(1, 2), (2, 2), (3, 2), (3, 3)]);
         assert_eq!(cells(forms[3]), [(1, 1), (1, 2), (2, 2), (3, 2)]);
@@ -110,9 +126,11 @@ mod tests {
     fn every_pivot_keeps_the_shape() {
         let mut hook = brick("10000/10001/11111/00000/01000");
         let centred = Form::all_of(&hook, None).map(|form| form.rows);
-        for (across, down) in (0..=Pivot::MAX).flat_map(|x| (0..=Pivot::MAX).map(move |y| (x, y))) {
-            hook.pivot = Pivot { across, down };
-            assert_eq!(Form::all_of(&hook, None).map(|form| form.rows), centred);
+        for across in 0..=Pivot::MAX {
+            for down in 0..=Pivot::MAX {
+                hook.pivot = Pivot { across, down };
+                assert_eq!(Form::all_of(&hook, None).map(|form| form.rows), centred);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shape(u32);
 
-/// In the order that skin sheets use, which runs round the colour wheel.
+/// A tetromino. In the order that skin sheets use, which runs round the colour wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Letter {
     Z,
@@ -51,23 +51,42 @@ impl Letter {
 
 impl Shape {
     pub const SIDE: i32 = 5;
+    const CELLS: i32 = Self::SIDE * Self::SIDE;
 
     /// Exactly 25 digits, each 0 or 1.
     pub fn from_digits(digits: &str) -> Option<Shape> {
-        let sound = digits.len() == 25 && digits.bytes().all(|digit| matches!(digit, b'0' | b'1'));
-        sound.then(|| Shape(digits.bytes().rev().fold(0, |bits, digit| bits << 1 | u32::from(digit & 1))))
+        if digits.len() != Self::CELLS as usize {
+            return None;
+        }
+        let mut bits = 0;
+        for (index, digit) in digits.bytes().enumerate() {
+            match digit {
+                b'0' => {}
+                b'1' => bits |= 1 << index,
+                _ => return None,
+            }
+        }
+        Some(Shape(bits))
     }
 
     fn from_cells(cells: impl IntoIterator<Item = (i32, i32)>) -> Shape {
-        cells.into_iter().fold(Shape(0), |shape, (column, row)| shape.toggled(column, row))
+        let mut bits = 0;
+        for (column, row) in cells {
+            bits |= Self::bit(column, row);
+        }
+        Shape(bits)
+    }
+
+    fn bit(column: i32, row: i32) -> u32 {
+        1 << (row * Self::SIDE + column)
     }
 
     pub fn has(self, column: i32, row: i32) -> bool {
-        self.0 >> (row * Self::SIDE + column) & 1 == 1
+        self.0 & Self::bit(column, row) != 0
     }
 
     pub fn toggled(self, column: i32, row: i32) -> Shape {
-        Shape(self.0 ^ 1 << (row * Self::SIDE + column))
+        Shape(self.0 ^ Self::bit(column, row))
     }
 
     pub fn is_empty(self) -> bool {
@@ -80,21 +99,28 @@ impl Shape {
         all.filter(move |&(column, row)| self.has(column, row))
     }
 
-    /// The tetromino that this is, in any turn and anywhere in the box.
+    /// The tetromino that this is, in any rotation and anywhere in the box.
     pub fn letter(self) -> Option<Letter> {
         if self.0.count_ones() != 4 {
             return None;
         }
-        std::iter::successors(Some(self), |shape| Some(shape.quarter_turned()))
-            .take(4)
-            .map(Shape::in_corner)
-            .find_map(|shape| Letter::ALL.into_iter().find(|letter| letter.shape() == shape))
+        let mut shape = self;
+        for _ in 0..4 {
+            let in_corner = shape.in_corner();
+            if let Some(letter) = Letter::ALL.into_iter().find(|letter| letter.shape() == in_corner) {
+                return Some(letter);
+            }
+            shape = shape.quarter_turned();
+        }
+        None
     }
 
+    /// Rotated clockwise about the centre of the box.
     pub fn quarter_turned(self) -> Shape {
         Shape::from_cells(self.cells().map(|(column, row)| (Self::SIDE - 1 - row, column)))
     }
 
+    /// Moved to the top left corner of the box.
     pub fn in_corner(self) -> Shape {
         let left = self.cells().map(|(column, _)| column).min().unwrap_or(0);
         let top = self.cells().map(|(_, row)| row).min().unwrap_or(0);
@@ -105,10 +131,15 @@ impl Shape {
 /// The 25 digits; with `{:#}`, in five groups split by `/`.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..25).try_for_each(|index| {
-            let gap = if f.alternate() && index > 0 && index % 5 == 0 { "/" } else { "" };
-            write!(f, "{gap}{}", self.0 >> index & 1)
-        })
+        for row in 0..Self::SIDE {
+            if f.alternate() && row > 0 {
+                f.write_str("/")?;
+            }
+            for column in 0..Self::SIDE {
+                f.write_str(if self.has(column, row) { "1" } else { "0" })?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -2,6 +2,11 @@
 
 use crate::blocks::{Game, ReplayEvent, Run, Setup};
 use crate::player::Player;
+use crate::tick::TICKS_PER_SECOND;
+
+const MIN_KEYFRAME_INTERVAL: u32 = 5 * TICKS_PER_SECOND;
+/// Beyond this many the interval grows instead, which bounds the memory used.
+const KEYFRAMES_IN_A_LONG_RUN: u32 = 500;
 
 /// A finished game, and in versus the other side of it.
 #[derive(Clone)]
@@ -17,31 +22,34 @@ pub struct Rival {
     pub player: Player,
 }
 
-/// The game once a tick and the presses that followed it are done.
+/// A point in a run: the game after some tick and the inputs that followed that tick.
 #[derive(Clone)]
-struct Moment {
+struct Cursor {
     game: Game,
     next_input: usize,
 }
 
-impl Moment {
-    fn start(run: &Run) -> Moment {
-        let mut start = Moment { game: Game::new(run.game().setup().clone()), next_input: 0 };
-        start.obey(run, &mut |_| {});
-        start
+impl Cursor {
+    /// `watch` sees the new game, and the game after each input that came before the first tick.
+    fn start(run: &Run, watch: &mut impl FnMut(&Game)) -> Cursor {
+        let mut cursor = Cursor { game: Game::new(run.game().setup().clone()), next_input: 0 };
+        watch(&cursor.game);
+        cursor.apply_due_inputs(run, watch);
+        cursor
     }
 
     fn play_until(&mut self, tick: u32, run: &Run, watch: &mut impl FnMut(&Game)) {
-        while self.game.tally().ticks < tick.min(run.game().tally().ticks) && !self.game.is_over() {
+        let last_tick = tick.min(run.game().tally().ticks);
+        while self.game.tally().ticks < last_tick && !self.game.is_over() {
             self.game.tick();
             watch(&self.game);
-            self.obey(run, watch);
+            self.apply_due_inputs(run, watch);
         }
     }
 
-    fn obey(&mut self, run: &Run, watch: &mut impl FnMut(&Game)) {
-        while let Some(input) =
-            run.inputs().get(self.next_input).filter(|input| input.tick <= self.game.tally().ticks)
+    fn apply_due_inputs(&mut self, run: &Run, watch: &mut impl FnMut(&Game)) {
+        while let Some(input) = run.inputs().get(self.next_input)
+            && input.tick <= self.game.tally().ticks
         {
             input.event.apply(&mut self.game, run.later_handlings());
             watch(&self.game);
@@ -52,73 +60,79 @@ impl Moment {
 
 pub struct Playback {
     run: Run,
-    now: Moment,
-    /// Evenly spaced, so that no seek has far to play.
-    marks: Vec<Moment>,
-    ticks_between_marks: u32,
+    cursor: Cursor,
+    /// Evenly spaced from tick 0, so that no seek has far to play.
+    keyframes: Vec<Cursor>,
+    keyframe_interval: u32,
 }
 
 impl Playback {
     pub fn new(run: Run) -> Playback {
-        let (length, start) = (run.game().tally().ticks, Moment::start(&run));
-        let (ticks_between_marks, mut moment) = ((length / 500).max(300), start.clone());
-        let mark = |tick| {
-            moment.play_until(tick, &run, &mut |_| {});
-            moment.clone()
-        };
-        let marks = (0..=length).step_by(ticks_between_marks as usize).map(mark).collect();
-        Playback { run, now: start, marks, ticks_between_marks }
+        let length = run.game().tally().ticks;
+        let keyframe_interval = (length / KEYFRAMES_IN_A_LONG_RUN).max(MIN_KEYFRAME_INTERVAL);
+        let start = Cursor::start(&run, &mut |_| {});
+        let mut cursor = start.clone();
+        let mut keyframes = Vec::new();
+        for tick in (0..=length).step_by(keyframe_interval as usize) {
+            cursor.play_until(tick, &run, &mut |_| {});
+            keyframes.push(cursor.clone());
+        }
+        Playback { run, cursor: start, keyframes, keyframe_interval }
     }
 
     pub fn game(&self) -> &Game {
-        &self.now.game
+        &self.cursor.game
     }
 
     pub fn tick(&self) -> u32 {
         self.game().tally().ticks
     }
 
+    /// In ticks.
     pub fn length(&self) -> u32 {
         self.run.game().tally().ticks
     }
 
-    /// `watch` sees the game after each thing that is done to it.
+    /// Plays one tick. `watch` sees the game after the tick and after each input.
     pub fn step(&mut self, mut watch: impl FnMut(&Game)) {
-        self.now.play_until(self.tick() + 1, &self.run, &mut watch);
+        self.cursor.play_until(self.tick() + 1, &self.run, &mut watch);
     }
 
     pub fn seek(&mut self, tick: u32) {
-        self.now = self.marks[(tick.min(self.length()) / self.ticks_between_marks) as usize].clone();
-        self.now.play_until(tick, &self.run, &mut |_| {});
+        let keyframe = tick.min(self.length()) / self.keyframe_interval;
+        self.cursor = self.keyframes[keyframe as usize].clone();
+        self.cursor.play_until(tick, &self.run, &mut |_| {});
     }
 
-    /// The run up to now, for someone else to go on with.
+    /// The run up to this point, for a player to continue.
     pub fn take_over(&self) -> Run {
-        let inputs = self.run.inputs()[..self.now.next_input].to_vec();
-        let changes = inputs.iter().filter(|input| matches!(input.event, ReplayEvent::Handling(_))).count();
+        let inputs = self.run.inputs()[..self.cursor.next_input].to_vec();
+        let handling_changes =
+            inputs.iter().filter(|input| matches!(input.event, ReplayEvent::Handling(_))).count();
+        let later_handlings = self.run.later_handlings()[..handling_changes].to_vec();
         let setup = Setup { taken_over: true, ..self.game().setup().clone() };
-        Run::replayed(setup, inputs, self.run.later_handlings()[..changes].to_vec(), self.tick())
+        Run::replayed(setup, inputs, later_handlings, self.tick())
     }
 }
 
 impl Run {
-    /// Plays it again. `watch` sees the game at the start, and after each thing that is done to it.
+    /// Plays it again. `watch` sees the game at the start, and after each tick and each input.
     pub fn watch(&self, mut watch: impl FnMut(&Game)) {
-        let mut moment = Moment { game: Game::new(self.game().setup().clone()), next_input: 0 };
-        watch(&moment.game);
-        moment.obey(self, &mut watch);
-        moment.play_until(u32::MAX, self, &mut watch);
+        let mut cursor = Cursor::start(self, &mut watch);
+        cursor.play_until(u32::MAX, self, &mut watch);
     }
 
-    /// `measure` of the game at the end of each of `parts` equal parts of the time on its clock.
+    /// Divides the time on the game's clock into equal parts, and measures the game at the end of each.
     pub fn curve(&self, parts: u32, measure: impl Fn(&Game) -> u64) -> Vec<u64> {
-        let (mut moment, clock) = (Moment::start(self), self.game().clock());
-        let start = self.game().tally().ticks - clock;
-        let sample = |part| {
-            moment.play_until(start + clock * part / parts, self, &mut |_| {});
-            measure(&moment.game)
-        };
-        (1..=parts).map(sample).collect()
+        let clock = self.game().clock();
+        let clock_start = self.game().tally().ticks - clock;
+        let mut cursor = Cursor::start(self, &mut |_| {});
+        let mut samples = Vec::new();
+        for part in 1..=parts {
+            cursor.play_until(clock_start + clock * part / parts, self, &mut |_| {});
+            samples.push(measure(&cursor.game));
+        }
+        samples
     }
 }
 
@@ -128,24 +142,29 @@ mod tests {
     use crate::blocks::Rules;
     use crate::blocks::bot::stacker;
 
+    fn assert_same_state(game: &Game, expected: &Game) {
+        assert_eq!(game.tally(), expected.tally());
+        assert_eq!(game.field(), expected.field());
+        assert_eq!(game.piece(), expected.piece());
+        assert!(game.coming().eq(expected.coming()));
+    }
+
     #[test]
     fn seeking_anywhere_gives_what_playing_there_gives() {
         for rules in Rules::ALL {
             let run = stacker::play(Setup::standard(rules, 3), 2000);
-            let state = |game: &Game| {
-                (game.tally(), game.field().clone(), game.piece(), game.coming().collect::<Vec<_>>())
-            };
-            let (mut stepping, mut seeking) = (Playback::new(run.clone()), Playback::new(run.clone()));
+            let mut stepping = Playback::new(run.clone());
+            let mut seeking = Playback::new(run.clone());
             for tick in 1..=stepping.length() {
                 stepping.step(|_| {});
                 if tick % 100 < 2 {
                     seeking.seek(u32::MAX);
                     seeking.seek(tick);
-                    assert_eq!(state(seeking.game()), state(stepping.game()));
-                    assert_eq!(state(seeking.take_over().game()), state(stepping.game()));
+                    assert_same_state(seeking.game(), stepping.game());
+                    assert_same_state(seeking.take_over().game(), stepping.game());
                 }
             }
-            assert_eq!(state(stepping.game()), state(run.game()));
+            assert_same_state(stepping.game(), run.game());
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use crate::blocks::{Action, Game, Handling, Setup};
 
+/// Something that reaches a game from outside, other than time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayEvent {
     Press(Action),
     Release(Action),
-    /// The held directions charged during a countdown.
+    /// DAS charged fully during a countdown.
     Charge,
-    /// The player changed to the handling at this place in the run's list.
+    /// The player changed to the handling at this index of `Run::later_handlings`.
     Handling(u32),
     /// The rival sent a row of garbage.
     Garbage,
@@ -27,6 +28,7 @@ pub struct Input {
 pub struct Run {
     game: Game,
     inputs: Vec<Input>,
+    /// Each handling that the player changed to after the start, in order.
     later_handlings: Vec<Handling>,
 }
 
@@ -68,8 +70,9 @@ impl Run {
 
     pub fn set_handling(&mut self, handling: Handling) {
         if handling != self.game.handling() && !self.game.is_over() {
+            let index = self.later_handlings.len() as u32;
             self.later_handlings.push(handling);
-            self.record(ReplayEvent::Handling(self.later_handlings.len() as u32 - 1));
+            self.record(ReplayEvent::Handling(index));
         }
     }
 
@@ -85,6 +88,7 @@ impl Run {
         self.game.tick();
     }
 
+    /// Applies an event to the game and, unless the game is over, adds it to the stream.
     pub fn record(&mut self, event: ReplayEvent) {
         if !self.game.is_over() {
             self.inputs.push(Input { tick: self.game.tally().ticks, event });
@@ -94,11 +98,11 @@ impl Run {
 }
 
 impl ReplayEvent {
-    pub fn apply(self, game: &mut Game, handlings: &[Handling]) {
+    pub(super) fn apply(self, game: &mut Game, handlings: &[Handling]) {
         match self {
             ReplayEvent::Press(action) => game.input(action, true),
             ReplayEvent::Release(action) => game.input(action, false),
-            ReplayEvent::Garbage => game.receive_row(),
+            ReplayEvent::Garbage => game.receive_garbage_row(),
             ReplayEvent::Win => game.win(),
             ReplayEvent::Charge => game.charge_held_directions(),
             ReplayEvent::Handling(index) => game.set_handling(handlings[index as usize]),

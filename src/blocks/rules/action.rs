@@ -1,4 +1,4 @@
-//! What a player can ask of the falling piece.
+//! The game's controls: what a key can do to the falling piece.
 
 use serde::Deserialize;
 
@@ -8,6 +8,7 @@ pub enum Action {
     Left,
     Right,
     SoftDrop,
+    /// The hard drop.
     Drop,
     Clockwise,
     Anticlockwise,
@@ -27,6 +28,7 @@ impl Action {
         Self::Hold,
     ];
 
+    /// The direction of a sideways move: -1 for left and 1 for right.
     pub fn shift(self) -> Option<i32> {
         match self {
             Action::Left => Some(-1),
@@ -35,12 +37,12 @@ impl Action {
         }
     }
 
-    /// It can be pressed for a brick that has yet to appear.
+    /// Whether `Buffering` applies to it: a rotation or hold may be pressed before its piece spawns (IRS, IHS).
     pub fn is_buffered(self) -> bool {
         self.quarter_turns().is_some() || self == Action::Hold
     }
 
-    /// Counted clockwise.
+    /// The size of a rotation, counted clockwise.
     pub fn quarter_turns(self) -> Option<u8> {
         match self {
             Action::Clockwise => Some(1),
@@ -48,5 +50,23 @@ impl Action {
             Action::Anticlockwise => Some(3),
             _ => None,
         }
+    }
+}
+
+/// A set of actions, such as those whose keys are down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ActionSet([bool; Action::ALL.len()]);
+
+impl ActionSet {
+    pub fn set(&mut self, action: Action, is_member: bool) {
+        self.0[action as usize] = is_member;
+    }
+
+    pub fn contains(self, action: Action) -> bool {
+        self.0[action as usize]
+    }
+
+    pub fn is_empty(self) -> bool {
+        !self.0.contains(&true)
     }
 }

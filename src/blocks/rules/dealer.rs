@@ -1,120 +1,134 @@
-//! The order in which bricks come.
+//! The queue of next pieces, and the randomizers that fill it.
 
 use std::collections::VecDeque;
 
-use serde::Deserialize;
-
-use crate::blocks::{BrickId, Setup};
+use super::ruleset::Dealing;
+use super::setup::Setup;
+use crate::blocks::BrickId;
 use crate::random::{Random, Stream};
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Dealing {
-    EqualChance,
-    /// One of each brick, shuffled, and then again.
-    Bag,
-    Console,
-}
-
 #[derive(Clone, Debug)]
-enum Source {
+enum Randomizer {
     EqualChance(Random),
     Bag(Random),
     Console(ConsoleRandom),
 }
 
+impl Randomizer {
+    fn new(setup: &Setup) -> Randomizer {
+        let random = Random::new(setup.seed, Stream::Pieces);
+        // The console's generator depends on timing, and both sides of versus must get the same pieces.
+        let suits_console = setup.bricks.len() == ConsoleRandom::IDS.len() && !setup.mode.has_rival();
+        match setup.rules.ruleset().dealing {
+            Dealing::Bag => Randomizer::Bag(random),
+            Dealing::Console if suits_console => Randomizer::Console(ConsoleRandom::new(setup.seed)),
+            Dealing::EqualChance | Dealing::Console => Randomizer::EqualChance(random),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Dealer {
-    kinds: usize,
+    brick_count: usize,
+    /// The queue is never shorter than this.
     previews: usize,
-    source: Source,
-    coming: VecDeque<BrickId>,
+    randomizer: Randomizer,
+    queue: VecDeque<BrickId>,
 }
 
 impl Dealer {
     pub fn new(setup: &Setup) -> Dealer {
-        let (rules, random, kinds) =
-            (setup.rules.ruleset(), Random::new(setup.seed, Stream::Pieces), setup.bricks.len());
-        let source = match rules.dealing {
-            Dealing::Bag => Source::Bag(random),
-            // Rivals must get the same bricks, whatever their timing.
-            Dealing::Console if kinds == ConsoleRandom::IDS.len() && !setup.mode.has_rival() => {
-                Source::Console(ConsoleRandom::new(setup.seed))
-            }
-            Dealing::EqualChance | Dealing::Console => Source::EqualChance(random),
+        let mut dealer = Dealer {
+            brick_count: setup.bricks.len(),
+            previews: setup.rules.ruleset().previews,
+            randomizer: Randomizer::new(setup),
+            queue: VecDeque::new(),
         };
-        let mut dealer = Dealer { kinds, previews: rules.previews, source, coming: VecDeque::new() };
         dealer.replace_queue(&setup.queue);
         dealer
     }
 
     /// All that has been decided, which may be more than the player is shown.
-    pub fn coming(&self) -> impl Iterator<Item = BrickId> {
-        self.coming.iter().copied()
+    pub fn queue(&self) -> impl Iterator<Item = BrickId> {
+        self.queue.iter().copied()
     }
 
     pub fn replace_queue(&mut self, queue: &[BrickId]) {
-        self.coming = queue.iter().copied().collect();
+        self.queue = queue.iter().copied().collect();
         self.refill();
     }
 
     pub fn deal(&mut self) -> BrickId {
-        let next = self.coming.pop_front().expect("the queue is kept filled");
+        let next = self.queue.pop_front().expect("the queue is kept filled");
         self.refill();
         next
     }
 
     pub fn tick(&mut self) {
-        if let Source::Console(random) = &mut self.source {
+        if let Randomizer::Console(random) = &mut self.randomizer {
             random.step();
         }
     }
 
     fn refill(&mut self) {
-        while self.coming.len() < self.previews {
-            match &mut self.source {
-                Source::EqualChance(random) => self.coming.push_back(random.below(self.kinds) as BrickId),
-                Source::Console(random) => self.coming.push_back(random.pick()),
-                Source::Bag(random) => {
-                    let start = self.coming.len();
-                    self.coming.extend(0..self.kinds as BrickId);
-                    random.shuffle(&mut self.coming.make_contiguous()[start..]);
+        while self.queue.len() < self.previews {
+            match &mut self.randomizer {
+                Randomizer::EqualChance(random) => {
+                    self.queue.push_back(random.below(self.brick_count) as BrickId)
+                }
+                Randomizer::Console(random) => self.queue.push_back(random.pick()),
+                Randomizer::Bag(random) => {
+                    let start = self.queue.len();
+                    self.queue.extend(0..self.brick_count as BrickId);
+                    random.shuffle(&mut self.queue.make_contiguous()[start..]);
                 }
             }
         }
     }
 }
 
-/// The console's generator steps every frame, so its bricks depend on the player's timing too.
+/// The console's generator steps every frame, so its pieces depend on the player's timing too.
 #[derive(Clone, Debug)]
 struct ConsoleRandom {
+    /// A linear-feedback shift register.
     register: u16,
+    /// The count of pieces dealt.
     dealt: u8,
     last_id: u8,
 }
 
 impl ConsoleRandom {
-    /// The console's own numbers for T J Z O S L I, which make its second roll uneven.
+    /// The console's own numbers for T J Z O S L I, which bias its reroll.
     const IDS: [u8; 7] = [2, 7, 8, 10, 11, 14, 18];
+    const POWER_ON_STATE: u16 = 0x8988;
+    /// The steps after which the register repeats.
     const PERIOD: u64 = 32_767;
 
     /// The seed stands for the frames since the console was switched on.
     fn new(seed: u64) -> ConsoleRandom {
-        let mut random = ConsoleRandom { register: 0x8988, dealt: 0, last_id: 0 };
-        (0..seed % Self::PERIOD).for_each(|_| random.step());
+        let mut random = ConsoleRandom { register: Self::POWER_ON_STATE, dealt: 0, last_id: 0 };
+        for _ in 0..seed % Self::PERIOD {
+            random.step();
+        }
         random
     }
 
     fn step(&mut self) {
-        self.register = (self.register >> 1 ^ self.register >> 9) << 15 | self.register >> 1;
+        let feedback = ((self.register >> 1) ^ (self.register >> 9)) & 1;
+        self.register = (feedback << 15) | (self.register >> 1);
     }
 
+    fn high_byte(&self) -> u8 {
+        self.register.to_be_bytes()[0]
+    }
+
+    /// Rolls 0 to 7, and rerolls once on a 7 or a repeat of the last piece.
     fn pick(&mut self) -> BrickId {
         self.dealt = self.dealt.wrapping_add(1);
-        let mut index = (self.register.to_be_bytes()[0].wrapping_add(self.dealt)) % 8;
-        if Self::IDS.get(usize::from(index)).is_none_or(|&id| id == self.last_id) {
+        let mut index = self.high_byte().wrapping_add(self.dealt) % 8;
+        if index == 7 || Self::IDS[usize::from(index)] == self.last_id {
             self.step();
-            index = (self.register.to_be_bytes()[0] % 8 + self.last_id) % 7;
+            index = (self.high_byte() % 8 + self.last_id) % 7;
         }
         self.last_id = Self::IDS[usize::from(index)];
         index.into()
@@ -123,6 +137,8 @@ impl ConsoleRandom {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::blocks::Rules;
 
@@ -131,15 +147,22 @@ mod tests {
         let mut dealer = Dealer::new(&Setup { queue: vec![3, 3, 0], ..Setup::standard(Rules::Classic, 1) });
         assert_eq!([dealer.deal(), dealer.deal(), dealer.deal()], [3, 3, 0]);
         let mut counts = [0; 7];
-        (0..70_000).for_each(|_| counts[usize::from(dealer.deal())] += 1);
+        for _ in 0..70_000 {
+            counts[usize::from(dealer.deal())] += 1;
+        }
         assert!(counts.iter().all(|count| (9_700..10_300).contains(count)), "{counts:?}");
     }
 
     #[test]
     fn each_bag_holds_each_brick_once_in_an_order_of_its_own() {
         let mut dealer = Dealer::new(&Setup::standard(Rules::Modern, 1));
-        let bags: std::collections::HashSet<_> = (0..50).map(|_| [(); 7].map(|()| dealer.deal())).collect();
-        assert!(bags.len() > 45 && bags.iter().all(|bag| (0..7).all(|brick| bag.contains(&brick))));
+        let mut orders = HashSet::new();
+        for _ in 0..50 {
+            let bag: Vec<_> = (0..7).map(|_| dealer.deal()).collect();
+            assert!((0..7).all(|brick| bag.contains(&brick)), "{bag:?}");
+            orders.insert(bag);
+        }
+        assert!(orders.len() > 45);
     }
 
     #[test]
@@ -151,6 +174,9 @@ mod tests {
         random.dealt = 5;
         assert_eq!((random.pick(), random.register), (0, 0x44c4));
         let start = random.register;
-        assert_eq!((1..).find(|_| (random.step(), random.register).1 == start), Some(ConsoleRandom::PERIOD));
+        for steps in 1..=ConsoleRandom::PERIOD {
+            random.step();
+            assert_eq!(random.register == start, steps == ConsoleRandom::PERIOD, "{steps}");
+        }
     }
 }

@@ -7,5 +7,6 @@ pub mod mode;
 pub mod ruleset;
 pub mod scoring;
 pub mod setup;
+mod table;
 pub mod time;
 pub mod timing;

@@ -18,7 +18,7 @@ pub enum ModeKind {
 
 pub struct ModeSpec {
     /// The name used in files and on the command line.
-    pub id: &'static str,
+    id: &'static str,
     pub goal: Goal,
     /// The level rises as the rule set says. Otherwise it stays where it started.
     pub levels_up: bool,
@@ -180,6 +180,7 @@ impl Mode {
         self.spec().ranking == Ranking::ShortestTime
     }
 
+    /// The clock matters: it is a race, or has a time limit.
     pub fn is_timed(self) -> bool {
         self.is_race() || self.time_limit().is_some()
     }
@@ -201,6 +202,66 @@ impl Mode {
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.kind.id())?;
-        if self.lines > 0 { write!(f, "-{}", self.lines) } else { Ok(()) }
+        if self.lines > 0 {
+            write!(f, "-{}", self.lines)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_marathon_can_be_endless() {
+        for kind in ModeKind::ALL {
+            assert_eq!(kind.spec().goal.can_be_endless(), kind == ModeKind::Marathon, "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn each_goal_has_its_range_of_lines() {
+        let range = |kind: ModeKind| kind.spec().goal.line_range();
+        assert_eq!(range(ModeKind::Marathon), 0..=10_000);
+        for kind in [ModeKind::Sprint, ModeKind::Dig] {
+            assert_eq!(range(kind), 1..=10_000, "{kind:?}");
+        }
+        for kind in [ModeKind::Ultra, ModeKind::Practice, ModeKind::Versus] {
+            assert_eq!(range(kind), 0..=0, "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn each_goal_in_lines_has_its_default_and_its_choices() {
+        for (kind, expected_default, expected_choices) in [
+            (ModeKind::Marathon, 150, &[150, 0][..]),
+            (ModeKind::Sprint, 40, &[20, 40, 100]),
+            (ModeKind::Dig, 10, &[10, 18, 100]),
+        ] {
+            let Goal::Lines { default, choices } = kind.spec().goal else {
+                panic!("{kind:?} counts no lines")
+            };
+            assert_eq!(default, expected_default, "{kind:?}");
+            assert_eq!(choices, expected_choices, "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn only_ultra_has_a_time_limit() {
+        for kind in ModeKind::ALL {
+            let expected = if kind == ModeKind::Ultra { Some(7200) } else { None };
+            assert_eq!(Mode { kind, lines: 0 }.time_limit(), expected, "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn a_mode_is_read_only_with_a_goal_that_it_can_have() {
+        for text in ["marathon", "marathon-150", "sprint-1", "dig-10000", "ultra", "practice", "versus"] {
+            assert_eq!(Mode::parse(text).unwrap().to_string(), text);
+        }
+        for text in ["sprint", "sprint-0", "dig-10001", "ultra-40", "sprint-x", "zen"] {
+            assert_eq!(Mode::parse(text), None, "{text}");
+        }
     }
 }

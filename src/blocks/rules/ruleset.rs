@@ -1,17 +1,17 @@
-//! Rule sets: the data in `assets/rules`, and the small choices of algorithm that it makes.
+//! Rule sets: the data in `assets/rules`, and the formulas that it chooses between.
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::dealer::Dealing;
 use super::mode::{Goal, ModeSpec};
 use super::scoring::Scoring;
+use super::table::entry_or_last;
 use super::time::{MICROSECOND, Span, TICK};
 use super::timing::Timing;
 use crate::blocks::piece::kicks::KickTables;
-use crate::blocks::piece::rotation::Rocking;
+use crate::blocks::piece::rotation::TwoStateRotation;
 use crate::blocks::{Action, Form, Shape};
 
 /// The name of a rule set, as menus and files give it.
@@ -23,7 +23,7 @@ pub enum Rules {
     Retro,
 }
 
-struct Source {
+struct RuleFile {
     id: &'static str,
     toml: &'static str,
 }
@@ -32,22 +32,24 @@ impl Rules {
     /// In the order of the menu.
     pub const ALL: [Rules; 4] = [Rules::Classic, Rules::Workshop, Rules::Modern, Rules::Retro];
 
-    fn source(self) -> Source {
+    fn file(self) -> RuleFile {
         match self {
             Rules::Classic => {
-                Source { id: "classic", toml: include_str!("../../../assets/rules/classic.toml") }
+                RuleFile { id: "classic", toml: include_str!("../../../assets/rules/classic.toml") }
             }
             Rules::Workshop => {
-                Source { id: "workshop", toml: include_str!("../../../assets/rules/workshop.toml") }
+                RuleFile { id: "workshop", toml: include_str!("../../../assets/rules/workshop.toml") }
             }
-            Rules::Modern => Source { id: "modern", toml: include_str!("../../../assets/rules/modern.toml") },
-            Rules::Retro => Source { id: "retro", toml: include_str!("../../../assets/rules/retro.toml") },
+            Rules::Modern => {
+                RuleFile { id: "modern", toml: include_str!("../../../assets/rules/modern.toml") }
+            }
+            Rules::Retro => RuleFile { id: "retro", toml: include_str!("../../../assets/rules/retro.toml") },
         }
     }
 
     /// The name used in files and on the command line.
     pub fn id(self) -> &'static str {
-        self.source().id
+        self.file().id
     }
 
     pub fn named(id: &str) -> Option<Rules> {
@@ -56,11 +58,12 @@ impl Rules {
 
     pub fn ruleset(self) -> &'static Ruleset {
         static PARSED: [OnceLock<Ruleset>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
-        let parse = || toml_edit::de::from_str(self.source().toml).expect("the embedded rules are valid");
+        let parse = || toml_edit::de::from_str(self.file().toml).expect("the embedded rules are valid");
         PARSED[self as usize].get_or_init(parse)
     }
 }
 
+/// The contents of a file in `assets/rules`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ruleset {
@@ -75,7 +78,7 @@ pub struct Ruleset {
     #[serde(default)]
     pub any_bricks: bool,
     spawn: Spawn,
-    /// Bricks appear above the field and drop in. One that locks wholly up there ends the game.
+    /// Pieces spawn above the field and drop in. One that locks wholly up there ends the game (lock out).
     #[serde(default)]
     pub spawns_above: bool,
     pub dealing: Dealing,
@@ -84,11 +87,11 @@ pub struct Ruleset {
     pub ghost: bool,
 
     actions: Vec<Action>,
-    pub rocking: Option<Rocking>,
+    pub rocking: Option<TwoStateRotation>,
     pub kicks: Option<KickTables>,
-    /// With none, a brick locks when a gravity step fails.
+    /// With none, a piece locks when a gravity step fails.
     pub lock_delay: Option<LockDelay>,
-    /// A tap moves one row: held, it waits as long as a direction does before it repeats.
+    /// A held soft drop waits for DAS before it repeats, so that a tap moves only one row.
     #[serde(default)]
     pub soft_drop_waits: bool,
     #[serde(default)]
@@ -99,32 +102,45 @@ pub struct Ruleset {
     /// Each level above the first starts with one more row of scattered bricks.
     #[serde(default)]
     pub scattered_start: bool,
-    /// Without one, a marathon goes on until the stack tops out.
+    /// A marathon may end at a number of lines. Otherwise it goes on until the stack tops out.
     #[serde(default)]
-    pub marathon_has_goal: bool,
+    marathon_has_goal: bool,
     gravity: Gravity,
     levelling: Levelling,
-    /// How long full rows stay before they go.
+    /// The line clear delay, unless the timing is the console's.
     #[serde(default)]
     pub flash_ticks: u32,
     pub scoring: Scoring,
 }
 
+/// Which randomizer fills the queue.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Dealing {
+    EqualChance,
+    /// One of each brick, shuffled, and then again.
+    Bag,
+    Console,
+}
+
+/// The column in which a piece spawns.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Spawn {
-    /// The brick's leftmost cell is in this column.
+    /// The piece's leftmost cell is in this column.
     Column(i32),
     /// The 5x5 box is centred, wherever in it the brick was drawn.
     BoxCentred,
-    /// The brick is centred, or else half a cell to this side.
+    /// The piece is centred, or else half a cell to the left.
     CentredLeft,
+    /// The piece is centred, or else half a cell to the right.
     CentredRight,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct LockDelay {
     pub milliseconds: u32,
+    /// How many shifts or rotations may restart the delay.
     pub resets: u32,
 }
 
@@ -142,7 +158,7 @@ enum Levelling {
     /// The scores at which the second and later levels begin.
     ByScore(Vec<u64>),
     EveryTenLines,
-    /// Every ten lines, after a first stretch that is longer from a higher start.
+    /// Every ten lines, after a first level that lasts longer from a higher start.
     Console,
 }
 
@@ -154,8 +170,8 @@ impl Ruleset {
     /// Whether the player picks the starting level. If not, the game starts at the first.
     pub fn level_is_chosen(&self, mode: &ModeSpec) -> bool {
         // With no hard drop, a higher level is the only way to go faster.
-        let is_only_way_to_hurry = !self.allows(Action::Drop) && !mode.sandbox;
-        mode.levels_up || is_only_way_to_hurry
+        let is_only_way_to_speed_up = !self.allows(Action::Drop) && !mode.sandbox;
+        mode.levels_up || is_only_way_to_speed_up
     }
 
     /// The goals in lines that the menu offers for a mode. With none, it has no such goal.
@@ -171,34 +187,35 @@ impl Ruleset {
         self.actions.contains(&action)
     }
 
-    /// A dropped brick may still slide, unless the player has asked otherwise.
+    /// A hard drop does not lock, so the piece may still slide, unless the handling says otherwise.
     pub fn drop_slides(&self) -> bool {
         self.allows(Action::Drop) && self.lock_delay.is_none()
     }
 
     pub fn time_per_row(&self, level: u32) -> Span {
+        let index = level - self.first_level;
         match &self.gravity {
-            Gravity::MicrosecondsPerRow(table) => {
-                entry_or_last(table, level - self.first_level) * MICROSECOND
-            }
-            Gravity::TicksPerRow(table) => entry_or_last(table, level - self.first_level) * TICK,
+            Gravity::MicrosecondsPerRow(table) => entry_or_last(table, index) * MICROSECOND,
+            Gravity::TicksPerRow(table) => entry_or_last(table, index) * TICK,
         }
     }
 
+    /// The level that a game which began at level `start` has reached.
     pub fn level(&self, start: u32, lines: u32, score: u64) -> u32 {
         match &self.levelling {
-            Levelling::ByScore(steps) => {
-                start.max(self.first_level + steps.partition_point(|&step| step <= score) as u32)
+            Levelling::ByScore(thresholds) => {
+                let passed = thresholds.partition_point(|&threshold| threshold <= score) as u32;
+                start.max(self.first_level + passed)
             }
             Levelling::EveryTenLines => start + lines / 10,
             Levelling::Console => {
-                let first_stretch = (10 * start + 10).min((10 * start).max(150) - 50);
-                start + (lines + 10).saturating_sub(first_stretch) / 10
+                let first_level_up = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
+                if lines < first_level_up { start } else { start + 1 + (lines - first_level_up) / 10 }
             }
         }
     }
 
-    /// Where the box of a new brick goes.
+    /// The x and y of a new piece's box.
     pub fn spawn_point(&self, form: &Form, columns: i32, rows: i32) -> (i32, i32) {
         let x = match self.spawn {
             Spawn::Column(column) => column.min(columns - form.width) - form.left,
@@ -206,20 +223,15 @@ impl Ruleset {
             Spawn::CentredLeft => (columns - form.width) / 2 - form.left,
             Spawn::CentredRight => (columns - form.width + 1) / 2 - form.left,
         };
-        // A tall brick stands no higher than a tetromino does, so that all of it shows.
+        // A tall piece spawns no higher than a tetromino does, so that all of it shows.
         let top = if self.spawns_above { rows + form.height.min(2) } else { rows };
         (x, top - form.bottom - form.height)
     }
 }
 
-pub fn entry_or_last<T: Copy>(table: &[T], index: u32) -> T {
-    table[(index as usize).min(table.len() - 1)]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blocks::rules::time::MICROSECOND;
 
     #[test]
     fn classic_levels_follow_the_score_and_set_the_speed() {
@@ -229,11 +241,10 @@ mod tests {
             scores.map(|score| classic.level(1, 0, score)),
             [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8]
         );
-        assert!(
-            (1..=8)
-                .all(|level| classic.time_per_row(level)
-                    == (450_000 - 50_000 * Span::from(level)) * MICROSECOND)
-        );
+        for level in 1..=8 {
+            let microseconds = 450_000 - 50_000 * Span::from(level);
+            assert_eq!(classic.time_per_row(level), microseconds * MICROSECOND);
+        }
     }
 
     #[test]
@@ -257,10 +268,10 @@ mod tests {
     #[test]
     fn retro_levels_step_as_on_the_console() {
         let retro = Rules::Retro.ruleset();
-        for (start, first_step) in
+        for (start, first_level_up) in
             [(0, 10), (5, 60), (9, 100), (10, 100), (15, 100), (16, 110), (18, 130), (19, 140)]
         {
-            let levels = [first_step - 1, first_step, first_step + 9, first_step + 10]
+            let levels = [first_level_up - 1, first_level_up, first_level_up + 9, first_level_up + 10]
                 .map(|lines| retro.level(start, lines, 0));
             assert_eq!(levels, [start, start + 1, start + 1, start + 2]);
         }

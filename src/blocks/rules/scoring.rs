@@ -2,8 +2,16 @@
 
 use serde::Deserialize;
 
-use super::ruleset::entry_or_last;
+use super::table::entry_or_last;
 
+// The rows of garbage that a clear sends in versus. The first two tables begin at no lines.
+const ATTACK: [u32; 6] = [0, 0, 1, 2, 4, 6];
+const T_SPIN_ATTACK: [u32; 4] = [0, 2, 4, 6];
+const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+const BACK_TO_BACK_ATTACK: u32 = 1;
+const PERFECT_CLEAR_ATTACK: u32 = 10;
+
+/// The kind of T-spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spin {
     #[default]
@@ -18,7 +26,7 @@ pub struct Clear {
     pub lines: u32,
     pub spin: Spin,
     pub back_to_back: bool,
-    /// 0 for the first of a run of placements that all clear.
+    /// How many placements in a row cleared lines before this one.
     pub combo: u32,
     /// It left the field empty.
     pub perfect: bool,
@@ -27,20 +35,26 @@ pub struct Clear {
 impl Clear {
     /// The rows of garbage that it is worth in versus, under any rules.
     pub fn attack(self) -> u32 {
-        let by_lines: &[u32] = if self.spin == Spin::Full { &[0, 2, 4, 6] } else { &[0, 0, 1, 2, 4, 6] };
-        let combo = entry_or_last(&[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo);
         if self.perfect {
-            10
-        } else {
-            entry_or_last(by_lines, self.lines) + u32::from(self.back_to_back) + combo
+            return PERFECT_CLEAR_ATTACK;
         }
+        let mut rows = match self.spin {
+            Spin::Full => entry_or_last(&T_SPIN_ATTACK, self.lines),
+            Spin::Mini | Spin::None => entry_or_last(&ATTACK, self.lines),
+        };
+        if self.back_to_back {
+            rows += BACK_TO_BACK_ATTACK;
+        }
+        rows + entry_or_last(&COMBO_ATTACK, self.combo)
     }
 }
 
-/// The chains that a placement may go on with.
+/// The combo and the back-to-back chain that the next placement may continue.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Streaks {
+    /// The placements in a row that have cleared lines.
     pub clears: u32,
+    /// The last clear was of four or more lines, or a T-spin.
     pub last_was_difficult: bool,
 }
 
@@ -53,26 +67,34 @@ pub struct Scoring {
     /// Points a row, never multiplied.
     #[serde(default)]
     pub soft_drop: u64,
-    #[serde(default)]
-    pub drop: u64,
-    pub most: Option<u64>,
+    /// Points a row, never multiplied.
+    #[serde(default, rename = "drop")]
+    pub hard_drop: u64,
+    #[serde(rename = "most")]
+    pub max_score: Option<u64>,
     bonuses: Option<Bonuses>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Multiplier {
+    /// The level before the clear.
     Level,
+    /// One more than the level after the clear.
     NewLevelPlusOne,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bonuses {
+    /// By lines, from none. These two replace the points for a plain clear.
     spin: Vec<u64>,
     mini_spin: Vec<u64>,
+    /// By lines, from one. Added to the other points.
     perfect: Vec<u64>,
+    /// Replaces `perfect` for a back-to-back clear of four or more lines.
     back_to_back_perfect: u64,
+    /// For each step of a combo.
     combo: u64,
 }
 
@@ -81,8 +103,8 @@ impl Scoring {
         self.bonuses.is_some()
     }
 
-    /// Rules with no bonuses see nothing in a placement but its lines.
-    pub fn judge(&self, streaks: &mut Streaks, lines: u32, spin: Spin, emptied: bool) -> Clear {
+    /// Classifies a placement and updates the streaks. Rules with no bonuses count only its lines.
+    pub fn judge(&self, streaks: &mut Streaks, lines: u32, spin: Spin, perfect: bool) -> Clear {
         if self.bonuses.is_none() {
             return Clear { lines, ..Clear::default() };
         }
@@ -96,38 +118,52 @@ impl Scoring {
             spin,
             back_to_back: difficult && streaks.last_was_difficult,
             combo: streaks.clears,
-            perfect: emptied,
+            perfect,
         };
         *streaks = Streaks { clears: streaks.clears + 1, last_was_difficult: difficult };
         clear
     }
 
-    /// The levels are those before and after the clear.
-    pub fn points(&self, clear: Clear, [level, new_level]: [u32; 2]) -> u64 {
-        let by_lines =
-            |table: &[u64]| clear.lines.checked_sub(1).map_or(0, |index| entry_or_last(table, index));
-        let mut points = by_lines(&self.lines);
+    pub fn points(&self, clear: Clear, level_before: u32, level_after: u32) -> u64 {
+        let mut points = points_for_lines(&self.lines, clear.lines);
         if let Some(bonuses) = &self.bonuses {
-            points = match clear.spin {
-                Spin::None => points,
-                Spin::Mini => entry_or_last(&bonuses.mini_spin, clear.lines),
-                Spin::Full => entry_or_last(&bonuses.spin, clear.lines),
-            };
-            points +=
-                if clear.back_to_back { points / 2 } else { 0 } + bonuses.combo * u64::from(clear.combo);
-            points += match clear {
-                Clear { perfect: true, back_to_back: true, lines: 4.., .. } => bonuses.back_to_back_perfect,
-                Clear { perfect: true, .. } => by_lines(&bonuses.perfect),
-                _ => 0,
+            points = bonuses.apply(clear, points);
+        }
+        let multiplier = match self.multiplier {
+            None => 1,
+            Some(Multiplier::Level) => level_before,
+            Some(Multiplier::NewLevelPlusOne) => level_after + 1,
+        };
+        points * u64::from(multiplier)
+    }
+}
+
+impl Bonuses {
+    /// What a clear is worth with its bonuses, given what its lines alone are worth.
+    fn apply(&self, clear: Clear, plain_points: u64) -> u64 {
+        let mut points = match clear.spin {
+            Spin::None => plain_points,
+            Spin::Mini => entry_or_last(&self.mini_spin, clear.lines),
+            Spin::Full => entry_or_last(&self.spin, clear.lines),
+        };
+        if clear.back_to_back {
+            points += points / 2;
+        }
+        points += self.combo * u64::from(clear.combo);
+        if clear.perfect {
+            points += if clear.back_to_back && clear.lines >= 4 {
+                self.back_to_back_perfect
+            } else {
+                points_for_lines(&self.perfect, clear.lines)
             };
         }
         points
-            * match self.multiplier {
-                None => 1,
-                Some(Multiplier::Level) => u64::from(level),
-                Some(Multiplier::NewLevelPlusOne) => u64::from(new_level + 1),
-            }
     }
+}
+
+/// Looks up a table that begins at one line.
+fn points_for_lines(table: &[u64], lines: u32) -> u64 {
+    if lines == 0 { 0 } else { entry_or_last(table, lines - 1) }
 }
 
 #[cfg(test)]
@@ -135,13 +171,35 @@ mod tests {
     use super::*;
     use crate::blocks::Rules;
 
-    /// The points for each of a series of placements, given as lines, spin and whether the field is emptied.
-    fn points(rules: Rules, levels: [u32; 2], placements: &[(u32, Spin, bool)]) -> Vec<u64> {
-        let (scoring, mut streaks) = (&rules.ruleset().scoring, Streaks::default());
-        let score = |&(lines, spin, emptied): &(u32, Spin, bool)| {
-            scoring.points(scoring.judge(&mut streaks, lines, spin, emptied), levels)
-        };
-        placements.iter().map(score).collect()
+    #[derive(Clone, Copy)]
+    struct Placement {
+        lines: u32,
+        spin: Spin,
+        perfect: bool,
+    }
+
+    fn plain(lines: u32) -> Placement {
+        with_spin(Spin::None, lines)
+    }
+
+    fn with_spin(spin: Spin, lines: u32) -> Placement {
+        Placement { lines, spin, perfect: false }
+    }
+
+    fn perfect(placement: Placement) -> Placement {
+        Placement { perfect: true, ..placement }
+    }
+
+    /// The points for each of a series of placements.
+    fn points(rules: Rules, level_before: u32, level_after: u32, placements: &[Placement]) -> Vec<u64> {
+        let scoring = &rules.ruleset().scoring;
+        let mut streaks = Streaks::default();
+        let mut points = Vec::new();
+        for placement in placements {
+            let clear = scoring.judge(&mut streaks, placement.lines, placement.spin, placement.perfect);
+            points.push(scoring.points(clear, level_before, level_after));
+        }
+        points
     }
 
     #[test]
@@ -152,27 +210,37 @@ mod tests {
             (Rules::Modern, [200, 600, 1000, 1600]),
             (Rules::Retro, [160, 400, 1200, 4800]),
         ] {
+            assert_eq!([1, 2, 3, 4].map(|lines| points(rules, 2, 3, &[plain(lines)])[0]), expected);
+        }
+        for (spin, expected) in [(Spin::Mini, [100, 200, 400]), (Spin::Full, [400, 800, 1200])] {
             assert_eq!(
-                [1, 2, 3, 4].map(|lines| points(rules, [2, 3], &[(lines, Spin::None, false)])[0]),
+                [0, 1, 2].map(|lines| points(Rules::Modern, 1, 1, &[with_spin(spin, lines)])[0]),
                 expected
             );
         }
-        let alone = |spin| [0, 1, 2].map(|lines| points(Rules::Modern, [1, 1], &[(lines, spin, false)])[0]);
-        assert_eq!([alone(Spin::Mini), alone(Spin::Full)], [[100, 200, 400], [400, 800, 1200]]);
-        assert_eq!(points(Rules::Classic, [1, 1], &[(1, Spin::Full, true); 2]), [5, 5]);
+        assert_eq!(points(Rules::Classic, 1, 1, &[perfect(with_spin(Spin::Full, 1)); 2]), [5, 5]);
     }
 
     #[test]
     fn a_mini_single_in_a_combo_gets_its_back_to_back_bonus() {
-        let placements =
-            [(4, Spin::None, false), (1, Spin::Mini, false), (1, Spin::None, false), (4, Spin::None, false)];
-        assert_eq!(points(Rules::Modern, [1, 1], &placements), [800, 300 + 50, 100 + 100, 800 + 150]);
+        let placements = [plain(4), with_spin(Spin::Mini, 1), plain(1), plain(4)];
+        assert_eq!(points(Rules::Modern, 1, 1, &placements), [800, 300 + 50, 100 + 100, 800 + 150]);
     }
 
     #[test]
     fn a_placement_that_clears_nothing_ends_a_combo_but_not_back_to_back() {
-        let placements =
-            [(0, Spin::Full, false), (4, Spin::None, false), (0, Spin::None, false), (4, Spin::None, true)];
-        assert_eq!(points(Rules::Modern, [2, 2], &placements), [800, 1600, 0, (1200 + 3200) * 2]);
+        let placements = [with_spin(Spin::Full, 0), plain(4), plain(0), perfect(plain(4))];
+        assert_eq!(points(Rules::Modern, 2, 2, &placements), [800, 1600, 0, (1200 + 3200) * 2]);
+    }
+
+    #[test]
+    fn the_attack_table_is_the_usual_one() {
+        let attack = |lines, spin, back_to_back, combo| {
+            Clear { lines, spin, back_to_back, combo, perfect: false }.attack()
+        };
+        assert_eq!([1, 2, 3, 4].map(|lines| attack(lines, Spin::None, false, 0)), [0, 1, 2, 4]);
+        assert_eq!([1, 2, 3].map(|lines| attack(lines, Spin::Full, true, 0)), [3, 5, 7]);
+        assert_eq!([1, 2, 4, 20].map(|combo| attack(1, Spin::Mini, false, combo)), [0, 1, 2, 5]);
+        assert_eq!(Clear { lines: 1, perfect: true, ..Clear::default() }.attack(), 10);
     }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::blocks::Ranking;
 use crate::blocks::formats::brick_file;
-use crate::blocks::{Brick, BrickId, Field, Handling, Letter, Mode, Rules};
+use crate::blocks::{Brick, BrickId, Field, Handling, Letter, Mode, Ranking, Rules};
+use crate::decode::narrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -22,18 +22,19 @@ pub struct Setup {
     /// The cells that are filled at the start, as `Field::from_diagram` reads them.
     pub board: String,
     pub handling: Handling,
-    /// A brick that is placed with too many presses must be played again.
+    /// The finesse trainer: a piece that is placed with too many presses must be played again.
     pub trainer: bool,
-    /// It began as a replay.
+    /// The player took it over from a replay.
     pub taken_over: bool,
     pub seed: u64,
 }
 
 impl Setup {
     pub const COLUMNS: RangeInclusive<u32> = 5..=40;
-    pub const LONGEST_QUEUE: usize = 10_000;
     pub const ROWS: RangeInclusive<u32> = 10..=50;
+    pub const LONGEST_QUEUE: usize = 10_000;
 
+    /// An endless marathon with the rule set's defaults.
     pub fn standard(rules: Rules, seed: u64) -> Setup {
         let ruleset = rules.ruleset();
         Setup {
@@ -56,24 +57,29 @@ impl Setup {
 
     /// Names the first part that is out of range. A set-up from a file is checked before it is played.
     pub fn invalid_part(&self) -> Option<&'static str> {
-        let checks = [
-            ("columns", Self::COLUMNS.contains(&(self.columns as u32))),
-            ("rows", Self::ROWS.contains(&(self.rows as u32))),
-            ("level", self.rules.ruleset().start_levels().contains(&self.level)),
-            (
-                "queue",
-                self.queue
-                    .iter()
-                    .chain(&self.held_brick)
-                    .all(|&brick| usize::from(brick) < self.bricks.len()),
-            ),
-            ("queue", self.queue.len() <= Self::LONGEST_QUEUE),
-            ("handling", self.handling.is_valid()),
-        ];
-        let board = || Field::from_diagram(self.columns, self.rows, &self.board).is_none().then_some("board");
-        checks.into_iter().find(|&(_, sound)| !sound).map(|(part, _)| part).or_else(board)
+        if !Self::COLUMNS.contains(&(self.columns as u32)) {
+            Some("columns")
+        } else if !Self::ROWS.contains(&(self.rows as u32)) {
+            Some("rows")
+        } else if !self.rules.ruleset().start_levels().contains(&self.level) {
+            Some("level")
+        } else if !self.has_valid_queue() {
+            Some("queue")
+        } else if !self.handling.is_valid() {
+            Some("handling")
+        } else if Field::from_diagram(self.columns, self.rows, &self.board).is_none() {
+            Some("board")
+        } else {
+            None
+        }
     }
 
+    fn has_valid_queue(&self) -> bool {
+        let is_in_set = |&brick: &BrickId| usize::from(brick) < self.bricks.len();
+        self.queue.len() <= Self::LONGEST_QUEUE && self.queue.iter().chain(&self.held_brick).all(is_in_set)
+    }
+
+    /// The field at the start, before any garbage.
     pub fn field(&self) -> Field {
         Field::from_diagram(self.columns, self.rows, &self.board)
             .expect("a board is checked before it is played")
@@ -81,22 +87,19 @@ impl Setup {
 
     /// Whether its result can be compared with those of others: nothing was chosen in advance or taken back.
     pub fn is_ranked(&self) -> bool {
-        let usual_speed = self.rules.ruleset().level_is_chosen(self.mode.spec())
-            || self.level == self.rules.ruleset().first_level;
+        let ruleset = self.rules.ruleset();
+        let usual_speed = ruleset.level_is_chosen(self.mode.spec()) || self.level == ruleset.first_level;
         let unaided = self.queue.is_empty() && self.board.is_empty() && !self.trainer && !self.taken_over;
         usual_speed && unaided && self.mode.spec().ranking != Ranking::Unranked
     }
 
-    /// Tells sets apart by what matters in play, so not by colours, names or order. It never changes.
+    /// A hash of the set's shapes and pivots, which ignores colours, names and order.
+    /// It is stored with scores, so the way that it is computed must never change.
     pub fn set_fingerprint(&self) -> u32 {
         let mut lines: Vec<_> =
             self.bricks.iter().map(|brick| format!("{} {};", brick.shape, brick.pivot)).collect();
         lines.sort_unstable();
-        // FNV-1a.
-        lines
-            .concat()
-            .bytes()
-            .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        fnv1a(lines.concat().as_bytes())
     }
 
     pub fn brick_for(&self, letter: Letter) -> Option<BrickId> {
@@ -105,7 +108,25 @@ impl Setup {
 
     /// Reads letters such as `TIO`, or gives back the first that names no brick of this set.
     pub fn queue_from(&self, letters: &str) -> Result<Vec<BrickId>, char> {
-        let letters = letters.chars().map(crate::decode::narrow).filter(|&c| !c.is_whitespace() && c != ',');
-        letters.map(|c| Letter::from_char(c).and_then(|letter| self.brick_for(letter)).ok_or(c)).collect()
+        let mut queue = Vec::new();
+        for character in letters.chars().map(narrow) {
+            if character.is_whitespace() || character == ',' {
+                continue;
+            }
+            let letter = Letter::from_char(character).ok_or(character)?;
+            queue.push(self.brick_for(letter).ok_or(character)?);
+        }
+        Ok(queue)
     }
+}
+
+/// The 32-bit FNV-1a hash.
+fn fnv1a(bytes: &[u8]) -> u32 {
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    let mut hash = OFFSET_BASIS;
+    for &byte in bytes {
+        hash = (hash ^ u32::from(byte)).wrapping_mul(PRIME);
+    }
+    hash
 }

@@ -2,7 +2,7 @@
 
 use crate::tick::TICKS_PER_SECOND;
 
-/// Sixtieths of a microsecond, of which both a tick and a microsecond are whole numbers.
+/// A length of time in sixtieths of a microsecond, so that both a tick and a microsecond are whole numbers.
 pub type Span = i64;
 
 pub const TICK: Span = 1_000_000;
@@ -10,18 +10,18 @@ pub const MICROSECOND: Span = TICKS_PER_SECOND as Span;
 const MILLISECOND: Span = 1000 * MICROSECOND;
 
 /// A time that is a whole number of ticks but for rounding, such as 167 ms, is taken as exactly that.
-pub fn milliseconds(count: u32) -> Span {
-    let span = Span::from(count) * MILLISECOND;
-    let in_ticks = (span + TICK / 2) / TICK * TICK;
-    if (in_ticks - span).abs() <= MILLISECOND / 2 { in_ticks } else { span }
+pub fn span_from_ms(milliseconds: u32) -> Span {
+    let span = Span::from(milliseconds) * MILLISECOND;
+    let nearest_ticks = (span + TICK / 2) / TICK * TICK;
+    if (nearest_ticks - span).abs() <= MILLISECOND / 2 { nearest_ticks } else { span }
 }
 
-/// To the nearest one.
+/// Rounded to the nearest millisecond.
 pub fn in_milliseconds(ticks: u32) -> u64 {
     ((Span::from(ticks) * TICK + MILLISECOND / 2) / MILLISECOND) as u64
 }
 
-/// The tick, counting the next as 1, on which `span` runs out.
+/// The ticks until `span` has run out: rounded up, and at least 1.
 pub fn ticks_for(span: Span) -> u32 {
     ((span + TICK - 1) / TICK).max(1) as u32
 }

@@ -1,4 +1,4 @@
-//! When keys are read, and how long the pauses between bricks last.
+//! When keys are read, and how long the pauses between pieces last.
 
 use serde::Deserialize;
 
@@ -48,16 +48,60 @@ struct EntryDelay {
 }
 
 impl ConsoleDelays {
-    /// How long rows that were filled on this tick take to go.
+    /// How long rows that were filled on this tick take to clear.
     pub fn clear_ticks(&self, tick: u32) -> u32 {
         let ClearDelay { steps, step } = self.clear;
         steps * step - tick % step
     }
 
-    /// The wait for the next brick, after one has locked with its lowest cell in this row.
+    /// The wait for the next piece, after one has locked with its lowest cell in this row.
     pub fn entry_ticks(&self, row: u32) -> u32 {
         let EntryDelay { shortest, longest, step, first_step_row, rows_per_step } = self.entry;
-        let steps = (row + rows_per_step - first_step_row) / rows_per_step;
+        let steps = if row < first_step_row { 0 } else { 1 + (row - first_step_row) / rows_per_step };
         (shortest + step * steps).min(longest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blocks::Rules;
+
+    fn retro_delays() -> ConsoleDelays {
+        match Rules::Retro.ruleset().timing {
+            Timing::Console(delays) => delays,
+            Timing::Immediate => panic!("Retro has the console's timing"),
+        }
+    }
+
+    #[test]
+    fn only_retro_ignores_the_players_handling() {
+        for rules in Rules::ALL {
+            assert_eq!(rules.ruleset().timing.uses_handling(), rules != Rules::Retro, "{rules:?}");
+        }
+    }
+
+    #[test]
+    fn retro_has_the_consoles_key_delays() {
+        let delays = retro_delays();
+        assert_eq!(delays.das, 16);
+        assert_eq!(delays.repeat, 6);
+        assert_eq!(delays.soft_drop, 2);
+        assert_eq!(delays.first_brick, 96);
+    }
+
+    #[test]
+    fn a_line_clear_takes_17_to_20_ticks_and_ends_on_a_multiple_of_four() {
+        let ticks = [100, 101, 102, 103, 104].map(|tick| retro_delays().clear_ticks(tick));
+        assert_eq!(ticks, [20, 19, 18, 17, 20]);
+    }
+
+    #[test]
+    fn the_entry_delay_grows_from_10_to_18_ticks_with_the_row_of_the_lock() {
+        for (rows, ticks) in [(0..2, 10), (2..6, 12), (6..10, 14), (10..14, 16), (14..40, 18)] {
+            for row in rows {
+                assert_eq!(retro_delays().entry_ticks(row), ticks, "row {row}");
+            }
+        }
     }
 }

@@ -4,25 +4,26 @@ use super::Action::*;
 use super::*;
 
 fn modern(letters: &str, board: &str) -> Game {
-    on_board(Rules::Modern, letters, board)
+    game_on_board(Rules::Modern, letters, board)
 }
 
-fn soft_drop(game: &mut Game) {
+fn soft_drop_to_floor(game: &mut Game) {
     while game.piece().is_some_and(|piece| piece != game.landing(piece)) {
         tap(game, &[SoftDrop]);
     }
 }
 
-fn last_clear(game: &mut Game) -> Option<(Clear, u64)> {
+/// Hard drops, and returns what that cleared and its points.
+fn drop_and_clear(game: &mut Game) -> Option<(Clear, u64)> {
     game.input(Drop, true);
-    let cleared = |event: &GameEvent| {
-        if let GameEvent::Cleared { clear, points, .. } = *event { Some((clear, points)) } else { None }
-    };
-    game.events().iter().find_map(cleared)
+    game.events().iter().find_map(|event| match *event {
+        GameEvent::Cleared { clear, points, .. } => Some((clear, points)),
+        _ => None,
+    })
 }
 
 #[test]
-fn pieces_appear_flat_side_down_above_the_field_and_drop_one_row() {
+fn pieces_spawn_flat_side_down_above_the_field_and_drop_one_row() {
     for (letter, expected) in [
         ("I", [(3, 0), (4, 0), (5, 0), (6, 0)]),
         ("O", [(4, -1), (5, -1), (4, 0), (5, 0)]),
@@ -38,28 +39,31 @@ fn pieces_appear_flat_side_down_above_the_field_and_drop_one_row() {
 }
 
 #[test]
-fn hold_swaps_once_for_each_lock_and_starts_the_brick_afresh() {
+fn hold_swaps_once_for_each_lock_and_spawns_the_piece_again() {
     let mut game = modern("TIO", "");
     let start = cells(&game);
     tap(&mut game, &[Left, Clockwise, Hold, Hold]);
-    assert_eq!((game.letter(game.fall.piece.brick), game.held_brick().unwrap().1), (Some(Letter::I), false));
+    assert_eq!(game.letter(game.active.piece.brick), Some(Letter::I));
+    let (_, may_swap) = game.held_brick().unwrap();
+    assert!(!may_swap);
     tap(&mut game, &[Drop, Hold]);
-    assert_eq!((cells(&game), game.letter(game.held_brick.unwrap())), (start, Some(Letter::O)));
+    assert_eq!(cells(&game), start);
+    assert_eq!(game.letter(game.held_brick.unwrap()), Some(Letter::O));
 }
 
 #[test]
 fn a_half_turn_kicks_up_off_the_floor() {
     let mut game = modern("T", "");
-    soft_drop(&mut game);
+    soft_drop_to_floor(&mut game);
     tap(&mut game, &[HalfTurn]);
     assert_eq!(cells(&game), [(3, 18), (4, 18), (5, 18), (4, 19)]);
 }
 
 #[test]
-fn a_resting_brick_locks_after_half_a_second_and_refused_moves_do_not_help() {
+fn a_grounded_piece_locks_after_half_a_second_and_refused_moves_do_not_help() {
     let mut game = modern("O", "");
     tap(&mut game, &[Left; 4]);
-    soft_drop(&mut game);
+    soft_drop_to_floor(&mut game);
     wait(&mut game, 29);
     tap(&mut game, &[Left]);
     assert_eq!(game.tally.pieces, 0);
@@ -68,7 +72,7 @@ fn a_resting_brick_locks_after_half_a_second_and_refused_moves_do_not_help() {
 }
 
 #[test]
-fn fifteen_moves_restart_the_delay_and_only_a_new_depth_renews_them() {
+fn fifteen_moves_reset_the_lock_delay_and_only_a_new_lowest_row_renews_them() {
     let wiggle = |game: &mut Game, moves: usize| {
         for action in [Left, Right].into_iter().cycle().take(moves) {
             wait(game, 29);
@@ -76,10 +80,10 @@ fn fifteen_moves_restart_the_delay_and_only_a_new_depth_renews_them() {
         }
     };
     let mut game = modern("O", "...###....");
-    soft_drop(&mut game);
+    soft_drop_to_floor(&mut game);
     wiggle(&mut game, 12);
     tap(&mut game, &[Right, Right]);
-    soft_drop(&mut game);
+    soft_drop_to_floor(&mut game);
     tap(&mut game, &[Right]);
     wiggle(&mut game, 14);
     assert_eq!(game.tally.pieces, 0);
@@ -88,7 +92,7 @@ fn fifteen_moves_restart_the_delay_and_only_a_new_depth_renews_them() {
 }
 
 #[test]
-fn spinning_against_a_wall_does_not_stop_the_fall() {
+fn rotating_against_a_wall_does_not_stop_the_fall() {
     let mut game = modern("I", "");
     for _ in 0..60 * 40 {
         tap(&mut game, &[Left, Clockwise]);
@@ -97,13 +101,13 @@ fn spinning_against_a_wall_does_not_stop_the_fall() {
             return;
         }
     }
-    panic!("the brick never landed");
+    panic!("the piece never landed");
 }
 
 #[test]
-fn a_brick_locks_once_when_a_drop_meets_its_last_reset() {
+fn a_piece_locks_once_when_a_hard_drop_meets_its_last_reset() {
     let mut game = modern("OO", "");
-    soft_drop(&mut game);
+    soft_drop_to_floor(&mut game);
     tap(&mut game, &[Left, Right].repeat(8));
     tap(&mut game, &[Drop]);
     game.tick();
@@ -111,30 +115,32 @@ fn a_brick_locks_once_when_a_drop_meets_its_last_reset() {
 }
 
 #[test]
-fn a_spin_survives_a_drop_of_no_rows_but_not_a_real_move() {
+fn a_t_spin_survives_a_hard_drop_of_no_rows_but_not_a_real_move() {
     let slot = "...#....../#...######/##.#######";
-    let spun = |then: &[Action]| {
+    let clear_after = |last_moves: &[Action]| {
         let mut game = modern("T", slot);
         tap(&mut game, &[Anticlockwise, Left, Left]);
-        soft_drop(&mut game);
-        tap(&mut game, then);
-        last_clear(&mut game).map(|(clear, points)| (clear.spin, clear.lines, points))
+        soft_drop_to_floor(&mut game);
+        tap(&mut game, last_moves);
+        drop_and_clear(&mut game).map(|(clear, points)| (clear.spin, clear.lines, points))
     };
-    assert_eq!(spun(&[Anticlockwise]), Some((Spin::Full, 2, 1200)));
-    assert_eq!(spun(&[]), Some((Spin::None, 1, 100)));
+    assert_eq!(clear_after(&[Anticlockwise]), Some((Spin::Full, 2, 1200)));
+    assert_eq!(clear_after(&[]), Some((Spin::None, 1, 100)));
 }
 
 #[test]
 fn drops_score_by_the_row_and_a_perfect_clear_is_seen() {
     let mut game = modern("I", "###....###");
     tap(&mut game, &[SoftDrop; 4]);
-    assert!(last_clear(&mut game).unwrap().0.perfect);
+    let (clear, _) = drop_and_clear(&mut game).unwrap();
+    assert!(clear.perfect);
     assert_eq!(game.tally.score, 4 + 2 * 15 + 100 + 800);
 }
 
 #[test]
-fn at_top_speed_a_brick_is_always_on_the_floor() {
-    let mut game = Game::new(Setup { level: 20, board: "...####...".into(), ..dealing(Rules::Modern, "O") });
+fn at_top_speed_a_piece_is_always_on_the_floor() {
+    let mut game =
+        Game::new(Setup { level: 20, board: "...####...".into(), ..setup_with_queue(Rules::Modern, "O") });
     assert_eq!(cells(&game)[0], (4, 17));
     tap(&mut game, &[Right; 3]);
     assert_eq!(cells(&game)[0], (7, 18));
@@ -177,17 +183,20 @@ fn a_pentomino_that_is_tucked_in_is_no_fault() {
         board: "###......./........../..........".into(),
         ..Setup::standard(Rules::Modern, 0)
     });
-    soft_drop(&mut game);
+    soft_drop_to_floor(&mut game);
     tap(&mut game, &[Left, Left, Left, Drop]);
     assert_eq!((stack(&game).as_str(), game.tally.faults), ("###......./#.#......./###.......", 0));
 }
 
 #[test]
-fn the_trainer_shows_the_shortest_way_and_deals_the_brick_again() {
-    let mut game = Game::new(Setup { trainer: true, ..dealing(Rules::Modern, "OT") });
+fn the_trainer_shows_the_shortest_route_and_spawns_the_piece_again() {
+    let mut game = Game::new(Setup { trainer: true, ..setup_with_queue(Rules::Modern, "OT") });
     tap(&mut game, &[Left, Left, Left, Drop]);
-    assert_eq!(game.correction().unwrap().1, [Stroke::Hold(Left), Stroke::Tap(Right)]);
-    assert_eq!((game.tally.pieces, game.tally.faults, column(&game)), (0, 1, 4));
+    let (_, route) = game.correction().unwrap();
+    assert_eq!(route, [Stroke::Hold(Left), Stroke::Tap(Right)]);
+    assert_eq!(game.tally.pieces, 0);
+    assert_eq!(game.tally.faults, 1);
+    assert_eq!(column(&game), 4);
     game.input(Left, true);
     wait(&mut game, 20);
     game.input(Left, false);

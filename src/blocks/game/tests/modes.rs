@@ -11,21 +11,22 @@ fn played(rules: Rules, mode: &str) -> Game {
 
 #[test]
 fn a_sprint_and_a_dig_end_at_their_goal_under_every_rule_set() {
-    for (rules, mode) in Rules::ALL.into_iter().flat_map(|rules| [(rules, "sprint-20"), (rules, "dig-4")]) {
-        let (game, goal) = (played(rules, mode), Mode::parse(mode).unwrap().lines);
-        assert_eq!(
-            (game.outcome(), game.tally.level),
-            (Some(End::Finished), rules.ruleset().first_level),
-            "{rules:?} {mode}"
-        );
-        assert!((goal..goal + 4).contains(&game.progress()));
+    for rules in Rules::ALL {
+        for (mode, goal) in [("sprint-20", 20), ("dig-4", 4)] {
+            let game = played(rules, mode);
+            assert_eq!(game.outcome(), Some(End::Finished), "{rules:?} {mode}");
+            assert_eq!(game.tally.level, rules.ruleset().first_level, "{rules:?} {mode}");
+            assert!((goal..goal + 4).contains(&game.progress()));
+        }
     }
 }
 
 #[test]
 fn ultra_lasts_exactly_two_minutes_and_the_stacker_makes_no_faults() {
     let game = played(Rules::Modern, "ultra");
-    assert_eq!((game.outcome(), game.clock(), game.tally.faults), (Some(End::Finished), 7200, 0));
+    assert_eq!(game.outcome(), Some(End::Finished));
+    assert_eq!(game.clock(), 7200);
+    assert_eq!(game.tally.faults, 0);
     assert!(game.tally.lines > 50);
 }
 
@@ -37,14 +38,21 @@ fn a_marathon_speeds_up_on_the_way_to_its_goal() {
 
 #[test]
 fn dig_keeps_ten_rows_with_one_hole_each_and_sees_a_perfect_clear_before_more_rise() {
-    let mut game = Game::new(Setup { mode: Mode::parse("dig-18").unwrap(), ..dealing(Rules::Modern, "O") });
-    let holes: Vec<_> =
-        stack(&game).split('/').map(|row| (row.matches('.').count(), row.find('.'))).collect();
-    assert!(holes.len() == 10 && holes.windows(2).all(|pair| pair[0].0 == 1 && pair[0] != pair[1]));
+    let mut game =
+        Game::new(Setup { mode: Mode::parse("dig-18").unwrap(), ..setup_with_queue(Rules::Modern, "O") });
+    let diagram = stack(&game);
+    let rows: Vec<_> = diagram.split('/').collect();
+    assert_eq!(rows.len(), 10);
+    assert!(rows.iter().all(|row| row.matches('.').count() == 1));
+    assert!(rows.windows(2).all(|pair| pair[0] != pair[1]));
 
+    // Fills twelve rows, but for a gap at the top that the O fits.
     wait(&mut game, 60);
-    for (x, y) in (0..10).flat_map(|x| (0..12).map(move |y| (x, y))) {
-        game.paint(x, y, Some(Paint::Garbage).filter(|_| y < 10 || !(4..6).contains(&x)));
+    for x in 0..10 {
+        for y in 0..12 {
+            let is_gap = y >= 10 && (4..6).contains(&x);
+            game.paint(x, y, if is_gap { None } else { Some(Paint::Garbage) });
+        }
     }
     game.input(Action::Drop, true);
     assert!(
@@ -56,10 +64,11 @@ fn dig_keeps_ten_rows_with_one_hole_each_and_sees_a_perfect_clear_before_more_ri
 #[test]
 fn in_practice_nothing_falls_or_locks_by_itself_but_every_rule_set_can_place() {
     for rules in Rules::ALL {
-        let mut game = Game::new(Setup { mode: Mode::PRACTICE, ..dealing(rules, "O") });
+        let mut game = Game::new(Setup { mode: Mode::PRACTICE, ..setup_with_queue(rules, "O") });
         let start = cells(&game);
         wait(&mut game, 1000);
-        assert_eq!((cells(&game), game.ticks_to_next_change()), (start, None));
+        assert_eq!(cells(&game), start);
+        assert_eq!(game.ticks_to_next_change(), None);
         game.input(if rules == Rules::Retro { Action::SoftDrop } else { Action::Drop }, true);
         wait(&mut game, 100);
         assert_eq!(game.tally.pieces, 1);

@@ -4,20 +4,53 @@ use super::Action::*;
 use super::*;
 
 fn retro(letters: &str, board: &str) -> Game {
-    on_board(Rules::Retro, letters, board)
+    game_on_board(Rules::Retro, letters, board)
 }
 
-/// The frames, counted from 1, on which the brick moved.
+/// Plays some frames, and returns those on which the piece moved, counted from 1.
 fn moves(game: &mut Game, frames: u32) -> Vec<u32> {
-    (1..=frames).filter(|_| (game.tick(), game.events().contains(&GameEvent::Moved)).1).collect()
+    let mut moves = Vec::new();
+    for frame in 1..=frames {
+        game.tick();
+        if game.events().contains(&GameEvent::Moved) {
+            moves.push(frame);
+        }
+    }
+    moves
 }
 
-fn frames_until(game: &mut Game, done: impl Fn(&Game) -> bool) -> u32 {
-    (1..).find(|_| (game.tick(), done(game)).1).unwrap()
+/// Plays at least one frame, and returns how many it took.
+fn frames_until(game: &mut Game, is_done: impl Fn(&Game) -> bool) -> u32 {
+    let mut frames = 0;
+    loop {
+        game.tick();
+        frames += 1;
+        if is_done(game) {
+            return frames;
+        }
+    }
+}
+
+/// The cells of a diagram, placed so that its pivot, `o`, is in column 5 of the top row.
+fn cells_at_spawn(diagram: &str) -> Vec<(i32, i32)> {
+    let mut cells = Vec::new();
+    let mut pivot = None;
+    for (row, line) in (0..).zip(diagram.split('/')) {
+        for (column, mark) in (0..).zip(line.chars()) {
+            if mark != '.' {
+                cells.push((column, row));
+            }
+            if mark == 'o' {
+                pivot = Some((column, row));
+            }
+        }
+    }
+    let (pivot_column, pivot_row) = pivot.unwrap();
+    cells.iter().map(|(column, row)| (5 + column - pivot_column, row - pivot_row)).collect()
 }
 
 #[test]
-fn pieces_turn_about_their_pivot_as_on_the_console() {
+fn pieces_rotate_about_their_pivot_as_on_the_console() {
     for (letter, states) in [
         ("T", "#o#/.#. .#/#o/.# .#./#o# #./o#/#."),
         ("J", "#o#/..# .#/.o/## #../#o# ##/o./#."),
@@ -29,15 +62,7 @@ fn pieces_turn_about_their_pivot_as_on_the_console() {
     ] {
         let mut game = retro(letter, "");
         for state in states.split(' ').cycle().take(5) {
-            let marks = || {
-                (0..)
-                    .zip(state.split('/'))
-                    .flat_map(|(row, line)| (0..).zip(line.chars()).map(move |(x, mark)| (x, row, mark)))
-            };
-            let (x, row, _) = marks().find(|mark| mark.2 == 'o').unwrap();
-            let expected: Vec<_> =
-                marks().filter(|mark| mark.2 != '.').map(|mark| (5 + mark.0 - x, mark.1 - row)).collect();
-            assert_eq!(cells(&game), expected, "{letter} {state}");
+            assert_eq!(cells(&game), cells_at_spawn(state), "{letter} {state}");
             tap(&mut game, &[Clockwise]);
             game.tick();
         }
@@ -45,7 +70,7 @@ fn pieces_turn_about_their_pivot_as_on_the_console() {
 }
 
 #[test]
-fn there_is_no_drop_hold_or_half_turn_and_the_first_brick_hangs() {
+fn there_is_no_hard_drop_hold_or_half_turn_and_the_first_piece_hangs() {
     let mut game = retro("T", "");
     tap(&mut game, &[Drop, Hold, HalfTurn]);
     assert_eq!(moves(&mut game, 200), [97, 145, 193]);
@@ -62,17 +87,21 @@ fn a_direction_repeats_after_sixteen_frames_and_then_every_six() {
 }
 
 #[test]
-fn a_blocked_shift_charges_in_full_and_the_charge_carries_over() {
-    let mut game =
-        Game::new(Setup { level: 19, board: ["...#......"; 20].join("/"), ..dealing(Rules::Retro, "OO") });
+fn a_blocked_shift_charges_das_fully_and_the_charge_carries_over() {
+    let mut game = Game::new(Setup {
+        level: 19,
+        board: ["...#......"; 20].join("/"),
+        ..setup_with_queue(Rules::Retro, "OO")
+    });
     tap(&mut game, &[SoftDrop]);
-    frames_until(&mut game, |game| cells(game)[0].1 == 18);
+    frames_until(&mut game, |game| top_row(game) == 18);
     game.input(Left, true);
     frames_until(&mut game, |game| game.piece().is_none());
     game.input(Left, false);
     game.input(Right, true);
     frames_until(&mut game, |game| game.piece().is_some());
-    assert_eq!((column(&game), frames_until(&mut game, |game| column(game) == 5)), (4, 1));
+    assert_eq!(column(&game), 4);
+    assert_eq!(frames_until(&mut game, |game| column(game) == 5), 1);
 }
 
 #[test]
@@ -82,7 +111,8 @@ fn soft_drop_steps_every_other_frame_scores_its_rows_and_needs_a_fresh_press() {
     game.input(SoftDrop, true);
     assert_eq!(moves(&mut game, 7), [3, 5, 7]);
     frames_until(&mut game, |game| game.piece().is_none());
-    assert_eq!((game.tally.score, frames_until(&mut game, |game| game.piece().is_some())), (18, 10));
+    assert_eq!(game.tally.score, 18);
+    assert_eq!(frames_until(&mut game, |game| game.piece().is_some()), 10);
     assert_eq!(moves(&mut game, 50), [48]);
 }
 
@@ -97,9 +127,9 @@ fn holding_down_stops_shifting() {
 
 #[test]
 fn the_entry_delay_grows_with_height_and_a_clear_adds_seventeen_to_twenty_frames() {
-    let delay = |board: &str, late: u32| {
+    let delay = |board: &str, start_frame: u32| {
         let mut game = retro("OO", board);
-        wait(&mut game, late);
+        wait(&mut game, start_frame);
         game.input(SoftDrop, true);
         frames_until(&mut game, |game| game.piece().is_none());
         frames_until(&mut game, |game| game.piece().is_some())
@@ -108,13 +138,13 @@ fn the_entry_delay_grows_with_height_and_a_clear_adds_seventeen_to_twenty_frames
         [1, 2, 5, 6, 10, 14, 18].map(|rows| delay(&vec!["....#....."; rows].join("/"), 0)),
         [10, 12, 12, 14, 16, 18, 18]
     );
-    let mut with_clear = [0, 1, 2, 3].map(|late| delay("####..####", late) - 10);
+    let mut with_clear = [0, 1, 2, 3].map(|start_frame| delay("####..####", start_frame) - 10);
     with_clear.sort();
     assert_eq!(with_clear, [17, 18, 19, 20]);
 }
 
 #[test]
-fn a_brick_may_appear_in_the_stack_and_ends_the_game_by_locking_there() {
+fn a_piece_may_spawn_in_the_stack_and_ends_the_game_by_locking_there() {
     let mut game = retro("O", &["....#....."; 20].join("/"));
     assert!(!game.is_over());
     assert_eq!(frames_until(&mut game, Game::is_over), 97);

@@ -1,0 +1,102 @@
+//! What follows when a piece locks: line clears, scoring, the level and garbage.
+
+use super::{End, Game, GameEvent, LockCause, Phase};
+use crate::blocks::{Clear, Paint, RowSet, Spin};
+
+impl Game {
+    pub(super) fn lock(&mut self, cause: LockCause) {
+        let piece = self.active.piece;
+        let faults = self.finesse_faults();
+        self.tally.faults += faults;
+        if self.setup.trainer && faults > 0 {
+            self.refused_placement = Some(piece);
+            self.start_drop_guard(cause, 0);
+            self.spawn(piece.brick);
+            return;
+        }
+        self.refused_placement = None;
+
+        // Only a piece that was allowed to spawn inside the stack can overlap it.
+        let overlaps_stack = !self.piece_set.fits(&self.field, piece);
+        let is_lock_out = self.rules().spawns_above && self.piece_set.bottom_of(piece) >= self.field.rows();
+        self.field.place(self.piece_set.form_of(piece), piece.x, piece.y, Paint::Brick(piece.brick));
+        self.tally.pieces += 1;
+        self.may_hold = true;
+        self.events.push(GameEvent::Locked(piece));
+        if overlaps_stack || is_lock_out {
+            self.end(End::ToppedOut);
+            return;
+        }
+
+        let delay = if self.field.full_rows() == 0 { 0 } else { self.clear_ticks() };
+        self.start_drop_guard(cause, delay);
+        self.finish_placement_after(delay);
+    }
+
+    /// Finishes the placement at once, or after a line clear delay of this many ticks.
+    pub(super) fn finish_placement_after(&mut self, ticks: u32) {
+        if ticks > 0 {
+            self.phase = Phase::ClearDelay { ticks_left: ticks };
+        } else {
+            self.finish_placement();
+        }
+    }
+
+    /// Clears and scores any full rows, and goes on to the next piece.
+    fn finish_placement(&mut self) {
+        let rows = self.field.full_rows();
+        self.field.clear_full_rows();
+        self.garbage.count_cleared(rows);
+        self.tally.lines += rows.count_ones();
+        // Before any garbage rises, which would hide a perfect clear.
+        let clear = self.score_placement(rows);
+
+        let goal = self.setup.mode.lines;
+        if goal > 0 && self.progress() >= goal {
+            self.end(End::Finished);
+            return;
+        }
+        self.update_level();
+        self.exchange_garbage(clear);
+        if self.garbage.is_due(clear) && self.garbage.top_up(&mut self.field) {
+            self.events.push(GameEvent::GarbageRose);
+        }
+        self.spawn_next_after(self.entry_ticks());
+    }
+
+    /// `rows` are those that have just been cleared.
+    fn score_placement(&mut self, rows: RowSet) -> Clear {
+        let scoring = &self.rules().scoring;
+        let is_perfect = self.field.height() == 0;
+        let clear = scoring.judge(&mut self.streaks, rows.count_ones(), self.active.spin, is_perfect);
+        let points = scoring.points(clear, self.tally.level, self.earned_level());
+        self.add_points(points);
+        if clear.lines > 0 || clear.spin != Spin::None {
+            self.events.push(GameEvent::Cleared { rows, clear, points });
+        }
+        clear
+    }
+
+    pub(super) fn add_points(&mut self, points: u64) {
+        self.tally.score += points;
+        if let Some(max_score) = self.rules().scoring.max_score {
+            self.tally.score = self.tally.score.min(max_score);
+        }
+    }
+
+    fn update_level(&mut self) {
+        let level = self.earned_level();
+        if level > self.tally.level {
+            self.events.push(GameEvent::LevelUp);
+        }
+        self.tally.level = level;
+    }
+
+    fn earned_level(&self) -> u32 {
+        if self.setup.mode.spec().levels_up {
+            self.rules().level(self.setup.level, self.tally.lines, self.tally.score)
+        } else {
+            self.setup.level
+        }
+    }
+}

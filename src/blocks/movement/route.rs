@@ -1,0 +1,18 @@
+//! A sequence of key presses, as finesse counts them.
+
+use crate::blocks::{Action, Piece};
+
+/// One key press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Tap(Action),
+    /// Held until DAS has taken the piece to the wall.
+    Hold(Action),
+}
+
+/// The presses that take a piece from its spawn position to `to`.
+#[derive(Debug)]
+pub struct Route {
+    pub to: Piece,
+    pub strokes: Vec<Stroke>,
+}
