@@ -1,36 +1,38 @@
 //! `.bricks` files: one brick a line, read as people type them and as spreadsheets save them.
+//!
+//! A line is a shape of 25 digits, and then an optional colour, name and `pivot=X/Y`, in that order.
 
-use std::ops::Range;
-
+use super::tokens::{Token, tokenize};
 use crate::blocks::{Brick, Pivot, Rgb, Shape};
-use crate::decode::{narrow, narrowed};
+use crate::decode::narrowed;
 
 pub const VERSION: u32 = 1;
 pub const MAX_BRICKS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// Counted from 1; none for an error of the whole file.
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+/// Each `String` is the text at fault, as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// What stands where the digits should.
     NotDigits(String),
     DigitCount(usize),
     NoCells,
     BadColor(String),
     BadPivot(String),
     BadVersion(String),
+    /// The file has this version, which is above `VERSION`.
     Newer(u32),
     TooMany,
     NoBricks,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    /// Counted from 1; none for a fault of the whole file.
-    pub line: Option<usize>,
-    pub fault: Fault,
-}
-
 /// The sets that come with the game, as `(name, text)`.
-pub const BUILT_IN: [(&str, &str); 7] = [
+const BUILT_IN: [(&str, &str); 7] = [
     ("tetrominoes", include_str!("../../../assets/bricks/tetrominoes.bricks")),
     ("pentominoes", include_str!("../../../assets/bricks/pentominoes.bricks")),
     ("easy", include_str!("../../../assets/bricks/easy.bricks")),
@@ -42,86 +44,107 @@ pub const BUILT_IN: [(&str, &str); 7] = [
 
 pub fn built_in(name: &str) -> Option<Vec<Brick>> {
     let (_, text) = BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    Some(parse(text).expect("the embedded sets are sound"))
+    Some(parse(text).expect("the embedded sets are valid"))
 }
 
 pub fn parse(text: &str) -> Result<Vec<Brick>, Error> {
     let mut bricks = Vec::new();
     for (index, line) in text.lines().enumerate() {
         let at_line = |fault| Error { line: Some(index + 1), fault };
-        bricks.extend(parse_line(line, bricks.len()).map_err(at_line)?);
+        if let Some(brick) = parse_line(line, bricks.len()).map_err(at_line)? {
+            bricks.push(brick);
+        }
         if bricks.len() > MAX_BRICKS {
             return Err(at_line(Fault::TooMany));
         }
     }
-    if bricks.is_empty() { Err(Error { line: None, fault: Fault::NoBricks }) } else { Ok(bricks) }
+    if bricks.is_empty() {
+        return Err(Error { line: None, fault: Fault::NoBricks });
+    }
+    Ok(bricks)
 }
 
 /// The comments of a file, which `write` carries over.
 pub fn comments(text: &str) -> Vec<String> {
-    let comment =
-        |line: &str| Some(line[split(line).get(comment_start(&split(line))?)?.place.start..].to_owned());
-    text.lines().filter_map(comment).collect()
+    let mut comments = Vec::new();
+    for line in text.lines() {
+        let tokens = tokenize(line);
+        if let Some(start) = comment_start(&tokens) {
+            comments.push(line[tokens[start].span.start..].to_owned());
+        }
+    }
+    comments
 }
 
 /// Bricks with no cells are left out.
 pub fn write(bricks: &[Brick], comments: &[String]) -> String {
-    let version = format!("version {VERSION}");
-    let lines = bricks.iter().filter(|brick| !brick.shape.is_empty()).map(write_line);
-    comments.iter().cloned().chain([version]).chain(lines).map(|line| line + "\n").collect()
+    let mut lines = comments.to_vec();
+    lines.push(format!("version {VERSION}"));
+    for brick in bricks {
+        if !brick.shape.is_empty() {
+            lines.push(write_line(brick));
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 pub fn write_line(brick: &Brick) -> String {
-    let line = |name: &str, with_pivot: bool| {
-        let pivot = if with_pivot { format!("pivot={}", brick.pivot) } else { String::new() };
-        let fields = [&format!("{:#} {}", brick.shape, brick.color), name, &pivot];
-        fields.into_iter().filter(|field| !field.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    // A name that would be read as something else is quoted, and a pivot after it ends all doubt.
-    let plain = line(&brick.name, brick.pivot != Pivot::CENTRE);
-    match parse_line(&plain, 0) {
-        Ok(Some(read)) if read == *brick => plain,
-        _ => line(&format!("\"{}\"", brick.name.replace('"', "\"\"")), true),
+    let Brick { shape, color, name, pivot } = brick;
+    let mut line = format!("{shape:#} {color}");
+    if !name.is_empty() {
+        line += &format!(" {name}");
     }
+    if *pivot != Pivot::CENTRE {
+        line += &format!(" pivot={pivot}");
+    }
+    if matches!(parse_line(&line, 0), Ok(Some(read_back)) if read_back == *brick) {
+        return line;
+    }
+
+    // The name would be read as something else. Quoted, and with a pivot after it, it cannot be.
+    let escaped_name = name.replace('"', "\"\"");
+    format!("{shape:#} {color} \"{escaped_name}\" pivot={pivot}")
 }
 
-/// A comment is a whole line that begins with `#`, or the rest of a line from a `#` that stands alone.
-fn comment_start(fields: &[Field]) -> Option<usize> {
-    match fields.first()?.plain().starts_with('#') {
-        true => Some(0),
-        false => fields.iter().position(|field| !field.quoted && field.plain() == "#"),
+/// The token at which a comment starts: a first one that begins with `#`, or a `#` that stands alone.
+fn comment_start(tokens: &[Token]) -> Option<usize> {
+    if tokens.first()?.normalized().starts_with('#') {
+        return Some(0);
     }
+    tokens.iter().position(|token| !token.is_quoted && token.normalized() == "#")
 }
 
-fn parse_line(line: &str, place: usize) -> Result<Option<Brick>, Fault> {
-    let mut fields = split(line);
-    fields.truncate(comment_start(&fields).unwrap_or(fields.len()));
-    let Some(first) = fields.first() else { return Ok(None) };
-    if first.plain().starts_with("version") {
-        let words: String = fields.iter().map(Field::plain).collect();
-        return check_version(&words["version".len()..]).map(|()| None);
+/// None for a blank line, a comment or the version. `index` is the brick's in its set.
+fn parse_line(line: &str, index: usize) -> Result<Option<Brick>, Fault> {
+    let mut tokens = tokenize(line);
+    if let Some(start) = comment_start(&tokens) {
+        tokens.truncate(start);
+    }
+    let Some(first) = tokens.first() else { return Ok(None) };
+    if first.normalized().starts_with("version") {
+        check_version(&tokens)?;
+        return Ok(None);
     }
 
-    let mut brick = Brick::plain(take_shape(&mut fields)?, place);
-    if let Some(pivot) = take_pivot(line, &mut fields)? {
+    let mut brick = Brick::plain(take_shape(&mut tokens)?, index);
+    if let Some(pivot) = take_pivot(line, &mut tokens)? {
         brick.pivot = pivot;
     }
-    if let Some(field) = fields.first() {
-        match Rgb::parse(&field.text) {
-            Some(color) => (brick.color, _) = (color, fields.remove(0)),
-            None if field.plain().starts_with('#') => return Err(Fault::BadColor(field.text.clone())),
-            None => {}
-        }
+    if let Some(color) = take_color(&mut tokens)? {
+        brick.color = color;
     }
-    brick.name = match fields.as_slice() {
+    brick.name = match tokens.as_slice() {
         [] => String::new(),
         [only] => only.text.clone(),
-        [first, .., last] => line[first.place.start..last.place.end].to_owned(),
+        [first, .., last] => line[first.span.start..last.span.end].to_owned(),
     };
     Ok(Some(brick))
 }
 
-fn check_version(number: &str) -> Result<(), Fault> {
+/// Checks a line that begins with `version`.
+fn check_version(tokens: &[Token]) -> Result<(), Fault> {
+    let words: String = tokens.iter().map(Token::normalized).collect();
+    let number = &words["version".len()..];
     match number.trim_start_matches([':', '=', ' ']).parse() {
         Ok(VERSION) => Ok(()),
         Ok(newer) if newer > VERSION => Err(Fault::Newer(newer)),
@@ -129,86 +152,71 @@ fn check_version(number: &str) -> Result<(), Fault> {
     }
 }
 
-/// Takes leading fields until they hold 25 digits, so that the groups may be split by spaces.
-fn take_shape(fields: &mut Vec<Field>) -> Result<Shape, Fault> {
-    let (mut digits, mut used) = (String::new(), 0);
-    for field in fields.iter() {
+/// Takes leading tokens until they hold 25 digits, so that the groups may be split by spaces.
+fn take_shape(tokens: &mut Vec<Token>) -> Result<Shape, Fault> {
+    let mut digits = String::new();
+    let mut taken = 0;
+    for token in tokens.iter() {
         // A leading apostrophe is how a spreadsheet is told to keep leading zeros.
-        let group = field.plain().trim_start_matches('\'').replace(['/', ' '], "");
-        if digits.len() >= 25
-            || !group.starts_with(|c: char| c.is_ascii_digit()) && !group.is_empty() && used > 0
-        {
+        let group = token.normalized().trim_start_matches('\'').replace(['/', ' '], "");
+        let is_word = group.starts_with(|first: char| !first.is_ascii_digit());
+        if digits.len() >= Shape::CELLS || (is_word && taken > 0) {
             break;
         }
         if !group.chars().all(|digit| matches!(digit, '0' | '1')) {
-            return Err(Fault::NotDigits(field.text.clone()));
+            return Err(Fault::NotDigits(token.text.clone()));
         }
         digits += &group;
-        used += 1;
+        taken += 1;
     }
-    fields.drain(..used);
+    tokens.drain(..taken);
+
     let shape = Shape::from_digits(&digits).ok_or(Fault::DigitCount(digits.len()))?;
-    if shape.is_empty() { Err(Fault::NoCells) } else { Ok(shape) }
+    if shape.is_empty() {
+        return Err(Fault::NoCells);
+    }
+    Ok(shape)
 }
 
 /// Takes `pivot=X/Y` off the end, however it is spaced.
-fn take_pivot(line: &str, fields: &mut Vec<Field>) -> Result<Option<Pivot>, Fault> {
-    let Some(start) = fields.iter().rposition(|field| field.plain().starts_with("pivot")) else {
+fn take_pivot(line: &str, tokens: &mut Vec<Token>) -> Result<Option<Pivot>, Fault> {
+    let Some(start) = tokens.iter().rposition(|token| token.normalized().starts_with("pivot")) else {
         return Ok(None);
     };
-    let written = &line[fields[start].place.start..fields[fields.len() - 1].place.end];
-    let plain = narrowed(written).to_ascii_lowercase().replace([' ', '\t', '"'], "");
-    let Some(value) = plain.strip_prefix("pivot=") else { return Ok(None) };
-    fields.truncate(start);
-    Pivot::parse(value).map(Some).ok_or_else(|| Fault::BadPivot(written.to_owned()))
+    let last = &tokens[tokens.len() - 1];
+    let written = &line[tokens[start].span.start..last.span.end];
+    let normalized = narrowed(written).to_ascii_lowercase().replace([' ', '\t', '"'], "");
+    let Some(value) = normalized.strip_prefix("pivot=") else { return Ok(None) };
+
+    let pivot = Pivot::parse(value).ok_or_else(|| Fault::BadPivot(written.to_owned()))?;
+    tokens.truncate(start);
+    Ok(Some(pivot))
 }
 
-struct Field {
-    /// Without its quotation marks.
-    text: String,
-    place: Range<usize>,
-    quoted: bool,
-}
-
-impl Field {
-    fn plain(&self) -> String {
-        narrowed(&self.text).trim().to_ascii_lowercase()
-    }
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(narrow(character), ' ' | ',' | ';')
-}
-
-/// The fields that are not empty. A quoted one may hold separators, and `""` for a quotation mark.
-fn split(line: &str) -> Vec<Field> {
-    let mut fields = Vec::new();
-    let mut characters = line.char_indices().peekable();
-    while let Some((start, first)) = characters.find(|&(_, character)| !is_separator(character)) {
-        let quoted = first == '"';
-        let mut text = if quoted { String::new() } else { first.to_string() };
-        while let Some((_, next)) = characters.next_if(|&(_, next)| quoted || !is_separator(next)) {
-            if quoted && next == '"' && characters.next_if(|&(_, after)| after == '"').is_none() {
-                break;
-            }
-            text.push(next);
+/// Takes the first token if it is a colour. One that begins with `#` must be.
+fn take_color(tokens: &mut Vec<Token>) -> Result<Option<Rgb>, Fault> {
+    let Some(first) = tokens.first() else { return Ok(None) };
+    match Rgb::parse(&first.text) {
+        Some(color) => {
+            tokens.remove(0);
+            Ok(Some(color))
         }
-        let end = characters.peek().map_or(line.len(), |&(index, _)| index);
-        if !text.trim().is_empty() {
-            fields.push(Field { text, place: start..end, quoted });
-        }
+        None if first.normalized().starts_with('#') => Err(Fault::BadColor(first.text.clone())),
+        None => Ok(None),
     }
-    fields
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     const HOOK: &str = "0000000110001000010000000";
 
-    fn fault_of(text: &str) -> (Option<usize>, Fault) {
-        parse(text).map(|_| ()).map_err(|error| (error.line, error.fault)).unwrap_err()
+    #[track_caller]
+    fn assert_error(text: &str, line: Option<usize>, fault: Fault) {
+        assert_eq!(parse(text), Err(Error { line, fault }));
     }
 
     #[test]
@@ -255,41 +263,48 @@ mod tests {
         }
     }
 
+    /// For each cell, how many others share an edge with it.
+    fn neighbour_counts(shape: Shape) -> Vec<usize> {
+        let count = |(x, y): (i32, i32)| {
+            shape.cells().filter(|(column, row)| (x - column).abs() + (y - row).abs() == 1).count()
+        };
+        shape.cells().map(count).collect()
+    }
+
+    /// The same text for all rotations and positions of a shape.
+    fn canonical(mut shape: Shape) -> String {
+        let mut rotations = Vec::new();
+        for _ in 0..4 {
+            rotations.push(shape.in_corner().to_string());
+            shape = shape.quarter_turned();
+        }
+        rotations.into_iter().min().unwrap()
+    }
+
     #[test]
     fn the_pentominoes_are_all_eighteen_one_sided_ones() {
-        let turns =
-            |shape: Shape| std::iter::successors(Some(shape), |shape| Some(shape.quarter_turned())).take(4);
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         for brick in built_in("pentominoes").unwrap() {
-            let cells: Vec<_> = brick.shape.cells().collect();
-            let touching = |&(x, y): &(i32, i32)| {
-                cells.iter().filter(|(u, v)| (x - u).abs() + (y - v).abs() == 1).count()
-            };
-            assert!(
-                cells.len() == 5
-                    && cells.iter().map(touching).sum::<usize>() >= 8
-                    && !cells.iter().any(|cell| touching(cell) == 0)
-            );
-            assert!(
-                seen.insert(turns(brick.shape).map(|shape| shape.in_corner().to_string()).min()),
-                "{}",
-                brick.name
-            );
+            let counts = neighbour_counts(brick.shape);
+            assert_eq!(counts.len(), 5, "{}", brick.name);
+            let is_connected = counts.iter().sum::<usize>() >= 8 && !counts.contains(&0);
+            assert!(is_connected, "{}", brick.name);
+            assert!(seen.insert(canonical(brick.shape)), "{}", brick.name);
         }
         assert_eq!(seen.len(), 18);
     }
 
     #[test]
     fn a_mistake_gets_its_line_and_cause() {
-        assert_eq!(fault_of("\n0110 red"), (Some(2), Fault::DigitCount(4)));
-        assert_eq!(fault_of(&format!("{HOOK}1")), (Some(1), Fault::DigitCount(26)));
-        assert_eq!(fault_of("1.10001E+17"), (Some(1), Fault::NotDigits("1.10001E+17".into())));
-        assert_eq!(fault_of("00000 00200 00000"), (Some(1), Fault::NotDigits("00200".into())));
-        assert_eq!(fault_of(&"0".repeat(25)), (Some(1), Fault::NoCells));
-        assert_eq!(fault_of(&format!("{HOOK} #ff88")), (Some(1), Fault::BadColor("#ff88".into())));
-        assert_eq!(fault_of(&format!("{HOOK} pivot=9/1")), (Some(1), Fault::BadPivot("pivot=9/1".into())));
-        assert_eq!(fault_of("version 2"), (Some(1), Fault::Newer(2)));
-        assert_eq!(fault_of("# nothing"), (None, Fault::NoBricks));
-        assert_eq!(fault_of(&format!("{HOOK}\n").repeat(1001)), (Some(1001), Fault::TooMany));
+        assert_error("\n0110 red", Some(2), Fault::DigitCount(4));
+        assert_error(&format!("{HOOK}1"), Some(1), Fault::DigitCount(26));
+        assert_error("1.10001E+17", Some(1), Fault::NotDigits("1.10001E+17".into()));
+        assert_error("00000 00200 00000", Some(1), Fault::NotDigits("00200".into()));
+        assert_error(&"0".repeat(25), Some(1), Fault::NoCells);
+        assert_error(&format!("{HOOK} #ff88"), Some(1), Fault::BadColor("#ff88".into()));
+        assert_error(&format!("{HOOK} pivot=9/1"), Some(1), Fault::BadPivot("pivot=9/1".into()));
+        assert_error("version 2", Some(1), Fault::Newer(2));
+        assert_error("# nothing", None, Fault::NoBricks);
+        assert_error(&format!("{HOOK}\n").repeat(1001), Some(1001), Fault::TooMany);
     }
 }

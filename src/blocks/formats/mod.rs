@@ -2,3 +2,4 @@
 
 pub mod brick_file;
 pub mod fumen;
+mod tokens;

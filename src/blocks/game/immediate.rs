@@ -2,7 +2,7 @@
 
 use super::{Game, LockCause, Phase};
 use crate::blocks::Action;
-use crate::blocks::rules::time::{Span, TICK, span_from_ms, ticks_for};
+use crate::blocks::rules::time::{Span, TICK, earliest, span_from_ms, ticks_for};
 
 impl Game {
     pub(super) fn handle_press(&mut self, action: Action) {
@@ -113,12 +113,11 @@ impl Game {
 
     /// The ticks until the first of the controls' timers runs out.
     pub(super) fn ticks_to_key_timer(&self) -> Option<u32> {
-        let timers = [
+        earliest(&[
             self.ticks_to_soft_drop_step(),
             self.ticks_to_drop_guard_end(),
             self.controls.auto_shift.ticks_to_repeat(),
-        ];
-        timers.into_iter().flatten().min()
+        ])
     }
 
     fn ticks_to_soft_drop_step(&self) -> Option<u32> {

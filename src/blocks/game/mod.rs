@@ -33,12 +33,13 @@ use garbage::Garbage;
 use super::movement::piece_set::PieceSet;
 use super::rules::dealer::Dealer;
 use super::rules::scoring::Streaks;
+use super::rules::time::earliest;
 use super::{Action, BrickId, Field, Form, GarbageSource, Handling, Letter, Piece, Ruleset, Setup, Spin};
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
-    /// Before a piece spawns. The wait before the start of a game is one too.
+    /// The wait before a piece spawns (ARE). The wait before the start of a game is one too.
     EntryDelay {
         ticks_left: u32,
     },
@@ -176,7 +177,7 @@ impl Game {
             Phase::EntryDelay { ticks_left } | Phase::ClearDelay { ticks_left } => Some(ticks_left),
             Phase::Falling => self.ticks_to_falling_change(),
         };
-        [wait, self.ticks_to_time_limit()].into_iter().flatten().min()
+        earliest(&[wait, self.ticks_to_time_limit()])
     }
 
     pub fn setup(&self) -> &Setup {
@@ -253,7 +254,7 @@ impl Game {
 
     /// The falling piece; none during a delay, or once the game is over.
     pub fn piece(&self) -> Option<Piece> {
-        (self.phase == Phase::Falling).then_some(self.active.piece)
+        if self.phase == Phase::Falling { Some(self.active.piece) } else { None }
     }
 
     /// Where a hard drop would take a piece.

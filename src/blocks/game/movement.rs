@@ -113,7 +113,7 @@ impl Game {
 
     /// In whole ticks; none if pieces do not fall.
     pub fn ticks_per_row(&self) -> Option<u32> {
-        self.has_gravity().then(|| (self.time_per_row() / TICK) as u32)
+        if self.has_gravity() { Some((self.time_per_row() / TICK) as u32) } else { None }
     }
 
     /// One tick of gravity and of the lock delay. No shift or kick holds back the gravity timer.

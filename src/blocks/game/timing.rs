@@ -4,6 +4,7 @@
 
 use super::{Game, Phase};
 use crate::blocks::Action;
+use crate::blocks::rules::time::earliest;
 use crate::blocks::rules::timing::Timing;
 
 impl Game {
@@ -49,9 +50,7 @@ impl Game {
     /// With no input, how long the falling piece stays as it is; none if it always will.
     pub(super) fn ticks_to_falling_change(&self) -> Option<u32> {
         match self.rules().timing {
-            Timing::Immediate => {
-                [self.ticks_to_fall_or_lock(), self.ticks_to_key_timer()].into_iter().flatten().min()
-            }
+            Timing::Immediate => earliest(&[self.ticks_to_fall_or_lock(), self.ticks_to_key_timer()]),
             Timing::Console(_) => self.ticks_to_console_change(),
         }
     }
@@ -64,7 +63,7 @@ impl Game {
         }
     }
 
-    /// The entry delay: the wait between a lock, or the clear that follows it, and the next spawn.
+    /// The entry delay (ARE): the wait between a lock, or the clear that follows it, and the next spawn.
     pub(super) fn entry_ticks(&self) -> u32 {
         match &self.rules().timing {
             Timing::Immediate => 0,

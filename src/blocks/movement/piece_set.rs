@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::route::Route;
 use crate::blocks::formats::brick_file;
-use crate::blocks::piece::kicks::Offset;
+use crate::blocks::piece::rotation::Offset;
 use crate::blocks::{Brick, BrickId, Field, Form, Letter, Piece, Ruleset, Spin};
 
 const SIDES: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
@@ -62,7 +62,7 @@ fn relative_forms(forms: [Form; 4]) -> [Form; 4] {
 impl PieceKind {
     /// `standard_forms` are the relative forms of the rule set's own bricks.
     fn new(brick: &Brick, rules: &Ruleset, standard_forms: &[[Form; 4]]) -> PieceKind {
-        let forms = Form::all_of(brick, rules.rocking);
+        let forms = Form::all_of(brick, rules.two_state_rotation);
         let letter = brick.shape.letter();
         let standard = if standard_forms.contains(&relative_forms(forms)) { letter } else { None };
         let kicks_between = |from, to| match &rules.kicks {
@@ -82,8 +82,10 @@ impl PieceKind {
 impl PieceSet {
     pub fn new(bricks: &[Brick], rules: &'static Ruleset) -> PieceSet {
         let standard_bricks = brick_file::built_in(&rules.bricks).unwrap_or_default();
-        let standard_forms: Vec<_> =
-            standard_bricks.iter().map(|brick| relative_forms(Form::all_of(brick, rules.rocking))).collect();
+        let standard_forms: Vec<_> = standard_bricks
+            .iter()
+            .map(|brick| relative_forms(Form::all_of(brick, rules.two_state_rotation)))
+            .collect();
         let kinds = bricks.iter().map(|brick| PieceKind::new(brick, rules, &standard_forms)).collect();
         PieceSet { rules, kinds }
     }
@@ -126,7 +128,7 @@ impl PieceSet {
     /// The piece after one step, if it fits there.
     pub fn stepped(&self, field: &Field, piece: Piece, dx: i32, dy: i32) -> Option<Piece> {
         let moved = piece.moved(dx, dy);
-        self.fits(field, moved).then_some(moved)
+        if self.fits(field, moved) { Some(moved) } else { None }
     }
 
     /// The piece after as many steps in one direction as fit.

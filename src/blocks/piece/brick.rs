@@ -45,7 +45,7 @@ fn parse_half_cells(number: &str) -> Option<i32> {
         _ => return None,
     };
     let halves = 2 * i32::from(whole) + half;
-    (halves <= Pivot::MAX).then_some(halves)
+    if halves <= Pivot::MAX { Some(halves) } else { None }
 }
 
 impl fmt::Display for Pivot {

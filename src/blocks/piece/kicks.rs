@@ -4,11 +4,8 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use super::rotation::Form;
+use super::rotation::{Form, Offset};
 use super::shape::Letter;
-
-/// (dx, dy).
-pub type Offset = (i32, i32);
 
 /// The usual names of the four rotation states.
 const STATE_NAMES: [char; 4] = ['0', 'R', '2', 'L'];

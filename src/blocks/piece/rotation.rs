@@ -6,6 +6,9 @@ use super::brick::Brick;
 use super::links::Links;
 use super::shape::Shape;
 
+/// (dx, dy).
+pub type Offset = (i32, i32);
+
 /// A brick in one rotation state. `left` and `bottom` are relative to the bottom left cell of its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Form {
@@ -24,6 +27,16 @@ pub struct Form {
 pub enum TwoStateRotation {
     Clockwise,
     Anticlockwise,
+}
+
+/// An offset after this many clockwise quarter turns.
+pub fn rotated_offset((dx, dy): Offset, turns: usize) -> Offset {
+    match turns % 4 {
+        0 => (dx, dy),
+        1 => (dy, -dx),
+        2 => (-dx, -dy),
+        _ => (-dy, dx),
+    }
 }
 
 impl Form {
@@ -49,11 +62,8 @@ impl Form {
         let pivot_x = brick.pivot.across;
         let pivot_y = 2 * top - brick.pivot.down;
         Form::from_cells(brick.shape.cells().map(|(column, row)| {
-            let mut dx = 2 * column - pivot_x;
-            let mut dy = 2 * (top - row) - pivot_y;
-            for _ in 0..turns {
-                (dx, dy) = (dy, -dx);
-            }
+            let from_pivot = (2 * column - pivot_x, 2 * (top - row) - pivot_y);
+            let (dx, dy) = rotated_offset(from_pivot, turns);
             // A pivot on the edge between two cells lands every cell half-way; all then round alike.
             ((pivot_x + dx).div_euclid(2), (pivot_y + dy).div_euclid(2))
         }))

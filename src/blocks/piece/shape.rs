@@ -51,11 +51,11 @@ impl Letter {
 
 impl Shape {
     pub const SIDE: i32 = 5;
-    const CELLS: i32 = Self::SIDE * Self::SIDE;
+    pub const CELLS: usize = (Self::SIDE * Self::SIDE) as usize;
 
     /// Exactly 25 digits, each 0 or 1.
     pub fn from_digits(digits: &str) -> Option<Shape> {
-        if digits.len() != Self::CELLS as usize {
+        if digits.len() != Self::CELLS {
             return None;
         }
         let mut bits = 0;

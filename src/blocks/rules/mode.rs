@@ -18,7 +18,7 @@ pub enum ModeKind {
 
 pub struct ModeSpec {
     /// The name used in files and on the command line.
-    id: &'static str,
+    pub id: &'static str,
     pub goal: Goal,
     /// The level rises as the rule set says. Otherwise it stays where it started.
     pub levels_up: bool,
@@ -156,7 +156,7 @@ impl Mode {
         let (id, lines) = text.split_once('-').unwrap_or((text, "0"));
         let kind = ModeKind::ALL.into_iter().find(|kind| kind.id() == id)?;
         let mode = Mode { kind, lines: lines.parse().ok()? };
-        mode.is_valid().then_some(mode)
+        if mode.is_valid() { Some(mode) } else { None }
     }
 
     pub fn spec(self) -> &'static ModeSpec {

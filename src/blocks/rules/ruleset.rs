@@ -87,7 +87,8 @@ pub struct Ruleset {
     pub ghost: bool,
 
     actions: Vec<Action>,
-    pub rocking: Option<TwoStateRotation>,
+    #[serde(rename = "rocking")]
+    pub two_state_rotation: Option<TwoStateRotation>,
     pub kicks: Option<KickTables>,
     /// With none, a piece locks when a gravity step fails.
     pub lock_delay: Option<LockDelay>,

@@ -4,6 +4,9 @@ use serde::Deserialize;
 
 use super::table::entry_or_last;
 
+/// A clear of this many lines or more continues a back-to-back chain, as a T-spin does.
+const DIFFICULT_LINES: u32 = 4;
+
 // The rows of garbage that a clear sends in versus. The first two tables begin at no lines.
 const ATTACK: [u32; 6] = [0, 0, 1, 2, 4, 6];
 const T_SPIN_ATTACK: [u32; 4] = [0, 2, 4, 6];
@@ -112,7 +115,7 @@ impl Scoring {
             streaks.clears = 0;
             return Clear { spin, ..Clear::default() };
         }
-        let difficult = lines >= 4 || spin != Spin::None;
+        let difficult = lines >= DIFFICULT_LINES || spin != Spin::None;
         let clear = Clear {
             lines,
             spin,
@@ -151,7 +154,7 @@ impl Bonuses {
         }
         points += self.combo * u64::from(clear.combo);
         if clear.perfect {
-            points += if clear.back_to_back && clear.lines >= 4 {
+            points += if clear.back_to_back && clear.lines >= DIFFICULT_LINES {
                 self.back_to_back_perfect
             } else {
                 points_for_lines(&self.perfect, clear.lines)

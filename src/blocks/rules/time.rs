@@ -25,3 +25,8 @@ pub fn in_milliseconds(ticks: u32) -> u64 {
 pub fn ticks_for(span: Span) -> u32 {
     ((span + TICK - 1) / TICK).max(1) as u32
 }
+
+/// The shortest of some waits in ticks, where none stands for never.
+pub fn earliest(waits: &[Option<u32>]) -> Option<u32> {
+    waits.iter().flatten().copied().min()
+}
