@@ -1,9 +1,9 @@
 //! The whole program without a window: signals and time go in, pixels come out.
 
 mod bare;
+mod input;
 mod launch;
 mod pacer;
-mod pads;
 mod surface;
 
 use std::sync::mpsc::Receiver;
@@ -13,14 +13,24 @@ pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError}
 use pacer::Pacer;
 use surface::Surface;
 
-use crate::gfx::{DrawnText, Point, Size};
-use crate::input::{Button, Command, Event, Key, PadButton, Scope, Signal};
+use crate::gfx::{DrawnText, Size};
+use crate::input::{Command, Event, Key, PadButton, Scope};
 use crate::screens::{self, Context, Navigation, Route, Screen, Surroundings};
 use crate::services::jobs::{Job, Jobs};
 use crate::sound::{Cue, SoundRequest};
 use crate::store::Settings;
 use crate::text::Phrase;
 use crate::ui::MenuCue;
+
+/// A remembered window is never so small that the player cannot find it.
+const MIN_START_SIZE: Size = Size::new(240, 200);
+
+/// A gamepad's button that is down, and the key that it holds.
+struct PadKey {
+    pad: usize,
+    button: PadButton,
+    key: Key,
+}
 
 pub struct App {
     cx: Context,
@@ -37,42 +47,45 @@ pub struct App {
     remembers_size: bool,
     /// The size before it last went fullscreen.
     windowed_size: Size,
-    /// Each pad's buttons that are down, with the keys that they hold.
-    pad_keys: Vec<(usize, PadButton, Key)>,
+    pad_keys: Vec<PadKey>,
     /// In the background there is no music, and pads are for other windows.
     is_focused: bool,
 }
 
-impl App {
-    /// A remembered window is never so small that the player cannot find it.
-    const SMALLEST_START: Size = Size::new(240, 200);
+/// The size in the settings. Until the player has changed it, it is scaled for the display.
+fn start_size(settings: &Settings, display_percent: i32) -> Size {
+    let mut size = settings.window;
+    if size == Settings::default().window {
+        size = Size::new(size.w * display_percent / 100, size.h * display_percent / 100);
+    }
+    Size::new(size.w.max(MIN_START_SIZE.w), size.h.max(MIN_START_SIZE.h))
+}
 
+impl App {
     pub fn new(launch: Launch, mut surroundings: Surroundings) -> Result<App, LaunchError> {
-        surroundings.store.settings_file = launch.settings_file().unwrap_or(surroundings.store.settings_file);
+        if let Some(path) = launch.settings_file() {
+            surroundings.store.settings_file = path;
+        }
         let display_percent = surroundings.display_percent;
         let (jobs, job_queue) = Jobs::with_queue();
         let mut cx = Context::new(surroundings, jobs, screens::screen_for);
-        let percent = if cx.settings.window == Settings::default().window { display_percent } else { 100 };
-        let [w, h] = [cx.settings.window.w, cx.settings.window.h].map(|side| side * percent / 100);
-        let least = Self::SMALLEST_START;
-        let (surface, remembers_size) = (
-            Surface::new(launch.size.unwrap_or(Size::new(w.max(least.w), h.max(least.h)))),
-            launch.size.is_none(),
-        );
+
+        let remembers_size = launch.size.is_none();
+        let surface = Surface::new(launch.size.unwrap_or(start_size(&cx.settings, display_percent)));
         cx.ui.resize(surface.scene_size());
         cx.go_to(Route::Home);
         launch.apply(&mut cx)?;
-        let (pacer, windowed_size) = (Pacer::default(), surface.window_size());
+
         let mut app = App {
             cx,
             job_queue,
             screens: Vec::new(),
-            pacer,
+            pacer: Pacer::default(),
+            windowed_size: surface.window_size(),
             surface,
             clicked_key: None,
             last_clicked_key: None,
             remembers_size,
-            windowed_size,
             pad_keys: Vec::new(),
             is_focused: true,
         };
@@ -80,7 +93,7 @@ impl App {
         Ok(app)
     }
 
-    /// The host runs these off the window's thread, and calls `collect` as they finish.
+    /// The host runs these off the window's thread, and calls `collect` when one has ended or sent a result.
     pub fn take_jobs(&mut self) -> Vec<Job> {
         self.job_queue.try_iter().collect()
     }
@@ -92,7 +105,10 @@ impl App {
 
     /// How things should sound now, and the cues since this was last asked.
     pub fn take_sound(&mut self) -> (SoundRequest, impl ExactSizeIterator<Item = Cue>) {
-        let mood = self.screens.last().filter(|_| self.is_focused).and_then(|screen| screen.mood());
+        let mood = match self.screens.last() {
+            Some(screen) if self.is_focused => screen.mood(),
+            _ => None,
+        };
         (self.cx.sound.request(mood), self.cx.sound.take_cues())
     }
 
@@ -103,7 +119,7 @@ impl App {
     }
 
     /// Goes on from Home after a panic. The screens may be half-changed, so they get no chance to save: the
-    /// shelves hold the games as they last were when sound.
+    /// shelves hold the games as they were last saved.
     pub fn recover(&mut self, warning: Phrase) {
         self.screens.clear();
         self.cx.skins.end_preview();
@@ -144,7 +160,9 @@ impl App {
     pub fn resize(&mut self, size: Size) {
         if size != self.size() {
             self.surface = Surface::new(size);
-            self.windowed_size = if self.cx.fullscreen { self.windowed_size } else { size };
+            if !self.cx.fullscreen {
+                self.windowed_size = size;
+            }
             self.cx.ui.resize(self.surface.scene_size());
             self.collect();
         }
@@ -171,90 +189,42 @@ impl App {
 
     fn ticks_to_change(&self) -> Option<u32> {
         let screen = self.screens.last().and_then(|screen| screen.ticks_to_change());
-        [screen, self.cx.keyboard.ticks_to_repeat(), self.cx.notices.ticks_to_change()]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    pub fn signal(&mut self, signal: Signal) {
-        match signal {
-            Signal::Key { key, down } => self.key(key, down),
-            Signal::Text(character) => self.dispatch(Event::Text(character)),
-            Signal::Pointer { x, y } => self.point_at(self.surface.to_scene(Point::new(x, y))),
-            Signal::PointerLeft => self.point_at(None),
-            Signal::Button { button, down: true } => self.click(button),
-            Signal::Button { down: false, .. } => self.end_click(),
-            Signal::Wheel(notches) => self.dispatch(Event::Wheel(notches)),
-            Signal::Gamepad { pad, change } => self.hear_pad(pad, change),
-            Signal::Focus(true) => {
-                self.is_focused = true;
-                self.cx.look_for_changes();
-                self.cx.update();
-                self.dispatch(Event::FocusGained);
-            }
-            Signal::Focus(false) => {
-                self.is_focused = false;
-                // The releases of these keys will go to another window.
-                while let Some(&key) = self.cx.keyboard.held().last() {
-                    self.key(key, false);
-                }
-                self.dispatch(Event::FocusLost);
-            }
-        }
-    }
-
-    fn key(&mut self, key: Key, down: bool) {
-        if let Some(event) = self.cx.keyboard.set_key(key, down) {
-            self.dispatch(event);
-        }
-    }
-
-    fn point_at(&mut self, point: Option<Point>) {
-        if point != self.cx.ui.pointer() {
-            self.last_clicked_key = None;
-            self.cx.ui.move_pointer(point);
-            self.dispatch(Event::PointerMoved);
-        }
-    }
-
-    fn click(&mut self, button: Button) {
-        let hinted =
-            self.screens.last().and_then(|screen| screen.hints(&self.cx).key_under_pointer(&self.cx.ui));
-        self.end_click();
-        if self.cx.notices.click(&self.cx.ui) {
-            return self.cx.ui.repaint();
-        }
-        match hinted.filter(|_| button == Button::Left) {
-            // The footer has changed under a player who was clicking away at something else.
-            Some(key) if self.last_clicked_key.is_some_and(|last| last != key) => {}
-            Some(key) => {
-                (self.clicked_key, self.last_clicked_key) = (Some(key), Some(key));
-                self.key(key, true);
-            }
-            None => self.dispatch(Event::Click(button)),
-        }
-    }
-
-    fn end_click(&mut self) {
-        match self.clicked_key.take() {
-            Some(key) => self.key(key, false),
-            None => self.dispatch(Event::ClickEnded),
-        }
+        let keyboard = self.cx.keyboard.ticks_to_repeat();
+        let notices = self.cx.notices.ticks_to_change();
+        [screen, keyboard, notices].into_iter().flatten().min()
     }
 
     fn dispatch(&mut self, event: Event) {
-        if let Some(screen) = self.screens.last_mut() {
-            let key = event.key().filter(|&key| !key.is_menu_key() && !screen.takes_every_key());
-            match key.and_then(|key| self.cx.settings.keys.command(key, Scope::Both)) {
-                Some(Command::Mute) => {
-                    self.cx.sound.toggle_mute(&mut self.cx.settings.sound, &mut self.cx.notices)
-                }
-                Some(Command::NextTune) => self.cx.sound.skip_tune(&mut self.cx.notices),
-                Some(Command::Fullscreen) => self.cx.fullscreen ^= true,
-                _ => screen.handle(event, &mut self.cx),
-            }
+        if !self.obey_global_key(event)
+            && let Some(screen) = self.screens.last_mut()
+        {
+            screen.handle(event, &mut self.cx);
         }
+        self.play_menu_sound(event);
+        if self.repaints_after(event) {
+            self.cx.ui.repaint();
+        }
+        self.navigate();
+    }
+
+    /// Returns whether the event pressed one of the keys that work on every screen.
+    fn obey_global_key(&mut self, event: Event) -> bool {
+        let Some(key) = event.key() else { return false };
+        let Some(screen) = self.screens.last() else { return false };
+        if key.is_menu_key() || screen.takes_every_key() {
+            return false;
+        }
+        let cx = &mut self.cx;
+        match cx.settings.keys.command(key, Scope::Both) {
+            Some(Command::Mute) => cx.sound.toggle_mute(&mut cx.settings.sound, &mut cx.notices),
+            Some(Command::NextTune) => cx.sound.skip_tune(&mut cx.notices),
+            Some(Command::Fullscreen) => cx.fullscreen = !cx.fullscreen,
+            _ => return false,
+        }
+        true
+    }
+
+    fn play_menu_sound(&mut self, event: Event) {
         let is_leaving = event.key() == Some(Key::Escape) && !self.cx.navigation.is_empty();
         match self.cx.ui.cue.take() {
             Some(MenuCue::Moved) => self.cx.sound.play(Cue::MenuMove),
@@ -262,22 +232,28 @@ impl App {
             None if is_leaving => self.cx.sound.play(Cue::MenuBack),
             None => {}
         }
-        // In play a job ends every few seconds, with nothing to show.
-        let is_quiet = event == Event::Refresh
-            && self.screens.last().is_some_and(|screen| screen.ticks_to_change().is_some());
-        if !is_quiet && !matches!(event, Event::PointerMoved | Event::Release(_) | Event::ClickEnded) {
-            self.cx.ui.repaint();
-        }
-        self.navigate();
     }
 
+    /// After the other events, a screen asks for a repaint if it needs one.
+    fn repaints_after(&self, event: Event) -> bool {
+        match event {
+            Event::PointerMoved | Event::Release(_) | Event::ClickEnded => false,
+            // During play a save ends every few seconds, with nothing to show.
+            Event::Refresh => self.screens.last().is_none_or(|screen| screen.ticks_to_change().is_none()),
+            _ => true,
+        }
+    }
+
+    /// Carries out the screens' requests, and lets the services follow what they changed.
     fn navigate(&mut self) {
         let navigations = std::mem::take(&mut self.cx.navigation);
         let moved = !navigations.is_empty();
         for navigation in navigations {
             match navigation {
                 Navigation::Open(screen) => self.screens.push(screen),
-                Navigation::Back => self.close_down_to(self.screens.len().max(2) - 1),
+                // Home has nothing to go back to.
+                Navigation::Back if self.screens.len() <= 1 => {}
+                Navigation::Back => self.close_down_to(self.screens.len() - 1),
                 Navigation::Home => {
                     self.close_down_to(0);
                     self.screens.push(screens::screen_for(Route::Home, &mut self.cx));
@@ -295,7 +271,7 @@ impl App {
     }
 
     fn close_down_to(&mut self, depth: usize) {
-        for mut screen in self.screens.drain(depth.min(self.screens.len())..).rev() {
+        for mut screen in self.screens.drain(depth..).rev() {
             screen.leave(&mut self.cx);
         }
     }
@@ -307,10 +283,13 @@ impl App {
     /// The one paint routine: redraws the whole scene into a buffer of the window's size.
     pub fn paint(&mut self, pixels: &mut [u32], text_log: Option<&mut Vec<DrawnText>>) {
         self.cx.ui.begin_paint();
-        let (cx, Some(top)) = (&self.cx, self.screens.last()) else { return };
+        let cx = &self.cx;
+        let Some(top) = self.screens.last() else { return };
         let lowest_shown = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         self.surface.paint(pixels, text_log, |canvas| {
-            self.screens[lowest_shown..].iter().for_each(|screen| screen.paint(canvas, cx));
+            for screen in &self.screens[lowest_shown..] {
+                screen.paint(canvas, cx);
+            }
             top.hints(cx).paint(canvas, &cx.ui);
             cx.notices.paint(canvas, &cx.ui);
         });
@@ -323,6 +302,7 @@ mod tests {
 
     use super::*;
     use crate::gfx::Canvas;
+    use crate::input::Signal;
     use crate::store::{Store, saves};
     use crate::ui::Hints;
 
@@ -346,14 +326,15 @@ mod tests {
 
     #[test]
     fn after_a_panic_the_game_is_kept_and_the_player_is_told() {
-        let (store, options) =
-            (Store::in_memory(&[]), GomokuOptions { moves: "h8i9".into(), ..Default::default() });
+        let store = Store::in_memory(&[]);
+        let options = GomokuOptions { moves: "h8i9".into(), ..Default::default() };
         let launch = Launch { destination: Destination::Gomoku(options), ..Launch::default() };
         let mut app = App::bare(launch, store.clone()).unwrap();
         app.signal(Signal::Key { key: Key::Down, down: true });
         app.signal(Signal::Key { key: Key::Enter, down: true });
         app.screens.push(Box::new(Faulty));
-        let (mut pixels, mut texts) = (vec![0; app.size().area()], Vec::new());
+        let mut pixels = vec![0; app.size().area()];
+        let mut texts = Vec::new();
         assert!(catch_unwind(AssertUnwindSafe(|| app.paint(&mut pixels, None))).is_err());
 
         app.recover(Phrase::of("see the report"));

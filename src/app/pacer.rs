@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::tick::TICKS_PER_SECOND;
 
-/// A slow machine is caught up with. After a longer stall the time is let go, not played unseen.
-const MOST_TICKS_LATE: u32 = TICKS_PER_SECOND / 2;
+/// A slow machine catches up by this many ticks. After a longer stall they are dropped, not played unseen.
+const MAX_TICKS_LATE: u32 = TICKS_PER_SECOND / 2;
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
 #[derive(Default)]
@@ -14,15 +14,13 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// The ticks to run now, given how many the program meant to sleep for.
+    /// The ticks to run now, given how many the program meant to sleep for. None are due after an idle sleep.
     pub fn take_due(&mut self, now: Duration, planned: Option<u32>) -> u32 {
         let total = (now.as_nanos() * u128::from(TICKS_PER_SECOND) / NANOS_PER_SECOND) as u64;
         let due = total.saturating_sub(self.ticks);
         self.ticks += due;
-        planned.map_or(
-            0,
-            |planned| if due > u64::from(planned + MOST_TICKS_LATE) { planned } else { due as u32 },
-        )
+        let Some(planned) = planned else { return 0 };
+        if due > u64::from(planned + MAX_TICKS_LATE) { planned } else { due as u32 }
     }
 
     /// The first moment at which `ticks` more ticks are due.

@@ -10,13 +10,14 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(window: Size) -> Surface {
-        let (least, window) = (Ui::MIN_SIZE, Size::new(window.w.max(1), window.h.max(1)));
-        if window.w >= least.w && window.h >= least.h {
+        let window = Size::new(window.w.max(1), window.h.max(1));
+        let min = Ui::MIN_SIZE;
+        if window.w >= min.w && window.h >= min.h {
             return Surface { window, scene: window };
         }
-        // The window's proportions, within reason.
-        let w = (least.h * window.w / window.h).clamp(least.w, 2 * least.w);
-        let h = (least.w * window.h / window.w).clamp(least.h, 2 * least.w);
+        // The scene takes the window's proportions, unless those are extreme.
+        let w = (min.h * window.w / window.h).clamp(min.w, 2 * min.w);
+        let h = (min.w * window.h / window.w).clamp(min.h, 2 * min.w);
         Surface { window, scene: Size::new(w, h) }
     }
 
@@ -28,19 +29,21 @@ impl Surface {
         self.scene
     }
 
+    /// Where in the window the scene is.
     fn shown(&self) -> Rect {
         Rect::of(self.window).centred(self.scene.fit_in(self.window))
     }
 
     pub fn to_scene(&self, point: Point) -> Option<Point> {
         let shown = self.shown();
+        if !shown.contains(point) {
+            return None;
+        }
+        // The middle of the window's pixel is scaled, not its corner.
         let scaled = |offset: i32, to: i32, from: i32| (2 * offset + 1) * to / (2 * from);
-        shown.contains(point).then(|| {
-            Point::new(
-                scaled(point.x - shown.x, self.scene.w, shown.w),
-                scaled(point.y - shown.y, self.scene.h, shown.h),
-            )
-        })
+        let x = scaled(point.x - shown.x, self.scene.w, shown.w);
+        let y = scaled(point.y - shown.y, self.scene.h, shown.h);
+        Some(Point::new(x, y))
     }
 
     pub fn paint(
@@ -52,7 +55,8 @@ impl Surface {
         if self.scene == self.window {
             return scene(&mut Canvas::new(pixels, self.window).logging_text(log));
         }
-        let (shown, mut canvas) = (self.shown(), Canvas::new(pixels, self.window));
+        let shown = self.shown();
+        let mut canvas = Canvas::new(pixels, self.window);
         canvas.fill(Rect::of(self.window), theme::GROUND);
         canvas.picture(&Picture::drawn(self.scene, scene).scaled(shown.size()), shown.origin());
     }

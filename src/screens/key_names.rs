@@ -38,5 +38,8 @@ pub fn command_name(command: Command) -> Phrase {
 
 /// A dash stands for no key.
 pub fn cap_of(key: Option<Key>) -> Phrase {
-    key.map_or(Phrase::of("-"), |key| Phrase::of(key.cap()))
+    match key {
+        Some(key) => Phrase::of(key.cap()),
+        None => Phrase::of("-"),
+    }
 }

@@ -56,8 +56,10 @@ impl Screen for Form {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let page = self.page(cx);
         page.paint(canvas, cx.ui.say(self.title), &self.menu, &(self.rows)(cx), &cx.ui);
-        if let Some((paint, area)) = self.preview.zip(page.preview) {
-            paint(canvas, area, cx);
+        if let Some(paint_preview) = self.preview
+            && let Some(area) = page.preview
+        {
+            paint_preview(canvas, area, cx);
         }
     }
 
@@ -88,10 +90,11 @@ pub fn toggle(label: Msg, on: bool, setting: fn(&mut Settings) -> &mut bool) -> 
     row(label, move |cx, _| *setting(&mut cx.settings) = !on).toggle(on)
 }
 
-/// The item after or before `current`, going round at the ends.
+/// The item after or before `current`, going round at the ends. The first, if `current` is not among them.
 pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, step: i32) -> T {
-    let index = items.iter().position(|item| item == current).map_or(0, |index| index as i32 + step);
-    items[index.rem_euclid(items.len() as i32) as usize].clone()
+    let Some(index) = items.iter().position(|item| item == current) else { return items[0].clone() };
+    let next = (index as i32 + step).rem_euclid(items.len() as i32);
+    items[next as usize].clone()
 }
 
 /// A number that goes round at the ends of its range.
@@ -101,6 +104,9 @@ pub fn number(
     range: RangeInclusive<u32>,
     setting: impl FnOnce(&mut Settings) -> &mut u32 + 'static,
 ) -> Row<Change> {
-    row(label, move |cx, step| *setting(&mut cx.settings) = cycled(&range.collect::<Vec<_>>(), &value, step))
-        .choice(Phrase::of(value))
+    let change = move |cx: &mut Context, step| {
+        let numbers: Vec<u32> = range.collect();
+        *setting(&mut cx.settings) = cycled(&numbers, &value, step);
+    };
+    row(label, change).choice(Phrase::of(value))
 }

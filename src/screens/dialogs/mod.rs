@@ -3,3 +3,4 @@
 pub mod form;
 pub mod prompt;
 pub mod prompts;
+pub mod typed_path;

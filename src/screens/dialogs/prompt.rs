@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::decode::percent_decoded;
+use super::typed_path::typed_path;
 use crate::gfx::{Canvas, Size};
 use crate::input::{Event, Key};
 use crate::screens::{Context, Navigation, Screen};
@@ -97,13 +97,18 @@ impl Prompt {
     }
 
     fn rows(&self) -> Vec<Row<Choice>> {
-        let browse =
-            (!matches!(self.wanted, Wanted::Text(_))).then(|| Row::button(common::BROWSE, Choice::Browse));
-        let rest = [Row::button(common::PASTE, Choice::Paste), Row::button(common::CANCEL, Choice::Cancel)];
+        let wants_file = !matches!(self.wanted, Wanted::Text(_));
+        let mut rows = Vec::new();
         // With no path yet, browsing is the way forward.
-        let accept = (browse.is_none() || !self.field.text().is_empty())
-            .then(|| Row::button(common::OK, Choice::Accept));
-        accept.into_iter().chain(browse).chain(rest).collect()
+        if !wants_file || !self.field.text().is_empty() {
+            rows.push(Row::button(common::OK, Choice::Accept));
+        }
+        if wants_file {
+            rows.push(Row::button(common::BROWSE, Choice::Browse));
+        }
+        rows.push(Row::button(common::PASTE, Choice::Paste));
+        rows.push(Row::button(common::CANCEL, Choice::Cancel));
+        rows
     }
 
     fn dialog(&self, cx: &Context) -> Dialog {
@@ -111,26 +116,47 @@ impl Prompt {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        let (desktop, title) = (Arc::clone(&cx.desktop), cx.ui.say(self.title));
-        match (choice, &self.wanted) {
-            (Choice::Accept | Choice::Browse, _) if self.written.is_expecting() => {}
-            (Choice::Accept, Wanted::Text(accept)) => {
-                self.finish(accept(self.field.text().trim().to_owned(), cx), cx)
+        match choice {
+            Choice::Accept | Choice::Browse if self.written.is_expecting() => {}
+            Choice::Accept => self.accept(cx),
+            Choice::Browse => self.browse(cx),
+            Choice::Paste => {
+                let desktop = Arc::clone(&cx.desktop);
+                self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste());
             }
-            (Choice::Accept, _) if !self.field.text().trim().is_empty() => {
-                self.accept_file(typed_path(&self.field.text(), desktop.home_folder()), cx);
-            }
-            (Choice::Accept | Choice::Browse, _) if self.picked.is_expecting() => {}
-            (Choice::Accept | Choice::Browse, Wanted::NewFile(folder, _)) => {
-                let suggested = folder.join(typed_path(&self.field.text(), desktop.home_folder()));
-                self.picked = cx.jobs.start(Lane::Dialog, move || desktop.pick_new_file(title, &suggested))
-            }
-            (Choice::Accept | Choice::Browse, _) => {
-                self.picked = cx.jobs.start(Lane::Dialog, move || desktop.pick_file(title))
-            }
-            (Choice::Paste, _) => self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste()),
-            (Choice::Cancel, _) => cx.go(Navigation::Back),
+            Choice::Cancel => cx.go(Navigation::Back),
         }
+    }
+
+    fn path(&self, cx: &Context) -> PathBuf {
+        typed_path(&self.field.text(), cx.desktop.home_folder())
+    }
+
+    fn accept(&mut self, cx: &mut Context) {
+        let text = self.field.text().trim().to_owned();
+        if let Wanted::Text(accept) = &self.wanted {
+            let outcome = accept(text, cx);
+            self.finish(outcome, cx);
+        } else if text.is_empty() {
+            self.browse(cx);
+        } else {
+            self.accept_file(self.path(cx), cx);
+        }
+    }
+
+    /// Opens the system's file dialog, unless it is open already.
+    fn browse(&mut self, cx: &Context) {
+        if self.picked.is_expecting() {
+            return;
+        }
+        let desktop = Arc::clone(&cx.desktop);
+        let title = cx.ui.say(self.title);
+        self.picked = if let Wanted::NewFile(folder, _) = &self.wanted {
+            let suggested = folder.join(self.path(cx));
+            cx.jobs.start(Lane::Dialog, move || desktop.pick_new_file(title, &suggested))
+        } else {
+            cx.jobs.start(Lane::Dialog, move || desktop.pick_file(title))
+        };
     }
 
     fn accept_file(&mut self, path: PathBuf, cx: &mut Context) {
@@ -152,11 +178,17 @@ impl Prompt {
         }
     }
 
+    /// Enter after typing must accept, wherever the pointer has left the selection.
+    fn text_changed(&mut self) {
+        self.menu = Menu::default();
+        self.error = None;
+    }
+
     fn collect(&mut self, cx: &mut Context) {
         match self.pasted.take() {
             Some(Some(text)) => {
                 self.field.insert(text.trim());
-                (self.menu, self.error) = (Menu::default(), None);
+                self.text_changed();
             }
             Some(None) => self.error = Some(common::NOTHING_TO_PASTE.into()),
             None => {}
@@ -176,27 +208,25 @@ impl Prompt {
 
 impl Screen for Prompt {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let area = self.dialog(cx).menu;
-        match event {
-            Event::Refresh => self.collect(cx),
-            Event::Press(press) if press.key == Key::Escape => self.choose(Choice::Cancel, cx),
-            Event::Press(press)
-                if press.ctrl && press.key == Key::Char('V') || press.shift && press.key == Key::Insert =>
-            {
-                self.choose(Choice::Paste, cx);
-            }
-            // Enter after typing must accept, wherever the pointer has left the selection.
-            _ if self.field.handle(event) => (self.menu, self.error) = (Menu::default(), None),
-            _ => {
-                if let Some((choice, _)) = self.menu.handle(event, self.rows(), area, &mut cx.ui) {
-                    self.choose(choice, cx);
-                }
+        if event == Event::Refresh {
+            self.collect(cx);
+        } else if event.key() == Some(Key::Escape) {
+            self.choose(Choice::Cancel, cx);
+        } else if is_paste_shortcut(event) {
+            self.choose(Choice::Paste, cx);
+        } else if self.field.handle(event) {
+            self.text_changed();
+        } else {
+            let area = self.dialog(cx).menu;
+            if let Some((choice, _)) = self.menu.handle(event, self.rows(), area, &mut cx.ui) {
+                self.choose(choice, cx);
             }
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, dialog) = (&cx.ui, self.dialog(cx));
+        let ui = &cx.ui;
+        let dialog = self.dialog(cx);
         dialog.paint(canvas, ui.say(self.title), ui);
         let mut body = dialog.body;
         self.field.paint(canvas, body.cut_top(ui.px(32)), ui);
@@ -225,26 +255,7 @@ impl Screen for Prompt {
     }
 }
 
-/// A path as people paste it: in quotation marks, as a `file://` address, or beginning with `~`.
-pub fn typed_path(typed: &str, home: Option<PathBuf>) -> PathBuf {
-    let path = typed.trim().trim_matches(['"', '\'', '“', '”']);
-    if let Some(address) = path.strip_prefix("file://") {
-        let path = percent_decoded(address.trim_start_matches("localhost"));
-        // `/C:/...` is a Windows path.
-        return path[usize::from(path.starts_with('/') && path.get(2..3) == Some(":"))..].into();
-    }
-    path.strip_prefix("~/").zip(home).map_or(path.into(), |(rest, home)| home.join(rest))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn paths_are_read_as_people_paste_them() {
-        for typed in [" /me/a b.png\t", "\"/me/a b.png\"", "'~/a b.png'", "file:///me/a%20b.png"] {
-            assert_eq!(typed_path(typed, Some("/me".into())), PathBuf::from("/me/a b.png"));
-        }
-        assert_eq!(typed_path("file:///C:/a.png", None), PathBuf::from("C:/a.png"));
-    }
+fn is_paste_shortcut(event: Event) -> bool {
+    let Event::Press(press) = event else { return false };
+    (press.ctrl && press.key == Key::Char('V')) || (press.shift && press.key == Key::Insert)
 }

@@ -8,8 +8,11 @@ use crate::text::{Msg, files, look as text};
 
 pub fn color_prompt(title: Msg, color: Rgb, accept: impl Fn(Rgb, &mut Context) + 'static) -> Prompt {
     Prompt::for_text(title, text::COLOR_ADVICE, &color.to_string(), move |typed, cx| {
-        let color = Rgb::parse(&typed).or_else(|| Rgb::parse(&format!("#{typed}")));
-        accept(color.ok_or_else(|| files::BAD_COLOR.of(typed))?, cx);
+        // A code may be typed without its `#`.
+        let Some(color) = Rgb::parse(&typed).or_else(|| Rgb::parse(&format!("#{typed}"))) else {
+            return Err(files::BAD_COLOR.of(typed));
+        };
+        accept(color, cx);
         Ok(Accepted::Done)
     })
 }

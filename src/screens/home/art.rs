@@ -27,7 +27,8 @@ const GOMOKU: [&str; 7] =
 
 pub fn paint_logo(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let lines: Vec<&str> = LOGO.lines().collect();
-    let (bricks, stones) = (&lines[..5], &lines[6..]);
+    let bricks = &lines[..5];
+    let stones = &lines[6..];
     let columns = bricks[0].len() as i32;
     let cell = (area.w / (columns + 2)).min(area.h / 12);
     let mut area = area.centred(Size::new(cell * columns, cell * 12));
@@ -41,7 +42,9 @@ pub fn paint_logo(canvas: &mut Canvas, area: Rect, cx: &Context) {
 
 pub fn paint_blocks(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let columns = BLOCKS[0].len() as i32;
-    let cell = (area.h / BLOCKS.len() as i32).min(area.w / 12).max((area.w + columns - 1) / columns);
+    // The picture always fills the width, and may be cut off at the sides.
+    let cell_to_fill = (area.w + columns - 1) / columns;
+    let cell = (area.h / BLOCKS.len() as i32).min(area.w / 12).max(cell_to_fill);
     let origin = Point::new(area.centre().x - cell * columns / 2, area.bottom() - cell * BLOCKS.len() as i32);
     canvas.fill(area, theme::WELL);
     paint_grid(canvas, area, origin, cell, cx.ui.px(1), theme::GRID);
@@ -60,14 +63,19 @@ fn paint_position(canvas: &mut Canvas, area: Rect, cell: i32, rows: &[&str], ski
     skin.paint_surface(canvas, area);
     paint_grid(canvas, area, crossing, cell, ui.px(1), theme::WOOD_GRAIN.mix(theme::INK, 60));
     for (y, row) in (0..).zip(rows) {
-        for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
-            let stone = if mark == 'x' { Stone::Black } else { Stone::White };
+        for (x, mark) in (0..).zip(row.chars()) {
+            let stone = match mark {
+                'x' => Stone::Black,
+                'o' => Stone::White,
+                _ => continue,
+            };
             let place = Rect::new(origin.x + x * cell, origin.y + y * cell, cell, cell);
             skin.paint_stone(canvas, place, stone, 255);
         }
     }
 }
 
+/// Lines `cell` apart, two of which cross at `through`.
 fn paint_grid(canvas: &mut Canvas, area: Rect, through: Point, cell: i32, line: i32, color: Color) {
     let cell = cell.max(1);
     for x in (area.x + (through.x - area.x).rem_euclid(cell)..area.right()).step_by(cell as usize) {

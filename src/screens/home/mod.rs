@@ -1,12 +1,12 @@
 //! The first screen: the logo, a card for each game, and whatever there is to continue.
 
-pub mod art;
-pub mod guide;
+mod art;
+mod guide;
 
 use super::{Context, Navigation, Route, Screen};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
-use crate::text::{self, Msg, common};
+use crate::text::{self, common};
 use crate::ui::{Focus, Hint, Hints, Look, theme};
 use guide::Guide;
 
@@ -40,43 +40,62 @@ struct Layout {
     buttons: Vec<(Choice, Rect)>,
 }
 
+impl Game {
+    fn is_unfinished(self, cx: &Context) -> bool {
+        match self {
+            Game::Blocks => cx.shelves.blocks.current().is_some(),
+            Game::Gomoku => cx.shelves.gomoku.current().is_some(),
+        }
+    }
+
+    /// The small buttons below its card.
+    fn extras(self) -> [Choice; 2] {
+        match self {
+            Game::Blocks => [Choice::Scores, Choice::Replays],
+            Game::Gomoku => [Choice::Puzzles, Choice::MyGames],
+        }
+    }
+}
+
 impl Layout {
     fn new(cx: &Context) -> Layout {
         let ui = &cx.ui;
-        let content = ui.content().inset_xy(ui.px(16), ui.px(10));
-        let stacked = ui.is_narrow() && content.h >= ui.px(680);
-        let most = if stacked { Size::new(448, 820) } else { Size::new(620, 540) };
-        let mut area = content.centred_at_most(Size::new(ui.px(most.w), ui.px(most.h)));
         let gap = ui.px(14);
-        let logo = area.cut_top(area.h * if stacked || area.h < ui.px(380) { 21 } else { 28 } / 100);
+        let content = ui.content().inset_xy(ui.px(16), ui.px(10));
+        let is_stacked = ui.is_narrow() && content.h >= ui.px(680);
+        let max = if is_stacked { Size::new(448, 820) } else { Size::new(620, 540) };
+        let mut area = content.centred_at_most(Size::new(ui.px(max.w), ui.px(max.h)));
+
+        let logo_percent = if is_stacked || area.h < ui.px(380) { 21 } else { 28 };
+        let logo = area.cut_top(area.h * logo_percent / 100);
         area.cut_top(gap);
         let bottom = area.cut_bottom(ui.px(32));
         area.cut_bottom(gap);
 
-        let (mut buttons, mut cards, mut extras) = (Vec::new(), Vec::new(), Vec::new());
-        let games = [
-            (Game::Blocks, cx.shelves.blocks.current().is_some()),
-            (Game::Gomoku, cx.shelves.gomoku.current().is_some()),
-        ];
-        for (index, (game, unfinished)) in games.into_iter().enumerate() {
-            let mut card = if stacked { area.row(index, 2, gap) } else { area.column(index, 2, gap) };
-            let row = card.cut_bottom(ui.px(34)).cut_bottom(ui.px(28));
-            let more = [[Choice::Scores, Choice::Replays], [Choice::Puzzles, Choice::MyGames]][index];
-            extras.extend((0..).zip(more).map(|(index, choice)| (choice, row.column(index, 2, ui.px(6)))));
-            if unfinished {
-                buttons.push((Choice::Continue(game), card.cut_bottom(ui.px(32))));
+        let mut continues = Vec::new();
+        let mut cards = Vec::new();
+        let mut extras = Vec::new();
+        for (index, game) in [Game::Blocks, Game::Gomoku].into_iter().enumerate() {
+            let mut card = if is_stacked { area.row(index, 2, gap) } else { area.column(index, 2, gap) };
+            let extras_row = card.cut_bottom(ui.px(34)).cut_bottom(ui.px(28));
+            extras.extend(side_by_side(&game.extras(), extras_row, ui.px(6)));
+            if game.is_unfinished(cx) {
+                continues.push((Choice::Continue(game), card.cut_bottom(ui.px(32))));
                 card.cut_bottom(ui.px(6));
             }
             cards.push((Choice::Card(game), card));
         }
-        buttons.extend(cards.into_iter().chain(extras));
-        let bottom = bottom.centred_at_most(Size::new(ui.px(620), bottom.h));
-        let last_row = [Choice::Options, Choice::Guide, Choice::Quit];
-        buttons.extend(
-            (0..).zip(last_row).map(|(index, choice)| (choice, bottom.column(index, last_row.len(), gap))),
-        );
-        Layout { logo, buttons }
+        let last_row = side_by_side(&[Choice::Options, Choice::Guide, Choice::Quit], bottom, gap);
+        Layout { logo, buttons: [continues, cards, extras, last_row].concat() }
     }
+}
+
+fn side_by_side(choices: &[Choice], area: Rect, gap: i32) -> Vec<(Choice, Rect)> {
+    let mut buttons = Vec::new();
+    for (index, &choice) in choices.iter().enumerate() {
+        buttons.push((choice, area.column(index, choices.len(), gap)));
+    }
+    buttons
 }
 
 impl Screen for Home {
@@ -102,7 +121,8 @@ impl Screen for Home {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, layout) = (&cx.ui, Layout::new(cx));
+        let ui = &cx.ui;
+        let layout = Layout::new(cx);
         ui.backdrop(canvas);
         art::paint_logo(canvas, layout.logo, cx);
         let focused = self.focus.current(&layout.buttons);
@@ -143,18 +163,22 @@ fn resume(game: Game, cx: &mut Context) {
 
 fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, selected: bool, cx: &Context) {
     let ui = &cx.ui;
-    let (name, motto, paint_picture): (Msg, Msg, fn(&mut Canvas, Rect, &Context)) = match game {
-        Game::Blocks => (text::blocks::NAME, text::blocks::MOTTO, art::paint_blocks),
-        Game::Gomoku => (text::gomoku::NAME, text::gomoku::MOTTO, art::paint_gomoku),
-    };
-    let (edge, face, color) = if selected {
-        (theme::ACCENT, theme::RAISED, theme::ACCENT)
+    let color = if selected { theme::ACCENT } else { theme::TEXT };
+    if selected {
+        ui.edged_panel(canvas, area, theme::ACCENT, theme::RAISED);
     } else {
-        (theme::EDGE, theme::PANEL, theme::TEXT)
+        ui.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
+    }
+
+    let (name, motto) = match game {
+        Game::Blocks => (text::blocks::NAME, text::blocks::MOTTO),
+        Game::Gomoku => (text::gomoku::NAME, text::gomoku::MOTTO),
     };
-    ui.edged_panel(canvas, area, edge, face);
     let mut inside = area.inset(ui.px(8));
     canvas.text(inside.cut_bottom(ui.px(18)), ui.small().centred(), ui.say(motto));
     canvas.shadowed_text(inside.cut_bottom(ui.px(42)), ui.title().colored(color).centred(), ui.say(name));
-    canvas.clipped(inside, |canvas| paint_picture(canvas, inside, cx));
+    canvas.clipped(inside, |canvas| match game {
+        Game::Blocks => art::paint_blocks(canvas, inside, cx),
+        Game::Gomoku => art::paint_gomoku(canvas, inside, cx),
+    });
 }

@@ -7,6 +7,13 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Phrase, common, keys as text};
 use crate::ui::{Hint, Hints, Menu, Page, Row};
 
+#[derive(Clone, Copy)]
+enum Choice {
+    /// By its place in the padmap.
+    Binding(usize),
+    Reset,
+}
+
 #[derive(Default)]
 pub struct GamepadScreen {
     menu: Menu,
@@ -14,51 +21,65 @@ pub struct GamepadScreen {
     listening: Option<usize>,
 }
 
-fn name(button: PadButton) -> Phrase {
+fn button_name(button: PadButton) -> Phrase {
     match button {
         PadButton::South => text::SOUTH.into(),
         PadButton::East => text::EAST.into(),
         PadButton::West => text::WEST.into(),
         PadButton::North => text::NORTH.into(),
-        _ => Key::from_name(button.id())
-            .map_or(Phrase::of(format_args!("{button:?}")), |arrow| Phrase::of(arrow.cap())),
+        // The pad's directions are shown as the arrow keys of the same names.
+        _ => match Key::from_name(button.id()) {
+            Some(arrow) => Phrase::of(arrow.cap()),
+            None => Phrase::of(format_args!("{button:?}")),
+        },
     }
 }
 
 impl GamepadScreen {
-    /// The last resets them all.
-    fn rows(&self, cx: &Context) -> Vec<Row<Option<usize>>> {
-        let bindings = cx.settings.pad.bindings().iter().enumerate().map(
-            |(index, &PadBinding { command, button, .. })| {
-                let row = Row::button(command_name(command), Some(index));
-                match self.listening == Some(index) {
-                    true => row
-                        .note(text::PAD_PRESS.into())
-                        .help(text::PAD_LISTENING.with([command_name(command)])),
-                    false => row.note(name(button)).help(text::PAD_BINDING_HELP),
-                }
-            },
-        );
-        bindings.chain([Row::button(text::PAD_RESET, None).help(text::PAD_BINDING_HELP)]).collect()
+    fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
+        let mut rows = Vec::new();
+        for (index, &PadBinding { command, button, .. }) in cx.settings.pad.bindings().iter().enumerate() {
+            let row = Row::button(command_name(command), Choice::Binding(index));
+            if self.listening == Some(index) {
+                rows.push(
+                    row.note(text::PAD_PRESS.into()).help(text::PAD_LISTENING.with([command_name(command)])),
+                );
+            } else {
+                rows.push(row.note(button_name(button)).help(text::PAD_BINDING_HELP));
+            }
+        }
+        rows.push(Row::button(text::PAD_RESET, Choice::Reset).help(text::PAD_BINDING_HELP));
+        rows
+    }
+
+    fn listen(&mut self, binding: usize, event: Event, cx: &mut Context) {
+        match event {
+            // Start cannot be bound: it is the pad's Esc.
+            Event::PadButton(PadButton::Start) | Event::Press(_) | Event::Click(_) | Event::FocusLost => {
+                self.listening = None
+            }
+            Event::PadButton(button) => {
+                cx.settings.pad.bind(binding, button);
+                self.listening = None;
+            }
+            _ => {}
+        }
     }
 }
 
 impl Screen for GamepadScreen {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        match (self.listening, event) {
-            (Some(index), Event::PadButton(button)) if button != PadButton::Start => {
-                cx.settings.pad.bind(index, button);
-                self.listening = None;
-            }
-            (Some(_), Event::PadButton(_) | Event::Press(_) | Event::Click(_) | Event::FocusLost) => {
-                self.listening = None
-            }
-            (Some(_), _) => {}
-            _ if event.key() == Some(Key::Escape) => cx.go(Navigation::Back),
-            _ => match self.menu.handle(event, self.rows(cx), Page::new(&cx.ui, false).menu, &mut cx.ui) {
-                Some((None, _)) => cx.settings.pad = Padmap::default(),
-                chosen => self.listening = chosen.and_then(|(index, _)| index),
-            },
+        if let Some(binding) = self.listening {
+            return self.listen(binding, event, cx);
+        }
+        if event.key() == Some(Key::Escape) {
+            return cx.go(Navigation::Back);
+        }
+        let area = Page::new(&cx.ui, false).menu;
+        match self.menu.handle(event, self.rows(cx), area, &mut cx.ui) {
+            Some((Choice::Binding(index), _)) => self.listening = Some(index),
+            Some((Choice::Reset, _)) => cx.settings.pad = Padmap::default(),
+            None => {}
         }
     }
 
@@ -71,9 +92,9 @@ impl Screen for GamepadScreen {
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        self.listening.map_or_else(
-            || self.menu.hints(&self.rows(cx)),
-            |_| Hints::from_iter([Hint::new(Key::Escape, common::CANCEL)]),
-        )
+        if self.listening.is_some() {
+            return Hints::from_iter([Hint::new(Key::Escape, common::CANCEL)]);
+        }
+        self.menu.hints(&self.rows(cx))
     }
 }

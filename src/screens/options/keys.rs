@@ -5,7 +5,7 @@ use crate::input::{Binding, Button, Command, Event, Key, Keymap, PadUse, Preset,
 use crate::screens::dialogs::form::cycled;
 use crate::screens::key_names::{cap_of, command_name};
 use crate::screens::{Context, Navigation, Screen};
-use crate::text::{Phrase, common, keys as text};
+use crate::text::{Msg, Phrase, common, keys as text};
 use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,82 +42,114 @@ impl KeysScreen {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
         let keymap = &cx.settings.keys;
-        let preset = preset_of(keymap)
-            .map_or(text::OWN, |preset| [text::ARROWS, text::WASD, text::NUMBER_PAD][preset as usize]);
         let mut rows = vec![
-            Row::button(text::PRESET, Choice::Preset).choice(preset).help(text::PRESET_HELP),
+            Row::button(text::PRESET, Choice::Preset).choice(preset_name(keymap)).help(text::PRESET_HELP),
             Row::button(text::RESET, Choice::Reset).help(text::RESET_HELP),
         ];
         for (index, binding) in keymap.bindings().iter().enumerate() {
-            let listening = self.listening && self.menu.index() == rows.len();
-            let caps = [0, 1].map(|slot| KeyCap {
-                label: match binding.keys[slot] {
-                    _ if listening && slot == self.slot => text::PRESS.into(),
-                    key => cap_of(key),
-                },
-                chosen: slot == self.slot,
-                clashes: binding.keys[slot].is_some_and(|key| keymap.conflict(binding, key).is_some()),
-            });
-            let help = if listening {
-                text::LISTENING.with([command_name(binding.command)])
-            } else {
-                help(binding, keymap)
-            };
-            rows.push(
-                Row::button(command_name(binding.command), Choice::Binding(index)).keys(caps).help(help),
-            );
+            let is_listening = self.listening && self.menu.index() == rows.len();
+            let name = command_name(binding.command);
+            let help =
+                if is_listening { text::LISTENING.with([name.clone()]) } else { help(binding, keymap) };
+            let caps = [0, 1].map(|slot| self.key_cap(binding, slot, is_listening, keymap));
+            rows.push(Row::button(name, Choice::Binding(index)).keys(caps).help(help));
         }
         rows
     }
 
-    fn bind(&mut self, key: Option<Key>, cx: &mut Context) {
-        if let Some(Choice::Binding(index)) = self.menu.selected(&self.rows(cx)).map(|row| row.action) {
-            let keys = &mut cx.settings.keys.bindings_mut()[index].keys;
-            keys[1 - self.slot].take_if(|other| Some(*other) == key);
-            keys[self.slot] = key;
+    fn key_cap(&self, binding: &Binding, slot: usize, is_listening: bool, keymap: &Keymap) -> KeyCap {
+        let key = binding.keys[slot];
+        let chosen = slot == self.slot;
+        KeyCap {
+            label: if is_listening && chosen { text::PRESS.into() } else { cap_of(key) },
+            chosen,
+            clashes: key.is_some_and(|key| keymap.conflict(binding, key).is_some()),
         }
     }
 
-    fn switch_to(&mut self, cx: &mut Context, next: impl FnOnce(&[Keymap], &Keymap) -> Keymap) {
+    /// The place in the keymap of the highlighted row, if that is a binding.
+    fn selected_binding(&self, cx: &Context) -> Option<usize> {
+        match self.menu.selected(&self.rows(cx))?.action {
+            Choice::Binding(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    /// Puts a key, or none, into the highlighted slot. It leaves the other slot if it was there.
+    fn bind(&self, key: Option<Key>, cx: &mut Context) {
+        let Some(index) = self.selected_binding(cx) else { return };
+        let keys = &mut cx.settings.keys.bindings_mut()[index].keys;
+        let other_slot = 1 - self.slot;
+        if keys[other_slot] == key {
+            keys[other_slot] = None;
+        }
+        keys[self.slot] = key;
+    }
+
+    fn remember_own_keys(&mut self, cx: &Context) {
         if preset_of(&cx.settings.keys).is_none() {
             self.own = Some(cx.settings.keys.clone());
         }
-        let offered: Vec<_> = Preset::ALL.map(Keymap::preset).into_iter().chain(self.own.clone()).collect();
-        cx.settings.keys = next(&offered, &cx.settings.keys);
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, cx: &mut Context) {
+        match choice {
+            Choice::Preset => {
+                self.remember_own_keys(cx);
+                let mut offered = Preset::ALL.map(Keymap::preset).to_vec();
+                if let Some(own) = &self.own {
+                    offered.push(own.clone());
+                }
+                cx.settings.keys = cycled(&offered, &cx.settings.keys, step);
+            }
+            Choice::Reset => {
+                self.remember_own_keys(cx);
+                cx.settings.keys = Keymap::default();
+            }
+            Choice::Binding(_) => self.listening = true,
+        }
+    }
+
+    fn listen(&mut self, event: Event, cx: &mut Context) {
+        if matches!(event, Event::Press(_) | Event::Click(_) | Event::PadButton(_) | Event::FocusLost) {
+            self.listening = false;
+        }
+        if let Some(key) = event.key()
+            && key != Key::Escape
+        {
+            self.bind(Some(key), cx);
+            cx.keyboard.stop_repeating();
+        }
     }
 }
 
 impl Screen for KeysScreen {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if self.listening {
-            self.listening =
-                !matches!(event, Event::Press(_) | Event::Click(_) | Event::PadButton(_) | Event::FocusLost);
-            if let Some(key) = event.key().filter(|&key| key != Key::Escape) {
-                self.bind(Some(key), cx);
-                cx.keyboard.stop_repeating();
-            }
-            return;
+            return self.listen(event, cx);
         }
-        let (rows, area) = (self.rows(cx), Page::new(&cx.ui, false).menu);
-        let on_binding = matches!(self.menu.selected(&rows).map(|row| row.action), Some(Choice::Binding(_)));
         match event.key() {
             Some(Key::Escape) => return cx.go(Navigation::Back),
             Some(Key::Delete | Key::Backspace) => return self.bind(None, cx),
-            Some(key @ (Key::Left | Key::Right)) if on_binding => self.slot = usize::from(key == Key::Right),
+            Some(Key::Left) if self.selected_binding(cx).is_some() => self.slot = 0,
+            Some(Key::Right) if self.selected_binding(cx).is_some() => self.slot = 1,
             _ => {}
         }
-        let pointed = self.menu.key_cap_under_pointer(rows.len(), area, &cx.ui);
-        let (pointed_at_a_cap, pointed) = (pointed.is_some(), pointed.filter(|&slot| slot != self.slot));
-        if let (Event::PointerMoved | Event::Click(_), Some(slot)) = (event, pointed) {
+
+        let rows = self.rows(cx);
+        let area = Page::new(&cx.ui, false).menu;
+        let pointed_slot = self.menu.key_cap_under_pointer(rows.len(), area, &cx.ui);
+        if matches!(event, Event::PointerMoved | Event::Click(_))
+            && let Some(slot) = pointed_slot
+            && slot != self.slot
+        {
             self.slot = slot;
             cx.ui.repaint();
         }
-        match self.menu.handle(event, rows, area, &mut cx.ui) {
-            Some((Choice::Preset, step)) => self.switch_to(cx, |offered, now| cycled(offered, now, step)),
-            Some((Choice::Reset, _)) => self.switch_to(cx, |_, _| Keymap::default()),
-            Some((Choice::Binding(_), _)) => self.listening = true,
-            None if event == Event::Click(Button::Right) && pointed_at_a_cap => self.bind(None, cx),
-            None => {}
+        if let Some((choice, step)) = self.menu.handle(event, rows, area, &mut cx.ui) {
+            self.choose(choice, step, cx);
+        } else if event == Event::Click(Button::Right) && pointed_slot.is_some() {
+            self.bind(None, cx);
         }
     }
 
@@ -135,17 +167,27 @@ impl Screen for KeysScreen {
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        let rows = self.rows(cx);
-        match self.menu.selected(&rows).map(|row| row.action) {
-            _ if self.listening => Hints::from_iter([Hint::new(Key::Escape, common::CANCEL)]),
-            Some(Choice::Binding(_)) => Hints::from_iter([
-                Hint::arrows(common::MOVE),
-                Hint::new(Key::Enter, common::CHANGE),
-                Hint::new(Key::Delete, text::CLEAR),
-                Hint::new(Key::Escape, common::BACK),
-            ]),
-            _ => self.menu.hints(&rows),
+        if self.listening {
+            return Hints::from_iter([Hint::new(Key::Escape, common::CANCEL)]);
         }
+        if self.selected_binding(cx).is_none() {
+            return self.menu.hints(&self.rows(cx));
+        }
+        Hints::from_iter([
+            Hint::arrows(common::MOVE),
+            Hint::new(Key::Enter, common::CHANGE),
+            Hint::new(Key::Delete, text::CLEAR),
+            Hint::new(Key::Escape, common::BACK),
+        ])
+    }
+}
+
+fn preset_name(keymap: &Keymap) -> Msg {
+    match preset_of(keymap) {
+        Some(Preset::Arrows) => text::ARROWS,
+        Some(Preset::Wasd) => text::WASD,
+        Some(Preset::NumberPad) => text::NUMBER_PAD,
+        None => text::OWN,
     }
 }
 
@@ -154,9 +196,10 @@ fn preset_of(keymap: &Keymap) -> Option<Preset> {
 }
 
 fn help(binding: &Binding, keymap: &Keymap) -> Phrase {
-    match binding.keys.iter().flatten().find_map(|&key| Some((key, keymap.conflict(binding, key)?))) {
-        Some((key, rival)) => text::CLASH.with([Phrase::of(key.cap()), command_name(rival)]),
-        None if binding.keys == [None; 2] => text::UNBOUND.into(),
-        None => text::BINDING_HELP.into(),
+    for &key in binding.keys.iter().flatten() {
+        if let Some(rival) = keymap.conflict(binding, key) {
+            return text::CLASH.with([Phrase::of(key.cap()), command_name(rival)]);
+        }
     }
+    if binding.keys == [None; 2] { text::UNBOUND.into() } else { text::BINDING_HELP.into() }
 }

@@ -25,20 +25,17 @@ fn rows(cx: &Context) -> Rows {
         subscreen(keys_text::KEYS, KeysScreen::default).help(keys_text::KEYS_HELP),
         links::handling(0),
     ];
-    rows.extend(
-        cx.desktop
-            .hears_gamepads()
-            .then(|| subscreen(keys_text::GAMEPAD, GamepadScreen::default).help(keys_text::GAMEPAD_HELP)),
-    );
-    rows.extend(
-        cfg!(feature = "sound")
-            .then(|| subscreen(sound_text::SOUND, sound::screen).help(sound_text::SOUND_HELP)),
-    );
+    if cx.desktop.hears_gamepads() {
+        rows.push(subscreen(keys_text::GAMEPAD, GamepadScreen::default).help(keys_text::GAMEPAD_HELP));
+    }
+    if cfg!(feature = "sound") {
+        rows.push(subscreen(sound_text::SOUND, sound::screen).help(sound_text::SOUND_HELP));
+    }
     rows.extend([
         row(common::LANGUAGE, change_language).choice(common::LANGUAGE_NAME).help(common::LANGUAGE_HELP),
         toggle(common::REDUCED_MOTION, cx.settings.reduced_motion, |settings| &mut settings.reduced_motion)
             .help(common::REDUCED_MOTION_HELP),
-        row(common::FULLSCREEN, |cx, _| cx.fullscreen ^= true)
+        row(common::FULLSCREEN, |cx, _| cx.fullscreen = !cx.fullscreen)
             .toggle(cx.fullscreen)
             .help(common::FULLSCREEN_HELP),
         row(common::SETTINGS_FOLDER, |cx, _| cx.files.show_folder(cx.store.settings_file.with_file_name("")))

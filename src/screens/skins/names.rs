@@ -15,13 +15,23 @@ pub fn slot_name(slot: Slot) -> Msg {
 }
 
 pub fn picture_title(slot: Slot, name: &str) -> Phrase {
-    match BuiltIn::named(name).filter(|_| slot == Slot::Skin) {
-        Some(skin) => {
-            [text::BEVEL, text::FLAT, text::GEM, text::JELLY, text::NEON, text::HANDHELD, text::MASONRY]
-                [skin as usize]
-                .into()
-        }
-        None if name.is_empty() => text::BUILT_IN.into(),
-        None => Phrase::of(name),
+    if name.is_empty() {
+        return text::BUILT_IN.into();
+    }
+    match BuiltIn::named(name) {
+        Some(skin) if slot == Slot::Skin => skin_title(skin).into(),
+        _ => Phrase::of(name),
+    }
+}
+
+fn skin_title(skin: BuiltIn) -> Msg {
+    match skin {
+        BuiltIn::Bevel => text::BEVEL,
+        BuiltIn::Flat => text::FLAT,
+        BuiltIn::Gem => text::GEM,
+        BuiltIn::Jelly => text::JELLY,
+        BuiltIn::Neon => text::NEON,
+        BuiltIn::Handheld => text::HANDHELD,
+        BuiltIn::Masonry => text::MASONRY,
     }
 }

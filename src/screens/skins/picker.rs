@@ -1,4 +1,4 @@
-//! The list of skins, boards or stones. Whatever is highlighted is tried on in the preview.
+//! The list of skins, boards or stones. Whatever is highlighted is shown in the preview.
 
 use super::names::{picture_title, slot_name};
 use crate::gfx::Canvas;
@@ -18,17 +18,29 @@ enum Choice {
     Template,
     ShowFolder,
     /// A built-in name or a file's.
-    Wear(String),
+    Use(String),
     Layout(String),
     Tint(String),
+}
+
+/// The names in the settings. Ghost sheets are listed among the skins.
+struct Chosen {
+    picture: String,
+    ghost: String,
+}
+
+impl Chosen {
+    fn read(slot: Slot, cx: &Context) -> Chosen {
+        Chosen { picture: slot.chosen(&cx.settings).to_owned(), ghost: cx.settings.ghost_skin.clone() }
+    }
 }
 
 pub struct Picker {
     slot: Slot,
     files: Vec<String>,
     menu: Menu,
-    /// The names that were chosen when the list last followed them.
-    followed: [String; 2],
+    /// What was chosen when the list last looked, so that the highlight can follow an import.
+    chosen: Chosen,
     /// Rows come and go as files load, so the highlight is known by its meaning and not by its place.
     highlighted: Choice,
 }
@@ -36,59 +48,64 @@ pub struct Picker {
 impl Picker {
     pub fn new(slot: Slot, cx: &Context) -> Picker {
         let files = pictures::list(&cx.store, slot.folder());
-        let followed = [slot, Slot::Ghost].map(|slot| slot.chosen(&cx.settings).to_owned());
+        let chosen = Chosen::read(slot, cx);
         Picker {
             slot,
             files,
             menu: Menu::default(),
-            highlighted: Choice::Wear(followed[0].clone()),
-            followed,
+            highlighted: Choice::Use(chosen.picture.clone()),
+            chosen,
         }
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let folder = cx.store.folder(self.slot.folder());
-        let mut rows = vec![
-            Row::button(text::IMPORT, Choice::Import).help(text::IMPORT_HELP),
-            Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(Phrase::of(folder.display())),
-        ];
-        let mut names = vec![String::new()];
+        let mut rows = vec![Row::button(text::IMPORT, Choice::Import).help(text::IMPORT_HELP)];
         if self.slot == Slot::Skin {
-            rows.insert(1, Row::button(text::TEMPLATE, Choice::Template).help(text::TEMPLATE_HELP));
-            names = BuiltIn::ALL.map(|skin| skin.id().to_owned()).into();
+            rows.push(Row::button(text::TEMPLATE, Choice::Template).help(text::TEMPLATE_HELP));
         }
-        for name in names.iter().chain(&self.files) {
-            let worn_as = self
-                .slots()
-                .find(|slot| slot.chosen(&cx.settings) == name && (*slot == self.slot || !name.is_empty()));
-            let title = if worn_as == Some(Slot::Ghost) {
-                text::AS_GHOST.of(name)
-            } else {
-                picture_title(self.slot, name)
-            };
-            rows.push(Row::button(title, Choice::Wear(name.clone())).radio(worn_as.is_some()));
-            if let Some(sheet) = worn_as.and_then(|slot| cx.skins.sheet(slot)) {
-                let layout = layout_name(sheet.layout);
-                let help = text::LAYOUT_HELP.with([layout_name(sheet.detected)]);
-                rows.push(
-                    Row::button(text::LAYOUT, Choice::Layout(name.clone()))
-                        .choice(layout)
-                        .help(help)
-                        .indented(),
-                );
-                if sheet.layout == Layout::Tile {
-                    let tint = Row::button(text::TINT, Choice::Tint(name.clone()))
-                        .toggle(cx.settings.tile_style.tint);
-                    rows.push(tint.help(text::TINT_HELP).indented());
-                }
+        let folder = cx.store.folder(self.slot.folder());
+        rows.push(Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(Phrase::of(folder.display())));
+
+        if self.slot == Slot::Skin {
+            for skin in BuiltIn::ALL {
+                self.add_picture_rows(skin.id(), &mut rows, cx);
             }
+        } else {
+            // No name stands for our own drawing.
+            self.add_picture_rows("", &mut rows, cx);
+        }
+        for name in &self.files {
+            self.add_picture_rows(name, &mut rows, cx);
         }
         rows
     }
 
-    /// Ghost sheets lie among the skins.
-    fn slots(&self) -> impl Iterator<Item = Slot> {
-        [self.slot].into_iter().chain((self.slot == Slot::Skin).then_some(Slot::Ghost))
+    /// A sheet that is in use has its options below it.
+    fn add_picture_rows(&self, name: &str, rows: &mut Vec<Row<Choice>>, cx: &Context) {
+        let slot = self.slot_using(name, cx);
+        let title =
+            if slot == Some(Slot::Ghost) { text::AS_GHOST.of(name) } else { picture_title(self.slot, name) };
+        rows.push(Row::button(title, Choice::Use(name.to_owned())).radio(slot.is_some()));
+
+        let Some(sheet) = slot.and_then(|slot| cx.skins.sheet(slot)) else { return };
+        let layout =
+            Row::button(text::LAYOUT, Choice::Layout(name.to_owned())).choice(layout_name(sheet.layout));
+        rows.push(layout.help(text::LAYOUT_HELP.with([layout_name(sheet.detected)])).indented());
+        if sheet.layout == Layout::Tile {
+            let tint =
+                Row::button(text::TINT, Choice::Tint(name.to_owned())).toggle(cx.settings.tile_style.tint);
+            rows.push(tint.help(text::TINT_HELP).indented());
+        }
+    }
+
+    fn slot_using(&self, name: &str, cx: &Context) -> Option<Slot> {
+        if self.slot.chosen(&cx.settings) == name {
+            Some(self.slot)
+        } else if self.slot == Slot::Skin && cx.settings.ghost_skin == name {
+            Some(Slot::Ghost)
+        } else {
+            None
+        }
     }
 
     fn choose(&mut self, choice: Choice, step: i32, cx: &mut Context) {
@@ -97,13 +114,13 @@ impl Picker {
             Choice::Import => cx.open(import_prompt(slot)),
             Choice::Template => cx.skins.save_template(),
             Choice::ShowFolder => cx.files.show_folder(cx.store.folder(slot.folder())),
-            Choice::Wear(name) => self.wear(name, cx),
+            Choice::Use(name) => self.use_picture(name, cx),
             Choice::Layout(name) => change_layout(name, step, cx),
-            Choice::Tint(_) => cx.settings.tile_style.tint ^= true,
+            Choice::Tint(_) => cx.settings.tile_style.tint = !cx.settings.tile_style.tint,
         }
     }
 
-    fn wear(&self, name: String, cx: &mut Context) {
+    fn use_picture(&self, name: String, cx: &mut Context) {
         match cx.skins.preview_status() {
             PreviewStatus::Sheet(sheet) if sheet.layout.is_ghost() => {
                 // Choosing the ghost sheet that is in use switches it off.
@@ -122,26 +139,35 @@ impl Picker {
         }
     }
 
-    /// Reads the folder again, and moves to a name that an import has just chosen.
-    fn catch_up(&mut self, cx: &Context) -> Option<Choice> {
+    /// Reads the folder and the settings again. Returns a name that has been chosen since, if there is one.
+    fn reread(&mut self, cx: &Context) -> Option<String> {
         self.files = pictures::list(&cx.store, self.slot.folder());
-        let chosen = [self.slot, Slot::Ghost].map(|slot| slot.chosen(&cx.settings).to_owned());
-        let old = std::mem::replace(&mut self.followed, chosen.clone());
-        chosen.into_iter().find(|name| !name.is_empty() && !old.contains(name)).map(Choice::Wear)
+        let old = std::mem::replace(&mut self.chosen, Chosen::read(self.slot, cx));
+        for name in [&self.chosen.picture, &self.chosen.ghost] {
+            if !name.is_empty() && *name != old.picture && *name != old.ghost {
+                return Some(name.clone());
+            }
+        }
+        None
     }
 
     fn help(&self, cx: &Context) -> Phrase {
-        let rows = self.rows(cx);
-        match (self.menu.selected(&rows), cx.skins.preview_status()) {
-            (Some(row), _) if !matches!(row.action, Choice::Wear(_)) => row.help.clone(),
-            (_, PreviewStatus::Sheet(sheet)) => {
+        if let Some(row) = self.menu.selected(&self.rows(cx))
+            && !matches!(row.action, Choice::Use(_))
+        {
+            return row.help.clone();
+        }
+        match cx.skins.preview_status() {
+            PreviewStatus::Sheet(sheet) => {
                 let help = if sheet.layout.is_ghost() { text::GHOST_SHEET_HELP } else { text::SHEET_HELP };
                 help.with([layout_name(sheet.layout), Phrase::of(sheet.tile_size)])
             }
-            (_, PreviewStatus::Failed(problem)) => problem.cause.clone(),
-            (_, PreviewStatus::Loading) => text::LOADING.into(),
-            _ if self.highlighted == Choice::Wear(self.followed[0].clone()) => text::IN_USE.into(),
-            _ => text::WEAR_HELP.into(),
+            PreviewStatus::Failed(problem) => problem.cause.clone(),
+            PreviewStatus::Loading => text::LOADING.into(),
+            PreviewStatus::Other if self.highlighted == Choice::Use(self.chosen.picture.clone()) => {
+                text::IN_USE.into()
+            }
+            PreviewStatus::Other => text::WEAR_HELP.into(),
         }
     }
 }
@@ -153,22 +179,27 @@ impl Screen for Picker {
         }
         let mut used = None;
         if matches!(event, Event::Refresh | Event::FocusGained) {
-            self.highlighted = self.catch_up(cx).unwrap_or(self.highlighted.clone());
+            if let Some(imported) = self.reread(cx) {
+                self.highlighted = Choice::Use(imported);
+            }
         } else {
             used = self.menu.handle(event, self.rows(cx), Page::new(&cx.ui, true).menu, &mut cx.ui);
-            self.highlighted =
-                self.menu.selected(&self.rows(cx)).map_or(Choice::Import, |row| row.action.clone());
+            if let Some(row) = self.menu.selected(&self.rows(cx)) {
+                self.highlighted = row.action.clone();
+            }
         }
+
         match &self.highlighted {
-            Choice::Wear(name) => cx.skins.show_preview(self.slot, name.clone()),
+            Choice::Use(name) => cx.skins.show_preview(self.slot, name.clone()),
             _ => cx.skins.end_preview(),
         }
+        // What a choice does depends on its preview, and the rows depend on what is chosen.
         cx.update();
         if let Some((choice, step)) = used {
             self.choose(choice, step, cx);
             cx.update();
-            if matches!(self.highlighted, Choice::Wear(_)) {
-                self.catch_up(cx);
+            if matches!(self.highlighted, Choice::Use(_)) {
+                self.reread(cx);
             }
         }
         self.menu.select(&self.rows(cx), &self.highlighted);
@@ -179,7 +210,8 @@ impl Screen for Picker {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, page) = (&cx.ui, Page::new(&cx.ui, true));
+        let ui = &cx.ui;
+        let page = Page::new(ui, true);
         page.paint_frame(canvas, ui.say(slot_name(self.slot)), &ui.phrase(&self.help(cx)), ui);
         self.menu.paint(canvas, &self.rows(cx), page.menu, ui);
         match page.preview {
@@ -202,10 +234,10 @@ fn change_layout(name: String, step: i32, cx: &mut Context) {
         Layout::all().into_iter().filter(|layout| layout.is_ghost() == (slot == Slot::Ghost)).collect();
     let layout = cycled(&offered, layouts.get(&name).unwrap_or(&detected), step);
     if layout == detected {
-        layouts.remove(&name)
+        layouts.remove(&name);
     } else {
-        layouts.insert(name, layout)
-    };
+        layouts.insert(name, layout);
+    }
 }
 
 fn layout_name(layout: Layout) -> Phrase {

@@ -1,0 +1,132 @@
+//! The game of blocks that the command line asks for.
+
+use std::path::PathBuf;
+
+use super::error::LaunchError;
+use crate::blocks::formats::fumen::{self, Page};
+use crate::blocks::{ModeKind, Rules, Setup};
+use crate::player::Player;
+use crate::screens::{Context, NewBlocksGame};
+use crate::store::blocks::brick_sets;
+use crate::store::pictures;
+
+/// What is not given comes from the settings.
+#[derive(Default)]
+pub struct BlocksOptions {
+    pub rules: Option<Rules>,
+    pub mode: Option<ModeKind>,
+    pub lines: Option<u32>,
+    /// In versus.
+    pub opponent: Option<Player>,
+    pub fumen: Vec<Page>,
+    pub level: Option<u32>,
+    pub seed: Option<u64>,
+    pub queue: String,
+    pub skin: Option<PathBuf>,
+    pub bricks: Option<PathBuf>,
+}
+
+fn refuse<T>(reason: impl Into<String>) -> Result<T, LaunchError> {
+    Err(LaunchError::Options(reason.into()))
+}
+
+impl BlocksOptions {
+    pub(super) fn game(self, cx: &mut Context) -> Result<NewBlocksGame, LaunchError> {
+        if let Some(path) = &self.skin {
+            // Read now, so that a bad file is reported in the terminal.
+            pictures::load(&cx.store, path)?;
+            cx.skins.use_for_this_run(path.clone());
+        }
+        let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());
+        let mut setup = self.base_setup(seed, cx)?;
+        self.apply_lines(&mut setup)?;
+        self.apply_level(&mut setup)?;
+        self.apply_queue(&mut setup)?;
+        Ok(NewBlocksGame {
+            setup,
+            fixed_seed: self.seed.is_some(),
+            pages: self.fumen,
+            opponent: self.opponent,
+        })
+    }
+
+    fn mode_kind(&self, cx: &Context) -> Result<ModeKind, LaunchError> {
+        match self.mode {
+            Some(kind) if self.opponent.is_some() && kind != ModeKind::Versus => {
+                refuse("--vs: it needs --mode versus")
+            }
+            Some(kind) => Ok(kind),
+            None if self.opponent.is_some() => Ok(ModeKind::Versus),
+            None if !self.fumen.is_empty() => Ok(ModeKind::Practice),
+            None => Ok(cx.settings.mode),
+        }
+    }
+
+    /// With the rules, the mode, the bricks and the fumen's field.
+    fn base_setup(&self, seed: u64, cx: &Context) -> Result<Setup, LaunchError> {
+        let kind = self.mode_kind(cx)?;
+        let settings = &cx.settings;
+        let mut setup = if let Some(path) = &self.bricks {
+            let set = brick_sets::load_file(&cx.store, path)?;
+            let rules = self.rules.unwrap_or(settings.custom_brick_rules());
+            settings.blocks_setup(rules, settings.mode(rules, kind), Some(&set), seed)
+        } else {
+            let rules = self.rules.unwrap_or(settings.rules);
+            cx.blocks_setup(rules, settings.mode(rules, kind), seed)
+        };
+        if !self.fumen.is_empty() {
+            setup = fumen::setup(&self.fumen, 0, setup);
+        }
+        // A fumen changes rules that cannot hold it.
+        if self.rules.is_some_and(|asked| asked != setup.rules) {
+            return refuse("--fumen: it needs a field of 10x20 and the seven tetrominoes");
+        }
+        Ok(setup)
+    }
+
+    fn apply_lines(&self, setup: &mut Setup) -> Result<(), LaunchError> {
+        if let Some(lines) = self.lines {
+            setup.mode.lines = lines;
+        }
+        if !setup.mode.is_valid() {
+            return refuse(
+                "--lines: only sprint, dig and marathon take it: 1 to 10000, or 0 for an endless marathon",
+            );
+        }
+        Ok(())
+    }
+
+    fn apply_level(&self, setup: &mut Setup) -> Result<(), LaunchError> {
+        if let Some(level) = self.level {
+            setup.level = level;
+        }
+        let levels = setup.rules.ruleset().start_levels();
+        if !levels.contains(&setup.level) {
+            let rules = setup.rules.id();
+            return refuse(format!(
+                "--level: the {rules} rules start at {} to {}",
+                levels.start(),
+                levels.end()
+            ));
+        }
+        Ok(())
+    }
+
+    fn apply_queue(&self, setup: &mut Setup) -> Result<(), LaunchError> {
+        let queue = match setup.queue_from(&self.queue) {
+            Ok(queue) => queue,
+            Err(letter) => {
+                return refuse(format!(
+                    "--queue: {letter:?} names no brick of this set (the letters are I, O, T, S, Z, J and L)"
+                ));
+            }
+        };
+        if queue.len() > Setup::LONGEST_QUEUE {
+            return refuse(format!("--queue: it is over the limit of {}", Setup::LONGEST_QUEUE));
+        }
+        if !queue.is_empty() {
+            setup.queue = queue;
+        }
+        Ok(())
+    }
+}

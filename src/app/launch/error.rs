@@ -1,0 +1,18 @@
+//! Why a launch cannot go ahead.
+
+use crate::gomoku::MoveError;
+use crate::store::Problem;
+
+#[derive(Debug)]
+pub enum LaunchError {
+    /// The options do not fit together. The text names the one at fault.
+    Options(String),
+    File(Problem),
+    Moves(MoveError),
+}
+
+impl From<Problem> for LaunchError {
+    fn from(problem: Problem) -> Self {
+        LaunchError::File(problem)
+    }
+}
