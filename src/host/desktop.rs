@@ -1,7 +1,6 @@
 //! The calendar, the file dialog, the clipboard and the file manager.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 use arboard::Clipboard;
@@ -11,7 +10,7 @@ use crate::services::desktop::Desktop;
 
 pub struct RealDesktop {
     utc_offset: i32,
-    /// Opened when first used, and then kept: on X11 what was copied goes when it does.
+    /// Opened when first used, and then kept: on X11, dropping it loses what was copied.
     clipboard: Mutex<Option<Clipboard>>,
 }
 
@@ -28,7 +27,9 @@ impl RealDesktop {
         action: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,
     ) -> Option<T> {
         let mut clipboard = self.clipboard.lock().ok()?;
-        *clipboard = clipboard.take().or_else(|| Clipboard::new().ok());
+        if clipboard.is_none() {
+            *clipboard = Clipboard::new().ok();
+        }
         action(clipboard.as_mut()?).ok()
     }
 }
@@ -61,10 +62,14 @@ impl Desktop for RealDesktop {
     }
 
     fn paste(&self) -> Option<String> {
+        if let Some(text) = self.with_clipboard(Clipboard::get_text)
+            && !text.trim().is_empty()
+        {
+            return Some(text);
+        }
         // A file copied in a file manager is on the clipboard as a list of paths, and often not as text.
-        let copied_file = || self.with_clipboard(|clipboard| clipboard.get().file_list())?.pop();
-        let text = self.with_clipboard(Clipboard::get_text).filter(|text| !text.trim().is_empty());
-        text.or_else(|| Some(copied_file()?.to_string_lossy().into_owned()))
+        let copied_file = self.with_clipboard(|clipboard| clipboard.get().file_list())?.pop()?;
+        Some(copied_file.to_string_lossy().into_owned())
     }
 
     fn copy(&self, text: &str) -> bool {
@@ -73,14 +78,6 @@ impl Desktop for RealDesktop {
 
     fn show_folder(&self, folder: &Path) -> bool {
         let _ = std::fs::create_dir_all(folder);
-        let opener = cfg_select! { windows => "explorer", target_os = "macos" => "open", _ => "xdg-open" };
-        let status = Command::new(opener)
-            .arg(folder)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status();
-        // Explorer reports failure even when it succeeds.
-        status.is_ok_and(|status| status.success() || cfg!(windows))
+        open::that(folder).is_ok()
     }
 }

@@ -3,15 +3,14 @@
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use crate::store::{Disk, Stamp, Store};
 
 /// A copy of the program that is stopped while it holds the lock must not hang the others.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Everything in one folder.
 pub fn store_in(home: &Path) -> Store {
@@ -24,23 +23,23 @@ pub fn store_in(home: &Path) -> Store {
 
 /// The platform's usual folders, unless `BRICKSTONE_HOME` names one.
 pub fn players_store() -> Store {
-    if let Some(home) = std::env::var_os("BRICKSTONE_HOME").filter(|home| !home.is_empty()) {
+    if let Some(home) = std::env::var_os("BRICKSTONE_HOME")
+        && !home.is_empty()
+    {
         return store_in(&std::path::absolute(&home).unwrap_or(home.into()));
     }
-    let ours = |base: Option<PathBuf>| base.unwrap_or_default().join("brickstone");
-    Store {
-        settings_file: ours(dirs::config_dir()).join("settings.toml"),
-        ..store_in(&ours(dirs::data_dir()))
-    }
+    let config_folder = dirs::config_dir().unwrap_or_default().join("brickstone");
+    let data_folder = dirs::data_dir().unwrap_or_default().join("brickstone");
+    Store { settings_file: config_folder.join("settings.toml"), ..store_in(&data_folder) }
 }
 
 struct RealDisk;
 
 impl Disk for RealDisk {
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        let facts = fs::metadata(path).ok()?;
-        let modified = facts.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        Some(Stamp { bytes: facts.len(), modified: modified.unwrap_or_default().as_nanos() })
+        let metadata = fs::metadata(path).ok()?;
+        let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Some(Stamp { bytes: metadata.len(), modified: modified.unwrap_or_default().as_nanos() })
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
@@ -52,24 +51,26 @@ impl Disk for RealDisk {
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
         fs::create_dir_all(folder)?;
-        // Renaming would get past a file's own protection, and drop it.
-        let protection = fs::metadata(&path).ok().map(|facts| facts.permissions());
-        if protection.as_ref().is_some_and(fs::Permissions::readonly) {
+        // Renaming would replace a read-only file, and would lose the old file's permissions.
+        let permissions = fs::metadata(&path).ok().map(|metadata| metadata.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        static WRITES: AtomicU32 = AtomicU32::new(0);
-        let temporary =
-            folder.join(format!(".{}-{}.tmp", std::process::id(), WRITES.fetch_add(1, Ordering::Relaxed)));
-        let written = File::create(&temporary).and_then(|mut file| {
+        // `create_new` gives a new file the usual permissions, where `tempfile_in` would make it private.
+        let mut temporary = tempfile::Builder::new()
+            .prefix(".")
+            .suffix(".tmp")
+            .make_in(folder, |path| File::create_new(path))?;
+        let file = temporary.as_file_mut();
+        if let Some(permissions) = permissions {
             // Not every file system keeps permissions.
-            let _ = protection.map(|protection| file.set_permissions(protection));
-            file.write_all(bytes).and_then(|()| file.sync_all())
-        });
-        if let Err(error) = written.and_then(|()| fs::rename(&temporary, &path)) {
-            let _ = fs::remove_file(&temporary);
-            return Err(error);
+            let _ = file.set_permissions(permissions);
         }
-        // Makes the new name last too. Windows cannot open a folder, and does not need to.
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        // Unlike `persist`, this also replaces a file that another copy is reading on Windows.
+        fs::rename(temporary.into_temp_path(), &path)?;
+        // Makes the rename durable. Windows cannot open a folder, and does not need to.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     }
@@ -90,13 +91,15 @@ impl Disk for RealDisk {
     }
 
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
-        path.parent().map(fs::create_dir_all).transpose()?;
-        let (file, start) =
-            (File::options().create(true).write(true).truncate(false).open(path)?, Instant::now());
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        let start = Instant::now();
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(Box::new(file)),
-                Err(fs::TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                Err(fs::TryLockError::WouldBlock) if start.elapsed() < LOCK_TIMEOUT => {
                     std::thread::sleep(Duration::from_millis(2))
                 }
                 Err(error) => return Err(error.into()),
@@ -117,11 +120,12 @@ mod tests {
         let game = Run::new(Setup::standard(Rules::Classic, 0));
         std::thread::scope(|scope| {
             for copy in 0..4 {
-                let (store, game) = (store_in(home.path()), &game);
+                let store = store_in(home.path());
+                let game = &game;
                 scope.spawn(move || {
-                    (0..25).for_each(|n| {
-                        drop(scores::add(&store, &[Score::new(game, 100 * copy + n, "a".into())]).unwrap())
-                    })
+                    for n in 0..25 {
+                        scores::add(&store, &[Score::new(game, 100 * copy + n, "a".into())]).unwrap();
+                    }
                 });
             }
         });
@@ -138,13 +142,34 @@ mod tests {
     }
 
     #[test]
+    #[cfg(unix)]
+    fn a_new_file_has_the_usual_permissions_and_a_link_is_followed() {
+        let home = tempfile::tempdir().unwrap();
+        let [plain, written, link] = ["plain", "written", "link"].map(|name| home.path().join(name));
+        fs::write(&plain, b"").unwrap();
+        RealDisk.write(&written, b"old").unwrap();
+        assert_eq!(
+            fs::metadata(&written).unwrap().permissions(),
+            fs::metadata(&plain).unwrap().permissions()
+        );
+
+        std::os::unix::fs::symlink(&written, &link).unwrap();
+        RealDisk.write(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&written).unwrap(), b"new");
+    }
+
+    #[test]
     fn a_reader_never_sees_half_a_write_and_no_temporary_file_stays() {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("deep/file");
         RealDisk.write(&path, &[0; 200_000]).unwrap();
         std::thread::scope(|scope| {
-            let writer =
-                scope.spawn(|| (1..40).for_each(|byte| RealDisk.write(&path, &[byte; 200_000]).unwrap()));
+            let writer = scope.spawn(|| {
+                for byte in 1..40 {
+                    RealDisk.write(&path, &[byte; 200_000]).unwrap();
+                }
+            });
             while !writer.is_finished() {
                 let bytes = RealDisk.read(&path).unwrap();
                 assert!(bytes.len() == 200_000 && bytes[0] == bytes[199_999]);
