@@ -1,67 +1,60 @@
-//! Text as people really save and type it.
+//! Decoding text: the encodings of files, percent escapes, and full-width characters.
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use percent_encoding::percent_decode_str;
 
-/// Reads UTF-8, UTF-16, GBK or Windows-1252, with every line ending in `\n`. None if it is not text.
+/// A file's text, with every line ending in `\n`. None if it is not text.
 pub fn text(bytes: &[u8]) -> Option<String> {
-    text_declared(bytes, b"")
+    text_prefix(bytes, bytes.len())
 }
 
-/// As `text`, for a file that names its encoding. Files lie, so the name counts only if the bytes bear it out.
-pub fn text_declared(bytes: &[u8], name: &[u8]) -> Option<String> {
-    let is_borne_out = |encoding: &&'static Encoding| {
-        encoding.is_ascii_compatible()
-            && str::from_utf8(bytes).is_err()
-            && encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
-    };
-    let encoding = Encoding::for_label(name).filter(is_borne_out).unwrap_or_else(|| guess_encoding(bytes));
-    // `decode` lets a byte order mark overrule both.
-    let (text, _, _) = encoding.decode(bytes);
-    let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
-    (!text.contains(|character: char| character < '\t')).then_some(text)
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    // Chinese text has high bytes side by side; accented Latin seldom does.
-    let is_chinese = || {
-        bytes.windows(2).any(|pair| pair[0] > 127 && pair[1] > 127)
-            && GB18030.decode_without_bom_handling_and_without_replacement(bytes).is_some()
-    };
-    match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd > bytes.len() / 8 && odd > 4 * even => UTF_16LE,
-        (even, odd) if even > bytes.len() / 8 && even > 4 * odd => UTF_16BE,
-        _ if is_mostly_utf8(bytes) => UTF_8,
-        _ if is_chinese() => GB18030,
-        _ => WINDOWS_1252,
+/// As `text`, for no more than the first `max_length` bytes.
+pub fn text_prefix(bytes: &[u8], max_length: usize) -> Option<String> {
+    let prefix = &bytes[..bytes.len().min(max_length)];
+    // The detector takes seconds over a large file, and could not change the result here.
+    if Encoding::for_bom(prefix).is_some() || str::from_utf8(prefix).is_ok() {
+        return text_in(UTF_8, prefix);
     }
+    let is_whole_file = prefix.len() == bytes.len();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(prefix, is_whole_file);
+    text_in(detector.guess(None, Utf8Detection::Allow), prefix)
 }
 
-/// A program that cuts a text short may leave a broken character in it.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let sound =
-        bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|character| !character.is_ascii());
-    sound.count() >= 4 * bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count()
+/// As `text`, for a file that names its encoding. The name is often wrong, so it counts only if the bytes are
+/// valid in it and are not UTF-8.
+pub fn text_declared(bytes: &[u8], label: &[u8]) -> Option<String> {
+    if let Some(encoding) = Encoding::for_label(label)
+        && encoding.is_ascii_compatible()
+        && str::from_utf8(bytes).is_err()
+        && encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
+    {
+        return text_in(encoding, bytes);
+    }
+    text(bytes)
+}
+
+/// A byte order mark overrules `encoding`.
+fn text_in(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
+    const DOS_END_OF_FILE: char = '\u{1a}';
+    let (text, _, _) = encoding.decode(bytes);
+    let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n").replace('\r', "\n");
+    let is_binary = text.contains(|character: char| character < '\t');
+    if is_binary { None } else { Some(text) }
 }
 
 /// Undoes the `%20` escapes of a URL, and leaves any other `%` as it is.
 pub fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let digits = part.get(..2).filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
-        match digits.and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
-            Some(byte) => bytes.extend([byte].into_iter().chain(part.bytes().skip(2))),
-            None => bytes.extend("%".bytes().chain(part.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 /// The ASCII character behind a full-width one, as Chinese and Japanese keyboards type them.
 pub fn narrow(character: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character),
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),
+        // The ideographic, no-break and zero-width spaces, and the byte order mark.
         '\u{3000}' | '\u{a0}' | '\u{200b}' | '\u{feff}' => ' ',
         '【' => '[',
         '】' => ']',
@@ -73,31 +66,37 @@ pub fn narrow(character: char) -> char {
     }
 }
 
+/// The text with `narrow` applied to each character.
 pub fn narrowed(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::GBK;
+
     use super::*;
 
     #[test]
     fn every_usual_encoding_and_line_end_reads_alike() {
-        let saved = "red 钩子\r\nblue\r";
-        let utf16 =
-            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let saved = "red 红色的钩子\r\nblue\r";
+        let marked = format!("\u{feff}{saved}");
         for bytes in [
             saved.as_bytes().to_vec(),
-            format!("\u{feff}{saved}").into_bytes(),
-            utf16(&format!("\u{feff}{saved}"), u16::to_le_bytes),
-            utf16(saved, u16::to_le_bytes),
-            utf16(saved, u16::to_be_bytes),
-            GB18030.encode(saved).0.to_vec(),
+            marked.as_bytes().to_vec(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            GBK.encode(saved).0.to_vec(),
         ] {
-            assert_eq!(text(&bytes).as_deref(), Some("red 钩子\nblue\n"));
+            assert_eq!(text(&bytes).as_deref(), Some("red 红色的钩子\nblue\n"));
         }
         assert_eq!(text(b"d\xe9cor").as_deref(), Some("décor"));
         assert_eq!(text(b"\x7fELF\x02\x01\0\0\0\0"), None);
+    }
+
+    #[test]
+    fn a_prefix_that_ends_inside_a_character_is_still_utf8() {
+        assert_eq!(text_prefix("黑h8白i9".as_bytes(), 7).as_deref(), Some("黑h8\u{fffd}"));
     }
 
     #[test]

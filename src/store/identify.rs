@@ -81,7 +81,7 @@ fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
     if games::is_pos(path, bytes) || GAME_EXTENSIONS.contains(&extension.as_str()) {
         return Some(Kind::GomokuGame);
     }
-    let sample = decode::text(&bytes[..bytes.len().min(SAMPLE_BYTES)])?;
+    let sample = decode::text_prefix(bytes, SAMPLE_BYTES)?;
     let sample = decode::narrowed(&sample).to_ascii_lowercase();
     declared_kind(&sample).or_else(|| guess_text_kind(&sample, &extension))
 }

@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use encoding_rs::{Encoding, GBK, WINDOWS_1252};
+
 use crate::journeys::png;
 use crate::journeys::replays::FROZEN;
 
@@ -79,6 +81,37 @@ fn check_knows_files_by_their_content() {
         "\u{feff}00000/00110/00100/00100/00000，#F80\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(checked("a", bricks), "kind: bricks\nbrick: 0000000110001000010000000 #ff8800\n");
     assert_eq!(checked("a", "[Blocks]\nRules = Workshop"), "kind: settings\n");
+}
+
+/// UTF-8 with and without a byte order mark, UTF-16 in both byte orders, and `legacy`.
+pub fn in_each_encoding(text: &str, legacy: &'static Encoding) -> [Vec<u8>; 5] {
+    let marked = format!("\u{feff}{text}");
+    [
+        text.as_bytes().to_vec(),
+        marked.as_bytes().to_vec(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        legacy.encode(text).0.into_owned(),
+    ]
+}
+
+#[test]
+fn bricks_settings_and_fumens_read_in_every_usual_encoding() {
+    for (legacy, red, words) in [(GBK, "红色", "我的设置"), (WINDOWS_1252, "red", "Größe für René")]
+    {
+        for bytes in in_each_encoding(&format!("00000/00110/00100/00100/00000 {red} {words}\r\n"), legacy) {
+            assert_eq!(checked("a", bytes), "kind: bricks\nbrick: 0000000110001000010000000 #ff0000\n");
+        }
+        for bytes in in_each_encoding(&format!("# {words}\r\nfield_color = \"{red}\"\r\n"), legacy) {
+            assert_eq!(checked("a.toml", bytes), "kind: settings\n");
+        }
+        for bytes in in_each_encoding(&format!("rows = \"{words}\"\r\n"), legacy) {
+            with_file("a.toml", bytes, |path| assert_fails(&["check", path], 1, words));
+        }
+        for bytes in in_each_encoding(&format!("{words}\r\nv115@bhzhPeAgH\r\n"), legacy) {
+            assert_eq!(checked("a.txt", bytes), "kind: fumen\npages: 1\nboard: IIII......\n");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Gomoku records, through `check` and `convert`.
 
-use crate::command_line::{assert_fails, checked, run, with_file};
+use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+
+use crate::command_line::{assert_fails, checked, in_each_encoding, run, with_file};
 
 const PLAIN: &str = "kind: gomoku\nsize: 15\nmoves: h8i9j10\nresult: none\nrule: freestyle\n";
 
@@ -18,16 +20,64 @@ fn every_format_is_known_by_its_content() {
     with_file("a.sgf", "(;B[hh]\n!", |path| assert_fails(&["check", path], 1, "a.sgf:2: \"!\" is not"));
 }
 
+/// The SGF that `convert` writes for a file.
+fn converted(bytes: impl AsRef<[u8]>) -> String {
+    with_file("game.sgf", bytes, |path| {
+        assert_eq!(run(&["convert", path, path]), (0, String::new(), String::new()));
+        std::fs::read_to_string(path).unwrap()
+    })
+}
+
 #[test]
-fn a_declared_encoding_is_believed_only_if_the_bytes_bear_it_out() {
-    for (declared, name) in
-        [("Shift_JIS", &b"\x95\x5c"[..]), ("UTF-8", b"\xb1\xed"), ("GBK", "表".as_bytes()), ("", b"\x95\x5c")]
+fn a_declared_encoding_is_used_only_if_the_bytes_are_valid_in_it() {
+    for (declared, actual, name) in [
+        ("Shift_JIS", SHIFT_JIS, "表"),
+        ("GBK", GBK, "李明"),
+        ("GBK", UTF_8, "表"),
+        ("UTF-8", GBK, "全国五子棋锦标赛代表"),
+        ("", SHIFT_JIS, "れんじゅの日本代表"),
+    ] {
+        let sgf = converted(actual.encode(&format!("(;CA[{declared}]PB[{name}];B[hh])")).0);
+        assert!(sgf.contains(&format!("PB[{name}]")) && sgf.contains(";B[hh]"), "{declared}: {sgf}");
+    }
+}
+
+#[test]
+fn every_format_reads_in_every_usual_encoding() {
+    for (legacy, black, white) in
+        [(GBK, "中国五子棋队", "浙江省代表队"), (WINDOWS_1252, "Jürgen Weiß", "René")]
     {
-        let source = [format!("(;CA[{declared}]PB[").as_bytes(), name, b"];B[hh])"].concat();
-        with_file("game.sgf", source, |path| {
-            assert_eq!(run(&["convert", path, path]).0, 0);
-            assert!(std::fs::read_to_string(path).unwrap().contains("PB[表]"), "{declared}");
-        });
+        for source in [
+            format!("(;PB[{black}]PW[{white}];B[hh];W[ig])"),
+            format!("Piskvorky 15x15, 0:0, 0\r\n8,8,1\r\n9,7,1\r\n{black}\r\n{white}\r\n-1\r\n"),
+            format!("[Black \"{black}\"]\n[White \"{white}\"]\nh8 i9"),
+        ] {
+            for bytes in in_each_encoding(&source, legacy) {
+                let sgf = converted(bytes);
+                let names = format!("PB[{black}]PW[{white}]");
+                assert!(sgf.contains(&names) && sgf.contains(";B[hh];W[ig])"), "{source}: {sgf}");
+            }
+        }
+    }
+}
+
+#[test]
+fn accented_names_before_a_bracket_cost_no_move() {
+    // These bytes are also valid GBK, in which `é]` is one character.
+    let sgf = converted(b"(;PB[Gr\xf6\xdfe]PW[Jos\xe9];B[hh];W[ig])");
+    assert!(sgf.contains("PB[Größe]PW[José]") && sgf.contains(";B[hh];W[ig])"), "{sgf}");
+}
+
+#[test]
+fn a_name_too_short_to_show_its_encoding_costs_no_move() {
+    assert_eq!(checked("game.sgf", b"(;CA[UTF-8]PB[\xb1\xed];B[hh];W[ig];B[jf])"), PLAIN);
+}
+
+#[test]
+fn a_move_that_a_comment_quotes_stays_in_the_comment() {
+    let comment = r"C[这里应该下;W[aa\]比较好]";
+    for bytes in in_each_encoding(&format!("(;B[hh]{comment})"), GBK) {
+        assert!(converted(bytes).contains(comment));
     }
 }
 
@@ -54,23 +104,34 @@ fn a_diagram_is_a_picture_and_a_refused_conversion_leaves_the_old_file() {
 fn every_real_record_gives_what_its_index_says_also_once_converted() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/samples/records");
     let index = std::fs::read_to_string(format!("{folder}/index.tsv")).unwrap();
-    let rows =
-        index.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect::<Vec<_>>());
-    let seen = rows.map(|row| {
-        let path = format!("{folder}/{}", row[0]);
+    let rows: Vec<_> = index.lines().filter(|line| !line.starts_with('#')).collect();
+    assert_eq!(rows.len(), 15);
+    for row in rows {
+        let cells: Vec<_> = row.split('\t').collect();
+        let [file, _, _, _, size, move_count, first_moves, last_moves, result, ..] = cells[..] else {
+            panic!("{row}");
+        };
+        let path = format!("{folder}/{file}");
         let (_, report, error) = run(&["check", &path]);
-        let facts: Vec<_> = report.lines().map(|line| line.split_once(": ").unwrap().1).collect();
-        let result = row[8].split(' ').next().unwrap().replace("not", "none");
-        assert_eq!((error.as_str(), facts[1], facts[3]), ("", row[4], result.as_str()), "{path}");
-        assert_eq!(facts[2].matches(char::is_alphabetic).count().to_string(), row[5], "{path}");
-        assert!(facts[2].starts_with(row[6]) && facts[2].ends_with(row[7]), "{path}");
+        assert_eq!(error, "", "{path}");
+        let field = |name| report.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+        let moves = field("moves: ");
+        assert_eq!(field("size: "), size, "{path}");
+        assert_eq!(field("result: "), result.split(' ').next().unwrap().replace("not", "none"), "{path}");
+        assert_eq!(moves.matches(char::is_alphabetic).count().to_string(), move_count, "{path}");
+        assert!(moves.starts_with(first_moves) && moves.ends_with(last_moves), "{path}");
         // Move text holds no result but that on the board.
-        for (name, kept) in [("out.sgf", 5), ("out.psq", 4), ("out.txt", 3)] {
-            let again = with_file(name, "", |out| (run(&["convert", &path, out]), run(&["check", out]).1).1);
-            assert!(again.lines().take(kept).eq(report.lines().take(kept)), "{path} as {name}: {again}");
+        for (name, kept_lines) in [("out.sgf", 5), ("out.psq", 4), ("out.txt", 3)] {
+            let again = with_file(name, "", |out| {
+                run(&["convert", &path, out]);
+                run(&["check", out]).1
+            });
+            assert!(
+                again.lines().take(kept_lines).eq(report.lines().take(kept_lines)),
+                "{path} as {name}: {again}"
+            );
         }
-    });
-    assert_eq!(seen.count(), 15);
+    }
 }
 
 #[test]

@@ -32,16 +32,6 @@ pub fn read(source: &str) -> Result<Record, RecordError> {
     Ok(Record { others: games.collect(), ..first })
 }
 
-/// How much of a text comes out as nodes and values. The wrong encoding swallows brackets, and with them moves.
-pub fn richness(record: &Record) -> usize {
-    [record]
-        .into_iter()
-        .chain(&record.others)
-        .flat_map(|game| &game.nodes)
-        .map(|node| 1 + node.properties.len())
-        .sum()
-}
-
 struct Reader<'a> {
     source: &'a str,
     at: usize,

@@ -14,8 +14,6 @@ use crate::store::problem::excerpt;
 use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
-/// In Big5 and Shift JIS, half of a character may be a backslash or a bracket, which SGF gives a meaning.
-const ENCODINGS_TO_TRY: [&[u8]; 2] = [b"big5", b"shift_jis"];
 /// How far into a file its `CA[...]` is looked for.
 const MAX_ENCODING_OFFSET: usize = 4096;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -66,25 +64,14 @@ pub fn load(store: &Store, path: &Path) -> Result<Record, Problem> {
     let result = if is_pos(path, &bytes) {
         pos::read(&bytes)
     } else {
-        read_in_best_encoding(&bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))?
+        let source = decode::text_declared(&bytes, declared_encoding(&bytes))
+            .ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
+        read_any_format(&source)
     };
     result.map_err(|error| match error {
         RecordError::Unexpected(line, _) => Problem::new(path, explain(error)).at_line(line),
         _ => Problem::new(path, explain(error)),
     })
-}
-
-/// Tries each likely encoding, and takes the one in which most of the game is read. None if it is not text.
-fn read_in_best_encoding(bytes: &[u8]) -> Option<Result<Record, RecordError>> {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    let mut encodings = if is_utf8 { Vec::new() } else { ENCODINGS_TO_TRY.to_vec() };
-    // It comes last so that it wins a tie.
-    encodings.push(declared_encoding(bytes));
-    encodings
-        .into_iter()
-        .filter_map(|encoding| decode::text_declared(bytes, encoding))
-        .map(|source| read_any_format(&source))
-        .max_by_key(|result| result.as_ref().map_or(0, sgf::richness))
 }
 
 /// The value of SGF's `CA[...]`. Empty if there is none.
