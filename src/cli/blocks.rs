@@ -1,33 +1,76 @@
 //! `brickstone blocks`: straight into play.
 
-use lexopt::Parser;
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use super::{Failure, choice, opponent, option_name, read_fumen, value, window};
-use crate::app::{BlocksOptions, Destination, Launch};
+use clap::Args;
+
+use super::failure::Failure;
+use super::values::{Choices, allow_hyphen_value, opponent, whole_number};
+use super::window::WindowArgs;
+use crate::app::BlocksOptions;
 use crate::blocks::bot::Skill;
 use crate::blocks::{ModeKind, Rules};
+use crate::player::Player;
+use crate::store::blocks::fumens;
 
-pub fn parse(parser: &mut Parser, launch: &mut Launch) -> Result<(), Failure> {
-    let mut options = BlocksOptions::default();
-    while let Some(argument) = parser.next()? {
-        match option_name(argument)?.as_str() {
-            name @ "rules" => options.rules = Some(choice(parser, name, &Rules::ALL, Rules::id)?),
-            name @ "mode" => options.mode = Some(choice(parser, name, &ModeKind::ALL, ModeKind::id)?),
-            name @ "lines" => {
-                options.lines = Some(value(parser, name, "a whole number", |n| n.parse().ok())?)
+const RULES: Choices<Rules> = Choices { all: &Rules::ALL, name: Rules::id };
+const MODES: Choices<ModeKind> = Choices { all: &ModeKind::ALL, name: ModeKind::id };
+
+#[derive(Args)]
+#[command(mut_args = allow_hyphen_value)]
+pub struct BlocksArgs {
+    #[arg(long, help = RULES.list(), value_parser = |text: &str| RULES.parse(text))]
+    rules: Option<Rules>,
+    #[arg(long, help = MODES.list(), value_parser = |text: &str| MODES.parse(text))]
+    mode: Option<ModeKind>,
+    /// Play versus a person, or a level of the computer
+    #[arg(long = "vs", value_name = "human|1..8", value_parser = |text: &str| opponent(text, Skill::LEVELS))]
+    opponent: Option<Player>,
+    /// The goal; 0 is an endless marathon
+    #[arg(long, value_name = "N", value_parser = whole_number::<u32>)]
+    lines: Option<u32>,
+    /// The starting level
+    #[arg(long, value_name = "N", value_parser = whole_number::<u32>)]
+    level: Option<u32>,
+    /// The same number deals the same bricks (under retro, with the same timing)
+    #[arg(long, value_name = "N", value_parser = whole_number::<u64>)]
+    seed: Option<u64>,
+    /// Deal these first, e.g. TIO (no high score)
+    #[arg(long, value_name = "LETTERS")]
+    queue: Option<OsString>,
+    /// Practise from this position
+    #[arg(long, value_name = "TEXT")]
+    fumen: Option<OsString>,
+    /// Use this picture as the skin
+    #[arg(long, value_name = "FILE")]
+    skin: Option<OsString>,
+    /// Deal this brick set
+    #[arg(long, value_name = "FILE")]
+    bricks: Option<OsString>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+impl BlocksArgs {
+    pub fn into_options(self) -> Result<BlocksOptions, Failure> {
+        let fumen = match self.fumen {
+            Some(text) => {
+                fumens::read(&text.to_string_lossy()).map_err(|cause| Failure::bad_input("--fumen", cause))?
             }
-            "fumen" => options.fumen = read_fumen("--fumen", &parser.value()?.to_string_lossy())?,
-            name @ "level" => {
-                options.level = Some(value(parser, name, "a whole number", |n| n.parse().ok())?)
-            }
-            name @ "seed" => options.seed = Some(value(parser, name, "a whole number", |n| n.parse().ok())?),
-            "vs" => options.opponent = Some(opponent(parser, Skill::LEVELS)?),
-            "queue" => options.queue = parser.value()?.to_string_lossy().into_owned(),
-            "skin" => options.skin = Some(parser.value()?.into()),
-            "bricks" => options.bricks = Some(parser.value()?.into()),
-            other => window::parse_option(other, parser, launch)?,
-        }
+            None => Vec::new(),
+        };
+        Ok(BlocksOptions {
+            rules: self.rules,
+            mode: self.mode,
+            opponent: self.opponent,
+            lines: self.lines,
+            level: self.level,
+            seed: self.seed,
+            queue: self.queue.unwrap_or_default().to_string_lossy().into_owned(),
+            fumen,
+            skin: self.skin.map(PathBuf::from),
+            bricks: self.bricks.map(PathBuf::from),
+        })
     }
-    launch.destination = Destination::Blocks(options);
-    Ok(())
 }

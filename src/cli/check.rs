@@ -1,58 +1,85 @@
-//! `brickstone check FILE|TEXT`: says what it is and whether it is sound, and changes nothing.
+//! `brickstone check`: says what a file or text is and whether it is valid, and changes nothing.
 
+use std::ffi::OsString;
 use std::path::Path;
 
-use super::convert::{is_record_text, read_record};
-use super::{Failure, fumen_given_as_text};
-use crate::blocks::End;
-use crate::gomoku::record::Ending;
-use crate::host;
-use crate::store::identify::{self, Content};
+use clap::Args;
 
-pub fn report(path: &Path) -> Result<String, Failure> {
-    let content = match fumen_given_as_text(path)? {
-        Some(pages) => Content::Fumen(pages),
-        _ if is_record_text(path) => Content::Record(read_record(path)?),
-        _ => identify::read(&host::players_store(), path)?,
-    };
-    Ok(match content {
-        Content::Replay(replay) => {
-            let (setup, tally) = (replay.run.game().setup(), replay.run.game().tally());
-            let mut game = format!("rules: {}\nmode: {}", setup.rules.id(), setup.mode);
-            if let Some(rival) = &replay.rival {
-                let winner = [&replay.run, &rival.run]
-                    .iter()
-                    .position(|run| run.game().outcome() == Some(End::Finished));
-                game += &format!("\nwinner: {}", winner.map_or("none", |side| ["1", "2"][side]));
+use super::failure::Failure;
+use super::input;
+use crate::blocks::{End, Replay, Run};
+use crate::gomoku::Stone;
+use crate::gomoku::record::{Ending, Record};
+use crate::store::blocks::brick_sets::BrickSet;
+use crate::store::identify::Content;
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Any file that Brickstone opens or stores; or a fumen or moves given as text
+    #[arg(value_name = "FILE|TEXT")]
+    input: OsString,
+}
+
+impl CheckArgs {
+    pub fn report(&self) -> Result<String, Failure> {
+        let report = match input::read_content(Path::new(&self.input))? {
+            Content::Replay(replay) => describe_replay(&replay),
+            Content::Bricks(set) => describe_bricks(&set),
+            Content::Record(record) => describe_record(&record),
+            Content::Fumen(pages) => {
+                format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board)
             }
-            format!(
-                "kind: replay\n{game}\npieces: {}\nlines: {}\nscore: {}\nticks: {}\n",
-                tally.pieces, tally.lines, tally.score, tally.ticks
-            )
-        }
-        Content::Fumen(pages) => format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board),
-        Content::Skin(sheet) => {
-            format!("kind: skin\nlayout: {}\ntile: {}\n", sheet.layout.id(), sheet.tile_size)
-        }
-        Content::Bricks(set) => {
-            let lines: String =
-                set.bricks.iter().map(|brick| format!("brick: {} {}\n", brick.shape, brick.color)).collect();
-            format!("kind: bricks\n{lines}")
-        }
-        Content::Record(record) => {
-            let (game, moves) =
-                (record.game(), record.moves().iter().map(ToString::to_string).collect::<String>());
-            let result = match record.ending() {
-                Some(Ending::Won(stone)) => ["black", "white"][stone as usize],
-                Some(Ending::Drawn) => "draw",
-                None => "none",
-            };
-            let (size, rule) = (game.board().size(), game.rule().id());
-            format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")
-        }
-        Content::Settings(Some(fault)) => return Err(fault.into()),
-        Content::Settings(None) => "kind: settings\n".to_owned(),
-        Content::Scores(games) => format!("kind: scores\ngames: {games}\n"),
-        Content::Save(kind) => format!("kind: {kind}\n"),
-    })
+            Content::Skin(sheet) => {
+                format!("kind: skin\nlayout: {}\ntile: {}\n", sheet.layout.id(), sheet.tile_size)
+            }
+            Content::Settings(Some(problem)) => return Err(problem.into()),
+            Content::Settings(None) => "kind: settings\n".to_owned(),
+            Content::Scores(games) => format!("kind: scores\ngames: {games}\n"),
+            Content::Save(kind) => format!("kind: {kind}\n"),
+        };
+        Ok(report)
+    }
+}
+
+fn describe_replay(replay: &Replay) -> String {
+    let setup = replay.run.game().setup();
+    let tally = replay.run.game().tally();
+
+    let mut report = format!("kind: replay\nrules: {}\nmode: {}\n", setup.rules.id(), setup.mode);
+    if let Some(rival) = &replay.rival {
+        report += &format!("winner: {}\n", winner(&replay.run, &rival.run));
+    }
+    report += &format!("pieces: {}\nlines: {}\n", tally.pieces, tally.lines);
+    report += &format!("score: {}\nticks: {}\n", tally.score, tally.ticks);
+    report
+}
+
+fn winner(first: &Run, second: &Run) -> &'static str {
+    match (first.game().outcome(), second.game().outcome()) {
+        (Some(End::Finished), _) => "1",
+        (_, Some(End::Finished)) => "2",
+        _ => "none",
+    }
+}
+
+fn describe_bricks(set: &BrickSet) -> String {
+    let mut report = "kind: bricks\n".to_owned();
+    for brick in &set.bricks {
+        report += &format!("brick: {} {}\n", brick.shape, brick.color);
+    }
+    report
+}
+
+fn describe_record(record: &Record) -> String {
+    let game = record.game();
+    let size = game.board().size();
+    let rule = game.rule().id();
+    let moves: String = record.moves().iter().map(ToString::to_string).collect();
+    let result = match record.ending() {
+        Some(Ending::Won(Stone::Black)) => "black",
+        Some(Ending::Won(Stone::White)) => "white",
+        Some(Ending::Drawn) => "draw",
+        None => "none",
+    };
+    format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")
 }

@@ -1,68 +1,94 @@
 //! `brickstone engine`: the Gomoku engine on stdin and stdout.
 
 use std::io::{BufRead, Read, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::channel;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
 use crate::gomoku::protocol::{Brain, Clock};
 use crate::host;
 
-const LONGEST_LINE: u64 = 1 << 16;
-/// A manager waits about a second after `END`.
-const LAST_THOUGHT_MS: u64 = 500;
+const MAX_LINE_BYTES: u64 = 1 << 16;
+/// The longest search once `END` has been read. A manager waits about a second for the engine to exit.
+const MAX_SEARCH_MS_AFTER_END: u64 = 500;
 
-/// The numbers of the latest `YXSTOP` and `END` lines to be read, counted from 1.
-static STOP: AtomicU64 = AtomicU64::new(0);
-static END: AtomicU64 = AtomicU64::new(0);
+/// The line number of the latest `YXSTOP`, or 0. It stops the searches of all earlier lines.
+static LAST_STOP_LINE: AtomicU64 = AtomicU64::new(0);
+static END_WAS_READ: AtomicBool = AtomicBool::new(false);
 
-struct CommandClock {
-    line: u64,
+struct Line {
+    /// From 1.
+    number: u64,
+    text: String,
+}
+
+/// Times the answer to one line.
+struct LineClock {
+    line_number: u64,
     start: Instant,
 }
 
-impl Clock for CommandClock {
+impl Clock for LineClock {
     fn milliseconds(&self) -> u64 {
         self.start.elapsed().as_millis() as u64
     }
 
     fn is_interrupted(&self) -> bool {
-        STOP.load(Ordering::Relaxed) > self.line
-            || END.load(Ordering::Relaxed) > 0 && self.milliseconds() > LAST_THOUGHT_MS
+        if LAST_STOP_LINE.load(Ordering::Relaxed) > self.line_number {
+            return true;
+        }
+        END_WAS_READ.load(Ordering::Relaxed) && self.milliseconds() > MAX_SEARCH_MS_AFTER_END
     }
 }
 
-/// Managers start an engine with no arguments, and know it by this start to its name.
-pub fn is_program_name(path: &std::path::Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-"))
+/// Gomocup managers start an engine with no arguments, and expect its name to start with `pbrain-`.
+pub fn is_engine_name(program: &Path) -> bool {
+    let name = program.file_name().unwrap_or_default();
+    name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-")
 }
 
-/// Ends at `END`, at the end of the input, or when the manager stops listening.
+/// Returns at `END`, at the end of the input, or when stdout is closed.
 pub fn run() {
-    // A thread of its own reads on during a search, so that no command is lost and a stop is heard.
+    // Another thread reads, so that `YXSTOP` and `END` are seen during a search.
     let (sender, lines) = channel();
-    std::thread::spawn(move || {
-        for (number, line) in (1..).zip(std::iter::from_fn(read_line)) {
-            match line.trim().to_ascii_uppercase().as_str() {
-                "END" => return END.store(number, Ordering::Relaxed),
-                "YXSTOP" => STOP.store(number, Ordering::Relaxed),
-                _ => _ = sender.send((number, line)),
-            }
-        }
-    });
+    std::thread::spawn(move || forward_lines(&sender));
+
     let mut brain = Brain::new(host::entropy());
-    for (number, line) in lines {
-        let reply = brain.answer(&line, &CommandClock { line: number, start: Instant::now() });
-        if reply.is_some_and(|reply| writeln!(std::io::stdout(), "{reply}").is_err()) {
+    for line in lines {
+        let clock = LineClock { line_number: line.number, start: Instant::now() };
+        if let Some(reply) = brain.answer(&line.text, &clock)
+            && writeln!(std::io::stdout(), "{reply}").is_err()
+        {
             return;
         }
     }
 }
 
-/// What lies past the limit of a line is passed over.
+fn forward_lines(sender: &Sender<Line>) {
+    for number in 1.. {
+        let Some(text) = read_line() else { return };
+        match text.trim().to_ascii_uppercase().as_str() {
+            "END" => {
+                END_WAS_READ.store(true, Ordering::Relaxed);
+                return;
+            }
+            "YXSTOP" => LAST_STOP_LINE.store(number, Ordering::Relaxed),
+            _ => {
+                let _ = sender.send(Line { number, text });
+            }
+        }
+    }
+}
+
+/// The next line of stdin, cut to `MAX_LINE_BYTES`. None at the end of the input.
 fn read_line() -> Option<String> {
-    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
-    (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+    let mut input = std::io::stdin().lock();
+    let mut bytes = Vec::new();
+    input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
+    if bytes.is_empty() {
+        return None;
+    }
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }

@@ -1,22 +1,39 @@
 //! `brickstone gomoku`: straight to the board.
 
-use lexopt::Parser;
+use std::ffi::OsString;
 
-use super::{Failure, choice, opponent, option_name, window};
-use crate::app::{Destination, GomokuOptions, Launch};
+use clap::Args;
+
+use super::values::{Choices, allow_hyphen_value, opponent};
+use super::window::WindowArgs;
+use crate::app::GomokuOptions;
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
+use crate::player::Player;
 
-pub fn parse(parser: &mut Parser, launch: &mut Launch) -> Result<(), Failure> {
-    let mut options = GomokuOptions::default();
-    while let Some(argument) = parser.next()? {
-        match option_name(argument)?.as_str() {
-            name @ "rule" => options.rule = Some(choice(parser, name, &Rule::ALL, Rule::id)?),
-            "vs" => options.opponent = Some(opponent(parser, Level::COUNT)?),
-            "moves" => options.moves = parser.value()?.to_string_lossy().into_owned(),
-            other => window::parse_option(other, parser, launch)?,
+const RULES: Choices<Rule> = Choices { all: &Rule::ALL, name: Rule::id };
+
+#[derive(Args)]
+#[command(mut_args = allow_hyphen_value)]
+pub struct GomokuArgs {
+    #[arg(long, help = RULES.list(), value_parser = |text: &str| RULES.parse(text))]
+    rule: Option<Rule>,
+    /// Play a person (the default), or a level of the computer
+    #[arg(long = "vs", value_name = "human|1..8", value_parser = |text: &str| opponent(text, Level::COUNT))]
+    opponent: Option<Player>,
+    /// Start after these moves, e.g. h8i9j10
+    #[arg(long, value_name = "TEXT")]
+    moves: Option<OsString>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+impl GomokuArgs {
+    pub fn into_options(self) -> GomokuOptions {
+        GomokuOptions {
+            rule: self.rule,
+            opponent: self.opponent,
+            moves: self.moves.unwrap_or_default().to_string_lossy().into_owned(),
         }
     }
-    launch.destination = Destination::Gomoku(options);
-    Ok(())
 }

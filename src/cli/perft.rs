@@ -1,34 +1,57 @@
-//! `brickstone perft QUEUE [--board ROWS]`: counts the ways to place a queue under the Modern rules.
+//! `brickstone perft`: counts the ways to place a queue under the Modern rules.
 
-use lexopt::{Arg, Parser};
+use std::ffi::OsString;
 
-use super::Failure;
+use clap::Args;
+
+use super::failure::Failure;
+use crate::blocks::movement::reach;
 use crate::blocks::{Field, Rules, Setup};
 
-const LONGEST_QUEUE: usize = 100;
+const MAX_QUEUE_LENGTH: usize = 100;
 
-pub fn parse(parser: &mut Parser) -> Result<Setup, Failure> {
-    let (mut setup, mut letters) = (Setup::standard(Rules::Modern, 0), None);
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Arg::Long("board") => setup.board = parser.value()?.to_string_lossy().trim().to_owned(),
-            Arg::Value(value) if letters.is_none() => letters = Some(value.to_string_lossy().into_owned()),
-            other => return Err(other.unexpected().into()),
+#[derive(Args)]
+pub struct PerftArgs {
+    /// The pieces, e.g. TIO
+    queue: OsString,
+    /// The rows from the top, e.g. ....##..../#########.
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
+    board: Option<OsString>,
+}
+
+impl PerftArgs {
+    pub fn report(&self) -> Result<String, Failure> {
+        let mut setup = Setup::standard(Rules::Modern, 0);
+        set_queue(&mut setup, &self.queue.to_string_lossy())?;
+        if let Some(board) = &self.board {
+            set_board(&mut setup, board.to_string_lossy().trim())?;
         }
+        Ok(format!("{}\n", reach::perft(&setup)))
     }
-    let letters = letters.ok_or_else(|| Failure::Usage("perft takes a queue, such as TIO".into()))?;
-    setup.queue = setup.queue_from(&letters).map_err(|letter| {
+}
+
+fn set_queue(setup: &mut Setup, letters: &str) -> Result<(), Failure> {
+    setup.queue = setup.queue_from(letters).map_err(|letter| {
         Failure::Input(format!("the queue: {letter:?} is none of I, O, T, S, Z, J and L"))
     })?;
-    if setup.queue.len() > LONGEST_QUEUE {
-        return Err(Failure::Input(format!("the queue: it is over the limit of {LONGEST_QUEUE} pieces")));
+    if setup.queue.len() > MAX_QUEUE_LENGTH {
+        return Err(Failure::Input(format!("the queue: it is over the limit of {MAX_QUEUE_LENGTH} pieces")));
     }
+    Ok(())
+}
+
+fn set_board(setup: &mut Setup, board: &str) -> Result<(), Failure> {
     let is_valid = |diagram: &str| Field::from_diagram(setup.columns, setup.rows, diagram).is_some();
-    match (1..).zip(setup.board.split('/')).find(|(_, row)| row.is_empty() || !is_valid(row)) {
-        _ if is_valid(&setup.board) => Ok(setup),
-        Some((number, row)) => {
-            Err(Failure::Input(format!("--board: row {number} ({row:?}) is not ten cells, each # or .")))
-        }
-        None => Err(Failure::Input("--board: it is over the limit of 40 rows".into())),
+    if is_valid(board) {
+        setup.board = board.to_owned();
+        return Ok(());
     }
+
+    for (number, row) in (1..).zip(board.split('/')) {
+        if row.is_empty() || !is_valid(row) {
+            let message = format!("--board: row {number} ({row:?}) is not ten cells, each # or .");
+            return Err(Failure::Input(message));
+        }
+    }
+    Err(Failure::Input("--board: it is over the limit of 40 rows".into()))
 }

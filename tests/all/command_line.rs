@@ -46,7 +46,7 @@ fn bad_usage_is_one_line_and_status_two() {
     assert_fails(&["gomoku", "extra"], 2, "extra");
     assert_fails(&["h8i9", "blocks"], 2, "blocks");
     assert_fails(&["blokcs"], 2, "neither a command nor a file");
-    assert_fails(&["check"], 2, "one file");
+    assert_fails(&["check"], 2, "not provided: <FILE|TEXT>");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn perft_prints_one_number() {
     assert_eq!(run(&["perft", "I", "--board", "........../.##.###.../.#....###./.#....##.."]).1, "18\n");
     assert_fails(&["perft", "TIX"], 1, "'X'");
     assert_fails(&["perft", "T", "--board", "........../##"], 1, "row 2");
-    assert_fails(&["perft"], 2, "a queue");
+    assert_fails(&["perft"], 2, "not provided: <QUEUE>");
 }
 
 #[test]
