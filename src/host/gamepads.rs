@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
 
-use super::workers::Waker;
+use super::waker::Waker;
 use crate::input::{PadButton, PadChange, Signal, Stick};
 
 /// Keeps a lasting error from becoming a busy loop.

@@ -5,9 +5,10 @@ mod disk;
 mod faults;
 #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
-mod running;
+mod main_loop;
 #[cfg(feature = "sound")]
 mod speaker;
+mod waker;
 mod window;
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "calls Win32")]
@@ -18,7 +19,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 pub use disk::{players_store, store_in};
-pub use running::run;
+pub use main_loop::run;
 pub use window::Window;
 #[cfg(windows)]
 pub use windows_console::attach_console;

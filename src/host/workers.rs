@@ -1,88 +1,101 @@
-//! The threads that do the app's jobs. Each starts when it is first needed and sleeps between jobs.
+//! The threads that run the app's jobs. Each starts when it is first needed and sleeps between jobs.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use super::faults::{Fault, guarded};
+use super::faults::{Fault, catch_panic};
+use super::waker::Waker;
 use crate::services::jobs::{Job, Lane};
 
-/// Ends the window's wait.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+pub struct Workers {
+    saving: Option<Worker>,
+    loading: Option<Worker>,
+    thinking: Option<Worker>,
+    reporter: Reporter,
+    faults: Receiver<Fault>,
+}
 
+impl Workers {
+    pub fn new(wake_window: Waker) -> Workers {
+        let (fault_sender, faults) = channel();
+        let reporter = Reporter { has_results: Arc::default(), faults: fault_sender, wake_window };
+        Workers { saving: None, loading: None, thinking: None, reporter, faults }
+    }
+
+    pub fn start(&mut self, job: Job) {
+        let spawn = || Worker::spawn(self.reporter.clone());
+        match job.lane {
+            Lane::Saving => self.saving.get_or_insert_with(spawn).send(job),
+            Lane::Loading => self.loading.get_or_insert_with(spawn).send(job),
+            Lane::Thinking => self.thinking.get_or_insert_with(spawn).send(job),
+            // AppKit shows its dialogs only from the main thread.
+            Lane::Dialog if cfg!(target_os = "macos") => {
+                job.run(&|| {});
+                self.reporter.has_results.store(true, Ordering::Release);
+            }
+            Lane::Waiting | Lane::Dialog => spawn().send(job),
+        }
+    }
+
+    /// Whether any job has ended or sent a result since the last call.
+    pub fn take_has_results(&self) -> bool {
+        self.reporter.has_results.swap(false, Ordering::Acquire)
+    }
+
+    pub fn take_fault(&self) -> Option<Fault> {
+        self.faults.try_recv().ok()
+    }
+
+    pub fn wait_for_saving(&mut self) {
+        if let Some(worker) = self.saving.take() {
+            worker.join();
+        }
+    }
+}
+
+/// A thread that runs jobs in order. When the worker is dropped, the thread finishes its jobs and ends.
 struct Worker {
     jobs: Sender<Job>,
     thread: JoinHandle<()>,
 }
 
-pub struct Workers {
-    saver: Option<Worker>,
-    loader: Option<Worker>,
-    thinker: Option<Worker>,
-    finished: Arc<AtomicBool>,
-    faults: (Sender<Fault>, Receiver<Fault>),
-    wake: Waker,
+impl Worker {
+    fn spawn(reporter: Reporter) -> Worker {
+        let (jobs, queue) = channel::<Job>();
+        let thread = thread::spawn(move || {
+            for job in queue {
+                if let Err(fault) = catch_panic(|| job.run(&|| reporter.report_result())) {
+                    let _ = reporter.faults.send(fault);
+                }
+                reporter.report_result();
+            }
+        });
+        Worker { jobs, thread }
+    }
+
+    fn send(&self, job: Job) {
+        let _ = self.jobs.send(job);
+    }
+
+    fn join(self) {
+        drop(self.jobs);
+        let _ = self.thread.join();
+    }
 }
 
-impl Workers {
-    pub fn new(wake: Waker) -> Workers {
-        Workers {
-            saver: None,
-            loader: None,
-            thinker: None,
-            finished: Arc::default(),
-            faults: channel(),
-            wake,
-        }
-    }
+/// How a worker reaches the window's thread.
+#[derive(Clone)]
+struct Reporter {
+    has_results: Arc<AtomicBool>,
+    faults: Sender<Fault>,
+    wake_window: Waker,
+}
 
-    pub fn start(&mut self, job: Job) {
-        let (finished, faults, wake) =
-            (Arc::clone(&self.finished), self.faults.0.clone(), Arc::clone(&self.wake));
-        let hire = || {
-            let (jobs, queue) = channel::<Job>();
-            let thread = thread::spawn(move || {
-                let report = || {
-                    finished.store(true, Ordering::Release);
-                    wake();
-                };
-                for job in queue {
-                    if let Err(fault) = guarded(|| job.run(&report)) {
-                        let _ = faults.send(fault);
-                    }
-                    report();
-                }
-            });
-            Worker { jobs, thread }
-        };
-        let worker = match job.lane {
-            Lane::Saving => self.saver.get_or_insert_with(hire),
-            Lane::Loading => self.loader.get_or_insert_with(hire),
-            Lane::Thinking => self.thinker.get_or_insert_with(hire),
-            // AppKit shows its dialogs only from the main thread.
-            Lane::Dialog if cfg!(target_os = "macos") => {
-                job.run(&|| {});
-                return self.finished.store(true, Ordering::Release);
-            }
-            Lane::Waiting | Lane::Dialog => &mut hire(),
-        };
-        let _ = worker.jobs.send(job);
-    }
-
-    /// Whether any job has ended or sent a result since this was last asked.
-    pub fn take_finished(&self) -> bool {
-        self.finished.swap(false, Ordering::Acquire)
-    }
-
-    pub fn take_fault(&self) -> Option<Fault> {
-        self.faults.1.try_recv().ok()
-    }
-
-    pub fn wait_for_saving(&mut self) {
-        if let Some(Worker { jobs, thread }) = self.saver.take() {
-            drop(jobs);
-            let _ = thread.join();
-        }
+impl Reporter {
+    fn report_result(&self) {
+        self.has_results.store(true, Ordering::Release);
+        (self.wake_window)();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{PadButton, PadChange};
 
-/// It takes more tilt to press a direction than to keep it, so that a stick near the threshold does not flicker.
+/// Pressing takes more tilt than holding, so that a stick near the threshold does not flicker.
 const PRESS_TILT: f32 = 0.6;
 const RELEASE_TILT: f32 = 0.4;
 

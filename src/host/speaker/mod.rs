@@ -16,7 +16,7 @@ use self::own_music::OwnMusic;
 use self::shared::Shared;
 use self::thread::SoundThread;
 use super::entropy;
-use super::workers::Waker;
+use super::waker::Waker;
 use crate::sound::{Cue, Mixer, Playlist, SoundRequest};
 use crate::store::Store;
 use crate::text::Phrase;
@@ -40,7 +40,8 @@ impl Speaker {
         Speaker { shared, wake_ups, notices, unstarted_thread: Some(thread) }
     }
 
-    pub fn follow(&mut self, (request, cues): (SoundRequest, impl ExactSizeIterator<Item = Cue>)) {
+    /// Applies the request and plays the cues.
+    pub fn update(&mut self, request: SoundRequest, cues: impl ExactSizeIterator<Item = Cue>) {
         if request == self.shared.request() && cues.len() == 0 {
             return;
         }
@@ -59,8 +60,8 @@ impl Speaker {
         }
     }
 
-    /// What the player should be told about their music files.
-    pub fn notices(&self) -> impl Iterator<Item = Phrase> {
+    /// Notices about the player's music files.
+    pub fn take_notices(&self) -> impl Iterator<Item = Phrase> {
         self.notices.try_iter()
     }
 }

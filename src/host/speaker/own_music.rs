@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::mpsc::Sender;
 
 use super::shared::Shared;
-use crate::host::workers::Waker;
+use crate::host::waker::Waker;
 use crate::sound::{Frame, Playlist, Progress, Track};
 use crate::store::{Folder, Store};
 use crate::text::{Phrase, music as text};

@@ -28,7 +28,7 @@ use self::source::{InputSource, WindowState};
 pub use self::win32::enable_dpi_awareness;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub use self::x11::disable_input_methods;
-use super::workers::Waker;
+use super::waker::Waker;
 use crate::gfx::Size;
 use crate::input::Signal;
 

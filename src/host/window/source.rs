@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::host::workers::Waker;
+use crate::host::waker::Waker;
 use crate::input::Signal;
 
 /// The state of the window itself, which the window and its source both update.

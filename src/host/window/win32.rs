@@ -63,7 +63,7 @@ pub fn set_icon(window: &minifb::Window) {
 
     let pixels = icon::pixels();
     let mask = [0_u8; (icon::SIDE * icon::SIDE / 8) as usize];
-    // SAFETY: the buffers hold a bit and four bytes for each pixel, and the window is live. Windows copies them.
+    // SAFETY: the window is live. The buffers, which Windows copies, hold a bit and four bytes a pixel.
     unsafe {
         let icon = CreateIcon(
             null_mut(),
@@ -83,7 +83,7 @@ pub fn set_icon(window: &minifb::Window) {
 /// Takes the frame off and covers the window's monitor, or puts both back as they were.
 pub fn set_fullscreen(window: &minifb::Window, on: bool) {
     let handle = window.get_window_handle();
-    // SAFETY: the handle is that of a live window of this thread, and the pointers are to values of the right types.
+    // SAFETY: the handle is that of a live window of this thread, and the pointers are of the right types.
     unsafe {
         let frameless = GetWindowLongW(handle, GWL_STYLE) as u32 & !WS_OVERLAPPEDWINDOW;
         if on {

@@ -22,7 +22,7 @@ use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
 use self::wake_socket::WakeSocket;
 use super::source::{InputSource, WindowState};
-use crate::host::workers::Waker;
+use crate::host::waker::Waker;
 use crate::input::{Button, Signal};
 
 const EVENT_MASK: c_long = xlib::KeyPressMask

@@ -5,7 +5,7 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixDatagram;
 use std::sync::Arc;
 
-use crate::host::workers::Waker;
+use crate::host::waker::Waker;
 
 pub struct WakeSocket {
     receiver: UnixDatagram,

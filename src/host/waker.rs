@@ -1,0 +1,6 @@
+//! How another thread gets the attention of the window's thread.
+
+use std::sync::Arc;
+
+/// Ends the window's wait. Any thread may call it.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
