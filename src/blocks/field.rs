@@ -72,10 +72,10 @@ impl Field {
     }
 
     /// What `from_diagram` reads, up to the top of the stack.
-    pub fn diagram(&self, letter_of: impl Fn(BrickId) -> Option<Letter>) -> String {
+    pub fn diagram(&self, brick_letter: impl Fn(BrickId) -> Option<Letter>) -> String {
         let mark = |cell: &Option<Cell>| match cell.map(|cell| cell.paint) {
             None => '.',
-            Some(Paint::Brick(brick)) => letter_of(brick).map_or('X', Letter::to_char),
+            Some(Paint::Brick(brick)) => brick_letter(brick).map_or('X', Letter::to_char),
             Some(Paint::Letter(letter)) => letter.to_char(),
             Some(Paint::Garbage) => 'X',
         };
@@ -260,7 +260,7 @@ mod tests {
     #[test]
     fn a_piece_that_is_cut_by_a_clear_loses_its_links_there() {
         let mut field = Field::from_diagram(5, 10, ".####/.....").unwrap();
-        let upright = Form::turned(&Brick::plain(Letter::I.shape(), 0), 1);
+        let upright = Form::rotated(&Brick::plain(Letter::I.shape(), 0), 1);
         field.place(&upright, -upright.left, -upright.bottom, Paint::Brick(0));
         field.clear_full_rows();
         let links = [0, 1, 2].map(|y| field.row(y)[0].unwrap().links);

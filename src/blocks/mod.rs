@@ -16,7 +16,7 @@ mod rules;
 
 pub use field::{Field, Paint, RowSet};
 pub use game::Game;
-pub use game::event::{End, GameEvent, Tally};
+pub use game::report::{Correction, End, GameEvent, HeldBrick, IncomingGarbage, Tally};
 pub use game::round::{Round, Side};
 pub use movement::route::Stroke;
 pub use piece::Piece;

@@ -31,7 +31,7 @@ impl PerftArgs {
 }
 
 fn set_queue(setup: &mut Setup, letters: &str) -> Result<(), Failure> {
-    setup.queue = setup.queue_from(letters).map_err(|letter| {
+    setup.queue = setup.parse_queue(letters).map_err(|letter| {
         Failure::Input(format!("the queue: {letter:?} is none of I, O, T, S, Z, J and L"))
     })?;
     if setup.queue.len() > MAX_QUEUE_LENGTH {

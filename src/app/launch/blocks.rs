@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::error::LaunchError;
 use crate::blocks::formats::fumen::{self, Page};
-use crate::blocks::{ModeKind, Rules, Setup};
+use crate::blocks::{GarbageSource, ModeKind, Rules, Setup};
 use crate::player::Player;
 use crate::screens::{Context, NewBlocksGame};
 use crate::store::blocks::brick_sets;
@@ -52,7 +52,7 @@ impl BlocksOptions {
 
     fn mode_kind(&self, cx: &Context) -> Result<ModeKind, LaunchError> {
         match self.mode {
-            Some(kind) if self.opponent.is_some() && kind != ModeKind::Versus => {
+            Some(kind) if self.opponent.is_some() && kind.spec().garbage != GarbageSource::Rival => {
                 refuse("--vs: it needs --mode versus")
             }
             Some(kind) => Ok(kind),
@@ -113,7 +113,7 @@ impl BlocksOptions {
     }
 
     fn apply_queue(&self, setup: &mut Setup) -> Result<(), LaunchError> {
-        let queue = match setup.queue_from(&self.queue) {
+        let queue = match setup.parse_queue(&self.queue) {
             Ok(queue) => queue,
             Err(letter) => {
                 return refuse(format!(
@@ -121,8 +121,8 @@ impl BlocksOptions {
                 ));
             }
         };
-        if queue.len() > Setup::LONGEST_QUEUE {
-            return refuse(format!("--queue: it is over the limit of {}", Setup::LONGEST_QUEUE));
+        if queue.len() > Setup::MAX_QUEUE_LENGTH {
+            return refuse(format!("--queue: it is over the limit of {}", Setup::MAX_QUEUE_LENGTH));
         }
         if !queue.is_empty() {
             setup.queue = queue;

@@ -117,8 +117,8 @@ fn slip(turn: &Turn) -> Option<Slip> {
         let search = || Search::new(&turn.view, weights, EFFORT);
         let (better, worth) = search().best()?;
         let loss = search().worth_of(played).map_or(i32::MAX, |had| worth - had);
-        let is_same = turn.view.piece_set.outline(better.placement.piece)
-            == turn.view.piece_set.outline(played.placement.piece);
+        let is_same = turn.view.piece_set.footprint(better.placement.piece)
+            == turn.view.piece_set.footprint(played.placement.piece);
         let cost = loss / (weights.hole() / 10).max(1);
         (cost >= 5 && !is_same).then_some(Slip {
             tick: turn.tick,

@@ -38,7 +38,7 @@ struct Drop<'a> {
 impl DropGame {
     pub fn new(bricks: &[Brick], columns: i32, rows: i32) -> DropGame {
         let turns = |brick| {
-            let mut forms = Form::all_of(brick, None).to_vec();
+            let mut forms = Form::all_states(brick, None).to_vec();
             forms.sort_unstable_by_key(|form| form.rows);
             forms.dedup_by_key(|form| form.rows);
             forms

@@ -71,7 +71,7 @@ impl Finder {
 
     /// The presses that bring the brick over a placement or into it, so that only the drop is left.
     pub fn route_to(&self, piece_set: &PieceSet, wanted: Placement) -> Option<Vec<Action>> {
-        let key = |placement: Placement| (piece_set.outline(placement.piece), placement.spin);
+        let key = |placement: Placement| (piece_set.footprint(placement.piece), placement.spin);
         let end = self.found[(0..self.count()).find(|&index| key(self.placement(index)) == key(wanted))?];
         let back = std::iter::successors(self.states[end as usize].from, |&(state, _)| {
             self.states[state as usize].from
@@ -128,7 +128,7 @@ impl Finder {
             let from = finder.states[index].placement.piece;
             for &action in moves.iter().flatten() {
                 let to = match action.quarter_turns() {
-                    Some(quarters) => piece_set.turned_where(|piece| finder.fits(piece), from, quarters),
+                    Some(quarters) => piece_set.rotated_with(|piece| finder.fits(piece), from, quarters),
                     None => {
                         Some(from.moved(action.shift().unwrap_or(0), 0)).filter(|&piece| finder.fits(piece))
                     }

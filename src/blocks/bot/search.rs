@@ -4,6 +4,7 @@ use super::finder::{Finder, Placement};
 use super::grid::Grid;
 use super::judge::{Outlook, Weights};
 use super::view::BotView;
+use crate::blocks::movement::piece_set::Footprint;
 use crate::blocks::rules::scoring::Streaks;
 use crate::blocks::{Action, BrickId, Letter};
 
@@ -121,10 +122,10 @@ impl<'a> Search<'a> {
         for Offshoot { parent, placement, standing, .. } in
             order.iter().map(|&(_, index)| &self.offshoots[index as usize])
         {
-            let (left, bottom, _) = self.view.piece_set.outline(placement.piece);
+            let Footprint { left, bottom, .. } = self.view.piece_set.footprint(placement.piece);
             self.scratch.become_after(
                 &self.beam[*parent].0,
-                self.view.piece_set.form_of(placement.piece),
+                self.view.piece_set.piece_form(placement.piece),
                 left,
                 bottom as usize,
             );
@@ -179,9 +180,9 @@ impl<'a> Search<'a> {
     /// None if the placement ends the game.
     fn offshoot(&mut self, parent: usize, mut standing: Standing, plan: Plan) -> Option<Offshoot> {
         let (BotView { piece_set, rows, .. }, Plan { placement, .. }) = (self.view, plan);
-        let ((left, bottom, _), form, scoring) = (
-            piece_set.outline(placement.piece),
-            piece_set.form_of(placement.piece),
+        let (Footprint { left, bottom, .. }, form, scoring) = (
+            piece_set.footprint(placement.piece),
+            piece_set.piece_form(placement.piece),
             &piece_set.rules.scoring,
         );
         if piece_set.rules.spawns_above && bottom >= *rows {
@@ -189,7 +190,7 @@ impl<'a> Search<'a> {
         }
         let removal = self.scratch.become_after(&self.beam[parent].0, form, left, bottom as usize);
         let was_back_to_back = standing.streaks.last_was_difficult;
-        let clear = scoring.judge(
+        let clear = scoring.classify(
             &mut standing.streaks,
             removal.lines,
             placement.spin,

@@ -33,7 +33,7 @@ impl BotView {
     pub fn of(game: &Game) -> Option<BotView> {
         let (piece, field, setup) = (game.piece()?, game.field(), game.setup());
         let has_tetrominoes = setup.bricks.len() == Letter::ALL.len()
-            && Letter::ALL.iter().all(|&letter| setup.brick_for(letter).is_some());
+            && Letter::ALL.iter().all(|&letter| setup.find_brick(letter).is_some());
         Some(BotView {
             piece_set: Arc::clone(game.piece_set()),
             grid: Grid::new(field.columns(), field.filled_rows()),
@@ -42,11 +42,11 @@ impl BotView {
             sinks: game.has_instant_gravity(),
             piece,
             spin: game.spin(),
-            queue: [piece.brick].into_iter().chain(game.coming()).collect(),
-            held: game.held_brick().map(|(brick, _)| brick),
-            may_hold: game.rules().allows(Action::Hold) && game.held_brick().is_none_or(|(_, usable)| usable),
+            queue: [piece.brick].into_iter().chain(game.previews()).collect(),
+            held: game.held_brick().map(|held| held.brick),
+            may_hold: game.rules().allows(Action::Hold) && game.held_brick().is_none_or(|held| held.may_swap),
             streaks: game.streaks(),
-            incoming: game.incoming().0 as i32,
+            incoming: game.incoming().total as i32,
             is_standard: has_tetrominoes && field.columns() >= 8 && field.rows() >= 16,
         })
     }

@@ -13,12 +13,12 @@ pub const MAX_BRICKS: usize = 1000;
 pub struct Error {
     /// Counted from 1; none for an error of the whole file.
     pub line: Option<usize>,
-    pub fault: Fault,
+    pub kind: ErrorKind,
 }
 
-/// Each `String` is the text at fault, as it was written.
+/// Each `String` is the offending text, as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ErrorKind {
     NotDigits(String),
     DigitCount(usize),
     NoCells,
@@ -50,16 +50,16 @@ pub fn built_in(name: &str) -> Option<Vec<Brick>> {
 pub fn parse(text: &str) -> Result<Vec<Brick>, Error> {
     let mut bricks = Vec::new();
     for (index, line) in text.lines().enumerate() {
-        let at_line = |fault| Error { line: Some(index + 1), fault };
+        let at_line = |kind| Error { line: Some(index + 1), kind };
         if let Some(brick) = parse_line(line, bricks.len()).map_err(at_line)? {
             bricks.push(brick);
         }
         if bricks.len() > MAX_BRICKS {
-            return Err(at_line(Fault::TooMany));
+            return Err(at_line(ErrorKind::TooMany));
         }
     }
     if bricks.is_empty() {
-        return Err(Error { line: None, fault: Fault::NoBricks });
+        return Err(Error { line: None, kind: ErrorKind::NoBricks });
     }
     Ok(bricks)
 }
@@ -115,7 +115,7 @@ fn comment_start(tokens: &[Token]) -> Option<usize> {
 }
 
 /// None for a blank line, a comment or the version. `index` is the brick's in its set.
-fn parse_line(line: &str, index: usize) -> Result<Option<Brick>, Fault> {
+fn parse_line(line: &str, index: usize) -> Result<Option<Brick>, ErrorKind> {
     let mut tokens = tokenize(line);
     if let Some(start) = comment_start(&tokens) {
         tokens.truncate(start);
@@ -142,18 +142,18 @@ fn parse_line(line: &str, index: usize) -> Result<Option<Brick>, Fault> {
 }
 
 /// Checks a line that begins with `version`.
-fn check_version(tokens: &[Token]) -> Result<(), Fault> {
+fn check_version(tokens: &[Token]) -> Result<(), ErrorKind> {
     let words: String = tokens.iter().map(Token::normalized).collect();
     let number = &words["version".len()..];
     match number.trim_start_matches([':', '=', ' ']).parse() {
         Ok(VERSION) => Ok(()),
-        Ok(newer) if newer > VERSION => Err(Fault::Newer(newer)),
-        _ => Err(Fault::BadVersion(number.to_owned())),
+        Ok(newer) if newer > VERSION => Err(ErrorKind::Newer(newer)),
+        _ => Err(ErrorKind::BadVersion(number.to_owned())),
     }
 }
 
 /// Takes leading tokens until they hold 25 digits, so that the groups may be split by spaces.
-fn take_shape(tokens: &mut Vec<Token>) -> Result<Shape, Fault> {
+fn take_shape(tokens: &mut Vec<Token>) -> Result<Shape, ErrorKind> {
     let mut digits = String::new();
     let mut taken = 0;
     for token in tokens.iter() {
@@ -164,22 +164,22 @@ fn take_shape(tokens: &mut Vec<Token>) -> Result<Shape, Fault> {
             break;
         }
         if !group.chars().all(|digit| matches!(digit, '0' | '1')) {
-            return Err(Fault::NotDigits(token.text.clone()));
+            return Err(ErrorKind::NotDigits(token.text.clone()));
         }
         digits += &group;
         taken += 1;
     }
     tokens.drain(..taken);
 
-    let shape = Shape::from_digits(&digits).ok_or(Fault::DigitCount(digits.len()))?;
+    let shape = Shape::from_digits(&digits).ok_or(ErrorKind::DigitCount(digits.len()))?;
     if shape.is_empty() {
-        return Err(Fault::NoCells);
+        return Err(ErrorKind::NoCells);
     }
     Ok(shape)
 }
 
 /// Takes `pivot=X/Y` off the end, however it is spaced.
-fn take_pivot(line: &str, tokens: &mut Vec<Token>) -> Result<Option<Pivot>, Fault> {
+fn take_pivot(line: &str, tokens: &mut Vec<Token>) -> Result<Option<Pivot>, ErrorKind> {
     let Some(start) = tokens.iter().rposition(|token| token.normalized().starts_with("pivot")) else {
         return Ok(None);
     };
@@ -188,20 +188,20 @@ fn take_pivot(line: &str, tokens: &mut Vec<Token>) -> Result<Option<Pivot>, Faul
     let normalized = narrowed(written).to_ascii_lowercase().replace([' ', '\t', '"'], "");
     let Some(value) = normalized.strip_prefix("pivot=") else { return Ok(None) };
 
-    let pivot = Pivot::parse(value).ok_or_else(|| Fault::BadPivot(written.to_owned()))?;
+    let pivot = Pivot::parse(value).ok_or_else(|| ErrorKind::BadPivot(written.to_owned()))?;
     tokens.truncate(start);
     Ok(Some(pivot))
 }
 
 /// Takes the first token if it is a colour. One that begins with `#` must be.
-fn take_color(tokens: &mut Vec<Token>) -> Result<Option<Rgb>, Fault> {
+fn take_color(tokens: &mut Vec<Token>) -> Result<Option<Rgb>, ErrorKind> {
     let Some(first) = tokens.first() else { return Ok(None) };
     match Rgb::parse(&first.text) {
         Some(color) => {
             tokens.remove(0);
             Ok(Some(color))
         }
-        None if first.normalized().starts_with('#') => Err(Fault::BadColor(first.text.clone())),
+        None if first.normalized().starts_with('#') => Err(ErrorKind::BadColor(first.text.clone())),
         None => Ok(None),
     }
 }
@@ -215,8 +215,8 @@ mod tests {
     const HOOK: &str = "0000000110001000010000000";
 
     #[track_caller]
-    fn assert_error(text: &str, line: Option<usize>, fault: Fault) {
-        assert_eq!(parse(text), Err(Error { line, fault }));
+    fn assert_error(text: &str, line: Option<usize>, kind: ErrorKind) {
+        assert_eq!(parse(text), Err(Error { line, kind }));
     }
 
     #[test]
@@ -296,15 +296,15 @@ mod tests {
 
     #[test]
     fn a_mistake_gets_its_line_and_cause() {
-        assert_error("\n0110 red", Some(2), Fault::DigitCount(4));
-        assert_error(&format!("{HOOK}1"), Some(1), Fault::DigitCount(26));
-        assert_error("1.10001E+17", Some(1), Fault::NotDigits("1.10001E+17".into()));
-        assert_error("00000 00200 00000", Some(1), Fault::NotDigits("00200".into()));
-        assert_error(&"0".repeat(25), Some(1), Fault::NoCells);
-        assert_error(&format!("{HOOK} #ff88"), Some(1), Fault::BadColor("#ff88".into()));
-        assert_error(&format!("{HOOK} pivot=9/1"), Some(1), Fault::BadPivot("pivot=9/1".into()));
-        assert_error("version 2", Some(1), Fault::Newer(2));
-        assert_error("# nothing", None, Fault::NoBricks);
-        assert_error(&format!("{HOOK}\n").repeat(1001), Some(1001), Fault::TooMany);
+        assert_error("\n0110 red", Some(2), ErrorKind::DigitCount(4));
+        assert_error(&format!("{HOOK}1"), Some(1), ErrorKind::DigitCount(26));
+        assert_error("1.10001E+17", Some(1), ErrorKind::NotDigits("1.10001E+17".into()));
+        assert_error("00000 00200 00000", Some(1), ErrorKind::NotDigits("00200".into()));
+        assert_error(&"0".repeat(25), Some(1), ErrorKind::NoCells);
+        assert_error(&format!("{HOOK} #ff88"), Some(1), ErrorKind::BadColor("#ff88".into()));
+        assert_error(&format!("{HOOK} pivot=9/1"), Some(1), ErrorKind::BadPivot("pivot=9/1".into()));
+        assert_error("version 2", Some(1), ErrorKind::Newer(2));
+        assert_error("# nothing", None, ErrorKind::NoBricks);
+        assert_error(&format!("{HOOK}\n").repeat(1001), Some(1001), ErrorKind::TooMany);
     }
 }

@@ -20,7 +20,7 @@ impl Game {
         self.dealer.replace_queue(queue);
         self.held_brick = held_brick;
         self.may_hold = true;
-        if self.flashing().is_none() {
+        if self.clear_delay_left().is_none() {
             self.spawn_next();
         }
     }
@@ -39,14 +39,14 @@ impl Game {
             queue.push(self.active.piece.brick);
         }
         queue.extend(self.dealer.queue());
-        queue.truncate(Setup::LONGEST_QUEUE);
+        queue.truncate(Setup::MAX_QUEUE_LENGTH);
         queue
     }
 
     /// A set-up that starts from the position of this game.
     pub fn position(&self) -> Setup {
         let mut field = self.field.clone();
-        if self.flashing().is_some() {
+        if self.clear_delay_left().is_some() {
             field.clear_full_rows();
         }
         Setup {

@@ -1,7 +1,7 @@
 //! Counting key presses, and the finesse faults among them.
 
 use super::{Game, Phase};
-use crate::blocks::{Action, Piece, Stroke};
+use crate::blocks::{Action, Correction, Piece};
 
 /// Finesse applies only while more than this many empty rows lie between the stack and a new piece.
 const SPAWN_CLEARANCE: i32 = 2;
@@ -36,15 +36,15 @@ impl Game {
 
     /// The shortest routes assume a piece that moves freely above the stack and then drops straight down.
     fn finesse_applies(&self, piece: Piece) -> bool {
-        let spawn_row = self.piece_set.bottom_of(self.piece_set.spawned(&self.field, piece.brick));
+        let spawn_row = self.piece_set.bottom_row(self.piece_set.spawned(&self.field, piece.brick));
         let is_stack_low = self.field.height() + SPAWN_CLEARANCE < spawn_row;
         is_stack_low && self.landing(Piece { y: spawn_row, ..piece }) == piece
     }
 
-    /// The placement that the trainer has asked for again, and the shortest route to it.
-    pub fn correction(&self) -> Option<(Piece, &[Stroke])> {
+    /// The placement that the trainer has asked for again, if any.
+    pub fn correction(&self) -> Option<Correction<'_>> {
         let piece = self.refused_placement?;
-        let route = self.piece_set.shortest_route(&self.field, piece)?;
-        Some((piece, route))
+        let strokes = self.piece_set.shortest_route(&self.field, piece)?;
+        Some(Correction { piece, strokes })
     }
 }

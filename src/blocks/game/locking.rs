@@ -18,8 +18,8 @@ impl Game {
 
         // Only a piece that was allowed to spawn inside the stack can overlap it.
         let overlaps_stack = !self.piece_set.fits(&self.field, piece);
-        let is_lock_out = self.rules().spawns_above && self.piece_set.bottom_of(piece) >= self.field.rows();
-        self.field.place(self.piece_set.form_of(piece), piece.x, piece.y, Paint::Brick(piece.brick));
+        let is_lock_out = self.rules().spawns_above && self.piece_set.bottom_row(piece) >= self.field.rows();
+        self.field.place(self.piece_set.piece_form(piece), piece.x, piece.y, Paint::Brick(piece.brick));
         self.tally.pieces += 1;
         self.may_hold = true;
         self.events.push(GameEvent::Locked(piece));
@@ -68,7 +68,7 @@ impl Game {
     fn score_placement(&mut self, rows: RowSet) -> Clear {
         let scoring = &self.rules().scoring;
         let is_perfect = self.field.height() == 0;
-        let clear = scoring.judge(&mut self.streaks, rows.count_ones(), self.active.spin, is_perfect);
+        let clear = scoring.classify(&mut self.streaks, rows.count_ones(), self.active.spin, is_perfect);
         let points = scoring.points(clear, self.tally.level, self.earned_level());
         self.add_points(points);
         if clear.lines > 0 || clear.spin != Spin::None {

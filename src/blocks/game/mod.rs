@@ -8,12 +8,12 @@ mod console;
 mod console_pad;
 mod controls;
 mod editing;
-pub mod event;
 mod finesse;
 mod garbage;
 mod immediate;
 mod locking;
 mod movement;
+pub mod report;
 pub mod round;
 mod spawning;
 #[cfg(test)]
@@ -27,8 +27,8 @@ use std::sync::Arc;
 use active::ActivePiece;
 use console_pad::ConsolePad;
 use controls::Controls;
-use event::{End, GameEvent, Tally};
 use garbage::Garbage;
+use report::{End, GameEvent, HeldBrick, Tally};
 
 use super::movement::piece_set::PieceSet;
 use super::rules::dealer::Dealer;
@@ -263,7 +263,7 @@ impl Game {
     }
 
     /// During a line clear delay, the ticks that are left of it.
-    pub fn flashing(&self) -> Option<u32> {
+    pub fn clear_delay_left(&self) -> Option<u32> {
         if let Phase::ClearDelay { ticks_left } = self.phase { Some(ticks_left) } else { None }
     }
 
@@ -275,13 +275,12 @@ impl Game {
         self.piece_set.letter(brick)
     }
 
-    /// The previews: the part of the queue that the player is shown.
-    pub fn coming(&self) -> impl Iterator<Item = BrickId> {
+    /// The part of the queue that the player is shown.
+    pub fn previews(&self) -> impl Iterator<Item = BrickId> {
         self.dealer.queue().take(self.rules().previews)
     }
 
-    /// The brick in hold, and whether it may be swapped now.
-    pub fn held_brick(&self) -> Option<(BrickId, bool)> {
-        self.held_brick.map(|brick| (brick, self.may_hold))
+    pub fn held_brick(&self) -> Option<HeldBrick> {
+        self.held_brick.map(|brick| HeldBrick { brick, may_swap: self.may_hold })
     }
 }

@@ -9,7 +9,7 @@ const INSTANT_GRAVITY: Span = 20;
 
 impl Game {
     pub(super) fn move_to(&mut self, piece: Piece) {
-        self.active.move_to(piece, self.piece_set.bottom_of(piece));
+        self.active.move_to(piece, self.piece_set.bottom_row(piece));
         if self.is_grounded() {
             self.active.land();
         }

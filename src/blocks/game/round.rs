@@ -89,8 +89,8 @@ impl Round {
         self.deliver(watch);
     }
 
-    /// For after a pause: no key is down, and the handling may have been changed.
-    pub fn start_afresh(&mut self, handlings: [Handling; 2]) {
+    /// Releases every key, and takes on the handlings, which may have changed during the pause.
+    pub fn resume_after_pause(&mut self, handlings: [Handling; 2]) {
         for (run, handling) in self.runs.iter_mut().zip(handlings) {
             run.release_all();
             run.set_handling(handling);
@@ -138,8 +138,9 @@ fn rows_received(run: &Run) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blocks::{GameEvent, Rules};
+    use crate::blocks::{GameEvent, IncomingGarbage, Rules};
 
+    const NO_GARBAGE: IncomingGarbage = IncomingGarbage { total: 0, ready: 0 };
     /// Clears four lines in `round_with_wells`.
     const QUAD: [Action; 2] = [Action::Clockwise, Action::Drop];
 
@@ -147,7 +148,7 @@ mod tests {
     fn round_with_wells() -> Round {
         let mut setup = Setup { mode: Mode::VERSUS, ..Setup::standard(Rules::Modern, 1) };
         setup.board = "XXXXX.XXXX/".repeat(4) + "XXXXXXXXX.";
-        setup.queue = setup.queue_from("IIIIII").unwrap();
+        setup.queue = setup.parse_queue("IIIIII").unwrap();
         let mut round = Round::resumed([Run::new(setup.clone()), Run::new(setup)]);
         wait(&mut round, 60);
         round
@@ -171,11 +172,11 @@ mod tests {
         let mut round = round_with_wells();
         tap(&mut round, 0, &QUAD);
         tap(&mut round, 1, &[Action::Drop]);
-        assert_eq!(round.game(1).incoming(), (4, 0));
+        assert_eq!(round.game(1).incoming(), IncomingGarbage { total: 4, ready: 0 });
         assert_eq!(round.game(1).field().height(), 6);
         wait(&mut round, 30);
         tap(&mut round, 1, &[Action::Drop]);
-        assert_eq!(round.game(1).incoming(), (0, 0));
+        assert_eq!(round.game(1).incoming(), NO_GARBAGE);
         let rows = round.game(1).field().filled_rows();
         assert_eq!(rows.len(), 11);
         assert_eq!(rows[0].count_ones(), 9);
@@ -187,8 +188,8 @@ mod tests {
         let mut round = round_with_wells();
         tap(&mut round, 0, &QUAD);
         tap(&mut round, 1, &QUAD);
-        assert_eq!(round.game(0).incoming(), (0, 0));
-        assert_eq!(round.game(1).incoming(), (0, 0));
+        assert_eq!(round.game(0).incoming(), NO_GARBAGE);
+        assert_eq!(round.game(1).incoming(), NO_GARBAGE);
         assert_eq!(round.game(1).tally().attack, 4);
         assert_eq!(round.game(1).tally().sent, 0);
     }

@@ -67,7 +67,9 @@ impl Game {
     pub(super) fn entry_ticks(&self) -> u32 {
         match &self.rules().timing {
             Timing::Immediate => 0,
-            Timing::Console(delays) => delays.entry_ticks(self.piece_set.bottom_of(self.active.piece) as u32),
+            Timing::Console(delays) => {
+                delays.entry_ticks(self.piece_set.bottom_row(self.active.piece) as u32)
+            }
         }
     }
 

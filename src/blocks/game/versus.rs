@@ -1,7 +1,7 @@
 //! One game's part in versus: rows of garbage that the rival has sent wait, may be cancelled, and then rise.
 
 use super::{End, Game, GameEvent};
-use crate::blocks::Clear;
+use crate::blocks::{Clear, IncomingGarbage};
 use crate::tick::TICKS_PER_SECOND;
 
 /// The ticks that a player has in which to cancel an attack.
@@ -26,9 +26,8 @@ impl Game {
         }
     }
 
-    /// The rows that wait, and those of them that are ready to rise.
-    pub fn incoming(&self) -> (usize, usize) {
-        (self.incoming.len(), self.ready_rows())
+    pub fn incoming(&self) -> IncomingGarbage {
+        IncomingGarbage { total: self.incoming.len(), ready: self.ready_rows() }
     }
 
     fn ready_rows(&self) -> usize {

@@ -26,7 +26,7 @@ impl PieceSet {
     /// The fewest presses that give the same shape as `piece` in the same columns.
     pub fn shortest_route(&self, field: &Field, piece: Piece) -> Option<&[Stroke]> {
         let column_and_shape = |piece: Piece| {
-            let form = self.form_of(piece);
+            let form = self.piece_form(piece);
             (piece.x + form.left, form.rows)
         };
         let target = column_and_shape(piece);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::route::Route;
 use crate::blocks::formats::brick_file;
 use crate::blocks::piece::rotation::Offset;
-use crate::blocks::{Brick, BrickId, Field, Form, Letter, Piece, Ruleset, Spin};
+use crate::blocks::{Brick, BrickId, Field, Form, Letter, Piece, Ruleset, Shape, Spin};
 
 const SIDES: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const CORNERS: [Offset; 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
@@ -15,6 +15,15 @@ pub struct PieceSet {
     pub rules: &'static Ruleset,
     /// Indexed by `BrickId`.
     kinds: Vec<PieceKind>,
+}
+
+/// The cells that a piece covers on the field. Pieces in different rotation states may have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Footprint {
+    pub left: i32,
+    pub bottom: i32,
+    /// As in `Form`.
+    rows: [u8; Shape::SIDE as usize],
 }
 
 /// What is worked out in advance for one brick. The arrays are indexed by rotation state.
@@ -62,7 +71,7 @@ fn relative_forms(forms: [Form; 4]) -> [Form; 4] {
 impl PieceKind {
     /// `standard_forms` are the relative forms of the rule set's own bricks.
     fn new(brick: &Brick, rules: &Ruleset, standard_forms: &[[Form; 4]]) -> PieceKind {
-        let forms = Form::all_of(brick, rules.two_state_rotation);
+        let forms = Form::all_states(brick, rules.two_state_rotation);
         let letter = brick.shape.letter();
         let standard = if standard_forms.contains(&relative_forms(forms)) { letter } else { None };
         let kicks_between = |from, to| match &rules.kicks {
@@ -84,7 +93,7 @@ impl PieceSet {
         let standard_bricks = brick_file::built_in(&rules.bricks).unwrap_or_default();
         let standard_forms: Vec<_> = standard_bricks
             .iter()
-            .map(|brick| relative_forms(Form::all_of(brick, rules.two_state_rotation)))
+            .map(|brick| relative_forms(Form::all_states(brick, rules.two_state_rotation)))
             .collect();
         let kinds = bricks.iter().map(|brick| PieceKind::new(brick, rules, &standard_forms)).collect();
         PieceSet { rules, kinds }
@@ -98,13 +107,13 @@ impl PieceSet {
         &self.kind(brick).forms[usize::from(turn)]
     }
 
-    pub fn form_of(&self, piece: Piece) -> &Form {
+    pub fn piece_form(&self, piece: Piece) -> &Form {
         self.form(piece.brick, piece.turn)
     }
 
     /// The row of the piece's lowest cell.
-    pub fn bottom_of(&self, piece: Piece) -> i32 {
-        piece.y + self.form_of(piece).bottom
+    pub fn bottom_row(&self, piece: Piece) -> i32 {
+        piece.y + self.piece_form(piece).bottom
     }
 
     pub fn letter(&self, brick: BrickId) -> Option<Letter> {
@@ -122,7 +131,7 @@ impl PieceSet {
     }
 
     pub fn fits(&self, field: &Field, piece: Piece) -> bool {
-        field.fits(self.form_of(piece), piece.x, piece.y)
+        field.fits(self.piece_form(piece), piece.x, piece.y)
     }
 
     /// The piece after one step, if it fits there.
@@ -141,12 +150,12 @@ impl PieceSet {
 
     /// The piece after this many clockwise quarter turns, with the first kick that fits.
     pub fn rotated(&self, field: &Field, piece: Piece, quarters: u8) -> Option<Piece> {
-        self.turned_where(|piece| self.fits(field, piece), piece, quarters)
+        self.rotated_with(|piece| self.fits(field, piece), piece, quarters)
     }
 
     /// `rotated`, for a caller that has its own test of whether a piece fits.
     #[inline]
-    pub fn turned_where(&self, fits: impl Fn(Piece) -> bool, piece: Piece, quarters: u8) -> Option<Piece> {
+    pub fn rotated_with(&self, fits: impl Fn(Piece) -> bool, piece: Piece, quarters: u8) -> Option<Piece> {
         let rotated = Piece { turn: (piece.turn + quarters) % 4, ..piece };
         let kicks = &self.kind(piece.brick).kicks[usize::from(piece.turn)][usize::from(rotated.turn)];
         if fits(rotated) {
@@ -155,10 +164,9 @@ impl PieceSet {
         kicks.iter().map(|&(dx, dy)| rotated.moved(dx, dy)).find(|&kicked| fits(kicked))
     }
 
-    /// The piece's left column, bottom row and shape: equal for two pieces only if they cover the same cells.
-    pub fn outline(&self, piece: Piece) -> (i32, i32, [u8; 5]) {
-        let form = self.form_of(piece);
-        (piece.x + form.left, piece.y + form.bottom, form.rows)
+    pub fn footprint(&self, piece: Piece) -> Footprint {
+        let form = self.piece_form(piece);
+        Footprint { left: piece.x + form.left, bottom: piece.y + form.bottom, rows: form.rows }
     }
 
     /// Whether a rotation from one position to another is a T-spin, by the three-corner rule.
@@ -207,7 +215,7 @@ pub mod tests {
     /// A piece's cells as the file of cases writes them.
     fn cells_text(piece_set: &PieceSet, piece: Piece) -> String {
         let mut cells: Vec<_> =
-            piece_set.form_of(piece).cells().map(|(x, y, _)| (piece.x + x, piece.y + y)).collect();
+            piece_set.piece_form(piece).cells().map(|(x, y, _)| (piece.x + x, piece.y + y)).collect();
         cells.sort();
         cells.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     }
@@ -223,7 +231,7 @@ pub mod tests {
                 panic!("too few columns: {case:?}");
             };
             let field = Field::from_diagram(10, 20, board).unwrap();
-            let brick = setup.queue_from(letter).unwrap()[0];
+            let brick = setup.parse_queue(letter).unwrap()[0];
             let turn = "0R2L".find(state).unwrap() as u8;
             let mut positions = (-4..10).flat_map(|x| (-4..20).map(move |y| Piece { brick, turn, x, y }));
             let before = positions.find(|&piece| cells_text(&piece_set, piece) == cells_before).unwrap();

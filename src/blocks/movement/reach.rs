@@ -39,7 +39,7 @@ fn placements(piece_set: &PieceSet, field: &Field, brick: BrickId) -> Vec<Piece>
     let mut placements = Vec::new();
     while let Some(piece) = open.pop() {
         let down = piece_set.stepped(field, piece, 0, -1);
-        let covers_same_cells = |&other: &Piece| piece_set.outline(other) == piece_set.outline(piece);
+        let covers_same_cells = |&other: &Piece| piece_set.footprint(other) == piece_set.footprint(piece);
         if down.is_none() && !placements.iter().any(covers_same_cells) {
             placements.push(piece);
         }
@@ -74,7 +74,7 @@ fn count_sequences(piece_set: &PieceSet, field: &Field, queue: &[BrickId]) -> u6
     let mut count = 0;
     for piece in placements {
         let mut next_field = field.clone();
-        next_field.place(piece_set.form_of(piece), piece.x, piece.y, Paint::Brick(brick));
+        next_field.place(piece_set.piece_form(piece), piece.x, piece.y, Paint::Brick(brick));
         next_field.clear_full_rows();
         count += count_sequences(piece_set, &next_field, rest);
     }
@@ -89,7 +89,7 @@ mod tests {
 
     fn modern_perft(queue: &str, board: &str) -> u64 {
         let setup = Setup::standard(Rules::Modern, 0);
-        perft(&Setup { queue: setup.queue_from(queue).unwrap(), board: board.into(), ..setup })
+        perft(&Setup { queue: setup.parse_queue(queue).unwrap(), board: board.into(), ..setup })
     }
 
     /// Checks the cases whose count of nodes is wanted, and returns how many there were.

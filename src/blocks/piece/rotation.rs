@@ -41,8 +41,8 @@ pub fn rotated_offset((dx, dy): Offset, turns: usize) -> Offset {
 
 impl Form {
     /// The forms after 0, 1, 2 and 3 clockwise quarter turns.
-    pub fn all_of(brick: &Brick, two_state: Option<TwoStateRotation>) -> [Form; 4] {
-        let forms = [0, 1, 2, 3].map(|turns| Form::turned(brick, turns));
+    pub fn all_states(brick: &Brick, two_state: Option<TwoStateRotation>) -> [Form; 4] {
+        let forms = [0, 1, 2, 3].map(|turns| Form::rotated(brick, turns));
         let looks_the_same_after = |turns: usize| forms[turns].rows == forms[0].rows;
         if looks_the_same_after(1) {
             return [forms[0]; 4];
@@ -56,7 +56,7 @@ impl Form {
     }
 
     /// The form after this many clockwise quarter turns about the brick's pivot.
-    pub fn turned(brick: &Brick, turns: usize) -> Form {
+    pub fn rotated(brick: &Brick, turns: usize) -> Form {
         // The sums are in half cells, as the pivot is, and with y upwards.
         let top = Shape::SIDE - 1;
         let pivot_x = brick.pivot.across;
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_brick_rotates_clockwise_about_the_centre_of_its_box() {
-        let forms = Form::all_of(&brick("00000/00110/00100/00100/00000"), None);
+        let forms = Form::all_states(&brick("00000/00110/00100/00100/00000"), None);
         assert_eq!(cells(forms[1]), [(1, 2), (2, 2), (3, 2), (3, 3)]);
         assert_eq!(cells(forms[3]), [(1, 1), (1, 2), (2, 2), (3, 2)]);
     }
@@ -127,7 +127,7 @@ mod tests {
             "00000/00000/00010/00111/00010",
             "10100 00000 10100 00000 00000",
         ] {
-            let forms = Form::all_of(&brick(line), None);
+            let forms = Form::all_states(&brick(line), None);
             assert_eq!(forms, [forms[0]; 4], "{line}");
         }
     }
@@ -135,11 +135,11 @@ mod tests {
     #[test]
     fn every_pivot_keeps_the_shape() {
         let mut hook = brick("10000/10001/11111/00000/01000");
-        let centred = Form::all_of(&hook, None).map(|form| form.rows);
+        let centred = Form::all_states(&hook, None).map(|form| form.rows);
         for across in 0..=Pivot::MAX {
             for down in 0..=Pivot::MAX {
                 hook.pivot = Pivot { across, down };
-                assert_eq!(Form::all_of(&hook, None).map(|form| form.rows), centred);
+                assert_eq!(Form::all_states(&hook, None).map(|form| form.rows), centred);
             }
         }
     }

@@ -146,7 +146,7 @@ mod tests {
         assert_eq!(game.tally(), expected.tally());
         assert_eq!(game.field(), expected.field());
         assert_eq!(game.piece(), expected.piece());
-        assert!(game.coming().eq(expected.coming()));
+        assert!(game.previews().eq(expected.previews()));
     }
 
     #[test]

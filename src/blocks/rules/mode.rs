@@ -18,7 +18,7 @@ pub enum ModeKind {
 
 pub struct ModeSpec {
     /// The name used in files and on the command line.
-    pub id: &'static str,
+    id: &'static str,
     pub goal: Goal,
     /// The level rises as the rule set says. Otherwise it stays where it started.
     pub levels_up: bool,

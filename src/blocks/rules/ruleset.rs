@@ -52,7 +52,7 @@ impl Rules {
         self.file().id
     }
 
-    pub fn named(id: &str) -> Option<Rules> {
+    pub fn from_id(id: &str) -> Option<Rules> {
         Rules::ALL.into_iter().find(|rules| rules.id() == id)
     }
 

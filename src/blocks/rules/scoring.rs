@@ -106,8 +106,8 @@ impl Scoring {
         self.bonuses.is_some()
     }
 
-    /// Classifies a placement and updates the streaks. Rules with no bonuses count only its lines.
-    pub fn judge(&self, streaks: &mut Streaks, lines: u32, spin: Spin, perfect: bool) -> Clear {
+    /// Says what a placement achieved, and updates the streaks. Rules with no bonuses count only its lines.
+    pub fn classify(&self, streaks: &mut Streaks, lines: u32, spin: Spin, perfect: bool) -> Clear {
         if self.bonuses.is_none() {
             return Clear { lines, ..Clear::default() };
         }
@@ -199,7 +199,7 @@ mod tests {
         let mut streaks = Streaks::default();
         let mut points = Vec::new();
         for placement in placements {
-            let clear = scoring.judge(&mut streaks, placement.lines, placement.spin, placement.perfect);
+            let clear = scoring.classify(&mut streaks, placement.lines, placement.spin, placement.perfect);
             points.push(scoring.points(clear, level_before, level_after));
         }
         points

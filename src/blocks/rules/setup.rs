@@ -32,7 +32,7 @@ pub struct Setup {
 impl Setup {
     pub const COLUMNS: RangeInclusive<u32> = 5..=40;
     pub const ROWS: RangeInclusive<u32> = 10..=50;
-    pub const LONGEST_QUEUE: usize = 10_000;
+    pub const MAX_QUEUE_LENGTH: usize = 10_000;
 
     /// An endless marathon with the rule set's defaults.
     pub fn standard(rules: Rules, seed: u64) -> Setup {
@@ -76,7 +76,7 @@ impl Setup {
 
     fn has_valid_queue(&self) -> bool {
         let is_in_set = |&brick: &BrickId| usize::from(brick) < self.bricks.len();
-        self.queue.len() <= Self::LONGEST_QUEUE && self.queue.iter().chain(&self.held_brick).all(is_in_set)
+        self.queue.len() <= Self::MAX_QUEUE_LENGTH && self.queue.iter().chain(&self.held_brick).all(is_in_set)
     }
 
     /// The field at the start, before any garbage.
@@ -102,19 +102,19 @@ impl Setup {
         fnv1a(lines.concat().as_bytes())
     }
 
-    pub fn brick_for(&self, letter: Letter) -> Option<BrickId> {
+    pub fn find_brick(&self, letter: Letter) -> Option<BrickId> {
         self.bricks.iter().position(|brick| brick.shape.letter() == Some(letter)).map(|id| id as BrickId)
     }
 
     /// Reads letters such as `TIO`, or gives back the first that names no brick of this set.
-    pub fn queue_from(&self, letters: &str) -> Result<Vec<BrickId>, char> {
+    pub fn parse_queue(&self, letters: &str) -> Result<Vec<BrickId>, char> {
         let mut queue = Vec::new();
         for character in letters.chars().map(narrow) {
             if character.is_whitespace() || character == ',' {
                 continue;
             }
             let letter = Letter::from_char(character).ok_or(character)?;
-            queue.push(self.brick_for(letter).ok_or(character)?);
+            queue.push(self.find_brick(letter).ok_or(character)?);
         }
         Ok(queue)
     }

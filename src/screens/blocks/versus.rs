@@ -219,7 +219,7 @@ impl Versus {
         match choice {
             Choice::Resume if self.round.is_over() => self.next_round(self.totals, cx),
             Choice::Resume => {
-                self.round.start_afresh(handlings(self.terms, cx));
+                self.round.resume_after_pause(handlings(self.terms, cx));
                 self.computer.iter_mut().for_each(|computer| computer.pilot.let_go());
                 self.state = State::Countdown(Countdown::default());
             }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::blocks::Brick;
-use crate::blocks::formats::brick_file::{self, Fault};
+use crate::blocks::formats::brick_file::{self, ErrorKind};
 use crate::store::problem::excerpt;
 use crate::store::{Folder, Problem, Store, file_name};
 use crate::text::{Phrase, files as text};
@@ -44,9 +44,9 @@ pub fn load(store: &Store, name: &str) -> Result<BrickSet, Problem> {
 
 pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
     let source = store.read_text_up_to(path, MAX_MEGABYTES)?;
-    let bricks = brick_file::parse(&source).map_err(|error| match error.fault {
-        Fault::Newer(version) => Problem::newer(path, version.into()),
-        fault => Problem::new(path, explain(fault)).at_line(error.line),
+    let bricks = brick_file::parse(&source).map_err(|error| match error.kind {
+        ErrorKind::Newer(version) => Problem::newer(path, version.into()),
+        kind => Problem::new(path, explain(kind)).at_line(error.line),
     })?;
     Ok(BrickSet { name: file_name(path), bricks, comments: brick_file::comments(&source) })
 }
@@ -91,21 +91,21 @@ fn is_windows_device(stem: &str) -> bool {
     )
 }
 
-pub fn explain(fault: Fault) -> Phrase {
-    match fault {
+pub fn explain(kind: ErrorKind) -> Phrase {
+    match kind {
         // A spreadsheet turns a long row of digits into a number such as 1.1E+24.
-        Fault::NotDigits(written) if written.to_ascii_lowercase().contains("e+") => {
+        ErrorKind::NotDigits(written) if written.to_ascii_lowercase().contains("e+") => {
             text::SPREADSHEET.with([excerpt(&written)])
         }
-        Fault::NotDigits(written) => text::NOT_DIGITS.with([excerpt(&written)]),
-        Fault::DigitCount(count) => text::DIGIT_COUNT.of(count),
-        Fault::NoCells => text::NO_CELLS.into(),
-        Fault::BadColor(written) => text::BAD_COLOR.with([excerpt(&written)]),
-        Fault::BadPivot(written) => text::BAD_PIVOT.with([excerpt(&written)]),
-        Fault::BadVersion(written) => text::BAD_VERSION.with([excerpt(&written)]),
-        Fault::Newer(version) => text::NEWER.of(version),
-        Fault::TooMany => text::TOO_MANY_BRICKS.of(brick_file::MAX_BRICKS),
-        Fault::NoBricks => text::NO_BRICKS.into(),
+        ErrorKind::NotDigits(written) => text::NOT_DIGITS.with([excerpt(&written)]),
+        ErrorKind::DigitCount(count) => text::DIGIT_COUNT.of(count),
+        ErrorKind::NoCells => text::NO_CELLS.into(),
+        ErrorKind::BadColor(written) => text::BAD_COLOR.with([excerpt(&written)]),
+        ErrorKind::BadPivot(written) => text::BAD_PIVOT.with([excerpt(&written)]),
+        ErrorKind::BadVersion(written) => text::BAD_VERSION.with([excerpt(&written)]),
+        ErrorKind::Newer(version) => text::NEWER.of(version),
+        ErrorKind::TooMany => text::TOO_MANY_BRICKS.of(brick_file::MAX_BRICKS),
+        ErrorKind::NoBricks => text::NO_BRICKS.into(),
     }
 }
 

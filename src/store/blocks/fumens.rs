@@ -14,6 +14,6 @@ fn explain(error: fumen::Error) -> Phrase {
         fumen::Error::BadCharacter(character) => text::FUMEN_CHARACTER.of(character),
         fumen::Error::CutOff(page) => text::FUMEN_CUT_OFF.of(page),
         fumen::Error::Damaged(page) => text::FUMEN_DAMAGED.of(page),
-        fumen::Error::TooManyPages => text::FUMEN_TOO_LONG.of(fumen::MOST_PAGES),
+        fumen::Error::TooManyPages => text::FUMEN_TOO_LONG.of(fumen::MAX_PAGES),
     }
 }

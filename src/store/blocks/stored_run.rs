@@ -127,7 +127,7 @@ impl StoredRun {
     /// The error names the part that is wrong.
     fn to_setup(&self) -> Result<Setup, &'static str> {
         let setup = Setup {
-            rules: Rules::named(&self.rules).ok_or("rules")?,
+            rules: Rules::from_id(&self.rules).ok_or("rules")?,
             mode: Mode::parse(&self.mode).ok_or("mode")?,
             columns: self.columns,
             rows: self.rows,

@@ -9,6 +9,7 @@ use super::finder::Finder;
 use super::view::BotView;
 use super::*;
 use crate::blocks::formats::brick_file;
+use crate::blocks::movement::piece_set::Footprint;
 use crate::blocks::{
     Action, Game, GameEvent, Handling, Mode, ReplayEvent, Round, Rules, Run, Setup, Side, Spin,
 };
@@ -21,7 +22,7 @@ fn setup(rules: Rules, set: &str, seed: u64) -> Setup {
 
 fn practice(board: &str, queue: &str) -> Setup {
     let setup = Setup { mode: Mode::PRACTICE, board: board.into(), ..setup(Rules::Modern, "", 1) };
-    Setup { queue: setup.queue_from(queue).unwrap(), ..setup }
+    Setup { queue: setup.parse_queue(queue).unwrap(), ..setup }
 }
 
 fn played(setup: Setup, skill: Skill, pieces: u32) -> Run {
@@ -40,12 +41,12 @@ fn tap(game: &mut Game, actions: &[Action]) {
 }
 
 /// Every resting place that the real game's own presses reach.
-fn reached_in_game(start: &Game) -> HashSet<(i32, i32, [u8; 5])> {
+fn reached_in_game(start: &Game) -> HashSet<Footprint> {
     let (mut open, mut seen, mut resting) = (vec![start.clone()], HashSet::new(), HashSet::new());
     while let Some(game) = open.pop() {
         let piece = game.piece().unwrap();
         if seen.insert((piece.x, piece.y, piece.turn)) {
-            resting.insert(game.piece_set().outline(game.landing(piece)));
+            resting.insert(game.piece_set().footprint(game.landing(piece)));
             for action in
                 Action::ALL.into_iter().filter(|action| ![Action::Drop, Action::Hold].contains(action))
             {
@@ -77,7 +78,7 @@ fn it_finds_just_the_places_that_the_real_game_allows_and_each_route_leads_there
         view.find_for_falling(&mut finder);
         let found: Vec<_> = (0..finder.count()).map(|index| finder.placement(index)).collect();
         assert_eq!(
-            found.iter().map(|found| game.piece_set().outline(found.piece)).collect::<HashSet<_>>(),
+            found.iter().map(|found| game.piece_set().footprint(found.piece)).collect::<HashSet<_>>(),
             reached_in_game(&game),
             "{seed}"
         );
@@ -85,7 +86,7 @@ fn it_finds_just_the_places_that_the_real_game_allows_and_each_route_leads_there
             let mut game = game.clone();
             tap(&mut game, &view.route(false, placement).unwrap());
             let end = game.landing(game.piece().unwrap());
-            assert_eq!(game.piece_set().outline(end), game.piece_set().outline(placement.piece));
+            assert_eq!(game.piece_set().footprint(end), game.piece_set().footprint(placement.piece));
             assert!(placement.spin == Spin::None || placement.spin == game.spin());
             tucks += usize::from(placement.is_tucked);
         }

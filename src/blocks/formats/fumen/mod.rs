@@ -13,6 +13,6 @@ mod tests;
 mod write;
 
 pub use find::is_fumen;
-pub use page::{Page, setup};
-pub use read::{Error, MOST_PAGES, read};
+pub use page::{Page, PagePiece, setup};
+pub use read::{Error, MAX_PAGES, read};
 pub use write::write;

@@ -13,12 +13,19 @@ const VISIBLE_ROWS: i32 = 20;
 pub struct Page {
     /// As `Field::from_diagram` reads it, without the page's own piece.
     pub board: String,
-    pub piece: Option<(Letter, [(i32, i32); 4])>,
+    pub piece: Option<PagePiece>,
     /// Shared with the pages before it, if it has not changed.
     pub comment: Arc<str>,
     /// If not, the page only shows its piece on the way to its place.
     pub(super) locks: bool,
     pub(super) quiz: Option<Quiz>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PagePiece {
+    pub letter: Letter,
+    /// The x and y of each on the field.
+    pub cells: [(i32, i32); 4],
 }
 
 /// `base` with a page's board. The queue is the page's quiz, or else what it and the later pages place.
@@ -34,18 +41,18 @@ pub fn setup(pages: &[Page], index: usize, mut base: Setup) -> Setup {
         None => Quiz { held: None, queue: placed_letters(&pages[index..]) },
     };
 
-    let bricks = Letter::ALL.map(|letter| base.brick_for(letter));
+    let bricks = Letter::ALL.map(|letter| base.find_brick(letter));
     let to_brick = |letter: Letter| bricks[letter as usize];
     Setup {
         board: page.board.clone(),
-        queue: quiz.queue.into_iter().filter_map(to_brick).take(Setup::LONGEST_QUEUE).collect(),
+        queue: quiz.queue.into_iter().filter_map(to_brick).take(Setup::MAX_QUEUE_LENGTH).collect(),
         held_brick: quiz.held.and_then(to_brick),
         ..base
     }
 }
 
 fn suits_fumen(setup: &Setup) -> bool {
-    let has_all_tetrominoes = Letter::ALL.iter().all(|&letter| setup.brick_for(letter).is_some());
+    let has_all_tetrominoes = Letter::ALL.iter().all(|&letter| setup.find_brick(letter).is_some());
     setup.columns == WIDTH as i32 && setup.rows == VISIBLE_ROWS && has_all_tetrominoes
 }
 
@@ -54,10 +61,10 @@ fn placed_letters(pages: &[Page]) -> Vec<Letter> {
     let mut letters = Vec::new();
     for (index, page) in pages.iter().enumerate() {
         let is_last = index + 1 == pages.len();
-        if let Some((letter, _)) = page.piece
+        if let Some(piece) = page.piece
             && (page.locks || is_last)
         {
-            letters.push(letter);
+            letters.push(piece.letter);
         }
     }
     letters

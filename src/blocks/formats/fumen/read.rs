@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::encoding::*;
 use super::find::find;
-use super::page::Page;
+use super::page::{Page, PagePiece};
 use super::quiz::Quiz;
 use crate::blocks::Letter;
 use crate::blocks::piece::rotation::rotated_offset;
 
-pub const MOST_PAGES: usize = 10_000;
+pub const MAX_PAGES: usize = 10_000;
 const VERSION_110_HEIGHT: usize = 21;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ fn read_pages(data: &str, height: usize) -> Result<Vec<Page>, Error> {
     };
     reader.read_page()?;
     while !reader.digits.is_empty() {
-        if reader.pages.len() == MOST_PAGES {
+        if reader.pages.len() == MAX_PAGES {
             return Err(Error::TooManyPages);
         }
         reader.read_page()?;
@@ -216,7 +216,7 @@ impl Reader<'_> {
     }
 
     /// The action's piece, if it has one. It must lie inside the field.
-    fn locate_piece(&self, action: &PageAction) -> Result<Option<(Letter, [(i32, i32); 4])>, Error> {
+    fn locate_piece(&self, action: &PageAction) -> Result<Option<PagePiece>, Error> {
         let mark = MARKS[usize::from(action.piece)];
         let Some(letter) = Letter::from_char(mark.into()) else { return Ok(None) };
         let cells = piece_cells(letter, action);
@@ -224,16 +224,16 @@ impl Reader<'_> {
         if !cells.iter().all(is_inside) {
             return Err(Error::Damaged(self.page_number()));
         }
-        Ok(Some((letter, cells)))
+        Ok(Some(PagePiece { letter, cells }))
     }
 
-    fn lock_piece(&mut self, (letter, cells): (Letter, [(i32, i32); 4]), value: u8) {
+    fn lock_piece(&mut self, piece: PagePiece, value: u8) {
         let top = self.top();
-        for (x, y) in cells {
+        for (x, y) in piece.cells {
             self.rows[(top - y) as usize][x as usize] = value;
         }
         if let Some(quiz) = &mut self.quiz {
-            quiz.place(letter);
+            quiz.place(piece.letter);
         }
     }
 

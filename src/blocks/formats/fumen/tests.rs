@@ -11,7 +11,7 @@ const WELL_BOARD: &str = "XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.";
 
 fn practice_game(board: &str, queue: &str) -> Game {
     let setup = Setup { mode: Mode::PRACTICE, board: board.into(), ..Setup::standard(Rules::Modern, 0) };
-    Game::new(Setup { queue: setup.queue_from(queue).unwrap(), held_brick: Some(0), ..setup })
+    Game::new(Setup { queue: setup.parse_queue(queue).unwrap(), held_brick: Some(0), ..setup })
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_field_of_another_width_is_not_written() {
 fn a_piece_that_is_shown_on_its_way_is_dealt_once() {
     let pages = read("v115@vhDVem11m1OJxQJ").unwrap();
     let setup = setup(&pages, 0, Setup::standard(Rules::Modern, 0));
-    assert_eq!(setup.queue, setup.queue_from("TI").unwrap());
+    assert_eq!(setup.queue, setup.parse_queue("TI").unwrap());
 }
 
 #[test]

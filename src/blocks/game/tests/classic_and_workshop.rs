@@ -108,7 +108,7 @@ fn five_workshop_lines_flash_and_the_next_piece_gets_the_buffered_presses_but_no
     set_board(&mut game, &["##.##"; 5].join("/"));
     tap(&mut game, &[Action::Drop]);
     wait(&mut game, 48);
-    assert_eq!(game.flashing(), Some(24));
+    assert_eq!(game.clear_delay_left(), Some(24));
     assert_eq!(game.field.full_rows(), 0b11111);
     tap(&mut game, &[Action::Left, Action::Drop, Action::Left]);
     wait(&mut game, 24);

@@ -12,7 +12,7 @@ use crate::blocks::{Buffering, Clear, Mode, Rules, Stroke};
 
 fn setup_with_queue(rules: Rules, letters: &str) -> Setup {
     let setup = Setup::standard(rules, 1);
-    Setup { queue: setup.queue_from(letters).unwrap(), ..setup }
+    Setup { queue: setup.parse_queue(letters).unwrap(), ..setup }
 }
 
 fn game_on_board(rules: Rules, letters: &str, board: &str) -> Game {

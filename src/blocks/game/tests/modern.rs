@@ -35,7 +35,7 @@ fn pieces_spawn_flat_side_down_above_the_field_and_drop_one_row() {
     ] {
         assert_eq!(cells(&modern(letter, "")), expected);
     }
-    assert_eq!(modern("", "").coming().count(), 5);
+    assert_eq!(modern("", "").previews().count(), 5);
 }
 
 #[test]
@@ -44,8 +44,7 @@ fn hold_swaps_once_for_each_lock_and_spawns_the_piece_again() {
     let start = cells(&game);
     tap(&mut game, &[Left, Clockwise, Hold, Hold]);
     assert_eq!(game.letter(game.active.piece.brick), Some(Letter::I));
-    let (_, may_swap) = game.held_brick().unwrap();
-    assert!(!may_swap);
+    assert!(!game.held_brick().unwrap().may_swap);
     tap(&mut game, &[Drop, Hold]);
     assert_eq!(cells(&game), start);
     assert_eq!(game.letter(game.held_brick.unwrap()), Some(Letter::O));
@@ -192,8 +191,7 @@ fn a_pentomino_that_is_tucked_in_is_no_fault() {
 fn the_trainer_shows_the_shortest_route_and_spawns_the_piece_again() {
     let mut game = Game::new(Setup { trainer: true, ..setup_with_queue(Rules::Modern, "OT") });
     tap(&mut game, &[Left, Left, Left, Drop]);
-    let (_, route) = game.correction().unwrap();
-    assert_eq!(route, [Stroke::Hold(Left), Stroke::Tap(Right)]);
+    assert_eq!(game.correction().unwrap().strokes, [Stroke::Hold(Left), Stroke::Tap(Right)]);
     assert_eq!(game.tally.pieces, 0);
     assert_eq!(game.tally.faults, 1);
     assert_eq!(column(&game), 4);

@@ -18,7 +18,7 @@ use super::input::stroke::cells_between;
 use super::view::layout::Layout;
 use super::view::scene::{Scene, paint_banner};
 use super::view::well::tile_of;
-use crate::blocks::formats::fumen::{self, Page};
+use crate::blocks::formats::fumen::{self, Page, PagePiece};
 use crate::blocks::{Game, Paint, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Press, Scope};
@@ -194,7 +194,8 @@ impl Practice {
     fn paint_target(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         let game = self.history.game();
         let is_fresh = |page: &&Page| game.tally().pieces == 0 && page.board == game.setup().board;
-        let Some((letter, cells)) = self.page().filter(is_fresh).and_then(|page| page.piece) else {
+        let Some(PagePiece { letter, cells }) = self.page().filter(is_fresh).and_then(|page| page.piece)
+        else {
             return;
         };
         let tile = tile_of(game, Paint::Letter(letter));

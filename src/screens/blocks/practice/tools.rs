@@ -144,7 +144,7 @@ fn queue_prompt(game: &Game, news: Mailbox<News>) -> Prompt {
     let letters = |bricks: &[BrickId]| {
         bricks.iter().filter_map(|&brick| Some(game.letter(brick)?.to_char())).collect::<String>()
     };
-    let held = game.held_brick().map(|(brick, _)| format!("[{}]", letters(&[brick]))).unwrap_or_default();
+    let held = game.held_brick().map(|held| format!("[{}]", letters(&[held.brick]))).unwrap_or_default();
     let setup = game.setup().clone();
     Prompt::for_text(
         text::SET_QUEUE,
@@ -154,9 +154,9 @@ fn queue_prompt(game: &Game, news: Mailbox<News>) -> Prompt {
             let typed = crate::decode::narrowed(&typed);
             let (held, rest) =
                 typed.strip_prefix('[').and_then(|rest| rest.split_once(']')).unwrap_or(("", &typed));
-            let read = |letters| setup.queue_from(letters).map_err(|letter| text::NO_SUCH_BRICK.of(letter));
-            if rest.len() > Setup::LONGEST_QUEUE {
-                return Err(text::QUEUE_TOO_LONG.of(Setup::LONGEST_QUEUE));
+            let read = |letters| setup.parse_queue(letters).map_err(|letter| text::NO_SUCH_BRICK.of(letter));
+            if rest.len() > Setup::MAX_QUEUE_LENGTH {
+                return Err(text::QUEUE_TOO_LONG.of(Setup::MAX_QUEUE_LENGTH));
             }
             news.put(News::Queue(read(held)?.first().copied(), read(rest)?));
             Ok(Accepted::Done)

@@ -1,13 +1,13 @@
 //! The sounds and the music of a game of blocks.
 
-use crate::blocks::{BrickId, End, Game, GameEvent, Piece, Spin};
+use crate::blocks::{End, Game, GameEvent, HeldBrick, Piece, Spin};
 use crate::screens::Context;
 use crate::sound::{Cue, Mood};
 
 /// How things stood when it last listened.
 pub struct Listener {
     piece: Option<Piece>,
-    held: Option<(BrickId, bool)>,
+    held: Option<HeldBrick>,
     is_high: bool,
 }
 
@@ -26,7 +26,7 @@ impl Listener {
         let before = std::mem::replace(self, Listener { is_high, ..Listener::new(game) });
         let is_new = game.events().contains(&GameEvent::Spawned);
         let steering = match before.piece.zip(self.piece) {
-            _ if self.held != before.held && self.held.is_some_and(|(_, usable)| !usable) => Some(Cue::Hold),
+            _ if self.held != before.held && self.held.is_some_and(|held| !held.may_swap) => Some(Cue::Hold),
             Some((old, new)) if !is_new && old.turn != new.turn => Some(Cue::Turn),
             Some((old, new)) if !is_new && old.x != new.x => Some(Cue::Move),
             _ => None,

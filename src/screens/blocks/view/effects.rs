@@ -90,7 +90,7 @@ impl Effects {
 pub const FLASH_STEP: u32 = 4;
 
 fn paint_flashing_rows(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
-    let Some(ticks_left) = game.flashing() else { return };
+    let Some(ticks_left) = game.clear_delay_left() else { return };
     for y in rows_in(game.field().full_rows()) {
         for x in 0..game.field().columns() {
             let hue =

@@ -12,7 +12,7 @@ pub fn of_rules(rules: Rules) -> Title {
 }
 
 pub fn of_mode(mode: Mode) -> Title {
-    text::mode_title(mode.spec().id).expect("every mode has a title")
+    text::mode_title(mode.kind.id()).expect("every mode has a title")
 }
 
 /// Such as "Modern Sprint 40".

@@ -33,10 +33,12 @@ pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Cont
     };
     if !layout.hold.is_empty() {
         let area = titled(canvas, layout.hold, text::HOLD);
-        game.held_brick().into_iter().for_each(|(brick, usable)| paint(canvas, area, brick, !usable));
+        if let Some(held) = game.held_brick() {
+            paint(canvas, area, held.brick, !held.may_swap);
+        }
     }
     let (area, count) = (titled(canvas, layout.next, text::NEXT), game.rules().previews);
-    for (index, brick) in game.coming().enumerate() {
+    for (index, brick) in game.previews().enumerate() {
         paint(
             canvas,
             if area.w > 2 * area.h { area.column(index, count, 0) } else { area.row(index, count, 0) },

@@ -9,7 +9,7 @@ use crate::skin::Tile;
 /// The brick at `index` in a set that is not being played.
 pub fn paint_brick(canvas: &mut Canvas, area: Rect, cell: i32, brick: &Brick, index: usize, cx: &Context) {
     let tile = Tile::of_brick(brick, index as BrickId, brick.shape.letter());
-    paint_form(canvas, area, cell, &Form::turned(brick, 0), tile, cx);
+    paint_form(canvas, area, cell, &Form::rotated(brick, 0), tile, cx);
 }
 
 /// In the middle of `area`, with cells no larger than `cell`.

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::panels;
 use super::reading::Reading;
 use super::well::{Well, paint_backdrop};
-use crate::blocks::{Game, Stroke};
+use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::sound::Mood;
@@ -20,7 +20,7 @@ pub struct Scene {
     listener: Listener,
     reading: Reading,
     /// The garbage meter as it was last painted.
-    incoming: (usize, usize),
+    incoming: IncomingGarbage,
 }
 
 impl Scene {
@@ -62,7 +62,7 @@ impl Scene {
         if std::mem::replace(&mut self.incoming, game.incoming()) != game.incoming()
             || is_due
             || !game.events().is_empty()
-            || game.flashing().is_some_and(|left| left.is_multiple_of(FLASH_STEP))
+            || game.clear_delay_left().is_some_and(|left| left.is_multiple_of(FLASH_STEP))
         {
             cx.ui.repaint();
         }
@@ -75,7 +75,7 @@ impl Scene {
     }
 
     pub fn ticks_to_change(&self, game: &Game) -> Option<u32> {
-        if self.effects.is_active() || game.flashing().is_some() {
+        if self.effects.is_active() || game.clear_delay_left().is_some() {
             return Some(1);
         }
         let reading = Reading::ticks_between(game)
@@ -128,7 +128,7 @@ pub fn paint_banner(canvas: &mut Canvas, field: Rect, label: Msg, color: Color, 
 
 /// The trainer's answer: where the brick was put, and the player's own keys for the shortest way there.
 fn paint_correction(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
-    let Some((piece, strokes)) = game.correction() else { return };
+    let Some(Correction { piece, strokes }) = game.correction() else { return };
     advice::mark(canvas, well, game, piece, theme::DANGER);
     let line = |stroke: &Stroke| match *stroke {
         Stroke::Tap(action) => text::TAP.with([advice::cap(action, cx)]),

@@ -90,11 +90,11 @@ impl Half {
     fn paint_meter(&self, canvas: &mut Canvas, game: &Game, ui: &Ui) {
         let (bar, cell) = (self.meter.inset_xy(ui.px(1), 0), self.layout.well.cell);
         canvas.fill(bar, theme::GROUND);
-        let (waiting, ready) = game.incoming();
-        for row in 0..waiting.min((bar.h / cell) as usize) {
+        let incoming = game.incoming();
+        for row in 0..incoming.total.min((bar.h / cell) as usize) {
             let place =
                 Rect::new(bar.x, bar.bottom() - (row as i32 + 1) * cell, bar.w, cell - i32::from(cell > 3));
-            canvas.fill(place, if row < ready { theme::RED } else { theme::ACCENT });
+            canvas.fill(place, if row < incoming.ready { theme::RED } else { theme::ACCENT });
         }
     }
 

@@ -30,7 +30,7 @@ impl Label<'_> {
         Some(Label {
             date,
             time,
-            rules: Rules::named(rules)?,
+            rules: Rules::from_id(rules)?,
             mode: Mode::parse(mode)?,
             result,
             best: tags.contains(&BEST_TAG),

@@ -37,7 +37,7 @@ pub fn parse(line: &str) -> Option<Score> {
     Some(Score {
         time: next().parse().ok()?,
         category: Category {
-            rules: Rules::named(&next())?,
+            rules: Rules::from_id(&next())?,
             mode: Mode::parse(&next())?,
             columns: next().parse().ok()?,
             rows: next().parse().ok()?,

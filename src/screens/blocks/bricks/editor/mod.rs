@@ -101,7 +101,7 @@ impl Editor {
                 text::CODE_ADVICE,
                 &format!("{:#}", brick.shape),
                 move |code, _| {
-                    let read = brick_file::parse(&code).map_err(|error| brick_sets::explain(error.fault))?;
+                    let read = brick_file::parse(&code).map_err(|error| brick_sets::explain(error.kind))?;
                     typed.put(Brick { shape: read[0].shape, ..brick.clone() });
                     Ok(Accepted::Done)
                 },

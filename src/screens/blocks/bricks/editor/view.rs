@@ -90,13 +90,13 @@ impl Layout {
         self.paint_title(canvas, editor, ui);
         let (brick, id) = (draft.current(), draft.index() as BrickId);
         let tile = Tile::of_brick(brick, id, brick.shape.letter());
-        paint_in_box(canvas, &self.grid, &Form::turned(brick, 0), tile, true, cx);
+        paint_in_box(canvas, &self.grid, &Form::rotated(brick, 0), tile, true, cx);
         paint_pivot(canvas, pivot_point(&self.grid, brick.pivot), ui.px(14));
 
         ui.panel(canvas, self.turns);
         let inside = self.turns.inset(ui.px(8));
         let columns = if inside.h * 2 > inside.w { 2 } else { 4 };
-        for (turn, form) in Form::all_of(brick, None).iter().enumerate() {
+        for (turn, form) in Form::all_states(brick, None).iter().enumerate() {
             let place =
                 inside.column(turn % columns, columns, ui.px(6)).row(turn / columns, 4 / columns, ui.px(6));
             let cell = (place.w.min(place.h) / Shape::SIDE).max(1);

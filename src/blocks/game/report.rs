@@ -1,6 +1,6 @@
-//! What a game reports: its events, its running totals and how it ended.
+//! What a game reports: its events, its running totals, its state and how it ended.
 
-use crate::blocks::{Clear, Piece, RowSet};
+use crate::blocks::{BrickId, Clear, Piece, RowSet, Stroke};
 
 /// Something that an input or a tick caused. Screens turn these into effects and sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,4 +48,28 @@ pub enum End {
     ToppedOut,
     /// The mode's goal or its time limit was reached, or the rival topped out.
     Finished,
+}
+
+/// The brick in hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeldBrick {
+    pub brick: BrickId,
+    /// Hold works only once for each piece that locks.
+    pub may_swap: bool,
+}
+
+/// The rows of garbage that the rival has sent and that have not yet risen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IncomingGarbage {
+    pub total: usize,
+    /// Those of them whose delay has passed.
+    pub ready: usize,
+}
+
+/// A placement that the finesse trainer has refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Correction<'a> {
+    pub piece: Piece,
+    /// The shortest route to it.
+    pub strokes: &'a [Stroke],
 }
