@@ -1,10 +1,11 @@
-//! A quick, seeded run of every entry on damaged copies of sound inputs.
+//! A quick, seeded run of every target on mutated copies of valid inputs.
 
 use super::fuzz;
 use crate::random::{Random, Stream};
 use crate::store::frozen;
 
-const SOUND: [(&str, &[u8]); 8] = [
+/// Each target and an input for it, besides the frozen files.
+const VALID_INPUTS: [(&str, &[u8]); 8] = [
     ("a.txt", b"v115@9gF8DeF8DeF8DeF8NeAgWEAhoo2AvhBVQJzkB"),
     ("a.txt", b"1. h8 i9 {a note} 2. J10, k11 # more\n"),
     ("a.sgf", b"(;GM[4]SZ[15]RU[Renju]AB[aa:ba]C[a\\]b];W[hh](;B[ii];W[jj])(;B[gg]N[x]))"),
@@ -17,7 +18,8 @@ const SOUND: [(&str, &[u8]); 8] = [
     ),
     ("protocol", b"RECTSTART 5,5\nPLAY 2,2\nYXSHOWFORBID\nSWAP2BOARD\n1,1\n2,2\n3,3\nDONE\nRESTART\n"),
 ];
-const SPLICES: [&[u8]; 12] = [
+/// Bytes that mean something to a parser.
+const TOKENS: [&[u8]; 12] = [
     b"0",
     b"-1",
     b"99999999999",
@@ -31,36 +33,43 @@ const SPLICES: [&[u8]; 12] = [
     b"\xff\xfe",
     "五".as_bytes(),
 ];
-/// No input here is over 6 kB.
-const MOST_BYTES: u64 = 8 << 20;
-/// The engine sets aside a hash table of up to 256 MB.
-const MOST_ENGINE_BYTES: u64 = (256 + 12) << 20;
 
-fn damaged(sound: &[u8], random: &mut Random) -> Vec<u8> {
-    let mut bytes = sound.to_vec();
+/// The memory that a target may use. No input here is over 6 kB.
+const MAX_BYTES: u64 = 8 << 20;
+/// The engine sets aside a hash table of up to 256 MB.
+const MAX_ENGINE_BYTES: u64 = (256 + 12) << 20;
+
+/// Replaces a few bytes in one to three places.
+fn mutate(valid: &[u8], random: &mut Random) -> Vec<u8> {
+    let mut bytes = valid.to_vec();
     for _ in 0..=random.below(3) {
         let start = random.below(bytes.len() + 1);
         let end = bytes.len().min(start + random.below(4));
-        let copied = &sound[random.below(sound.len())..];
-        let flipped = [bytes.get(start).unwrap_or(&0) ^ 1 << random.below(8)];
-        let options =
-            [&[][..], &flipped, &copied[..copied.len().min(12)], SPLICES[random.below(SPLICES.len())]];
-        bytes.splice(start..end, options[random.below(options.len())].iter().copied());
+
+        let tail = &valid[random.below(valid.len())..];
+        let copied = &tail[..tail.len().min(12)];
+        let flipped = [bytes.get(start).unwrap_or(&0) ^ (1 << random.below(8))];
+        let token = TOKENS[random.below(TOKENS.len())];
+        let replacements: [&[u8]; 4] = [&[], &flipped, copied, token];
+
+        let replacement = replacements[random.below(replacements.len())];
+        bytes.splice(start..end, replacement.iter().copied());
     }
     bytes
 }
 
 #[test]
-fn damaged_inputs_break_no_promise_and_take_little_memory() {
+fn mutated_inputs_cause_no_panic_and_take_little_memory() {
     let mut random = Random::new(1, Stream::Decoration);
-    for (target, sound) in frozen::FILES.into_iter().chain(SOUND) {
-        let most = if target == "protocol" { MOST_ENGINE_BYTES } else { MOST_BYTES };
+    for (target, valid) in frozen::FILES.into_iter().chain(VALID_INPUTS) {
+        let max_bytes = if target == "protocol" { MAX_ENGINE_BYTES } else { MAX_BYTES };
         let is_slow = ["protocol", "settings.toml"].contains(&target);
-        for _ in 0..if is_slow { 30 } else { 300 } {
-            let bytes = damaged(sound, &mut random);
-            let used =
-                std::panic::catch_unwind(|| allocation_counter::measure(|| fuzz(target, &bytes)).bytes_max);
-            assert!(used.is_ok_and(|used| used < most), "{target}: {}", bytes.escape_ascii());
+        let runs = if is_slow { 30 } else { 300 };
+        for _ in 0..runs {
+            let input = mutate(valid, &mut random);
+            let result = std::panic::catch_unwind(|| allocation_counter::measure(|| fuzz(target, &input)));
+            let passed = result.is_ok_and(|allocations| allocations.bytes_max < max_bytes);
+            assert!(passed, "{target}: {}", input.escape_ascii());
         }
     }
 }

@@ -1,0 +1,29 @@
+//! Fuzzes the Gomocup protocol.
+
+use crate::gomoku::protocol::{Brain, Clock};
+
+/// Cuts every search short.
+struct InterruptedClock;
+
+impl Clock for InterruptedClock {
+    fn milliseconds(&self) -> u64 {
+        1
+    }
+
+    fn is_interrupted(&self) -> bool {
+        true
+    }
+}
+
+pub fn fuzz(bytes: &[u8]) {
+    let mut brain = Brain::new(0);
+    for line in String::from_utf8_lossy(bytes).lines() {
+        if let Some(reply) = brain.answer(line, &InterruptedClock) {
+            assert!(!reply.is_empty() && !reply.contains(['\n', '\r']), "{reply:?} is not one line");
+        }
+    }
+
+    // Whatever went before, the engine still answers.
+    brain.answer("DONE", &InterruptedClock);
+    assert!(brain.answer("ABOUT", &InterruptedClock).is_some_and(|reply| reply.starts_with("name=")));
+}
