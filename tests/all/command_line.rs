@@ -1,4 +1,4 @@
-//! The real binary, with no display.
+//! The command line, through the real binary with no display.
 
 use std::process::Command;
 
@@ -7,30 +7,81 @@ use encoding_rs::{Encoding, GBK, WINDOWS_1252};
 use crate::journeys::png;
 use crate::journeys::replays::FROZEN;
 
-/// Exit status, stdout and stderr.
-pub fn run(arguments: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
-    let home = tempfile::tempdir().unwrap();
-    let output =
-        command.args(arguments).env_remove("DISPLAY").env("BRICKSTONE_HOME", home.path()).output().unwrap();
-    assert_eq!(home.path().read_dir().unwrap().count(), 0, "{arguments:?} wrote a file");
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+#[derive(Debug, PartialEq)]
+pub struct Output {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
 }
 
+/// Also checks that the command writes nothing in the player's folders.
+pub fn run(arguments: &[&str]) -> Output {
+    let home = tempfile::tempdir().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_brickstone"))
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env("BRICKSTONE_HOME", home.path())
+        .output()
+        .unwrap();
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "{arguments:?} wrote a file");
+    Output {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The stdout of a command that must succeed with nothing on stderr.
+pub fn run_ok(arguments: &[&str]) -> String {
+    let output = run(arguments);
+    assert!(output.status == 0 && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    output.stdout
+}
+
+/// The command prints nothing but one line on stderr, which contains `cause`.
 pub fn assert_fails(arguments: &[&str], status: i32, cause: &str) {
-    let (code, output, error) = run(arguments);
-    assert_eq!((code, output.as_str(), error.lines().count()), (status, "", 1), "{arguments:?}: {error}");
-    assert!(error.contains(cause), "{arguments:?}: {error}");
+    let output = run(arguments);
+    let context = format!("{arguments:?}: {output:?}");
+    assert_eq!(output.status, status, "{context}");
+    assert_eq!(output.stdout, "", "{context}");
+    assert_eq!(output.stderr.lines().count(), 1, "{context}");
+    assert!(output.stderr.contains(cause), "{context}");
+}
+
+/// Calls `action` with the path of a temporary file.
+pub fn with_file<T>(name: &str, bytes: impl AsRef<[u8]>, action: impl FnOnce(&str) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(&path, bytes).unwrap();
+    action(path.to_str().unwrap())
+}
+
+/// What `check` reports of a valid file.
+pub fn checked(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    with_file(name, bytes, |path| run_ok(&["check", path]))
+}
+
+/// UTF-8 with and without a byte order mark, UTF-16 in both byte orders, and `legacy`.
+pub fn in_each_encoding(text: &str, legacy: &'static Encoding) -> [Vec<u8>; 5] {
+    let marked = format!("\u{feff}{text}");
+    [
+        text.as_bytes().to_vec(),
+        marked.as_bytes().to_vec(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        legacy.encode(text).0.into_owned(),
+    ]
 }
 
 #[test]
 fn help_and_version_work_everywhere() {
+    let version = format!("brickstone {}\n", env!("CARGO_PKG_VERSION"));
     for command in [&[][..], &["blocks"], &["gomoku", "--vs", "nobody"]] {
-        let (status, help, _) = run(&[command, &["--help"]].concat());
-        assert!(status == 0 && help.contains("--rules classic"));
-        let version = format!("brickstone {}\n", env!("CARGO_PKG_VERSION"));
-        assert_eq!(run(&[command, &["--version"]].concat()), (0, version, String::new()));
+        let help = run_ok(&[command, &["--help"]].concat());
+        for option in ["--rules classic", "--moves", "--board", "--games", "--mute", "BRICKSTONE_HOME"] {
+            assert!(help.contains(option), "{option}: {help}");
+        }
+        assert_eq!(run_ok(&[command, &["--version"]].concat()), version);
     }
 }
 
@@ -43,10 +94,14 @@ fn bad_usage_is_one_line_and_status_two() {
     assert_fails(&["blocks", "--seed"], 2, "--seed");
     assert_fails(&["blocks", "--rules", "classic", "--level", "9"], 2, "1 to 8");
     assert_fails(&["blocks", "--queue", "TIX"], 2, "'X'");
+    assert_fails(&["blocks", "--mode", "sprint", "--vs", "3"], 2, "--mode versus");
     assert_fails(&["gomoku", "extra"], 2, "extra");
     assert_fails(&["h8i9", "blocks"], 2, "blocks");
     assert_fails(&["blokcs"], 2, "neither a command nor a file");
     assert_fails(&["check"], 2, "not provided: <FILE|TEXT>");
+    assert_fails(&["check", "h8", "--mute"], 2, "--mute");
+    assert_fails(&["bench"], 2, "gomoku, bot, paint, replay");
+    assert_fails(&["help"], 2, "neither a command nor a file");
 }
 
 #[test]
@@ -61,19 +116,6 @@ fn with_no_display_it_says_so() {
     assert_fails(&["--mute", "blocks", "--size=640x480"], 1, "no display");
 }
 
-pub fn with_file<T>(name: &str, bytes: impl AsRef<[u8]>, action: impl FnOnce(&str) -> T) -> T {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    std::fs::write(&path, bytes).unwrap();
-    action(path.to_str().unwrap())
-}
-
-pub fn checked(name: &str, bytes: impl AsRef<[u8]>) -> String {
-    let (status, report, error) = with_file(name, bytes, |path| run(&["check", path]));
-    assert_eq!((status, error.as_str()), (0, ""));
-    report
-}
-
 #[test]
 fn check_knows_files_by_their_content() {
     assert_eq!(checked("a.txt", png(288, 32, 0)), "kind: skin\nlayout: jstris\ntile: 32\n");
@@ -81,18 +123,6 @@ fn check_knows_files_by_their_content() {
         "\u{feff}00000/00110/00100/00100/00000，#F80\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(checked("a", bricks), "kind: bricks\nbrick: 0000000110001000010000000 #ff8800\n");
     assert_eq!(checked("a", "[Blocks]\nRules = Workshop"), "kind: settings\n");
-}
-
-/// UTF-8 with and without a byte order mark, UTF-16 in both byte orders, and `legacy`.
-pub fn in_each_encoding(text: &str, legacy: &'static Encoding) -> [Vec<u8>; 5] {
-    let marked = format!("\u{feff}{text}");
-    [
-        text.as_bytes().to_vec(),
-        marked.as_bytes().to_vec(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        legacy.encode(text).0.into_owned(),
-    ]
 }
 
 #[test]
@@ -160,8 +190,8 @@ fn every_real_skin_sheet_is_recognised() {
 
 #[test]
 fn perft_prints_one_number() {
-    assert_eq!(run(&["perft", "tio"]), (0, "5578\n".into(), String::new()));
-    assert_eq!(run(&["perft", "I", "--board", "........../.##.###.../.#....###./.#....##.."]).1, "18\n");
+    assert_eq!(run_ok(&["perft", "tio"]), "5578\n");
+    assert_eq!(run_ok(&["perft", "I", "--board", "........../.##.###.../.#....###./.#....##.."]), "18\n");
     assert_fails(&["perft", "TIX"], 1, "'X'");
     assert_fails(&["perft", "T", "--board", "........../##"], 1, "row 2");
     assert_fails(&["perft"], 2, "not provided: <QUEUE>");
@@ -169,12 +199,10 @@ fn perft_prints_one_number() {
 
 #[test]
 fn a_fumen_is_checked_as_text_or_in_a_file() {
-    let (link, report) =
-        ("https://example.org/?v115%40bhzhPeAgH", "kind: fumen\npages: 1\nboard: IIII......\n");
-    assert_eq!(
-        (run(&["check", link]).1, checked("notes.txt", format!("My opener:\r\n{link}\r\n"))),
-        (report.into(), report.into())
-    );
+    let link = "https://example.org/?v115%40bhzhPeAgH";
+    let report = "kind: fumen\npages: 1\nboard: IIII......\n";
+    assert_eq!(run_ok(&["check", link]), report);
+    assert_eq!(checked("notes.txt", format!("My opener:\r\n{link}\r\n")), report);
     assert_fails(&["check", "v115@bhzhPeA"], 1, "cut off on page 1");
     assert_fails(&["blocks", "--fumen", "hello"], 1, "--fumen: this is not a fumen");
     assert_fails(&["blocks", "--rules", "classic", "--fumen", link], 2, "10x20");
@@ -189,7 +217,7 @@ fn a_replay_from_an_earlier_release_plays_the_same() {
 
 #[test]
 fn a_damaged_cut_off_or_endless_replay_is_refused() {
-    let replay = FROZEN[2].1;
+    let (_, replay) = FROZEN[2];
     let ticks = replay.lines().find(|line| line.starts_with("ticks")).unwrap();
     for (damaged, cause) in [
         (replay.replacen("D3d", "d3d", 1), "but plays out to"),
@@ -205,15 +233,13 @@ fn a_damaged_cut_off_or_endless_replay_is_refused() {
 
 #[test]
 fn the_bot_benchmark_repeats_from_its_seed() {
-    let lines = |seed| {
-        run(&["bench", "bot", "--width", "6", "--height", "6", "--games", "20", "--seed", seed])
-            .1
-            .lines()
-            .nth(2)
-            .unwrap()
-            .to_owned()
+    let mean_lines = |seed| {
+        let report =
+            run_ok(&["bench", "bot", "--width", "6", "--height", "6", "--games", "20", "--seed", seed]);
+        report.lines().nth(2).unwrap().to_owned()
     };
-    assert!(lines("1").starts_with("mean_lines: ") && lines("1") == lines("1") && lines("1") != lines("2"));
+    assert!(mean_lines("1").starts_with("mean_lines: "));
+    assert_eq!(mean_lines("1"), mean_lines("1"));
+    assert_ne!(mean_lines("1"), mean_lines("2"));
     assert_fails(&["bench", "bot", "--games", "0"], 2, "1 to 1000000");
-    assert_fails(&["blocks", "--mode", "sprint", "--vs", "3"], 2, "--mode versus");
 }

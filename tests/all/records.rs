@@ -2,19 +2,20 @@
 
 use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
-use crate::command_line::{assert_fails, checked, in_each_encoding, run, with_file};
+use crate::command_line::{assert_fails, checked, in_each_encoding, run_ok, with_file};
 
-const PLAIN: &str = "kind: gomoku\nsize: 15\nmoves: h8i9j10\nresult: none\nrule: freestyle\n";
+/// What `check` reports of the game that most of these tests use.
+const THREE_MOVES: &str = "kind: gomoku\nsize: 15\nmoves: h8i9j10\nresult: none\nrule: freestyle\n";
 
 #[test]
 fn every_format_is_known_by_its_content() {
     for source in
         ["1. H8 i9\r\n2. j10", "(;B[hh];W[ig];B[jf])", "Piskvorky 15x15, 0:0, 0\n8,8\n9,7\n10,6\n-1"]
     {
-        assert_eq!(checked("game", source), PLAIN);
-        assert_eq!(run(&["check", source]).1, PLAIN);
+        assert_eq!(checked("game", source), THREE_MOVES);
+        assert_eq!(run_ok(&["check", source]), THREE_MOVES);
     }
-    assert_eq!(checked("game", [3, 112, 126, 140]), PLAIN);
+    assert_eq!(checked("game", [3, 112, 126, 140]), THREE_MOVES);
     assert_fails(&["check", "h8i9h8"], 1, "the text: move 3 (h8) is on a point that is taken");
     assert_fails(&["check", "h8.sgf"], 1, "no such file");
     with_file("a.sgf", "(;B[hh]\n!", |path| assert_fails(&["check", path], 1, "a.sgf:2: \"!\" is not"));
@@ -23,7 +24,7 @@ fn every_format_is_known_by_its_content() {
 /// The SGF that `convert` writes for a file.
 fn converted(bytes: impl AsRef<[u8]>) -> String {
     with_file("game.sgf", bytes, |path| {
-        assert_eq!(run(&["convert", path, path]), (0, String::new(), String::new()));
+        assert_eq!(run_ok(&["convert", path, path]), "");
         std::fs::read_to_string(path).unwrap()
     })
 }
@@ -70,7 +71,7 @@ fn accented_names_before_a_bracket_cost_no_move() {
 
 #[test]
 fn a_name_too_short_to_show_its_encoding_costs_no_move() {
-    assert_eq!(checked("game.sgf", b"(;CA[UTF-8]PB[\xb1\xed];B[hh];W[ig];B[jf])"), PLAIN);
+    assert_eq!(checked("game.sgf", b"(;CA[UTF-8]PB[\xb1\xed];B[hh];W[ig];B[jf])"), THREE_MOVES);
 }
 
 #[test]
@@ -84,13 +85,11 @@ fn a_move_that_a_comment_quotes_stays_in_the_comment() {
 #[test]
 fn a_diagram_is_a_picture_and_a_refused_conversion_leaves_the_old_file() {
     with_file("out.png", "", |path| {
-        assert_eq!(run(&["convert", "h8i9", path]).0, 0);
+        run_ok(&["convert", "h8i9", path]);
         let picture = image::open(path).unwrap().into_rgb8();
         let centre = picture.width() / 2;
-        assert_eq!(
-            [picture[(centre + 14, centre + 4)].0, picture[(centre - 27, centre + 4)].0],
-            [[0; 3], [255; 3]]
-        );
+        assert_eq!(picture[(centre + 14, centre + 4)].0, [0; 3]);
+        assert_eq!(picture[(centre - 27, centre + 4)].0, [255; 3]);
     });
     with_file("out.psq", "old", |path| {
         assert_fails(&["convert", "(;AB[aa][bb][cc])", path], 1, "only SGF");
@@ -112,19 +111,18 @@ fn every_real_record_gives_what_its_index_says_also_once_converted() {
             panic!("{row}");
         };
         let path = format!("{folder}/{file}");
-        let (_, report, error) = run(&["check", &path]);
-        assert_eq!(error, "", "{path}");
+        let report = run_ok(&["check", &path]);
         let field = |name| report.lines().find_map(|line| line.strip_prefix(name)).unwrap();
         let moves = field("moves: ");
         assert_eq!(field("size: "), size, "{path}");
         assert_eq!(field("result: "), result.split(' ').next().unwrap().replace("not", "none"), "{path}");
         assert_eq!(moves.matches(char::is_alphabetic).count().to_string(), move_count, "{path}");
         assert!(moves.starts_with(first_moves) && moves.ends_with(last_moves), "{path}");
-        // Move text holds no result but that on the board.
+        // Only SGF keeps the rule, and move text does not keep a resignation.
         for (name, kept_lines) in [("out.sgf", 5), ("out.psq", 4), ("out.txt", 3)] {
             let again = with_file(name, "", |out| {
-                run(&["convert", &path, out]);
-                run(&["check", out]).1
+                run_ok(&["convert", &path, out]);
+                run_ok(&["check", out])
             });
             assert!(
                 again.lines().take(kept_lines).eq(report.lines().take(kept_lines)),
@@ -137,5 +135,5 @@ fn every_real_record_gives_what_its_index_says_also_once_converted() {
 #[test]
 fn a_broken_character_costs_no_move() {
     let source = ["(;PB[李明]PW[王];B[hh]C[好棋".as_bytes(), b"\xe5];W[ig];B[jf])"].concat();
-    assert_eq!(checked("game.sgf", source), PLAIN);
+    assert_eq!(checked("game.sgf", source), THREE_MOVES);
 }

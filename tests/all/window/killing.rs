@@ -62,8 +62,8 @@ fn nothing_stored_is_lost_or_damaged_by_two_hundred_kills_in_mid_write() {
             let bytes = fs::read(&path).unwrap();
             assert!(path.extension().unwrap() != "damaged");
             if known.insert(path.clone(), bytes.clone()) != Some(bytes) {
-                let (status, _, error) = run(&["check", path.to_str().unwrap()]);
-                assert_eq!(status, 0, "{error}");
+                let output = run(&["check", path.to_str().unwrap()]);
+                assert_eq!(output.status, 0, "{}", output.stderr);
             }
         }
         let earlier =
