@@ -49,8 +49,9 @@ impl Desktop for RealDesktop {
     }
 
     fn pick_new_file(&self, title: &str, suggested: &Path) -> Option<PathBuf> {
-        let dialog = rfd::FileDialog::new().set_title(title).set_directory(suggested.with_file_name(""));
-        dialog.set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy()).save_file()
+        let folder = suggested.with_file_name("");
+        let name = suggested.file_name().unwrap_or_default().to_string_lossy();
+        rfd::FileDialog::new().set_title(title).set_directory(folder).set_file_name(name).save_file()
     }
 
     fn home_folder(&self) -> Option<PathBuf> {

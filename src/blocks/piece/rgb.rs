@@ -31,11 +31,9 @@ impl Rgb {
     /// Reads `#f80`, `#ff8800` or a common name in English or Chinese.
     pub fn parse(text: &str) -> Option<Rgb> {
         let text = crate::decode::narrowed(text).trim().to_ascii_lowercase();
-        let css = match CHINESE_NAMES.iter().find(|(chinese, _)| *chinese == text.trim_end_matches('色')) {
-            Some((_, english)) => english,
-            None => text.as_str(),
-        };
-        // Other lengths hold an alpha.
+        let css = translate_chinese_name(&text).unwrap_or(&text);
+
+        // CSS also has codes of four and eight digits, which include an alpha.
         let is_code = css.strip_prefix('#').is_some_and(|digits| matches!(digits.len(), 3 | 6));
         if !is_code && !NAMES.split(' ').any(|name| name == css) {
             return None;
@@ -43,6 +41,13 @@ impl Rgb {
         let [red, green, blue, _] = csscolorparser::parse(css).ok()?.to_rgba8();
         Some(Rgb(u32::from_be_bytes([0, red, green, blue])))
     }
+}
+
+/// The name may end in 色, which means "colour".
+fn translate_chinese_name(text: &str) -> Option<&'static str> {
+    let name = text.trim_end_matches('色');
+    let (_, english) = CHINESE_NAMES.iter().find(|(chinese, _)| *chinese == name)?;
+    Some(english)
 }
 
 impl fmt::Display for Rgb {
