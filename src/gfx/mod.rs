@@ -1,5 +1,6 @@
 //! The software renderer: shapes, pictures and text, all reduced to clipped spans of a `u32` buffer.
 
+mod blit;
 mod canvas;
 mod color;
 mod font;
