@@ -65,7 +65,7 @@ impl<'a> Canvas<'a> {
 
     pub fn fill(&mut self, area: Rect, color: Color) {
         for (_, span) in self.spans(area) {
-            span::fill(span, color.opaque());
+            span.fill(color.opaque());
         }
     }
 
@@ -85,7 +85,7 @@ impl<'a> Canvas<'a> {
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         for (start, span) in self.spans(area) {
-            span::fill(span, top.mix(bottom, ((start.y - area.y) * 255 / area.h) as u8).opaque());
+            span.fill(top.mix(bottom, ((start.y - area.y) * 255 / area.h) as u8).opaque());
         }
     }
 }

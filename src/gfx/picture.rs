@@ -5,8 +5,6 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
 
-use wide::{f32x4, i32x4};
-
 use super::{Canvas, Color, Rect, Size};
 
 /// Pixels are premultiplied `0xAARRGGBB`, so that scaling lets no hidden colour bleed in.
@@ -86,49 +84,81 @@ impl Picture {
     /// Small art grows by repeating pixels, so it stays crisp. Otherwise each new pixel is the mean of
     /// the area that it covers.
     pub fn scaled(&self, size: Size) -> Picture {
-        if 2 * size.w >= 3 * self.size.w && 2 * size.h >= 3 * self.size.h {
-            let nearest = |at: i32, from: i32, to: i32| (2 * at + 1) * from / (2 * to);
-            let pixel = |x, y| self.pixel(nearest(x, self.size.w, size.w), nearest(y, self.size.h, size.h));
-            return Picture::from_fn(size, pixel);
-        }
-        let (columns, mut pixels) = (footprints(self.size.w, size.w), Vec::with_capacity(size.area()));
-        // Down first and then across, a row at a time, with the four channels side by side.
+        let grows_by_half = 2 * size.w >= 3 * self.size.w && 2 * size.h >= 3 * self.size.h;
+        if grows_by_half { self.scaled_by_nearest(size) } else { self.scaled_by_area(size) }
+    }
+
+    fn scaled_by_nearest(&self, size: Size) -> Picture {
+        let nearest = |at: i32, from: i32, to: i32| (2 * at + 1) * from / (2 * to);
+        Picture::from_fn(size, |x, y| {
+            self.pixel(nearest(x, self.size.w, size.w), nearest(y, self.size.h, size.h))
+        })
+    }
+
+    /// Makes a row at a time, averaging down first and then across.
+    fn scaled_by_area(&self, size: Size) -> Picture {
+        let column_footprints = footprints(self.size.w, size.w);
+        let mut pixels = Vec::with_capacity(size.area());
         for rows in footprints(self.size.h, size.h) {
-            let mut sums = vec![f32x4::ZERO; self.size.w as usize];
-            for (y, share) in rows {
-                for (sum, &pixel) in sums.iter_mut().zip(self.row(y as i32)) {
-                    *sum += channels(pixel) * share;
+            let mut column_means = vec![Channels::ZERO; self.size.w as usize];
+            for row in rows {
+                for (mean, &pixel) in column_means.iter_mut().zip(self.row(row.index as i32)) {
+                    mean.add_weighted(Channels::of(pixel), row.weight);
                 }
             }
-            for column in &columns {
-                pixels.push(pixel_of(
-                    column.iter().fold(f32x4::ZERO, |sum, &(x, share)| sum + sums[x] * share),
-                ));
+            for columns in &column_footprints {
+                let mut mean = Channels::ZERO;
+                for column in columns {
+                    mean.add_weighted(column_means[column.index], column.weight);
+                }
+                pixels.push(mean.to_pixel());
             }
         }
         Picture::from_pixels(size, pixels)
     }
 }
 
-#[inline]
-fn channels(pixel: u32) -> f32x4 {
-    let [a, r, g, b] = pixel.to_be_bytes();
-    i32x4::from([i32::from(a), r.into(), g.into(), b.into()]).round_float()
+/// The four channels of a pixel as floats, for averaging.
+#[derive(Clone, Copy)]
+struct Channels([f32; 4]);
+
+impl Channels {
+    const ZERO: Channels = Channels([0.0; 4]);
+
+    fn of(pixel: u32) -> Channels {
+        Channels(pixel.to_le_bytes().map(f32::from))
+    }
+
+    fn add_weighted(&mut self, other: Channels, weight: f32) {
+        for (sum, channel) in self.0.iter_mut().zip(other.0) {
+            *sum += channel * weight;
+        }
+    }
+
+    fn to_pixel(self) -> u32 {
+        u32::from_le_bytes(self.0.map(|channel| (channel + 0.5) as u8))
+    }
 }
 
-#[inline]
-fn pixel_of(channels: f32x4) -> u32 {
-    let [a, r, g, b] = (channels + f32x4::HALF).fast_trunc_int().to_array();
-    u32::from_be_bytes([a as u8, r as u8, g as u8, b as u8])
+/// An old row or column, and how much it counts towards a new one.
+struct Sample {
+    index: usize,
+    weight: f32,
 }
 
-/// For each of `to` new pixels along an axis, the old ones under it and their shares, which add up to one.
-fn footprints(from: i32, to: i32) -> Vec<Vec<(usize, f32x4)>> {
-    let (from, to) = (from.max(0) as u64, to.max(0) as u64);
+/// For each of `to` new pixels along an axis, the old ones under it. Their weights add up to one.
+fn footprints(from: i32, to: i32) -> Vec<Vec<Sample>> {
+    let from = from.max(0) as u64;
+    let to = to.max(0) as u64;
+    // Positions are in units that make an old pixel `to` long and a new one `from` long.
     let footprint = |new: u64| {
-        let (start, end) = (new * from, (new + 1) * from);
-        let share = |old: u64| (end.min((old + 1) * to) - start.max(old * to)) as f32 / from as f32;
-        (start / to..end.div_ceil(to)).map(|old| (old as usize, f32x4::splat(share(old)))).collect()
+        let start = new * from;
+        let end = start + from;
+        let sample = |old: u64| {
+            let overlap = end.min((old + 1) * to) - start.max(old * to);
+            Sample { index: old as usize, weight: overlap as f32 / from as f32 }
+        };
+        (start / to..end.div_ceil(to)).map(sample).collect()
     };
     (0..to).map(footprint).collect()
 }
