@@ -10,18 +10,17 @@ impl Canvas<'_> {
     /// Draws an opaque picture with each pixel as a square of `zoom`.
     pub fn zoomed_picture(&mut self, picture: &Picture, at: Point, zoom: i32) {
         let size = Size::new(picture.size().w * zoom, picture.size().h * zoom);
-        let mut above: Option<&mut [u32]> = None;
+        let mut span_above: Option<&mut [u32]> = None;
         for (start, span) in self.spans(Rect::at(at, size)) {
-            let (x, y) = (start.x - at.x, start.y - at.y);
-            if let Some(above) = above.filter(|_| y % zoom != 0) {
+            let x = start.x - at.x;
+            let y = start.y - at.y;
+            let repeats_row_above = y % zoom != 0;
+            if repeats_row_above && let Some(above) = span_above {
                 span.copy_from_slice(above);
             } else {
-                let source = &picture.row(y / zoom)[(x / zoom) as usize..];
-                let (first, rest) = span.split_at_mut(((zoom - x % zoom) as usize).min(span.len()));
-                first.fill(source[0]);
-                rest.chunks_mut(zoom as usize).zip(&source[1..]).for_each(|(run, &pixel)| run.fill(pixel));
+                zoom_row(span, picture.row(y / zoom), x as usize, zoom as usize);
             }
-            above = Some(span);
+            span_above = Some(span);
         }
     }
 
@@ -37,22 +36,34 @@ impl Canvas<'_> {
     }
 }
 
+/// Fills `span` with each pixel of `row` repeated `zoom` times, less the first `skipped` of the result.
+fn zoom_row(span: &mut [u32], row: &[u32], skipped: usize, zoom: usize) {
+    let source = &row[skipped / zoom..];
+    let first_length = (zoom - skipped % zoom).min(span.len());
+    let (first_run, rest) = span.split_at_mut(first_length);
+    first_run.fill(source[0]);
+    for (run, &pixel) in rest.chunks_mut(zoom).zip(&source[1..]) {
+        run.fill(pixel);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::gfx::Color;
-    use crate::gfx::canvas::tests::sketch;
+    use crate::gfx::canvas::tests::render_ascii;
 
     #[test]
     fn a_picture_partly_off_the_canvas_keeps_its_place_and_its_transparency() {
         let diagonal =
             Picture::from_fn(Size::square(3), |x, y| if x == y { Color::WHITE.opaque() } else { 0 });
-        let rows = sketch(Size::new(3, 2), |canvas| {
+        let rows = render_ascii(Size::new(3, 2), |canvas| {
             canvas.blend(Rect::new(1, 0, 1, 1), Color::WHITE, 99);
             canvas.picture(&diagonal, Point::new(-1, -1));
         });
         assert_eq!(rows, ["#+.", ".#."]);
-        let rows = sketch(Size::new(4, 3), |canvas| canvas.zoomed_picture(&diagonal, Point::new(-1, -1), 2));
+        let rows =
+            render_ascii(Size::new(4, 3), |canvas| canvas.zoomed_picture(&diagonal, Point::new(-1, -1), 2));
         assert_eq!(rows, ["#...", ".##.", ".##."]);
     }
 }

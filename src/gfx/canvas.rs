@@ -24,6 +24,7 @@ impl<'a> Canvas<'a> {
         Self { pixels, width: size.w as usize, clip: Rect::of(size), text_log: None }
     }
 
+    /// Records each line of text that is painted in `log`.
     pub fn logging_text(self, log: Option<&'a mut Vec<DrawnText>>) -> Self {
         Self { text_log: log, ..self }
     }
@@ -32,6 +33,7 @@ impl<'a> Canvas<'a> {
         self.clip
     }
 
+    /// Runs `draw` with the clip narrowed to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
         self.clip = outer.intersect(area);
@@ -39,14 +41,14 @@ impl<'a> Canvas<'a> {
         self.clip = outer;
     }
 
-    /// As `clipped`, where cutting text off is meant.
+    /// As `clipped`, but text is not logged, because here it is cut off on purpose.
     pub fn cropped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let log = self.text_log.take();
         self.clipped(area, draw);
         self.text_log = log;
     }
 
-    /// Notes that text painted so far within `area` no longer shows.
+    /// Drops logged text that touches `area`, which is being painted over.
     pub fn cover_text(&mut self, area: Rect) {
         if let Some(log) = &mut self.text_log {
             log.retain(|drawn| drawn.bounds.intersect(area).is_empty());
@@ -77,15 +79,16 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn outline(&mut self, mut area: Rect, thickness: i32, color: Color) {
-        let (top, bottom) = (area.cut_top(thickness), area.cut_bottom(thickness));
-        for side in [top, bottom, area.cut_left(thickness), area.cut_right(thickness)] {
-            self.fill(side, color);
-        }
+        self.fill(area.cut_top(thickness), color);
+        self.fill(area.cut_bottom(thickness), color);
+        self.fill(area.cut_left(thickness), color);
+        self.fill(area.cut_right(thickness), color);
     }
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         for (start, span) in self.spans(area) {
-            span.fill(top.mix(bottom, ((start.y - area.y) * 255 / area.h) as u8).opaque());
+            let amount = (start.y - area.y) * 255 / area.h;
+            span.fill(top.mix(bottom, amount as u8).opaque());
         }
     }
 }
@@ -95,7 +98,7 @@ pub(super) mod tests {
     use super::*;
 
     /// Draws in white on black and shows the result as rows of `#`, `+` (in between) and `.`.
-    pub fn sketch(size: Size, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
+    pub fn render_ascii(size: Size, draw: impl FnOnce(&mut Canvas)) -> Vec<String> {
         let mut pixels = vec![0; size.area()];
         draw(&mut Canvas::new(&mut pixels, size));
         let mark = |pixel: &u32| match pixel & 0xff {
@@ -108,7 +111,7 @@ pub(super) mod tests {
 
     #[test]
     fn drawing_stays_inside_the_buffer_and_the_clip() {
-        let rows = sketch(Size::new(4, 3), |canvas| {
+        let rows = render_ascii(Size::new(4, 3), |canvas| {
             canvas.fill(Rect::new(-5, -5, 6, 6), Color::WHITE);
             canvas.fill(Rect::new(50, 1, 6, 6), Color::WHITE);
             canvas.clipped(Rect::new(2, 1, 9, 1), |canvas| canvas.fill(Rect::new(0, 0, 9, 9), Color::WHITE));

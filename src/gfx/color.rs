@@ -22,15 +22,16 @@ impl Color {
         self.mix(Color(0x14_0c30), 110)
     }
 
-    /// As the eye weighs the channels.
+    /// From 0 to 255, with the channels weighted as the eye sees them.
     pub const fn brightness(self) -> u8 {
         let [_, red, green, blue] = self.0.to_be_bytes();
         ((red as u32 * 77 + green as u32 * 150 + blue as u32 * 29) >> 8) as u8
     }
 
-    /// The colour of a premultiplied pixel, were it opaque.
+    /// The colour of a premultiplied pixel, without its transparency.
     pub fn of_pixel(pixel: u32) -> Color {
-        let channel = |shift: u32| ((pixel >> shift & 255) * 255 / (pixel >> 24).max(1)).min(255) << shift;
+        let alpha = u32::from(alpha_of(pixel)).max(1);
+        let channel = |shift: u32| ((pixel >> shift & 255) * 255 / alpha).min(255) << shift;
         Color(channel(16) | channel(8) | channel(0))
     }
 
@@ -39,25 +40,32 @@ impl Color {
         fade(0xff00_0000 | self.0, alpha)
     }
 
+    /// The pixel of this colour at full opacity.
     pub const fn opaque(self) -> u32 {
         0xff00_0000 | self.0
     }
 }
 
+#[inline]
+pub const fn alpha_of(pixel: u32) -> u8 {
+    (pixel >> 24) as u8
+}
+
 /// Multiplies all four channels by `amount / 255`, rounded, two channels at a time.
 #[inline]
 pub const fn fade(pixel: u32, amount: u8) -> u32 {
-    const fn pair(channels: u32, amount: u8) -> u32 {
+    const fn fade_pair(channels: u32, amount: u8) -> u32 {
         let product = (channels & 0x00ff_00ff) * amount as u32 + 0x0080_0080;
+        // Divides each half by 255.
         ((product + ((product >> 8) & 0x00ff_00ff)) >> 8) & 0x00ff_00ff
     }
-    pair(pixel, amount) | pair(pixel >> 8, amount) << 8
+    fade_pair(pixel, amount) | fade_pair(pixel >> 8, amount) << 8
 }
 
 /// Lays a premultiplied pixel over another.
 #[inline]
 pub const fn over(top: u32, below: u32) -> u32 {
-    top.wrapping_add(fade(below, !(top >> 24) as u8))
+    top.wrapping_add(fade(below, 255 - alpha_of(top)))
 }
 
 #[cfg(test)]
@@ -66,7 +74,8 @@ mod tests {
 
     #[test]
     fn mixing_reaches_both_ends_and_never_carries_between_channels() {
-        let (from, to) = (Color(0x12_34ff), Color(0xff_00ff));
+        let from = Color(0x12_34ff);
+        let to = Color(0xff_00ff);
         assert_eq!(from.mix(to, 0), from);
         assert_eq!(from.mix(to, 255), to);
         assert!((0..=255).all(|amount| Color::WHITE.mix(Color::WHITE, amount) == Color::WHITE));

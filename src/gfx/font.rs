@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::glyphs::{Glyph, PIXEL_BASELINE, pixel_glyph, unifont_glyph};
+use super::glyphs::{Glyph, PIXEL_BASELINE, PIXEL_CAP_HEIGHT, pixel_glyph, unifont_glyph};
 use super::{Canvas, Color, DrawnText, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,20 @@ pub struct Font {
     unifont_zoom: i32,
     color: Color,
     align: Align,
+}
+
+/// A glyph as a font sets it on a line.
+struct PlacedGlyph {
+    glyph: Glyph,
+    zoom: i32,
+    /// How far below the top of the line its first row lies.
+    top: i32,
+}
+
+impl PlacedGlyph {
+    fn advance(&self) -> i32 {
+        self.glyph.advance * self.zoom
+    }
 }
 
 impl Font {
@@ -63,7 +77,8 @@ impl Font {
     pub fn shorten(self, text: &str, width: i32) -> impl Display {
         let fits = self.fitting_len(text, width) == text.len();
         let kept = if fits { text } else { &text[..self.fitting_len(text, width - self.advance('…'))] };
-        fmt::from_fn(move |f| write!(f, "{kept}{}", if fits { "" } else { "…" }))
+        let ellipsis = if fits { "" } else { "…" };
+        fmt::from_fn(move |f| write!(f, "{kept}{ellipsis}"))
     }
 
     /// Breaks at spaces and between Chinese characters, and anywhere in a word longer than a line.
@@ -80,28 +95,32 @@ impl Font {
         lines
     }
 
-    fn fitting_len(self, text: &str, mut room: i32) -> usize {
-        let past_the_end = text.char_indices().find(|&(_, character)| {
-            room -= self.advance(character);
-            room < 0
-        });
-        past_the_end.map_or(text.len(), |(index, _)| index)
+    /// How many bytes from the start of `text` fit in `width`.
+    fn fitting_len(self, text: &str, width: i32) -> usize {
+        let mut used = 0;
+        for (index, character) in text.char_indices() {
+            used += self.advance(character);
+            if used > width {
+                return index;
+            }
+        }
+        text.len()
     }
 
     fn advance(self, character: char) -> i32 {
-        let (glyph, zoom, _) = self.glyph(character);
-        glyph.advance * zoom
+        self.place(character).advance()
     }
 
-    /// The glyph, its zoom, and how far below the top of the line its first row lies.
-    fn glyph(self, character: char) -> (Glyph, i32, i32) {
-        match self.pixel_zoom.and_then(|zoom| Some((pixel_glyph(character)?, zoom))) {
-            Some((glyph, zoom)) => (glyph, zoom, (self.height() + 7 * zoom) / 2 - PIXEL_BASELINE * zoom),
-            None => {
-                let zoom = self.unifont_zoom;
-                (unifont_glyph(character), zoom, (self.height() - 16 * zoom) / 2)
-            }
+    fn place(self, character: char) -> PlacedGlyph {
+        if let Some(zoom) = self.pixel_zoom
+            && let Some(glyph) = pixel_glyph(character)
+        {
+            // Capitals are centred in the line.
+            let baseline = (self.height() + PIXEL_CAP_HEIGHT * zoom) / 2;
+            return PlacedGlyph { glyph, zoom, top: baseline - PIXEL_BASELINE * zoom };
         }
+        let zoom = self.unifont_zoom;
+        PlacedGlyph { glyph: unifont_glyph(character), zoom, top: (self.height() - 16 * zoom) / 2 }
     }
 
     #[cfg(test)]
@@ -110,19 +129,25 @@ impl Font {
     }
 }
 
+/// Whether a line may end before byte `at`.
 fn may_break(text: &str, at: usize) -> bool {
     let Some((before, after)) = text.split_at_checked(at) else { return false };
-    let (Some(last), Some(next)) = (before.chars().next_back(), after.chars().next()) else { return true };
+    let Some(last) = before.chars().next_back() else { return true };
+    let Some(next) = after.chars().next() else { return true };
+    // The Chinese, Japanese and Korean blocks begin here.
     let is_wide = |character: char| character >= '\u{2e80}';
     let is_closing = "，。、：；！？）”".contains(next);
     last == ' ' || next == ' ' || ((is_wide(last) || is_wide(next)) && !is_closing)
 }
 
+/// Visits the characters of `text` without making a string of it.
 fn for_each_char(text: impl Display, visit: impl FnMut(char)) {
     struct Visitor<F>(F);
     impl<F: FnMut(char)> Write for Visitor<F> {
         fn write_str(&mut self, part: &str) -> fmt::Result {
-            part.chars().for_each(&mut self.0);
+            for character in part.chars() {
+                (self.0)(character);
+            }
             Ok(())
         }
     }
@@ -156,14 +181,15 @@ impl Canvas<'_> {
         };
         let bounds = Rect::new(x, area.y + (area.h - font.height()) / 2, width, font.height());
         for_each_char(text, |character| {
-            let (glyph, zoom, top) = font.glyph(character);
-            self.draw_glyph(&glyph, Rect::new(x, bounds.y + top, zoom, zoom), font.color);
-            x += glyph.advance * zoom;
+            let placed = font.place(character);
+            let first_dot = Rect::new(x, bounds.y + placed.top, placed.zoom, placed.zoom);
+            self.draw_glyph(&placed.glyph, first_dot, font.color);
+            x += placed.advance();
         });
         bounds
     }
 
-    /// `dot` is where the glyph's top left pixel goes.
+    /// Fills each run of set bits as one rectangle. `dot` is where the glyph's top left pixel goes.
     fn draw_glyph(&mut self, glyph: &Glyph, dot: Rect, color: Color) {
         for (y, &row) in (0..).zip(&glyph.rows) {
             let mut bits = u32::from(row) << 16;
@@ -182,12 +208,12 @@ impl Canvas<'_> {
 mod tests {
     use super::*;
     use crate::gfx::Size;
-    use crate::gfx::canvas::tests::sketch;
+    use crate::gfx::canvas::tests::render_ascii;
 
     #[test]
     fn bold_capitals_are_crisp_and_seven_squares_tall() {
         let size = Size::new(12, 16);
-        let rows = sketch(size, |canvas| canvas.text(Rect::of(size), Font::bold(2, Color::WHITE), 'T'));
+        let rows = render_ascii(size, |canvas| canvas.text(Rect::of(size), Font::bold(2, Color::WHITE), 'T'));
         assert_eq!(rows.iter().filter(|row| row.contains('#')).count(), 14);
         assert_eq!(rows[1], "##########..");
         assert!(rows.iter().all(|row| !row.contains('+')));

@@ -19,7 +19,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// Of a window that is asked for by its size.
+    /// The longest side that can be asked of a window.
     pub const LARGEST_SIDE: i32 = 8192;
 
     pub const fn new(w: i32, h: i32) -> Self {
@@ -32,8 +32,10 @@ impl Size {
 
     /// Reads a window's size, such as `800x600`.
     pub fn parse(text: &str) -> Option<Size> {
-        let side =
-            |digits: &str| digits.trim().parse().ok().filter(|side| (1..=Self::LARGEST_SIDE).contains(side));
+        let side = |digits: &str| {
+            let side = digits.trim().parse().ok()?;
+            (1..=Self::LARGEST_SIDE).contains(&side).then_some(side)
+        };
         let (w, h) = text.split_once(['x', 'X', '×'])?;
         Some(Size::new(side(w)?, side(h)?))
     }
@@ -47,7 +49,9 @@ impl Size {
         let scaled = |side: i32, to: i32, from: i32| {
             (i64::from(side) * i64::from(to) / i64::from(from.max(1))).max(1) as i32
         };
-        Size::new(scaled(self.w, room.h, self.h).min(room.w), scaled(self.h, room.w, self.w).min(room.h))
+        let w = scaled(self.w, room.h, self.h).min(room.w);
+        let h = scaled(self.h, room.w, self.w).min(room.h);
+        Size::new(w, h)
     }
 }
 
@@ -106,7 +110,8 @@ impl Rect {
     }
 
     pub fn intersect(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         Rect::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
@@ -128,8 +133,9 @@ impl Rect {
         Rect::new(self.x + (self.w - size.w) / 2, self.y + (self.h - size.h) / 2, size.w, size.h)
     }
 
-    pub fn centred_at_most(self, most: Size) -> Rect {
-        self.centred(Size::new(self.w.min(most.w), self.h.min(most.h)))
+    /// As `centred`, but no larger than this rectangle.
+    pub fn centred_at_most(self, max: Size) -> Rect {
+        self.centred(Size::new(self.w.min(max.w), self.h.min(max.h)))
     }
 
     /// Removes a strip from the top and returns it.
@@ -141,7 +147,9 @@ impl Rect {
 
     pub fn cut_bottom(&mut self, height: i32) -> Rect {
         let top = self.cut_top(self.h - height);
-        std::mem::replace(self, top)
+        let strip = *self;
+        *self = top;
+        strip
     }
 
     pub fn cut_left(&mut self, width: i32) -> Rect {
@@ -152,7 +160,9 @@ impl Rect {
 
     pub fn cut_right(&mut self, width: i32) -> Rect {
         let left = self.cut_left(self.w - width);
-        std::mem::replace(self, left)
+        let strip = *self;
+        *self = left;
+        strip
     }
 
     /// One of `count` equal columns with `gap` between them.

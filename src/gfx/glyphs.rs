@@ -12,13 +12,15 @@ pub struct Glyph {
     pub advance: i32,
 }
 
+/// The height of the pixel font's capitals.
+pub const PIXEL_CAP_HEIGHT: i32 = 7;
 /// The first row below the pixel font's capitals.
 pub const PIXEL_BASELINE: i32 = 12;
 
 thread_local! {
     // fontdue outlines every glyph when it loads a font, so it is given only the small Latin one.
     static PIXEL_FONT: fontdue::Font = fontdue::Font::from_bytes(m5x7::BYTES, Default::default())
-        .expect("the embedded font is sound");
+        .expect("the embedded font is valid");
     static PIXEL_GLYPHS: RefCell<HashMap<char, Option<Glyph>>> = RefCell::default();
     static UNIFONT: RefCell<Box<Unifont>> = RefCell::new(Box::new(Unifont::open()));
 }
@@ -38,19 +40,20 @@ fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
         return None;
     }
     // At 16 px one of the font's squares is exactly one pixel.
-    let (metrics, cover) = font.rasterize(character, 16.0);
+    let (metrics, coverage) = font.rasterize(character, 16.0);
     let top = PIXEL_BASELINE - metrics.ymin - metrics.height as i32;
     let mut rows = [0; 16];
-    for (index, _) in cover.iter().enumerate().filter(|&(_, &cover)| cover > 127) {
-        let (x, y) = (metrics.xmin + (index % metrics.width) as i32, top + (index / metrics.width) as i32);
-        if (0..16).contains(&x) && (0..16).contains(&y) {
+    for (index, &covered) in coverage.iter().enumerate() {
+        let x = metrics.xmin + (index % metrics.width) as i32;
+        let y = top + (index / metrics.width) as i32;
+        if covered > 127 && (0..16).contains(&x) && (0..16).contains(&y) {
             rows[y as usize] |= 0x8000 >> x;
         }
     }
     Some(Glyph { rows, advance: metrics.advance_width.round() as i32 })
 }
 
-/// The glyph in GNU Unifont, which covers every script and has a sign for what it lacks.
+/// The glyph in GNU Unifont, which covers every script and has a placeholder for what it lacks.
 pub fn unifont_glyph(character: char) -> Glyph {
     UNIFONT.with_borrow_mut(|font| {
         let bitmap = font.load_bitmap(character.into());

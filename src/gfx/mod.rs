@@ -1,6 +1,7 @@
 //! The software renderer: shapes, pictures and text, all reduced to clipped spans of a `u32` buffer.
 
 mod blit;
+mod cache;
 mod canvas;
 mod color;
 mod font;
@@ -10,8 +11,9 @@ mod picture;
 mod shapes;
 mod span;
 
+pub use cache::PictureCache;
 pub use canvas::{Canvas, DrawnText};
 pub use color::Color;
 pub use font::{Align, Font};
 pub use geometry::{Point, Rect, Size};
-pub use picture::{Picture, PictureCache};
+pub use picture::Picture;

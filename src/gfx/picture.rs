@@ -1,10 +1,6 @@
-//! Owned images with transparency, their scaling, and a cache that makes each only once.
+//! Owned images with transparency, and their cropping and scaling.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::hash::Hash;
-use std::rc::Rc;
-
+use super::color::alpha_of;
 use super::{Canvas, Color, Rect, Size};
 
 /// Pixels are premultiplied `0xAARRGGBB`, so that scaling lets no hidden colour bleed in.
@@ -18,7 +14,7 @@ pub struct Picture {
 impl Picture {
     pub fn from_pixels(size: Size, pixels: Vec<u32>) -> Self {
         assert_eq!(pixels.len(), size.area());
-        let opaque = pixels.iter().all(|pixel| pixel >> 24 == 255);
+        let opaque = pixels.iter().all(|&pixel| alpha_of(pixel) == 255);
         Self { size, pixels, opaque }
     }
 
@@ -49,7 +45,7 @@ impl Picture {
         &self.pixels[y as usize * self.size.w as usize..][..self.size.w as usize]
     }
 
-    /// Outside the picture, all is transparent.
+    /// Transparent outside the picture.
     pub fn pixel(&self, x: i32, y: i32) -> u32 {
         if (0..self.size.w).contains(&x) && (0..self.size.h).contains(&y) {
             self.row(y)[x as usize]
@@ -69,16 +65,16 @@ impl Picture {
 
     /// Changes the colour of each pixel and keeps its transparency.
     pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Picture {
-        let pixels =
-            self.pixels.iter().map(|&pixel| change(Color::of_pixel(pixel)).with_alpha((pixel >> 24) as u8));
-        Picture::from_pixels(self.size, pixels.collect())
+        let recolor = |&pixel: &u32| change(Color::of_pixel(pixel)).with_alpha(alpha_of(pixel));
+        Picture::from_pixels(self.size, self.pixels.iter().map(recolor).collect())
     }
 
-    /// The mean of what can be seen.
+    /// The mean colour, with each pixel weighted by its opacity.
     pub fn mean_color(&self) -> Color {
         let sum = |shift: u32| self.pixels.iter().map(|pixel| u64::from(pixel >> shift & 255)).sum::<u64>();
         let alpha = sum(24).max(1);
-        Color([16, 8, 0].iter().map(|&shift| ((sum(shift) * 255 / alpha).min(255) as u32) << shift).sum())
+        let mean = |shift: u32| ((sum(shift) * 255 / alpha).min(255) as u32) << shift;
+        Color(mean(16) | mean(8) | mean(0))
     }
 
     /// Small art grows by repeating pixels, so it stays crisp. Otherwise each new pixel is the mean of
@@ -163,34 +159,6 @@ fn footprints(from: i32, to: i32) -> Vec<Vec<Sample>> {
     (0..to).map(footprint).collect()
 }
 
-/// Remembers pictures by what they were made from. It is emptied when full, which only resizing causes.
-pub struct PictureCache<K> {
-    pictures: RefCell<HashMap<K, Rc<Picture>>>,
-    capacity: usize,
-}
-
-impl<K: Hash + Eq> PictureCache<K> {
-    pub fn holding(capacity: usize) -> Self {
-        Self { pictures: RefCell::default(), capacity }
-    }
-
-    pub fn clear(&self) {
-        self.pictures.borrow_mut().clear();
-    }
-
-    pub fn get(&self, key: K, make: impl FnOnce() -> Picture) -> Rc<Picture> {
-        if let Some(picture) = self.pictures.borrow().get(&key) {
-            return Rc::clone(picture);
-        }
-        if self.pictures.borrow().len() >= self.capacity {
-            self.clear();
-        }
-        let picture = Rc::new(make());
-        self.pictures.borrow_mut().insert(key, Rc::clone(&picture));
-        picture
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -216,15 +184,5 @@ mod tests {
             let scaled = Picture::from_fn(from, |_, _| 0xff01_7ffe).scaled(to);
             assert_eq!(scaled, Picture::from_fn(to, |_, _| 0xff01_7ffe));
         }
-    }
-
-    #[test]
-    fn the_cache_makes_a_picture_once_and_stays_bounded() {
-        let cache = PictureCache::holding(2);
-        let make = || Picture::from_pixels(Size::square(1), vec![WHITE]);
-        let first = cache.get(1, make);
-        assert!(Rc::ptr_eq(&first, &cache.get(1, make)));
-        (2..9).for_each(|key| drop(cache.get(key, make)));
-        assert!(cache.pictures.borrow().len() <= 2);
     }
 }

@@ -6,6 +6,11 @@ use super::scenes;
 use crate::gfx::{Canvas, Picture, PictureCache, Point, Rect, Size};
 use crate::ui::theme;
 
+/// How much of the ground colour is mixed in, out of 255.
+const SCENE_DIMMING: u8 = 105;
+const PICTURE_DIMMING: u8 = 160;
+
+/// What the player has chosen to see behind the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
     Scenes,
@@ -17,51 +22,67 @@ pub enum Background {
 impl Background {
     pub const ALL: [Background; 3] = [Background::Scenes, Background::Pictures, Background::Plain];
 
+    /// The name used in the settings file.
     pub fn id(self) -> &'static str {
-        ["scenes", "pictures", "plain"][self as usize]
+        match self {
+            Background::Scenes => "scenes",
+            Background::Pictures => "pictures",
+            Background::Plain => "plain",
+        }
     }
 }
 
+/// Paints the background, and keeps the picture last painted.
 pub struct Backdrop {
     scenes: PictureCache<usize>,
     picture: Option<Arc<Picture>>,
-    /// The picture at another size, until one made for that size arrives.
-    refitted: PictureCache<Size>,
+    /// Stands in for `picture` after a resize, until one prepared for the new size arrives.
+    rescaled: PictureCache<Size>,
 }
 
 impl Default for Backdrop {
     fn default() -> Self {
-        Self { scenes: PictureCache::holding(1), picture: None, refitted: PictureCache::holding(1) }
+        Self {
+            scenes: PictureCache::with_capacity(1),
+            picture: None,
+            rescaled: PictureCache::with_capacity(1),
+        }
     }
 }
 
 impl Backdrop {
     /// Does the slow part of showing a player's picture, so it belongs off the window's thread.
     pub fn prepare(picture: &Picture, size: Size) -> Picture {
-        dimmed(&picture.covering(size), 160)
+        dimmed(&picture.covering(size), PICTURE_DIMMING)
     }
 
     pub fn set_picture(&mut self, prepared: Option<Arc<Picture>>) {
         self.picture = prepared;
-        self.refitted.clear();
+        self.rescaled.clear();
     }
 
     /// Paints the player's picture if there is one, and otherwise the scene for a stage counted from 0.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, stage: usize) {
-        match &self.picture {
-            Some(picture) if picture.size() == area.size() => canvas.picture(picture, area.origin()),
-            Some(picture) => canvas
-                .picture(&self.refitted.get(area.size(), || picture.covering(area.size())), area.origin()),
-            None => {
-                let index = stage % scenes::COUNT;
-                let scene = self.scenes.get(index, || dimmed(&scenes::scene(index), 105));
-                let Size { w, h } = scene.size();
-                let zoom = ((area.w + w - 1) / w).max((area.h + h - 1) / h).max(1);
-                // More is cropped from the sky than from the land.
-                let at = Point::new(area.centre().x - w * zoom / 2, area.y + (area.h - h * zoom) * 2 / 3);
-                canvas.clipped(area, |canvas| canvas.zoomed_picture(&scene, at, zoom));
-            }
+        let Some(picture) = &self.picture else {
+            self.paint_scene(canvas, area, stage % scenes::COUNT);
+            return;
+        };
+        if picture.size() == area.size() {
+            canvas.picture(picture, area.origin());
+        } else {
+            let rescaled = self.rescaled.get_or_make(area.size(), || picture.covering(area.size()));
+            canvas.picture(&rescaled, area.origin());
         }
+    }
+
+    /// Zooms the scene by the smallest whole number that covers `area`.
+    fn paint_scene(&self, canvas: &mut Canvas, area: Rect, index: usize) {
+        let scene = self.scenes.get_or_make(index, || dimmed(&scenes::scene(index), SCENE_DIMMING));
+        let Size { w, h } = scene.size();
+        let zoom = ((area.w + w - 1) / w).max((area.h + h - 1) / h).max(1);
+        // More is cropped from the sky than from the land.
+        let at = Point::new(area.centre().x - w * zoom / 2, area.y + (area.h - h * zoom) * 2 / 3);
+        canvas.clipped(area, |canvas| canvas.zoomed_picture(&scene, at, zoom));
     }
 }
 

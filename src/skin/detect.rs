@@ -13,29 +13,53 @@ const NAME_HINTS: [(&str, Layout); 5] = [
     ("_connected_jstris", Layout::JstrisConnected),
 ];
 
+/// A pixel with no more alpha than this counts as transparent.
+const MAX_INVISIBLE_ALPHA: u32 = 8;
+/// A region counts as empty if less than this fraction of it is visible.
+const EMPTY_COVERAGE: f32 = 0.004;
+
 pub fn detect(image: &Decoded, file_name: &str) -> Layout {
-    let (name, Size { w, h }, picture) = (file_name.to_ascii_lowercase(), image.full_size, &image.picture);
-    let hinted = NAME_HINTS.iter().find(|(hint, _)| name.contains(hint)).map(|&(_, layout)| layout);
-    let ratio_within = |low: f32, high: f32| (low..high).contains(&(w as f32 / h as f32));
+    let name = file_name.to_ascii_lowercase();
+    let hint = NAME_HINTS.iter().find(|(part, _)| name.contains(part)).map(|&(_, layout)| layout);
+    let Size { w, h } = image.full_size;
+    if w == h {
+        return match hint {
+            // A Jstris sheet is never square.
+            None | Some(Layout::JstrisConnected) => detect_square(&image.picture),
+            Some(layout) => layout,
+        };
+    }
     // A phone's photos are 9:20 too, but have no corner overlays, which are mostly transparent.
-    let has_overlays = || hinted.is_some() || cover(picture, 0.0, 0.8) < 0.6;
-    match () {
-        _ if w == h => hinted
-            .filter(|&layout| layout != Layout::JstrisConnected)
-            .unwrap_or_else(|| detect_square(picture)),
-        _ if 20 * w == 9 * h && has_overlays() => Layout::JstrisConnected,
-        _ if 20 * w == 7 * h && has_overlays() => Layout::JstrisConnectedGhost,
-        _ if 19 * w == 25 * h && [8, 16, 32, 64].contains(&(w / 25)) => Layout::NullpominoSticky,
-        // Some Techmino sheets have a credit under their tiles.
-        _ if w == 240 && (90..=150).contains(&h) || 3 * w == 8 * h && w % 240 == 0 && w <= 960 => {
-            Layout::Techmino
-        }
-        _ if ratio_within(6.8, 7.6) && name.contains("ghost") => Layout::JstrisGhost,
-        _ if ratio_within(6.8, 7.6) => Layout::Strip,
-        _ if ratio_within(8.8, 9.3) => Layout::Jstris,
-        _ if ratio_within(11.9, 12.15) => Layout::Ltris,
-        _ if ratio_within(12.15, 12.6) => Layout::TetrioLegacy,
-        _ if ratio_within(42.5, 43.5) => Layout::Nullpomino,
+    let has_overlays = || hint.is_some() || coverage(&image.picture, 0.0, 0.8) < 0.6;
+    if 20 * w == 9 * h && has_overlays() {
+        Layout::JstrisConnected
+    } else if 20 * w == 7 * h && has_overlays() {
+        Layout::JstrisConnectedGhost
+    } else if 19 * w == 25 * h && [8, 16, 32, 64].contains(&(w / 25)) {
+        Layout::NullpominoSticky
+    } else if is_techmino_size(image.full_size) {
+        Layout::Techmino
+    } else {
+        detect_single_row(w as f32 / h as f32, &name)
+    }
+}
+
+fn is_techmino_size(Size { w, h }: Size) -> bool {
+    // Some sheets have a credit under their tiles.
+    let is_original_size = w == 240 && (90..=150).contains(&h);
+    let is_enlarged = 3 * w == 8 * h && w % 240 == 0 && w <= 960;
+    is_original_size || is_enlarged
+}
+
+/// Sheets of one row differ in how many tiles they have.
+fn detect_single_row(aspect_ratio: f32, name: &str) -> Layout {
+    match aspect_ratio {
+        6.8..7.6 if name.contains("ghost") => Layout::JstrisGhost,
+        6.8..7.6 => Layout::Strip,
+        8.8..9.3 => Layout::Jstris,
+        11.9..12.15 => Layout::Ltris,
+        12.15..12.6 => Layout::TetrioLegacy,
+        42.5..43.5 => Layout::Nullpomino,
         _ => Layout::Tile,
     }
 }
@@ -43,38 +67,53 @@ pub fn detect(image: &Decoded, file_name: &str) -> Layout {
 /// TETR.IO's four square sheets leave different parts empty; a lone tile or a photo leaves none.
 fn detect_square(picture: &Picture) -> Layout {
     let side = picture.size().w;
-    let is_empty = |left: f32, top: f32| cover(picture, left, top) < 0.004;
-    let corner = picture.cropped(Rect::of(Size::square(side / 8)));
-    if side < 128 || side % 64 != 0 || !is_empty(0.0, 0.5625) || cover(&corner, 0.0, 0.0) < 0.004 {
+    let is_empty_from = |left: f32, top: f32| coverage(picture, left, top) < EMPTY_COVERAGE;
+    if side < 128 || side % 64 != 0 || !is_empty_from(0.0, 0.5625) {
         return Layout::Tile;
     }
-    // With no garbage drawn, a sheet of pieces ends where a ghost sheet does, but changes colour sooner.
-    let group = |index: i32| {
-        picture.cropped(Rect::new(index * side * 3 / 16, 0, side * 3 / 16, side / 4)).mean_color()
-    };
-    let changes_colour =
-        || group(0).0.to_be_bytes().iter().zip(group(1).0.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > 40);
-    match (is_empty(0.0, 0.375), is_empty(0.75, 0.0)) {
-        (true, true) => Layout::TetrioGhost,
-        (true, false) => Layout::TetrioPlain,
-        (false, true) if side <= 512 || side <= 1024 && !changes_colour() => Layout::TetrioConnectedGhost,
-        (false, _) => Layout::TetrioConnected,
+    let top_left = picture.cropped(Rect::of(Size::square(side / 8)));
+    if coverage(&top_left, 0.0, 0.0) < EMPTY_COVERAGE {
+        return Layout::Tile;
     }
+    let is_unconnected = is_empty_from(0.0, 0.375);
+    let is_narrow = is_empty_from(0.75, 0.0);
+    if is_unconnected {
+        return if is_narrow { Layout::TetrioGhost } else { Layout::TetrioPlain };
+    }
+    // With no garbage drawn, a sheet of pieces is as narrow as a ghost sheet, but changes colour sooner.
+    let is_ghost = is_narrow && (side <= 512 || side <= 1024 && !first_groups_differ(picture));
+    if is_ghost { Layout::TetrioConnectedGhost } else { Layout::TetrioConnected }
 }
 
-/// The share of visible pixels to the right of and below a point, which is given in shares of the size.
-fn cover(picture: &Picture, left: f32, top: f32) -> f32 {
+/// Whether the places of the first two pieces in a connected TETR.IO sheet differ in colour.
+fn first_groups_differ(picture: &Picture) -> bool {
+    let side = picture.size().w;
+    let mean_channels = |group: i32| {
+        let area = Rect::new(group * side * 3 / 16, 0, side * 3 / 16, side / 4);
+        picture.cropped(area).mean_color().0.to_be_bytes()
+    };
+    mean_channels(0).into_iter().zip(mean_channels(1)).any(|(first, second)| first.abs_diff(second) > 40)
+}
+
+/// The fraction of pixels that are visible to the right of `left` and below `top`, which are fractions
+/// of the picture's size.
+fn coverage(picture: &Picture, left: f32, top: f32) -> f32 {
     let Size { w, h } = picture.size();
-    let (left, top) = ((w as f32 * left) as i32, (h as f32 * top) as i32);
-    let visible = |y| picture.row(y)[left as usize..].iter().filter(|&&pixel| pixel >> 24 > 8).count();
-    (top..h).map(visible).sum::<usize>() as f32 / Size::new(w - left, h - top).area().max(1) as f32
+    let left = (w as f32 * left) as i32;
+    let top = (h as f32 * top) as i32;
+    let mut visible = 0;
+    for y in top..h {
+        let row = &picture.row(y)[left as usize..];
+        visible += row.iter().filter(|&&pixel| pixel >> 24 > MAX_INVISIBLE_ALPHA).count();
+    }
+    visible as f32 / Size::new(w - left, h - top).area().max(1) as f32
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// A sheet whose top left `drawn` part is filled with bands of colour `band` pixels wide.
+    /// The layout detected for a sheet whose top left `drawn` part has stripes `band` pixels wide.
     fn detected(name: &str, (w, h): (i32, i32), drawn: (i32, i32), band: i32) -> &'static str {
         let color = |x: i32| if x / band % 2 == 0 { 0xffff_ffff } else { 0xffff_0000 };
         let picture =
@@ -126,7 +165,7 @@ mod tests {
     }
 
     #[test]
-    fn a_name_settles_doubt() {
+    fn a_file_name_decides_an_ambiguous_sheet() {
         assert_eq!(detected("Ice_Connected_Minos.png", (512, 512), (512, 512), 9), "tetrio-connected");
         assert_eq!(detected("ghost.png", (224, 32), (224, 32), 9), "jstris-ghost");
     }

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader};
+use image::{ColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader};
 
 use crate::gfx::{Color, Picture, Size};
 use crate::text::{Phrase, files as text};
@@ -13,7 +13,7 @@ const MAX_MEGAPIXELS: u64 = 120;
 const MAX_SIDE: u32 = 32_768;
 const MAX_DECODED_MEGABYTES: u64 = 512;
 /// A picture of more pixels is shrunk as it is read. The largest skin sheets are this size.
-const KEPT_PIXELS: u64 = 2048 * 2048;
+const MAX_KEPT_PIXELS: usize = 2048 * 2048;
 
 pub struct Decoded {
     /// The right way up, and perhaps shrunk.
@@ -23,20 +23,44 @@ pub struct Decoded {
 }
 
 pub fn is_image(bytes: &[u8]) -> bool {
+    detect_format(bytes).is_some()
+}
+
+fn detect_format(bytes: &[u8]) -> Option<ImageFormat> {
+    let format = image::guess_format(bytes).ok()?;
     // A text that happens to begin with "BM" is no bitmap: those have zeros in their header.
-    let is_real = |format| format != ImageFormat::Bmp || bytes.iter().take(18).any(|&byte| byte == 0);
-    image::guess_format(bytes).is_ok_and(|format| format.reading_enabled() && is_real(format))
+    let is_text = format == ImageFormat::Bmp && bytes.iter().take(18).all(|&byte| byte != 0);
+    (format.reading_enabled() && !is_text).then_some(format)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
-    // The decoders are other people's code, reading anyone's files.
+    // A third-party decoder may panic on a damaged file.
     std::panic::catch_unwind(|| decode_unguarded(bytes)).unwrap_or(Err(text::IMAGE_DAMAGED.into()))
 }
 
 fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
-    let format = image::guess_format(bytes).ok().filter(|_| is_image(bytes)).ok_or(text::NOT_AN_IMAGE)?;
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(explain)?;
+    let format = detect_format(bytes).ok_or(text::NOT_AN_IMAGE)?;
+    let mut decoder =
+        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(error_message)?;
     let (width, height) = decoder.dimensions();
+    check_dimensions(width, height)?;
+    if format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
+        return Err(text::IMAGE_CUT_OFF.into());
+    }
+    let mut samples = allocate_samples(decoder.total_bytes())?;
+    let color_type = decoder.color_type();
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    decoder.read_image(&mut samples).map_err(error_message)?;
+
+    let size = Size::new(width as i32, height as i32);
+    let raster = Raster { samples: &samples, size, format: PixelFormat::of(color_type) };
+    let picture = upright(raster.shrunk(), orientation);
+    let is_turned = (picture.size().w > picture.size().h) != (size.w > size.h);
+    let full_size = if is_turned { Size::new(size.h, size.w) } else { size };
+    Ok(Decoded { picture, full_size })
+}
+
+fn check_dimensions(width: u32, height: u32) -> Result<(), Phrase> {
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 || width.max(height) > MAX_SIDE {
         let size = format_args!("{width}x{height}");
         return Err(text::TOO_MANY_PIXELS.with([
@@ -45,28 +69,20 @@ fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
             Phrase::of(MAX_SIDE),
         ]));
     }
-    if width.min(height) == 0 || format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
+    if width == 0 || height == 0 {
         return Err(text::IMAGE_CUT_OFF.into());
     }
-    // Fresh zeros cost nothing until they are written, which for a header that lies is never.
-    let mut samples = Some(decoder.total_bytes())
-        .filter(|&length| length <= MAX_DECODED_MEGABYTES << 20)
-        .and_then(|length| bytemuck::try_zeroed_vec(length as usize).ok())
-        .ok_or_else(|| text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES))?;
-    let (color, orientation) =
-        (decoder.color_type(), decoder.orientation().unwrap_or(Orientation::NoTransforms));
-    decoder.read_image(&mut samples).map_err(explain)?;
+    Ok(())
+}
 
-    let size = Size::new(width as i32, height as i32);
-    let raster = Raster {
-        samples: &samples,
-        size,
-        channels: color.channel_count().into(),
-        stride: color.bytes_per_pixel().into(),
-    };
-    let picture = upright(raster.shrunk(), orientation);
-    let swapped = (picture.size().w > picture.size().h) != (size.w > size.h);
-    Ok(Decoded { picture, full_size: if swapped { Size::new(size.h, size.w) } else { size } })
+/// Zeroed memory costs nothing until it is written, so a header that overstates the size does no harm.
+fn allocate_samples(length: u64) -> Result<Vec<u8>, Phrase> {
+    if length <= MAX_DECODED_MEGABYTES << 20
+        && let Ok(samples) = bytemuck::try_zeroed_vec(length as usize)
+    {
+        return Ok(samples);
+    }
+    Err(text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES))
 }
 
 pub fn encode_png(picture: &Picture) -> Vec<u8> {
@@ -77,11 +93,11 @@ pub fn encode_png(picture: &Picture) -> Vec<u8> {
     let encoder = image::codecs::png::PngEncoder::new(&mut bytes);
     encoder
         .write_image(&samples, w as u32, h as u32, image::ExtendedColorType::Rgba8)
-        .expect("memory takes any write");
+        .expect("writing to memory cannot fail");
     bytes
 }
 
-fn explain(error: ImageError) -> Phrase {
+fn error_message(error: ImageError) -> Phrase {
     match error {
         ImageError::IoError(_) => text::IMAGE_CUT_OFF.into(),
         ImageError::Limits(_) => text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES),
@@ -94,76 +110,105 @@ fn explain(error: ImageError) -> Phrase {
 /// Segments are skipped by their lengths, because an embedded thumbnail has an end marker too.
 fn jpeg_has_end(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: u8 = 0xd9;
     let mut rest = &bytes[2..];
     while let [0xff, marker @ 0xc0..=0xfe, high, low, ..] = *rest
         && marker != START_OF_SCAN
     {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+        let length = usize::from(u16::from_be_bytes([high, low]));
+        rest = rest.get(2 + length..).unwrap_or_default();
     }
-    rest.windows(2).any(|pair| pair == [0xff, 0xd9])
+    rest.windows(2).any(|pair| pair == [0xff, END_OF_IMAGE])
 }
 
-/// Decoded samples: grey or RGB, with or without alpha, of one or two bytes each.
+/// Where the high byte of each channel lies among a pixel's bytes.
+#[derive(Clone, Copy)]
+struct PixelFormat {
+    bytes_per_pixel: usize,
+    red: usize,
+    green: usize,
+    blue: usize,
+    alpha: Option<usize>,
+}
+
+impl PixelFormat {
+    /// Pixels are grey or RGB, with or without alpha, and have one or two bytes a channel.
+    fn of(color_type: ColorType) -> PixelFormat {
+        let bytes_per_pixel = usize::from(color_type.bytes_per_pixel());
+        let channels = usize::from(color_type.channel_count());
+        let bytes_per_channel = bytes_per_pixel / channels;
+        let high_byte = if cfg!(target_endian = "little") { bytes_per_channel - 1 } else { 0 };
+        let offset = |channel: usize| channel * bytes_per_channel + high_byte;
+        let is_grey = channels < 3;
+        let [red, green, blue] = if is_grey { [offset(0); 3] } else { [0, 1, 2].map(offset) };
+        let alpha = color_type.has_alpha().then(|| offset(channels - 1));
+        PixelFormat { bytes_per_pixel, red, green, blue, alpha }
+    }
+
+    /// The premultiplied pixel at `index`.
+    #[inline]
+    fn read(self, samples: &[u8], index: usize) -> u32 {
+        let bytes = &samples[index * self.bytes_per_pixel..];
+        let color = Color(u32::from_be_bytes([0, bytes[self.red], bytes[self.green], bytes[self.blue]]));
+        match self.alpha {
+            Some(alpha) => color.with_alpha(bytes[alpha]),
+            None => color.opaque(),
+        }
+    }
+}
+
+/// An image as the decoder leaves it.
 struct Raster<'a> {
     samples: &'a [u8],
     size: Size,
-    channels: usize,
-    stride: usize,
+    format: PixelFormat,
 }
 
 impl Raster<'_> {
-    /// From a pixel's bytes, and the places among them of the high bytes of its colours and any alpha.
-    #[inline]
-    fn pixel(bytes: &[u8], ([red, green, blue], alpha): ([usize; 3], Option<usize>)) -> u32 {
-        let color = Color(u32::from_be_bytes([0, bytes[red], bytes[green], bytes[blue]]));
-        alpha.map_or(color.opaque(), |alpha| color.with_alpha(bytes[alpha]))
-    }
-
-    fn high_bytes(&self) -> ([usize; 3], Option<usize>) {
-        let depth = self.stride / self.channels;
-        let high_byte =
-            |channel: usize| channel * depth + if cfg!(target_endian = "little") { depth - 1 } else { 0 };
-        let colors = if self.channels < 3 { [0; 3] } else { [0, 1, 2] };
-        (colors.map(high_byte), self.channels.is_multiple_of(2).then(|| high_byte(self.channels - 1)))
-    }
-
     /// Averages squares of whole pixels, so no second copy of a large photo is ever made.
     fn shrunk(&self) -> Picture {
-        let step =
-            (1..).find(|&step| self.size.area() as u64 <= KEPT_PIXELS * step * step).unwrap_or(1) as usize;
-        let (high_bytes, count) = (self.high_bytes(), (step * step) as u32);
-        Picture::from_fn(Size::new(self.size.w / step as i32, self.size.h / step as i32), |x, y| {
-            // Two channels a word. A square has at most 36 pixels, so each sum stays in its half.
-            let (mut low, mut high) = (0, 0);
-            for y in y as usize * step..(y as usize + 1) * step {
-                let first = y * self.size.w as usize + x as usize * step;
-                for index in first..first + step {
-                    let pixel = Self::pixel(&self.samples[index * self.stride..], high_bytes);
-                    (low, high) = (low + (pixel & 0x00ff_00ff), high + (pixel >> 8 & 0x00ff_00ff));
-                }
+        let mut step = 1;
+        while self.size.area() > MAX_KEPT_PIXELS * step * step {
+            step += 1;
+        }
+        let size = Size::new(self.size.w / step as i32, self.size.h / step as i32);
+        Picture::from_fn(size, |x, y| self.mean_of_square(x as usize * step, y as usize * step, step))
+    }
+
+    fn mean_of_square(&self, left: usize, top: usize, side: usize) -> u32 {
+        // Two channels a word. A square has at most 36 pixels, so each sum stays in its half.
+        let mut red_and_blue = 0;
+        let mut alpha_and_green = 0;
+        for y in top..top + side {
+            let first = y * self.size.w as usize + left;
+            for index in first..first + side {
+                let pixel = self.format.read(self.samples, index);
+                red_and_blue += pixel & 0x00ff_00ff;
+                alpha_and_green += pixel >> 8 & 0x00ff_00ff;
             }
-            let means = |sums: u32| ((sums >> 16) / count) << 16 | ((sums & 0xffff) / count);
-            means(low) | means(high) << 8
-        })
+        }
+        let count = (side * side) as u32;
+        let means = |sums: u32| ((sums >> 16) / count) << 16 | ((sums & 0xffff) / count);
+        means(red_and_blue) | means(alpha_and_green) << 8
     }
 }
 
+/// Turns and mirrors a picture as its Exif orientation asks.
 fn upright(picture: Picture, orientation: Orientation) -> Picture {
-    let (transposed, mirror_x, mirror_y) = match orientation {
-        Orientation::NoTransforms => return picture,
-        Orientation::FlipHorizontal => (false, true, false),
-        Orientation::FlipVertical => (false, false, true),
-        Orientation::Rotate180 => (false, true, true),
-        Orientation::Rotate90FlipH => (true, false, false),
-        Orientation::Rotate90 => (true, false, true),
-        Orientation::Rotate270 => (true, true, false),
-        Orientation::Rotate270FlipH => (true, true, true),
-    };
-    let Size { w, h } = picture.size();
-    Picture::from_fn(if transposed { Size::new(h, w) } else { Size::new(w, h) }, |x, y| {
-        let (x, y) = if transposed { (y, x) } else { (x, y) };
-        picture.pixel(if mirror_x { w - 1 - x } else { x }, if mirror_y { h - 1 - y } else { y })
-    })
+    let size = picture.size();
+    let turned = Size::new(size.h, size.w);
+    let right = size.w - 1;
+    let bottom = size.h - 1;
+    match orientation {
+        Orientation::NoTransforms => picture,
+        Orientation::FlipHorizontal => Picture::from_fn(size, |x, y| picture.pixel(right - x, y)),
+        Orientation::FlipVertical => Picture::from_fn(size, |x, y| picture.pixel(x, bottom - y)),
+        Orientation::Rotate180 => Picture::from_fn(size, |x, y| picture.pixel(right - x, bottom - y)),
+        Orientation::Rotate90FlipH => Picture::from_fn(turned, |x, y| picture.pixel(y, x)),
+        Orientation::Rotate90 => Picture::from_fn(turned, |x, y| picture.pixel(y, bottom - x)),
+        Orientation::Rotate270 => Picture::from_fn(turned, |x, y| picture.pixel(right - y, x)),
+        Orientation::Rotate270FlipH => Picture::from_fn(turned, |x, y| picture.pixel(right - y, bottom - x)),
+    }
 }
 
 #[cfg(test)]
@@ -173,7 +218,7 @@ mod tests {
     use super::*;
     use crate::text::Language;
 
-    fn saved(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+    fn encoded(image: &DynamicImage, format: ImageFormat) -> Vec<u8> {
         let mut bytes = Cursor::new(Vec::new());
         image.write_to(&mut bytes, format).unwrap();
         bytes.into_inner()
@@ -183,7 +228,7 @@ mod tests {
         RgbImage::from_fn(width, height, |x, y| Rgb([200, (x * 37 % 8) as u8, (y * 59 % 8) as u8])).into()
     }
 
-    fn complaint(bytes: &[u8]) -> String {
+    fn error_text(bytes: &[u8]) -> String {
         decode(bytes).map(|_| ()).unwrap_err().text(Language::English)
     }
 
@@ -192,28 +237,28 @@ mod tests {
         for format in
             [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP]
         {
-            let bytes = saved(&speckled(200, 120), format);
+            let bytes = encoded(&speckled(200, 120), format);
             let decoded = decode(&bytes).unwrap();
             assert_eq!(decoded.full_size, Size::new(200, 120));
             assert!((decoded.picture.mean_color().0 >> 16).abs_diff(200) < 4, "{format:?}");
             for length in [20, bytes.len() / 2, bytes.len() * 8 / 10] {
-                assert!(complaint(&bytes[..length]).contains("cut off"), "{format:?} at {length}");
+                assert!(error_text(&bytes[..length]).contains("cut off"), "{format:?} at {length}");
             }
         }
-        assert!(complaint(b"BMW, a text about cars").contains("not a PNG"));
+        assert!(error_text(b"BMW, a text about cars").contains("not a PNG"));
     }
 
     #[test]
     fn grey_deep_and_transparent_pictures_keep_their_values() {
         let grey = image::ImageBuffer::from_pixel(1, 1, image::LumaA([0xff00_u16, 0x8000]));
-        let picture = decode(&saved(&grey.into(), ImageFormat::Png)).unwrap().picture;
+        let picture = decode(&encoded(&grey.into(), ImageFormat::Png)).unwrap().picture;
         assert_eq!(picture.row(0), [0x8080_8080]);
         assert_eq!(decode(&encode_png(&picture)).unwrap().picture, picture);
     }
 
     #[test]
     fn every_orientation_is_undone_as_the_image_crate_would() {
-        let read = |image: &DynamicImage| decode(&saved(image, ImageFormat::Png)).unwrap().picture;
+        let read = |image: &DynamicImage| decode(&encoded(image, ImageFormat::Png)).unwrap().picture;
         for orientation in (1..=8).filter_map(Orientation::from_exif) {
             let mut turned = speckled(3, 2);
             turned.apply_orientation(orientation);
@@ -223,13 +268,12 @@ mod tests {
 
     #[test]
     fn a_large_photo_is_shrunk_and_a_huge_one_is_refused_from_its_header() {
-        let mut bitmap = saved(&speckled(2400, 1800), ImageFormat::Bmp);
+        let mut bitmap = encoded(&speckled(2400, 1800), ImageFormat::Bmp);
         let decoded = decode(&bitmap).unwrap();
-        assert_eq!(
-            (decoded.full_size, decoded.picture.size()),
-            (Size::new(2400, 1800), Size::new(1200, 900))
-        );
+        assert_eq!(decoded.full_size, Size::new(2400, 1800));
+        assert_eq!(decoded.picture.size(), Size::new(1200, 900));
+        // The width and height in the header.
         bitmap[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
-        assert!(complaint(&bitmap[..200]).contains("20000x20000"));
+        assert!(error_text(&bitmap[..200]).contains("20000x20000"));
     }
 }

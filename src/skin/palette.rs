@@ -14,11 +14,18 @@ pub enum Palette {
 impl Palette {
     pub const ALL: [Palette; 4] = [Palette::Standard, Palette::Protan, Palette::Deutan, Palette::Tritan];
 
+    /// The name used in the settings file.
     pub fn id(self) -> &'static str {
-        ["standard", "protan", "deutan", "tritan"][self as usize]
+        match self {
+            Palette::Standard => "standard",
+            Palette::Protan => "protan",
+            Palette::Deutan => "deutan",
+            Palette::Tritan => "tritan",
+        }
     }
 
-    /// Each stays near the piece's usual hue, as far from the rest as simulated colour blindness allows.
+    /// The colour that replaces a brick's own. Each stays near the piece's usual hue, and is as far from
+    /// the others as it can be under simulated colour blindness.
     pub(super) fn color(self, kind: u16) -> Option<Color> {
         let colors = match self {
             Palette::Standard => return None,
@@ -30,16 +37,19 @@ impl Palette {
     }
 }
 
-/// Twelve marks of 5x5 dots, side by side.
+/// Twelve patterns of 5x5 dots, side by side.
 const PATTERNS: &str = include_str!("../../assets/skins/patterns.txt");
 
+/// Paints the pattern for a kind of brick in the middle of a tile that fills the canvas.
 pub(super) fn paint_pattern(canvas: &mut Canvas, side: i32, kind: u16, color: Color) {
     let dot = (side / 10).max(1);
     let origin = Rect::of(Size::square(side)).centred(Size::square(5 * dot));
     for (y, line) in (0..).zip(PATTERNS.lines()) {
         let row = line.split(' ').cycle().nth(kind.into()).unwrap_or_default();
-        for (x, _) in (0..).zip(row.chars()).filter(|&(_, mark)| mark == '#') {
-            canvas.blend(Rect::new(origin.x + x * dot, origin.y + y * dot, dot, dot), color, 200);
+        for (x, mark) in (0..).zip(row.chars()) {
+            if mark == '#' {
+                canvas.blend(Rect::new(origin.x + x * dot, origin.y + y * dot, dot, dot), color, 200);
+            }
         }
     }
 }
@@ -61,28 +71,36 @@ mod tests {
     const TO_CONES: Matrix = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]];
     const TO_LAB: Matrix = [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
 
-    fn closest_pair(colors: [u32; 7], simulation: Matrix) -> f64 {
-        let apply =
-            |matrix: Matrix, v: [f64; 3]| matrix.map(|row| row[0] * v[0] + row[1] * v[1] + row[2] * v[2]);
-        let seen = colors.map(|color| {
-            let linear = [16, 8, 0].map(|shift| (f64::from(color >> shift & 255) / 255.0).powf(2.2));
-            apply(
-                TO_LAB,
-                apply(TO_CONES, apply(simulation, linear).map(|v| v.clamp(0.0, 1.0))).map(f64::cbrt),
-            )
-        });
-        let distance = |a: usize, b: usize| {
-            (0..3).map(|axis| (seen[a][axis] - seen[b][axis]).powi(2)).sum::<f64>().sqrt()
-        };
-        (0..7).flat_map(|a| (0..a).map(move |b| distance(a, b))).fold(f64::MAX, f64::min)
+    fn multiply(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
+        matrix.map(|row| row[0] * vector[0] + row[1] * vector[1] + row[2] * vector[2])
+    }
+
+    /// The colour as it is seen under a simulation, in Oklab.
+    fn perceived(color: u32, simulation: Matrix) -> [f64; 3] {
+        let linear = [16, 8, 0].map(|shift| (f64::from(color >> shift & 255) / 255.0).powf(2.2));
+        let simulated = multiply(simulation, linear).map(|channel| channel.clamp(0.0, 1.0));
+        multiply(TO_LAB, multiply(TO_CONES, simulated).map(f64::cbrt))
+    }
+
+    /// The perceived distance between the two colours that are most alike.
+    fn min_distance(colors: [u32; 7], simulation: Matrix) -> f64 {
+        let seen = colors.map(|color| perceived(color, simulation));
+        let mut min = f64::MAX;
+        for (index, a) in seen.iter().enumerate() {
+            for b in &seen[..index] {
+                let squared: f64 = (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum();
+                min = min.min(squared.sqrt());
+            }
+        }
+        min
     }
 
     #[test]
     fn each_palette_keeps_the_closest_two_pieces_much_further_apart() {
         for (palette, simulation) in SIMULATIONS {
-            let own =
-                closest_pair(std::array::from_fn(|kind| palette.color(kind as u16).unwrap().0), simulation);
-            let standard = closest_pair(std::array::from_fn(|kind| COLORS[kind].0), simulation);
+            let colors = std::array::from_fn(|kind| palette.color(kind as u16).unwrap().0);
+            let own = min_distance(colors, simulation);
+            let standard = min_distance(std::array::from_fn(|kind| COLORS[kind].0), simulation);
             assert!(own > 2.0 * standard, "{palette:?}: {own} against {standard}");
         }
     }

@@ -1,16 +1,20 @@
-//! A picture read as a skin: the tile for each piece, joined to its neighbours where the sheet can.
+//! A picture read as a skin: the tile for each piece, connected to its neighbours where the sheet can.
 
 use super::Layout;
 use super::detect::detect;
 use super::image_file::Decoded;
-use super::layout::{Joining, Place};
+use super::layout::{Connections, Place, at};
 use crate::blocks::{Letter, Links};
-use crate::gfx::{Picture, Point, Rect, Size};
+use crate::gfx::{Color, Picture, Point, Rect, Size};
 
 /// A lone tile is kept no larger than this, however large the photo.
-const LARGEST_TILE: i32 = 512;
-/// Across and up: top right, bottom right, bottom left, top left.
-const CORNERS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
+const MAX_TILE_SIDE: i32 = 512;
+
+/// The bits of a side mask, which says on which sides a cell has neighbours.
+const UP: i32 = 1;
+const DOWN: i32 = 2;
+const LEFT: i32 = 4;
+const RIGHT: i32 = 8;
 
 pub struct Sheet {
     picture: Picture,
@@ -25,85 +29,166 @@ impl Sheet {
     pub fn new(image: Decoded, file_name: &str, chosen: Option<Layout>) -> Sheet {
         let detected = detect(&image, file_name);
         let layout = chosen.unwrap_or(detected);
-        let tile_size = layout.tile(image.full_size, (0, 0)).w;
+        let tile_size = layout.tile_area(image.full_size, Place::FIRST).w;
         let picture = match layout {
-            Layout::Tile => image.picture.covering(Size::square(tile_size.min(LARGEST_TILE))),
+            Layout::Tile => image.picture.covering(Size::square(tile_size.min(MAX_TILE_SIDE))),
             _ => image.picture,
         };
         Sheet { picture, layout, detected, tile_size }
     }
 
+    /// None if the layout has no garbage tile, or the sheet leaves it blank.
     pub(super) fn garbage(&self) -> Option<Picture> {
-        self.layout
-            .garbage()
-            .map(|first| self.joined(first, Links::NONE))
-            .filter(|tile| tile.mean_color().0 != 0)
+        let tile = self.connected_tile(self.layout.garbage()?, Links::NONE);
+        if tile.mean_color() == Color::BLACK { None } else { Some(tile) }
     }
 
     pub(super) fn piece(&self, letter: Letter, links: Links) -> Picture {
-        self.joined(self.layout.piece(letter), links)
+        self.connected_tile(self.layout.piece(letter), links)
     }
 
-    fn joined(&self, first: Place, links: Links) -> Picture {
-        let tile = |(dx, dy): Place| {
-            self.picture.cropped(self.layout.tile(self.picture.size(), (first.0 + dx, first.1 + dy)))
-        };
-        let [up, down, left, right] = [(0, 1), (0, -1), (-1, 0), (1, 0)].map(|(dx, dy)| links.to(dx, dy));
-        let sides = i32::from(up) + 2 * i32::from(down) + 4 * i32::from(left) + 8 * i32::from(right);
-        let inner_corners = (0..)
-            .zip(CORNERS)
-            .filter(|&(_, (dx, dy))| links.to(dx, 0) && links.to(0, dy) && !links.to(dx, dy));
-        match self.layout.joining() {
-            Joining::Never => tile((0, 0)),
-            Joining::Rows => inner_corners
-                .fold(tile((0, sides)), |base, (index, _)| overlaid(&base, &tile((0, 16 + index)))),
-            Joining::Columns => {
-                // These tiles come with inner corners, which the middle of a solid square must not show.
-                let source = |(dx, dy)| tile((if links.to(dx, dy) { 15 } else { 16 }, 0));
-                let corners = CORNERS.into_iter().filter(|&(dx, dy)| links.to(dx, 0) && links.to(0, dy));
-                corners.fold(tile((sides, 0)), |base, corner| patched(&base, &source(corner), corner))
-            }
-            Joining::Group => {
-                if let Some(place) = drawn_junction(sides, inner_corners.clone().count()) {
-                    return tile(place);
-                }
-                let column = [[0, 1], [3, 2]][usize::from(left)][usize::from(right)];
-                let row = [[3, 0], [2, 1]][usize::from(up)][usize::from(down)];
-                let bends = [(0, 5), (0, 4), (1, 4), (1, 5)];
-                inner_corners.fold(tile((column, row)), |base, (index, corner)| {
-                    patched(&base, &tile(bends[index as usize]), corner)
-                })
+    /// The variant for `links` of the tile at `first`.
+    fn connected_tile(&self, first: Place, links: Links) -> Picture {
+        match self.layout.connections() {
+            Connections::None => self.tile(first, at(0, 0)),
+            Connections::Rows => self.tile_from_rows(first, links),
+            Connections::Columns => self.tile_from_columns(first, links),
+            Connections::Group => self.tile_from_group(first, links),
+        }
+    }
+
+    fn tile_from_rows(&self, first: Place, links: Links) -> Picture {
+        let mut tile = self.tile(first, at(0, side_mask(links)));
+        for (overlay_row, corner) in (16..).zip(Corner::ALL) {
+            if corner.is_inner(links) {
+                tile = overlaid(&tile, &self.tile(first, at(0, overlay_row)));
             }
         }
+        tile
+    }
+
+    fn tile_from_columns(&self, first: Place, links: Links) -> Picture {
+        const NO_INNER_CORNERS: Place = at(15, 0);
+        const ALL_INNER_CORNERS: Place = at(16, 0);
+        let mut tile = self.tile(first, at(side_mask(links), 0));
+        // These tiles come with inner corners, which the middle of a solid square must not show.
+        for corner in Corner::ALL {
+            if corner.has_both_sides(links) {
+                let source = if corner.is_inner(links) { ALL_INNER_CORNERS } else { NO_INNER_CORNERS };
+                tile = patched(&tile, &self.tile(first, source), corner);
+            }
+        }
+        tile
+    }
+
+    fn tile_from_group(&self, first: Place, links: Links) -> Picture {
+        /// The bend that has each of `Corner::ALL` as its inner corner.
+        const BENDS: [Place; 4] = [at(0, 5), at(0, 4), at(1, 4), at(1, 5)];
+        if let Some(junction) = junction_in_group(links) {
+            return self.tile(first, junction);
+        }
+        let mut tile = self.tile(first, place_in_group(links));
+        for (corner, bend) in Corner::ALL.into_iter().zip(BENDS) {
+            if corner.is_inner(links) {
+                tile = patched(&tile, &self.tile(first, bend), corner);
+            }
+        }
+        tile
+    }
+
+    fn tile(&self, first: Place, offset: Place) -> Picture {
+        let place = at(first.column + offset.column, first.row + offset.row);
+        self.picture.cropped(self.layout.tile_area(self.picture.size(), place))
     }
 }
 
+/// A corner of a cell, as the step to its diagonal neighbour. As in `Links`, y counts upwards.
+#[derive(Clone, Copy)]
+struct Corner {
+    dx: i32,
+    dy: i32,
+}
+
+impl Corner {
+    /// Top right, bottom right, bottom left, top left.
+    const ALL: [Corner; 4] = [
+        Corner { dx: 1, dy: 1 },
+        Corner { dx: 1, dy: -1 },
+        Corner { dx: -1, dy: -1 },
+        Corner { dx: -1, dy: 1 },
+    ];
+
+    fn has_both_sides(self, links: Links) -> bool {
+        links.to(self.dx, 0) && links.to(0, self.dy)
+    }
+
+    /// Whether the brick bends round this corner.
+    fn is_inner(self, links: Links) -> bool {
+        self.has_both_sides(links) && !links.to(self.dx, self.dy)
+    }
+
+    fn quarter_of(self, area: Rect) -> Rect {
+        let column = if self.dx < 0 { 0 } else { 1 };
+        let row = if self.dy > 0 { 0 } else { 1 };
+        area.column(column, 2, 0).row(row, 2, 0)
+    }
+}
+
+fn side_mask(links: Links) -> i32 {
+    let bit = |dx, dy, side| if links.to(dx, dy) { side } else { 0 };
+    bit(0, 1, UP) | bit(0, -1, DOWN) | bit(-1, 0, LEFT) | bit(1, 0, RIGHT)
+}
+
+/// The tile among a group's top four rows that connects as `links` does. It has no inner corners.
+fn place_in_group(links: Links) -> Place {
+    let sides = side_mask(links);
+    let column = match sides & (LEFT | RIGHT) {
+        0 => 0,
+        RIGHT => 1,
+        LEFT => 3,
+        _ => 2,
+    };
+    let row = match sides & (UP | DOWN) {
+        0 => 3,
+        DOWN => 0,
+        UP => 2,
+        _ => 1,
+    };
+    at(column, row)
+}
+
 /// A group has ready-made tiles for the bends and junctions of tetrominoes. Other bricks borrow corners.
-fn drawn_junction(sides: i32, inner_corners: usize) -> Option<Place> {
-    Some(match (sides, inner_corners) {
-        (10, 1) => (0, 4),
-        (6, 1) => (1, 4),
-        (9, 1) => (0, 5),
-        (5, 1) => (1, 5),
-        (13, 2) => (2, 4),
-        (11, 2) => (3, 4),
-        (14, 2) => (2, 5),
-        (7, 2) => (3, 5),
-        _ => return None,
-    })
+fn junction_in_group(links: Links) -> Option<Place> {
+    const BENDS_AND_TEES: [(i32, Place); 8] = [
+        (DOWN | RIGHT, at(0, 4)),
+        (DOWN | LEFT, at(1, 4)),
+        (UP | RIGHT, at(0, 5)),
+        (UP | LEFT, at(1, 5)),
+        (UP | LEFT | RIGHT, at(2, 4)),
+        (UP | DOWN | RIGHT, at(3, 4)),
+        (DOWN | LEFT | RIGHT, at(2, 5)),
+        (UP | DOWN | LEFT, at(3, 5)),
+    ];
+    let is_solid = |corner: &Corner| corner.has_both_sides(links) && !corner.is_inner(links);
+    if Corner::ALL.iter().any(is_solid) {
+        return None;
+    }
+    let sides = side_mask(links);
+    BENDS_AND_TEES.into_iter().find(|&(mask, _)| mask == sides).map(|(_, place)| place)
 }
 
 fn overlaid(base: &Picture, overlay: &Picture) -> Picture {
     Picture::drawn(base.size(), |canvas| {
-        [base, overlay].into_iter().for_each(|layer| canvas.picture(layer, Point::default()))
+        canvas.picture(base, Point::default());
+        canvas.picture(overlay, Point::default());
     })
 }
 
-/// `base` with one quarter taken from `source`.
-fn patched(base: &Picture, source: &Picture, (dx, dy): (i32, i32)) -> Picture {
-    let quarter = Rect::of(base.size()).column(usize::from(dx > 0), 2, 0).row(usize::from(dy < 0), 2, 0);
+/// `base` with the quarter at `corner` taken from `source`.
+fn patched(base: &Picture, source: &Picture, corner: Corner) -> Picture {
+    let quarter = corner.quarter_of(Rect::of(base.size()));
     Picture::from_fn(base.size(), |x, y| {
-        if quarter.contains(Point::new(x, y)) { source } else { base }.pixel(x, y)
+        if quarter.contains(Point::new(x, y)) { source.pixel(x, y) } else { base.pixel(x, y) }
     })
 }
 
@@ -148,8 +233,10 @@ mod tests {
     }
 
     #[test]
-    fn joined_cells_get_the_tile_and_the_inner_corners_that_they_need() {
-        let (up, down, right) = ((0, 1), (0, -1), (1, 0));
+    fn connected_cells_get_the_tile_and_the_inner_corners_that_they_need() {
+        let up = (0, 1);
+        let down = (0, -1);
+        let right = (1, 0);
         let z = |sheet: &Sheet, steps: &[(i32, i32)]| corners(&sheet.piece(Letter::Z, linked(steps)));
         let group = numbered(Layout::TetrioConnected, 1024, 1024, 48);
         assert_eq!(z(&group, &[up, down]), [0x001; 4]);
@@ -165,12 +252,11 @@ mod tests {
 
     #[test]
     fn any_layout_can_be_forced_on_any_picture() {
-        for (layout, (w, h)) in Layout::all()
-            .into_iter()
-            .flat_map(|layout| [(1, 1), (3, 90), (500, 2)].map(|size| (layout, size)))
-        {
-            let tile = numbered(layout, w, h, 1).piece(Letter::T, linked(&[(0, 1), (1, 0)]));
-            assert_eq!(tile.scaled(Size::square(20)).size(), Size::square(20));
+        for layout in Layout::all() {
+            for (w, h) in [(1, 1), (3, 90), (500, 2)] {
+                let tile = numbered(layout, w, h, 1).piece(Letter::T, linked(&[(0, 1), (1, 0)]));
+                assert_eq!(tile.scaled(Size::square(20)).size(), Size::square(20));
+            }
         }
     }
 }
