@@ -8,10 +8,12 @@ use super::{Language, Msg};
 pub enum Phrase {
     /// The same in every language: a number, a key, a name that the player gave.
     Verbatim(String),
+    /// A message and the arguments for its placeholders.
     Message(Msg, Vec<Phrase>),
 }
 
 impl Phrase {
+    /// A value that needs no translation.
     pub fn of(value: impl Display) -> Phrase {
         Phrase::Verbatim(value.to_string())
     }
@@ -48,6 +50,7 @@ impl From<Msg> for Phrase {
 }
 
 impl Msg {
+    /// The message with arguments for `{0}`, `{1}` and so on.
     pub fn with<const N: usize>(self, arguments: [Phrase; N]) -> Phrase {
         Phrase::Message(self, arguments.into())
     }
@@ -57,12 +60,13 @@ impl Msg {
         self.with([Phrase::of(value)])
     }
 
+    /// The text with its placeholders filled in, without allocating.
     pub fn filled(self, language: Language, arguments: &[impl Display]) -> impl Display {
         fmt::from_fn(move |f| fill(self.text(language), arguments, f, Display::fmt))
     }
 }
 
-/// Fills the slots in one pass, so braces inside an argument stay as they are.
+/// Fills the placeholders in one pass, so braces inside an argument stay as they are.
 fn fill<A>(
     template: &str,
     arguments: &[A],
@@ -71,8 +75,11 @@ fn fill<A>(
 ) -> fmt::Result {
     let mut parts = template.split('{');
     f.write_str(parts.next().unwrap_or_default())?;
-    for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
-        if let Some(argument) = slot.parse().ok().and_then(|index: usize| arguments.get(index)) {
+    for part in parts {
+        let Some((placeholder, rest)) = part.split_once('}') else { continue };
+        if let Ok(index) = placeholder.parse::<usize>()
+            && let Some(argument) = arguments.get(index)
+        {
             write(argument, f)?;
         }
         f.write_str(rest)?;
@@ -86,7 +93,9 @@ mod tests {
 
     #[test]
     fn arguments_are_translated_reordered_and_never_expanded() {
-        let phrase = Msg(["{0} of {1}", "{1}的{0}"]).with([Msg(["top", "顶"]).into(), Phrase::of("{0}")]);
+        let part_of = Msg { english: "{0} of {1}", chinese: "{1}的{0}" };
+        let top = Msg { english: "top", chinese: "顶" };
+        let phrase = part_of.with([top.into(), Phrase::of("{0}")]);
         assert_eq!(phrase.text(Language::English), "top of {0}");
         assert_eq!(phrase.text(Language::Chinese), "{0}的顶");
     }
