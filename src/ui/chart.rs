@@ -3,11 +3,66 @@
 use super::{Ui, theme};
 use crate::gfx::{Align, Canvas, Color, Rect};
 
+const LABEL_HEIGHT: i32 = 18;
+
+/// One line of a chart.
 pub struct Series<'a> {
     pub name: &'a str,
     pub color: Color,
-    /// In any units: the chart fits itself to the points of all its series.
+    /// `(x, y)` in any units: the chart fits itself to the points of all its series.
     pub points: Vec<(u64, u64)>,
+}
+
+/// The range of the values along one axis.
+#[derive(Clone, Copy)]
+struct Axis {
+    min: u64,
+    max: u64,
+}
+
+impl Axis {
+    fn spanning(values: impl Iterator<Item = u64> + Clone) -> Axis {
+        Axis { min: values.clone().min().unwrap_or(0), max: values.max().unwrap_or(0) }
+    }
+
+    /// How far along an axis of `length` pixels the value lies.
+    fn offset(self, value: u64, length: i32) -> i32 {
+        let fraction = (value - self.min) as f64 / (self.max - self.min).max(1) as f64;
+        (fraction * f64::from(length)) as i32
+    }
+}
+
+/// The part of a chart that holds the lines.
+struct Plot {
+    area: Rect,
+    x_axis: Axis,
+    y_axis: Axis,
+}
+
+impl Plot {
+    /// An empty rectangle at the point's position.
+    fn locate(&self, (x, y): (u64, u64)) -> Rect {
+        let left = self.area.x + self.x_axis.offset(x, self.area.w);
+        let top = self.area.bottom() - self.y_axis.offset(y, self.area.h);
+        Rect::new(left, top, 0, 0)
+    }
+
+    fn paint_grid(&self, canvas: &mut Canvas, ui: &Ui) {
+        for quarter in 0..=4 {
+            let y = self.area.y + self.area.h * quarter / 4;
+            canvas.fill(Rect { y, h: ui.px(1), ..self.area }, theme::RAISED);
+        }
+    }
+
+    /// A line through the points, with a dot on the last.
+    fn paint_series(&self, canvas: &mut Canvas, series: &Series, ui: &Ui) {
+        for pair in series.points.windows(2) {
+            canvas.line(self.locate(pair[0]), self.locate(pair[1]), ui.px(2), series.color);
+        }
+        if let Some(&last) = series.points.last() {
+            canvas.circle(self.locate(last).inset(-ui.px(3)), series.color);
+        }
+    }
 }
 
 impl Ui {
@@ -16,54 +71,31 @@ impl Ui {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        series: &[Series],
-        labels: [&dyn Fn(u64) -> String; 2],
+        all_series: &[Series],
+        [x_label, y_label]: [&dyn Fn(u64) -> String; 2],
     ) {
+        let points = all_series.iter().flat_map(|series| &series.points);
+        let x_axis = Axis::spanning(points.clone().map(|&(x, _)| x));
+        let y_axis = Axis::spanning(points.map(|&(_, y)| y));
+
+        let mut inside = area.inset(self.px(6));
+        let mut top_line = inside.cut_top(self.px(LABEL_HEIGHT));
+        let bottom_line = inside.cut_bottom(self.px(LABEL_HEIGHT));
+        let plot = Plot { area: inside.inset(self.px(3)), x_axis, y_axis };
+
         self.plate(canvas, area, theme::GROUND);
-        let (mut plot, line, font) = (area.inset(self.px(6)), self.px(18), self.small());
-        let all = || series.iter().flat_map(|series| &series.points);
-        let range = |axis: fn(&(u64, u64)) -> u64| {
-            (all().map(axis).min().unwrap_or(0), all().map(axis).max().unwrap_or(0))
-        };
-        let ((left, right), (low, high)) = (range(|point| point.0), range(|point| point.1));
-
-        let mut legend = plot.cut_top(line);
-        for series in series {
-            canvas.text(
-                legend.cut_right(font.width(series.name) + self.px(8)),
-                font.colored(series.color).aligned(Align::Right),
-                series.name,
-            );
+        let font = self.small();
+        for series in all_series {
+            let legend = top_line.cut_right(font.width(series.name) + self.px(8));
+            canvas.text(legend, font.colored(series.color).aligned(Align::Right), series.name);
         }
-        canvas.text(legend, font, labels[1](high));
-        let foot = plot.cut_bottom(line);
-        canvas.text(foot, font, labels[1](low));
-        canvas.text(foot, font.aligned(Align::Right), labels[0](right));
-        let plot = plot.inset(self.px(3));
-        for quarter in 0..=4 {
-            canvas.fill(Rect { y: plot.y + plot.h * quarter / 4, h: self.px(1), ..plot }, theme::RAISED);
-        }
+        canvas.text(top_line, font, y_label(y_axis.max));
+        canvas.text(bottom_line, font, y_label(y_axis.min));
+        canvas.text(bottom_line, font.aligned(Align::Right), x_label(x_axis.max));
 
-        let share = |value: u64, from: u64, to: u64, length: i32| {
-            ((value - from) as f64 / (to - from).max(1) as f64 * f64::from(length)) as i32
-        };
-        let place = |&(x, y): &(u64, u64)| {
-            Rect::new(
-                plot.x + share(x, left, right, plot.w),
-                plot.bottom() - share(y, low, high, plot.h),
-                0,
-                0,
-            )
-        };
-        for series in series {
-            for pair in series.points.windows(2) {
-                canvas.line(place(&pair[0]), place(&pair[1]), self.px(2), series.color);
-            }
-            series
-                .points
-                .last()
-                .into_iter()
-                .for_each(|last| canvas.circle(place(last).inset(-self.px(3)), series.color));
+        plot.paint_grid(canvas, self);
+        for series in all_series {
+            plot.paint_series(canvas, series, self);
         }
     }
 }

@@ -1,8 +1,10 @@
-//! A panel over a dimmed scene, with a title, a body of the caller's and a menu.
+//! A panel over the dimmed screen, with a title, a body that the caller paints, and a menu.
 
 use super::{Menu, Ui, theme};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::input::Event;
+
+const DIMMING_ALPHA: u8 = 140;
 
 pub struct Dialog {
     panel: Rect,
@@ -12,26 +14,33 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// `body` is in unscaled pixels.
-    pub fn new(ui: &Ui, body: Size, rows: usize) -> Dialog {
-        let (padding, title_height, room) = (ui.px(12), ui.px(44), ui.content().inset(ui.px(6)));
-        let height = title_height + ui.px(body.h) + Menu::height_for(rows, ui) + 2 * padding;
-        let panel = room.centred(Size::new((ui.px(body.w) + 2 * padding).min(room.w), height.min(room.h)));
-        let mut menu = panel.inset(padding);
-        Dialog { panel, title: menu.cut_top(title_height), body: menu.cut_top(ui.px(body.h)), menu }
+    /// `body_size` is in unscaled pixels.
+    pub fn new(ui: &Ui, body_size: Size, menu_rows: usize) -> Dialog {
+        let padding = ui.px(12);
+        let title_height = ui.px(44);
+        let body_height = ui.px(body_size.h);
+        let width = ui.px(body_size.w) + 2 * padding;
+        let height = title_height + body_height + Menu::height(menu_rows, ui) + 2 * padding;
+        let panel = ui.content().inset(ui.px(6)).centred_at_most(Size::new(width, height));
+
+        let mut inside = panel.inset(padding);
+        let title = inside.cut_top(title_height).cut_top(ui.px(34));
+        let body = inside.cut_top(body_height);
+        Dialog { panel, title, body, menu: inside }
     }
 
+    /// Whether the event is a click outside the panel.
     pub fn is_clicked_away(&self, event: Event, ui: &Ui) -> bool {
         matches!(event, Event::Click(_)) && !ui.points_at(self.panel)
     }
 
     /// Paints all but the body and the menu.
     pub fn paint(&self, canvas: &mut Canvas, title: &str, ui: &Ui) {
-        canvas.blend(ui.content(), Color::BLACK, 140);
+        canvas.blend(ui.content(), Color::BLACK, DIMMING_ALPHA);
         canvas.cover_text(ui.content());
         ui.edged_panel(canvas, self.panel, theme::FRAME, theme::PANEL);
-        let line = { self.title }.cut_top(ui.px(34));
-        let font = ui.title().or_smaller(ui.body(), title, line.w);
-        canvas.shadowed_text(line, font.centred(), font.shorten(title, line.w));
+
+        let font = ui.title().or_smaller(ui.body(), title, self.title.w);
+        canvas.shadowed_text(self.title, font.centred(), font.shorten(title, self.title.w));
     }
 }

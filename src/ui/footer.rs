@@ -1,10 +1,20 @@
-//! The strip of key hints. Clicking a hint presses its key, so every key is open to the mouse.
+//! The strip of key hints. Clicking a hint presses its key, so the mouse can do all that the keys can.
 
+use super::viewport::FOOTER_LINE_HEIGHT;
 use super::{Ui, theme};
 use crate::gfx::{Canvas, Rect};
 use crate::input::Key;
 use crate::text::Msg;
 
+const MAX_HINTS: usize = 12;
+
+// Lengths in unscaled pixels.
+const HINT_HEIGHT: i32 = 19;
+const HINT_GAP: i32 = 12;
+const CAP_GAP: i32 = 2;
+const LABEL_GAP: i32 = 3;
+
+/// Up to four key caps, and a label that says what the keys do.
 #[derive(Clone, Copy)]
 pub struct Hint {
     keys: [Option<Key>; 4],
@@ -28,20 +38,42 @@ impl Hint {
         Hint::four([Key::Left, Key::Up, Key::Down, Key::Right].map(Some), label)
     }
 
-    fn width(&self, ui: &Ui) -> i32 {
-        let caps: i32 = self.keys.iter().flatten().map(|&key| cap_width(key, ui) + ui.px(2)).sum();
-        caps + ui.px(3) + ui.small().width(ui.say(self.label))
+    fn keys(&self) -> impl Iterator<Item = Key> {
+        self.keys.into_iter().flatten()
     }
 
-    /// The place of each key cap, and then of the label.
-    fn parts(&self, mut area: Rect, ui: &Ui) -> ([Option<(Key, Rect)>; 4], Rect) {
-        let caps = self.keys.map(|key| {
-            let cap = area.cut_left(cap_width(key?, ui));
-            area.cut_left(ui.px(2));
-            Some((key?, cap))
-        });
-        area.cut_left(ui.px(3));
-        (caps, area)
+    fn has_keys(&self) -> bool {
+        self.keys.iter().any(Option::is_some)
+    }
+
+    fn width(&self, ui: &Ui) -> i32 {
+        let caps: i32 = self.keys().map(|key| cap_width(key, ui) + ui.px(CAP_GAP)).sum();
+        caps + ui.px(LABEL_GAP) + ui.small().width(ui.say(self.label))
+    }
+
+    fn paint(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
+        let hovered = ui.hovers(area);
+        let cap_color = if hovered { theme::EDGE } else { theme::RAISED };
+        let label_color = if hovered { theme::ACCENT } else { theme::DIM };
+
+        for key in self.keys() {
+            let cap = cut_cap(&mut area, key, ui);
+            ui.plate(canvas, cap, cap_color);
+            canvas.text(cap, ui.small().colored(theme::TEXT).centred(), key.cap());
+        }
+        area.cut_left(ui.px(LABEL_GAP));
+        canvas.text(area, ui.small().colored(label_color), ui.say(self.label));
+    }
+
+    /// The key whose cap is under the pointer. The rest of the hint stands for its last key.
+    fn key_under_pointer(&self, mut area: Rect, ui: &Ui) -> Option<Key> {
+        for key in self.keys() {
+            let cap = cut_cap(&mut area, key, ui);
+            if ui.points_at(cap) {
+                return Some(key);
+            }
+        }
+        self.keys().last()
     }
 }
 
@@ -49,67 +81,94 @@ fn cap_width(key: Key, ui: &Ui) -> i32 {
     ui.small().width(key.cap()) + ui.px(8)
 }
 
-/// Of fixed size, so that painting allocates nothing. The most needed come first: the rest may not fit.
-pub struct Hints([Option<Hint>; 12]);
+/// Removes a key's cap and the gap after it from the left of `area`, and returns the cap.
+fn cut_cap(area: &mut Rect, key: Key, ui: &Ui) -> Rect {
+    let cap = area.cut_left(cap_width(key, ui));
+    area.cut_left(ui.px(CAP_GAP));
+    cap
+}
+
+/// A screen's hints, the most needed first, because the last may not fit.
+/// It is an array so that painting allocates nothing.
+pub struct Hints([Option<Hint>; MAX_HINTS]);
 
 impl FromIterator<Hint> for Hints {
+    /// Leaves out hints that have no key.
     fn from_iter<I: IntoIterator<Item = Hint>>(hints: I) -> Self {
-        let mut bound = hints.into_iter().filter(|hint| hint.keys != [None; 4]).fuse();
-        Hints(std::array::from_fn(|_| bound.next()))
+        let mut slots = [None; MAX_HINTS];
+        for (slot, hint) in slots.iter_mut().zip(hints.into_iter().filter(Hint::has_keys)) {
+            *slot = Some(hint);
+        }
+        Hints(slots)
     }
+}
+
+/// The hints that share one line of the footer.
+struct Line {
+    hint_count: usize,
+    width: i32,
 }
 
 impl Hints {
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
         canvas.fill(ui.footer(), theme::GROUND);
         canvas.fill(ui.footer().cut_top(ui.px(1)), theme::RAISED);
-        self.lay_out(ui, |hint, area| {
-            let (caps, label) = hint.parts(area, ui);
-            let hovered = ui.hovers(area);
-            for (key, cap) in caps.into_iter().flatten() {
-                ui.plate(canvas, cap, if hovered { theme::EDGE } else { theme::RAISED });
-                canvas.text(cap, ui.small().colored(theme::TEXT).centred(), key.cap());
-            }
-            let color = if hovered { theme::ACCENT } else { theme::DIM };
-            canvas.text(label, ui.small().colored(color), ui.say(hint.label));
-        });
+        self.lay_out(ui, |hint, area| hint.paint(canvas, area, ui));
     }
 
     pub fn key_under_pointer(&self, ui: &Ui) -> Option<Key> {
-        let mut found = None;
+        let mut key = None;
         self.lay_out(ui, |hint, area| {
             if ui.points_at(area) {
-                let caps = hint.parts(area, ui).0.into_iter().flatten();
-                let pointed = caps.clone().find(|&(_, cap)| ui.points_at(cap));
-                found = pointed.or(caps.last()).map(|(key, _)| key);
+                key = hint.key_under_pointer(area, ui);
             }
         });
-        found
+        key
     }
 
-    fn lay_out(&self, ui: &Ui, mut place: impl FnMut(&Hint, Rect)) {
-        let (area, gap, line_height) = (ui.footer().inset_xy(ui.px(6), ui.px(3)), ui.px(12), ui.px(22));
-        let hints = || self.0.iter().flatten();
-        let total: i32 = hints().map(|hint| hint.width(ui) + gap).sum::<i32>() - gap;
-        let lines = if total <= area.w { 1 } else { ui.footer_lines() };
-        let mut next = 0;
-        for line in 0..lines {
+    fn iter(&self) -> impl Iterator<Item = &Hint> {
+        self.0.iter().flatten()
+    }
+
+    /// Calls `visit` with each hint that fits, and its area. Each line is centred.
+    fn lay_out(&self, ui: &Ui, mut visit: impl FnMut(&Hint, Rect)) {
+        let area = ui.footer().inset_xy(ui.px(6), ui.px(3));
+        let gap = ui.px(HINT_GAP);
+        let line_height = ui.px(FOOTER_LINE_HEIGHT);
+        let total_width = self.iter().map(|hint| hint.width(ui) + gap).sum::<i32>() - gap;
+        let line_count = if total_width <= area.w { 1 } else { ui.footer_lines() };
+
+        let mut first = 0;
+        let mut y = area.y + (area.h - line_count * line_height) / 2 + ui.px(2);
+        for line_number in 1..=line_count {
             // The first of two lines stops once it holds half, which balances them.
-            let enough = if line + 1 < lines { total / 2 } else { area.w };
-            let (mut count, mut width) = (0, -gap);
-            for hint in hints().skip(next) {
-                if width >= enough || width + gap + hint.width(ui) > area.w {
-                    break;
-                }
-                (count, width) = (count + 1, width + gap + hint.width(ui));
+            let target_width = if line_number < line_count { total_width / 2 } else { area.w };
+            let line = self.fill_line(first, target_width, area.w, ui);
+
+            let mut x = area.x + (area.w - line.width) / 2;
+            for hint in self.iter().skip(first).take(line.hint_count) {
+                let width = hint.width(ui);
+                visit(hint, Rect::new(x, y, width, ui.px(HINT_HEIGHT)));
+                x += width + gap;
             }
-            let y = area.y + (area.h - lines * line_height) / 2 + line * line_height + ui.px(2);
-            let mut x = area.x + (area.w - width) / 2;
-            for hint in hints().skip(next).take(count) {
-                place(hint, Rect::new(x, y, hint.width(ui), ui.px(19)));
-                x += hint.width(ui) + gap;
-            }
-            next += count;
+            first += line.hint_count;
+            y += line_height;
         }
+    }
+
+    /// Takes hints from index `first` on, until the line reaches `target_width` or the next does not fit.
+    fn fill_line(&self, first: usize, target_width: i32, max_width: i32, ui: &Ui) -> Line {
+        let gap = ui.px(HINT_GAP);
+        // No gap comes before the first hint.
+        let mut line = Line { hint_count: 0, width: -gap };
+        for hint in self.iter().skip(first) {
+            let width = line.width + gap + hint.width(ui);
+            if line.width >= target_width || width > max_width {
+                break;
+            }
+            line.hint_count += 1;
+            line.width = width;
+        }
+        line
     }
 }

@@ -33,11 +33,9 @@ mod tests {
     #[test]
     fn every_character_of_every_message_has_a_glyph() {
         for message in all_messages() {
-            for text in [Language::English, Language::Chinese].map(|language| message.text(language)) {
-                assert!(
-                    text.chars().all(|character| character == '\n' || Font::can_draw(character)),
-                    "{text}"
-                );
+            for language in [Language::English, Language::Chinese] {
+                let text = message.text(language);
+                assert!(text.chars().all(|character| character == '\n' || Font::can_draw(character)), "{text}");
             }
         }
     }

@@ -6,47 +6,65 @@ use super::{Ui, theme};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::text::{Language, Phrase};
 
+const INFO_TICKS: u32 = 120;
+const WARNING_TICKS: u32 = 420;
+/// A notice stays this much longer for each character of its English text, up to `MAX_TIMED_CHARS`.
+const TICKS_PER_CHAR: u32 = 2;
+const MAX_TIMED_CHARS: usize = 300;
+const MAX_LINES: i32 = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Severity {
+    Info,
+    Warning,
+}
+
 struct Notice {
     phrase: Phrase,
-    is_warning: bool,
+    severity: Severity,
     ticks_left: u32,
 }
 
 impl Notice {
-    fn new(phrase: Phrase, is_warning: bool) -> Notice {
-        let least_ticks = if is_warning { 420 } else { 120 };
-        let reading_time = 2 * phrase.text(Language::English).chars().count().min(300) as u32;
-        Notice { phrase, is_warning, ticks_left: least_ticks + reading_time }
+    fn new(phrase: Phrase, severity: Severity) -> Notice {
+        let base_ticks = match severity {
+            Severity::Info => INFO_TICKS,
+            Severity::Warning => WARNING_TICKS,
+        };
+        let length = phrase.text(Language::English).chars().count().min(MAX_TIMED_CHARS);
+        Notice { phrase, severity, ticks_left: base_ticks + TICKS_PER_CHAR * length as u32 }
     }
 }
 
+struct Layout {
+    panel: Rect,
+    text: Rect,
+}
+
+/// A queue of notices, of which the first shows.
 #[derive(Default)]
 pub struct Notices {
     queue: VecDeque<Notice>,
     changed: bool,
-    /// They cover a menu's title; in a game the top is where the player is looking.
+    /// Notices show at the top, over a menu's title, except in a game, where the player is looking there.
     pub at_bottom: bool,
 }
 
 impl Notices {
-    /// News answers what the player has just done, so it replaces older news and goes before any warning.
+    /// Information answers what the player has just done, so it replaces older information and shows
+    /// before any warning.
     pub fn tell(&mut self, phrase: impl Into<Phrase>) {
-        self.drop_news();
-        self.queue.push_front(Notice::new(phrase.into(), false));
+        self.remove_info();
+        self.queue.push_front(Notice::new(phrase.into(), Severity::Info));
     }
 
-    /// A warning stays longer, and waits for those before it.
+    /// A warning stays longer, and waits for those before it. One that is already queued is not repeated.
     pub fn warn(&mut self, phrase: impl Into<Phrase>) {
-        self.drop_news();
-        let notice = Notice::new(phrase.into(), true);
-        if self.queue.iter().all(|waiting| waiting.phrase != notice.phrase) {
-            self.queue.push_back(notice);
+        self.remove_info();
+        let phrase = phrase.into();
+        if !self.queue.iter().any(|queued| queued.phrase == phrase) {
+            self.queue.push_back(Notice::new(phrase, Severity::Warning));
         }
-    }
-
-    fn drop_news(&mut self) {
-        self.queue.retain(|notice| notice.is_warning);
-        self.changed = true;
     }
 
     /// Whether what shows may have changed since this was last asked.
@@ -59,42 +77,51 @@ impl Notices {
     }
 
     pub fn tick(&mut self) {
-        if let Some(notice) = self.queue.front_mut() {
-            notice.ticks_left -= 1;
-            if notice.ticks_left == 0 {
-                self.queue.pop_front();
-                self.changed = true;
-            }
+        let Some(notice) = self.queue.front_mut() else { return };
+        notice.ticks_left -= 1;
+        if notice.ticks_left == 0 {
+            self.queue.pop_front();
+            self.changed = true;
         }
     }
 
-    /// Dismisses the notice if the pointer is on it. Returns whether it used up the click: news does not.
+    /// Dismisses the notice if the pointer is on it. Returns whether that used up the click, which only
+    /// a warning does.
     pub fn click(&mut self, ui: &Ui) -> bool {
-        let is_pointed_at =
-            |notice: &mut Notice| ui.points_at(layout(&ui.phrase(&notice.phrase), self.at_bottom, ui).0);
-        self.queue.pop_front_if(is_pointed_at).is_some_and(|notice| notice.is_warning)
+        let Some(notice) = self.queue.front() else { return false };
+        if !ui.points_at(self.layout(&ui.phrase(&notice.phrase), ui).panel) {
+            return false;
+        }
+        let is_warning = notice.severity == Severity::Warning;
+        self.queue.pop_front();
+        is_warning
     }
 
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
         let Some(notice) = self.queue.front() else { return };
         let text = ui.phrase(&notice.phrase);
-        let (bar, inside) = layout(&text, self.at_bottom, ui);
-        ui.edged_panel(
-            canvas,
-            bar,
-            if notice.is_warning { theme::DANGER } else { theme::ACCENT },
-            theme::PANEL,
-        );
-        ui.paragraph(canvas, inside, ui.small().colored(theme::TEXT).centred(), &text);
+        let layout = self.layout(&text, ui);
+        let edge = match notice.severity {
+            Severity::Info => theme::ACCENT,
+            Severity::Warning => theme::DANGER,
+        };
+        ui.edged_panel(canvas, layout.panel, edge, theme::PANEL);
+        ui.paragraph(canvas, layout.text, ui.small().colored(theme::TEXT).centred(), &text);
     }
-}
 
-/// The panel, and the text's place in it.
-fn layout(text: &str, at_bottom: bool, ui: &Ui) -> (Rect, Rect) {
-    let mut room = ui.content().inset_xy(ui.px(20), ui.px(10));
-    let width = ui.small().width(text).min(room.w);
-    let height = ui.paragraph_height(ui.small(), text, width).min(6 * ui.line_height(ui.small()));
-    let inside = if at_bottom { room.cut_bottom(height) } else { room.cut_top(height) }
-        .centred(Size::new(width, height));
-    (inside.inset_xy(-ui.px(12), -ui.px(6)), inside)
+    fn remove_info(&mut self) {
+        self.queue.retain(|notice| notice.severity == Severity::Warning);
+        self.changed = true;
+    }
+
+    fn layout(&self, text: &str, ui: &Ui) -> Layout {
+        let font = ui.small();
+        let mut available = ui.content().inset_xy(ui.px(20), ui.px(10));
+        let width = font.width(text).min(available.w);
+        let height = ui.paragraph_height(font, text, width).min(MAX_LINES * ui.line_height(font));
+
+        let strip = if self.at_bottom { available.cut_bottom(height) } else { available.cut_top(height) };
+        let text_area = strip.centred(Size::new(width, height));
+        Layout { panel: text_area.inset_xy(-ui.px(12), -ui.px(6)), text: text_area }
+    }
 }

@@ -3,6 +3,11 @@
 use super::{Menu, Row, Ui, theme};
 use crate::gfx::{Canvas, Rect, Size};
 
+// Lengths in unscaled pixels.
+const PADDING: i32 = 8;
+const GAP: i32 = 10;
+const MIN_HEIGHT_FOR_PREVIEW_ABOVE: i32 = 620;
+
 pub struct Page {
     title: Rect,
     pub menu: Rect,
@@ -11,45 +16,87 @@ pub struct Page {
     pub preview: Option<Rect>,
 }
 
-impl Page {
-    const PADDING: i32 = 8;
+/// Where the preview goes, relative to the menu.
+#[derive(Clone, Copy)]
+enum PreviewPlace {
+    Nowhere,
+    Above,
+    Beside,
+}
 
+impl PreviewPlace {
+    fn choose(ui: &Ui) -> PreviewPlace {
+        if !ui.is_narrow() {
+            PreviewPlace::Beside
+        } else if available_area(ui).h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE) {
+            PreviewPlace::Above
+        } else {
+            PreviewPlace::Nowhere
+        }
+    }
+
+    fn max_page_size(self, ui: &Ui) -> Size {
+        match self {
+            PreviewPlace::Nowhere => Size::new(ui.px(520), ui.px(520)),
+            PreviewPlace::Above => Size::new(ui.px(520), ui.px(800)),
+            PreviewPlace::Beside => Size::new(ui.px(740), ui.px(520)),
+        }
+    }
+
+    /// Removes the preview and the gap next to it from `area`, and returns the preview.
+    fn cut_preview(self, area: &mut Rect, ui: &Ui) -> Option<Rect> {
+        match self {
+            PreviewPlace::Nowhere => None,
+            PreviewPlace::Above => {
+                let height = area.h * 2 / 5;
+                Some(area.cut_top(height + ui.px(GAP)).cut_top(height))
+            }
+            PreviewPlace::Beside => {
+                let width = area.w * 7 / 20;
+                Some(area.cut_right(width + ui.px(GAP)).cut_right(width))
+            }
+        }
+    }
+}
+
+fn available_area(ui: &Ui) -> Rect {
+    ui.content().inset_xy(ui.px(12), ui.px(8))
+}
+
+impl Page {
     pub fn new(ui: &Ui, wants_preview: bool) -> Page {
-        let content = ui.content().inset_xy(ui.px(12), ui.px(8));
-        let stacked = wants_preview && ui.is_narrow() && content.h >= ui.px(620);
-        let beside = wants_preview && !ui.is_narrow();
-        let most = Size::new(ui.px(if beside { 740 } else { 520 }), ui.px(if stacked { 800 } else { 520 }));
-        let mut area = content.centred_at_most(most);
-        let gap = ui.px(10);
+        Page::lay_out(ui, if wants_preview { PreviewPlace::choose(ui) } else { PreviewPlace::Nowhere })
+    }
+
+    fn lay_out(ui: &Ui, preview_place: PreviewPlace) -> Page {
+        let mut area = available_area(ui).centred_at_most(preview_place.max_page_size(ui));
         let title = area.cut_top(ui.px(46));
         let help = area.cut_bottom(ui.px(52));
-        area.cut_bottom(gap);
-        let preview = match (stacked, beside) {
-            (true, _) => {
-                let height = area.h * 2 / 5;
-                Some(area.cut_top(height + gap).cut_top(height))
-            }
-            (_, true) => {
-                let width = area.w * 7 / 20;
-                Some(area.cut_right(width + gap).cut_right(width))
-            }
-            _ => None,
-        };
-        Page { title, menu: area.inset(ui.px(Self::PADDING)), help, preview }
+        area.cut_bottom(ui.px(GAP));
+        let preview = preview_place.cut_preview(&mut area, ui);
+        Page { title, menu: area.inset(ui.px(PADDING)), help, preview }
     }
 
     /// Paints all but the preview.
     pub fn paint<A>(&self, canvas: &mut Canvas, title: &str, menu: &Menu, rows: &[Row<A>], ui: &Ui) {
-        let help = menu.selected(rows).map(|row| ui.phrase(&row.help)).unwrap_or_default();
+        let help = match menu.selected(rows) {
+            Some(row) => ui.phrase(&row.help),
+            None => String::new(),
+        };
         self.paint_frame(canvas, title, &help, ui);
         menu.paint(canvas, rows, self.menu, ui);
     }
 
+    /// Paints all but the menu's rows and the preview.
     pub fn paint_frame(&self, canvas: &mut Canvas, title: &str, help: &str, ui: &Ui) {
         ui.backdrop(canvas);
-        let line = self.title.inset_xy(ui.px(4), 0).cut_top(ui.px(36));
-        canvas.shadowed_text(line, ui.title(), ui.title().shorten(title, line.w));
-        ui.panel(canvas, self.menu.inset(-ui.px(Self::PADDING)));
+        let title_line = self.title.inset_xy(ui.px(4), 0).cut_top(ui.px(36));
+        canvas.shadowed_text(title_line, ui.title(), ui.title().shorten(title, title_line.w));
+        ui.panel(canvas, self.menu.inset(-ui.px(PADDING)));
+        self.paint_help(canvas, help, ui);
+    }
+
+    fn paint_help(&self, canvas: &mut Canvas, help: &str, ui: &Ui) {
         ui.edged_panel(canvas, self.help, theme::RAISED, theme::PANEL);
         let inside = self.help.inset_xy(ui.px(12), ui.px(6));
         let height = ui.paragraph_height(ui.small(), help, inside.w).min(inside.h);

@@ -2,9 +2,15 @@
 
 use super::{Ui, theme};
 use crate::gfx::{Align, Canvas, Color, Rect, Size};
-use crate::input::Button;
+use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
 
+// Widths in unscaled pixels.
+const ARROW_WIDTH: i32 = 22;
+const MIN_CHOICE_WIDTH: i32 = 104;
+const KEY_CAP_WIDTH: i32 = 108;
+
+/// `A` is whatever the screen wants back when the row is used.
 pub struct Row<A> {
     label: Phrase,
     pub help: Phrase,
@@ -13,15 +19,38 @@ pub struct Row<A> {
     pub action: A,
 }
 
+/// One of the two keys bound to an action.
 pub struct KeyCap {
     pub label: Phrase,
     pub chosen: bool,
+    /// Another action has the same key.
     pub clashes: bool,
+}
+
+/// How a row was used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Previous,
+    /// Also the plain use of a button.
+    Next,
+    /// The player wants to type a swatch's colour.
+    Edit,
+}
+
+impl Step {
+    /// How far it moves in a list of values.
+    pub fn offset(self) -> i32 {
+        match self {
+            Step::Previous => -1,
+            Step::Next => 1,
+            Step::Edit => 0,
+        }
+    }
 }
 
 enum Control {
     Button,
-    /// The button that most visitors came for.
+    /// The screen's main button, which stands out.
     Primary,
     /// Opens another screen, and may show what was chosen there.
     Link(Phrase),
@@ -32,6 +61,14 @@ enum Control {
     Radio(bool),
     Swatch(Color),
     Keys([KeyCap; 2]),
+}
+
+/// The areas of a row, from left to right. Those that its control lacks are empty.
+struct Parts {
+    label: Rect,
+    previous_arrow: Rect,
+    value: Rect,
+    next_arrow: Rect,
 }
 
 impl<A> Row<A> {
@@ -86,8 +123,8 @@ impl<A> Row<A> {
         Row { indented: true, ..self }
     }
 
-    /// Left and Right change it.
-    pub(super) fn steps(&self) -> bool {
+    /// Whether Left and Right change it.
+    pub(super) fn is_adjustable(&self) -> bool {
         matches!(self.control, Control::Choice(_) | Control::Toggle(_) | Control::Swatch(_))
     }
 
@@ -95,111 +132,126 @@ impl<A> Row<A> {
         self.indented
     }
 
-    pub(super) fn is_toggle(&self) -> bool {
-        matches!(self.control, Control::Toggle(_))
+    /// None if the key does not use the row.
+    pub(super) fn key_step(&self, press: Press) -> Option<Step> {
+        let is_toggle = matches!(self.control, Control::Toggle(_));
+        match press.key {
+            Key::Enter | Key::Space => Some(self.default_step()),
+            // A held key would make a toggle flicker.
+            Key::Left | Key::Right if press.repeat && is_toggle => None,
+            Key::Left if self.is_adjustable() => Some(Step::Previous),
+            Key::Right if self.is_adjustable() => Some(Step::Next),
+            _ => None,
+        }
     }
 
-    pub(super) fn step_for_enter(&self) -> i32 {
-        i32::from(!matches!(self.control, Control::Swatch(_)))
-    }
-
-    pub(super) fn step_for_click(&self, button: Button, area: Rect, ui: &Ui) -> Option<i32> {
-        let [_, previous, _, next] = self.parts(area, ui);
+    /// None if the click does not use the row.
+    pub(super) fn click_step(&self, button: Button, area: Rect, ui: &Ui) -> Option<Step> {
+        let parts = self.parts(area, ui);
         match button {
-            _ if self.steps() && (button == Button::Right || ui.points_at(previous)) => Some(-1),
-            Button::Left if ui.points_at(next) => Some(1),
-            Button::Left => Some(self.step_for_enter()),
+            Button::Left if self.is_adjustable() && ui.points_at(parts.previous_arrow) => Some(Step::Previous),
+            Button::Left if ui.points_at(parts.next_arrow) => Some(Step::Next),
+            Button::Left => Some(self.default_step()),
+            Button::Right if self.is_adjustable() => Some(Step::Previous),
             Button::Right => None,
         }
     }
 
-    /// The label, the "previous" arrow, the value and the "next" arrow.
-    fn parts(&self, mut area: Rect, ui: &Ui) -> [Rect; 4] {
-        let is_inset = self.indented || matches!(self.control, Control::Radio(_));
-        area.cut_left(ui.px(if self.indented {
-            56
-        } else if is_inset {
-            44
-        } else {
-            22
-        }));
-        let (wanted, arrows) = match &self.control {
-            Control::Link(value) => (ui.body().width(ui.phrase(value)), [6, 22]),
-            Control::Note(value) => (ui.body().width(ui.phrase(value)), [6, 8]),
-            // With no label, the value has the row to itself.
-            Control::Choice(_) if self.label == Phrase::default() => (area.w, [22, 22]),
-            Control::Choice(value) => (ui.body().width(ui.phrase(value)).max(ui.px(104)), [22, 22]),
-            Control::Swatch(_) => (ui.px(104), [22, 22]),
-            _ => (0, [0, 0]),
+    fn default_step(&self) -> Step {
+        match self.control {
+            Control::Swatch(_) => Step::Edit,
+            _ => Step::Next,
+        }
+    }
+
+    fn parts(&self, mut area: Rect, ui: &Ui) -> Parts {
+        area.cut_left(ui.px(self.left_margin()));
+        let (previous_width, next_width) = match self.control {
+            Control::Link(_) => (6, ARROW_WIDTH),
+            Control::Note(_) => (6, 8),
+            Control::Choice(_) | Control::Swatch(_) => (ARROW_WIDTH, ARROW_WIDTH),
+            _ => (0, 0),
         };
-        let next = area.cut_right(ui.px(arrows[1]));
-        // A long label and a long value share the room.
-        let beside_label =
-            (area.w - ui.body().width(ui.phrase(&self.label)) - ui.px(arrows[0])).max(area.w / 3);
-        let value = area.cut_right(wanted.min(beside_label));
-        let previous = area.cut_right(ui.px(arrows[0]));
-        [area, previous, value, next]
+        let wanted_width = self.wanted_value_width(area.w, ui);
+        let next_arrow = area.cut_right(ui.px(next_width));
+
+        // A long label leaves the value at least a third of the row.
+        let label_width = ui.body().width(ui.phrase(&self.label));
+        let max_value_width = (area.w - label_width - ui.px(previous_width)).max(area.w / 3);
+        let value = area.cut_right(wanted_width.min(max_value_width));
+        let previous_arrow = area.cut_right(ui.px(previous_width));
+        Parts { label: area, previous_arrow, value, next_arrow }
+    }
+
+    /// The space before the label, in unscaled pixels.
+    fn left_margin(&self) -> i32 {
+        if self.indented {
+            56
+        } else if matches!(self.control, Control::Radio(_)) {
+            2 * ARROW_WIDTH
+        } else {
+            ARROW_WIDTH
+        }
+    }
+
+    fn wanted_value_width(&self, row_width: i32, ui: &Ui) -> i32 {
+        match &self.control {
+            Control::Link(value) | Control::Note(value) => ui.body().width(ui.phrase(value)),
+            // With no label, the value has the row to itself.
+            Control::Choice(_) if self.label == Phrase::default() => row_width,
+            Control::Choice(value) => ui.body().width(ui.phrase(value)).max(ui.px(MIN_CHOICE_WIDTH)),
+            Control::Swatch(_) => ui.px(MIN_CHOICE_WIDTH),
+            _ => 0,
+        }
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect, selected: bool, ui: &Ui) {
         let plate = area.inset_xy(0, ui.px(1));
-        let (color, dim) = if selected { (theme::ACCENT, theme::TEXT) } else { (theme::TEXT, theme::DIM) };
         if let Control::Primary = self.control {
-            ui.plate(canvas, plate, if selected { theme::ACCENT } else { theme::EDGE });
-            let font = ui.body().colored(if selected { theme::GROUND } else { theme::TEXT });
-            return canvas.text(plate, font.centred(), ui.phrase(&self.label));
+            paint_primary_button(canvas, plate, &self.label, selected, ui);
+            return;
         }
         if selected {
             ui.plate(canvas, plate, theme::RAISED);
-            ui.arrow(canvas, { area }.cut_left(ui.px(22)), 1, theme::ACCENT);
+            let cursor = Rect { w: ui.px(ARROW_WIDTH).min(area.w), ..area };
+            ui.arrow(canvas, cursor, 1, theme::ACCENT);
         }
-        let [label, previous, middle, next] = self.parts(area, ui);
-        let write = |canvas: &mut Canvas, area: Rect, phrase: &Phrase, color: Color, align: Align| {
-            let text = ui.phrase(phrase);
-            let font = ui.body().or_smaller(ui.small(), &text, area.w);
-            canvas.text(area, font.colored(color).aligned(align), font.shorten(&text, area.w));
+
+        let parts = self.parts(area, ui);
+        let label_color = if selected {
+            theme::ACCENT
+        } else if self.indented {
+            theme::DIM
+        } else {
+            theme::TEXT
         };
-        write(canvas, label, &self.label, if self.indented && !selected { dim } else { color }, Align::Left);
+        paint_fitted(canvas, parts.label, &self.label, label_color, Align::Left, ui);
+        self.paint_control(canvas, area, &parts, selected, ui);
+    }
+
+    fn paint_control(&self, canvas: &mut Canvas, row: Rect, parts: &Parts, selected: bool, ui: &Ui) {
+        let value_color = if selected { theme::TEXT } else { theme::DIM };
         let arrow_color = if selected { theme::ACCENT } else { theme::FRAME };
         if matches!(self.control, Control::Choice(_) | Control::Swatch(_)) {
-            ui.arrow(canvas, previous, -1, arrow_color);
-            ui.arrow(canvas, next, 1, arrow_color);
+            ui.arrow(canvas, parts.previous_arrow, -1, arrow_color);
+            ui.arrow(canvas, parts.next_arrow, 1, arrow_color);
         }
         match &self.control {
             Control::Button | Control::Primary => {}
             Control::Link(value) => {
-                write(canvas, middle, value, dim, Align::Right);
-                ui.arrow(canvas, next, 1, arrow_color);
+                paint_fitted(canvas, parts.value, value, value_color, Align::Right, ui);
+                ui.arrow(canvas, parts.next_arrow, 1, arrow_color);
             }
-            Control::Note(value) => write(canvas, middle, value, dim, Align::Right),
-            Control::Choice(value) => write(canvas, middle, value, dim, Align::Centre),
-            Control::Toggle(on) => paint_switch(canvas, { area }.cut_right(ui.px(52)), *on, ui),
-            Control::Radio(on) => {
-                let mark =
-                    Rect { x: label.x - ui.px(24), w: ui.px(20), ..label }.centred(Size::square(ui.px(14)));
-                canvas.ring(mark, ui.px(2), if *on { theme::ACCENT } else { theme::FRAME });
-                if *on {
-                    canvas.circle(mark.inset(ui.px(4)), theme::ACCENT);
-                }
-            }
+            Control::Note(value) => paint_fitted(canvas, parts.value, value, value_color, Align::Right, ui),
+            Control::Choice(value) => paint_fitted(canvas, parts.value, value, value_color, Align::Centre, ui),
+            Control::Toggle(on) => paint_switch(canvas, row, *on, ui),
+            Control::Radio(on) => paint_radio_mark(canvas, parts.label, *on, ui),
             Control::Swatch(color) => {
-                ui.edged_panel(canvas, middle.inset_xy(ui.px(8), ui.px(5)), theme::FRAME, *color)
+                ui.edged_panel(canvas, parts.value.inset_xy(ui.px(8), ui.px(5)), theme::FRAME, *color);
             }
             Control::Keys(caps) => {
-                for (cap, area) in caps.iter().zip(key_cap_areas(area, ui)) {
-                    let edge = if cap.chosen && selected { theme::ACCENT } else { theme::EDGE };
-                    ui.edged_panel(
-                        canvas,
-                        area.inset(ui.px(3)),
-                        edge,
-                        if cap.clashes { theme::RED.shade() } else { theme::GROUND },
-                    );
-                    let mark = if cap.clashes { "! " } else { "" };
-                    canvas.text(
-                        area,
-                        ui.small().colored(theme::TEXT).centred(),
-                        format_args!("{mark}{}", ui.phrase(&cap.label)),
-                    );
+                for (cap, area) in caps.iter().zip(key_cap_areas(row, ui)) {
+                    paint_key_cap(canvas, area, cap, selected, ui);
                 }
             }
         }
@@ -207,14 +259,55 @@ impl<A> Row<A> {
 }
 
 pub(super) fn key_cap_areas(mut row: Rect, ui: &Ui) -> [Rect; 2] {
-    let second = row.cut_right(ui.px(108));
-    [row.cut_right(ui.px(108)), second]
+    let second = row.cut_right(ui.px(KEY_CAP_WIDTH));
+    let first = row.cut_right(ui.px(KEY_CAP_WIDTH));
+    [first, second]
 }
 
-fn paint_switch(canvas: &mut Canvas, area: Rect, on: bool, ui: &Ui) {
-    let track = area.centred(Size::new(ui.px(36), ui.px(18)));
+/// Text that is too wide gets the small font, and then an ellipsis.
+fn paint_fitted(canvas: &mut Canvas, area: Rect, phrase: &Phrase, color: Color, align: Align, ui: &Ui) {
+    let text = ui.phrase(phrase);
+    let font = ui.body().or_smaller(ui.small(), &text, area.w);
+    canvas.text(area, font.colored(color).aligned(align), font.shorten(&text, area.w));
+}
+
+fn paint_primary_button(canvas: &mut Canvas, area: Rect, label: &Phrase, selected: bool, ui: &Ui) {
+    let face = if selected { theme::ACCENT } else { theme::EDGE };
+    let text_color = if selected { theme::GROUND } else { theme::TEXT };
+    ui.plate(canvas, area, face);
+    canvas.text(area, ui.body().colored(text_color).centred(), ui.phrase(label));
+}
+
+/// Paints at the right end of `row`.
+fn paint_switch(canvas: &mut Canvas, mut row: Rect, on: bool, ui: &Ui) {
+    let track = row.cut_right(ui.px(52)).centred(Size::new(ui.px(36), ui.px(18)));
     let mut inside = track.inset(ui.px(3));
-    ui.plate(canvas, track, if on { theme::GREEN.shade() } else { theme::GROUND });
-    let knob = if on { inside.cut_right(ui.px(14)) } else { inside.cut_left(ui.px(14)) };
-    ui.plate(canvas, knob, if on { theme::TEXT } else { theme::FRAME });
+    let knob_width = ui.px(14);
+    if on {
+        ui.plate(canvas, track, theme::GREEN.shade());
+        ui.plate(canvas, inside.cut_right(knob_width), theme::TEXT);
+    } else {
+        ui.plate(canvas, track, theme::GROUND);
+        ui.plate(canvas, inside.cut_left(knob_width), theme::FRAME);
+    }
+}
+
+/// Paints in the margin to the left of `label`.
+fn paint_radio_mark(canvas: &mut Canvas, label: Rect, on: bool, ui: &Ui) {
+    let margin = Rect { x: label.x - ui.px(24), w: ui.px(20), ..label };
+    let mark = margin.centred(Size::square(ui.px(14)));
+    canvas.ring(mark, ui.px(2), if on { theme::ACCENT } else { theme::FRAME });
+    if on {
+        canvas.circle(mark.inset(ui.px(4)), theme::ACCENT);
+    }
+}
+
+fn paint_key_cap(canvas: &mut Canvas, area: Rect, cap: &KeyCap, row_is_selected: bool, ui: &Ui) {
+    let edge = if cap.chosen && row_is_selected { theme::ACCENT } else { theme::EDGE };
+    let face = if cap.clashes { theme::RED.shade() } else { theme::GROUND };
+    ui.edged_panel(canvas, area.inset(ui.px(3)), edge, face);
+
+    let warning = if cap.clashes { "! " } else { "" };
+    let font = ui.small().colored(theme::TEXT).centred();
+    canvas.text(area, font, format_args!("{warning}{}", ui.phrase(&cap.label)));
 }

@@ -1,10 +1,10 @@
 //! One line of editable text.
 
 use super::{Ui, theme};
-use crate::gfx::{Canvas, Rect, Size};
-use crate::input::{Event, Key};
+use crate::gfx::{Canvas, Font, Rect, Size};
+use crate::input::{Event, Key, Press};
 
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 pub struct TextField {
     before_caret: String,
@@ -14,6 +14,7 @@ pub struct TextField {
 }
 
 impl TextField {
+    /// The initial text is selected.
     pub fn holding(text: &str) -> TextField {
         TextField { before_caret: text.to_owned(), after_caret: String::new(), selected: true }
     }
@@ -22,80 +23,119 @@ impl TextField {
         [self.before_caret.as_str(), &self.after_caret].concat()
     }
 
+    /// Control characters become spaces, and text beyond `MAX_BYTES` is dropped.
     pub fn insert(&mut self, text: &str) {
         self.delete_selection();
-        let room = MOST_BYTES.saturating_sub(self.before_caret.len() + self.after_caret.len());
-        self.before_caret += &text[..text.floor_char_boundary(room)].replace(char::is_control, " ");
+        let free_bytes = MAX_BYTES.saturating_sub(self.before_caret.len() + self.after_caret.len());
+        let kept = &text[..text.floor_char_boundary(free_bytes)];
+        self.before_caret += &kept.replace(char::is_control, " ");
     }
 
     /// Returns whether the event was one for the field.
     pub fn handle(&mut self, event: Event) -> bool {
-        let press = match event {
-            // The Space that opened a dialog also types, and must not wipe what the dialog offers.
-            Event::Text(' ') if self.selected => return true,
+        match event {
+            // The Space that opened a dialog also types, and must not wipe the initial text.
+            Event::Text(' ') if self.selected => true,
             Event::Text(character) => {
                 self.insert(character.encode_utf8(&mut [0; 4]));
-                return true;
+                true
             }
-            Event::Press(press) => press,
-            _ => return false,
-        };
-        let first_after = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
+            Event::Press(press) => self.handle_press(press),
+            _ => false,
+        }
+    }
+
+    /// Long text scrolls so that the caret shows. The caret does not blink, so an idle screen is not
+    /// repainted.
+    pub fn paint(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
+        ui.edged_panel(canvas, area, theme::ACCENT, theme::GROUND);
+
+        let font = ui.small().colored(theme::TEXT);
+        let mut line = area.inset_xy(ui.px(8), ui.px(6));
+        let before = fitting_end(&self.before_caret, font, line.w - ui.px(16));
+        let before_width = font.width(before);
+        let after = font.shorten(&self.after_caret, line.w - before_width);
+        if self.selected {
+            canvas.fill(Rect { w: before_width + font.width(&after), ..line }, theme::EDGE);
+        }
+        canvas.text(line.cut_left(before_width), font, before);
+        canvas.text(line, font, after);
+
+        let caret = Rect::at(line.origin(), Size::new(ui.px(2), line.h));
+        canvas.fill(caret, theme::ACCENT);
+    }
+
+    fn handle_press(&mut self, press: Press) -> bool {
+        let selects_all = press.ctrl && press.key == Key::Char('A');
+        if selects_all {
+            self.selected = true;
+            return true;
+        }
         match press.key {
+            // The space itself arrives as `Event::Text`.
             Key::Space => return true,
-            Key::Char('A') if press.ctrl => {}
             Key::Backspace | Key::Delete if self.selected => self.delete_selection(),
-            Key::Backspace => _ = self.before_caret.pop(),
-            Key::Delete => _ = first_after(&mut self.after_caret),
-            Key::Left => self
-                .before_caret
-                .pop()
-                .into_iter()
-                .for_each(|character| self.after_caret.insert(0, character)),
-            Key::Right => self.before_caret.extend(first_after(&mut self.after_caret)),
-            Key::Home => (self.after_caret, self.before_caret) = (self.text(), String::new()),
-            Key::End => (self.before_caret, self.after_caret) = (self.text(), String::new()),
+            Key::Backspace => {
+                self.before_caret.pop();
+            }
+            Key::Delete => {
+                pop_first(&mut self.after_caret);
+            }
+            Key::Left => {
+                if let Some(character) = self.before_caret.pop() {
+                    self.after_caret.insert(0, character);
+                }
+            }
+            Key::Right => {
+                if let Some(character) = pop_first(&mut self.after_caret) {
+                    self.before_caret.push(character);
+                }
+            }
+            Key::Home => {
+                self.after_caret = self.text();
+                self.before_caret.clear();
+            }
+            Key::End => {
+                self.before_caret = self.text();
+                self.after_caret.clear();
+            }
             _ => return false,
         }
-        self.selected = press.key == Key::Char('A');
+        self.selected = false;
         true
     }
 
     fn delete_selection(&mut self) {
-        if std::mem::take(&mut self.selected) {
+        if self.selected {
             self.before_caret.clear();
             self.after_caret.clear();
+            self.selected = false;
         }
     }
+}
 
-    /// Long text scrolls so that the caret shows. The caret does not blink: a still screen costs nothing.
-    pub fn paint(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
-        ui.edged_panel(canvas, area, theme::ACCENT, theme::GROUND);
-        let (font, mut line) = (ui.small().colored(theme::TEXT), area.inset_xy(ui.px(8), ui.px(6)));
-        let mut room = line.w - ui.px(16);
-        let hidden = self.before_caret.char_indices().rev().find(|&(_, character)| {
-            room -= font.width(character);
-            room < 0
-        });
-        let before =
-            &self.before_caret[hidden.map_or(0, |(index, character)| index + character.len_utf8())..];
-        let after = font.shorten(&self.after_caret, line.w - font.width(before));
-        if self.selected {
-            canvas.fill(Rect { w: font.width(before) + font.width(&after), ..line }, theme::EDGE);
+fn pop_first(text: &mut String) -> Option<char> {
+    if text.is_empty() { None } else { Some(text.remove(0)) }
+}
+
+/// As much of the end of `text` as fits in `width`.
+fn fitting_end(text: &str, font: Font, width: i32) -> &str {
+    let mut used = 0;
+    for (index, character) in text.char_indices().rev() {
+        used += font.width(character);
+        if used > width {
+            return &text[index + character.len_utf8()..];
         }
-        canvas.text(line.cut_left(font.width(before)), font, before);
-        canvas.text(line, font, after);
-        canvas.fill(Rect::at(line.origin(), Size::new(ui.px(2), line.h)), theme::ACCENT);
     }
+    text
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Press;
 
     #[test]
-    fn typing_replaces_the_offer_and_then_edits_at_the_caret() {
+    fn typing_replaces_the_initial_text_and_then_edits_at_the_caret() {
         let mut field = TextField::holding("offer");
         field.insert("a砖\nc");
         for key in [Key::Left, Key::Backspace, Key::Home, Key::Delete, Key::Right] {

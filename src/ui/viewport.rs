@@ -6,29 +6,40 @@ use super::theme;
 use crate::gfx::{Font, Point, Rect, Size};
 use crate::text::{Language, Msg, Phrase};
 
+// Lengths in unscaled pixels.
+pub(super) const FOOTER_LINE_HEIGHT: i32 = 22;
+const MIN_WIDTH_FOR_ONE_FOOTER_LINE: i32 = 780;
+const MIN_WIDE_WIDTH: i32 = 620;
+
+/// The scale is how many times one of these fits in the window.
+const LANDSCAPE_UNIT: Size = Size::new(640, 480);
+const PORTRAIT_UNIT: Size = Size::new(480, 800);
+
 pub struct Ui {
     size: Size,
     pub language: Language,
     pointer: Option<Point>,
     /// Areas whose look, when last painted, depended on the pointer being over them.
-    watched: RefCell<Vec<Rect>>,
+    hover_areas: RefCell<Vec<Rect>>,
     dirty: bool,
-    /// A menu has been moved in, or one of its entries used.
+    /// What has just happened in a menu, for the app to play its sound.
     pub cue: Option<MenuCue>,
 }
 
 #[derive(Clone, Copy)]
 pub enum MenuCue {
+    /// A key has moved the selection.
     Moved,
+    /// A row or a button has been used.
     Used,
 }
 
 impl Ui {
-    /// Layouts are never asked to fit less. A smaller window shows the scene shrunk.
+    /// Layouts are never asked to fit less. A smaller window shows the screen shrunk.
     pub const MIN_SIZE: Size = Size::new(480, 400);
 
     pub fn new(size: Size, language: Language) -> Ui {
-        Ui { size, language, pointer: None, watched: RefCell::default(), dirty: true, cue: None }
+        Ui { size, language, pointer: None, hover_areas: RefCell::default(), dirty: true, cue: None }
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -36,6 +47,7 @@ impl Ui {
         self.repaint();
     }
 
+    /// Asks for the screen to be painted again.
     pub fn repaint(&mut self) {
         self.dirty = true;
     }
@@ -46,7 +58,7 @@ impl Ui {
 
     pub fn begin_paint(&mut self) {
         self.dirty = false;
-        self.watched.get_mut().clear();
+        self.hover_areas.get_mut().clear();
     }
 
     pub fn pointer(&self) -> Option<Point> {
@@ -55,25 +67,28 @@ impl Ui {
 
     pub fn move_pointer(&mut self, to: Option<Point>) {
         let from = std::mem::replace(&mut self.pointer, to);
-        let inside = |area: &Rect, point: Option<Point>| point.is_some_and(|point| area.contains(point));
-        self.dirty |= self.watched.get_mut().iter().any(|area| inside(area, from) != inside(area, to));
+        let is_inside = |point: Option<Point>, area: Rect| point.is_some_and(|point| area.contains(point));
+        if self.hover_areas.get_mut().iter().any(|&area| is_inside(from, area) != is_inside(to, area)) {
+            self.repaint();
+        }
     }
 
     pub fn points_at(&self, area: Rect) -> bool {
         self.pointer.is_some_and(|point| area.contains(point))
     }
 
-    /// `points_at` for painting: the scene is repainted when the answer changes, and not on every motion.
+    /// `points_at` for painting: the screen is repainted when the answer changes, and not on every motion.
     pub fn hovers(&self, area: Rect) -> bool {
-        self.watched.borrow_mut().push(area);
+        self.hover_areas.borrow_mut().push(area);
         self.points_at(area)
     }
 
     pub fn scale(&self) -> i32 {
-        let times = |w: i32, h: i32| (self.size.w / w).min(self.size.h / h);
-        times(640, 480).max(times(480, 800)).max(1)
+        let times = |unit: Size| (self.size.w / unit.w).min(self.size.h / unit.h);
+        times(LANDSCAPE_UNIT).max(times(PORTRAIT_UNIT)).max(1)
     }
 
+    /// Scales a length in unscaled pixels.
     pub fn px(&self, length: i32) -> i32 {
         length * self.scale()
     }
@@ -88,21 +103,23 @@ impl Ui {
     }
 
     pub(super) fn footer(&self) -> Rect {
-        self.window().cut_bottom(self.px(6 + 22 * self.footer_lines()))
+        self.window().cut_bottom(self.px(6 + FOOTER_LINE_HEIGHT * self.footer_lines()))
     }
 
     pub(super) fn footer_lines(&self) -> i32 {
-        if self.size.w < self.px(780) { 2 } else { 1 }
+        if self.size.w < self.px(MIN_WIDTH_FOR_ONE_FOOTER_LINE) { 2 } else { 1 }
     }
 
     pub fn is_narrow(&self) -> bool {
-        self.size.w < self.px(620)
+        self.size.w < self.px(MIN_WIDE_WIDTH)
     }
 
+    /// The message in the current language.
     pub fn say(&self, message: Msg) -> &'static str {
         message.text(self.language)
     }
 
+    /// The phrase in the current language.
     pub fn phrase(&self, phrase: &Phrase) -> String {
         phrase.text(self.language)
     }
@@ -115,7 +132,7 @@ impl Ui {
         Font::bold(self.px(2), theme::TEXT)
     }
 
-    /// For figures only: Chinese has no size between `body` and `title`.
+    /// For numbers only: Chinese has no size between `body` and `title`.
     pub fn figures(&self) -> Font {
         Font::bold(self.px(3), theme::TEXT)
     }

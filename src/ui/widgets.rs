@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::{Ui, theme};
 use crate::gfx::{Canvas, Color, Font, Rect, Size};
 
+const MORTAR_ALPHA: u8 = 70;
+const SHADOW_ALPHA: u8 = 110;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Plain,
@@ -23,11 +26,14 @@ impl Ui {
     pub fn backdrop(&self, canvas: &mut Canvas) {
         let window = self.window();
         canvas.gradient(window, theme::SKY, theme::GROUND);
-        let (course, brick, mortar) = (self.px(24), self.px(56), self.px(2));
-        for (row, y) in (0..window.h).step_by(course as usize).enumerate() {
-            canvas.blend(Rect::new(0, y, window.w, mortar), theme::GROUND, 70);
-            for x in (row as i32 % 2 * brick / 2..window.w).step_by(brick as usize) {
-                canvas.blend(Rect::new(x, y + mortar, mortar, course - mortar), theme::GROUND, 70);
+        
+        let brick = Size::new(self.px(56), self.px(24));
+        let mortar = self.px(2);
+        for (row, y) in (0..window.h).step_by(brick.h as usize).enumerate() {
+            canvas.blend(Rect::new(0, y, window.w, mortar), theme::GROUND, MORTAR_ALPHA);
+            let first_joint = if row % 2 == 0 { 0 } else { brick.w / 2 };
+            for x in (first_joint..window.w).step_by(brick.w as usize) {
+                canvas.blend(Rect::new(x, y + mortar, mortar, brick.h - mortar), theme::GROUND, MORTAR_ALPHA);
             }
         }
     }
@@ -54,16 +60,18 @@ impl Ui {
     /// A border with its corner pixels left out, and a shadow below.
     pub fn frame(&self, canvas: &mut Canvas, area: Rect, color: Color) {
         let border = self.px(2);
-        let (mut across, mut down) = (area.inset_xy(border, 0), area.inset_xy(0, border));
-        canvas.blend(Rect::new(across.x, area.bottom(), across.w, self.px(3)), Color::BLACK, 110);
-        for side in
-            [across.cut_top(border), across.cut_bottom(border), down.cut_left(border), down.cut_right(border)]
-        {
-            canvas.fill(side, color);
-        }
+        let mut top_and_bottom = area.inset_xy(border, 0);
+        let mut left_and_right = area.inset_xy(0, border);
+
+        let shadow = Rect::new(top_and_bottom.x, area.bottom(), top_and_bottom.w, self.px(3));
+        canvas.blend(shadow, Color::BLACK, SHADOW_ALPHA);
+        canvas.fill(top_and_bottom.cut_top(border), color);
+        canvas.fill(top_and_bottom.cut_bottom(border), color);
+        canvas.fill(left_and_right.cut_left(border), color);
+        canvas.fill(left_and_right.cut_right(border), color);
     }
 
-    /// The larger font, if it fits on every one of some buttons that stand together.
+    /// One font for a group of buttons: the body font if every label fits in it, or else the small one.
     pub fn button_font<'a>(&self, buttons: impl IntoIterator<Item = (Rect, &'a str)>) -> Font {
         let all_fit =
             buttons.into_iter().all(|(area, label)| self.body().width(label) <= area.w - self.px(8));
@@ -95,21 +103,23 @@ impl Ui {
 
     /// A small triangle in the middle of `area`, pointing left (-1) or right (1).
     pub fn arrow(&self, canvas: &mut Canvas, area: Rect, direction: i32, color: Color) {
-        let (step, centre) = (self.px(2), area.centre());
+        let step = self.px(2);
         for column in 0..3 {
-            let slice = Rect::around(centre, Size::new(step, step * (5 - 2 * column)));
+            let slice = Rect::around(area.centre(), Size::new(step, step * (5 - 2 * column)));
             canvas.fill(slice.moved(direction * (column - 1) * step, 0), color);
         }
     }
 
-    /// Nothing, if all is shown.
+    /// For a list of `count` items, of which `shown` are in view. Paints nothing if all of them are.
     pub fn scroll_bar(&self, canvas: &mut Canvas, bar: Rect, shown: Range<usize>, count: usize) {
-        if shown.len() < count {
-            let length = ((i64::from(bar.h) * shown.len() as i64 / count as i64) as i32).max(self.px(12));
-            let offset = i64::from(bar.h - length) * shown.start as i64 / (count - shown.len()) as i64;
-            self.plate(canvas, bar, theme::GROUND);
-            self.plate(canvas, Rect::new(bar.x, bar.y + offset as i32, bar.w, length), theme::FRAME);
+        if shown.len() >= count {
+            return;
         }
+        let hidden_count = count - shown.len();
+        let thumb_height = ((i64::from(bar.h) * shown.len() as i64 / count as i64) as i32).max(self.px(12));
+        let thumb_offset = (i64::from(bar.h - thumb_height) * shown.start as i64 / hidden_count as i64) as i32;
+        self.plate(canvas, bar, theme::GROUND);
+        self.plate(canvas, Rect::new(bar.x, bar.y + thumb_offset, bar.w, thumb_height), theme::FRAME);
     }
 
     pub fn line_height(&self, font: Font) -> i32 {
@@ -120,13 +130,15 @@ impl Ui {
         font.wrap(text, width).len() as i32 * self.line_height(font)
     }
 
-    /// Wrapped text from the top of `area`. What has no room gives way to an ellipsis.
+    /// Wrapped text from the top of `area`. If it does not all fit, its last line ends in an ellipsis.
     pub fn paragraph(&self, canvas: &mut Canvas, mut area: Rect, font: Font, text: &str) {
-        let (lines, height) = (font.wrap(text, area.w), self.line_height(font));
-        let room = (area.h / height) as usize;
-        for (index, line) in lines.iter().enumerate().take(room) {
-            let line = if index + 1 == room { &lines[index..].join(" ") } else { *line };
-            canvas.text(area.cut_top(height), font, font.shorten(line, area.w));
+        let lines = font.wrap(text, area.w);
+        let line_height = self.line_height(font);
+        let max_lines = (area.h / line_height) as usize;
+        for (index, &line) in lines.iter().enumerate().take(max_lines) {
+            // The last line that fits takes all the rest, to be shortened.
+            let line = if index + 1 == max_lines { &lines[index..].join(" ") } else { line };
+            canvas.text(area.cut_top(line_height), font, font.shorten(line, area.w));
         }
     }
 }
