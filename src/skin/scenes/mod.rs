@@ -1,40 +1,51 @@
-//! The pixel-art landscapes behind the playfield, one for each level, from dawn to deep night.
+//! The pixel-art landscapes behind the field, one for each level, from dawn to deep night.
+//!
+//! A scene is painted from back to front. It draws its random numbers from one seeded stream, so adding
+//! or reordering a step changes the random details of every step after it.
 
 mod brushes;
-mod day;
-mod dusk;
-mod night;
-mod sheet;
+mod painter;
 mod sprites;
 mod texture;
 
+mod aurora;
+mod city;
+mod desert;
+mod forest;
+mod karst;
+mod lighthouse;
+mod moon;
+mod pagoda;
+mod village;
+mod windmill;
+
 use crate::gfx::Picture;
 use crate::random::{Random, Stream};
-use sheet::Sheet;
+use painter::Painter;
 
 pub const COUNT: usize = 10;
 
-/// The playfield hides the middle third and a wide window crops 30 rows from the top and the bottom,
+/// The field hides the middle third and a wide window crops 30 rows from the top and the bottom,
 /// so each scene keeps its subjects low and to the sides.
-const SCENES: [fn(&mut Sheet); COUNT] = [
-    day::windmill,
-    day::pagoda,
-    day::forest,
-    day::karst,
-    dusk::desert,
-    dusk::lighthouse,
-    dusk::village,
-    night::city,
-    night::aurora,
-    night::moon,
+const SCENES: [fn(&mut Painter); COUNT] = [
+    windmill::paint,
+    pagoda::paint,
+    forest::paint,
+    karst::paint,
+    desert::paint,
+    lighthouse::paint,
+    village::paint,
+    city::paint,
+    aurora::paint,
+    moon::paint,
 ];
 
 /// An opaque 320x240 picture, the same every time. After the last scene the series starts again.
 pub fn scene(index: usize) -> Picture {
     let index = index % COUNT;
-    let mut sheet = Sheet::new(Random::new(index as u64, Stream::Decoration));
-    SCENES[index](&mut sheet);
-    sheet.into_picture()
+    let mut painter = Painter::new(Random::new(index as u64, Stream::Decoration));
+    SCENES[index](&mut painter);
+    painter.into_picture()
 }
 
 #[cfg(test)]

@@ -1,16 +1,16 @@
-//! The small living and built things that are placed in the scenes.
+//! The animals, people, buildings and boats that are placed in the scenes.
 
-use super::sheet::Sprite;
+use super::painter::Sprite;
 
 #[rustfmt::skip]
-pub const BIRD: Sprite = Sprite { inks: &[0x4a3c68], rows: &[
+pub const BIRD: Sprite = Sprite { colors: &[0x4a3c68], rows: &[
     "00...00",
     "..0.0..",
     "...0...",
 ] };
 
 #[rustfmt::skip]
-pub const SHEEP: Sprite = Sprite { inks: &[0x3a2c40, 0xc8b4bc, 0xfff0dc], rows: &[
+pub const SHEEP: Sprite = Sprite { colors: &[0x3a2c40, 0xc8b4bc, 0xfff0dc], rows: &[
     "..22222...",
     ".222222200",
     "1222222000",
@@ -21,7 +21,7 @@ pub const SHEEP: Sprite = Sprite { inks: &[0x3a2c40, 0xc8b4bc, 0xfff0dc], rows: 
 
 #[rustfmt::skip]
 pub const COTTAGE: Sprite = Sprite {
-    inks: &[0x40283c, 0x8c3c48, 0xc85c4c, 0xa88890, 0xf4d4ac, 0xffc848, 0xf09060], rows: &[
+    colors: &[0x40283c, 0x8c3c48, 0xc85c4c, 0xa88890, 0xf4d4ac, 0xffc848, 0xf09060], rows: &[
     "....00.................",
     "....33.................",
     "...1111111111111116....",
@@ -38,7 +38,7 @@ pub const COTTAGE: Sprite = Sprite {
 ] };
 
 #[rustfmt::skip]
-pub const BALLOON: Sprite = Sprite { inks: &[0x40304c, 0xb04868, 0xf07868, 0xd8a8a0, 0xffecc8], rows: &[
+pub const BALLOON: Sprite = Sprite { colors: &[0x40304c, 0xb04868, 0xf07868, 0xd8a8a0, 0xffecc8], rows: &[
     "....13242....",
     "..113324422..",
     ".11332224422.",
@@ -58,7 +58,7 @@ pub const BALLOON: Sprite = Sprite { inks: &[0x40304c, 0xb04868, 0xf07868, 0xd8a
 ] };
 
 #[rustfmt::skip]
-pub const CRANE: Sprite = Sprite { inks: &[0x283048, 0xb8c4dc, 0xffffff, 0xe84848], rows: &[
+pub const CRANE: Sprite = Sprite { colors: &[0x283048, 0xb8c4dc, 0xffffff, 0xe84848], rows: &[
     "...32......",
     "00022......",
     "....0......",
@@ -77,7 +77,7 @@ pub const CRANE: Sprite = Sprite { inks: &[0x283048, 0xb8c4dc, 0xffffff, 0xe8484
 ] };
 
 #[rustfmt::skip]
-pub const LOTUS: Sprite = Sprite { inks: &[0x1c5858, 0x48946c, 0xe878a0, 0xffd0dc], rows: &[
+pub const LOTUS: Sprite = Sprite { colors: &[0x1c5858, 0x48946c, 0xe878a0, 0xffd0dc], rows: &[
     ".....3.....",
     "...3.3.3...",
     "...23332...",
@@ -87,7 +87,7 @@ pub const LOTUS: Sprite = Sprite { inks: &[0x1c5858, 0x48946c, 0xe878a0, 0xffd0d
 ] };
 
 #[rustfmt::skip]
-pub const DEER: Sprite = Sprite { inks: &[0x2c2028, 0x70402c, 0xb8743c, 0xf0d8a8], rows: &[
+pub const DEER: Sprite = Sprite { colors: &[0x2c2028, 0x70402c, 0xb8743c, 0xf0d8a8], rows: &[
     "........3.3..3.3",
     ".........33..33.",
     "..........3..3..",
@@ -107,7 +107,7 @@ pub const DEER: Sprite = Sprite { inks: &[0x2c2028, 0x70402c, 0xb8743c, 0xf0d8a8
 ] };
 
 #[rustfmt::skip]
-pub const TOADSTOOL: Sprite = Sprite { inks: &[0xa02c38, 0xe85840, 0xf8e8c8], rows: &[
+pub const TOADSTOOL: Sprite = Sprite { colors: &[0xa02c38, 0xe85840, 0xf8e8c8], rows: &[
     "..111..",
     ".12111.",
     "0011121",
@@ -116,7 +116,7 @@ pub const TOADSTOOL: Sprite = Sprite { inks: &[0xa02c38, 0xe85840, 0xf8e8c8], ro
 ] };
 
 #[rustfmt::skip]
-pub const RAFT: Sprite = Sprite { inks: &[0x1c3038, 0x8c7040, 0xe8c878, 0xffb040, 0xb84838], rows: &[
+pub const RAFT: Sprite = Sprite { colors: &[0x1c3038, 0x8c7040, 0xe8c878, 0xffb040, 0xb84838], rows: &[
     "..........2......0..........",
     "........22222....0..........",
     ".......1111111..0...........",
@@ -132,7 +132,7 @@ pub const RAFT: Sprite = Sprite { inks: &[0x1c3038, 0x8c7040, 0xe8c878, 0xffb040
 ] };
 
 #[rustfmt::skip]
-pub const CAMEL: Sprite = Sprite { inks: &[0x3c1c3c, 0xf0c898, 0xc03c4c], rows: &[
+pub const CAMEL: Sprite = Sprite { colors: &[0x3c1c3c, 0xf0c898, 0xc03c4c], rows: &[
     ".......1.........",
     "......111........",
     "......111.....00.",
@@ -150,7 +150,7 @@ pub const CAMEL: Sprite = Sprite { inks: &[0x3c1c3c, 0xf0c898, 0xc03c4c], rows: 
 ] };
 
 #[rustfmt::skip]
-pub const SAILBOAT: Sprite = Sprite { inks: &[0x241c3c, 0xb884a0, 0xffd8b8], rows: &[
+pub const SAILBOAT: Sprite = Sprite { colors: &[0x241c3c, 0xb884a0, 0xffd8b8], rows: &[
     "......0........",
     "......02.......",
     ".....102.......",
@@ -169,7 +169,7 @@ pub const SAILBOAT: Sprite = Sprite { inks: &[0x241c3c, 0xb884a0, 0xffd8b8], row
 ] };
 
 #[rustfmt::skip]
-pub const SNOWMAN: Sprite = Sprite { inks: &[0x282440, 0x98a8d8, 0xf0f4ff, 0xe04848, 0xff9838], rows: &[
+pub const SNOWMAN: Sprite = Sprite { colors: &[0x282440, 0x98a8d8, 0xf0f4ff, 0xe04848, 0xff9838], rows: &[
     "....000....",
     "....000....",
     "...00000...",
@@ -186,7 +186,7 @@ pub const SNOWMAN: Sprite = Sprite { inks: &[0x282440, 0x98a8d8, 0xf0f4ff, 0xe04
 ] };
 
 #[rustfmt::skip]
-pub const CAT: Sprite = Sprite { inks: &[0xc88058, 0x201830, 0xffd8a0], rows: &[
+pub const CAT: Sprite = Sprite { colors: &[0xc88058, 0x201830, 0xffd8a0], rows: &[
     "...2...2",
     "...00.02",
     "...00002",
@@ -200,7 +200,7 @@ pub const CAT: Sprite = Sprite { inks: &[0xc88058, 0x201830, 0xffd8a0], rows: &[
 ] };
 
 #[rustfmt::skip]
-pub const FOX: Sprite = Sprite { inks: &[0x282038, 0xc05c30, 0xf09048, 0xf0f0f0], rows: &[
+pub const FOX: Sprite = Sprite { colors: &[0x282038, 0xc05c30, 0xf09048, 0xf0f0f0], rows: &[
     ".........0.0.",
     ".........222.",
     ".........2022",
@@ -213,7 +213,7 @@ pub const FOX: Sprite = Sprite { inks: &[0x282038, 0xc05c30, 0xf09048, 0xf0f0f0]
 ] };
 
 #[rustfmt::skip]
-pub const ASTRONAUT: Sprite = Sprite { inks: &[0x20243c, 0x8890b4, 0xf0f0f8, 0xf0a830, 0xe84848], rows: &[
+pub const ASTRONAUT: Sprite = Sprite { colors: &[0x20243c, 0x8890b4, 0xf0f0f8, 0xf0a830, 0xe84848], rows: &[
     "...1222...",
     "..122222..",
     "..120033.2",
@@ -232,7 +232,7 @@ pub const ASTRONAUT: Sprite = Sprite { inks: &[0x20243c, 0x8890b4, 0xf0f0f8, 0xf
 
 #[rustfmt::skip]
 pub const LANDER: Sprite = Sprite {
-    inks: &[0x282840, 0xa8b0d0, 0xf0f0f8, 0xa06820, 0xf8c048, 0x58c8e8], rows: &[
+    colors: &[0x282840, 0xa8b0d0, 0xf0f0f8, 0xa06820, 0xf8c048, 0x58c8e8], rows: &[
     "..........2......2.2.....",
     "..........1.......2......",
     "........11222222..1......",
