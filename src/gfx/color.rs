@@ -30,7 +30,7 @@ impl Color {
 
     /// The colour of a premultiplied pixel, without its transparency.
     pub fn of_pixel(pixel: u32) -> Color {
-        let alpha = u32::from(alpha_of(pixel)).max(1);
+        let alpha = u32::from(pixel_alpha(pixel)).max(1);
         let channel = |shift: u32| ((pixel >> shift & 255) * 255 / alpha).min(255) << shift;
         Color(channel(16) | channel(8) | channel(0))
     }
@@ -47,7 +47,7 @@ impl Color {
 }
 
 #[inline]
-pub const fn alpha_of(pixel: u32) -> u8 {
+pub const fn pixel_alpha(pixel: u32) -> u8 {
     (pixel >> 24) as u8
 }
 
@@ -65,7 +65,7 @@ pub const fn fade(pixel: u32, amount: u8) -> u32 {
 /// Lays a premultiplied pixel over another.
 #[inline]
 pub const fn over(top: u32, below: u32) -> u32 {
-    top.wrapping_add(fade(below, 255 - alpha_of(top)))
+    top.wrapping_add(fade(below, 255 - pixel_alpha(top)))
 }
 
 #[cfg(test)]

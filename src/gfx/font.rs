@@ -5,6 +5,10 @@ use std::fmt::{self, Display, Write};
 use super::glyphs::{Glyph, PIXEL_BASELINE, PIXEL_CAP_HEIGHT, pixel_glyph, unifont_glyph};
 use super::{Canvas, Color, DrawnText, Rect};
 
+/// The height of a line of each font at zoom 1.
+const UNIFONT_HEIGHT: i32 = 16;
+const PIXEL_FONT_HEIGHT: i32 = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -59,7 +63,7 @@ impl Font {
     }
 
     pub fn height(self) -> i32 {
-        (16 * self.unifont_zoom).max(8 * self.pixel_zoom.unwrap_or(0))
+        (UNIFONT_HEIGHT * self.unifont_zoom).max(PIXEL_FONT_HEIGHT * self.pixel_zoom.unwrap_or(0))
     }
 
     pub fn width(self, text: impl Display) -> i32 {
@@ -86,8 +90,8 @@ impl Font {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
             while let Some(first) = rest.chars().next() {
-                let fits = self.fitting_len(rest, width).max(first.len_utf8());
-                let end = (1..=fits).rev().find(|&at| may_break(rest, at)).unwrap_or(fits);
+                let fitting = self.fitting_len(rest, width).max(first.len_utf8());
+                let end = (1..=fitting).rev().find(|&at| may_break(rest, at)).unwrap_or(fitting);
                 lines.push(rest[..end].trim_end());
                 rest = rest[end..].trim_start();
             }
@@ -120,7 +124,11 @@ impl Font {
             return PlacedGlyph { glyph, zoom, top: baseline - PIXEL_BASELINE * zoom };
         }
         let zoom = self.unifont_zoom;
-        PlacedGlyph { glyph: unifont_glyph(character), zoom, top: (self.height() - 16 * zoom) / 2 }
+        PlacedGlyph {
+            glyph: unifont_glyph(character),
+            zoom,
+            top: (self.height() - UNIFONT_HEIGHT * zoom) / 2,
+        }
     }
 
     #[cfg(test)]

@@ -34,7 +34,7 @@ impl Size {
     pub fn parse(text: &str) -> Option<Size> {
         let side = |digits: &str| {
             let side = digits.trim().parse().ok()?;
-            (1..=Self::LARGEST_SIDE).contains(&side).then_some(side)
+            if (1..=Self::LARGEST_SIDE).contains(&side) { Some(side) } else { None }
         };
         let (w, h) = text.split_once(['x', 'X', '×'])?;
         Some(Size::new(side(w)?, side(h)?))
@@ -44,13 +44,13 @@ impl Size {
         self.w.max(0) as usize * self.h.max(0) as usize
     }
 
-    /// The largest size of these proportions that fits in `room`.
-    pub fn fit_in(self, room: Size) -> Size {
+    /// The largest size of these proportions that fits in `bounds`.
+    pub fn fit_in(self, bounds: Size) -> Size {
         let scaled = |side: i32, to: i32, from: i32| {
             (i64::from(side) * i64::from(to) / i64::from(from.max(1))).max(1) as i32
         };
-        let w = scaled(self.w, room.h, self.h).min(room.w);
-        let h = scaled(self.h, room.w, self.w).min(room.h);
+        let w = scaled(self.w, bounds.h, self.h).min(bounds.w);
+        let h = scaled(self.h, bounds.w, self.w).min(bounds.h);
         Size::new(w, h)
     }
 }

@@ -1,6 +1,6 @@
 //! Owned images with transparency, and their cropping and scaling.
 
-use super::color::alpha_of;
+use super::color::pixel_alpha;
 use super::{Canvas, Color, Rect, Size};
 
 /// Pixels are premultiplied `0xAARRGGBB`, so that scaling lets no hidden colour bleed in.
@@ -14,7 +14,7 @@ pub struct Picture {
 impl Picture {
     pub fn from_pixels(size: Size, pixels: Vec<u32>) -> Self {
         assert_eq!(pixels.len(), size.area());
-        let opaque = pixels.iter().all(|&pixel| alpha_of(pixel) == 255);
+        let opaque = pixels.iter().all(|&pixel| pixel_alpha(pixel) == 255);
         Self { size, pixels, opaque }
     }
 
@@ -65,7 +65,7 @@ impl Picture {
 
     /// Changes the colour of each pixel and keeps its transparency.
     pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Picture {
-        let recolor = |&pixel: &u32| change(Color::of_pixel(pixel)).with_alpha(alpha_of(pixel));
+        let recolor = |&pixel: &u32| change(Color::of_pixel(pixel)).with_alpha(pixel_alpha(pixel));
         Picture::from_pixels(self.size, self.pixels.iter().map(recolor).collect())
     }
 
@@ -99,7 +99,7 @@ impl Picture {
             let mut column_means = vec![Channels::ZERO; self.size.w as usize];
             for row in rows {
                 for (mean, &pixel) in column_means.iter_mut().zip(self.row(row.index as i32)) {
-                    mean.add_weighted(Channels::of(pixel), row.weight);
+                    mean.add_weighted(Channels::from_pixel(pixel), row.weight);
                 }
             }
             for columns in &column_footprints {
@@ -121,7 +121,7 @@ struct Channels([f32; 4]);
 impl Channels {
     const ZERO: Channels = Channels([0.0; 4]);
 
-    fn of(pixel: u32) -> Channels {
+    fn from_pixel(pixel: u32) -> Channels {
         Channels(pixel.to_le_bytes().map(f32::from))
     }
 

@@ -11,7 +11,7 @@ struct Position {
 }
 
 impl Position {
-    fn centre_of(rect: Rect) -> Position {
+    fn at_centre(rect: Rect) -> Position {
         Position { x: rect.x as f32 + rect.w as f32 / 2.0, y: rect.y as f32 + rect.h as f32 / 2.0 }
     }
 
@@ -27,7 +27,7 @@ impl Canvas<'_> {
     }
 
     pub fn ring(&mut self, bounds: Rect, thickness: i32, color: Color) {
-        let centre = Position::centre_of(bounds);
+        let centre = Position::at_centre(bounds);
         let radius = bounds.w.min(bounds.h) as f32 / 2.0;
         self.fill_shape(bounds, color, |at| {
             let depth = radius - at.distance_to(centre);
@@ -37,8 +37,8 @@ impl Canvas<'_> {
 
     /// A line with round ends, from the centre of one rectangle to the centre of another.
     pub fn line(&mut self, from: Rect, to: Rect, thickness: i32, color: Color) {
-        let from = Position::centre_of(from);
-        let to = Position::centre_of(to);
+        let from = Position::at_centre(from);
+        let to = Position::at_centre(to);
         let dx = to.x - from.x;
         let dy = to.y - from.y;
         let length_squared = (dx * dx + dy * dy).max(f32::EPSILON);

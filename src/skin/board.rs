@@ -9,6 +9,8 @@ use crate::random::{Random, Stream};
 use crate::ui::theme;
 
 const RING_COUNT: usize = 2048;
+/// A board of a lower mean brightness gets light lines.
+const DARK_BOARD_BRIGHTNESS: u8 = 110;
 
 /// The player's pictures. Each that is missing is drawn by the game.
 #[derive(Clone, Default)]
@@ -28,8 +30,10 @@ pub struct BoardSkin {
 
 impl BoardSkin {
     pub fn new(pictures: BoardPictures) -> BoardSkin {
-        let is_dark = pictures.board.as_ref().is_some_and(|board| board.mean_color().brightness() < 110);
-        let ink = if is_dark { theme::TEXT } else { theme::INK };
+        let ink = match &pictures.board {
+            Some(board) if board.mean_color().brightness() < DARK_BOARD_BRIGHTNESS => theme::TEXT,
+            _ => theme::INK,
+        };
         BoardSkin {
             pictures,
             ink,

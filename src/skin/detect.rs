@@ -13,6 +13,8 @@ const NAME_HINTS: [(&str, Layout); 5] = [
     ("_connected_jstris", Layout::JstrisConnected),
 ];
 
+/// Two colours count as the same if no channel differs by more.
+const MAX_CHANNEL_DIFFERENCE: u8 = 40;
 /// A pixel with no more alpha than this counts as transparent.
 const MAX_INVISIBLE_ALPHA: u32 = 8;
 /// A region counts as empty if less than this fraction of it is visible.
@@ -68,6 +70,7 @@ fn detect_single_row(aspect_ratio: f32, name: &str) -> Layout {
 fn detect_square(picture: &Picture) -> Layout {
     let side = picture.size().w;
     let is_empty_from = |left: f32, top: f32| coverage(picture, left, top) < EMPTY_COVERAGE;
+    // None of the four uses more than the top 9/16.
     if side < 128 || side % 64 != 0 || !is_empty_from(0.0, 0.5625) {
         return Layout::Tile;
     }
@@ -75,6 +78,7 @@ fn detect_square(picture: &Picture) -> Layout {
     if coverage(&top_left, 0.0, 0.0) < EMPTY_COVERAGE {
         return Layout::Tile;
     }
+    // Unconnected sheets use only the top 3/8, and ghost sheets only the left 3/4.
     let is_unconnected = is_empty_from(0.0, 0.375);
     let is_narrow = is_empty_from(0.75, 0.0);
     if is_unconnected {
@@ -92,7 +96,10 @@ fn first_groups_differ(picture: &Picture) -> bool {
         let area = Rect::new(group * side * 3 / 16, 0, side * 3 / 16, side / 4);
         picture.cropped(area).mean_color().0.to_be_bytes()
     };
-    mean_channels(0).into_iter().zip(mean_channels(1)).any(|(first, second)| first.abs_diff(second) > 40)
+    mean_channels(0)
+        .into_iter()
+        .zip(mean_channels(1))
+        .any(|(first, second)| first.abs_diff(second) > MAX_CHANNEL_DIFFERENCE)
 }
 
 /// The fraction of pixels that are visible to the right of `left` and below `top`, which are fractions

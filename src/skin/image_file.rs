@@ -30,7 +30,7 @@ fn detect_format(bytes: &[u8]) -> Option<ImageFormat> {
     let format = image::guess_format(bytes).ok()?;
     // A text that happens to begin with "BM" is no bitmap: those have zeros in their header.
     let is_text = format == ImageFormat::Bmp && bytes.iter().take(18).all(|&byte| byte != 0);
-    (format.reading_enabled() && !is_text).then_some(format)
+    if format.reading_enabled() && !is_text { Some(format) } else { None }
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
@@ -53,7 +53,7 @@ fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
     decoder.read_image(&mut samples).map_err(error_message)?;
 
     let size = Size::new(width as i32, height as i32);
-    let raster = Raster { samples: &samples, size, format: PixelFormat::of(color_type) };
+    let raster = Raster { samples: &samples, size, format: PixelFormat::new(color_type) };
     let picture = upright(raster.shrunk(), orientation);
     let is_turned = (picture.size().w > picture.size().h) != (size.w > size.h);
     let full_size = if is_turned { Size::new(size.h, size.w) } else { size };
@@ -133,7 +133,7 @@ struct PixelFormat {
 
 impl PixelFormat {
     /// Pixels are grey or RGB, with or without alpha, and have one or two bytes a channel.
-    fn of(color_type: ColorType) -> PixelFormat {
+    fn new(color_type: ColorType) -> PixelFormat {
         let bytes_per_pixel = usize::from(color_type.bytes_per_pixel());
         let channels = usize::from(color_type.channel_count());
         let bytes_per_channel = bytes_per_pixel / channels;
@@ -141,7 +141,7 @@ impl PixelFormat {
         let offset = |channel: usize| channel * bytes_per_channel + high_byte;
         let is_grey = channels < 3;
         let [red, green, blue] = if is_grey { [offset(0); 3] } else { [0, 1, 2].map(offset) };
-        let alpha = color_type.has_alpha().then(|| offset(channels - 1));
+        let alpha = if color_type.has_alpha() { Some(offset(channels - 1)) } else { None };
         PixelFormat { bytes_per_pixel, red, green, blue, alpha }
     }
 
@@ -172,10 +172,10 @@ impl Raster<'_> {
             step += 1;
         }
         let size = Size::new(self.size.w / step as i32, self.size.h / step as i32);
-        Picture::from_fn(size, |x, y| self.mean_of_square(x as usize * step, y as usize * step, step))
+        Picture::from_fn(size, |x, y| self.square_mean(x as usize * step, y as usize * step, step))
     }
 
-    fn mean_of_square(&self, left: usize, top: usize, side: usize) -> u32 {
+    fn square_mean(&self, left: usize, top: usize, side: usize) -> u32 {
         // Two channels a word. A square has at most 36 pixels, so each sum stays in its half.
         let mut red_and_blue = 0;
         let mut alpha_and_green = 0;

@@ -246,13 +246,13 @@ impl Layout {
             Grid::Partial { thirds_across } => thirds_across,
         };
         // Rounded to the nearest pixel.
-        let left_of = |column: i32| (6 * column * sheet.w + thirds_across) / (2 * thirds_across);
-        let top_of = |row: i32| match grid {
+        let column_x = |column: i32| (6 * column * sheet.w + thirds_across) / (2 * thirds_across);
+        let row_y = |row: i32| match grid {
             Grid::Full { rows, .. } => row * sheet.h / rows,
-            Grid::Partial { .. } => left_of(row),
+            Grid::Partial { .. } => column_x(row),
         };
-        let side = left_of(1).min(top_of(1)).max(1);
-        Rect::new(left_of(place.column), top_of(place.row), side, side)
+        let side = column_x(1).min(row_y(1)).max(1);
+        Rect::new(column_x(place.column), row_y(place.row), side, side)
     }
 
     fn spec(self) -> &'static Spec {

@@ -127,7 +127,7 @@ impl Corner {
         self.has_both_sides(links) && !links.to(self.dx, self.dy)
     }
 
-    fn quarter_of(self, area: Rect) -> Rect {
+    fn quarter(self, area: Rect) -> Rect {
         let column = if self.dx < 0 { 0 } else { 1 };
         let row = if self.dy > 0 { 0 } else { 1 };
         area.column(column, 2, 0).row(row, 2, 0)
@@ -186,7 +186,7 @@ fn overlaid(base: &Picture, overlay: &Picture) -> Picture {
 
 /// `base` with the quarter at `corner` taken from `source`.
 fn patched(base: &Picture, source: &Picture, corner: Corner) -> Picture {
-    let quarter = corner.quarter_of(Rect::of(base.size()));
+    let quarter = corner.quarter(Rect::of(base.size()));
     Picture::from_fn(base.size(), |x, y| {
         if quarter.contains(Point::new(x, y)) { source.pixel(x, y) } else { base.pixel(x, y) }
     })

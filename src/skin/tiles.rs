@@ -10,6 +10,12 @@ use crate::gfx::{Canvas, Color, Picture, PictureCache, Point, Rect, Size};
 use crate::ui::theme;
 
 const GHOST_SHEET_ALPHA: u8 = 130;
+const GHOST_INTERIOR_ALPHA: u8 = 28;
+/// A darker colour is lightened for the ghost.
+const MIN_GHOST_BRIGHTNESS: u8 = 90;
+/// A darker tile gets a white pattern.
+const DARK_TILE_BRIGHTNESS: u8 = 100;
+const MAX_CACHED_TILES: usize = 1500;
 
 /// What one cell shows, whatever the skin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,7 +102,7 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn new(art: Art, ghost: Option<Arc<Sheet>>, style: TileStyle) -> Tiles {
-        Tiles { art, ghost, style, cache: PictureCache::with_capacity(1500) }
+        Tiles { art, ghost, style, cache: PictureCache::with_capacity(MAX_CACHED_TILES) }
     }
 
     pub fn paint(&self, canvas: &mut Canvas, cell: Rect, tile: Tile) {
@@ -142,7 +148,7 @@ impl Tiles {
     /// The colour that the tile has on screen, lightened if an outline in it would not show.
     fn ghost_color(&self, tile: Tile) -> Color {
         let color = self.draw_base(tile.linked(Links::NONE), 8).mean_color();
-        if color.brightness() < 90 { color.light() } else { color }
+        if color.brightness() < MIN_GHOST_BRIGHTNESS { color.light() } else { color }
     }
 
     fn draw(&self, tile: Tile, side: i32) -> Picture {
@@ -183,7 +189,7 @@ impl Tiles {
 }
 
 fn with_pattern(picture: &Picture, side: i32, kind: u16) -> Picture {
-    let is_dark = Color(picture.pixel(side / 2, side / 2)).brightness() < 100;
+    let is_dark = Color(picture.pixel(side / 2, side / 2)).brightness() < DARK_TILE_BRIGHTNESS;
     let color = if is_dark { Color::WHITE } else { theme::GROUND };
     Picture::drawn(picture.size(), |canvas| {
         canvas.picture(picture, Point::default());
@@ -234,7 +240,7 @@ fn ghost_outline(side: i32, color: Color, links: Links) -> Picture {
         // Links count y upwards.
         let dy = -edge_step(y);
         let is_interior = is_brick(dx, 0) && is_brick(0, dy) && is_brick(dx, dy);
-        color.with_alpha(if is_interior { 28 } else { 255 })
+        color.with_alpha(if is_interior { GHOST_INTERIOR_ALPHA } else { 255 })
     })
 }
 

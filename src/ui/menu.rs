@@ -136,7 +136,13 @@ impl Menu {
         }
     }
 
-    fn handle_press<A>(&mut self, press: Press, rows: &[Row<A>], layout: &Layout, ui: &mut Ui) -> Option<Step> {
+    fn handle_press<A>(
+        &mut self,
+        press: Press,
+        rows: &[Row<A>],
+        layout: &Layout,
+        ui: &mut Ui,
+    ) -> Option<Step> {
         if let Some(step) = rows[self.selected].key_step(press) {
             return Some(step);
         }

@@ -35,7 +35,10 @@ mod tests {
         for message in all_messages() {
             for language in [Language::English, Language::Chinese] {
                 let text = message.text(language);
-                assert!(text.chars().all(|character| character == '\n' || Font::can_draw(character)), "{text}");
+                assert!(
+                    text.chars().all(|character| character == '\n' || Font::can_draw(character)),
+                    "{text}"
+                );
             }
         }
     }

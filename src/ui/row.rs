@@ -149,7 +149,9 @@ impl<A> Row<A> {
     pub(super) fn click_step(&self, button: Button, area: Rect, ui: &Ui) -> Option<Step> {
         let parts = self.parts(area, ui);
         match button {
-            Button::Left if self.is_adjustable() && ui.points_at(parts.previous_arrow) => Some(Step::Previous),
+            Button::Left if self.is_adjustable() && ui.points_at(parts.previous_arrow) => {
+                Some(Step::Previous)
+            }
             Button::Left if ui.points_at(parts.next_arrow) => Some(Step::Next),
             Button::Left => Some(self.default_step()),
             Button::Right if self.is_adjustable() => Some(Step::Previous),
@@ -243,7 +245,9 @@ impl<A> Row<A> {
                 ui.arrow(canvas, parts.next_arrow, 1, arrow_color);
             }
             Control::Note(value) => paint_fitted(canvas, parts.value, value, value_color, Align::Right, ui),
-            Control::Choice(value) => paint_fitted(canvas, parts.value, value, value_color, Align::Centre, ui),
+            Control::Choice(value) => {
+                paint_fitted(canvas, parts.value, value, value_color, Align::Centre, ui)
+            }
             Control::Toggle(on) => paint_switch(canvas, row, *on, ui),
             Control::Radio(on) => paint_radio_mark(canvas, parts.label, *on, ui),
             Control::Swatch(color) => {

@@ -26,7 +26,7 @@ impl Ui {
     pub fn backdrop(&self, canvas: &mut Canvas) {
         let window = self.window();
         canvas.gradient(window, theme::SKY, theme::GROUND);
-        
+
         let brick = Size::new(self.px(56), self.px(24));
         let mortar = self.px(2);
         for (row, y) in (0..window.h).step_by(brick.h as usize).enumerate() {
@@ -117,7 +117,8 @@ impl Ui {
         }
         let hidden_count = count - shown.len();
         let thumb_height = ((i64::from(bar.h) * shown.len() as i64 / count as i64) as i32).max(self.px(12));
-        let thumb_offset = (i64::from(bar.h - thumb_height) * shown.start as i64 / hidden_count as i64) as i32;
+        let thumb_offset =
+            (i64::from(bar.h - thumb_height) * shown.start as i64 / hidden_count as i64) as i32;
         self.plate(canvas, bar, theme::GROUND);
         self.plate(canvas, Rect::new(bar.x, bar.y + thumb_offset, bar.w, thumb_height), theme::FRAME);
     }

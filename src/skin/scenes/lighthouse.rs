@@ -15,7 +15,9 @@ pub fn paint(painter: &mut Painter) {
     cliff(painter);
     lighthouse(painter, at(266, 150));
     painter.sprite(at(296, 150), &COTTAGE);
-    for (x, y, radius) in [(206, 200, 6), (228, 208, 12), (260, 212, 15), (300, 212, 20), (14, 204, 15), (36, 209, 8)] {
+    for (x, y, radius) in
+        [(206, 200, 6), (228, 208, 12), (260, 212, 15), (300, 212, 20), (14, 204, 15), (36, 209, 8)]
+    {
         rock_in_surf(painter, at(x, y), radius);
     }
     for bird in [at(226, 118), at(236, 126), at(84, 116)] {

@@ -12,7 +12,8 @@ impl Painter {
         for nearness in 0..HEIGHT - shore {
             let ripple = ((white_noise(nearness, shore) - 0.5) * (2.5 + ratio(nearness, 12))) as i32;
             let mirrored_y = shore - 1 - nearness * 5 / 4;
-            let reflection: Vec<Rgb> = FULL_WIDTH.map(|x| self.color_at(at(x + ripple, mirrored_y))).collect();
+            let reflection: Vec<Rgb> =
+                FULL_WIDTH.map(|x| self.color_at(at(x + ripple, mirrored_y))).collect();
             let opacity = (70 + nearness / 8 * 12).min(210) as u8;
             self.shade_row(FULL_WIDTH, shore + nearness, |pixel, _| {
                 mix(reflection[pixel.x as usize], color, opacity)
