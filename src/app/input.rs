@@ -91,14 +91,14 @@ impl App {
             PadChange::Released(button) => {
                 self.release_pad_keys(|held| held.pad == pad && held.button == button)
             }
-            PadChange::Connected => self.cx.notices.tell(text::PAD_CONNECTED.of(pad + 1)),
+            PadChange::Connected => self.cx.notices.inform(text::PAD_CONNECTED.of(pad + 1)),
             PadChange::Disconnected => {
                 self.release_pad_keys(|held| held.pad == pad);
                 // This pauses the game that the pad may have been playing.
                 if matches!(pad_use, PadUse::Blocks | PadUse::BlocksForTwo) {
                     self.dispatch(Event::FocusLost);
                 }
-                self.cx.notices.tell(text::PAD_DISCONNECTED.of(pad + 1));
+                self.cx.notices.inform(text::PAD_DISCONNECTED.of(pad + 1));
             }
         }
         self.cx.update();

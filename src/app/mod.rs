@@ -114,7 +114,7 @@ impl App {
 
     #[cfg(feature = "sound")]
     pub fn tell(&mut self, news: Phrase) {
-        self.cx.notices.tell(news);
+        self.cx.notices.inform(news);
         self.cx.update();
     }
 
@@ -144,10 +144,8 @@ impl App {
     pub fn quit(&mut self) {
         self.close_down_to(0);
         if self.remembers_size {
-            self.cx.settings.window = Size::new(
-                self.windowed_size.w.min(Size::LARGEST_SIDE),
-                self.windowed_size.h.min(Size::LARGEST_SIDE),
-            );
+            self.cx.settings.window =
+                Size::new(self.windowed_size.w.min(Size::MAX_SIDE), self.windowed_size.h.min(Size::MAX_SIDE));
         }
         self.cx.autosave.try_again();
         self.cx.update();

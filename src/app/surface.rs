@@ -31,7 +31,7 @@ impl Surface {
 
     /// Where in the window the scene is.
     fn shown(&self) -> Rect {
-        Rect::of(self.window).centred(self.scene.fit_in(self.window))
+        Rect::from_size(self.window).centred(self.scene.fit_in(self.window))
     }
 
     pub fn to_scene(&self, point: Point) -> Option<Point> {
@@ -57,7 +57,7 @@ impl Surface {
         }
         let shown = self.shown();
         let mut canvas = Canvas::new(pixels, self.window);
-        canvas.fill(Rect::of(self.window), theme::GROUND);
+        canvas.fill(Rect::from_size(self.window), theme::GROUND);
         canvas.picture(&Picture::drawn(self.scene, scene).scaled(shown.size()), shown.origin());
     }
 }

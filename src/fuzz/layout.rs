@@ -26,7 +26,7 @@ pub fn fuzz(bytes: &[u8]) {
     let sheet = Sheet::new(image, &String::from_utf8_lossy(rest), forced_layout);
 
     let letter = Letter::ALL[usize::from(height_low) % Letter::ALL.len()];
-    paint_tiles(sheet, Tile::of_letter(letter).linked(links(width_low)));
+    paint_tiles(sheet, Tile::from_letter(letter).linked(links(width_low)));
 }
 
 fn side(bytes: [u8; 2]) -> i32 {

@@ -21,7 +21,7 @@ pub struct DrawnText {
 impl<'a> Canvas<'a> {
     pub fn new(pixels: &'a mut [u32], size: Size) -> Self {
         assert_eq!(pixels.len(), size.area());
-        Self { pixels, width: size.w as usize, clip: Rect::of(size), text_log: None }
+        Self { pixels, width: size.w as usize, clip: Rect::from_size(size), text_log: None }
     }
 
     /// Records each line of text that is painted in `log`.

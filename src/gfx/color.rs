@@ -29,7 +29,7 @@ impl Color {
     }
 
     /// The colour of a premultiplied pixel, without its transparency.
-    pub fn of_pixel(pixel: u32) -> Color {
+    pub fn from_pixel(pixel: u32) -> Color {
         let alpha = u32::from(pixel_alpha(pixel)).max(1);
         let channel = |shift: u32| ((pixel >> shift & 255) * 255 / alpha).min(255) << shift;
         Color(channel(16) | channel(8) | channel(0))

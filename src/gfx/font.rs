@@ -221,7 +221,8 @@ mod tests {
     #[test]
     fn bold_capitals_are_crisp_and_seven_squares_tall() {
         let size = Size::new(12, 16);
-        let rows = render_ascii(size, |canvas| canvas.text(Rect::of(size), Font::bold(2, Color::WHITE), 'T'));
+        let rows =
+            render_ascii(size, |canvas| canvas.text(Rect::from_size(size), Font::bold(2, Color::WHITE), 'T'));
         assert_eq!(rows.iter().filter(|row| row.contains('#')).count(), 14);
         assert_eq!(rows[1], "##########..");
         assert!(rows.iter().all(|row| !row.contains('+')));

@@ -20,7 +20,7 @@ pub struct Size {
 
 impl Size {
     /// The longest side that can be asked of a window.
-    pub const LARGEST_SIDE: i32 = 8192;
+    pub const MAX_SIDE: i32 = 8192;
 
     pub const fn new(w: i32, h: i32) -> Self {
         Self { w, h }
@@ -34,7 +34,7 @@ impl Size {
     pub fn parse(text: &str) -> Option<Size> {
         let side = |digits: &str| {
             let side = digits.trim().parse().ok()?;
-            if (1..=Self::LARGEST_SIDE).contains(&side) { Some(side) } else { None }
+            if (1..=Self::MAX_SIDE).contains(&side) { Some(side) } else { None }
         };
         let (w, h) = text.split_once(['x', 'X', '×'])?;
         Some(Size::new(side(w)?, side(h)?))
@@ -73,7 +73,7 @@ impl Rect {
         Self::new(origin.x, origin.y, size.w, size.h)
     }
 
-    pub fn of(size: Size) -> Self {
+    pub fn from_size(size: Size) -> Self {
         Self::at(Point::default(), size)
     }
 

@@ -60,12 +60,12 @@ impl Picture {
 
     /// The middle of the picture, cropped to the proportions of `size` and scaled to it.
     pub fn covering(&self, size: Size) -> Picture {
-        self.cropped(Rect::of(self.size).centred(size.fit_in(self.size))).scaled(size)
+        self.cropped(Rect::from_size(self.size).centred(size.fit_in(self.size))).scaled(size)
     }
 
     /// Changes the colour of each pixel and keeps its transparency.
     pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Picture {
-        let recolor = |&pixel: &u32| change(Color::of_pixel(pixel)).with_alpha(pixel_alpha(pixel));
+        let recolor = |&pixel: &u32| change(Color::from_pixel(pixel)).with_alpha(pixel_alpha(pixel));
         Picture::from_pixels(self.size, self.pixels.iter().map(recolor).collect())
     }
 

@@ -47,7 +47,7 @@ impl BrickLibrary {
         let is_new_choice = set.name != settings.bricks && set.name != brick_sets::STANDARD;
         if is_new_choice && !settings.rules.ruleset().any_bricks {
             settings.rules = Rules::Workshop;
-            notices.tell(text::NOW_WORKSHOP);
+            notices.inform(text::NOW_WORKSHOP);
         }
         settings.bricks.clone_from(&set.name);
         self.chosen = Some(set);

@@ -84,7 +84,7 @@ impl Files {
 
     pub fn update(&mut self, notices: &mut Notices) {
         for path in self.saved_copies.collect(notices) {
-            notices.tell(study::SAVED_AS.of(path.display()));
+            notices.inform(study::SAVED_AS.of(path.display()));
         }
         self.stars.collect(notices);
         while let Some(folder) = self.unshown_folders.take() {

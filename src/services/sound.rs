@@ -43,12 +43,12 @@ impl Sound {
         settings.muted = !self.is_muted();
         self.is_muted_for_this_run = false;
         self.update(*settings);
-        notices.tell(if settings.muted { text::MUTED } else { text::UNMUTED });
+        notices.inform(if settings.muted { text::MUTED } else { text::UNMUTED });
     }
 
     pub fn skip_tune(&mut self, notices: &mut Notices) {
         self.skips += 1;
-        notices.tell(text::NEXT_TUNE);
+        notices.inform(text::NEXT_TUNE);
     }
 
     /// How things should sound, given the music that the top screen asks for.

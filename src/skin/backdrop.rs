@@ -87,7 +87,7 @@ impl Backdrop {
 }
 
 fn dimmed(picture: &Picture, amount: u8) -> Picture {
-    let area = Rect::of(picture.size());
+    let area = Rect::from_size(picture.size());
     Picture::drawn(picture.size(), |canvas| {
         canvas.fill(area, theme::GROUND);
         canvas.faded_picture(picture, area.origin(), 255 - amount);

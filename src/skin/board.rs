@@ -50,7 +50,7 @@ impl BoardSkin {
     pub fn paint_surface(&self, canvas: &mut Canvas, area: Rect) {
         let surface = self.surfaces.get_or_make(area.size(), || match &self.pictures.board {
             Some(picture) => Picture::drawn(area.size(), |canvas| {
-                canvas.fill(Rect::of(area.size()), theme::WOOD);
+                canvas.fill(Rect::from_size(area.size()), theme::WOOD);
                 canvas.picture(&picture.covering(area.size()), Point::default());
             }),
             None => wood(area.size()),
@@ -112,7 +112,7 @@ fn shaded_stone(stone: Stone, cell_side: i32, face: Option<&Picture>) -> Picture
         let from_centre = dx.hypot(dy);
         let color = match face {
             // The rim tells whose stone it is, however alike the two pictures are.
-            Some(face) if from_centre < 0.84 => Color::of_pixel(face.pixel(x, y)),
+            Some(face) if from_centre < 0.84 => Color::from_pixel(face.pixel(x, y)),
             _ => stone_color(stone, dx, dy),
         };
         let coverage = ((1.0 - from_centre) * radius + 0.5).clamp(0.0, 1.0);

@@ -74,7 +74,7 @@ fn detect_square(picture: &Picture) -> Layout {
     if side < 128 || side % 64 != 0 || !is_empty_from(0.0, 0.5625) {
         return Layout::Tile;
     }
-    let top_left = picture.cropped(Rect::of(Size::square(side / 8)));
+    let top_left = picture.cropped(Rect::from_size(Size::square(side / 8)));
     if coverage(&top_left, 0.0, 0.0) < EMPTY_COVERAGE {
         return Layout::Tile;
     }

@@ -9,7 +9,7 @@ const INK: Color = Color::BLACK;
 
 pub fn draw(game: &Game) -> Picture {
     let lines = game.board().size();
-    let page = Rect::of(Size::square((lines + 2) * CELL));
+    let page = Rect::from_size(Size::square((lines + 2) * CELL));
     Picture::drawn(page.size(), |canvas| {
         canvas.fill(page, Color::WHITE);
         let grid = page.inset(CELL + CELL / 2);

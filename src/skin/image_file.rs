@@ -87,7 +87,7 @@ fn allocate_samples(length: u64) -> Result<Vec<u8>, Phrase> {
 
 pub fn encode_png(picture: &Picture) -> Vec<u8> {
     let Size { w, h } = picture.size();
-    let rgba = |&pixel: &u32| (Color::of_pixel(pixel).0 << 8 | pixel >> 24).to_be_bytes();
+    let rgba = |&pixel: &u32| (Color::from_pixel(pixel).0 << 8 | pixel >> 24).to_be_bytes();
     let samples: Vec<u8> = (0..h).flat_map(|y| picture.row(y).iter().flat_map(rgba)).collect();
     let mut bytes = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut bytes);

@@ -238,7 +238,7 @@ impl Layout {
     /// A tile's pixels in a sheet of this size. It is square, so a gap between tiles is left out.
     pub(super) fn tile_area(self, sheet: Size, place: Place) -> Rect {
         if self == Layout::Tile {
-            return Rect::of(sheet).centred(Size::square(sheet.w.min(sheet.h)));
+            return Rect::from_size(sheet).centred(Size::square(sheet.w.min(sheet.h)));
         }
         let grid = self.spec().grid;
         let thirds_across = match grid {

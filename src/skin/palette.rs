@@ -43,7 +43,7 @@ const PATTERNS: &str = include_str!("../../assets/skins/patterns.txt");
 /// Paints the pattern for a kind of brick in the middle of a tile that fills the canvas.
 pub(super) fn paint_pattern(canvas: &mut Canvas, side: i32, kind: u16, color: Color) {
     let dot = (side / 10).max(1);
-    let origin = Rect::of(Size::square(side)).centred(Size::square(5 * dot));
+    let origin = Rect::from_size(Size::square(side)).centred(Size::square(5 * dot));
     for (y, line) in (0..).zip(PATTERNS.lines()) {
         let row = line.split(' ').cycle().nth(kind.into()).unwrap_or_default();
         for (x, mark) in (0..).zip(row.chars()) {

@@ -186,7 +186,7 @@ fn overlaid(base: &Picture, overlay: &Picture) -> Picture {
 
 /// `base` with the quarter at `corner` taken from `source`.
 fn patched(base: &Picture, source: &Picture, corner: Corner) -> Picture {
-    let quarter = corner.quarter(Rect::of(base.size()));
+    let quarter = corner.quarter(Rect::from_size(base.size()));
     Picture::from_fn(base.size(), |x, y| {
         if quarter.contains(Point::new(x, y)) { source.pixel(x, y) } else { base.pixel(x, y) }
     })

@@ -31,11 +31,11 @@ pub struct Tile {
 impl Tile {
     pub const GARBAGE: Tile = Tile { color: theme::RUBBLE, kind: None, links: Links::NONE, grey: false };
 
-    pub fn of_letter(letter: Letter) -> Tile {
+    pub fn from_letter(letter: Letter) -> Tile {
         Tile { color: Color(COLORS[letter as usize].0), kind: Some(letter as u16), ..Tile::GARBAGE }
     }
 
-    pub fn of_brick(brick: &Brick, id: BrickId, letter: Option<Letter>) -> Tile {
+    pub fn from_brick(brick: &Brick, id: BrickId, letter: Option<Letter>) -> Tile {
         let kind = match letter {
             Some(letter) => letter as u16,
             None => Letter::ALL.len() as u16 + id,
@@ -122,7 +122,7 @@ impl Tiles {
     /// The current look as a Jstris sheet, for the player to paint over.
     pub fn template(&self) -> Picture {
         const SIDE: i32 = 32;
-        let tiles = [Tile::GARBAGE; 2].into_iter().chain(Letter::ALL.map(Tile::of_letter));
+        let tiles = [Tile::GARBAGE; 2].into_iter().chain(Letter::ALL.map(Tile::from_letter));
         Picture::drawn(Size::new(9 * SIDE, SIDE), |canvas| {
             for (column, tile) in (0..).zip(tiles) {
                 canvas.picture(&self.draw(tile, SIDE), Point::new(column * SIDE, 0));
@@ -259,7 +259,7 @@ mod tests {
     #[test]
     fn one_tile_is_tinted_or_left_as_it_is_and_keeps_its_transparency() {
         let half_grey = || Picture::from_fn(Size::square(2), |x, _| if x == 0 { 0xff80_8080 } else { 0 });
-        let tile = Tile::of_letter(Letter::S);
+        let tile = Tile::from_letter(Letter::S);
         assert_eq!(tiles_from(half_grey(), PLAIN).draw(tile, 2).row(0), [tile.color.opaque(), 0]);
         assert_eq!(tiles_from(half_grey(), TileStyle { tint: false, ..PLAIN }).draw(tile, 2), half_grey());
     }
@@ -278,7 +278,7 @@ mod tests {
     fn a_template_reads_back_as_the_skin_that_it_was_made_from() {
         let built_in = Tiles::new(Art::BuiltIn(BuiltIn::Gem), None, PLAIN);
         let read_back = tiles_from(built_in.template(), PLAIN);
-        for tile in Letter::ALL.map(Tile::of_letter).into_iter().chain([Tile::GARBAGE]) {
+        for tile in Letter::ALL.map(Tile::from_letter).into_iter().chain([Tile::GARBAGE]) {
             assert_eq!(read_back.draw(tile, 32), built_in.draw(tile, 32));
         }
     }
@@ -288,7 +288,7 @@ mod tests {
         for skin in BuiltIn::ALL {
             let tiles = Tiles::new(Art::BuiltIn(skin), None, TileStyle { patterns: true, ..PLAIN });
             let drawn = Letter::ALL
-                .map(|letter| tiles.draw(Tile { color: theme::RED, ..Tile::of_letter(letter) }, 16));
+                .map(|letter| tiles.draw(Tile { color: theme::RED, ..Tile::from_letter(letter) }, 16));
             assert!((0..7).all(|a| (0..a).all(|b| drawn[a] != drawn[b])), "{skin:?}");
         }
     }

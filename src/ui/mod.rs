@@ -23,7 +23,7 @@ pub use page::Page;
 pub use row::{KeyCap, Row};
 pub use text_field::TextField;
 pub use viewport::{MenuCue, Ui};
-pub use widgets::Look;
+pub use widgets::{Arrow, ButtonState};
 
 #[cfg(test)]
 mod tests {

@@ -53,7 +53,7 @@ pub struct Notices {
 impl Notices {
     /// Information answers what the player has just done, so it replaces older information and shows
     /// before any warning.
-    pub fn tell(&mut self, phrase: impl Into<Phrase>) {
+    pub fn inform(&mut self, phrase: impl Into<Phrase>) {
         self.remove_info();
         self.queue.push_front(Notice::new(phrase.into(), Severity::Info));
     }

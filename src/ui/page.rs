@@ -64,8 +64,12 @@ fn available_area(ui: &Ui) -> Rect {
 }
 
 impl Page {
-    pub fn new(ui: &Ui, wants_preview: bool) -> Page {
-        Page::lay_out(ui, if wants_preview { PreviewPlace::choose(ui) } else { PreviewPlace::Nowhere })
+    pub fn new(ui: &Ui) -> Page {
+        Page::lay_out(ui, PreviewPlace::Nowhere)
+    }
+
+    pub fn with_preview(ui: &Ui) -> Page {
+        Page::lay_out(ui, PreviewPlace::choose(ui))
     }
 
     fn lay_out(ui: &Ui, preview_place: PreviewPlace) -> Page {

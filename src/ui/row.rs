@@ -1,6 +1,6 @@
 //! One row of a menu: its label, its control and how they are painted.
 
-use super::{Ui, theme};
+use super::{Arrow, Ui, theme};
 use crate::gfx::{Align, Canvas, Color, Rect, Size};
 use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
@@ -216,7 +216,7 @@ impl<A> Row<A> {
         if selected {
             ui.plate(canvas, plate, theme::RAISED);
             let cursor = Rect { w: ui.px(ARROW_WIDTH).min(area.w), ..area };
-            ui.arrow(canvas, cursor, 1, theme::ACCENT);
+            ui.arrow(canvas, cursor, Arrow::Right, theme::ACCENT);
         }
 
         let parts = self.parts(area, ui);
@@ -235,14 +235,14 @@ impl<A> Row<A> {
         let value_color = if selected { theme::TEXT } else { theme::DIM };
         let arrow_color = if selected { theme::ACCENT } else { theme::FRAME };
         if matches!(self.control, Control::Choice(_) | Control::Swatch(_)) {
-            ui.arrow(canvas, parts.previous_arrow, -1, arrow_color);
-            ui.arrow(canvas, parts.next_arrow, 1, arrow_color);
+            ui.arrow(canvas, parts.previous_arrow, Arrow::Left, arrow_color);
+            ui.arrow(canvas, parts.next_arrow, Arrow::Right, arrow_color);
         }
         match &self.control {
             Control::Button | Control::Primary => {}
             Control::Link(value) => {
                 paint_fitted(canvas, parts.value, value, value_color, Align::Right, ui);
-                ui.arrow(canvas, parts.next_arrow, 1, arrow_color);
+                ui.arrow(canvas, parts.next_arrow, Arrow::Right, arrow_color);
             }
             Control::Note(value) => paint_fitted(canvas, parts.value, value, value_color, Align::Right, ui),
             Control::Choice(value) => {

@@ -15,7 +15,7 @@ pub struct TextField {
 
 impl TextField {
     /// The initial text is selected.
-    pub fn holding(text: &str) -> TextField {
+    pub fn new(text: &str) -> TextField {
         TextField { before_caret: text.to_owned(), after_caret: String::new(), selected: true }
     }
 
@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn typing_replaces_the_initial_text_and_then_edits_at_the_caret() {
-        let mut field = TextField::holding("offer");
+        let mut field = TextField::new("offer");
         field.insert("a砖\nc");
         for key in [Key::Left, Key::Backspace, Key::Home, Key::Delete, Key::Right] {
             field.handle(Event::Press(Press::plain(key)));

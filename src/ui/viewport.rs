@@ -94,7 +94,7 @@ impl Ui {
     }
 
     pub fn window(&self) -> Rect {
-        Rect::of(self.size)
+        Rect::from_size(self.size)
     }
 
     /// The window without its footer.

@@ -9,16 +9,23 @@ const MORTAR_ALPHA: u8 = 70;
 const SHADOW_ALPHA: u8 = 110;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum ButtonState {
     Plain,
     Selected,
     Disabled,
 }
 
-impl Look {
-    pub fn selected_if(selected: bool) -> Look {
-        if selected { Look::Selected } else { Look::Plain }
+impl ButtonState {
+    pub fn selected_if(selected: bool) -> ButtonState {
+        if selected { ButtonState::Selected } else { ButtonState::Plain }
     }
+}
+
+/// The way that an arrow points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Right,
 }
 
 impl Ui {
@@ -78,31 +85,42 @@ impl Ui {
         if all_fit { self.body() } else { self.small() }
     }
 
-    pub fn button(&self, canvas: &mut Canvas, area: Rect, label: &str, look: Look) {
-        self.button_in(self.button_font([(area, label)]), canvas, area, label, look);
+    pub fn button(&self, canvas: &mut Canvas, area: Rect, label: &str, state: ButtonState) {
+        self.button_with_font(self.button_font([(area, label)]), canvas, area, label, state);
     }
 
-    pub fn button_in(&self, font: Font, canvas: &mut Canvas, area: Rect, label: &str, look: Look) {
-        let (edge, face, text) = match look {
-            Look::Plain => (theme::EDGE, theme::RAISED, theme::TEXT),
-            Look::Selected => (theme::ACCENT, theme::RAISED, theme::ACCENT),
-            Look::Disabled => (theme::RAISED, theme::PANEL, theme::EDGE),
+    pub fn button_with_font(
+        &self,
+        font: Font,
+        canvas: &mut Canvas,
+        area: Rect,
+        label: &str,
+        state: ButtonState,
+    ) {
+        let (edge, face, text) = match state {
+            ButtonState::Plain => (theme::EDGE, theme::RAISED, theme::TEXT),
+            ButtonState::Selected => (theme::ACCENT, theme::RAISED, theme::ACCENT),
+            ButtonState::Disabled => (theme::RAISED, theme::PANEL, theme::EDGE),
         };
         self.edged_panel(canvas, area, edge, face);
         canvas.text(area.inset_xy(self.px(4), 0), font.colored(text).centred(), label);
     }
 
     /// A button for the mouse lights up under the pointer.
-    pub fn mouse_look(&self, area: Rect, enabled: bool) -> Look {
-        if enabled { Look::selected_if(self.hovers(area)) } else { Look::Disabled }
+    pub fn mouse_button_state(&self, area: Rect, enabled: bool) -> ButtonState {
+        if enabled { ButtonState::selected_if(self.hovers(area)) } else { ButtonState::Disabled }
     }
 
     pub fn mouse_button(&self, canvas: &mut Canvas, area: Rect, label: &str, enabled: bool) {
-        self.button(canvas, area, label, self.mouse_look(area, enabled));
+        self.button(canvas, area, label, self.mouse_button_state(area, enabled));
     }
 
-    /// A small triangle in the middle of `area`, pointing left (-1) or right (1).
-    pub fn arrow(&self, canvas: &mut Canvas, area: Rect, direction: i32, color: Color) {
+    /// A small triangle in the middle of `area`.
+    pub fn arrow(&self, canvas: &mut Canvas, area: Rect, arrow: Arrow, color: Color) {
+        let direction = match arrow {
+            Arrow::Left => -1,
+            Arrow::Right => 1,
+        };
         let step = self.px(2);
         for column in 0..3 {
             let slice = Rect::around(area.centre(), Size::new(step, step * (5 - 2 * column)));

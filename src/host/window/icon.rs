@@ -10,7 +10,7 @@ const ALPHA_MASK: u32 = 0xff00_0000;
 
 /// Rows from the top, as `0xAARRGGBB` that is not premultiplied.
 pub fn pixels() -> Vec<u32> {
-    let whole = Rect::of(Size::square(SIDE));
+    let whole = Rect::from_size(Size::square(SIDE));
     let quarter = |column, row| whole.column(column, 2, 2).row(row, 2, 2);
     let picture = Picture::drawn(whole.size(), |canvas| {
         paint_brick(canvas, quarter(0, 0), theme::RED);
@@ -33,5 +33,5 @@ fn paint_stone(canvas: &mut Canvas, area: Rect, color: Color) {
 }
 
 fn unpremultiply(pixel: u32) -> u32 {
-    (pixel & ALPHA_MASK) | Color::of_pixel(pixel).0
+    (pixel & ALPHA_MASK) | Color::from_pixel(pixel).0
 }

@@ -92,7 +92,7 @@ impl ScoresScreen {
     }
 
     fn page(cx: &Context) -> Page {
-        Page::new(&cx.ui, !cx.progress.scores.all.is_empty())
+        if cx.progress.scores.all.is_empty() { Page::new(&cx.ui) } else { Page::with_preview(&cx.ui) }
     }
 }
 
@@ -109,7 +109,7 @@ impl Screen for ScoresScreen {
             }
             Some((Choice::Watch(stem), _)) => match replays::find(&cx.store, &stem) {
                 Some(name) => open::named(&name, cx),
-                None => cx.notices.tell(text::REPLAY_GONE),
+                None => cx.notices.inform(text::REPLAY_GONE),
             },
             None => {}
         }

@@ -15,6 +15,6 @@ pub fn bring_back(cx: &mut Context) -> bool {
     let Some(run) = cx.shelves.blocks.bring_back() else { return false };
     cx.go(Navigation::Back);
     cx.go_to(Route::PausedBlocks(Box::new(run)));
-    cx.notices.tell(common::BROUGHT_BACK);
+    cx.notices.inform(common::BROUGHT_BACK);
     true
 }

@@ -39,7 +39,7 @@ impl Form {
     }
 
     fn page(&self, cx: &Context) -> Page {
-        Page::new(&cx.ui, self.preview.is_some())
+        if self.preview.is_some() { Page::with_preview(&cx.ui) } else { Page::new(&cx.ui) }
     }
 }
 

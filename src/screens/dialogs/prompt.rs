@@ -57,10 +57,7 @@ impl Prompt {
         text: &str,
         accept: impl Fn(String, &mut Context) -> Result<Accepted, Phrase> + 'static,
     ) -> Prompt {
-        Prompt {
-            field: TextField::holding(text),
-            ..Prompt::new(title, advice, Wanted::Text(Box::new(accept)))
-        }
+        Prompt { field: TextField::new(text), ..Prompt::new(title, advice, Wanted::Text(Box::new(accept))) }
     }
 
     pub fn for_file(
@@ -77,7 +74,7 @@ impl Prompt {
     ) -> Prompt {
         let folder = suggested.parent().unwrap_or(suggested).to_owned();
         Prompt {
-            field: TextField::holding(&suggested.to_string_lossy()),
+            field: TextField::new(&suggested.to_string_lossy()),
             ..Prompt::new(title, common::NEW_PATH_ADVICE, Wanted::NewFile(folder, Box::new(accept)))
         }
     }
@@ -87,7 +84,7 @@ impl Prompt {
             title,
             advice,
             wanted,
-            field: TextField::holding(""),
+            field: TextField::new(""),
             menu: Menu::default(),
             error: None,
             pasted: Mailbox::default(),

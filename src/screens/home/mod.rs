@@ -7,7 +7,7 @@ use super::{Context, Navigation, Route, Screen};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::text::{self, common};
-use crate::ui::{Focus, Hint, Hints, Look, theme};
+use crate::ui::{ButtonState, Focus, Hint, Hints, theme};
 use guide::Guide;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -142,7 +142,7 @@ impl Screen for Home {
                 Choice::Guide => text::guide::TITLE,
                 Choice::Quit => common::QUIT,
             };
-            ui.button(canvas, area, ui.say(label), Look::selected_if(selected));
+            ui.button(canvas, area, ui.say(label), ButtonState::selected_if(selected));
         }
     }
 

@@ -75,7 +75,7 @@ impl Screen for GamepadScreen {
         if event.key() == Some(Key::Escape) {
             return cx.go(Navigation::Back);
         }
-        let area = Page::new(&cx.ui, false).menu;
+        let area = Page::new(&cx.ui).menu;
         match self.menu.handle(event, self.rows(cx), area, &mut cx.ui) {
             Some((Choice::Binding(index), _)) => self.listening = Some(index),
             Some((Choice::Reset, _)) => cx.settings.pad = Padmap::default(),
@@ -88,7 +88,7 @@ impl Screen for GamepadScreen {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        Page::new(&cx.ui, false).paint(canvas, cx.ui.say(text::GAMEPAD), &self.menu, &self.rows(cx), &cx.ui);
+        Page::new(&cx.ui).paint(canvas, cx.ui.say(text::GAMEPAD), &self.menu, &self.rows(cx), &cx.ui);
     }
 
     fn hints(&self, cx: &Context) -> Hints {

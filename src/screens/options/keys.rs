@@ -137,7 +137,7 @@ impl Screen for KeysScreen {
         }
 
         let rows = self.rows(cx);
-        let area = Page::new(&cx.ui, false).menu;
+        let area = Page::new(&cx.ui).menu;
         let pointed_slot = self.menu.key_cap_under_pointer(rows.len(), area, &cx.ui);
         if matches!(event, Event::PointerMoved | Event::Click(_))
             && let Some(slot) = pointed_slot
@@ -154,7 +154,7 @@ impl Screen for KeysScreen {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        Page::new(&cx.ui, false).paint(canvas, cx.ui.say(text::KEYS), &self.menu, &self.rows(cx), &cx.ui);
+        Page::new(&cx.ui).paint(canvas, cx.ui.say(text::KEYS), &self.menu, &self.rows(cx), &cx.ui);
     }
 
     /// A button must not pass for the key that it would press.

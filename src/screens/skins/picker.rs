@@ -183,7 +183,7 @@ impl Screen for Picker {
                 self.highlighted = Choice::Use(imported);
             }
         } else {
-            used = self.menu.handle(event, self.rows(cx), Page::new(&cx.ui, true).menu, &mut cx.ui);
+            used = self.menu.handle(event, self.rows(cx), Page::with_preview(&cx.ui).menu, &mut cx.ui);
             if let Some(row) = self.menu.selected(&self.rows(cx)) {
                 self.highlighted = row.action.clone();
             }
@@ -211,7 +211,7 @@ impl Screen for Picker {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        let page = Page::new(ui, true);
+        let page = Page::with_preview(ui);
         page.paint_frame(canvas, ui.say(slot_name(self.slot)), &ui.phrase(&self.help(cx)), ui);
         self.menu.paint(canvas, &self.rows(cx), page.menu, ui);
         match page.preview {

@@ -115,7 +115,7 @@ impl SkinLoader {
 
     /// Copies a picture into the slot's folder and chooses it, if it can be read.
     pub fn import(&mut self, slot: Slot, path: PathBuf, notices: &mut Notices) {
-        notices.tell(text::LOADING);
+        notices.inform(text::LOADING);
         let store = self.store.clone();
         self.import = self.jobs.start(Lane::Waiting, move || import::import(&store, slot, path));
     }
@@ -206,7 +206,7 @@ impl SkinLoader {
     fn collect_new_files(&mut self, settings: &mut Settings, notices: &mut Notices) {
         match self.import.take() {
             Some(Import::Done(slot, name)) => {
-                notices.tell(text::IMPORTED.of(&name));
+                notices.inform(text::IMPORTED.of(&name));
                 self.choose(slot, name, settings);
             }
             Some(Import::NotCopied(path, problem)) => {
@@ -217,7 +217,7 @@ impl SkinLoader {
             None => {}
         }
         for path in self.templates.collect(notices) {
-            notices.tell(text::TEMPLATE_SAVED.of(path.display()));
+            notices.inform(text::TEMPLATE_SAVED.of(path.display()));
             self.choose(Slot::Skin, file_name(&path), settings);
         }
     }

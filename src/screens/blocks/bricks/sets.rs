@@ -139,7 +139,7 @@ impl Screen for Sets {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let highlighted =
             |sets: &Sets, cx: &Context| sets.menu.selected(&sets.rows(cx)).map(|row| row.action.clone());
-        let (before, area) = (highlighted(self, cx), Page::new(&cx.ui, true).menu);
+        let (before, area) = (highlighted(self, cx), Page::with_preview(&cx.ui).menu);
         let refresh = matches!(event, Event::Refresh | Event::FocusGained);
         if event.key() == Some(Key::Escape) {
             return cx.go(Navigation::Back);
@@ -167,7 +167,7 @@ impl Screen for Sets {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let page = Page::new(&cx.ui, true);
+        let page = Page::with_preview(&cx.ui);
         page.paint(canvas, cx.ui.say(text::BRICKS), &self.menu, &self.rows(cx), &cx.ui);
         if let Some(area) = page.preview {
             paint_set(canvas, area, self.shown.as_ref().map_or(&[], |set| &set.bricks), cx);

@@ -79,7 +79,7 @@ impl Watch {
             Key::Char('S') | Key::Insert => {
                 keep_replay(Replay { run: self.recorded.clone(), rival: None }, cx);
                 let is_whole = self.is_recording();
-                cx.notices.tell(if is_whole {
+                cx.notices.inform(if is_whole {
                     text::REPLAY_SAVED.into()
                 } else {
                     text::START_SAVED.of(RECORDED_MINUTES)
@@ -89,7 +89,7 @@ impl Watch {
             _ => {}
         }
         if std::mem::replace(&mut self.computer.pilot.skill.ticks, PACES[self.pace]) != PACES[self.pace] {
-            cx.notices.tell(text::PACE.of(Figure::per_second(1, PACES[self.pace])));
+            cx.notices.inform(text::PACE.of(Figure::per_second(1, PACES[self.pace])));
         }
     }
 }

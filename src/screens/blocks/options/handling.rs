@@ -124,7 +124,7 @@ impl HandlingScreen {
 
 impl Screen for HandlingScreen {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let page = Page::new(&cx.ui, true);
+        let page = Page::with_preview(&cx.ui);
         match (event, event.key()) {
             (Event::FocusLost, _) => self.try_out(false, cx),
             (_, Some(Key::Escape | Key::Enter)) if self.trying => self.try_out(false, cx),
@@ -170,7 +170,7 @@ impl Screen for HandlingScreen {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, page) = (&cx.ui, Page::new(&cx.ui, true));
+        let (ui, page) = (&cx.ui, Page::with_preview(&cx.ui));
         page.paint(canvas, ui.say(names::of_handling(self.side)), &self.menu, &rows(self.side, cx), ui);
         let Some(area) = self.test_area(&page) else { return };
         ui.edged_panel(canvas, area, if self.trying { theme::ACCENT } else { theme::EDGE }, theme::PANEL);

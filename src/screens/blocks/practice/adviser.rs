@@ -36,7 +36,7 @@ impl Adviser {
         }
         if let Some(advice) = self.answer.take() {
             if advice.is_none() {
-                cx.notices.tell(text::NO_ADVICE);
+                cx.notices.inform(text::NO_ADVICE);
             }
             self.advice = advice;
             cx.ui.repaint();

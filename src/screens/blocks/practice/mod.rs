@@ -111,7 +111,7 @@ impl Practice {
         if let Some(comment) =
             self.comment().filter(|_| Layout::new(self.history.game(), cx).notes.is_empty())
         {
-            cx.notices.tell(Phrase::of(comment));
+            cx.notices.inform(Phrase::of(comment));
         }
     }
 

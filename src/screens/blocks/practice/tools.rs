@@ -132,7 +132,7 @@ impl Practice {
                     self.change(|history| history.edit(|game| game.replace_queue(held, &queue)), cx)
                 }
                 News::Pages(pages) => self.start_page(pages.into(), 0, cx),
-                News::Copied => cx.notices.tell(text::COPIED),
+                News::Copied => cx.notices.inform(text::COPIED),
                 News::Trouble(trouble) => cx.notices.warn(trouble),
             }
         }

@@ -57,7 +57,7 @@ fn row(name: &str, choice: Choice) -> Row<Choice> {
 
 impl Screen for Replays {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let area = Page::new(&cx.ui, false).menu;
+        let area = Page::new(&cx.ui).menu;
         match event {
             Event::Refresh | Event::FocusGained => self.names = replays::list(&cx.store),
             _ if event.key() == Some(Key::Escape) => cx.go(Navigation::Back),
@@ -74,7 +74,7 @@ impl Screen for Replays {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        Page::new(&cx.ui, false).paint(canvas, cx.ui.say(text::REPLAYS), &self.menu, &self.rows(cx), &cx.ui);
+        Page::new(&cx.ui).paint(canvas, cx.ui.say(text::REPLAYS), &self.menu, &self.rows(cx), &cx.ui);
     }
 
     fn hints(&self, _: &Context) -> Hints {

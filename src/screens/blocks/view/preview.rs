@@ -8,7 +8,7 @@ use crate::skin::Tile;
 
 /// The brick at `index` in a set that is not being played.
 pub fn paint_brick(canvas: &mut Canvas, area: Rect, cell: i32, brick: &Brick, index: usize, cx: &Context) {
-    let tile = Tile::of_brick(brick, index as BrickId, brick.shape.letter());
+    let tile = Tile::from_brick(brick, index as BrickId, brick.shape.letter());
     paint_form(canvas, area, cell, &Form::rotated(brick, 0), tile, cx);
 }
 
@@ -30,7 +30,7 @@ pub fn paint_preview(canvas: &mut Canvas, origin: Point, cell: i32, rows: &[&str
         for (x, mark) in (0..).zip(row.bytes()).filter(|&(_, mark)| mark != b'.') {
             let links = Links::from_fn(|dx, dy| mark_at(x + dx, y - dy) == Some(mark));
             let tile = Letter::from_char(mark.into())
-                .map_or(Tile::GARBAGE, |letter| Tile::of_letter(letter).linked(links));
+                .map_or(Tile::GARBAGE, |letter| Tile::from_letter(letter).linked(links));
             let place = Rect::new(origin.x + x * cell, origin.y + y * cell, cell, cell);
             if mark.is_ascii_uppercase() {
                 cx.skins.tiles.paint(canvas, place, tile);

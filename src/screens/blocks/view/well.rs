@@ -129,8 +129,8 @@ pub fn paint_backdrop(canvas: &mut Canvas, area: Rect, cx: &Context) {
 
 pub fn tile_of(game: &Game, paint: Paint) -> Tile {
     match paint {
-        Paint::Brick(id) => Tile::of_brick(&game.setup().bricks[usize::from(id)], id, game.letter(id)),
-        Paint::Letter(letter) => Tile::of_letter(letter),
+        Paint::Brick(id) => Tile::from_brick(&game.setup().bricks[usize::from(id)], id, game.letter(id)),
+        Paint::Letter(letter) => Tile::from_letter(letter),
         Paint::Garbage => Tile::GARBAGE,
     }
 }

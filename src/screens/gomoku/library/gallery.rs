@@ -17,7 +17,7 @@ use crate::store::gomoku::games;
 use crate::store::gomoku::library;
 use crate::store::{Folder, Problem, Stamp, Store, file_name};
 use crate::text::{Phrase, common, study as text};
-use crate::ui::{Focus, Hint, Hints, Look, theme};
+use crate::ui::{ButtonState, Focus, Hint, Hints, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -238,7 +238,7 @@ impl Screen for Gallery {
                 Choice::NewBoard => text::NEW_BOARD,
                 Choice::Folder => text::FOLDER,
             };
-            ui.button(canvas, area, ui.say(label), Look::selected_if(selected));
+            ui.button(canvas, area, ui.say(label), ButtonState::selected_if(selected));
         }
     }
 

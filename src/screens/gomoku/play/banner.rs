@@ -5,7 +5,7 @@ use crate::gomoku::{Contest, Outcome, Stone, Swap};
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::status;
 use crate::text::{common, gomoku as text};
-use crate::ui::{Focus, Look, Ui, theme};
+use crate::ui::{ButtonState, Focus, Ui, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Answer {
@@ -69,12 +69,12 @@ impl Banner {
         };
         let font = ui.button_font(self.buttons.iter().map(|&(answer, area)| (area, label(answer))));
         for &(answer, area) in &self.buttons {
-            ui.button_in(
+            ui.button_with_font(
                 font,
                 canvas,
                 area,
                 label(answer),
-                Look::selected_if(focus.current(&self.buttons) == Some(answer)),
+                ButtonState::selected_if(focus.current(&self.buttons) == Some(answer)),
             );
         }
     }

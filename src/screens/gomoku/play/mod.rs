@@ -134,7 +134,7 @@ impl Play {
                 self.leave(cx);
                 if let Some(contest) = cx.shelves.gomoku.bring_back() {
                     self.replace(contest, cx);
-                    cx.notices.tell(common::BROUGHT_BACK);
+                    cx.notices.inform(common::BROUGHT_BACK);
                 }
             }
             _ => {}

@@ -30,8 +30,7 @@ impl Puzzles {
     }
 
     fn tiles(&self, cx: &Context) -> Vec<(usize, Rect)> {
-        let (area, rows, gap) =
-            (Page::new(&cx.ui, false).menu, self.puzzles.len().div_ceil(COLUMNS), cx.ui.px(2));
+        let (area, rows, gap) = (Page::new(&cx.ui).menu, self.puzzles.len().div_ceil(COLUMNS), cx.ui.px(2));
         let tile = |index: usize| {
             (index, area.column(index % COLUMNS, COLUMNS, gap).row(index / COLUMNS, rows, gap))
         };
@@ -60,7 +59,7 @@ impl Screen for Puzzles {
         let task = text::WINS_IN.with([words::colour(game.to_move()), Phrase::of(moves)]);
         let [done, all] = [solved.iter().filter(|&&solved| solved).count(), solved.len()].map(Phrase::of);
         let help = ui.phrase(&text::SOLVED_OF.with([task, done, all]));
-        Page::new(ui, false).paint_frame(canvas, ui.say(text::PUZZLES), &help, ui);
+        Page::new(ui).paint_frame(canvas, ui.say(text::PUZZLES), &help, ui);
         for (index, tile) in tiles {
             let (face, ink) =
                 if solved[index] { (theme::GREEN, theme::GROUND) } else { (theme::RAISED, theme::TEXT) };

@@ -120,7 +120,7 @@ impl Study {
             }
             Choice::Delete => {
                 self.change(|record, node| record.reshape(|record| record.cut(node)), cx);
-                cx.notices.tell(text::DELETED);
+                cx.notices.inform(text::DELETED);
             }
             Choice::NextGame => {
                 let mut record = self.record.clone();
@@ -144,14 +144,14 @@ impl Study {
                 *self = Study::new(record, None, cx);
                 self.keep(cx);
             }
-            News::Notice(message) => cx.notices.tell(message),
+            News::Notice(message) => cx.notices.inform(message),
         }
     }
 
     /// The player takes the side to move.
     fn play_on(&self, cx: &mut Context) {
         if self.game.outcome().is_some() {
-            return cx.notices.tell(text::NOTHING_TO_PLAY);
+            return cx.notices.inform(text::NOTHING_TO_PLAY);
         }
         let seat = Seat::BOTH[self.game.to_move().other() as usize];
         let terms = Terms::against(Player::Computer { level: self.level }, seat);

@@ -74,7 +74,7 @@ impl Study {
         let own_path = source.filter(|path| library::may_rewrite(&cx.store, path));
         let file = own_path.map(|path| StudyFile::holding(&record, path));
         if !record.others.is_empty() {
-            cx.notices.tell(text::MORE_GAMES.of(record.others.len() + 1));
+            cx.notices.inform(text::MORE_GAMES.of(record.others.len() + 1));
         }
         Study::new(record, file, cx)
     }
@@ -141,7 +141,7 @@ impl Study {
         self.reviewing.take_if(|reviewing| !self.record.holds(reviewing.line()));
         let path = self.file.take().filter(|file| !file.was_changed_elsewhere(cx)).map(|file| file.path);
         let path = path.unwrap_or_else(|| {
-            cx.notices.tell(text::KEPT_IN_MY_GAMES);
+            cx.notices.inform(text::KEPT_IN_MY_GAMES);
             let moment = cx.files.fresh_game_moment();
             library::path(&cx.store, moment)
         });
@@ -157,7 +157,7 @@ impl Study {
         );
         match refusal {
             Some(Refusal::Forbidden(foul)) => status::refuse(foul, cx),
-            Some(Refusal::GameOver) => cx.notices.tell(text::NOTHING_TO_PLAY),
+            Some(Refusal::GameOver) => cx.notices.inform(text::NOTHING_TO_PLAY),
             Some(_) => {}
             None => cx.sound.play(status::stone_cue(&self.game)),
         }
@@ -207,7 +207,7 @@ impl Study {
     fn begin_review(&mut self, cx: &mut Context) {
         self.reviewing = Reviewing::of(&self.record, self.record.line_through(self.node));
         if self.reviewing.is_none() {
-            cx.notices.tell(coach::NOTHING_TO_REVIEW);
+            cx.notices.inform(coach::NOTHING_TO_REVIEW);
         }
     }
 
@@ -230,7 +230,7 @@ impl Study {
             .flat_map(|reviewing| reviewing.review.mistakes(&self.pupils))
             .collect::<Vec<_>>()
         {
-            none if none.is_empty() => cx.notices.tell(coach::NO_MISTAKES),
+            none if none.is_empty() => cx.notices.inform(coach::NO_MISTAKES),
             mistakes => cx.go_to(Route::RetryMistakes(mistakes)),
         }
     }

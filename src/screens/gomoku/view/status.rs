@@ -68,7 +68,7 @@ pub fn rule_name(rule: Rule) -> Msg {
 
 pub fn refuse(foul: Foul, cx: &mut Context) {
     cx.sound.play(Cue::Refusal);
-    cx.notices.tell(match foul {
+    cx.notices.inform(match foul {
         Foul::Overline => text::OVERLINE,
         Foul::DoubleFour => text::DOUBLE_FOUR,
         Foul::DoubleThree => text::DOUBLE_THREE,

@@ -56,7 +56,7 @@ impl<A: Copy> StudyLayout<A> {
         let font = ui
             .button_font(self.buttons.iter().zip(&labels).map(|(&(_, area), label)| (area, label.as_str())));
         for (&(action, area), label) in self.buttons.iter().zip(&labels) {
-            ui.button_in(font, canvas, area, label, ui.mouse_look(area, describe(action).1));
+            ui.button_with_font(font, canvas, area, label, ui.mouse_button_state(area, describe(action).1));
         }
     }
 

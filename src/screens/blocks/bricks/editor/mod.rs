@@ -139,7 +139,7 @@ impl Editor {
                 self.placing_pivot ^= true;
                 if self.placing_pivot {
                     self.focus.choose(Target::Pivot(brick.pivot));
-                    cx.notices.tell(text::PIVOT_ADVICE);
+                    cx.notices.inform(text::PIVOT_ADVICE);
                 }
             }
             Target::Try | Target::Watch => match self.playable() {
@@ -151,7 +151,7 @@ impl Editor {
                         Route::TryBricks(setup)
                     });
                 }
-                None => cx.notices.tell(text::DRAW_FIRST),
+                None => cx.notices.inform(text::DRAW_FIRST),
             },
         }
     }

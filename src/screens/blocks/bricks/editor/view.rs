@@ -10,7 +10,7 @@ use crate::screens::blocks::view::preview::paint_brick;
 use crate::screens::blocks::view::well::Well;
 use crate::skin::Tile;
 use crate::text::{Msg, bot, bricks as text, common};
-use crate::ui::{Look, Ui, theme};
+use crate::ui::{Arrow, ButtonState, Ui, theme};
 
 const BUTTONS: [(Target, Msg); 8] = [
     (Target::Add, text::ADD),
@@ -89,7 +89,7 @@ impl Layout {
         ui.backdrop(canvas);
         self.paint_title(canvas, editor, ui);
         let (brick, id) = (draft.current(), draft.index() as BrickId);
-        let tile = Tile::of_brick(brick, id, brick.shape.letter());
+        let tile = Tile::from_brick(brick, id, brick.shape.letter());
         paint_in_box(canvas, &self.grid, &Form::rotated(brick, 0), tile, true, cx);
         paint_pivot(canvas, pivot_point(&self.grid, brick.pivot), ui.px(14));
 
@@ -220,9 +220,12 @@ fn paint_target(
             );
             paint_brick(canvas, area, (area.h - ui.px(6)) / Shape::SIDE, &draft.bricks()[index], index, cx);
         }
-        Target::Page(index) => {
-            ui.arrow(canvas, area, if index < draft.index() { -1 } else { 1 }, theme::ACCENT)
-        }
+        Target::Page(index) => ui.arrow(
+            canvas,
+            area,
+            if index < draft.index() { Arrow::Left } else { Arrow::Right },
+            theme::ACCENT,
+        ),
         button => {
             let label = match BUTTONS.iter().find(|&&(target, _)| target == button) {
                 Some((Target::PivotMode, _)) if editor.placing_pivot => common::CANCEL,
@@ -231,12 +234,12 @@ fn paint_target(
             let disabled = button == Target::Undo && !draft.can_undo()
                 || [Target::Add, Target::Duplicate].contains(&button) && !draft.can_grow();
             let font = ui.button_font(BUTTONS.map(|(_, label)| (area, ui.say(label))));
-            ui.button_in(
+            ui.button_with_font(
                 font,
                 canvas,
                 area,
                 ui.say(label),
-                if disabled { Look::Disabled } else { Look::selected_if(focused) },
+                if disabled { ButtonState::Disabled } else { ButtonState::selected_if(focused) },
             );
         }
     }

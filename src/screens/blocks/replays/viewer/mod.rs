@@ -104,7 +104,7 @@ impl Viewer {
 
     fn take_over(&mut self, cx: &mut Context) {
         if self.playback.game().is_over() {
-            return cx.notices.tell(text::SEEK_BACK_FIRST);
+            return cx.notices.inform(text::SEEK_BACK_FIRST);
         }
         // Home closes any game that lies below, which may be this replay's own.
         cx.go(Navigation::Home);
@@ -151,7 +151,7 @@ impl Viewer {
             Key::Down => self.speed = self.speed.saturating_sub(1),
             Key::Tab => match self.slips.next(now, shift) {
                 Ok(tick) => self.stop_at(tick, cx),
-                Err(why) => cx.notices.tell(why),
+                Err(why) => cx.notices.inform(why),
             },
             Key::Enter => self.take_over(cx),
             Key::Char('S') | Key::Insert => self.toggle_star(cx),

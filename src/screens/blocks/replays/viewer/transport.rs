@@ -3,7 +3,7 @@
 use super::{SPEEDS, Viewer};
 use crate::gfx::{Align, Canvas, Point, Rect, Size};
 use crate::screens::blocks::view::figures::Figure;
-use crate::ui::{Ui, theme};
+use crate::ui::{Arrow, Ui, theme};
 
 pub struct Transport {
     panel: Rect,
@@ -37,7 +37,7 @@ impl Transport {
         ui.panel(canvas, self.panel);
         let icon = self.button.centred(Size::new(ui.px(10), ui.px(12)));
         if viewer.paused || viewer.is_at_end() {
-            ui.arrow(canvas, icon, 1, theme::ACCENT);
+            ui.arrow(canvas, icon, Arrow::Right, theme::ACCENT);
         } else {
             (0..2).for_each(|index| canvas.fill(icon.column(index, 2, ui.px(2)), theme::ACCENT));
         }
