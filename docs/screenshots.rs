@@ -1,62 +1,91 @@
 //! Makes the pictures in `docs/images` by playing the real app: `cargo run --example screenshots`.
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use brickstone::Driver;
+use image::{ColorType, ImageResult};
 
-fn main() -> image::ImageResult<()> {
-    // A game from the frozen replays, taken over in its middle.
-    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/replays/modern.replay");
-    let mut blocks = start(&[replay]);
-    blocks.tap("Right Right Right Right Right Right Right Right Right Right Right Enter");
-    blocks.advance(Duration::from_millis(3400));
-    save("blocks", &mut blocks)?;
+const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+const WIDTH: u32 = 640;
+const HEIGHT: u32 = 480;
+const GOMOKU_GAME: &str = "h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9h10j10f10i6e10";
 
-    let mut versus = start(&["blocks", "--vs", "6", "--seed", "4"]);
-    for keys in [
+fn main() -> ImageResult<()> {
+    save("blocks", blocks())?;
+    save("versus", versus())?;
+    save("editor", editor())?;
+    save("review", review())?;
+    save("gomoku", gomoku())
+}
+
+/// A game from the frozen replays, taken over in its middle.
+fn blocks() -> Driver {
+    let mut game = start(&[&format!("{REPOSITORY}/tests/data/replays/modern.replay")]);
+    game.tap(&"Right ".repeat(11));
+    game.tap("Enter");
+    game.advance(Duration::from_millis(3400));
+    game
+}
+
+fn versus() -> Driver {
+    let placements = [
         "Left Left Left",
         "Right Right Right",
         "Left",
         "Right Right",
         "C Left Left Left",
         "Up Right Right Right Right",
-    ] {
-        versus.advance(Duration::from_millis(2300));
-        versus.tap(&format!("{keys} Space"));
+    ];
+    let mut game = start(&["blocks", "--vs", "6", "--seed", "4"]);
+    for keys in placements {
+        game.advance(Duration::from_millis(2300));
+        game.tap(keys);
+        game.tap("Space");
     }
-    versus.advance(Duration::from_millis(1500));
-    save("versus", &mut versus)?;
+    game.advance(Duration::from_millis(1500));
+    game
+}
 
-    let mut editor = start(&[]);
+fn editor() -> Driver {
+    let mut game = start(&[]);
     for label in ["Options", "Bricks", "Pentominoes", "Edit a copy", "OK"] {
-        editor.click_label(label);
+        game.click_label(label);
     }
-    editor.tap("PgDn PgDn");
-    save("editor", &mut editor)?;
+    game.tap("PgDn PgDn");
+    game
+}
 
-    let moves = "h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9h10j10f10i6e10";
-    let mut review = start(&[moves]);
-    review.tap("R");
-    review.advance(Duration::from_secs(1));
-    review.tap("PgUp PgUp");
-    save("review", &mut review)?;
+/// At the last error but one.
+fn review() -> Driver {
+    let mut game = start(&[GOMOKU_GAME]);
+    game.tap("R");
+    game.advance(Duration::from_secs(1));
+    game.tap("PgUp PgUp");
+    game
+}
 
-    let mut gomoku = start(&["gomoku", "--lang", "zh", "--moves", moves]);
-    gomoku.tap("Esc");
-    save("gomoku", &mut gomoku)
+fn gomoku() -> Driver {
+    let mut game = start(&["gomoku", "--lang", "zh", "--moves", GOMOKU_GAME]);
+    game.tap("Esc");
+    game
 }
 
 /// Its data goes to a folder under `target`, which starts empty.
 fn start(arguments: &[&str]) -> Driver {
-    let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/screenshots");
-    let _ = std::fs::remove_dir_all(&home);
-    Driver::start(&home, &[arguments, &["--size", "640x480"]].concat())
+    let home = Path::new(REPOSITORY).join("target/screenshots");
+    let _ = fs::remove_dir_all(&home);
+    let size = format!("{WIDTH}x{HEIGHT}");
+    Driver::start(&home, &[arguments, &["--size", &size]].concat())
 }
 
-fn save(name: &str, game: &mut Driver) -> image::ImageResult<()> {
-    let bytes: Vec<u8> =
-        game.screenshot().iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/images/{name}.png"));
-    image::save_buffer(path, &bytes, 640, 480, image::ColorType::Rgb8)
+fn save(name: &str, mut game: Driver) -> ImageResult<()> {
+    let mut bytes = Vec::new();
+    for pixel in game.screenshot() {
+        let [_, red, green, blue] = pixel.to_be_bytes();
+        bytes.extend([red, green, blue]);
+    }
+    let path = Path::new(REPOSITORY).join(format!("docs/images/{name}.png"));
+    image::save_buffer(path, &bytes, WIDTH, HEIGHT, ColorType::Rgb8)
 }

@@ -4,8 +4,7 @@ use std::process::Command;
 
 use encoding_rs::{Encoding, GBK, WINDOWS_1252};
 
-use crate::journeys::png;
-use crate::journeys::replays::FROZEN;
+use crate::fixtures::{FROZEN_REPLAYS, FrozenReplay, MODERN_REPLAY, png};
 
 #[derive(Debug, PartialEq)]
 pub struct Output {
@@ -210,14 +209,14 @@ fn a_fumen_is_checked_as_text_or_in_a_file() {
 
 #[test]
 fn a_replay_from_an_earlier_release_plays_the_same() {
-    for (report, replay) in FROZEN {
+    for FrozenReplay { text: replay, report } in FROZEN_REPLAYS {
         assert_eq!(checked("a", replay), format!("kind: replay\n{report}"));
     }
 }
 
 #[test]
 fn a_damaged_cut_off_or_endless_replay_is_refused() {
-    let (_, replay) = FROZEN[2];
+    let replay = MODERN_REPLAY;
     let ticks = replay.lines().find(|line| line.starts_with("ticks")).unwrap();
     for (damaged, cause) in [
         (replay.replacen("D3d", "d3d", 1), "but plays out to"),

@@ -1,9 +1,11 @@
 //! Tests from outside the crate, in one binary so that they link once.
 
 mod command_line;
+mod fixtures;
 mod journeys;
 mod layering;
 mod protocol;
 mod records;
+mod session;
 #[cfg(target_os = "linux")]
 mod window;

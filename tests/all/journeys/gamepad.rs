@@ -1,11 +1,13 @@
 //! Playing with gamepads.
 
-use super::*;
+use crate::session::{Session, start};
 
-fn press(game: &mut Player, pad: usize, buttons: &str) {
-    buttons
-        .split(' ')
-        .for_each(|button| [true, false].into_iter().for_each(|down| game.pad(pad, Some(button), down)));
+/// Presses and releases each of the buttons named, which are split by spaces.
+fn tap_buttons(game: &mut Session, pad: usize, buttons: &str) {
+    for button in buttons.split_whitespace() {
+        game.pad(pad, Some(button), true);
+        game.pad(pad, Some(button), false);
+    }
 }
 
 #[test]
@@ -14,11 +16,12 @@ fn a_pad_starts_and_plays_both_games_as_the_keys_do() {
         ("south south left east l1 up start", "Enter Enter Left Up C Space Esc"),
         ("right south south south up south west", "Right Enter Enter Enter Up Enter U"),
     ] {
-        let (mut by_pad, mut by_keys) = (start(""), start(""));
-        press(&mut by_pad, 0, buttons);
+        let mut by_pad = start("");
+        let mut by_keys = start("");
+        tap_buttons(&mut by_pad, 0, buttons);
         by_keys.tap(keys);
-        assert!(!shows(&mut by_pad, "Start"));
-        assert_same_picture(&mut by_pad, &mut by_keys);
+        by_pad.assert_lacks("Start");
+        by_pad.assert_looks_like(&mut by_keys);
     }
 }
 
@@ -26,33 +29,35 @@ fn a_pad_starts_and_plays_both_games_as_the_keys_do() {
 fn a_rebound_button_trades_places_and_is_remembered() {
     let mut game = start("");
     game.go("Options > Gamepad > Drop");
-    press(&mut game, 0, "south");
+    tap_buttons(&mut game, 0, "south");
     game.restart("blocks");
     assert!(game.read("settings.toml").contains("pad_anticlockwise = \"up\""));
-    press(&mut game, 0, "south");
-    assert_ne!(figure(&mut game, "Score"), "0");
+    tap_buttons(&mut game, 0, "south");
+    assert_ne!(game.value("Score"), "0");
 }
 
 #[test]
 fn in_versus_each_player_has_a_pad_and_pulling_one_out_pauses() {
     let mut game = start("blocks --vs human");
-    wait(&mut game, 1100);
+    game.wait_ms(1100);
     game.pad(1, None, false);
-    assert!(shows(&mut game, "Paused") && shows(&mut game, "Gamepad 2 is disconnected"));
+    game.assert_shows("Paused");
+    game.assert_shows("Gamepad 2 is disconnected");
+
     game.pad(1, None, true);
-    press(&mut game, 1, "start");
+    tap_buttons(&mut game, 1, "start");
     for _ in 0..2 {
-        wait(&mut game, 3300);
-        press(&mut game, 1, &["up"; 14].join(" "));
+        game.wait_ms(3300);
+        tap_buttons(&mut game, 1, &"up ".repeat(14));
     }
-    wait(&mut game, 2100);
-    assert_shows(&mut game, "Player 1 wins");
+    game.wait_ms(2100);
+    game.assert_shows("Player 1 wins");
 }
 
 #[test]
 fn a_window_in_the_background_ignores_pads() {
     let mut game = start("");
     game.focus(false);
-    press(&mut game, 0, "south");
-    assert_shows(&mut game, "Quit");
+    tap_buttons(&mut game, 0, "south");
+    game.assert_shows("Quit");
 }

@@ -1,34 +1,37 @@
 //! Nothing that a player has is lost.
 
-use super::blocks::{SQUARES, clear_two_lines};
-use super::*;
+use std::fs;
+
+use super::blocks::scripts::{BAR_SET, SQUARES, clear_two_lines};
+use crate::session::{File, Session, start, start_with};
 
 /// A five-wide field and a five-wide brick: every drop is a line.
-const BARS: [(&str, &[u8]); 2] = [
+const NARROW_FIELD: [File; 2] = [
     ("settings.toml", b"rules = 'workshop'\ncolumns = 5\ndrop_locks = true\nbricks = 'bar.bricks'\n"),
-    ("bricks/bar.bricks", b"00000 00000 11111 00000 00000"),
+    BAR_SET,
 ];
 
-fn score_and_lose(game: &mut Driver, lines: usize) {
+fn score_and_lose(game: &mut Session, lines: usize) {
     for _ in 0..lines {
         game.tap("Space");
-        wait(game, 500);
+        game.wait_ms(500);
     }
-    game.tap(&"Up Space ".repeat(9));
-    wait(game, 3000);
+    game.tap_times("Up Space", 9);
+    game.wait_ms(3000);
 }
 
 #[test]
 fn a_game_comes_back_exactly_after_closing() {
     let mut game = start("blocks --rules workshop --level 4");
     game.tap("Left Up Space");
-    wait(&mut game, 1234);
+    game.wait_ms(1234);
     game.key("Right", true);
-    wait(&mut game, 50);
+    game.wait_ms(50);
     game.tap("F3");
     let paused = game.screenshot().to_vec();
     game.restart("");
-    game.tap("Enter F3");
+    game.go("Continue");
+    game.tap("F3");
     assert!(game.screenshot() == paused);
 }
 
@@ -36,37 +39,42 @@ fn a_game_comes_back_exactly_after_closing() {
 fn a_kill_costs_a_few_seconds_at_most_and_the_game_before_survives_too() {
     let mut game = start(SQUARES);
     clear_two_lines(&mut game);
-    wait(&mut game, 2500);
+    game.wait_ms(2500);
     game.kill_and_start("");
     game.go("Continue");
-    assert_eq!(figure(&mut game, "Lines"), "2");
+    assert_eq!(game.value("Lines"), "2");
     game.tap("F2");
     game.kill_and_start("blocks");
     game.tap("F4 F3");
-    assert_eq!(figure(&mut game, "Lines"), "2");
+    assert_eq!(game.value("Lines"), "2");
 }
 
 #[test]
 fn scores_are_kept_for_each_field_and_shown_in_the_records() {
-    let mut game = start_with(&BARS, "blocks");
+    let mut game = start_with(&NARROW_FIELD, "blocks");
     score_and_lose(&mut game, 3);
-    assert_eq!(figure(&mut game, "New best!"), "300");
+    assert_eq!(game.value("New best!"), "300");
+
     game.kill_and_start("blocks");
-    assert_eq!(figure(&mut game, "Best"), "300");
+    assert_eq!(game.value("Best"), "300");
     score_and_lose(&mut game, 1);
-    assert!(!shows(&mut game, "New best!"));
+    game.assert_lacks("New best!");
+
     game.go("Home > Records");
-    assert_shows(&mut game, "Field: 5x25. Bricks: bar.");
-    assert_shows(&mut game, "1.  300 2027-01-15 2.  100");
+    game.assert_shows("Field: 5x25. Bricks: bar.");
+    game.assert_shows("1.  300 2027-01-15 2.  100");
+
     game.tap("Esc");
-    game.go("Blocks > Rows > Start");
-    assert_eq!(figure(&mut game, "Best"), "-");
+    game.go("Blocks");
+    game.choose("Rows", "26");
+    game.go("Start");
+    assert_eq!(game.value("Best"), "-");
 }
 
 #[test]
 fn two_copies_keep_each_others_scores_and_settings() {
-    let mut one = start_with(&BARS, "blocks");
-    let mut other = launch(&one.home, "blocks");
+    let mut one = start_with(&NARROW_FIELD, "blocks");
+    let mut other = one.start_second_copy("blocks");
     score_and_lose(&mut one, 1);
     score_and_lose(&mut other, 2);
     one.go("Options > Reduced motion");
@@ -75,7 +83,7 @@ fn two_copies_keep_each_others_scores_and_settings() {
     other.close();
     one.restart("");
     one.go("成绩");
-    assert_shows(&mut one, "1.  200 2027-01-15 2.  100");
+    one.assert_shows("1.  200 2027-01-15 2.  100");
     assert!(one.read("settings.toml").contains("reduced_motion = true"));
 }
 
@@ -91,15 +99,16 @@ fn the_window_size_is_remembered() {
 fn damaged_files_are_kept_and_the_player_is_told_of_each() {
     let names = ["settings.toml", "scores.tsv", "saves/blocks.toml", "saves/gomoku.toml"];
     let mut game = start_with(&names.map(|name| (name, &b"\0\x01 precious"[..])), SQUARES);
-    let mut told = String::new();
+    let mut shown = String::new();
     for _ in 0..60 {
-        told += &game.texts().concat();
-        wait(&mut game, 1000);
+        shown += &game.texts().concat();
+        game.wait_ms(1000);
     }
     game.resize(700, 500);
     game.close();
     for name in names {
-        assert!(told.contains(name.rsplit('/').next().unwrap()), "{name}");
+        let file_name = name.trim_start_matches("saves/");
+        assert!(shown.contains(file_name), "{name}");
         assert_eq!(game.read(&format!("{name}.damaged")), "\0\x01 precious");
     }
 }
@@ -108,9 +117,10 @@ fn damaged_files_are_kept_and_the_player_is_told_of_each() {
 fn an_unwritable_folder_gives_one_notice_and_play_goes_on() {
     let mut game = start_with(&[("saves", b"a file where the folder should be")], SQUARES);
     clear_two_lines(&mut game);
-    assert_shows(&mut game, "not saved");
-    wait(&mut game, 12_000);
-    assert!(!shows(&mut game, "not saved") && figure(&mut game, "Lines") == "2");
+    game.assert_shows("not saved");
+    game.wait_ms(12_000);
+    game.assert_lacks("not saved");
+    assert_eq!(game.value("Lines"), "2");
 }
 
 #[test]
@@ -118,7 +128,7 @@ fn an_opened_settings_file_is_used_in_place_of_the_usual_one() {
     let mut game = start_with(&[("other.toml", b"language = 'zh' # mine\n")], "~/other.toml");
     game.go("简体中文");
     assert_eq!(game.read("other.toml"), "language = \"system\" # mine\n");
-    assert!(!game.path("settings.toml").exists());
+    assert!(!game.has_file("settings.toml"));
 }
 
 #[test]
@@ -126,21 +136,22 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
     let mut game = start_with(&[("saves", b""), ("bricks", b"")], "gomoku --moves h8i9");
     game.tap("Esc");
     game.go("Options > Bricks");
-    wait(&mut game, 20_000);
+    game.wait_ms(20_000);
     game.go("Draw a new set > OK");
     game.tap("Space");
     for folder in ["saves", "bricks"] {
         fs::remove_file(game.path(folder)).unwrap();
     }
     game.restart("");
-    assert!(shows(&mut game, "Continue") && game.read("bricks/My bricks.bricks").contains("00100/01010"));
+    game.assert_shows("Continue");
+    assert!(game.read("bricks/My bricks.bricks").contains("00100/01010"));
 }
 
 #[test]
 fn an_idle_copy_does_not_save_over_the_game_in_progress() {
     let mut playing = start("gomoku --moves h8");
-    let mut idle = launch(&playing.home, "");
-    idle.tap("Enter");
+    let mut idle = playing.start_second_copy("");
+    idle.go("Continue");
     playing.tap("Up Enter");
     idle.close();
     assert!(playing.read("saves/gomoku.toml").contains("h8h9"));
@@ -148,12 +159,12 @@ fn an_idle_copy_does_not_save_over_the_game_in_progress() {
 
 #[test]
 fn an_opened_settings_file_may_have_a_typo_but_another_programs_file_is_never_written() {
-    let is_adopted = |name: &str, source: &str| {
-        let mut game = start_with(&[(name, source.as_bytes())], &format!("~/{name}"));
+    let is_written = |name: &str, content: &str| {
+        let mut game = start_with(&[(name, content.as_bytes())], &format!("~/{name}"));
         game.tap("F9");
-        game.read(name) != source
+        game.read(name) != content
     };
-    assert!(is_adopted("typo.toml", "skin = 'neon'\ngrdi = true\n"));
-    assert!(!is_adopted("notes.txt", "# my list\n[shopping]\n"));
-    assert!(!is_adopted("other.toml", "name = 'a'\nedition = 2\ngrid = true\n"));
+    assert!(is_written("typo.toml", "skin = 'neon'\ngrdi = true\n"));
+    assert!(!is_written("notes.txt", "# my list\n[shopping]\n"));
+    assert!(!is_written("other.toml", "name = 'a'\nedition = 2\ngrid = true\n"));
 }

@@ -1,84 +1,141 @@
 //! The real process, killed in the middle of saving.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::rig::{Rig, code};
+use super::desktop::{Desktop, code};
 use crate::command_line::run;
 
 const KILLS: usize = 200;
-const FOLDERS: [&str; 4] = ["", "saves", "replays", "records"];
+/// Many kills miss the moment of a write, and do not count.
+const MAX_ROUNDS: usize = 10 * KILLS;
+const MAX_ROUND_TIME: Duration = Duration::from_secs(1);
+const KEY_INTERVAL: Duration = Duration::from_millis(30);
+const SETTINGS_COMMENT: &str = "# mine\n";
 
-/// Those that are being written, and those that are stored.
-fn files(home: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let entries =
-        FOLDERS.iter().flat_map(|folder| fs::read_dir(home.join(folder)).into_iter().flatten().flatten());
-    let paths = entries.map(|entry| entry.path()).filter(|path| path.extension().is_some());
-    paths.partition(|path| path.extension().unwrap() == "tmp")
+/// A way to make the program save one kind of thing, over and over.
+struct Workload {
+    arguments: &'static str,
+    keys: Vec<u8>,
 }
 
-/// Each round starts the program and makes it save one kind of thing, over and over.
-fn round(number: usize) -> (&'static str, Vec<u8>) {
-    match number % 4 {
-        0 => ("gomoku --moves h8i9", vec![code::UP, code::ENTER, code::F2]),
-        1 => ("gomoku --moves a1a15b1b15c1c15d1d15e1", vec![code::F2, code::ENTER]),
-        2 => ("blocks --rules retro", vec![code::LEFT, code::F2, code::F9]),
-        _ => ("blocks --rules modern --mode marathon", [&[code::SPACE; 30][..], &[code::F2]].concat()),
+fn workloads() -> [Workload; 4] {
+    let mut lose_and_restart = vec![code::SPACE; 30];
+    lose_and_restart.push(code::F2);
+    [
+        Workload { arguments: "gomoku --moves h8i9", keys: vec![code::UP, code::ENTER, code::F2] },
+        Workload { arguments: "gomoku --moves a1a15b1b15c1c15d1d15e1", keys: vec![code::F2, code::ENTER] },
+        Workload { arguments: "blocks --rules retro", keys: vec![code::LEFT, code::F2, code::F9] },
+        Workload { arguments: "blocks --rules modern --mode marathon", keys: lose_and_restart },
+    ]
+}
+
+#[derive(Default)]
+struct Files {
+    being_written: Vec<PathBuf>,
+    stored: Vec<PathBuf>,
+}
+
+fn list_files(home: &Path) -> Files {
+    let mut files = Files::default();
+    for folder in ["", "saves", "replays", "records"] {
+        let Ok(entries) = fs::read_dir(home.join(folder)) else { continue };
+        for entry in entries.flatten() {
+            let path = entry.path();
+            match path.extension() {
+                Some(extension) if extension == "tmp" => files.being_written.push(path),
+                Some(_) => files.stored.push(path),
+                None => {}
+            }
+        }
+    }
+    files
+}
+
+/// Runs the workload, and kills the program as soon as this many writes have been seen.
+fn kill_while_writing(desktop: &mut Desktop, workload: &Workload, writes: usize) {
+    desktop.start(workload.arguments, &[]);
+    let start = Instant::now();
+    let mut next_keys = start;
+    let mut seen = Vec::new();
+    while seen.len() < writes && start.elapsed() < MAX_ROUND_TIME {
+        if Instant::now() >= next_keys {
+            desktop.tap(&workload.keys);
+            desktop.flush();
+            next_keys = Instant::now() + KEY_INTERVAL;
+        }
+        seen.extend(list_files(desktop.home()).being_written);
+        seen.dedup();
+    }
+    desktop.kill();
+}
+
+/// What the data folder has held after the rounds so far.
+#[derive(Default)]
+struct History {
+    contents: HashMap<PathBuf, Vec<u8>>,
+    scores: String,
+}
+
+impl History {
+    fn assert_nothing_lost(&mut self, home: &Path, stored: &[PathBuf]) {
+        for path in self.contents.keys() {
+            // Old replays make way for new ones.
+            let may_go = path.starts_with(home.join("replays"));
+            assert!(may_go || stored.contains(path), "{path:?} is lost");
+        }
+
+        let scores = fs::read_to_string(home.join("scores.tsv")).unwrap_or_default();
+        assert!(scores.starts_with(&self.scores));
+        self.scores = scores;
+
+        assert!(fs::read_to_string(home.join("settings.toml")).unwrap().contains(SETTINGS_COMMENT));
+    }
+
+    fn assert_nothing_damaged(&mut self, stored: &[PathBuf]) {
+        for path in stored {
+            assert_ne!(path.extension().unwrap(), "damaged");
+            let content = fs::read(path).unwrap();
+            if self.contents.get(path) != Some(&content) {
+                let output = run(&["check", path.to_str().unwrap()]);
+                assert_eq!(output.status, 0, "{}", output.stderr);
+                self.contents.insert(path.clone(), content);
+            }
+        }
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn nothing_stored_is_lost_or_damaged_by_two_hundred_kills_in_mid_write() {
-    let mut rig = Rig::new();
-    let home = rig.home.path().to_owned();
-    fs::write(home.join("settings.toml"), "# mine\n").unwrap();
-    let (mut kills, mut known, mut scores) = (0, std::collections::HashMap::new(), String::new());
-    for number in 0..10 * KILLS {
-        let (arguments, keys) = round(number);
-        rig.start(arguments, &[]);
-        // The kill comes at the first, second or third write that is seen.
-        let (start, mut seen, mut pressed) = (Instant::now(), Vec::new(), None::<Instant>);
-        while seen.len() <= number % 3 && start.elapsed() < Duration::from_secs(1) {
-            if pressed.is_none_or(|then| then.elapsed() > Duration::from_millis(30)) {
-                rig.tap(&keys);
-                rig.flush();
-                pressed = Some(Instant::now());
-            }
-            seen.extend(files(&home).0);
-            seen.dedup();
-        }
-        rig.program = None;
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path("settings.toml"), SETTINGS_COMMENT).unwrap();
+    let workloads = workloads();
+    let mut history = History::default();
+    let mut kills = 0;
 
-        let (unfinished, stored) = files(&home);
-        kills += usize::from(!unfinished.is_empty());
-        unfinished.iter().for_each(|path| fs::remove_file(path).unwrap());
-        // Old replays make way for new ones.
-        for path in known.keys().filter(|path: &&PathBuf| !path.starts_with(home.join("replays"))) {
-            assert!(stored.contains(path), "{path:?} is lost");
+    for round in 0..MAX_ROUNDS {
+        kill_while_writing(&mut desktop, &workloads[round % workloads.len()], 1 + round % 3);
+
+        let files = list_files(desktop.home());
+        for path in &files.being_written {
+            fs::remove_file(path).unwrap();
         }
-        for path in stored {
-            let bytes = fs::read(&path).unwrap();
-            assert!(path.extension().unwrap() != "damaged");
-            if known.insert(path.clone(), bytes.clone()) != Some(bytes) {
-                let output = run(&["check", path.to_str().unwrap()]);
-                assert_eq!(output.status, 0, "{}", output.stderr);
-            }
+        history.assert_nothing_lost(desktop.home(), &files.stored);
+        history.assert_nothing_damaged(&files.stored);
+
+        if !files.being_written.is_empty() {
+            kills += 1;
         }
-        let earlier =
-            std::mem::replace(&mut scores, fs::read_to_string(home.join("scores.tsv")).unwrap_or_default());
-        assert!(
-            scores.starts_with(&earlier)
-                && fs::read_to_string(home.join("settings.toml")).unwrap().contains("# mine")
-        );
         if kills == KILLS {
             break;
         }
     }
+
     assert_eq!(kills, KILLS);
-    let kinds = ["scores.tsv", "saves/blocks.toml", "saves/gomoku.toml", "replays", "records"];
-    kinds
-        .iter()
-        .for_each(|kind| assert!(known.keys().any(|path| path.starts_with(home.join(kind))), "{kind}"));
+    for kind in ["scores.tsv", "saves/blocks.toml", "saves/gomoku.toml", "replays", "records"] {
+        assert!(history.contents.keys().any(|path| path.starts_with(desktop.path(kind))), "{kind}");
+    }
 }

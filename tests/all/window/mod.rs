@@ -1,178 +1,179 @@
 //! The real window. Each test does the same to it and to the windowless app, and compares every pixel.
 
+mod desktop;
 mod killing;
-mod rig;
+mod process;
 #[cfg(feature = "sound")]
 mod sound;
 
 use std::time::Duration;
+use std::{fs, thread};
 
-use rig::{Rig, code, eventually};
-use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, CreateWindowAux, WindowClass};
+use crate::session;
+use desktop::{Desktop, code};
+use process::wait_until;
 
 const WORKSHOP: &str = "blocks --rules workshop --seed 1 --queue L";
+
+/// Whether a process is asleep, and how often it has been switched in.
+fn scheduler_status(process_id: u32) -> String {
+    let status = fs::read_to_string(format!("/proc/{process_id}/status")).unwrap();
+    status.lines().filter(|line| line.starts_with("State") || line.contains("ctxt_switches")).collect()
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn instant_taps_all_arrive_in_order() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start(WORKSHOP, &[]);
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start(WORKSHOP, &[]);
     // F2 and F3 enclose the burst, so gravity has no time to take part.
-    rig.tap(&[code::F2]);
+    desktop.tap(&[code::F2]);
     // No wall is touched, so any tap that is lost shows.
-    rig.tap(&[code::LEFT, code::LEFT, code::UP, code::RIGHT].repeat(5));
-    rig.tap(&[code::F3]);
-    expected.tap(&("Left Left Up Right ".repeat(5) + "F3"));
-    rig.assert_shows(&mut expected);
+    desktop.tap(&[code::LEFT, code::LEFT, code::UP, code::RIGHT].repeat(5));
+    desktop.tap(&[code::F3]);
+    expected.tap_times("Left Left Up Right", 5);
+    expected.tap("F3");
+    desktop.assert_looks_like(&mut expected);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn instant_clicks_and_keys_between_them_all_arrive_in_order() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start("gomoku", &[]);
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start("gomoku", &[]);
     for turn in 0..30 {
-        let point = (120 + turn % 7 * 68, 110 + turn / 7 * 102);
-        rig.click(point, Duration::ZERO);
-        rig.tap(&[code::UP, code::ENTER]);
-        expected.click(point.0, point.1);
+        // Seven points to a row, with room for a stone above each.
+        let x = 120 + turn % 7 * 68;
+        let y = 110 + turn / 7 * 102;
+        desktop.click(x, y, Duration::ZERO);
+        desktop.tap(&[code::UP, code::ENTER]);
+        expected.click(x, y);
         expected.tap("Up Enter");
     }
     assert!(expected.find("Move 61").is_some());
-    rig.assert_shows(&mut expected);
+    desktop.assert_looks_like(&mut expected);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_picture_is_whole_after_covering_minimising_and_resizing() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start("gomoku --moves h8i9", &[]);
-    let (cover, look) = (rig.x.generate_id().unwrap(), CreateWindowAux::new().background_pixel(0xff00ff));
-    rig.x
-        .create_window(0, cover, rig.root(), 0, 0, 1280, 1024, 0, WindowClass::INPUT_OUTPUT, 0, &look)
-        .unwrap();
-    rig.x.map_window(cover).unwrap();
-    rig.x.destroy_window(cover).unwrap();
-    rig.assert_shows(&mut expected);
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start("gomoku --moves h8i9", &[]);
+    desktop.cover_and_uncover();
+    desktop.assert_looks_like(&mut expected);
 
-    rig.x.unmap_window(rig.window).unwrap();
-    rig.x.map_window(rig.window).unwrap();
-    rig.assert_shows(&mut expected);
+    desktop.minimise_and_restore();
+    desktop.assert_looks_like(&mut expected);
 
     // With the pointer elsewhere, no stone follows it.
-    rig.x.warp_pointer(x11rb::NONE, rig.root(), 0, 0, 0, 0, 1279, 1023).unwrap();
+    desktop.move_pointer_away();
     for (width, height) in [(1, 1), (1200, 1), (2, 1000), (300, 200), (1270, 1000), (640, 480)] {
-        rig.resize(width, height);
+        desktop.resize(width, height);
         expected.resize(width, height);
-        rig.assert_shows(&mut expected);
+        desktop.assert_looks_like(&mut expected);
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn losing_focus_pauses_and_forgets_held_keys() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start(WORKSHOP, &[]);
-    rig.key(code::F2, true);
-    rig.focus(false);
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start(WORKSHOP, &[]);
+    desktop.key(code::F2, true);
+    desktop.focus(false);
     expected.focus(false);
-    rig.assert_shows(&mut expected);
+    desktop.assert_looks_like(&mut expected);
+
     // The window never sees this release. Were F2 still thought held, the next press would be ignored.
-    rig.key(code::F2, false);
-    rig.focus(true);
-    rig.tap(&[code::F2, code::LEFT, code::F3]);
+    desktop.key(code::F2, false);
+    desktop.focus(true);
+    desktop.tap(&[code::F2, code::LEFT, code::F3]);
     expected.tap("F2 Left F3");
-    rig.assert_shows(&mut expected);
+    desktop.assert_looks_like(&mut expected);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_key_marked_z_turns_under_azerty_and_russian_with_a_dead_input_method() {
     for (layout, marked_z) in [("fr", code::W), ("ru", code::Z), ("ru,us", code::Z)] {
-        let mut rig = Rig::new();
-        rig.set_layout(layout);
-        let mut expected = rig.start(WORKSHOP, &[("XMODIFIERS", "@im=fcitx")]);
-        rig.tap(&[code::F2, marked_z, code::ESCAPE]);
+        let mut desktop = Desktop::new();
+        desktop.set_keyboard_layout(layout);
+        let mut expected = desktop.start(WORKSHOP, &[("XMODIFIERS", "@im=fcitx")]);
+        desktop.tap(&[code::F2, marked_z, code::ESCAPE]);
         expected.tap("Z Esc");
-        rig.assert_shows(&mut expected);
+        desktop.assert_looks_like(&mut expected);
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_still_screen_sleeps_until_it_is_closed() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start("", &[]);
-    rig.assert_shows(&mut expected);
-    let status = format!("/proc/{}/status", rig.program.as_ref().unwrap().0.id());
-    let activity = || {
-        let text = std::fs::read_to_string(&status).unwrap();
-        text.lines()
-            .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
-            .collect::<String>()
-    };
-    eventually("two seconds with no wake-up", || {
-        let before = activity();
-        std::thread::sleep(Duration::from_secs(2));
-        (before.contains("sleeping") && activity() == before).then_some(())
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start("", &[]);
+    desktop.assert_looks_like(&mut expected);
+    wait_until("two seconds with no wake-up", || {
+        let before = scheduler_status(desktop.process_id());
+        thread::sleep(Duration::from_secs(2));
+        before.contains("sleeping") && scheduler_status(desktop.process_id()) == before
     });
-    assert_eq!(rig.close(), Some(0));
+    assert_eq!(desktop.close(), Some(0));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_system_locale_chooses_the_language() {
-    let mut rig = Rig::new();
-    rig.start("", &[("LANGUAGE", ""), ("LC_ALL", "zh_CN.UTF-8")]);
-    rig.assert_shows(&mut crate::journeys::start("--lang zh"));
+    let mut desktop = Desktop::new();
+    desktop.start("", &[("LANGUAGE", ""), ("LC_ALL", "zh_CN.UTF-8")]);
+    desktop.assert_looks_like(&mut session::start("--lang zh"));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_portable_path_takes_keys_and_clicks_and_repaints() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start("gomoku", &[("BRICKSTONE_POLL", "1")]);
-    rig.click((120, 70), Duration::from_millis(500));
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start("gomoku", &[("BRICKSTONE_POLL", "1")]);
+    desktop.click(120, 70, Duration::from_millis(500));
     expected.click(120, 70);
-    rig.assert_shows(&mut expected);
-    rig.tap(&[code::RIGHT, code::ENTER, code::UP, code::ENTER]);
+    desktop.assert_looks_like(&mut expected);
+
+    desktop.tap(&[code::RIGHT, code::ENTER, code::UP, code::ENTER]);
     expected.tap("Right Enter Up Enter");
-    rig.assert_shows(&mut expected);
-    rig.x.clear_area(true, rig.window, 0, 0, 0, 0).unwrap();
-    rig.assert_shows(&mut expected);
-    assert_eq!(rig.close(), Some(0));
+    desktop.assert_looks_like(&mut expected);
+
+    desktop.expose();
+    desktop.assert_looks_like(&mut expected);
+    assert_eq!(desktop.close(), Some(0));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_game_survives_both_closing_and_killing() {
-    let mut rig = Rig::new();
-    let mut expected = rig.start("gomoku", &[]);
-    rig.tap(&[code::ENTER]);
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start("gomoku", &[]);
+    desktop.tap(&[code::ENTER]);
     expected.tap("Enter");
-    rig.assert_shows(&mut expected);
-    assert_eq!(rig.close(), Some(0));
+    desktop.assert_looks_like(&mut expected);
+    assert_eq!(desktop.close(), Some(0));
 
-    rig.start("", &[]);
+    desktop.start("", &[]);
     expected.restart("");
-    rig.tap(&[code::ENTER, code::UP, code::ENTER]);
+    desktop.tap(&[code::ENTER, code::UP, code::ENTER]);
     expected.tap("Enter Up Enter");
-    rig.flush();
-    let save = rig.home.path().join("saves/gomoku.toml");
-    eventually("the save", || std::fs::read_to_string(&save).ok()?.contains("h8h9").then_some(()));
+    desktop.flush();
+    let save = desktop.path("saves/gomoku.toml");
+    wait_until("the save", || fs::read_to_string(&save).is_ok_and(|text| text.contains("h8h9")));
 
     // Starting again kills the copy that is running.
-    rig.start("", &[]);
-    rig.tap(&[code::ENTER]);
-    rig.assert_shows(&mut expected);
+    desktop.start("", &[]);
+    desktop.tap(&[code::ENTER]);
+    desktop.assert_looks_like(&mut expected);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn closing_with_a_game_that_could_not_be_saved_is_a_failure() {
-    let mut rig = Rig::new();
-    std::fs::write(rig.home.path().join("records"), "in the folder's way").unwrap();
-    rig.start("gomoku --moves h8i9", &[]);
-    assert_eq!(rig.close(), Some(1));
+    let mut desktop = Desktop::new();
+    fs::write(desktop.path("records"), "in the folder's way").unwrap();
+    desktop.start("gomoku --moves h8i9", &[]);
+    assert_eq!(desktop.close(), Some(1));
 }

@@ -1,66 +1,78 @@
 //! Drawing bricks and playing them.
 
-use super::*;
+use super::scripts::{SQUARES, clear_two_lines};
+use crate::session::{Session, start, start_with};
 
-const FILE: &str = "bricks/My bricks.bricks";
+const SET_FILE: &str = "bricks/My bricks.bricks";
 
-fn new_set() -> Player {
+fn start_in_new_set() -> Session {
     let mut game = start("");
     game.go("Options > Bricks > Draw a new set > OK");
     game
 }
 
+fn saved_brick_count(game: &Session) -> usize {
+    // The first line gives the version.
+    game.read(SET_FILE).lines().count() - 1
+}
+
 #[test]
 fn a_brick_is_drawn_by_keyboard_and_saved_as_it_changes() {
-    let mut game = new_set();
+    let mut game = start_in_new_set();
     game.go("Add");
     game.tap("Left Space Right Right Space Up Up Enter");
-    assert_shows(&mut game, "00010/00000/01010/00000/00000");
+    game.assert_shows("00010/00000/01010/00000/00000");
     game.go("Pivot");
     game.tap("Left Enter");
     game.go("More");
     game.enter("#f80");
     game.go("Name");
     game.enter("眼睛, \"eyes\"");
-    assert!(game.read(FILE).ends_with("00010/00000/01010/00000/00000 #ff8800 眼睛, \"eyes\" pivot=1.5/2\n"));
+    assert!(
+        game.read(SET_FILE).ends_with("00010/00000/01010/00000/00000 #ff8800 眼睛, \"eyes\" pivot=1.5/2\n")
+    );
 }
 
 #[test]
 fn copying_deleting_and_undoing_reach_the_file() {
-    let mut game = new_set();
-    let bricks = |game: &Player| game.read(FILE).lines().count() - 1;
+    let mut game = start_in_new_set();
+
     game.go("Copy > Copy");
-    assert_eq!(bricks(&game), 3);
+    assert_eq!(saved_brick_count(&game), 3);
     game.go("Delete");
     game.tap("Del Del");
     game.go("Try");
-    assert_shows(&mut game, "Draw a brick first");
+    game.assert_shows("Draw a brick first");
+
     game.tap("U U Backspace");
-    assert_eq!(bricks(&game), 3);
+    assert_eq!(saved_brick_count(&game), 3);
     game.tap("Y");
-    assert_eq!(bricks(&game), 2);
+    assert_eq!(saved_brick_count(&game), 2);
 }
 
 #[test]
 fn a_set_is_tried_at_once_without_losing_the_unfinished_game() {
-    let mut game = start(blocks::SQUARES);
-    blocks::clear_two_lines(&mut game);
+    let mut game = start(SQUARES);
+    clear_two_lines(&mut game);
     game.tap("Esc");
     game.go("Options > Bricks > Draw a new set > OK > 00000/00100/01110/00000/00000");
     game.enter("11111 00000 00000 00000 00000");
     game.go("Try");
-    for shift in ["Left ", "Right "] {
-        game.tap(&(shift.repeat(5) + "Space"));
-        wait(&mut game, 800);
+    for side in ["Left", "Right"] {
+        game.tap_times(side, 5);
+        game.tap("Space");
+        game.wait_ms(800);
     }
-    wait(&mut game, 500);
-    assert_eq!(figure(&mut game, "Lines"), "1");
+    game.wait_ms(500);
+    assert_eq!(game.value("Lines"), "1");
+
     game.tap("Esc");
     game.go("Back to the bricks");
-    assert_shows(&mut game, "11111/00000");
+    game.assert_shows("11111/00000");
+
     game.restart("");
     game.go("Continue");
-    assert_eq!(figure(&mut game, "Score"), "15");
+    assert_eq!(game.value("Score"), "15");
 }
 
 #[test]
@@ -70,43 +82,46 @@ fn a_typed_file_is_opened_edited_renamed_and_deleted() {
     game.go("Edit");
     game.tap("Space Esc");
     assert_eq!(game.read("bricks/in.bricks"), "# by me\nversion 1\n00000/00110/00000/00100/00000 #ff0000\n");
+
     game.go("Rename");
     game.enter("../out");
-    assert_shows(&mut game, "none of");
+    game.assert_shows("none of");
+
     game.tap("Home Del Del Del Enter");
-    assert!(game.path("bricks/out.bricks").exists() && game.read("settings.toml").contains("out.bricks"));
+    assert!(game.has_file("bricks/out.bricks"));
+    assert!(game.read("settings.toml").contains("out.bricks"));
+
     game.go("Delete the set > Delete the set");
-    assert!(game.path("bricks/out.bricks").exists());
+    assert!(game.has_file("bricks/out.bricks"));
     game.go("Yes, delete it");
-    assert!(fs::read_dir(game.path("bricks")).unwrap().count() == 0 && game.find("out").is_none());
+    assert_eq!(game.list("bricks").len(), 0);
+    assert!(game.find("out").is_none());
 }
 
 #[test]
 fn an_edit_in_another_program_is_taken_in_rather_than_overwritten() {
-    let mut game = new_set();
-    game.focus(false);
-    fs::write(game.path(FILE), "1000000000000000000000001 blue").unwrap();
-    game.focus(true);
+    let mut game = start_in_new_set();
+    game.edit_elsewhere(SET_FILE, "1000000000000000000000001 blue");
     game.tap("Space");
-    assert!(game.read(FILE).contains("10000/00000/00100/00000/00001 #0000ff"));
+    assert!(game.read(SET_FILE).contains("10000/00000/00100/00000/00001 #0000ff"));
 }
 
 #[test]
 fn a_damaged_set_says_where_and_is_not_chosen() {
     let mut game = start_with(&[("bricks/bad.bricks", b"\n\n012")], "");
     game.go("Options > Bricks > bad");
-    assert_shows(&mut game, "bad.bricks:3: a brick begins with 25 digits");
+    game.assert_shows("bad.bricks:3: a brick begins with 25 digits");
     assert!(game.read("settings.toml").contains("bricks = \"tetrominoes\""));
 }
 
 #[test]
 fn a_file_that_is_damaged_or_newer_by_now_is_never_lost_to_the_editor() {
-    for (theirs, kept_as) in [("0110 precious", format!("{FILE}.damaged")), ("version 2", FILE.to_owned())] {
-        let mut game = new_set();
-        game.focus(false);
-        fs::write(game.path(FILE), theirs).unwrap();
-        game.focus(true);
-        assert_eq!(game.read(FILE), theirs);
+    for (theirs, kept_as) in
+        [("0110 precious", format!("{SET_FILE}.damaged")), ("version 2", SET_FILE.to_owned())]
+    {
+        let mut game = start_in_new_set();
+        game.edit_elsewhere(SET_FILE, theirs);
+        assert_eq!(game.read(SET_FILE), theirs);
         game.tap("Space");
         assert_eq!(game.read(&kept_as), theirs);
     }

@@ -1,16 +1,20 @@
 //! Undo, painting, the queue and fumen.
 
-use super::*;
+use std::fs;
+
+use super::scripts::{SQUARES, clear_two_lines};
+use crate::session::{Session, start, start_with};
 
 const PRACTICE: &str = "blocks --mode practice --seed 1";
 
-/// The board as it is saved for Continue.
-fn board(game: &Player) -> String {
+/// The board as it is saved for Continue: its rows from the top, split by `/`.
+fn saved_board(game: &Session) -> String {
     let save = fs::read_to_string(game.path("saves/blocks.toml")).unwrap_or_default();
-    save.lines().find_map(|line| line.strip_prefix("board = ")).unwrap_or_default().replace('"', "")
+    let board = save.lines().find_map(|line| line.strip_prefix("board = "));
+    board.unwrap_or_default().replace('"', "")
 }
 
-fn shortcut(game: &mut Driver, letter: &str) {
+fn tap_with_ctrl(game: &mut Session, letter: &str) {
     game.key("RCtrl", true);
     game.tap(letter);
     game.key("RCtrl", false);
@@ -21,27 +25,24 @@ fn undo_and_redo_go_all_the_way_under_every_rule_set() {
     for rules in ["modern", "retro", "classic", "workshop"] {
         let mut game = start(&format!("{PRACTICE} --rules {rules}"));
         assert!(game.is_still());
+
+        let drop_key = if rules == "retro" { "Down" } else { "Space" };
         let mut pictures = vec![game.screenshot().to_vec()];
         for _ in 0..4 {
-            game.key(if rules == "retro" { "Down" } else { "Space" }, true);
-            wait(&mut game, 2000);
+            game.key(drop_key, true);
+            game.wait_ms(2000);
             game.focus(false);
             pictures.push(game.screenshot().to_vec());
         }
-        for (key, picture) in [
-            ("U", 3),
-            ("U", 2),
-            ("U", 1),
-            ("U", 0),
-            ("U", 0),
-            ("Y", 1),
-            ("Y", 2),
-            ("Y", 3),
-            ("Y", 4),
-            ("Y", 4),
-        ] {
-            game.tap(key);
-            assert!(game.screenshot() == pictures[picture], "{rules} {key} {picture}");
+
+        // The fifth press of each key has nothing left to do.
+        for bricks in [3, 2, 1, 0, 0] {
+            game.tap("U");
+            assert!(game.screenshot() == pictures[bricks], "{rules}: undo to {bricks}");
+        }
+        for bricks in [1, 2, 3, 4, 4] {
+            game.tap("Y");
+            assert!(game.screenshot() == pictures[bricks], "{rules}: redo to {bricks}");
         }
     }
 }
@@ -50,24 +51,24 @@ fn undo_and_redo_go_all_the_way_under_every_rule_set() {
 fn a_shortcut_does_not_also_fire_its_plain_key() {
     let mut game = start(&format!("{PRACTICE} --queue T"));
     game.tap("Space");
-    shortcut(&mut game, "Z");
+    tap_with_ctrl(&mut game, "Z");
     game.tap("Space");
-    assert_eq!(board(&game), "....T...../...TTT....");
+    assert_eq!(saved_board(&game), "....T...../...TTT....");
 }
 
 #[test]
 fn the_field_is_painted_by_mouse_and_by_keys_and_a_stroke_is_one_undo() {
     let mut game = start(PRACTICE);
     game.drag((290, 540), (470, 540));
-    assert_eq!(board(&game), "XXXXXXXX..");
+    assert_eq!(saved_board(&game), "XXXXXXXX..");
     game.tap("Esc");
     game.go("Paint with the keys");
     game.tap("Tab Up Space Right Space Space Esc");
-    assert_eq!(board(&game), "Z........./XXXXXXXX..");
+    assert_eq!(saved_board(&game), "Z........./XXXXXXXX..");
     game.tap("U U U");
-    assert_eq!(board(&game), "XXXXXXXX..");
+    assert_eq!(saved_board(&game), "XXXXXXXX..");
     game.tap("U");
-    assert_eq!(board(&game), "");
+    assert_eq!(saved_board(&game), "");
 }
 
 #[test]
@@ -75,14 +76,14 @@ fn a_queue_is_set_and_the_position_goes_out_and_in_as_a_fumen() {
     let mut game = start(PRACTICE);
     game.go("Tools > Set the queue");
     game.enter("[i] o t?");
-    assert_shows(&mut game, "\"?\" is no brick");
+    game.assert_shows("\"?\" is no brick");
     game.tap("Backspace Enter Space");
-    shortcut(&mut game, "C");
+    tap_with_ctrl(&mut game, "C");
     game.go("Tools > Clear the field");
-    assert_eq!(board(&game), "");
-    shortcut(&mut game, "V");
+    assert_eq!(saved_board(&game), "");
+    tap_with_ctrl(&mut game, "V");
     game.tap("Space C Space");
-    assert_eq!(board(&game), "...IIII.../....T...../...TTT..../....OO..../....OO....");
+    assert_eq!(saved_board(&game), "...IIII.../....T...../...TTT..../....OO..../....OO....");
 }
 
 #[test]
@@ -90,37 +91,41 @@ fn a_fumens_pages_are_stepped_through_and_the_position_is_continued_later() {
     let mut game = start(PRACTICE);
     game.go("Tools > Open a fumen");
     game.enter("v115@vhB!");
-    assert_shows(&mut game, "has no place in a fumen");
+    game.assert_shows("has no place in a fumen");
+
     game.tap("Backspace");
     game.enter("VQJzkB");
     game.tap("PgDn PgDn");
-    assert!(shows(&mut game, "Page 2/2") && board(&game) == "....T...../...TTT....");
+    game.assert_shows("Page 2/2");
+    assert_eq!(saved_board(&game), "....T...../...TTT....");
+
     game.restart("");
     game.go("Continue");
     game.tap("Left Left Left Left Space");
-    assert_eq!(board(&game), "OO..T...../OO.TTT....");
+    assert_eq!(saved_board(&game), "OO..T...../OO.TTT....");
 }
 
 #[test]
 fn starting_practice_sets_a_game_aside_and_both_can_be_brought_back() {
-    let mut game = start(blocks::SQUARES);
-    blocks::clear_two_lines(&mut game);
+    let mut game = start(SQUARES);
+    clear_two_lines(&mut game);
     game.restart(PRACTICE);
     game.tap("Space F4 F3");
-    assert_eq!(figure(&mut game, "Score"), "15");
+    assert_eq!(game.value("Score"), "15");
     game.tap("F4");
-    assert!(shows(&mut game, "Paint") && !board(&game).is_empty());
+    game.assert_shows("Paint");
+    assert!(!saved_board(&game).is_empty());
 }
 
 #[test]
 fn starting_again_returns_to_the_last_change_by_hand_and_undo_turns_the_pages_back() {
     let mut game = start("blocks --fumen v115@vhBVQJzkB");
     game.tap("PgDn");
-    game.drag((290, 540), (290, 540));
+    game.click(290, 540);
     game.tap("Space Space F2");
-    assert_eq!(board(&game), "....T...../X..TTT....");
+    assert_eq!(saved_board(&game), "....T...../X..TTT....");
     game.tap("U U U U U");
-    assert_shows(&mut game, "Page 1/2");
+    game.assert_shows("Page 1/2");
 }
 
 #[test]
@@ -129,9 +134,9 @@ fn the_ctrl_of_a_shortcut_does_not_turn_the_brick_and_the_drop_guard_runs_out() 
         start_with(&[("settings.toml", b"drop_guard_ms = 200")], &format!("{PRACTICE} --queue TI"));
     game.key("LCtrl", true);
     game.tap("C LCtrl Space");
-    wait(&mut game, 1000);
+    game.wait_ms(1000);
     game.tap("Space");
-    assert_eq!(board(&game), "...IIII.../....T...../...TTT....");
+    assert_eq!(saved_board(&game), "...IIII.../....T...../...TTT....");
 }
 
 #[test]
@@ -142,7 +147,8 @@ fn the_cursor_stays_in_a_field_that_an_undo_makes_smaller() {
     game.enter("v115@vhAAgH");
     game.tap("U Esc");
     game.go("Paint with the keys");
-    game.tap(&format!("{}Y", "Right ".repeat(12)));
+    game.tap_times("Right", 12);
+    game.tap("Y");
     let unpainted = game.screenshot().to_vec();
     game.tap("Space");
     assert!(game.screenshot() != unpainted);

@@ -1,0 +1,101 @@
+//! Blocks against the computer, and between two people.
+
+use crate::command_line::{assert_fails, checked, with_file};
+use crate::session::{Session, start};
+
+fn top_out(game: &mut Session, drop_key: &str) {
+    game.wait_ms(1100);
+    game.tap_times(drop_key, 14);
+}
+
+#[test]
+fn a_match_is_lost_in_two_rounds_and_each_is_a_replay_of_both_fields() {
+    let mut game = start("blocks --mode versus --vs 3");
+    game.wait_ms(5000);
+    top_out(&mut game, "Space");
+    game.assert_shows("Out");
+    game.assert_shows("Wins!");
+
+    game.wait_ms(2100);
+    top_out(&mut game, "Space");
+    game.wait_ms(2100);
+    game.assert_shows("You lose");
+    game.assert_shows("Computer 3 2 0");
+    assert!(game.is_still());
+
+    game.restart("");
+    game.go("Replays > Modern Versus");
+    game.tap("End");
+    game.assert_shows("Computer 3");
+    game.assert_shows("Wins!");
+
+    game.tap("Home Enter");
+    game.wait_ms(8000);
+    game.assert_shows("Computer 3");
+    game.assert_shows("Soft drop");
+}
+
+#[test]
+fn the_computer_buries_a_player_who_does_nothing_and_a_changed_replay_is_refused() {
+    let mut game = start("blocks --vs 7 --seed 1");
+    game.wait_ms(60_000);
+    let replay = game.read_first_replay();
+    assert!(checked("a.replay", &replay).contains("mode: versus\nwinner: 2"));
+
+    let (own_side, rest) = replay.split_once("[rival]").unwrap();
+    assert!(own_side.contains("UU"));
+    let result = &rest[rest.find("\n[result]").unwrap()..];
+    let without_rival = format!("{own_side}{result}");
+    with_file("a.replay", without_rival, |path| assert_fails(&["check", path], 1, "rival"));
+}
+
+#[test]
+fn two_people_have_their_own_keys_and_handling() {
+    let mut game = start("");
+    game.go("Blocks");
+    game.choose("Mode", "Versus");
+    game.choose("Opponent", "A friend");
+    game.choose("First to", "1");
+    game.go("P2 handling");
+    game.choose("Delay (DAS)", "150 ms");
+    game.tap("Esc");
+    game.go("Start");
+    assert!(game.read("settings.toml").contains("second_das_ms = 150"));
+    assert!(game.read("settings.toml").contains("\ndas_ms = 167"));
+
+    top_out(&mut game, "Up");
+    game.wait_ms(2100);
+    game.assert_shows("Player 1 wins");
+
+    game.go("Play again");
+    top_out(&mut game, "W");
+    game.wait_ms(2100);
+    game.assert_shows("Player 2 wins");
+}
+
+#[test]
+fn a_pause_stops_the_computer_and_it_plays_on_afterwards() {
+    let mut game = start("blocks --vs 4 --rules retro");
+    game.wait_ms(3000);
+    game.focus(false);
+    game.assert_shows("Paused");
+    assert!(game.is_still());
+    game.tap("Esc");
+    game.wait_ms(15_000);
+    let speeds: Vec<_> = game.texts().into_iter().filter(|text| text.starts_with("Pieces/s")).collect();
+    assert!(speeds[1].as_str() > "Pieces/s 0.50", "{speeds:?}");
+}
+
+#[test]
+fn a_direction_held_through_the_countdown_is_charged() {
+    let mut game = start("blocks --vs human --seed 1");
+    game.wait_ms(1100);
+    game.tap("Esc Esc");
+    game.key("Left", true);
+    game.wait_ms(1300);
+    game.key("Left", false);
+    top_out(&mut game, "W");
+    let replay = game.read_first_replay();
+    let (_, second_side) = replay.split_once("[rival]").unwrap();
+    assert!(second_side.contains("LG"));
+}

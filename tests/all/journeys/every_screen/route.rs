@@ -1,0 +1,114 @@
+//! The way to a screen: how the program is started, and the steps from there.
+
+use crate::fixtures::{BRANCHED_GAME, MISSED_WIN_GAME, MODERN_REPLAY, png};
+use crate::session::{Session, start_with};
+
+/// Long enough for any game that nobody plays to end, and for any search to finish.
+const LONG_WAIT_MS: u64 = 600_000;
+
+const REPLAY_FILE: &str = "replays/2027-01-15 08.00.00 workshop marathon-150 1234567 best star.replay";
+
+#[derive(Debug)]
+enum Step {
+    Go(&'static str),
+    Highlight(&'static str),
+    Choose { label: &'static str, value: &'static str },
+    Tap(&'static str),
+    WaitLong,
+    Shows(&'static str),
+}
+
+/// The steps mean what the methods of `Session` with the same names do.
+#[derive(Debug)]
+pub struct Route {
+    arguments: &'static str,
+    steps: Vec<Step>,
+}
+
+pub fn home() -> Route {
+    launch("")
+}
+
+pub fn launch(arguments: &'static str) -> Route {
+    Route { arguments, steps: Vec::new() }
+}
+
+impl Route {
+    pub fn go(self, labels: &'static str) -> Route {
+        self.with(Step::Go(labels))
+    }
+
+    pub fn highlight(self, label: &'static str) -> Route {
+        self.with(Step::Highlight(label))
+    }
+
+    pub fn choose(self, label: &'static str, value: &'static str) -> Route {
+        self.with(Step::Choose { label, value })
+    }
+
+    pub fn tap(self, keys: &'static str) -> Route {
+        self.with(Step::Tap(keys))
+    }
+
+    pub fn wait_long(self) -> Route {
+        self.with(Step::WaitLong)
+    }
+
+    /// A text that proves that the screen was reached. Every route ends with one.
+    pub fn shows(self, text: &'static str) -> Route {
+        self.with(Step::Shows(text))
+    }
+
+    fn with(mut self, step: Step) -> Route {
+        self.steps.push(step);
+        self
+    }
+
+    /// Goes to the screen in English and then changes the language, so that one route serves for both.
+    pub fn follow(&self, language: &str) -> Session {
+        assert!(matches!(self.steps.last(), Some(Step::Shows(_))), "{self:?} has no proof");
+
+        let mut game = start_with_sample_files(self.arguments);
+        for step in &self.steps {
+            match *step {
+                Step::Go(labels) => game.go(labels),
+                Step::Highlight(label) => game.highlight(label),
+                Step::Choose { label, value } => game.choose(label, value),
+                Step::Tap(keys) => game.tap(keys),
+                Step::WaitLong => game.wait_ms(LONG_WAIT_MS),
+                Step::Shows(text) => game.assert_shows(text),
+            }
+        }
+        change_language(&mut game, language);
+        game
+    }
+}
+
+/// So that no list is empty.
+fn start_with_sample_files(arguments: &str) -> Session {
+    let scores = format!("brickstone scores 1\n{}{}", score_line(120), score_line(80));
+    let files = [
+        ("scores.tsv", scores.as_bytes()),
+        ("records/a.sgf", BRANCHED_GAME),
+        ("missed-win.sgf", MISSED_WIN_GAME),
+        ("skins/mine.png", &png(9, 9, 0x808080)),
+        (REPLAY_FILE, MODERN_REPLAY.as_bytes()),
+    ];
+    start_with(&files, arguments)
+}
+
+fn score_line(points: u32) -> String {
+    format!(
+        "1800000000\tclassic\tmarathon\t12\t24\t1\t{points}\t9\t3\t40\t9000\t99\t2\t5 {points}\tgone\t''\n"
+    )
+}
+
+/// Through the settings file, which is read again when the window gains the focus.
+fn change_language(game: &mut Session, language: &str) {
+    game.write("settings.toml", game.read("settings.toml").replace("\"system\"", language));
+    game.focus(true);
+
+    let shows_chinese = game.texts().concat().contains(|character| character > '一');
+    // The row that sets the language is labelled in both.
+    assert_eq!(shows_chinese, language == "zh" || game.shows("语言"));
+}

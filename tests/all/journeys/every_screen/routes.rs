@@ -1,0 +1,131 @@
+//! A route to every screen, and to each state of it that is laid out differently.
+
+use super::route::{Route, home, launch};
+
+pub fn all() -> Vec<Route> {
+    let groups =
+        [general(), options(), brick_sets(), blocks_menus(), blocks_play(), versus(), gomoku(), study()];
+    groups.into_iter().flatten().collect()
+}
+
+fn general() -> Vec<Route> {
+    vec![home().shows("Quit"), home().go("How to play").shows("A full row")]
+}
+
+fn options() -> Vec<Route> {
+    let options = || home().go("Options");
+    vec![
+        options().shows("Reduced motion"),
+        options().go("Skin").shows("Make a template"),
+        options().go("Skin > mine.png").highlight("Layout").shows("Layout"),
+        options().go("Skin > Import a picture > Browse").shows("No file was chosen"),
+        options().go("Field and colours").shows("Background"),
+        options().go("Field and colours > Field colour").shows("Type a colour"),
+        options().go("Gomoku board > White stone").shows("Built-in"),
+        options().go("Keys > Move left").shows("Press a key"),
+        options().go("Keys > Move left").tap("X").shows("also the key"),
+        options().go("Handling").shows("Delay (DAS)"),
+        options().go("Handling").tap("Enter").shows("Play!"),
+        options().go("Gamepad").shows("Move left"),
+        #[cfg(feature = "sound")]
+        options().go("Sound").choose("Music from", "Your files").shows("Shuffle"),
+    ]
+}
+
+fn brick_sets() -> Vec<Route> {
+    let sets = || home().go("Options > Bricks");
+    let editor = || sets().go("Draw a new set > OK");
+    vec![
+        sets().shows("Pentominoes"),
+        sets().go("Pentominoes > Edit a copy").shows("Name the set"),
+        sets().go("Pentominoes > Edit a copy > OK").shows("1 / 18"),
+        editor().go("Pivot").shows("turns about"),
+        editor().go("Try").tap("Esc").shows("Back to the bricks"),
+        editor().tap("Esc").go("Delete the set").shows("Yes, delete it"),
+    ]
+}
+
+fn blocks_menus() -> Vec<Route> {
+    let setup = || home().go("Blocks");
+    let viewer = || home().go("Replays > 1234567");
+    vec![
+        setup().shows("Starting level"),
+        setup().choose("Rules", "Retro").shows("Starting level"),
+        setup().choose("Rules", "Workshop").shows("Columns"),
+        setup().choose("Mode", "Sprint").shows("Goal"),
+        setup().choose("Rules", "Retro").go("Watch the computer").shows("Difficulty"),
+        home().go("Records").shows("1.  120"),
+        home().go("Replays").shows("1234567"),
+        viewer().tap("PgDn").shows("Take over"),
+        viewer().tap("End").shows("Take over"),
+    ]
+}
+
+fn blocks_play() -> Vec<Route> {
+    let practice = || launch("blocks --mode practice");
+    vec![
+        launch("blocks").tap("C").shows("Hold"),
+        launch("blocks --rules classic").shows("Score"),
+        launch("blocks --rules classic").tap("F3").shows("Paused"),
+        launch("blocks --rules classic").tap("F3 F3").shows("3"),
+        launch("blocks --rules workshop --level 15").shows("Score"),
+        launch("blocks --rules workshop").wait_long().shows("GAME OVER"),
+        launch("blocks --rules retro --level 19").shows("Retro"),
+        launch("blocks --mode sprint").shows("Ready"),
+        launch("blocks --mode ultra").wait_long().shows("Watch the replay"),
+        launch("blocks --mode dig --rules classic").wait_long().shows("Watch the replay"),
+        launch("blocks --fumen v115@vhBVQJzkB").shows("Page 1/2"),
+        practice().shows("Paint"),
+        practice().tap("H").shows("Its keys"),
+        practice().tap("Esc").shows("Copy as a fumen"),
+        practice().tap("Esc").go("Set the queue").shows("in brackets"),
+        practice().tap("Esc").go("Paint with the keys").shows("Colour"),
+    ]
+}
+
+fn versus() -> Vec<Route> {
+    let setup_for_two = || home().go("Blocks").choose("Mode", "Versus").choose("Opponent", "A friend");
+    let lost_match = || launch("blocks --vs 1 --rules classic").wait_long();
+    vec![
+        setup_for_two().shows("Right handicap"),
+        setup_for_two().go("Keys for two").shows("P1: Move left"),
+        launch("blocks --vs human").shows("Player 2"),
+        launch("blocks --vs human --rules workshop").wait_long().shows("Attack/min"),
+        lost_match().shows("You lose"),
+        lost_match().go("Watch the last round").tap("Tab").shows("Slip 1"),
+    ]
+}
+
+fn gomoku() -> Vec<Route> {
+    let setup = || home().go("Gomoku");
+    let timed_swap2 = || setup().choose("Opponent", "A friend").go("Swap2").choose("Clock", "1 min");
+    vec![
+        setup().shows("Opponent"),
+        setup().choose("Opponent", "3 Keen").shows("Computer begins"),
+        timed_swap2().go("Start").tap("Enter Up Enter Up Enter").shows("Pick a side"),
+        launch("gomoku").shows("Not started"),
+        launch("gomoku --vs 8 --rule renju --moves f8a1g8a3h6a5h7a7").shows("Your turn"),
+        launch("gomoku --moves h8").tap("F2").shows("brings back"),
+        launch("gomoku --moves h8").tap("Esc").shows("Continue"),
+        launch("gomoku --moves h8a1i8a2j8a3k8a4l8").shows("See board"),
+        launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").tap("Esc").shows("White wins"),
+        home().go("Puzzles").shows("solved 0"),
+        home().go("Puzzles > 1").tap("H").wait_long().shows("Ask again"),
+    ]
+}
+
+fn study() -> Vec<Route> {
+    let saved_game = || home().go("My games > Ann - Bo");
+    vec![
+        home().go("My games").shows("Ann - Bo"),
+        home().go("My games > New board").shows("either side"),
+        home().go("My games > New board").tap("Enter").shows("Done"),
+        saved_game().tap("Left Left").shows("A fine start"),
+        saved_game().tap("Down").go("Menu").shows("main line"),
+        saved_game().go("Menu > Save a diagram").shows("where to save"),
+        saved_game().go("Menu > Set up a position").shows("Placing"),
+        launch("h8a1i8a15j8o1k8").tap("H").wait_long().shows("proved"),
+        launch("~/missed-win.sgf").tap("R").shows("Reviewing"),
+        launch("~/missed-win.sgf").tap("R").wait_long().shows("Missed win"),
+    ]
+}

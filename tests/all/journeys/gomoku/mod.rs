@@ -1,0 +1,6 @@
+//! Journeys through Gomoku.
+
+mod coach;
+mod opponent;
+mod play;
+mod study;

@@ -1,0 +1,77 @@
+//! Two people at the board.
+
+use crate::session::start;
+
+#[test]
+fn a_game_is_won_by_mouse_and_no_stone_follows() {
+    let mut game = start("");
+    game.click_label("Gomoku");
+    game.choose("Opponent", "A friend");
+    game.click_label("Start");
+    game.assert_shows("Not started");
+
+    game.click_board("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    game.click_label("See board");
+    game.click_board("a5");
+    game.assert_shows("Black wins 9 moves");
+
+    game.click_label("Undo");
+    game.assert_shows("Black's turn Move 9");
+    game.click_label("Redo");
+    game.click_label("Play again");
+    game.assert_shows("Black's turn Not started");
+    assert!(game.is_still());
+}
+
+#[test]
+fn a_game_is_won_by_keyboard_and_one_enter_too_many_keeps_the_board() {
+    let mut game = start("gomoku");
+    game.tap_times("Enter Up Space Down Right", 4);
+    game.tap("Enter Enter");
+    game.assert_shows("Black wins 9 moves");
+    game.assert_shows("1. h8 h9 3. i8 i9");
+}
+
+#[test]
+fn a_refused_click_changes_nothing() {
+    let mut game = start("gomoku");
+    game.click_board("h8");
+    game.click_board("h8");
+    game.click(2, 2);
+    game.assert_shows("White's turn Move 2");
+}
+
+#[test]
+fn restart_clears_the_game_and_not_only_its_picture() {
+    let mut game = start("gomoku --moves h8a1i8a2j8a3k8a4");
+    game.click_label("Restart");
+    game.wait_ms(5000);
+    game.click_board("l8");
+    game.click_board("h8");
+    game.assert_shows("Black's turn Move 3");
+    game.tap("F4");
+    game.assert_shows("Black's turn Move 9");
+}
+
+#[test]
+fn stones_survive_any_resize() {
+    let mut game = start("gomoku --moves h8i9j10");
+    for (width, height) in [(1, 1), (3000, 2), (2, 900), (333, 222), (1920, 1080), (800, 600)] {
+        game.resize(width, height);
+        let is_opaque = game.screenshot().iter().all(|pixel| pixel >> 24 == 255);
+        assert!(is_opaque, "{width}x{height} has a gap");
+    }
+    game.assert_looks_like(&mut start("gomoku --moves h8i9j10"));
+}
+
+#[test]
+fn a_tiny_window_shows_the_whole_board_and_takes_clicks() {
+    let mut full = start("gomoku --size 480x900");
+    let (x, _) = full.find("c").unwrap();
+    let (_, y) = full.find("12").unwrap();
+
+    let mut half = start("gomoku --size 240x450");
+    half.click(x / 2, y / 2);
+    half.resize(800, 600);
+    half.assert_shows("1. c12");
+}

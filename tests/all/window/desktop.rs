@@ -1,0 +1,222 @@
+//! The real binary on a private Xvfb, driven by real key and mouse events.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::*;
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
+
+use super::process::{Process, wait_for, wait_until};
+use crate::session::{self, Session};
+
+const SCREEN_WIDTH: u16 = 1280;
+const SCREEN_HEIGHT: u16 = 1024;
+const LEFT_BUTTON: u8 = 1;
+const ALL_PLANES: u32 = !0;
+
+/// X key codes. They stand for positions, and are named after the labels of a US keyboard.
+pub mod code {
+    pub const ESCAPE: u8 = 9;
+    pub const W: u8 = 25;
+    pub const ENTER: u8 = 36;
+    pub const Z: u8 = 52;
+    pub const SPACE: u8 = 65;
+    pub const F2: u8 = 68;
+    pub const F3: u8 = 69;
+    pub const F9: u8 = 75;
+    pub const UP: u8 = 111;
+    pub const LEFT: u8 = 113;
+    pub const RIGHT: u8 = 114;
+}
+
+/// An X server with no window manager, a data folder, and at most one copy of the program.
+pub struct Desktop {
+    program: Option<Process>,
+    x: RustConnection,
+    window: Window,
+    home: TempDir,
+    display: String,
+    _server: Process,
+}
+
+/// The server and the program.
+impl Desktop {
+    pub fn new() -> Desktop {
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
+        command.args(["-screen", "0", &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")]);
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(command.spawn().expect("Xvfb is installed"));
+
+        // The server picks a free display and prints its number.
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let (x, _screen) = x11rb::connect(Some(&display)).unwrap();
+        let home = tempfile::tempdir().unwrap();
+        Desktop { program: None, x, window: x11rb::NONE, home, display, _server: server }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home().join(name)
+    }
+
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap").args(["-display", &self.display, layout]).status().unwrap();
+        assert!(status.success());
+    }
+
+    /// Kills any copy that is running, and starts another.
+    ///
+    /// Returns the same launch with no window, whose pictures say what the window must show.
+    pub fn start(&mut self, arguments: &str, environment: &[(&str, &str)]) -> Session {
+        self.kill();
+        wait_until("the last window to go", || self.windows().is_empty());
+
+        let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
+        command.args(arguments.split_whitespace());
+        command.env("DISPLAY", &self.display).env("BRICKSTONE_HOME", self.home()).env("LANGUAGE", "en");
+        command.envs(environment.iter().copied());
+        self.program = Some(Process(command.spawn().unwrap()));
+
+        self.window = wait_for("a window", || self.windows().pop());
+        wait_until("a picture", || {
+            self.picture().is_some_and(|pixels| pixels.iter().any(|&pixel| pixel != 0))
+        });
+        self.focus(true);
+        session::start(arguments)
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.program.as_ref().unwrap().0.id()
+    }
+
+    pub fn kill(&mut self) {
+        self.program = None;
+    }
+
+    /// Sends what a window manager sends when the close button is clicked. Returns the exit status.
+    pub fn close(&mut self) -> Option<i32> {
+        let data = [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let message = ClientMessageEvent::new(32, self.window, self.atom("WM_PROTOCOLS"), data);
+        self.x.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+
+        let mut program = self.program.take().unwrap();
+        wait_for("the program to end", || program.0.try_wait().unwrap()).code()
+    }
+
+    fn atom(&self, name: &str) -> Atom {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    fn root(&self) -> Window {
+        self.x.setup().roots[0].root
+    }
+
+    fn windows(&self) -> Vec<Window> {
+        self.x.query_tree(self.root()).unwrap().reply().unwrap().children
+    }
+}
+
+/// Input. Events are only queued: `flush`, or the next call that waits for the server, sends them all at once.
+impl Desktop {
+    pub fn flush(&self) {
+        self.x.flush().unwrap();
+    }
+
+    pub fn key(&self, code: u8, down: bool) {
+        self.fake_input(if down { KEY_PRESS_EVENT } else { KEY_RELEASE_EVENT }, code);
+    }
+
+    /// Taps that take no time at all.
+    pub fn tap(&self, codes: &[u8]) {
+        for &code in codes {
+            self.key(code, true);
+            self.key(code, false);
+        }
+    }
+
+    pub fn click(&self, x: i32, y: i32, hold: Duration) {
+        let window = self.x.get_geometry(self.window).unwrap().reply().unwrap();
+        self.move_pointer(window.x + x as i16, window.y + y as i16);
+        self.fake_input(BUTTON_PRESS_EVENT, LEFT_BUTTON);
+        if !hold.is_zero() {
+            self.flush();
+            thread::sleep(hold);
+        }
+        self.fake_input(BUTTON_RELEASE_EVENT, LEFT_BUTTON);
+    }
+
+    pub fn move_pointer_away(&self) {
+        self.move_pointer(SCREEN_WIDTH as i16 - 1, SCREEN_HEIGHT as i16 - 1);
+    }
+
+    fn move_pointer(&self, x: i16, y: i16) {
+        self.x.xtest_fake_input(MOTION_NOTIFY_EVENT, 0, x11rb::CURRENT_TIME, self.root(), x, y, 0).unwrap();
+    }
+
+    fn fake_input(&self, event_type: u8, code: u8) {
+        self.x.xtest_fake_input(event_type, code, x11rb::CURRENT_TIME, self.root(), 0, 0, 0).unwrap();
+    }
+}
+
+/// What a window manager does to the window, and what the window shows.
+impl Desktop {
+    pub fn focus(&self, focused: bool) {
+        let target = if focused { self.window } else { x11rb::NONE };
+        self.x.set_input_focus(InputFocus::NONE, target, x11rb::CURRENT_TIME).unwrap().check().unwrap();
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        let change = ConfigureWindowAux::new().x(0).y(0).width(width as u32).height(height as u32);
+        self.x.configure_window(self.window, &change).unwrap().check().unwrap();
+    }
+
+    pub fn cover_and_uncover(&self) {
+        let cover = self.x.generate_id().unwrap();
+        let magenta = CreateWindowAux::new().background_pixel(0xff00ff);
+        let class = WindowClass::INPUT_OUTPUT;
+        self.x
+            .create_window(0, cover, self.root(), 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 0, class, 0, &magenta)
+            .unwrap();
+        self.x.map_window(cover).unwrap();
+        self.x.destroy_window(cover).unwrap();
+    }
+
+    pub fn minimise_and_restore(&self) {
+        self.x.unmap_window(self.window).unwrap();
+        self.x.map_window(self.window).unwrap();
+    }
+
+    /// Wipes the whole window, and tells the program that it must repaint.
+    pub fn expose(&self) {
+        self.x.clear_area(true, self.window, 0, 0, 0, 0).unwrap();
+    }
+
+    #[track_caller]
+    pub fn assert_looks_like(&self, expected: &mut Session) {
+        let pixels: Vec<u32> = expected.screenshot().iter().map(|pixel| pixel & 0xff_ffff).collect();
+        let what = format!("the picture of {:?}", expected.texts());
+        wait_until(&what, || self.picture().as_ref() == Some(&pixels));
+    }
+
+    /// The window's `0xRRGGBB` pixels, or none while it is not on screen.
+    fn picture(&self) -> Option<Vec<u32>> {
+        let size = self.x.get_geometry(self.window).ok()?.reply().ok()?;
+        let request =
+            self.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, size.width, size.height, ALL_PLANES);
+        let bytes = request.ok()?.reply().ok()?.data;
+        Some(bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0])).collect())
+    }
+}
