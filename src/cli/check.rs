@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::input;
 use crate::blocks::{End, Replay, Run};
 use crate::gomoku::Stone;
-use crate::gomoku::record::{Ending, Record};
+use crate::gomoku::record::{GameResult, Record};
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::identify::Content;
 
@@ -75,10 +75,10 @@ fn describe_record(record: &Record) -> String {
     let size = game.board().size();
     let rule = game.rule().id();
     let moves: String = record.moves().iter().map(ToString::to_string).collect();
-    let result = match record.ending() {
-        Some(Ending::Won(Stone::Black)) => "black",
-        Some(Ending::Won(Stone::White)) => "white",
-        Some(Ending::Drawn) => "draw",
+    let result = match record.result() {
+        Some(GameResult::Won(Stone::Black)) => "black",
+        Some(GameResult::Won(Stone::White)) => "white",
+        Some(GameResult::Drawn) => "draw",
         None => "none",
     };
     format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")

@@ -46,7 +46,7 @@ pub fn play_pair(weights: &[Weights; 2], seed: u64, choose: &impl Chooser) -> f6
     let mut engines = [0, 1].map(|player| Engine::with_weights(Rule::Freestyle, &weights[player], 2 << 20));
     let opening = balanced_opening(
         &mut engines[random.below(2)],
-        Board::USUAL,
+        Board::DEFAULT_SIZE,
         3 + random.below(3),
         [8, 1500],
         &mut random,

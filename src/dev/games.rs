@@ -6,7 +6,7 @@ use std::io::Write;
 
 use super::{in_parallel, read_weights};
 use crate::gomoku::engine::{Engine, Limits, balanced_opening};
-use crate::gomoku::{Board, Game, Rule, Spot, joined, spots};
+use crate::gomoku::{Board, Game, Rule, Spot, format_moves, parse_moves};
 use crate::random::{Random, Stream};
 
 const BATCH: u64 = 20;
@@ -30,8 +30,8 @@ pub fn print(file: &str, games: u64, nodes: u64, seed: u64) -> Result<(), String
 }
 
 fn play(engine: &mut Engine, nodes: u64, random: &mut Random) -> String {
-    let mut game = balanced_opening(engine, Board::USUAL, 2 + random.below(5), [4, 400], random);
-    let mut line = format!("{} {}", game.rule().id(), joined(game.moves()));
+    let mut game = balanced_opening(engine, Board::DEFAULT_SIZE, 2 + random.below(5), [4, 400], random);
+    let mut line = format!("{} {}", game.rule().id(), format_moves(game.moves()));
     while game.moves().len() < 110 {
         let mut search = |limits| engine.search(game.board(), game.to_move(), limits, &mut ());
         let Some(verdict) = search(Limits::nodes(nodes)) else { break };
@@ -49,13 +49,13 @@ fn play(engine: &mut Engine, nodes: u64, random: &mut Random) -> String {
 pub fn parse(line: &str) -> Option<(Game, Vec<Turn>)> {
     let mut words = line.split(' ');
     let rule = words.next().and_then(|id| Rule::ALL.into_iter().find(|rule| rule.id() == id))?;
-    let opening = Game::new(rule, Board::USUAL).after(words.next()?).ok()?;
+    let opening = Game::new(rule, Board::DEFAULT_SIZE).after(words.next()?).ok()?;
     let turn = |word: &str| {
         let [best, score, played] = word.split(':').collect::<Vec<_>>()[..] else { return None };
         Some(Turn {
-            best: spots(best).next()?.1?,
+            best: parse_moves(best).next()?.spot?,
             score: score.parse().ok()?,
-            played: spots(played).next()?.1?,
+            played: parse_moves(played).next()?.spot?,
         })
     };
     Some((opening, words.map(turn).collect::<Option<_>>()?))

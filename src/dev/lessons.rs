@@ -36,7 +36,8 @@ fn gather<T>(
 ) -> Vec<T> {
     let (engines, mut lessons) = (Rule::ALL.map(|rule| Engine::with_weights(rule, weights, 0)), Vec::new());
     for (opening, turns) in games.lines().filter_map(games::parse) {
-        let mut position = engines[opening.rule() as usize].position(&Board::new(Board::USUAL), Stone::Black);
+        let mut position =
+            engines[opening.rule() as usize].position(&Board::new(Board::DEFAULT_SIZE), Stone::Black);
         let moves = opening.moves().iter().copied().chain(turns.iter().map(|turn| turn.played));
         moves.for_each(|spot| position.play(point_of(spot)));
         let mut later: Option<f32> = None;
@@ -68,8 +69,8 @@ pub fn standings(games: &str, weights: &Weights) -> Vec<Standing> {
             .for_each(|index| counts[index] += 1);
         counts
     };
-    let empty =
-        Engine::with_weights(Rule::Freestyle, weights, 0).position(&Board::new(Board::USUAL), Stone::Black);
+    let empty = Engine::with_weights(Rule::Freestyle, weights, 0)
+        .position(&Board::new(Board::DEFAULT_SIZE), Stone::Black);
     let on_empty = count(&empty, Stone::Black);
     gather(games, weights, |position, _, chance| {
         let counts = position.sides().map(|stone| {

@@ -32,7 +32,7 @@ fn play(seed: u64, nodes: u64) -> Vec<(f32, f32)> {
         (Random::new(seed, Stream::Decoration), Engine::new(Rule::Freestyle, 2 << 20));
     // Few tries, so that some openings are lopsided.
     let (mut game, mut scores) = (
-        balanced_opening(&mut engine, Board::USUAL, 3 + random.below(3), [2, 1000], &mut random),
+        balanced_opening(&mut engine, Board::DEFAULT_SIZE, 3 + random.below(3), [2, 1000], &mut random),
         Vec::new(),
     );
     while game.outcome().is_none()

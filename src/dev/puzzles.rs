@@ -4,7 +4,7 @@ use super::in_parallel;
 use crate::gomoku::engine::solver::Solver;
 use crate::gomoku::engine::threats::Threat;
 use crate::gomoku::engine::{Engine, Level, Limits};
-use crate::gomoku::{Board, Game, Rule, joined};
+use crate::gomoku::{Board, Game, Rule, format_moves};
 use crate::random::{Random, Stream};
 
 /// How many there are of each length, from a win in two.
@@ -30,7 +30,7 @@ pub fn print(games: u64) -> Result<(), String> {
 fn find(seed: u64) -> Option<(u32, u64, String)> {
     let mut random = Random::new(seed, Stream::Decoration);
     let (mut engine, mut game) =
-        (Engine::new(Rule::Freestyle, 1 << 20), Game::new(Rule::Freestyle, Board::USUAL));
+        (Engine::new(Rule::Freestyle, 1 << 20), Game::new(Rule::Freestyle, Board::DEFAULT_SIZE));
     let wanted = 2 + random.below(WANTED.len()) as u32;
     // Only a weak player leaves a short win on the board.
     let weakest = if wanted <= 3 { 2 } else { 3 };
@@ -39,7 +39,7 @@ fn find(seed: u64) -> Option<(u32, u64, String)> {
         if game.moves().len() >= 8
             && let Some(effort) = effort(&mut engine, &game, wanted)
         {
-            return Some((wanted, effort, joined(game.moves())));
+            return Some((wanted, effort, format_moves(game.moves())));
         }
         let spot = levels[game.to_move() as usize]?.choose(&mut engine, &game, random.bits(), &mut ())?;
         game.play(spot).ok()?;

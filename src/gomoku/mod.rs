@@ -1,4 +1,4 @@
-//! The rules of Gomoku, with nothing of the screen.
+//! Gomoku without the screen: the rules, game records and their formats, the engine and the coach.
 
 pub mod coach;
 pub mod engine;
@@ -7,8 +7,9 @@ pub mod protocol;
 pub mod record;
 pub mod rules;
 
-pub use formats::move_text::{MoveError, MoveFault, joined, spots};
+pub use formats::move_text::{MoveError, MoveErrorKind, format_moves, parse_moves};
 pub use rules::board::{Board, Spot, Stone};
 pub use rules::contest::{Contest, Seat, Swap, Terms};
-pub use rules::game::{Game, Outcome, Refusal};
-pub use rules::rule::{Foul, Rule};
+pub use rules::game::{Game, IllegalMove, Outcome};
+pub use rules::renju::Foul;
+pub use rules::rule::Rule;

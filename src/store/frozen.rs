@@ -10,8 +10,8 @@ use super::progress::{ProgressFile, SolvedPuzzles};
 use super::{Folder, Loaded, Settings, Store, saves, settings};
 use crate::blocks::Run;
 use crate::blocks::formats::brick_file;
-use crate::gomoku::record::Ending;
-use crate::gomoku::{Contest, Rule, Stone, joined};
+use crate::gomoku::record::GameResult;
+use crate::gomoku::{Contest, Rule, Stone, format_moves};
 use crate::player::Player;
 
 /// Pairs each name with the contents of its file.
@@ -92,7 +92,7 @@ fn unfinished_games_go_on() {
     assert_eq!(previous.game.rule(), Rule::Renju);
     assert_eq!(previous.terms.players, [Player::Person, Player::Computer { level: 1 }]);
     assert_eq!(current.terms.players, [Player::Person, Player::Person]);
-    assert_eq!(joined(current.game.moves()), "h8i9j10k11");
+    assert_eq!(format_moves(current.game.moves()), "h8i9j10k11");
     assert!(current.game.can_redo());
 }
 
@@ -107,7 +107,7 @@ fn bricks_games_and_progress_are_whole() {
     let record = games::load(&store, Path::new("records/2026-12-25 10.55.14.sgf")).unwrap();
     assert_eq!(record.moves().len(), 12);
     assert_eq!(record.name(Stone::White), "Computer 8");
-    assert!(record.ending() == Some(Ending::Won(Stone::White)));
+    assert!(record.result() == Some(GameResult::Won(Stone::White)));
 
     let tally = Tally::load(&store).unwrap().value;
     assert_eq!(tally.against(8), Totals { wins: 0, losses: 1, draws: 0 });

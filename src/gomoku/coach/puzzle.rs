@@ -3,7 +3,7 @@
 use super::{Grade, Shape, grade};
 use crate::gomoku::engine::solver::Solver;
 use crate::gomoku::engine::{Engine, Limits, Watcher};
-use crate::gomoku::{Board, Game, Rule, Spot, joined};
+use crate::gomoku::{Board, Game, Rule, Spot, format_moves};
 
 /// A win may take longer than the puzzle asks, and is accepted if it can be proved within these.
 const MOST_MOVES: u32 = 12;
@@ -41,7 +41,7 @@ impl Puzzle {
         let read = |line: &str| {
             let (moves, text) = line.split_once(' ')?;
             Some(Puzzle {
-                game: Game::new(Rule::Freestyle, Board::USUAL).after(text).ok()?,
+                game: Game::new(Rule::Freestyle, Board::DEFAULT_SIZE).after(text).ok()?,
                 goal: Goal::Win(moves.parse().ok()?),
             })
         };
@@ -50,7 +50,7 @@ impl Puzzle {
 
     /// What saved progress knows it by, so that the list may change.
     pub fn id(&self) -> String {
-        joined(self.game.moves())
+        format_moves(self.game.moves())
     }
 
     /// `game` is the position after the player's latest move.

@@ -44,7 +44,7 @@ impl Review {
     fn played(&self, step: usize) -> Option<Spot> {
         let (game, next) = (&self.games[step], self.games.get(step + 1)?);
         let (mut again, spot) = (game.clone(), *next.moves().last()?);
-        (again.play_even_foul(spot).is_ok()
+        (again.play_allowing_foul(spot).is_ok()
             && again.board() == next.board()
             && again.to_move() == next.to_move())
         .then_some(spot)
@@ -103,7 +103,7 @@ mod tests {
     use crate::gomoku::record::{ROOT, Record};
 
     fn reviewed(moves: &str) -> Review {
-        let record = Record::of(&Game::new(Rule::Freestyle, 15).after(moves).unwrap());
+        let record = Record::from_game(&Game::new(Rule::Freestyle, 15).after(moves).unwrap());
         let mut review = Review::new(record.games_along(&record.line_through(ROOT)).collect());
         let mut engine = Engine::new(Rule::Freestyle, 1 << 22);
         while let Some(task) = review.next_task() {

@@ -36,7 +36,7 @@ pub fn places(point: Point) -> [(usize, usize); 4] {
     [(y, x), (x, y), (STRIDE + x - y, y), (x + y, y)]
 }
 
-const WORDS: usize = Board::LARGEST as usize * STRIDE / 64;
+const WORDS: usize = Board::MAX_SIZE as usize * STRIDE / 64;
 
 /// One bit a point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -6,17 +6,22 @@ use crate::gomoku::record::{Record, RecordError};
 /// The format knows no other board.
 const SIZE: i32 = 15;
 
-/// For a file whose name does not tell.
+/// Guesses from the bytes alone, for a file whose name does not give its format.
 pub fn is_likely(bytes: &[u8]) -> bool {
+    let Some((&count, moves)) = bytes.split_first() else { return false };
     let is_text = str::from_utf8(bytes).is_ok_and(|text| !text.trim().contains(|c: char| c < '\t'));
-    bytes
-        .split_first()
-        .is_some_and(|(&count, moves)| usize::from(count) == moves.len() && count > 0 && !is_text)
+    count > 0 && usize::from(count) == moves.len() && !is_text
 }
 
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
-    let (&count, moves) = bytes.split_first().ok_or(RecordError::NoGame)?;
-    let moves = moves.get(..count.into()).ok_or(RecordError::CutOff)?;
-    let spot = |&byte: &u8| Spot { x: i32::from(byte) / SIZE, y: SIZE - 1 - i32::from(byte) % SIZE };
-    Record::of_moves(SIZE, None, &moves.iter().map(spot).collect::<Vec<_>>())
+    let (&count, rest) = bytes.split_first().ok_or(RecordError::NoGame)?;
+    let move_bytes = rest.get(..usize::from(count)).ok_or(RecordError::CutOff)?;
+    let moves: Vec<_> = move_bytes.iter().map(|&byte| decode_move(byte)).collect();
+    Record::from_moves(SIZE, None, &moves)
+}
+
+fn decode_move(byte: u8) -> Spot {
+    let column = i32::from(byte) / SIZE;
+    let row_from_top = i32::from(byte) % SIZE;
+    Spot { x: column, y: SIZE - 1 - row_from_top }
 }

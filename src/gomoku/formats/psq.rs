@@ -1,100 +1,164 @@
-//! Piskvork's `.psq`: a header, `x,y,milliseconds` for each move, and a footer.
+//! Piskvork's `.psq`: a header, `x,y,milliseconds` for each move, and a footer with the names and the result.
 
-use crate::gomoku::record::header::{board_size, rule_named};
-use crate::gomoku::record::{Ending, NeedsSgf, Record, RecordError};
-use crate::gomoku::{MoveError, MoveFault, Refusal, Rule, Spot, Stone};
+use crate::gomoku::record::header::{parse_board_size, parse_rule};
+use crate::gomoku::record::{GameResult, NeedsSgf, Record, RecordError};
+use crate::gomoku::{IllegalMove, MoveError, MoveErrorKind, Rule, Spot, Stone};
+
+const SIGNATURE: &str = "Piskvorky";
+
+const NO_RESULT: &str = "-1";
+const DRAW: &str = "0";
+const FIRST_NAMED_WON: &str = "1";
+const SECOND_NAMED_WON: &str = "2";
+
+/// The last line of a Gomocup file, such as `1,Renju`.
+#[derive(Clone, Copy)]
+struct ResultLine<'a> {
+    code: &'a str,
+    league: &'a str,
+}
+
+impl<'a> ResultLine<'a> {
+    fn parse(line: &'a str) -> Option<ResultLine<'a>> {
+        let (code, league) = line.split_once(',')?;
+        let is_known = [NO_RESULT, DRAW, FIRST_NAMED_WON, SECOND_NAMED_WON].contains(&code);
+        if is_known { Some(ResultLine { code, league }) } else { None }
+    }
+
+    fn result(self, first_named: Stone) -> Option<GameResult> {
+        match self.code {
+            DRAW => Some(GameResult::Drawn),
+            FIRST_NAMED_WON => Some(GameResult::Won(first_named)),
+            SECOND_NAMED_WON => Some(GameResult::Won(first_named.other())),
+            _ => None,
+        }
+    }
+}
 
 pub fn has_header(source: &str) -> bool {
-    source.trim_start().get(..9).is_some_and(|word| word.eq_ignore_ascii_case("piskvorky"))
+    source.trim_start().get(..SIGNATURE.len()).is_some_and(|word| word.eq_ignore_ascii_case(SIGNATURE))
+}
+
+pub fn read(source: &str) -> Result<Record, RecordError> {
+    if !has_header(source) {
+        return Err(RecordError::NoGame);
+    }
+    let lines: Vec<_> = source.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let (header, body) = lines.split_first().ok_or(RecordError::NoGame)?;
+    let header: Vec<_> = fields(&header[SIGNATURE.len()..]).collect();
+    let (move_lines, footer) = body.split_at(count_move_lines(body));
+    let result_line = footer.last().and_then(|line| ResultLine::parse(line));
+
+    let size = parse_board_size(header[0])?;
+    let rule = result_line.and_then(|line| parse_rule(line.league));
+    let mut record = Record::from_moves(size, rule, &read_moves(move_lines, size)?)?;
+
+    // Preset stones took no time.
+    let preset_stones = move_lines.iter().take_while(|line| fields(line).nth(2) == Some("0")).count();
+    // Gomocup names first whoever moved first after the preset stones. Piskvork's header says who began.
+    let is_gomocup = result_line.is_some();
+    let names_white_first = if is_gomocup { preset_stones % 2 == 1 } else { header.get(2) == Some(&"1") };
+    let first_named = if names_white_first { Stone::White } else { Stone::Black };
+
+    let name_lines = if is_gomocup { &footer[..footer.len() - 1] } else { footer };
+    if let [first, second, ..] = *name_lines
+        && numbers(first).is_none()
+    {
+        record.set_name(first_named, unquote(first));
+        record.set_name(first_named.other(), unquote(second));
+    }
+    if preset_stones < move_lines.len() {
+        record.set_opening(preset_stones);
+    }
+    let stated_result = result_line.and_then(|line| line.result(first_named));
+    record.set_result(record.result_on_board().or(stated_result));
+    Ok(record)
+}
+
+/// The moves run up to the last line that looks like one, so that a mistyped move cannot pass for the footer.
+fn count_move_lines(body: &[&str]) -> usize {
+    let last = body.iter().rposition(|line| !line.starts_with('"') && looks_like_move(line));
+    last.map_or(0, |last| last + 1)
+}
+
+fn read_moves(lines: &[&str], size: i32) -> Result<Vec<Spot>, RecordError> {
+    let mut moves = Vec::new();
+    for (number, &line) in (1..).zip(lines) {
+        match parse_move(line, size) {
+            Ok(spot) => moves.push(spot),
+            Err(kind) => return Err(RecordError::Move(MoveError { number, written: line.to_owned(), kind })),
+        }
+    }
+    Ok(moves)
+}
+
+/// Columns and rows are counted from 1 at the top left. The time may be left out.
+fn parse_move(line: &str, size: i32) -> Result<Spot, MoveErrorKind> {
+    let Some(&[column, row] | &[column, row, _]) = numbers(line).as_deref() else {
+        return Err(MoveErrorKind::NotAMove);
+    };
+    let on_board = 1..=i64::from(size);
+    if !on_board.contains(&column) || !on_board.contains(&row) {
+        return Err(MoveErrorKind::Illegal(IllegalMove::OffBoard));
+    }
+    Ok(Spot { x: column as i32 - 1, y: size - row as i32 })
+}
+
+/// Whether a line is a move, or probably a mistyped one.
+fn looks_like_move(line: &str) -> bool {
+    let is_number = |field: &str| field.parse::<i64>().is_ok();
+    match fields(line).count() {
+        0 | 1 => false,
+        2 => fields(line).all(is_number),
+        _ => fields(line).any(is_number),
+    }
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.trim_end_matches([',', ';']).split([',', ';', '\t']).map(str::trim)
 }
 
+/// None unless every field is a number.
 fn numbers(line: &str) -> Option<Vec<i64>> {
     fields(line).map(|field| field.parse().ok()).collect()
 }
 
-fn is_move(line: &str) -> bool {
-    numbers(line).is_some_and(|numbers| (2..=3).contains(&numbers.len()))
-}
-
-/// Perhaps a mistyped one.
-fn is_meant_as_move(line: &str) -> bool {
-    is_move(line) || fields(line).count() >= 3 && fields(line).any(|field| field.parse::<i64>().is_ok())
-}
-
-pub fn read(source: &str) -> Result<Record, RecordError> {
-    let lines: Vec<_> = source.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let (header, lines) = lines.split_first().filter(|_| has_header(source)).ok_or(RecordError::NoGame)?;
-    let header: Vec<_> = fields(&header[9..]).collect();
-    let size = board_size(header[0])?;
-    // A bad line among the moves must not pass for the footer.
-    let (moves, footer) = lines.split_at(
-        lines
-            .iter()
-            .rposition(|line| !line.starts_with('"') && is_meant_as_move(line))
-            .map_or(0, |last| last + 1),
-    );
-    let mut spots = Vec::new();
-    for (number, &line) in (1..).zip(moves) {
-        let refused = |fault| RecordError::Move(MoveError { number, written: line.to_owned(), fault });
-        let numbers = numbers(line).filter(|_| is_move(line)).ok_or_else(|| refused(MoveFault::NotAMove))?;
-        if !numbers[..2].iter().all(|along| (1..=size.into()).contains(along)) {
-            return Err(refused(MoveFault::Refused(Refusal::OffBoard)));
-        }
-        spots.push(Spot { x: numbers[0] as i32 - 1, y: size - numbers[1] as i32 });
-    }
-
-    let verdict = footer
-        .last()
-        .and_then(|line| line.split_once(','))
-        .filter(|(digit, _)| ["-1", "0", "1", "2"].contains(digit));
-    let mut record = Record::of_moves(size, verdict.and_then(|(_, league)| rule_named(league)), &spots)?;
-    // Gomocup names first whoever moved first after the preset stones, which took no time.
-    let preset = moves.iter().take_while(|line| fields(line).nth(2) == Some("0")).count();
-    let first =
-        Stone::BOTH[if verdict.is_some() { preset % 2 } else { usize::from(header.get(2) == Some(&"1")) }];
-    if let [one, other, ..] = footer[..footer.len() - usize::from(verdict.is_some())]
-        && numbers(one).is_none()
-    {
-        for (stone, name) in [(first, one), (first.other(), other)] {
-            record.set_name(
-                stone,
-                name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name),
-            );
-        }
-    }
-    let told = verdict.and_then(|(digit, _)| match digit {
-        "0" => Some(Ending::Drawn),
-        "1" => Some(Ending::Won(first)),
-        "2" => Some(Ending::Won(first.other())),
-        _ => None,
-    });
-    record.set_opening(if preset < moves.len() { preset } else { 0 });
-    record.set_ending(Ending::of(&record.game()).or(told), false);
-    Ok(record)
+fn unquote(name: &str) -> &str {
+    name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name)
 }
 
 pub fn write(record: &Record) -> Result<String, NeedsSgf> {
     let size = record.size;
-    let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
-    // A time of 0 would mark a preset stone.
-    lines.extend(record.moves_in_turn()?.iter().map(|spot| format!("{},{},1", spot.x + 1, size - spot.y)));
+    let mut lines = vec![format!("{SIGNATURE} {size}x{size}, 0:0, 0")];
+    for spot in record.moves_in_turn()? {
+        // A time of 0 would mark a preset stone.
+        lines.push(format!("{},{},1", spot.x + 1, size - spot.y));
+    }
+
     let names = Stone::BOTH.map(|stone| record.name(stone));
     if names.iter().any(|name| !name.is_empty()) {
-        let could_mislead = |name: &String| {
-            name.is_empty() || numbers(name).is_some() || is_meant_as_move(name) || name.starts_with('"')
-        };
-        lines.extend(names.map(|name| if could_mislead(&name) { format!("\"{name}\"") } else { name }));
+        lines.extend(names.map(quote_if_ambiguous));
     }
     lines.push("-1".into());
-    let digit = match record.ending() {
-        Some(Ending::Won(stone)) => Some(1 + stone as i32),
-        Some(Ending::Drawn) => Some(0),
-        None => (record.rule != Rule::Freestyle).then_some(-1),
-    };
-    lines.extend(digit.map(|digit| format!("{digit},{}", record.rule.name())));
+    if let Some(code) = result_code(record) {
+        lines.push(format!("{code},{}", record.rule.name()));
+    }
     Ok(lines.join("\r\n") + "\r\n")
+}
+
+fn quote_if_ambiguous(name: String) -> String {
+    let is_ambiguous =
+        name.is_empty() || numbers(&name).is_some() || looks_like_move(&name) || name.starts_with('"');
+    if is_ambiguous { format!("\"{name}\"") } else { name }
+}
+
+/// None if no result line is needed. Only that line can give the rule, so an unfinished game may need one too.
+fn result_code(record: &Record) -> Option<&'static str> {
+    match record.result() {
+        Some(GameResult::Won(Stone::Black)) => Some(FIRST_NAMED_WON),
+        Some(GameResult::Won(Stone::White)) => Some(SECOND_NAMED_WON),
+        Some(GameResult::Drawn) => Some(DRAW),
+        None if record.rule == Rule::Freestyle => None,
+        None => Some(NO_RESULT),
+    }
 }

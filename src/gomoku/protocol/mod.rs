@@ -147,8 +147,8 @@ impl Brain {
             Some(&[width, height]) if width == height => width,
             _ => 0,
         };
-        if !(Board::SMALLEST..=Board::LARGEST).contains(&size) {
-            return Err(format!("the board must be a square of {} to {}", Board::SMALLEST, Board::LARGEST));
+        if !(Board::MIN_SIZE..=Board::MAX_SIZE).contains(&size) {
+            return Err(format!("the board must be a square of {} to {}", Board::MIN_SIZE, Board::MAX_SIZE));
         }
         (self.board, self.to_move) = (Some(Board::new(size)), Stone::Black);
         self.settings.start_game();

@@ -1,74 +1,108 @@
 //! What a record says of its game as a whole: the result, the players, the opening, the board and the rule.
 
-use super::{ROOT, Record, RecordError};
+use super::error::RecordError;
+use super::node::{Node, ROOT};
+use super::tree::Record;
 use crate::gomoku::{Board, Game, Rule, Stone};
 
-/// SGF has no property for it, so this one is our own.
+const RESULT: &str = "RE";
+const BLACK_PLAYER: &str = "PB";
+const WHITE_PLAYER: &str = "PW";
+/// SGF has no property for the length of an opening, so this one is our own.
 const OPENING: &str = "OPN";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum GameResult {
     Won(Stone),
     Drawn,
 }
 
-impl Ending {
-    pub fn of(game: &Game) -> Option<Ending> {
-        game.outcome().map(|_| game.winner().map_or(Ending::Drawn, Ending::Won))
+impl GameResult {
+    /// None while the game goes on.
+    pub fn from_game(game: &Game) -> Option<GameResult> {
+        game.outcome()?;
+        Some(game.winner().map_or(GameResult::Drawn, GameResult::Won))
     }
 }
 
 impl Record {
-    /// The board decides; failing that, what the file says.
-    pub fn ending(&self) -> Option<Ending> {
-        Ending::of(&self.game()).or(self.stated_ending())
+    /// The board decides. If the game is not over there, the stated result counts.
+    pub fn result(&self) -> Option<GameResult> {
+        self.result_on_board().or_else(|| self.stated_result())
     }
 
-    pub(in crate::gomoku) fn stated_ending(&self) -> Option<Ending> {
-        match self.nodes[ROOT].text("RE").trim().to_ascii_uppercase().as_str() {
-            "1-0" => Some(Ending::Won(Stone::Black)),
-            "0-1" => Some(Ending::Won(Stone::White)),
-            "0" | "DRAW" | "JIGO" | "1/2-1/2" => Some(Ending::Drawn),
-            result => winner_named(result).map(Ending::Won),
+    pub(in crate::gomoku) fn result_on_board(&self) -> Option<GameResult> {
+        GameResult::from_game(&self.game())
+    }
+
+    pub(in crate::gomoku) fn stated_result(&self) -> Option<GameResult> {
+        match self.nodes[ROOT].text(RESULT).trim().to_ascii_uppercase().as_str() {
+            "1-0" => Some(GameResult::Won(Stone::Black)),
+            "0-1" => Some(GameResult::Won(Stone::White)),
+            "0" | "DRAW" | "JIGO" | "1/2-1/2" => Some(GameResult::Drawn),
+            result => parse_winner(result).map(GameResult::Won),
         }
     }
 
-    pub fn set_ending(&mut self, ending: Option<Ending>, on_time: bool) {
-        let written = match ending {
-            Some(Ending::Won(stone)) => [["B+", "W+"], ["B+T", "W+T"]][usize::from(on_time)][stone as usize],
-            Some(Ending::Drawn) => "0",
-            None => "",
-        };
-        self.nodes[ROOT].set_text("RE", written);
+    pub fn set_result(&mut self, result: Option<GameResult>) {
+        self.nodes[ROOT].set_result(result);
     }
 
-    /// The first moves that were laid down as an opening, and not chosen to win.
+    pub fn set_win_on_time(&mut self, winner: Stone) {
+        let text = match winner {
+            Stone::Black => "B+T",
+            Stone::White => "W+T",
+        };
+        self.nodes[ROOT].set_text(RESULT, text);
+    }
+
+    /// How many of the first moves were laid down as an opening, and not chosen to win.
     pub fn opening(&self) -> usize {
-        self.nodes[ROOT].line(OPENING).parse().unwrap_or(0)
+        self.nodes[ROOT].single_line(OPENING).parse().unwrap_or(0)
     }
 
     pub fn set_opening(&mut self, moves: usize) {
-        self.nodes[ROOT].set_text(OPENING, &if moves > 0 { moves.to_string() } else { String::new() });
+        let text = if moves > 0 { moves.to_string() } else { String::new() };
+        self.nodes[ROOT].set_text(OPENING, &text);
     }
 
+    /// The name of a colour's player. Empty if it is not known.
     pub fn name(&self, stone: Stone) -> String {
-        self.nodes[ROOT].line(["PB", "PW"][stone as usize])
+        self.nodes[ROOT].single_line(player_property(stone))
     }
 
     pub fn set_name(&mut self, stone: Stone, name: &str) {
-        self.nodes[ROOT].set_text(["PB", "PW"][stone as usize], name);
+        self.nodes[ROOT].set_text(player_property(stone), name);
     }
 
-    /// Its players, result and opening.
-    pub(in crate::gomoku) fn take_header_of(&mut self, other: &Record) {
-        for name in ["PB", "PW", "RE", OPENING] {
+    pub(super) fn copy_header_from(&mut self, other: &Record) {
+        for name in [BLACK_PLAYER, WHITE_PLAYER, RESULT, OPENING] {
             self.nodes[ROOT].set_text(name, &other.nodes[ROOT].text(name));
         }
     }
 }
 
-/// `B`, `W+R` or `BLACK WINS`. A colour before anything else may be the loser, as in `WHITE RESIGNED`.
-fn winner_named(result: &str) -> Option<Stone> {
+impl Node {
+    pub(in crate::gomoku) fn set_result(&mut self, result: Option<GameResult>) {
+        let text = match result {
+            Some(GameResult::Won(Stone::Black)) => "B+",
+            Some(GameResult::Won(Stone::White)) => "W+",
+            Some(GameResult::Drawn) => "0",
+            None => "",
+        };
+        self.set_text(RESULT, text);
+    }
+}
+
+fn player_property(stone: Stone) -> &'static str {
+    match stone {
+        Stone::Black => BLACK_PLAYER,
+        Stone::White => WHITE_PLAYER,
+    }
+}
+
+/// Reads `B`, `W+R` or `BLACK WINS`. A colour with other words after it may be the loser: `WHITE RESIGNED`.
+fn parse_winner(result: &str) -> Option<Stone> {
     let (colour, rest) = result.split_at(result.find([' ', '+']).unwrap_or(result.len()));
     let has_won =
         rest.is_empty() || ["+", "WIN", "WON"].iter().any(|sign| rest.trim_start().starts_with(sign));
@@ -79,28 +113,36 @@ fn winner_named(result: &str) -> Option<Stone> {
     }
 }
 
-/// `15`, `15:15` or `15x15`.
-pub(in crate::gomoku) fn board_size(written: &str) -> Result<i32, RecordError> {
-    let mut sides = written.split([':', 'x', 'X']).map(|side| side.trim().parse().ok());
-    let size = sides.next().flatten().filter(|&size| sides.all(|side| side == Some(size)));
-    let size = size.filter(|size| (Board::SMALLEST..=Board::LARGEST).contains(size));
-    size.ok_or_else(|| RecordError::Size(written.to_owned()))
+/// Reads `15`, `15:15` or `15x15`.
+pub(in crate::gomoku) fn parse_board_size(text: &str) -> Result<i32, RecordError> {
+    let mut sides = text.split([':', 'x', 'X']).map(|side| side.trim().parse::<i32>());
+    if let Some(Ok(size)) = sides.next()
+        && sides.all(|side| side == Ok(size))
+        && (Board::MIN_SIZE..=Board::MAX_SIZE).contains(&size)
+    {
+        return Ok(size);
+    }
+    Err(RecordError::Size(text.to_owned()))
 }
 
-/// From a rule's name, or an opening's or a league's. None if it says nothing that is known.
-pub(in crate::gomoku) fn rule_named(name: &str) -> Option<Rule> {
-    const RENJU: [&str; 8] =
+/// Reads the name of a rule, an opening rule or a league, or Gomocup's number for a rule. None if it is unknown.
+pub(in crate::gomoku) fn parse_rule(name: &str) -> Option<Rule> {
+    const RENJU_NAMES: [&str; 8] =
         ["renju", "soosyrv", "soosorv", "yamaguchi", "taraguchi", "tarannikov", "连珠", "連珠"];
+
     let name = name.trim().to_lowercase();
     let mentions = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
     // Short and common names also lie inside other words, such as `verified` and `nonstandard`.
     let words = || name.split(|letter: char| !letter.is_ascii_alphabetic());
     let begins_a_word = |start: &str| words().any(|word| word.starts_with(start));
-    if name == "4" || mentions(&RENJU) || words().any(|word| word == "rif") {
+
+    if name == "4" || mentions(&RENJU_NAMES) || words().any(|word| word == "rif") {
         Some(Rule::Renju)
     } else if name == "1" || begins_a_word("standard") {
         Some(Rule::Standard)
+    } else if begins_a_word("free") || mentions(&["freestyle", "fastgame"]) {
+        Some(Rule::Freestyle)
     } else {
-        (begins_a_word("free") || mentions(&["freestyle", "fastgame"])).then_some(Rule::Freestyle)
+        None
     }
 }

@@ -1,20 +1,40 @@
 //! One node of a record: a move, and SGF properties that are kept exactly as they were written.
 
-use super::{NodeId, RecordError};
+use super::error::RecordError;
+use super::sgf_point;
 use crate::gomoku::{Board, Game, Spot, Stone};
+
+/// The index of a node in its record.
+pub type NodeId = usize;
+pub const ROOT: NodeId = 0;
+
+/// The properties that set up points, in the order in which they apply, and what each puts there.
+const SET_UP_PROPERTIES: [(&str, Option<Stone>); 3] =
+    [("AE", None), ("AB", Some(Stone::Black)), ("AW", Some(Stone::White))];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub stone: Stone,
+    /// None for a pass.
+    pub spot: Option<Spot>,
+}
+
+/// A property with several values is kept as several of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Property {
+    pub name: Box<str>,
+    /// Still escaped, so that what is not understood is written back unchanged.
+    pub value: Box<str>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
-    /// The root is its own.
+    /// The root is its own parent.
     pub(in crate::gomoku) parent: NodeId,
     pub(in crate::gomoku) children: Vec<NodeId>,
-    pub(in crate::gomoku) play: Option<(Stone, Option<Spot>)>,
-    /// A name with one value, still escaped, so that what is not understood is written back unchanged.
-    pub(in crate::gomoku) properties: Vec<(Box<str>, Box<str>)>,
+    pub(in crate::gomoku) play: Option<Move>,
+    pub(in crate::gomoku) properties: Vec<Property>,
 }
-
-const SET_UP: [(&str, Option<Stone>); 3] =
-    [("AE", None), ("AB", Some(Stone::Black)), ("AW", Some(Stone::White))];
 
 impl Node {
     pub fn parent(&self) -> NodeId {
@@ -26,39 +46,50 @@ impl Node {
         &self.children
     }
 
-    /// With no point, it is a pass.
-    pub fn play(&self) -> Option<(Stone, Option<Spot>)> {
+    pub fn play(&self) -> Option<Move> {
         self.play
     }
 
+    /// A property's values, still escaped.
     pub(in crate::gomoku) fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.properties.iter().filter(move |(known, _)| **known == *name).map(|(_, value)| &**value)
+        self.properties
+            .iter()
+            .filter(move |property| *property.name == *name)
+            .map(|property| &*property.value)
     }
 
+    /// The value must be escaped already.
+    pub(in crate::gomoku) fn add_value(&mut self, name: &str, value: impl Into<Box<str>>) {
+        self.properties.push(Property { name: name.into(), value: value.into() });
+    }
+
+    /// A property's values as plain text, one on each line. Empty if the node lacks the property.
     pub fn text(&self, name: &str) -> String {
-        self.values(name).map(unescaped).collect::<Vec<_>>().join("\n")
+        self.values(name).map(unescape).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn line(&self, name: &str) -> String {
+    /// As `text`, trimmed and with spaces for line breaks.
+    pub fn single_line(&self, name: &str) -> String {
         self.text(name).trim().replace(char::is_control, " ")
     }
 
     /// An empty text removes the property.
     pub fn set_text(&mut self, name: &str, text: &str) {
-        self.properties.retain(|(known, _)| **known != *name);
-        let text = text.replace(|character: char| character.is_control() && character != '\n', " ");
-        let escaped = text.replace('\\', r"\\").replace(']', r"\]");
-        self.properties.extend((!text.is_empty()).then(|| (name.into(), escaped.into())));
+        self.properties.retain(|property| *property.name != *name);
+        if !text.is_empty() {
+            self.add_value(name, escape(text));
+        }
     }
 
     pub fn labels(&self, size: i32) -> impl Iterator<Item = (Spot, String)> {
         self.values("LB").filter_map(move |value| {
             let (point, label) = value.split_once(':')?;
-            Some((spot_from(point, size)?, unescaped(label)))
+            Some((sgf_point::parse(point, size)?, unescape(label)))
         })
     }
 
-    pub(in crate::gomoku) fn player(&self) -> Option<Stone> {
+    /// Who is to move after this node, if it says so.
+    pub(super) fn stated_turn(&self) -> Option<Stone> {
         match self.values("PL").next()?.trim() {
             "B" | "b" | "1" => Some(Stone::Black),
             "W" | "w" | "2" => Some(Stone::White),
@@ -66,71 +97,107 @@ impl Node {
         }
     }
 
-    pub(in crate::gomoku) fn set_up(&mut self, start: &Game) {
+    /// Adds the properties that set up a starting position.
+    pub(super) fn store_set_up(&mut self, start: &Game) {
         for (spot, stone) in start.board().stones() {
-            let name = SET_UP[1 + stone as usize].0;
-            self.properties.push((name.into(), letters(spot, start.board().size()).into()));
+            let name = match stone {
+                Stone::Black => "AB",
+                Stone::White => "AW",
+            };
+            self.add_value(name, sgf_point::format(spot, start.board().size()));
         }
-        if !self.properties.is_empty() || start.to_move() == Stone::White {
-            self.set_text("PL", ["B", "W"][start.to_move() as usize]);
+        match start.to_move() {
+            Stone::Black if self.properties.is_empty() => {}
+            Stone::Black => self.set_text("PL", "B"),
+            Stone::White => self.set_text("PL", "W"),
         }
     }
 
-    /// A rectangle of set-up stones counts as a value for each of its points.
-    pub(in crate::gomoku) fn value_count(&self) -> usize {
-        let area = |value: &str| {
-            let (from, to) = value.split_once(':')?;
-            let (from, to) = (spot_from(from, Board::LARGEST)?, spot_from(to, Board::LARGEST)?);
-            Some(((from.x.abs_diff(to.x) + 1) * (from.y.abs_diff(to.y) + 1)) as usize)
-        };
-        let rectangles = SET_UP.into_iter().flat_map(|(name, _)| self.values(name)).filter_map(area);
-        usize::from(self.play.is_some())
-            + self.properties.len()
-            + rectangles.map(|area| area - 1).sum::<usize>()
-    }
-
-    /// Puts down its set-up stones, and returns whether it has any. `aa:cc` is a rectangle of them.
-    pub(in crate::gomoku) fn arrange(&self, game: &mut Game) -> Result<bool, RecordError> {
-        let (size, mut any) = (game.board().size(), false);
-        for (name, stone) in SET_UP {
+    /// Puts its set-up stones on a game's board, and returns whether it has any.
+    pub(super) fn apply_set_up(&self, game: &mut Game) -> Result<bool, RecordError> {
+        let mut has_set_up = false;
+        for (name, stone) in SET_UP_PROPERTIES {
             for value in self.values(name).filter(|value| !value.trim().is_empty()) {
-                let (from, to) = value.split_once(':').unwrap_or((value, value));
-                let corners = [from, to]
-                    .map(|corner| spot_from(corner, size).filter(|&spot| game.board().contains(spot)));
-                let [Some(from), Some(to)] = corners else {
-                    return Err(RecordError::SetUp(format!("{name}[{value}]")));
+                let area = match Area::parse(value, game.board().size()) {
+                    Some(area) if area.is_on(game.board()) => area,
+                    _ => return Err(RecordError::SetUp(format!("{name}[{value}]"))),
                 };
-                for y in from.y.min(to.y)..=from.y.max(to.y) {
-                    (from.x.min(to.x)..=from.x.max(to.x)).for_each(|x| game.put(Spot { x, y }, stone));
-                }
-                any = true;
+                area.fill(game, stone);
+                has_set_up = true;
             }
         }
-        Ok(any)
+        Ok(has_set_up)
+    }
+
+    /// What counts towards `MAX_VALUES`: the move, each value, and each further point of a set-up rectangle.
+    pub(in crate::gomoku) fn value_count(&self) -> usize {
+        let mut count = self.properties.len();
+        if self.play.is_some() {
+            count += 1;
+        }
+        for (name, _) in SET_UP_PROPERTIES {
+            for area in self.values(name).filter_map(|value| Area::parse(value, Board::MAX_SIZE)) {
+                count += area.point_count() - 1;
+            }
+        }
+        count
     }
 }
 
-/// A backslash makes the next character plain, or joins two lines.
-fn unescaped(value: &str) -> String {
-    let (mut characters, mut text) = (value.chars(), String::new());
+/// The value of a set-up property: a point such as `aa`, or a rectangle such as `aa:cc`.
+struct Area {
+    bottom_left: Spot,
+    top_right: Spot,
+}
+
+impl Area {
+    fn parse(value: &str, size: i32) -> Option<Area> {
+        let (from, to) = value.split_once(':').unwrap_or((value, value));
+        let from = sgf_point::parse(from, size)?;
+        let to = sgf_point::parse(to, size)?;
+        Some(Area {
+            bottom_left: Spot { x: from.x.min(to.x), y: from.y.min(to.y) },
+            top_right: Spot { x: from.x.max(to.x), y: from.y.max(to.y) },
+        })
+    }
+
+    fn is_on(&self, board: &Board) -> bool {
+        board.contains(self.bottom_left) && board.contains(self.top_right)
+    }
+
+    fn point_count(&self) -> usize {
+        let width = self.top_right.x - self.bottom_left.x + 1;
+        let height = self.top_right.y - self.bottom_left.y + 1;
+        (width * height) as usize
+    }
+
+    fn fill(&self, game: &mut Game, stone: Option<Stone>) {
+        for y in self.bottom_left.y..=self.top_right.y {
+            for x in self.bottom_left.x..=self.top_right.x {
+                game.put(Spot { x, y }, stone);
+            }
+        }
+    }
+}
+
+/// Control characters other than line breaks become spaces.
+fn escape(text: &str) -> String {
+    let text = text.replace(|character: char| character.is_control() && character != '\n', " ");
+    text.replace('\\', r"\\").replace(']', r"\]")
+}
+
+/// A backslash makes the next character literal, or joins two lines.
+fn unescape(value: &str) -> String {
+    let mut text = String::new();
+    let mut characters = value.chars();
     while let Some(character) = characters.next() {
-        text.extend(if character == '\\' {
-            characters.next().filter(|&next| next != '\n')
-        } else {
-            Some(character)
-        });
+        if character != '\\' {
+            text.push(character);
+        } else if let Some(escaped) = characters.next()
+            && escaped != '\n'
+        {
+            text.push(escaped);
+        }
     }
     text
-}
-
-/// SGF's two letters: the column, and the row from the top.
-pub fn letters(spot: Spot, size: i32) -> String {
-    [spot.x, size - 1 - spot.y].iter().map(|&along| (b'a' + along as u8) as char).collect()
-}
-
-pub fn spot_from(letters: &str, size: i32) -> Option<Spot> {
-    let along =
-        |letter: u8| letter.is_ascii_alphabetic().then(|| i32::from(letter.to_ascii_lowercase() - b'a'));
-    let &[column, row] = letters.trim().as_bytes() else { return None };
-    Some(Spot { x: along(column)?, y: size - 1 - along(row)? })
 }

@@ -1,4 +1,4 @@
-//! Stones on a square grid, and the lines that they form.
+//! Stones on a square grid, and the rows that they form.
 
 use std::fmt;
 
@@ -12,13 +12,30 @@ impl Stone {
     pub const BOTH: [Stone; 2] = [Stone::Black, Stone::White];
 
     pub fn other(self) -> Stone {
-        Stone::BOTH[1 - self as usize]
+        match self {
+            Stone::Black => Stone::White,
+            Stone::White => Stone::Black,
+        }
     }
 }
 
-pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// One of the four ways in which a row can run.
+#[derive(Clone, Copy)]
+pub struct Direction {
+    dx: i32,
+    dy: i32,
+}
 
-/// An intersection, counted from 0 at the bottom left. It is written as `h8`.
+impl Direction {
+    pub const ALL: [Direction; 4] = [
+        Direction { dx: 1, dy: 0 },
+        Direction { dx: 0, dy: 1 },
+        Direction { dx: 1, dy: 1 },
+        Direction { dx: 1, dy: -1 },
+    ];
+}
+
+/// A point of the board, counted from 0 at the bottom left. It is written as `h8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub x: i32,
@@ -28,6 +45,11 @@ pub struct Spot {
 impl Spot {
     pub fn moved(self, dx: i32, dy: i32) -> Spot {
         Spot { x: self.x + dx, y: self.y + dy }
+    }
+
+    /// A negative count goes backwards.
+    fn stepped(self, direction: Direction, count: i32) -> Spot {
+        self.moved(count * direction.dx, count * direction.dy)
     }
 
     pub fn column_letter(self) -> char {
@@ -41,6 +63,23 @@ impl fmt::Display for Spot {
     }
 }
 
+/// An unbroken row of stones of one colour.
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// Its first and its last stone.
+    pub ends: [Spot; 2],
+    pub length: i32,
+    direction: Direction,
+}
+
+impl Row {
+    /// The point just outside each end, which may be off the board.
+    pub fn beyond_ends(self) -> [Spot; 2] {
+        let [first, last] = self.ends;
+        [first.stepped(self.direction, -1), last.stepped(self.direction, 1)]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: i32,
@@ -48,9 +87,9 @@ pub struct Board {
 }
 
 impl Board {
-    pub const SMALLEST: i32 = 5;
-    pub const USUAL: i32 = 15;
-    pub const LARGEST: i32 = 20;
+    pub const MIN_SIZE: i32 = 5;
+    pub const DEFAULT_SIZE: i32 = 15;
+    pub const MAX_SIZE: i32 = 20;
 
     pub fn new(size: i32) -> Board {
         Board { size, stones: vec![None; (size * size) as usize] }
@@ -70,17 +109,20 @@ impl Board {
 
     /// Off the board there is no stone.
     pub fn get(&self, spot: Spot) -> Option<Stone> {
-        self.contains(spot).then(|| self.stones[(spot.y * self.size + spot.x) as usize]).flatten()
+        if self.contains(spot) { self.stones[self.index(spot)] } else { None }
     }
 
     pub fn set(&mut self, spot: Spot, stone: Option<Stone>) {
-        self.stones[(spot.y * self.size + spot.x) as usize] = stone;
+        let index = self.index(spot);
+        self.stones[index] = stone;
     }
 
+    /// On the board, and empty.
     pub fn is_free(&self, spot: Spot) -> bool {
         self.contains(spot) && self.get(spot).is_none()
     }
 
+    /// Every point, row by row from the bottom.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let size = self.size;
         (0..size * size).map(move |index| Spot { x: index % size, y: index / size })
@@ -90,22 +132,46 @@ impl Board {
         self.spots().filter_map(|spot| Some((spot, self.get(spot)?)))
     }
 
-    pub fn spots_of(&self, stone: Stone) -> impl Iterator<Item = Spot> {
+    pub fn spots_with(&self, stone: Stone) -> impl Iterator<Item = Spot> {
         self.spots().filter(move |&spot| self.get(spot) == Some(stone))
     }
 
-    /// The unbroken row of one colour through `spot`: its ends and its length.
-    pub fn row_through(&self, spot: Spot, (dx, dy): (i32, i32)) -> ([Spot; 2], i32) {
-        let stone = self.get(spot);
-        let reach = |dx: i32, dy: i32| {
-            (1..).take_while(|n| stone.is_some() && self.get(spot.moved(n * dx, n * dy)) == stone).count()
-                as i32
-        };
-        let (back, on) = (reach(-dx, -dy), reach(dx, dy));
-        ([spot.moved(-back * dx, -back * dy), spot.moved(on * dx, on * dy)], back + 1 + on)
+    /// The row that the stone on `spot` is part of.
+    pub fn row_through(&self, spot: Spot, direction: Direction) -> Row {
+        let before = self.count_alike(spot, direction, -1);
+        let after = self.count_alike(spot, direction, 1);
+        let ends = [spot.stepped(direction, -before), spot.stepped(direction, after)];
+        Row { ends, length: before + 1 + after, direction }
     }
 
-    pub fn rows_through(&self, spot: Spot) -> [([Spot; 2], i32); 4] {
-        DIRECTIONS.map(|direction| self.row_through(spot, direction))
+    pub fn rows_through(&self, spot: Spot) -> [Row; 4] {
+        Direction::ALL.map(|direction| self.row_through(spot, direction))
+    }
+
+    /// Puts a stone on an empty point for as long as `inspect` runs.
+    pub(super) fn with_stone<T>(
+        &mut self,
+        spot: Spot,
+        stone: Stone,
+        inspect: impl FnOnce(&mut Board) -> T,
+    ) -> T {
+        self.set(spot, Some(stone));
+        let result = inspect(self);
+        self.set(spot, None);
+        result
+    }
+
+    /// The stones like the one on `spot` that follow it without a gap, forwards (1) or backwards (-1).
+    fn count_alike(&self, spot: Spot, direction: Direction, sign: i32) -> i32 {
+        let Some(stone) = self.get(spot) else { return 0 };
+        let mut count = 0;
+        while self.get(spot.stepped(direction, sign * (count + 1))) == Some(stone) {
+            count += 1;
+        }
+        count
+    }
+
+    fn index(&self, spot: Spot) -> usize {
+        (spot.y * self.size + spot.x) as usize
     }
 }

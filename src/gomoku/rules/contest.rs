@@ -1,7 +1,11 @@
 //! A game together with who plays it: the seats, the Swap2 opening and the clocks.
 
-use crate::gomoku::{Game, Outcome, Stone};
+use super::board::Stone;
+use super::game::{Game, Outcome};
 use crate::player::Player;
+
+/// The stones on the board at Swap2's first choice, and at its second.
+const SWAP2_STONES: [usize; 2] = [3, 5];
 
 /// The first seat begins: with Black, or under Swap2 by placing three stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,23 +18,28 @@ impl Seat {
     pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
 
     pub fn other(self) -> Seat {
-        Seat::BOTH[1 - self as usize]
+        match self {
+            Seat::First => Seat::Second,
+            Seat::Second => Seat::First,
+        }
     }
 }
 
+/// A choice in a Swap2 opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Swap {
     Take(Stone),
-    /// Two more stones, and the choice goes to the other seat.
+    /// Place two more stones, and leave the choice of colour to the other seat.
     AddTwo,
 }
 
+/// What is agreed before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     /// By seat.
     pub players: [Player; 2],
     pub swap2: bool,
-    /// Each person's time for the whole game, in ticks; 0 is no clock. The computer has none.
+    /// Each person's time for the whole game, in ticks, or 0 for no clock. The computer has no clock.
     pub time: u32,
 }
 
@@ -48,11 +57,11 @@ pub struct Contest {
     pub game: Game,
     pub terms: Terms,
     swaps: Vec<Swap>,
-    /// Ticks, by seat.
+    /// In ticks, by seat.
     pub time_used: [u32; 2],
-    /// Its result is in the tally, where an undo and another ending do not put it again.
+    /// Its result has been counted, so an undo and another ending do not count it again.
     pub tallied: bool,
-    /// The moment that names its record, once it has one.
+    /// The timestamp that its record's file is named after, once it has one.
     pub recorded: Option<i64>,
 }
 
@@ -62,7 +71,7 @@ impl Contest {
     }
 
     /// A new game on the same terms.
-    pub fn afresh(&self) -> Contest {
+    pub fn rematch(&self) -> Contest {
         Contest::new(Game::new(self.game.rule(), self.game.board().size()), self.terms)
     }
 
@@ -70,50 +79,66 @@ impl Contest {
         &self.swaps
     }
 
-    /// Not known until a Swap2 opening is over.
-    pub fn stone_of(&self, seat: Seat) -> Option<Stone> {
-        let (chooser, stone) = match self.swaps[..] {
-            _ if !self.terms.swap2 => (Seat::First, Stone::Black),
-            [Swap::Take(stone)] => (Seat::Second, stone),
-            [_, Swap::Take(stone)] => (Seat::First, stone),
+    /// The colour that a seat plays. None until a Swap2 opening is over.
+    pub fn colour(&self, seat: Seat) -> Option<Stone> {
+        let first_seats_colour = match self.swaps[..] {
+            _ if !self.terms.swap2 => Stone::Black,
+            [Swap::Take(stone)] => stone.other(),
+            [_, Swap::Take(stone)] => stone,
             _ => return None,
         };
-        Some(if seat == chooser { stone } else { stone.other() })
-    }
-
-    /// The stones that must be down before the next choice of a Swap2 opening, while one is to come.
-    pub fn stones_before_choice(&self) -> Option<usize> {
-        self.stone_of(Seat::First).is_none().then_some(3 + 2 * self.swaps.len())
-    }
-
-    /// Those that were placed before anyone had a colour.
-    pub fn opening_stones(&self) -> usize {
-        if self.terms.swap2 { 3 + 2 * usize::from(self.swaps.first() == Some(&Swap::AddTwo)) } else { 0 }
-    }
-
-    /// What the seat to act must choose from; nothing if it is to place a stone.
-    pub fn choices(&self) -> &'static [Swap] {
-        const ALL: [Swap; 3] = [Swap::Take(Stone::Black), Swap::Take(Stone::White), Swap::AddTwo];
-        if self.stones_before_choice().is_some_and(|stones| self.game.moves().len() >= stones) {
-            &ALL[..3 - self.swaps.len()]
-        } else {
-            &[]
+        match seat {
+            Seat::First => Some(first_seats_colour),
+            Seat::Second => Some(first_seats_colour.other()),
         }
     }
 
-    /// Returns whether that could be chosen now.
+    /// The stones that must be on the board for Swap2's next choice. None if no choice is to come.
+    pub fn stones_before_choice(&self) -> Option<usize> {
+        match self.colour(Seat::First) {
+            Some(_) => None,
+            None => Some(SWAP2_STONES[self.swaps.len()]),
+        }
+    }
+
+    /// The stones that were placed before anyone had a colour.
+    pub fn opening_stones(&self) -> usize {
+        match self.swaps.first() {
+            _ if !self.terms.swap2 => 0,
+            Some(Swap::AddTwo) => SWAP2_STONES[1],
+            _ => SWAP2_STONES[0],
+        }
+    }
+
+    /// What the seat to act must choose from. Empty if it is to place a stone.
+    pub fn choices(&self) -> &'static [Swap] {
+        let is_due = self.stones_before_choice().is_some_and(|stones| self.game.moves().len() >= stones);
+        if !is_due {
+            &[]
+        } else if self.swaps.is_empty() {
+            &[Swap::Take(Stone::Black), Swap::Take(Stone::White), Swap::AddTwo]
+        } else {
+            &[Swap::Take(Stone::Black), Swap::Take(Stone::White)]
+        }
+    }
+
+    /// Returns false, and changes nothing, if that cannot be chosen now.
     pub fn choose(&mut self, swap: Swap) -> bool {
         let is_offered = self.choices().contains(&swap);
-        self.swaps.extend(is_offered.then_some(swap));
+        if is_offered {
+            self.swaps.push(swap);
+        }
         is_offered
     }
 
+    /// The seat that is to place a stone or to choose.
     pub fn to_act(&self) -> Seat {
-        let is_firsts_turn = match self.stone_of(Seat::First) {
-            Some(stone) => stone == self.game.to_move(),
-            None => self.swaps.is_empty() == self.choices().is_empty(),
-        };
-        if is_firsts_turn { Seat::First } else { Seat::Second }
+        if let Some(stone) = self.colour(Seat::First) {
+            return if stone == self.game.to_move() { Seat::First } else { Seat::Second };
+        }
+        // In the opening one seat places stones, and then the other chooses.
+        let placer = if self.swaps.is_empty() { Seat::First } else { Seat::Second };
+        if self.choices().is_empty() { placer } else { placer.other() }
     }
 
     pub fn player(&self, seat: Seat) -> Player {
@@ -128,22 +153,28 @@ impl Contest {
         self.terms.players.into_iter().any(Player::is_computer)
     }
 
+    /// In ticks. None if the seat has no clock.
     pub fn time_left(&self, seat: Seat) -> Option<u32> {
-        (self.terms.time > 0 && !self.is_computer(seat))
-            .then(|| self.terms.time.saturating_sub(self.time_used[seat as usize]))
+        if self.terms.time == 0 || self.is_computer(seat) {
+            return None;
+        }
+        Some(self.terms.time.saturating_sub(self.time_used[seat as usize]))
     }
 
     pub fn out_of_time(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.time_left(seat) == Some(0))
     }
 
-    /// The time left on the clock that is running. None runs before the first stone.
+    /// The time left on the clock that is running. No clock runs before the first stone or after the end.
     pub fn running_clock(&self) -> Option<u32> {
-        self.time_left(self.to_act()).filter(|_| !self.game.moves().is_empty() && !self.is_over())
+        let time_left = self.time_left(self.to_act())?;
+        if self.game.moves().is_empty() || self.is_over() { None } else { Some(time_left) }
     }
 
     pub fn tick(&mut self) {
-        self.time_used[self.to_act() as usize] += u32::from(self.running_clock().is_some());
+        if self.running_clock().is_some() {
+            self.time_used[self.to_act() as usize] += 1;
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,26 +184,34 @@ impl Contest {
     pub fn winner(&self) -> Option<Seat> {
         match self.game.outcome() {
             Some(Outcome::Won { by, .. }) => {
-                Seat::BOTH.into_iter().find(|&seat| self.stone_of(seat) == Some(by))
+                Seat::BOTH.into_iter().find(|&seat| self.colour(seat) == Some(by))
             }
             _ => self.out_of_time().map(Seat::other),
         }
     }
 
-    /// Goes back to a person's last decision. A loss on time stands.
+    /// Goes back to a person's last decision, if there is one. A loss on time stands.
     pub fn undo(&mut self) {
+        if self.out_of_time().is_some() {
+            return;
+        }
         let mut earlier = self.clone();
-        while self.out_of_time().is_none() && !earlier.game.moves().is_empty() {
-            let has_just_chosen =
-                !earlier.swaps.is_empty() && earlier.game.moves().len() <= 1 + 2 * earlier.swaps.len();
-            if has_just_chosen {
-                _ = earlier.swaps.pop()
-            } else {
-                earlier.game.undo()
-            }
+        while !earlier.game.moves().is_empty() {
+            earlier.undo_one_step();
             if !earlier.is_computer(earlier.to_act()) {
-                return *self = earlier;
+                *self = earlier;
+                return;
             }
+        }
+    }
+
+    /// Takes back the last choice if no stone has been placed since, and otherwise the last stone.
+    fn undo_one_step(&mut self) {
+        let choices_made = self.swaps.len();
+        if choices_made > 0 && self.game.moves().len() <= SWAP2_STONES[choices_made - 1] {
+            self.swaps.pop();
+        } else {
+            self.game.undo();
         }
     }
 
@@ -196,49 +235,74 @@ mod tests {
         Contest::new(Game::new(Rule::Standard, 15).after(moves).unwrap(), terms)
     }
 
+    fn swap2_after(moves: &str) -> Contest {
+        after(Terms { swap2: true, ..Terms::default() }, moves)
+    }
+
     fn play(contest: &mut Contest, moves: &str) {
         contest.game = contest.game.clone().after(moves).unwrap();
     }
 
-    #[test]
-    fn swap2_hands_the_turn_and_the_colours_round() {
-        let swap2 = Terms { swap2: true, ..Terms::default() };
-        assert_eq!((after(swap2, "h8i9").to_act(), after(swap2, "h8i9").choices()), (Seat::First, &[][..]));
-        for (stone, next) in [(Stone::Black, Seat::First), (Stone::White, Seat::Second)] {
-            let mut contest = after(swap2, "h8i9j10");
-            assert!(contest.to_act() == Seat::Second && contest.choose(Swap::Take(stone)));
-            assert_eq!((contest.stone_of(Seat::Second), contest.to_act()), (Some(stone), next));
+    fn wait(contest: &mut Contest, ticks: u32) {
+        for _ in 0..ticks {
+            contest.tick();
+        }
+    }
 
-            let mut contest = after(swap2, "h8i9j10");
+    #[test]
+    fn under_swap2_the_first_seat_places_three_stones_and_the_second_takes_a_colour() {
+        assert_eq!(swap2_after("h8i9").to_act(), Seat::First);
+        assert_eq!(swap2_after("h8i9").choices(), []);
+
+        for (stone, next) in [(Stone::Black, Seat::First), (Stone::White, Seat::Second)] {
+            let mut contest = swap2_after("h8i9j10");
+            assert_eq!(contest.to_act(), Seat::Second);
+            assert!(contest.choose(Swap::Take(stone)));
+            assert_eq!(contest.colour(Seat::Second), Some(stone));
+            assert_eq!(contest.to_act(), next);
+        }
+    }
+
+    #[test]
+    fn under_swap2_two_more_stones_hand_the_choice_back_and_undo_retraces_each_step() {
+        for (stone, next) in [(Stone::Black, Seat::Second), (Stone::White, Seat::First)] {
+            let mut contest = swap2_after("h8i9j10");
             contest.choose(Swap::AddTwo);
             play(&mut contest, "a1");
             assert_eq!(contest.to_act(), Seat::Second);
+
             play(&mut contest, "b2");
-            assert!(
-                contest.to_act() == Seat::First
-                    && !contest.choose(Swap::AddTwo)
-                    && contest.choose(Swap::Take(stone))
-            );
-            assert_eq!((contest.stone_of(Seat::First), contest.to_act()), (Some(stone), next.other()));
-            let offered: Vec<_> = (0..4).map(|_| (contest.undo(), contest.choices().len()).1).collect();
-            assert_eq!(offered, [2, 0, 0, 3]);
+            assert_eq!(contest.to_act(), Seat::First);
+            assert!(!contest.choose(Swap::AddTwo));
+            assert!(contest.choose(Swap::Take(stone)));
+            assert_eq!(contest.colour(Seat::First), Some(stone));
+            assert_eq!(contest.to_act(), next);
+
+            for choices in [2, 0, 0, 3] {
+                contest.undo();
+                assert_eq!(contest.choices().len(), choices);
+            }
         }
     }
 
     #[test]
     fn against_the_computer_undo_and_redo_stop_at_the_persons_turn() {
         let mut contest = after(Terms::against(Player::Computer { level: 1 }, Seat::First), "h8i9j10k11l12");
-        let lengths = [Contest::undo, Contest::undo, Contest::undo, Contest::redo]
-            .map(|step| (step(&mut contest), contest.game.moves().len()).1);
-        assert_eq!(lengths, [3, 1, 1, 3]);
+        for moves in [3, 1, 1] {
+            contest.undo();
+            assert_eq!(contest.game.moves().len(), moves);
+        }
+        contest.redo();
+        assert_eq!(contest.game.moves().len(), 3);
     }
 
     #[test]
     fn a_clock_runs_from_the_first_stone_for_the_seat_to_act() {
         let mut contest = after(Terms { time: 10, ..Terms::default() }, "");
-        (0..50).for_each(|_| contest.tick());
+        wait(&mut contest, 50);
         play(&mut contest, "h8");
-        (0..50).for_each(|_| contest.tick());
-        assert_eq!((contest.time_used, contest.winner()), ([0, 10], Some(Seat::First)));
+        wait(&mut contest, 50);
+        assert_eq!(contest.time_used, [0, 10]);
+        assert_eq!(contest.winner(), Some(Seat::First));
     }
 }

@@ -1,11 +1,14 @@
-//! A game: a board, and the moves that made it. The outcome is derived, so it cannot fall out of step.
+//! A game: a board, and the moves that made it. The outcome is not stored, so it always matches the board.
 
-use crate::gomoku::{Board, Foul, Rule, Spot, Stone};
+use super::board::{Board, Spot, Stone};
+use super::renju::Foul;
+use super::rule::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won {
         by: Stone,
+        /// The ends of the winning row.
         line: [Spot; 2],
     },
     /// A record may end with Black playing a forbidden move, which loses.
@@ -14,7 +17,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum IllegalMove {
     OffBoard,
     Occupied,
     Forbidden(Foul),
@@ -26,21 +29,25 @@ pub struct Game {
     rule: Rule,
     board: Board,
     to_move: Stone,
-    /// Any other stones on the board were set up.
+    /// Any other stones on the board are set-up stones.
     moves: Vec<Spot>,
     fouled: bool,
-    /// Moves taken back, the earliest last.
+    /// The moves that were taken back. `redo` plays the last of them.
     undone: Vec<Spot>,
-    /// How many of the moves came before the latest set-up stone. After a later one, any five runs through it.
+    /// How many of the moves came before the latest set-up stone.
     moves_before_set_up: usize,
 }
 
 impl PartialEq for Game {
-    /// `moves_before_set_up` only spares `outcome` a search, so it makes no difference.
+    /// Ignores `moves_before_set_up`, which only spares `outcome` a search.
     fn eq(&self, other: &Game) -> bool {
         let Game { rule, board, to_move, moves, fouled, undone, moves_before_set_up: _ } = self;
-        (rule, board, to_move, moves, fouled, undone)
-            == (&other.rule, &other.board, &other.to_move, &other.moves, &other.fouled, &other.undone)
+        *rule == other.rule
+            && *board == other.board
+            && *to_move == other.to_move
+            && *moves == other.moves
+            && *fouled == other.fouled
+            && *undone == other.undone
     }
 }
 
@@ -49,6 +56,7 @@ impl Game {
         Game::set_up(rule, Board::new(size), Stone::Black)
     }
 
+    /// A game that starts from a given position.
     pub fn set_up(rule: Rule, board: Board, to_move: Stone) -> Game {
         Game {
             rule,
@@ -68,26 +76,32 @@ impl Game {
         }
         self.moves.retain(|&played| played != spot);
         self.board.set(spot, stone);
-        (self.fouled, self.moves_before_set_up) = (false, self.moves.len());
+        self.fouled = false;
+        self.moves_before_set_up = self.moves.len();
     }
 
-    pub fn give_turn(&mut self, to: Stone) {
-        self.to_move = to;
+    pub fn set_to_move(&mut self, stone: Stone) {
+        self.to_move = stone;
     }
 
     /// The position before the first move.
     pub fn start(&self) -> Game {
         let mut game = self.clone();
-        self.moves.iter().for_each(|_| game.undo());
+        while !game.moves.is_empty() {
+            game.undo();
+        }
         Game { undone: Vec::new(), ..game }
     }
 
-    /// The same position, keeping its moves only if they can be played again in turn from its start.
-    pub fn straightened(self) -> Game {
-        let mut again = self.start();
-        let is_straight = self.moves.iter().all(|&spot| again.play(spot).is_ok())
-            && (&again.board, again.to_move) == (&self.board, self.to_move);
-        if is_straight { again } else { Game::set_up(self.rule, self.board, self.to_move) }
+    /// The same position. If its moves cannot be played in turn from its start, they become set-up stones.
+    pub fn normalized(self) -> Game {
+        let mut replayed = self.start();
+        let all_legal = self.moves.iter().all(|&spot| replayed.play(spot).is_ok());
+        if all_legal && replayed.board == self.board && replayed.to_move == self.to_move {
+            replayed
+        } else {
+            Game::set_up(self.rule, self.board, self.to_move)
+        }
     }
 
     pub fn rule(&self) -> Rule {
@@ -111,19 +125,41 @@ impl Game {
         self.to_move
     }
 
+    /// None while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        let five_through = |spot: Spot| {
-            let by = self.board.get(spot)?;
-            let mut rows = self.board.rows_through(spot).into_iter();
-            rows.find(|&(_, length)| self.rule.wins(by, length)).map(|(line, _)| Outcome::Won { by, line })
-        };
-        let may_lie_anywhere = self.moves.len() <= self.moves_before_set_up;
-        let anywhere = || may_lie_anywhere.then(|| self.board.spots().find_map(five_through)).flatten();
-        let five = self.moves.last().copied().and_then(five_through).or_else(anywhere);
-        let is_full =
-            || self.board.spots().all(|spot| !self.board.is_free(spot) || self.foul(spot).is_some());
-        // A five comes first: the stone that fills the board may also win.
-        five.or(self.fouled.then_some(Outcome::Fouled)).or_else(|| is_full().then_some(Outcome::Drawn))
+        // A win comes first: the stone that fills the board may also make five.
+        if let Some(win) = self.find_win() {
+            Some(win)
+        } else if self.fouled {
+            Some(Outcome::Fouled)
+        } else if self.has_playable_point() {
+            None
+        } else {
+            Some(Outcome::Drawn)
+        }
+    }
+
+    fn find_win(&self) -> Option<Outcome> {
+        if let Some(&last_move) = self.moves.last()
+            && let Some(win) = self.win_through(last_move)
+        {
+            return Some(win);
+        }
+        // No move is played once there is a five, so after a move any five runs through it.
+        if self.moves.len() > self.moves_before_set_up {
+            return None;
+        }
+        self.board.spots().find_map(|spot| self.win_through(spot))
+    }
+
+    fn win_through(&self, spot: Spot) -> Option<Outcome> {
+        let stone = self.board.get(spot)?;
+        let row = self.board.rows_through(spot).into_iter().find(|row| self.rule.wins(stone, row.length))?;
+        Some(Outcome::Won { by: stone, line: row.ends })
+    }
+
+    fn has_playable_point(&self) -> bool {
+        self.board.spots().any(|spot| self.board.is_free(spot) && self.foul(spot).is_none())
     }
 
     pub fn winner(&self) -> Option<Stone> {
@@ -134,25 +170,28 @@ impl Game {
         }
     }
 
-    /// Why the side to move may not play on an empty point.
+    /// Why the side to move may not play on an empty point, if it is forbidden.
     pub fn foul(&self, spot: Spot) -> Option<Foul> {
-        self.rule.restricts(self.to_move()).then(|| self.board.clone().foul(spot)).flatten()
+        if self.rule.restricts(self.to_move) { self.board.clone().foul(spot) } else { None }
     }
 
-    pub fn check(&self, spot: Spot) -> Result<(), Refusal> {
+    /// Whether the side to move may play on a point.
+    pub fn check(&self, spot: Spot) -> Result<(), IllegalMove> {
         if self.outcome().is_some() {
-            Err(Refusal::GameOver)
+            Err(IllegalMove::GameOver)
         } else if !self.board.contains(spot) {
-            Err(Refusal::OffBoard)
+            Err(IllegalMove::OffBoard)
         } else if self.board.get(spot).is_some() {
-            Err(Refusal::Occupied)
+            Err(IllegalMove::Occupied)
+        } else if let Some(foul) = self.foul(spot) {
+            Err(IllegalMove::Forbidden(foul))
         } else {
-            self.foul(spot).map_or(Ok(()), |foul| Err(Refusal::Forbidden(foul)))
+            Ok(())
         }
     }
 
-    /// Playing the move that `redo` would play keeps the moves after it; any other forgets them.
-    pub fn play(&mut self, spot: Spot) -> Result<(), Refusal> {
+    /// Playing the move that `redo` would play keeps the undone moves after it; any other move forgets them.
+    pub fn play(&mut self, spot: Spot) -> Result<(), IllegalMove> {
         self.check(spot)?;
         if self.undone.pop() != Some(spot) {
             self.undone.clear();
@@ -162,14 +201,14 @@ impl Game {
     }
 
     /// As `play`, but a forbidden move is made, and loses.
-    pub fn play_even_foul(&mut self, spot: Spot) -> Result<(), Refusal> {
+    pub fn play_allowing_foul(&mut self, spot: Spot) -> Result<(), IllegalMove> {
         match self.play(spot) {
-            Err(Refusal::Forbidden(_)) => {
+            Err(IllegalMove::Forbidden(_)) => {
                 self.place(spot);
                 self.fouled = true;
                 Ok(())
             }
-            played => played,
+            result => result,
         }
     }
 
@@ -180,11 +219,11 @@ impl Game {
     }
 
     pub fn undo(&mut self) {
-        if let Some(spot) = self.moves.pop() {
-            (self.to_move, self.fouled) = (self.board.get(spot).unwrap_or(self.to_move), false);
-            self.board.set(spot, None);
-            self.undone.push(spot);
-        }
+        let Some(spot) = self.moves.pop() else { return };
+        self.to_move = self.board.get(spot).unwrap_or(self.to_move);
+        self.fouled = false;
+        self.board.set(spot, None);
+        self.undone.push(spot);
     }
 
     pub fn can_redo(&self) -> bool {
@@ -201,27 +240,33 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gomoku::MoveErrorKind;
+
+    const H8: Spot = Spot { x: 7, y: 7 };
+    const BLACK_WINS: &str = "a1 h8 b1 h9 c1 h10 d1 h11 e1";
 
     fn played(moves: &str) -> Game {
         Game::new(Rule::Freestyle, 15).after(moves).unwrap()
     }
 
-    fn winner(game: &Game) -> Option<(Stone, String)> {
+    /// The winner, and the ends of the winning row.
+    fn win(game: &Game) -> Option<(Stone, String)> {
         match game.outcome()? {
             Outcome::Won { by, line: [from, to] } => Some((by, format!("{from}-{to}"))),
             _ => None,
         }
     }
 
-    /// A full board with no five: pairs of columns alternate, and each row is the last one's opposite.
+    /// Black's and White's points on a full board with no five. Pairs of columns alternate, and so do the rows.
     fn drawn_board() -> (Vec<Spot>, Vec<Spot>) {
-        (0..225).map(|n| Spot { x: n % 15, y: n / 15 }).partition(|spot| (spot.x / 2 + spot.y) % 2 == 0)
+        Board::new(15).spots().partition(|spot| (spot.x / 2 + spot.y) % 2 == 0)
     }
 
-    fn play_alternately(black: &[Spot], white: &[Spot]) -> Game {
+    fn fill_board(black: &[Spot], white: &[Spot]) -> Game {
         let mut game = Game::new(Rule::Freestyle, 15);
         for turn in 0..225 {
-            game.play([black, white][turn % 2][turn / 2]).unwrap();
+            let spots = if turn % 2 == 0 { black } else { white };
+            game.play(spots[turn / 2]).unwrap();
         }
         game
     }
@@ -229,54 +274,63 @@ mod tests {
     #[test]
     fn five_or_more_win_in_every_direction() {
         for (moves, line) in [
-            ("a1 h8 b1 h9 c1 h10 d1 h11 e1", "a1-e1"),
+            (BLACK_WINS, "a1-e1"),
             ("o15 h8 o14 h9 o13 h10 o11 h11 o12", "o11-o15"),
             ("a1 h8 b2 h9 c3 h10 d4 h11 e5", "a1-e5"),
             ("o1 h8 n2 h9 m3 h10 l4 h11 k5", "k5-o1"),
             ("a1 h8 b1 h9 c1 h10 e1 j3 f1 j4 d1", "a1-f1"),
         ] {
-            assert_eq!(winner(&played(moves)), Some((Stone::Black, line.into())));
+            assert_eq!(win(&played(moves)), Some((Stone::Black, line.into())));
         }
         assert_eq!(played("m1 h8 n1 h9 o1 h10 a2 h11 b2").outcome(), None);
     }
 
     #[test]
     fn an_overline_wins_is_void_or_is_forbidden_as_the_rule_says() {
-        let (by_black, by_white) =
-            ("a1 h8 b1 h9 c1 h10 e1 j3 f1 j4 d1", "o9 a1 h8 b1 h9 c1 m2 e1 j3 f1 j5 d1");
-        let outcomes = |moves| {
-            Rule::ALL.map(|rule| {
-                Game::new(rule, 15).after(moves).map(|game| game.winner()).map_err(|error| error.fault)
-            })
+        let winner = |rule, moves| match Game::new(rule, 15).after(moves) {
+            Ok(game) => Ok(game.winner()),
+            Err(error) => Err(error.kind),
         };
-        let forbidden = Err(crate::gomoku::MoveFault::Refused(Refusal::Forbidden(Foul::Overline)));
-        assert_eq!(outcomes(by_black), [Ok(Some(Stone::Black)), Ok(None), forbidden]);
-        assert_eq!(outcomes(by_white), [Ok(Some(Stone::White)), Ok(None), Ok(Some(Stone::White))]);
+
+        let by_black = "a1 h8 b1 h9 c1 h10 e1 j3 f1 j4 d1";
+        let forbidden = MoveErrorKind::Illegal(IllegalMove::Forbidden(Foul::Overline));
+        assert_eq!(winner(Rule::Freestyle, by_black), Ok(Some(Stone::Black)));
+        assert_eq!(winner(Rule::Standard, by_black), Ok(None));
+        assert_eq!(winner(Rule::Renju, by_black), Err(forbidden));
+
+        let by_white = "o9 a1 h8 b1 h9 c1 m2 e1 j3 f1 j5 d1";
+        assert_eq!(winner(Rule::Freestyle, by_white), Ok(Some(Stone::White)));
+        assert_eq!(winner(Rule::Standard, by_white), Ok(None));
+        assert_eq!(winner(Rule::Renju, by_white), Ok(Some(Stone::White)));
     }
 
     #[test]
-    fn a_refused_move_changes_nothing() {
+    fn an_illegal_move_changes_nothing() {
         let mut game = played("h8");
         let before = game.clone();
-        assert_eq!(game.play(Spot { x: 7, y: 7 }), Err(Refusal::Occupied));
-        assert_eq!(game.play(Spot { x: -1, y: 7 }), Err(Refusal::OffBoard));
-        assert_eq!((game.to_move(), &game), (Stone::White, &before));
-        assert_eq!(played("a1 h8 b1 h9 c1 h10 d1 h11 e1").play(Spot { x: 7, y: 11 }), Err(Refusal::GameOver));
+        assert_eq!(game.play(H8), Err(IllegalMove::Occupied));
+        assert_eq!(game.play(Spot { x: -1, y: 7 }), Err(IllegalMove::OffBoard));
+        assert_eq!(game.to_move(), Stone::White);
+        assert_eq!(game, before);
+        assert_eq!(played(BLACK_WINS).play(Spot { x: 7, y: 11 }), Err(IllegalMove::GameOver));
     }
 
     #[test]
     fn a_five_that_is_set_up_after_a_move_wins() {
         let mut game = played("o1 o3");
-        (0..5).for_each(|x| game.put(Spot { x, y: 0 }, Some(Stone::Black)));
-        assert_eq!(winner(&game), Some((Stone::Black, "a1-e1".into())));
+        for x in 0..5 {
+            game.put(Spot { x, y: 0 }, Some(Stone::Black));
+        }
+        assert_eq!(win(&game), Some((Stone::Black, "a1-e1".into())));
         game.undo();
         assert_eq!(game.winner(), Some(Stone::Black));
     }
 
     #[test]
     fn setting_up_that_leaves_the_board_as_it_was_leaves_an_equal_game() {
-        let (mut game, corner) = (played("h8"), Spot { x: 0, y: 0 });
-        game.put(Spot { x: 7, y: 7 }, Some(Stone::Black));
+        let corner = Spot { x: 0, y: 0 };
+        let mut game = played("h8");
+        game.put(H8, Some(Stone::Black));
         game.put(corner, Some(Stone::White));
         game.put(corner, None);
         assert_eq!(game, played("h8"));
@@ -285,7 +339,7 @@ mod tests {
     #[test]
     fn a_full_board_is_a_draw() {
         let (black, white) = drawn_board();
-        assert_eq!(play_alternately(&black, &white).outcome(), Some(Outcome::Drawn));
+        assert_eq!(fill_board(&black, &white).outcome(), Some(Outcome::Drawn));
     }
 
     #[test]
@@ -297,19 +351,27 @@ mod tests {
         white.retain(|spot| ![c1, d1].contains(spot));
         black.extend([d1, c1]);
         white.extend([f1, o14]);
-        let game = play_alternately(&black, &white);
+
+        let game = fill_board(&black, &white);
         assert_eq!(game.moves().len(), 225);
-        assert_eq!(winner(&game), Some((Stone::Black, "a1-e1".into())));
+        assert_eq!(win(&game), Some((Stone::Black, "a1-e1".into())));
     }
 
     #[test]
     fn undo_reopens_a_won_game_and_redo_lasts_until_another_move_is_made() {
-        let won = played("a1 h8 b1 h9 c1 h10 d1 h11 e1");
+        let won = played(BLACK_WINS);
         let mut game = won.clone();
-        (0..20).for_each(|_| game.undo());
-        assert_eq!((game.board(), game.outcome()), (&Board::new(15), None));
-        (0..20).for_each(|_| game.redo());
+        for _ in 0..20 {
+            game.undo();
+        }
+        assert_eq!(game.board(), &Board::new(15));
+        assert_eq!(game.outcome(), None);
+
+        for _ in 0..20 {
+            game.redo();
+        }
         assert_eq!(game, won);
+
         game.undo();
         game.play(Spot { x: 9, y: 9 }).unwrap();
         assert!(!game.can_redo());

@@ -3,5 +3,6 @@
 pub mod board;
 pub mod contest;
 pub mod game;
+pub mod renju;
 pub mod rule;
 pub mod warnings;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::gomoku::record::{Ending, ROOT, Record};
+use crate::gomoku::record::{GameResult, ROOT, Record};
 use crate::gomoku::{Contest, Seat};
 use crate::player::Player;
 use crate::screens::Context;
@@ -18,8 +18,8 @@ pub fn stamp_date(record: &mut Record, cx: &Context) {
 /// Its file, and the game as it stands now.
 pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
     let moment = *contest.recorded.get_or_insert_with(|| cx.files.fresh_game_moment());
-    let mut record = Record::of(&contest.game);
-    for (seat, stone) in Seat::BOTH.into_iter().filter_map(|seat| Some((seat, contest.stone_of(seat)?))) {
+    let mut record = Record::from_game(&contest.game);
+    for (seat, stone) in Seat::BOTH.into_iter().filter_map(|seat| Some((seat, contest.colour(seat)?))) {
         let name = match contest.player(seat) {
             Player::Computer { level } => bot::COMPUTER.of(level),
             Player::Person => status::name_of(seat, contest).into(),
@@ -28,8 +28,10 @@ pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
     }
     stamp_date(&mut record, cx);
     record.set_opening(contest.opening_stones());
-    let on_time = contest.out_of_time().and_then(|loser| contest.stone_of(loser.other())).map(Ending::Won);
-    record.set_ending(on_time.or(Ending::of(&contest.game)), on_time.is_some());
+    match contest.out_of_time().and_then(|loser| contest.colour(loser.other())) {
+        Some(winner) => record.set_win_on_time(winner),
+        None => record.set_result(GameResult::from_game(&contest.game)),
+    }
     (library::path(&cx.store, moment), record)
 }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::decode;
 use crate::gomoku::formats;
 use crate::gomoku::formats::{pos, psq, sgf};
-use crate::gomoku::record::{MOST_NESTING, MOST_NODES, MOST_VALUES, Record, RecordError};
-use crate::gomoku::{Board, MoveError, MoveFault, Refusal};
+use crate::gomoku::record::{MAX_NESTING, MAX_NODES, MAX_VALUES, Record, RecordError};
+use crate::gomoku::{Board, IllegalMove, MoveError, MoveErrorKind};
 use crate::skin::{diagram, image_file};
 use crate::store::files::{BYTES_PER_MEGABYTE, MAX_TEXT_MEGABYTES};
 use crate::store::paths::has_extension;
@@ -54,7 +54,7 @@ pub fn looks_like_game(source: &str) -> bool {
 }
 
 fn is_sgf(source: &str) -> bool {
-    let Some(start) = sgf::start(source) else { return false };
+    let Some(start) = sgf::find_start(source) else { return false };
     let (preamble, tree) = source.split_at(start);
     tree.contains('[') || preamble.trim().is_empty()
 }
@@ -107,25 +107,25 @@ fn explain(error: RecordError) -> Phrase {
     match error {
         RecordError::Move(error) => explain_move(error),
         RecordError::Size(size) => {
-            text::BAD_BOARD.with([excerpt(&size), Phrase::of(Board::SMALLEST), Phrase::of(Board::LARGEST)])
+            text::BAD_BOARD.with([excerpt(&size), Phrase::of(Board::MIN_SIZE), Phrase::of(Board::MAX_SIZE)])
         }
         RecordError::SetUp(written) => text::BAD_SET_UP.with([excerpt(&written)]),
         RecordError::Unexpected(_, found) => text::NOT_SGF.with([excerpt(&found)]),
         RecordError::CutOff => text::RECORD_CUT_OFF.into(),
         RecordError::NoGame => text::NO_GAME.into(),
-        RecordError::TooLarge => text::RECORD_TOO_LARGE.with([MOST_NODES, MOST_VALUES].map(Phrase::of)),
+        RecordError::TooLarge => text::RECORD_TOO_LARGE.with([MAX_NODES, MAX_VALUES].map(Phrase::of)),
         RecordError::InGame(number, error) => text::IN_GAME.with([Phrase::of(number), explain(*error)]),
-        RecordError::TooDeep => text::TOO_DEEP.of(MOST_NESTING),
+        RecordError::TooDeep => text::TOO_DEEP.of(MAX_NESTING),
     }
 }
 
 pub fn explain_move(error: MoveError) -> Phrase {
-    let message = match error.fault {
-        MoveFault::NotAMove => text::NOT_A_MOVE,
-        MoveFault::Refused(Refusal::OffBoard) => text::OFF_BOARD,
-        MoveFault::Refused(Refusal::Occupied) => text::OCCUPIED,
-        MoveFault::Refused(Refusal::Forbidden(_)) => text::FORBIDDEN,
-        MoveFault::Refused(Refusal::GameOver) => text::AFTER_THE_END,
+    let message = match error.kind {
+        MoveErrorKind::NotAMove => text::NOT_A_MOVE,
+        MoveErrorKind::Illegal(IllegalMove::OffBoard) => text::OFF_BOARD,
+        MoveErrorKind::Illegal(IllegalMove::Occupied) => text::OCCUPIED,
+        MoveErrorKind::Illegal(IllegalMove::Forbidden(_)) => text::FORBIDDEN,
+        MoveErrorKind::Illegal(IllegalMove::GameOver) => text::AFTER_THE_END,
     };
     message.with([Phrase::of(error.number), excerpt(&error.written)])
 }

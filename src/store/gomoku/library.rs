@@ -66,7 +66,7 @@ pub fn merge_with_file(store: &Store, path: &Path, latest: &Record) -> GameFile 
         return GameFile { path: path.to_owned(), record: latest.clone() };
     }
     if let Ok(stored) = games::load(store, path)
-        && let Some(merged) = stored.updated(latest)
+        && let Some(merged) = stored.merged_with(latest)
     {
         return GameFile { path: path.to_owned(), record: merged };
     }

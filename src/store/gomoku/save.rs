@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::gomoku::engine::Level;
-use crate::gomoku::{Board, Contest, Game, Rule, Seat, Stone, Swap, Terms, spots};
+use crate::gomoku::{Board, Contest, Game, Rule, Seat, Stone, Swap, Terms, parse_moves};
 use crate::store::document::Format;
 use crate::store::saves::Saved;
 use crate::store::{Unfinished, player};
@@ -69,7 +69,7 @@ impl StoredGomoku {
     fn new(contest: &Contest) -> StoredGomoku {
         let game = &contest.game;
         let start = game.start();
-        let set_up_stones = |stone| start.board().spots_of(stone).map(|spot| spot.to_string()).collect();
+        let set_up_stones = |stone| start.board().spots_with(stone).map(|spot| spot.to_string()).collect();
         let computer_first = contest.is_computer(Seat::First);
         StoredGomoku {
             rule: game.rule().id().to_owned(),
@@ -95,7 +95,7 @@ impl StoredGomoku {
         let rule = Rule::ALL.into_iter().find(|rule| rule.id() == self.rule).ok_or("rule")?;
         let opponent =
             player::from_number(self.computer_level, Level::COUNT).ok_or("size, computer_level")?;
-        if !(Board::SMALLEST..=Board::LARGEST).contains(&self.size) {
+        if !(Board::MIN_SIZE..=Board::MAX_SIZE).contains(&self.size) {
             return Err("size, computer_level");
         }
 
@@ -132,8 +132,8 @@ impl StoredGomoku {
     fn starting_board(&self) -> Option<Board> {
         let mut board = Board::new(self.size);
         for (stone, written) in [(Stone::Black, &self.black), (Stone::White, &self.white)] {
-            for (_, spot) in spots(written) {
-                let spot = spot?;
+            for word in parse_moves(written) {
+                let spot = word.spot?;
                 if !board.is_free(spot) {
                     return None;
                 }

@@ -24,7 +24,7 @@ use crate::skin::{Background, Palette};
 use crate::sound::SoundRequest;
 use crate::text::Language;
 
-const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::LARGEST as u32;
+const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::MAX_SIZE as u32;
 const CLOCK_MINUTES: RangeInclusive<u32> = 0..=180;
 
 /// A `[heading]` of the file.

@@ -69,9 +69,9 @@ impl Card {
             };
         };
         let result = text::RESULT_AFTER
-            .with([words::ending(record.ending()).into(), Phrase::of(record.moves().len())]);
+            .with([words::ending(record.result()).into(), Phrase::of(record.moves().len())]);
         // Our own files are named after their date and time.
-        let when = match (record.node(ROOT).line("DT"), name.rsplit_once('.')) {
+        let when = match (record.node(ROOT).single_line("DT"), name.rsplit_once('.')) {
             (date, Some((stem, _))) if !date.is_empty() && stem.starts_with(&date) => stem.replace('.', ":"),
             (date, _) => format!("{date} {name}").trim().to_owned(),
         };

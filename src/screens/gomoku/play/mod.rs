@@ -8,7 +8,7 @@ use super::thinking::{Decision, Thinking};
 use super::view::cursor::{self, Aim, Cursor};
 use super::view::status;
 use crate::gfx::Canvas;
-use crate::gomoku::{Contest, Refusal, Seat, Spot};
+use crate::gomoku::{Contest, IllegalMove, Seat, Spot};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::shelves;
@@ -128,7 +128,7 @@ impl Play {
             Command::NewGame => {
                 self.leave(cx);
                 set_aside(cx);
-                self.replace(self.contest.afresh(), cx);
+                self.replace(self.contest.rematch(), cx);
             }
             Command::BringBack => {
                 self.leave(cx);
@@ -145,7 +145,7 @@ impl Play {
         let (path, latest) = archive::record_of(&mut self.contest, cx);
         let library::GameFile { path, record } = library::merge_with_file(&cx.store, &path, &latest);
         let people = Seat::BOTH.into_iter().filter(|&seat| !self.contest.is_computer(seat));
-        let pupils = people.filter_map(|seat| self.contest.stone_of(seat)).collect();
+        let pupils = people.filter_map(|seat| self.contest.colour(seat)).collect();
         cx.go_to(Route::Review { record, path, pupils });
     }
 
@@ -153,7 +153,7 @@ impl Play {
         match self.contest.game.check(spot) {
             _ if !self.awaits_stone() => {}
             Ok(()) => self.change(|contest| _ = contest.game.play(spot), cx),
-            Err(Refusal::Forbidden(foul)) => status::refuse(foul, cx),
+            Err(IllegalMove::Forbidden(foul)) => status::refuse(foul, cx),
             // The stone that is there already says why.
             Err(_) => {}
         }

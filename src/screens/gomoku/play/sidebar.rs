@@ -130,7 +130,7 @@ impl Layout {
             let icon = line.cut_left(line.h + ui.px(6)).cut_left(line.h);
             ui.plate(canvas, icon, theme::WOOD);
             contest
-                .stone_of(seat)
+                .colour(seat)
                 .into_iter()
                 .for_each(|stone| cx.skins.board.paint_stone(canvas, icon.inset(ui.px(3)), stone, 255));
             let font = ui.small().colored(if seat == contest.to_act() && !contest.is_over() {

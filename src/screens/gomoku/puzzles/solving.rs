@@ -4,7 +4,7 @@ use crate::gfx::Canvas;
 use crate::gomoku::coach::{Goal, Judgement, Puzzle, Shape};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::Record;
-use crate::gomoku::{Game, Refusal, Spot, Stone};
+use crate::gomoku::{Game, IllegalMove, Spot, Stone};
 use crate::input::{Command, Event, Key, PadUse};
 
 use crate::screens::gomoku::thinking::Thinking;
@@ -108,7 +108,7 @@ impl Solving {
                 None => {}
             },
             Action::Study => {
-                let record = Record::of(&self.now.game.clone().straightened());
+                let record = Record::from_game(&self.now.game.clone().normalized());
                 cx.go_to(Route::Study { record, source: None });
             }
             Action::OtherPuzzle(way) => {
@@ -147,7 +147,7 @@ impl Solving {
                     Answer::Judged(puzzle.judge(game, engine, watcher))
                 });
             }
-            (_, Err(Refusal::Forbidden(foul))) => status::refuse(foul, cx),
+            (_, Err(IllegalMove::Forbidden(foul))) => status::refuse(foul, cx),
             (_, Err(_)) => {}
         }
     }

@@ -69,7 +69,7 @@ impl Arrange {
         let (rule, board, to_move) = (self.game.rule(), self.game.board(), self.game.to_move());
         match action {
             Action::Colour => self.placing = self.placing.other(),
-            Action::Turn => self.game.give_turn(to_move.other()),
+            Action::Turn => self.game.set_to_move(to_move.other()),
             Action::Rule => self.game = Game::set_up(cycled(&Rule::ALL, &rule, 1), board.clone(), to_move),
             Action::Size => {
                 // Only sizes that hold every stone are offered.
@@ -118,7 +118,7 @@ impl Screen for Arrange {
             Some(self.placing).filter(|_| game.board().is_free(self.cursor.spot)),
             cx,
         );
-        let counts = Stone::BOTH.map(|stone| Phrase::of(game.board().spots_of(stone).count()));
+        let counts = Stone::BOTH.map(|stone| Phrase::of(game.board().spots_with(stone).count()));
         layout.paint_heading(
             canvas,
             self.placing,

@@ -116,15 +116,15 @@ impl Study {
             Choice::Pass => self.play(None, cx),
             Choice::Comment => self.ask_for_comment(cx),
             Choice::Promote => {
-                self.change(|record, node| record.reshape(|record| (record.promote(node), node).1), cx)
+                self.change(|record, node| record.edit(|record| (record.promote(node), node).1), cx)
             }
             Choice::Delete => {
-                self.change(|record, node| record.reshape(|record| record.cut(node)), cx);
+                self.change(|record, node| record.edit(|record| record.remove(node)), cx);
                 cx.notices.inform(text::DELETED);
             }
             Choice::NextGame => {
                 let mut record = self.record.clone();
-                record.rotate();
+                record.switch_to_next_game();
                 *self = Study::new(record, self.file.take(), cx);
             }
             Choice::Copy => self.copy(cx),
@@ -139,7 +139,7 @@ impl Study {
             }
             // A new position is a new record, so that the old one is left whole.
             News::Arranged(game) => {
-                let mut record = Record::of(&game);
+                let mut record = Record::from_game(&game);
                 archive::stamp_date(&mut record, cx);
                 *self = Study::new(record, None, cx);
                 self.keep(cx);
@@ -155,13 +155,13 @@ impl Study {
         }
         let seat = Seat::BOTH[self.game.to_move().other() as usize];
         let terms = Terms::against(Player::Computer { level: self.level }, seat);
-        let mut contest = Contest::new(self.game.clone().straightened(), terms);
+        let mut contest = Contest::new(self.game.clone().normalized(), terms);
         contest.tallied = true;
         cx.go_to(Route::GomokuFromStudy(contest));
     }
 
     fn ask_for_comment(&self, cx: &mut Context) {
-        let (news, shown) = (self.news.clone(), self.record.node(self.node).line("C"));
+        let (news, shown) = (self.news.clone(), self.record.node(self.node).single_line("C"));
         cx.open(Prompt::for_text(text::COMMENT, text::COMMENT_ADVICE, &shown.clone(), move |comment, _| {
             // The field has one line, so a comment that was not changed keeps its own.
             if comment != shown {
@@ -173,7 +173,7 @@ impl Study {
 
     /// The moves up to the position that is shown.
     fn copy(&self, cx: &mut Context) {
-        let Ok(moves) = formats::text::write(&Record::of(&self.game.clone().straightened())) else {
+        let Ok(moves) = formats::text::write(&Record::from_game(&self.game.clone().normalized())) else {
             return cx.notices.warn(files::NEEDS_SGF);
         };
         let (desktop, news) = (Arc::clone(&cx.desktop), self.news.clone());
@@ -184,7 +184,7 @@ impl Study {
 
     /// A diagram is of the position that is shown; the other formats hold the game.
     fn ask_where_to_save(&self, format: Format, cx: &mut Context) {
-        let shown = || Record::of(&self.game.clone().straightened());
+        let shown = || Record::from_game(&self.game.clone().normalized());
         let record = if format == Format::Diagram { shown() } else { self.record.clone() };
         let name = self.file.as_ref().and_then(|file| file.path.file_name()).unwrap_or("gomoku".as_ref());
         let folder = cx.desktop.home_folder().unwrap_or_else(|| cx.store.data_folder.clone());

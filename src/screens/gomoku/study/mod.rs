@@ -22,7 +22,7 @@ use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::engine::Level;
 use crate::gomoku::record::{NodeId, ROOT, Record};
-use crate::gomoku::{Game, Refusal, Spot, Stone};
+use crate::gomoku::{Game, IllegalMove, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
@@ -80,7 +80,7 @@ impl Study {
     }
 
     pub fn empty_board(cx: &mut Context) -> Study {
-        let mut record = Record::of(&cx.settings.gomoku.contest().game);
+        let mut record = Record::from_game(&cx.settings.gomoku.contest().game);
         archive::stamp_date(&mut record, cx);
         Study::open(record, None, cx)
     }
@@ -138,7 +138,7 @@ impl Study {
     }
 
     fn keep(&mut self, cx: &mut Context) {
-        self.reviewing.take_if(|reviewing| !self.record.holds(reviewing.line()));
+        self.reviewing.take_if(|reviewing| !self.record.contains_line(reviewing.line()));
         let path = self.file.take().filter(|file| !file.was_changed_elsewhere(cx)).map(|file| file.path);
         let path = path.unwrap_or_else(|| {
             cx.notices.inform(text::KEPT_IN_MY_GAMES);
@@ -156,8 +156,8 @@ impl Study {
             cx,
         );
         match refusal {
-            Some(Refusal::Forbidden(foul)) => status::refuse(foul, cx),
-            Some(Refusal::GameOver) => cx.notices.inform(text::NOTHING_TO_PLAY),
+            Some(IllegalMove::Forbidden(foul)) => status::refuse(foul, cx),
+            Some(IllegalMove::GameOver) => cx.notices.inform(text::NOTHING_TO_PLAY),
             Some(_) => {}
             None => cx.sound.play(status::stone_cue(&self.game)),
         }

@@ -4,7 +4,7 @@ use super::{Action, Study, graph};
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::Spot;
 use crate::gomoku::coach::{Grade, Remark};
-use crate::gomoku::record::{Ending, NodeId, ROOT};
+use crate::gomoku::record::{GameResult, NodeId, ROOT};
 use crate::input::{Command, Key};
 use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
@@ -51,7 +51,7 @@ impl Study {
         children
             .into_iter()
             .flatten()
-            .filter_map(|&child| self.record.node(child).play()?.1)
+            .filter_map(|&child| self.record.node(child).play()?.spot)
             .take(MOST_BRANCHES)
     }
 
@@ -64,9 +64,11 @@ impl Study {
     pub(super) fn notes(&self) -> Notes {
         let mut notes = Notes::new();
         let is_last = self.line.last() == Some(&self.node);
-        let told = (is_last && !self.is_in_variation()).then(|| self.record.ending()).flatten();
+        let told = (is_last && !self.is_in_variation()).then(|| self.record.result()).flatten();
         notes.extend(
-            Ending::of(&self.game).or(told).map(|ending| (theme::ACCENT, words::ending(Some(ending)).into())),
+            GameResult::from_game(&self.game)
+                .or(told)
+                .map(|ending| (theme::ACCENT, words::ending(Some(ending)).into())),
         );
         if let Some(remark) = self.remark() {
             let (color, name) = words::grade(remark.grade);
@@ -115,10 +117,10 @@ impl Study {
         };
         let (so_far, all) = (plays(&self.line[..=self.place_in_line()]), plays(&self.line).len());
         match so_far.last() {
-            Some((_, spot)) => text::MOVE_OF.with([
+            Some(play) => text::MOVE_OF.with([
                 Phrase::of(so_far.len()),
                 Phrase::of(all),
-                spot.map_or(text::PASSED.into(), Phrase::of),
+                play.spot.map_or(text::PASSED.into(), Phrase::of),
             ]),
             None => text::START_OF.of(all),
         }

@@ -12,10 +12,10 @@ pub fn headline(contest: &Contest) -> (Option<Stone>, Msg) {
     let by_colour = |stone: Stone, messages: [Msg; 2]| (Some(stone), messages[stone as usize]);
     match contest.winner() {
         Some(seat) if against_computer => {
-            (contest.stone_of(seat), if contest.is_computer(seat) { text::YOU_LOSE } else { text::YOU_WIN })
+            (contest.colour(seat), if contest.is_computer(seat) { text::YOU_LOSE } else { text::YOU_WIN })
         }
         Some(seat) => contest
-            .stone_of(seat)
+            .colour(seat)
             .map_or((None, text::TIME_UP), |stone| by_colour(stone, [text::BLACK_WINS, text::WHITE_WINS])),
         None if contest.is_over() => (None, text::DRAW),
         None if contest.is_computer(contest.to_act()) => (Some(game.to_move()), text::THINKING),

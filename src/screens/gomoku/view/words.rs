@@ -4,7 +4,7 @@ use crate::gfx::Color;
 use crate::gomoku::Stone;
 use crate::gomoku::coach::{Grade, Reason, Shape};
 use crate::gomoku::engine::Verdict;
-use crate::gomoku::record::{Ending, Record};
+use crate::gomoku::record::{GameResult, Record};
 use crate::text::{Msg, Phrase, coach, gomoku, study};
 use crate::ui::theme;
 
@@ -19,10 +19,10 @@ pub fn players(record: &Record) -> Phrase {
     study::PLAYERS.with(Stone::BOTH.map(name))
 }
 
-pub fn ending(ending: Option<Ending>) -> Msg {
+pub fn ending(ending: Option<GameResult>) -> Msg {
     match ending {
-        Some(Ending::Won(stone)) => [gomoku::BLACK_WINS, gomoku::WHITE_WINS][stone as usize],
-        Some(Ending::Drawn) => gomoku::DRAW,
+        Some(GameResult::Won(stone)) => [gomoku::BLACK_WINS, gomoku::WHITE_WINS][stone as usize],
+        Some(GameResult::Drawn) => gomoku::DRAW,
         None => study::UNFINISHED,
     }
 }

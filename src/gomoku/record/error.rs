@@ -1,0 +1,33 @@
+//! Why a record cannot be read or written, and the limits on its size.
+
+use crate::gomoku::MoveError;
+
+/// In all the games of a file.
+pub const MAX_NODES: usize = 500_000;
+/// Property values, in all the games of a file.
+pub const MAX_VALUES: usize = 1_000_000;
+/// Variations inside one another.
+pub const MAX_NESTING: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    Move(MoveError),
+    /// A board size that is not supported, as it was written.
+    Size(String),
+    /// A set-up stone that is not on the board, as it was written.
+    SetUp(String),
+    /// A syntax error: its line, counted from 1, and the text there.
+    Unexpected(usize, String),
+    CutOff,
+    NoGame,
+    /// Over `MAX_NODES` or `MAX_VALUES`.
+    TooLarge,
+    /// Over `MAX_NESTING`.
+    TooDeep,
+    /// An error in a later game of the file, with that game's number, counted from 1.
+    InGame(usize, Box<RecordError>),
+}
+
+/// Only SGF can hold the record's set-up stones or passes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct NeedsSgf;
