@@ -1,26 +1,32 @@
-//! The plain game of the research literature: one known brick, dropped straight down, with no hold or clock.
+//! The simplified game of the research literature: one known brick, dropped straight down, with no hold or clock.
 //!
-//! It ends when a placed brick sticks out above the top, before any rows are removed.
+//! It ends when a placed brick sticks out above the top, before any rows are cleared.
 
-use super::grid::{Grid, MOST_COLUMNS};
-use super::judge::{Outlook, Weights};
+use std::cmp::Reverse;
+
+use super::bitboard::{Bitboard, Cleared, MAX_BRICK_WIDTH, MAX_COLUMNS};
+use super::evaluation::StackContext;
+use super::weights::Weights;
 use crate::blocks::{Brick, Form};
 use crate::random::{Random, Stream};
 
-/// With the stack this near the top, the best few places are each tried against every brick that may come.
-const WARY_ROWS: i32 = 3;
-const WARY_PLACES: usize = 2;
-const DEATH: i32 = -1_000_000;
+/// The lookahead is used when the stack is within this many rows of the top.
+const LOOKAHEAD_ROWS: i32 = 3;
+/// The lookahead compares this many of the best drops.
+const LOOKAHEAD_DROPS: usize = 2;
+const TOP_OUT_SCORE: i32 = -1_000_000;
 
 pub struct DropGame {
-    /// Each brick's different turns.
+    /// Each brick's distinct forms.
     bricks: Vec<Vec<Form>>,
     columns: i32,
     rows: i32,
     pub weights: Weights,
+    /// Near the top, it tries the best few drops against every brick that may come next.
     pub is_wary: bool,
 }
 
+/// How long a game lasted.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
 pub struct Survival {
     pub pieces: u64,
@@ -28,105 +34,135 @@ pub struct Survival {
 }
 
 #[derive(Clone, Copy)]
-struct Drop<'a> {
-    worth: i32,
+struct ScoredDrop<'a> {
+    score: i32,
     form: &'a Form,
     left: i32,
     bottom: i32,
 }
 
+impl ScoredDrop<'_> {
+    fn apply(self, before: &Bitboard, after: &mut Bitboard) -> Cleared {
+        after.copy_and_place(before, self.form, self.left, self.bottom as usize)
+    }
+}
+
 impl DropGame {
     pub fn new(bricks: &[Brick], columns: i32, rows: i32) -> DropGame {
-        let turns = |brick| {
-            let mut forms = Form::all_states(brick, None).to_vec();
-            forms.sort_unstable_by_key(|form| form.rows);
-            forms.dedup_by_key(|form| form.rows);
-            forms
-        };
-        DropGame {
-            bricks: bricks.iter().map(turns).collect(),
-            columns,
-            rows,
-            weights: Weights::survival(),
-            is_wary: true,
-        }
+        let bricks = bricks.iter().map(distinct_forms).collect();
+        DropGame { bricks, columns, rows, weights: Weights::survival(), is_wary: true }
     }
 
-    pub fn play(&self, seed: u64, most_pieces: u64) -> Survival {
-        let (mut random, mut survival) = (Random::new(seed, Stream::Pieces), Survival::default());
-        let [mut grid, mut next, mut scratch] = [(); 3].map(|()| Grid::new(self.columns, &[]));
-        let (mut grid, mut next, mut drops) = (&mut grid, &mut next, Vec::new());
-        while survival.pieces < most_pieces {
+    pub fn play(&self, seed: u64, max_pieces: u64) -> Survival {
+        let mut random = Random::new(seed, Stream::Pieces);
+        let mut survival = Survival::default();
+        let mut drops = Vec::new();
+        // These two are references, so that swapping them copies no rows.
+        let mut board = &mut Bitboard::new(self.columns, &[]);
+        let mut next_board = &mut Bitboard::new(self.columns, &[]);
+        let mut scratch = Bitboard::new(self.columns, &[]);
+
+        while survival.pieces < max_pieces {
+            let forms = &self.bricks[random.below(self.bricks.len())];
             drops.clear();
-            self.each_drop(grid, &self.bricks[random.below(self.bricks.len())], &mut scratch, |drop| {
-                drops.push(drop)
-            });
-            let mut best = drops.iter().copied().max_by_key(|drop| drop.worth);
-            if self.is_wary && grid.rows().len() as i32 >= self.rows - WARY_ROWS {
-                drops.sort_by_cached_key(|drop| -drop.worth);
-                best = drops
-                    .iter()
-                    .copied()
-                    .take(WARY_PLACES)
-                    .max_by_key(|&drop| self.prospects(grid, drop, next, &mut scratch));
-            }
-            let Some(Drop { form, left, bottom, .. }) = best else { break };
-            let lines = next.become_after(grid, form, left, bottom as usize).lines;
-            survival = Survival { pieces: survival.pieces + 1, lines: survival.lines + u64::from(lines) };
-            std::mem::swap(&mut grid, &mut next);
+            self.score_drops(board, forms, &mut scratch, |drop| drops.push(drop));
+
+            let best = if self.is_wary && board.height() >= self.rows - LOOKAHEAD_ROWS {
+                drops.sort_by_key(|drop| Reverse(drop.score));
+                drops.truncate(LOOKAHEAD_DROPS);
+                drops.iter().max_by_key(|&&drop| self.lookahead_score(board, drop, next_board, &mut scratch))
+            } else {
+                drops.iter().max_by_key(|drop| drop.score)
+            };
+            let Some(best) = best else { break };
+
+            let cleared = best.apply(board, next_board);
+            std::mem::swap(&mut board, &mut next_board);
+            survival.pieces += 1;
+            survival.lines += u64::from(cleared.lines);
         }
         survival
     }
 
-    /// The worth of a drop once the next brick is placed too, summed over all that it may be.
-    fn prospects(&self, grid: &Grid, drop: Drop, after: &mut Grid, scratch: &mut Grid) -> i64 {
-        let removal = after.become_after(grid, drop.form, drop.left, drop.bottom as usize);
-        let best = |forms: &Vec<Form>| {
-            let mut best = DEATH;
-            self.each_drop(after, forms, scratch, |next| best = best.max(next.worth));
-            i64::from(best + self.weights.of_landing(drop.form, drop.bottom, removal))
-        };
-        self.bricks.iter().map(best).sum()
+    /// A drop's score once the next brick is placed too, summed over every brick that may be next.
+    fn lookahead_score(
+        &self,
+        board: &Bitboard,
+        drop: ScoredDrop,
+        after: &mut Bitboard,
+        scratch: &mut Bitboard,
+    ) -> i64 {
+        let cleared = drop.apply(board, after);
+        let landing_score = self.weights.score_landing(drop.form, drop.bottom, cleared);
+        let mut total = 0;
+        for forms in &self.bricks {
+            let mut best = TOP_OUT_SCORE;
+            self.score_drops(after, forms, scratch, |next| best = best.max(next.score));
+            total += i64::from(landing_score + best);
+        }
+        total
     }
 
-    fn each_drop<'a>(
+    /// Calls `visit` with each drop of a brick that does not end the game.
+    fn score_drops<'a>(
         &self,
-        grid: &Grid,
+        board: &Bitboard,
         forms: &'a [Form],
-        scratch: &mut Grid,
-        mut take: impl FnMut(Drop<'a>),
+        scratch: &mut Bitboard,
+        mut visit: impl FnMut(ScoredDrop<'a>),
     ) {
-        let (outlook, mut heights) =
-            (Outlook { room: self.rows, ..Outlook::default() }, [0; MOST_COLUMNS + 4]);
-        for (x, height) in heights.iter_mut().enumerate().take(self.columns as usize) {
-            *height = grid.rows().iter().rposition(|row| row >> x & 1 == 1).map_or(0, |top| top as i32 + 1);
+        let context = StackContext { usable_rows: self.rows, ..StackContext::default() };
+        // The padding lets a narrow form at the right wall be treated like the widest.
+        let mut heights = [0; MAX_COLUMNS + MAX_BRICK_WIDTH - 1];
+        for (x, height) in heights[..self.columns as usize].iter_mut().enumerate() {
+            *height = board.column_height(x);
         }
+
         for form in forms {
-            // A column with no cell of the brick rests on nothing.
-            let lift =
-                |x: u8| form.rows.iter().position(|row| row >> x & 1 == 1).map_or(i32::MAX, |y| y as i32);
-            let lifts = [0, 1, 2, 3, 4].map(lift);
+            let underside = underside(form);
             for left in 0..=self.columns - form.width {
                 let mut bottom = 0;
-                for x in 0..lifts.len() {
-                    bottom = bottom.max(heights[left as usize + x] - lifts[x]);
+                for x in 0..MAX_BRICK_WIDTH {
+                    bottom = bottom.max(heights[left as usize + x] - underside[x]);
                 }
-                if bottom + form.height <= self.rows {
-                    let removal = scratch.become_after(grid, form, left, bottom as usize);
-                    let worth = self.weights.of_landing(form, bottom, removal)
-                        + self.weights.of_stack(scratch, outlook);
-                    take(Drop { worth, form, left, bottom });
+                if bottom + form.height > self.rows {
+                    continue;
                 }
+                let cleared = scratch.copy_and_place(board, form, left, bottom as usize);
+                let score = self.weights.score_landing(form, bottom, cleared)
+                    + self.weights.score_stack(scratch, context);
+                visit(ScoredDrop { score, form, left, bottom });
             }
         }
     }
 }
 
-/// How hard a set is, from 0 to 4, by how long it can be kept going on a low field. The tetrominoes are 1.
+fn distinct_forms(brick: &Brick) -> Vec<Form> {
+    let mut forms = Form::all_states(brick, None).to_vec();
+    forms.sort_unstable_by_key(|form| form.rows);
+    forms.dedup_by_key(|form| form.rows);
+    forms
+}
+
+/// The row of the lowest cell in each of a form's columns. An empty column gets one too high to rest on anything.
+fn underside(form: &Form) -> [i32; MAX_BRICK_WIDTH] {
+    std::array::from_fn(|x| {
+        let lowest = form.rows.iter().position(|row| (row >> x) & 1 == 1);
+        lowest.map_or(i32::MAX, |y| y as i32)
+    })
+}
+
+/// Rates a set from 0 (easy) to 4, by how long games with it last on a low field. The tetrominoes get 1.
 pub fn difficulty(bricks: &[Brick]) -> usize {
+    const COLUMNS: i32 = 10;
+    const ROWS: i32 = 7;
     const GAMES: u64 = 24;
-    const LEAST_PIECES: [u64; 4] = [2000, 200, 40, 15];
-    let game = DropGame { is_wary: false, ..DropGame::new(bricks, 10, 7) };
-    let mean = (0..GAMES).map(|seed| game.play(seed, 3000).pieces).sum::<u64>() / GAMES;
-    LEAST_PIECES.iter().filter(|&&least| mean < least).count()
+    const MAX_PIECES: u64 = 3000;
+    /// The rating is the number of these that the mean game falls short of.
+    const THRESHOLDS: [u64; 4] = [2000, 200, 40, 15];
+
+    let game = DropGame { is_wary: false, ..DropGame::new(bricks, COLUMNS, ROWS) };
+    let total_pieces: u64 = (0..GAMES).map(|seed| game.play(seed, MAX_PIECES).pieces).sum();
+    let mean_pieces = total_pieces / GAMES;
+    THRESHOLDS.iter().filter(|&&threshold| mean_pieces < threshold).count()
 }

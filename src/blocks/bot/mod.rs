@@ -1,20 +1,26 @@
 //! The computer's play, for any bricks, field and rules. It sees what a player sees, and presses keys.
+//!
+//! A `BotView` is a snapshot of the game. The move generator lists a brick's placements, the evaluation scores
+//! them, and a beam search picks a `Plan`. The controller turns that plan into key presses.
 
+mod bitboard;
 pub mod coach;
+mod controller;
 pub mod drops;
-mod finder;
-mod grid;
-mod judge;
-mod pilot;
+mod evaluation;
+mod headless;
+mod move_generator;
 mod search;
 mod skill;
 pub mod stacker;
 #[cfg(test)]
 mod tests;
-pub mod view;
+mod view;
+mod weights;
 
-#[cfg(feature = "dev")]
-pub use judge::Weights;
-pub use pilot::{Pilot, play, play_round};
+pub use controller::Pilot;
+pub use headless::{play, play_round};
 pub use search::Plan;
 pub use skill::Skill;
+#[cfg(feature = "dev")]
+pub use weights::Weights;

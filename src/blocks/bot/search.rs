@@ -1,16 +1,22 @@
-//! A beam search over the bricks in sight.
+//! A beam search over the falling brick, the hold and the previews.
 
-use super::finder::{Finder, Placement};
-use super::grid::Grid;
-use super::judge::{Outlook, Weights};
+use std::cmp::Reverse;
+
+use super::bitboard::Bitboard;
+use super::evaluation::{ClearContext, StackContext};
+use super::move_generator::{MoveGenerator, Placement};
 use super::view::BotView;
-use crate::blocks::movement::piece_set::Footprint;
+use super::weights::Weights;
 use crate::blocks::rules::scoring::Streaks;
 use crate::blocks::{Action, BrickId, Letter};
 
-/// For each brick in sight that a line does not live to place.
-const DEATH: i32 = 10_000_000;
+/// Taken from a sequence's score for each brick that it tops out before placing.
+const TOP_OUT_PENALTY: i32 = 10_000_000;
+const STANDARD_COLUMNS: usize = 10;
+/// Some of the best candidates are duplicates, so this many are ranked for each place in the beam.
+const CANDIDATES_PER_PLACE: usize = 3;
 
+/// What to do with the falling brick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// It begins by swapping the falling brick with the one in hold.
@@ -18,206 +24,287 @@ pub struct Plan {
     pub placement: Placement,
 }
 
+impl Plan {
+    /// The presses from where the brick is now, without the drop. None if the placement is out of reach.
+    pub(super) fn route(self, view: &BotView) -> Option<Vec<Action>> {
+        if self.holds { view.route_with_hold(self.placement) } else { view.route(self.placement) }
+    }
+}
+
+/// The first move of a sequence, with the score of the whole sequence.
 #[derive(Clone, Copy)]
-pub struct Effort {
-    /// The lines that are followed at once on a field ten wide. A wider field gets fewer, for the same work.
+pub struct ScoredPlan {
+    pub plan: Plan,
+    pub score: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct SearchLimits {
+    /// The width of the beam on a standard field. A wider field gets a narrower beam, for the same work.
     pub width: usize,
-    /// The most bricks that are placed.
+    /// The most bricks in a sequence.
     pub depth: usize,
     pub uses_hold: bool,
 }
 
-/// How a line of play stands, apart from its cells.
+/// The position after a sequence of placements.
+struct Node {
+    board: Bitboard,
+    state: State,
+}
+
+/// All of a position but its board.
 #[derive(Clone, Copy)]
-struct Standing {
-    first: Option<Plan>,
+struct State {
+    /// None at the root.
+    first_move: Option<Plan>,
     held: Option<BrickId>,
-    /// The place in the queue of the brick to play.
+    /// The index in the queue of the next brick to spawn.
     next: usize,
     streaks: Streaks,
-    incoming: i32,
-    /// For the placements so far.
-    earned: i32,
+    incoming_garbage: i32,
+    /// The sum of the placements' scores, without the score of the stack.
+    reward: i32,
 }
 
-/// A line that is one placement longer than one in the beam. Its grid is only made if it is kept.
-struct Offshoot {
-    worth: i32,
+/// A brick to place, and the state once it has been taken from the queue or the hold.
+#[derive(Clone, Copy)]
+struct Draw {
+    brick: BrickId,
+    holds: bool,
+    state: State,
+}
+
+/// A child of a node in the beam. Its board is stored only if it enters the next beam.
+struct Candidate {
+    score: i32,
+    /// An index into the beam.
     parent: usize,
     placement: Placement,
-    standing: Standing,
+    state: State,
 }
 
-pub struct Search<'a> {
+pub struct BeamSearch<'a> {
     view: &'a BotView,
     weights: Weights,
-    effort: Effort,
-    finder: Finder,
-    scratch: Grid,
-    beam: Vec<(Grid, Standing)>,
-    offshoots: Vec<Offshoot>,
+    limits: SearchLimits,
+    generator: MoveGenerator,
+    scratch: Bitboard,
+    beam: Vec<Node>,
+    candidates: Vec<Candidate>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(view: &'a BotView, weights: Weights, effort: Effort) -> Search<'a> {
-        let BotView { held, streaks, incoming, .. } = *view;
-        let beam =
-            vec![(view.grid.clone(), Standing { first: None, held, next: 0, streaks, incoming, earned: 0 })];
-        Search {
+/// The index of the only node in the first beam.
+const ROOT: usize = 0;
+
+impl<'a> BeamSearch<'a> {
+    pub fn new(view: &'a BotView, weights: Weights, limits: SearchLimits) -> BeamSearch<'a> {
+        let state = State {
+            first_move: None,
+            held: view.held,
+            next: 0,
+            streaks: view.streaks,
+            incoming_garbage: view.incoming_garbage,
+            reward: 0,
+        };
+        BeamSearch {
             view,
             weights,
-            effort,
-            finder: Finder::new(),
-            scratch: view.grid.clone(),
-            beam,
-            offshoots: Vec::new(),
+            limits,
+            generator: MoveGenerator::new(),
+            scratch: view.board.clone(),
+            beam: vec![Node { board: view.board.clone(), state }],
+            candidates: Vec::new(),
         }
     }
 
-    /// Each first move, the best at a glance first.
-    pub fn glance(mut self) -> Vec<Plan> {
-        self.branch(0);
-        self.offshoots.sort_by_cached_key(|offshoot| -offshoot.worth);
-        self.offshoots.iter().filter_map(|offshoot| offshoot.standing.first).collect()
+    /// None if every move ends the game.
+    pub fn best_plan(mut self) -> Option<ScoredPlan> {
+        self.expand(ROOT);
+        self.search_deeper()
     }
 
-    /// The first move of the best line, and that line's worth. None if every move ends the game.
-    pub fn best(mut self) -> Option<(Plan, i32)> {
-        self.branch(0);
-        self.deepen()
+    /// Every first move that does not end the game, from best to worst without looking ahead.
+    pub fn ranked_plans(mut self) -> Vec<Plan> {
+        self.expand(ROOT);
+        self.candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        self.candidates.iter().filter_map(|candidate| candidate.state.first_move).collect()
     }
 
-    /// The worth of the best line that begins with a given move.
-    pub fn worth_of(mut self, plan: Plan) -> Option<i32> {
-        let (_, standing) = self.options(self.beam[0].1)[usize::from(plan.holds)]?;
-        let offshoot = self.offshoot(0, standing, plan);
-        self.offshoots.extend(offshoot);
-        self.deepen().map(|(_, worth)| worth)
+    /// The score of the best sequence that begins with `plan`. None if the plan is illegal or ends the game.
+    pub fn score_plan(mut self, plan: Plan) -> Option<i32> {
+        let root = self.beam[ROOT].state;
+        let draw = if plan.holds { self.draw_with_hold(root) } else { self.draw_from_queue(root) }?;
+        let candidate = self.evaluate(ROOT, draw.state, plan)?;
+        self.candidates.push(candidate);
+        Some(self.search_deeper()?.score)
     }
 
-    fn deepen(mut self) -> Option<(Plan, i32)> {
-        let (depth, mut best) = (self.effort.depth.min(self.view.queue.len()), None);
-        for left in (0..depth as i32).rev() {
-            let Some(top) = self.offshoots.iter().rev().max_by_key(|offshoot| offshoot.worth) else { break };
-            best = top.standing.first.map(|plan| (plan, top.worth - left * DEATH));
-            if left > 0 {
-                self.keep_best();
-                (0..self.beam.len()).for_each(|parent| self.branch(parent));
+    /// Goes on from the candidates for the first move, until the depth is reached or every sequence has topped out.
+    fn search_deeper(mut self) -> Option<ScoredPlan> {
+        let depth = self.limits.depth.min(self.view.queue.len());
+        let mut best = None;
+        for bricks_left in (0..depth as i32).rev() {
+            let Some(leader) = self.best_candidate() else { break };
+            let score = leader.score - bricks_left * TOP_OUT_PENALTY;
+            best = leader.state.first_move.map(|plan| ScoredPlan { plan, score });
+
+            if bricks_left > 0 {
+                self.select_beam();
+                for parent in 0..self.beam.len() {
+                    self.expand(parent);
+                }
             }
         }
         best
     }
 
-    fn keep_best(&mut self) {
-        let width = (self.effort.width * 10 / self.view.grid.columns.max(10) as usize).max(1);
-        // Ties go by the order of finding, so that the outcome does not depend on how the sort is made.
-        let mut order: Vec<_> =
-            (0_u32..).zip(&self.offshoots).map(|(index, offshoot)| (-offshoot.worth, index)).collect();
-        if order.len() > 3 * width {
-            order.select_nth_unstable(3 * width);
-            order.truncate(3 * width);
-        }
-        order.sort_unstable();
-        let mut beam: Vec<(Grid, Standing)> = Vec::with_capacity(width);
-        for Offshoot { parent, placement, standing, .. } in
-            order.iter().map(|&(_, index)| &self.offshoots[index as usize])
-        {
-            let Footprint { left, bottom, .. } = self.view.piece_set.footprint(placement.piece);
-            self.scratch.become_after(
-                &self.beam[*parent].0,
-                self.view.piece_set.piece_form(placement.piece),
-                left,
-                bottom as usize,
-            );
+    /// Of equals, the first that was found.
+    fn best_candidate(&self) -> Option<&Candidate> {
+        self.candidates.iter().min_by_key(|candidate| Reverse(candidate.score))
+    }
+
+    /// Makes the best candidates the next beam.
+    fn select_beam(&mut self) {
+        let piece_set = &self.view.piece_set;
+        let columns = STANDARD_COLUMNS.max(self.view.board.columns as usize);
+        let width = (self.limits.width * STANDARD_COLUMNS / columns).max(1);
+
+        let mut beam: Vec<Node> = Vec::with_capacity(width);
+        for rank in self.rank_candidates(CANDIDATES_PER_PLACE * width) {
+            let Candidate { parent, placement, state, .. } = self.candidates[rank.index as usize];
+            let piece = placement.piece;
+            let form = piece_set.piece_form(piece);
+            let bottom = (piece.y + form.bottom) as usize;
+            self.scratch.copy_and_place(&self.beam[parent].board, form, piece.x + form.left, bottom);
+
             // Hold reaches the same position in several orders.
-            let is_same = |(grid, other): &(Grid, Standing)| {
-                other.held == standing.held && grid.rows() == self.scratch.rows()
-            };
-            if beam.len() < width && !beam.iter().any(is_same) {
-                beam.push((self.scratch.clone(), *standing));
+            let is_duplicate = beam
+                .iter()
+                .any(|node| node.state.held == state.held && node.board.rows() == self.scratch.rows());
+            if !is_duplicate {
+                beam.push(Node { board: self.scratch.clone(), state });
+            }
+            if beam.len() == width {
+                break;
             }
         }
         self.beam = beam;
-        self.offshoots.clear();
+        self.candidates.clear();
     }
 
-    /// The brick to place and what is left, without hold and with it.
-    fn options(&self, standing: Standing) -> [Option<(BrickId, Standing)>; 2] {
-        let Standing { first, held, next, .. } = standing;
-        let (view, dealt) = (self.view, self.view.queue.get(next).copied());
-        let may_hold =
-            if first.is_none() { view.may_hold } else { view.piece_set.rules.allows(Action::Hold) };
-        let swapped = match held {
-            Some(held) => Some((held, Standing { held: dealt, next: next + 1, ..standing })),
-            None => view
-                .queue
-                .get(next + 1)
-                .map(|&brick| (brick, Standing { held: dealt, next: next + 2, ..standing })),
-        };
-        [dealt.map(|brick| (brick, Standing { next: next + 1, ..standing })), swapped.filter(|_| may_hold)]
+    /// The best `count` candidates, in order.
+    fn rank_candidates(&self, count: usize) -> Vec<Rank> {
+        let mut ranks: Vec<_> = (0..)
+            .zip(&self.candidates)
+            .map(|(index, candidate)| Rank { score: Reverse(candidate.score), index })
+            .collect();
+        if ranks.len() > count {
+            ranks.select_nth_unstable(count);
+            ranks.truncate(count);
+        }
+        ranks.sort_unstable();
+        ranks
     }
 
-    fn branch(&mut self, parent: usize) {
-        let [plain, swapped] = self.options(self.beam[parent].1);
-        let swapped =
-            swapped.filter(|(_, after)| self.effort.uses_hold && after.held != self.beam[parent].1.held);
-        for (holds, (brick, standing)) in
-            [(false, plain), (true, swapped)].into_iter().filter_map(|(holds, option)| Some((holds, option?)))
+    /// Adds a candidate for each placement that can follow a node.
+    fn expand(&mut self, parent: usize) {
+        let state = self.beam[parent].state;
+        if let Some(draw) = self.draw_from_queue(state) {
+            self.add_candidates(parent, draw);
+        }
+        // Swapping a brick for one like it changes nothing.
+        if self.limits.uses_hold
+            && let Some(draw) = self.draw_with_hold(state)
+            && draw.state.held != state.held
         {
-            if standing.first.is_none() && !holds {
-                self.view.find_for_falling(&mut self.finder);
-            } else {
-                self.view.find_for_new(&mut self.finder, &self.beam[parent].0, brick);
-            }
-            for index in 0..self.finder.count() {
-                let offshoot =
-                    self.offshoot(parent, standing, Plan { holds, placement: self.finder.placement(index) });
-                self.offshoots.extend(offshoot);
-            }
+            self.add_candidates(parent, draw);
         }
     }
 
-    /// None if the placement ends the game.
-    fn offshoot(&mut self, parent: usize, mut standing: Standing, plan: Plan) -> Option<Offshoot> {
-        let (BotView { piece_set, rows, .. }, Plan { placement, .. }) = (self.view, plan);
-        let (Footprint { left, bottom, .. }, form, scoring) = (
-            piece_set.footprint(placement.piece),
-            piece_set.piece_form(placement.piece),
-            &piece_set.rules.scoring,
-        );
-        if piece_set.rules.spawns_above && bottom >= *rows {
+    fn draw_from_queue(&self, state: State) -> Option<Draw> {
+        let brick = *self.view.queue.get(state.next)?;
+        Some(Draw { brick, holds: false, state: State { next: state.next + 1, ..state } })
+    }
+
+    fn draw_with_hold(&self, state: State) -> Option<Draw> {
+        let view = self.view;
+        let is_root = state.first_move.is_none();
+        let may_hold = if is_root { view.may_hold } else { view.piece_set.rules.allows(Action::Hold) };
+        if !may_hold {
             return None;
         }
-        let removal = self.scratch.become_after(&self.beam[parent].0, form, left, bottom as usize);
-        let was_back_to_back = standing.streaks.last_was_difficult;
-        let clear = scoring.classify(
-            &mut standing.streaks,
-            removal.lines,
-            placement.spin,
-            self.scratch.rows().is_empty(),
-        );
-        let is_t = |brick: BrickId| scoring.rewards_spins() && piece_set.letter(brick) == Some(Letter::T);
-        standing.first = standing.first.or(Some(plan));
-        standing.incoming = (standing.incoming - clear.attack() as i32).max(0);
-        standing.earned += self.weights.of_landing(form, bottom, removal)
-            + self.weights.of_clear(
-                clear,
-                was_back_to_back,
-                is_t(placement.piece.brick),
-                placement.is_tucked,
-            );
-        let holds_t = standing.held.is_some_and(is_t);
-        let outlook = Outlook {
-            room: (rows - standing.incoming).max(0),
-            expects_t: scoring.rewards_spins() && self.view.is_standard,
-            holds_t,
-            back_to_back: standing.streaks.last_was_difficult,
-        };
-        Some(Offshoot {
-            worth: standing.earned + self.weights.of_stack(&self.scratch, outlook),
-            parent,
-            placement,
-            standing,
-        })
+
+        let swapped = State { held: view.queue.get(state.next).copied(), next: state.next + 1, ..state };
+        match state.held {
+            Some(brick) => Some(Draw { brick, holds: true, state: swapped }),
+            None => Some(Draw { holds: true, ..self.draw_from_queue(swapped)? }),
+        }
     }
+
+    fn add_candidates(&mut self, parent: usize, draw: Draw) {
+        let is_falling_now = draw.state.first_move.is_none() && !draw.holds;
+        if is_falling_now {
+            self.view.generate_from_current(&mut self.generator);
+        } else {
+            self.view.generate_from_spawn(&mut self.generator, &self.beam[parent].board, draw.brick);
+        }
+
+        for index in 0..self.generator.placement_count() {
+            let plan = Plan { holds: draw.holds, placement: self.generator.placement(index) };
+            if let Some(candidate) = self.evaluate(parent, draw.state, plan) {
+                self.candidates.push(candidate);
+            }
+        }
+    }
+
+    /// Plays a move on a node's board and scores the result. None if the move ends the game.
+    fn evaluate(&mut self, parent: usize, mut state: State, plan: Plan) -> Option<Candidate> {
+        let rules = self.view.piece_set.rules;
+        let placement = plan.placement;
+        let form = self.view.piece_set.piece_form(placement.piece);
+        let left = placement.piece.x + form.left;
+        let bottom = placement.piece.y + form.bottom;
+        if rules.spawns_above && bottom >= self.view.visible_rows {
+            return None;
+        }
+
+        let context = ClearContext {
+            was_back_to_back: state.streaks.last_was_difficult,
+            is_t: self.is_spinnable_t(placement.piece.brick),
+            is_tuck: placement.is_tuck,
+        };
+        let cleared = self.scratch.copy_and_place(&self.beam[parent].board, form, left, bottom as usize);
+        let is_perfect = self.scratch.rows().is_empty();
+        let clear = rules.scoring.classify(&mut state.streaks, cleared.lines, placement.spin, is_perfect);
+
+        state.first_move = state.first_move.or(Some(plan));
+        state.incoming_garbage = (state.incoming_garbage - clear.attack() as i32).max(0);
+        state.reward += self.weights.score_landing(form, bottom, cleared);
+        state.reward += self.weights.score_clear(clear, context);
+
+        let score = state.reward + self.weights.score_stack(&self.scratch, self.stack_context(&state));
+        Some(Candidate { score, parent, placement, state })
+    }
+
+    fn stack_context(&self, state: &State) -> StackContext {
+        StackContext {
+            usable_rows: (self.view.visible_rows - state.incoming_garbage).max(0),
+            expects_t: self.view.is_standard && self.view.piece_set.rules.scoring.rewards_spins(),
+            holds_t: state.held.is_some_and(|brick| self.is_spinnable_t(brick)),
+            is_back_to_back: state.streaks.last_was_difficult,
+        }
+    }
+
+    fn is_spinnable_t(&self, brick: BrickId) -> bool {
+        let piece_set = &self.view.piece_set;
+        piece_set.rules.scoring.rewards_spins() && piece_set.letter(brick) == Some(Letter::T)
+    }
+}
+
+/// A candidate's sort key. Ties go by the order of finding, so the result does not depend on the sort algorithm.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    score: Reverse<i32>,
+    index: u32,
 }

@@ -1,84 +1,115 @@
-//! How well and how fast the computer plays.
+//! How well and how fast the bot plays at each level.
 
-use super::finder::Placement;
-use super::judge::Weights;
-use super::search::{Effort, Plan, Search};
+use super::search::{BeamSearch, Plan, SearchLimits};
 use super::view::BotView;
+use super::weights::Weights;
 use crate::random::Random;
+
+struct Level {
+    ticks_per_brick: u32,
+    width: usize,
+    depth: usize,
+    error_percent: usize,
+}
+
+const LEVELS: [Level; 8] = [
+    Level { ticks_per_brick: 120, width: 1, depth: 1, error_percent: 14 },
+    Level { ticks_per_brick: 86, width: 1, depth: 1, error_percent: 7 },
+    Level { ticks_per_brick: 66, width: 4, depth: 2, error_percent: 4 },
+    Level { ticks_per_brick: 52, width: 6, depth: 3, error_percent: 2 },
+    Level { ticks_per_brick: 40, width: 8, depth: 4, error_percent: 1 },
+    Level { ticks_per_brick: 32, width: 12, depth: 5, error_percent: 0 },
+    Level { ticks_per_brick: 25, width: 20, depth: 6, error_percent: 0 },
+    Level { ticks_per_brick: 19, width: 40, depth: 6, error_percent: 0 },
+];
+const FIRST_LEVEL_THAT_HOLDS: u32 = 3;
+const FIRST_LEVEL_THAT_ATTACKS: u32 = 4;
+/// One error in this many is a misdrop.
+const MISDROP_ODDS: usize = 3;
+/// Any other error is one of this many next best placements.
+const RUNNERS_UP: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Skill {
-    /// The time that it takes over a brick.
     pub ticks: u32,
-    effort: Effort,
+    limits: SearchLimits,
     /// It builds for quads and spins where the bricks and the field allow.
     attacks: bool,
-    /// In a hundred bricks.
-    errors: usize,
-    /// In place of the built-in ones.
-    weights: Option<Weights>,
+    error_percent: usize,
+    /// Used in place of the built-in weights, for tuning.
+    custom_weights: Option<Weights>,
 }
-
-/// Ticks a brick, the search's width and depth, and errors in a hundred.
-const LEVELS: [(u32, usize, usize, usize); 8] = [
-    (120, 1, 1, 14),
-    (86, 1, 1, 7),
-    (66, 4, 2, 4),
-    (52, 6, 3, 2),
-    (40, 8, 4, 1),
-    (32, 12, 5, 0),
-    (25, 20, 6, 0),
-    (19, 40, 6, 0),
-];
 
 impl Skill {
     pub const LEVELS: u32 = LEVELS.len() as u32;
 
-    /// Counted from 1.
+    /// Levels are counted from 1.
     pub fn level(number: u32) -> Skill {
-        let (ticks, width, depth, errors) = LEVELS[number.clamp(1, Self::LEVELS) as usize - 1];
+        let level = &LEVELS[number.clamp(1, Self::LEVELS) as usize - 1];
+        let uses_hold = number >= FIRST_LEVEL_THAT_HOLDS;
         Skill {
-            ticks,
-            effort: Effort { width, depth, uses_hold: number >= 3 },
-            attacks: number >= 4,
-            errors,
-            weights: None,
+            ticks: level.ticks_per_brick,
+            limits: SearchLimits { width: level.width, depth: level.depth, uses_hold },
+            attacks: number >= FIRST_LEVEL_THAT_ATTACKS,
+            error_percent: level.error_percent,
+            custom_weights: None,
         }
     }
 
     /// The top level's play, at any pace.
-    pub fn best(ticks: u32) -> Skill {
-        Skill { ticks, ..Skill::level(Self::LEVELS) }
+    pub fn best(ticks_per_brick: u32) -> Skill {
+        Skill { ticks: ticks_per_brick, ..Skill::level(Self::LEVELS) }
     }
 
+    /// The top level's play at full speed, with other weights and another beam width.
     #[cfg(feature = "dev")]
     pub fn trying(weights: Weights, width: usize) -> Skill {
         let best = Skill::best(0);
-        Skill { weights: Some(weights), effort: Effort { width, ..best.effort }, ..best }
+        Skill { custom_weights: Some(weights), limits: SearchLimits { width, ..best.limits }, ..best }
     }
 
     /// Attack pays only with the seven tetrominoes, room to stack them, and rules that reward spins.
-    pub(super) fn weights_for(&self, view: &BotView) -> Weights {
-        let can_attack = self.attacks && view.is_standard && view.piece_set.rules.scoring.rewards_spins();
-        self.weights.unwrap_or_else(if can_attack { Weights::attack } else { Weights::survival })
+    pub(super) fn weights(&self, view: &BotView) -> Weights {
+        if let Some(weights) = self.custom_weights {
+            weights
+        } else if self.attacks && view.is_standard && view.piece_set.rules.scoring.rewards_spins() {
+            Weights::attack()
+        } else {
+            Weights::survival()
+        }
     }
 
-    pub(super) fn choose(&self, view: &BotView, random: &mut Random) -> Option<Plan> {
-        let search = || Search::new(view, self.weights_for(view), self.effort);
-        let (best, _) = search().best()?;
-        if random.below(100) >= self.errors {
+    /// The best plan that this skill can find. None if every move ends the game.
+    pub(super) fn best_plan(&self, view: &BotView) -> Option<Plan> {
+        Some(self.search(view).best_plan()?.plan)
+    }
+
+    /// As `best_plan`, but now and then with a deliberate error.
+    pub(super) fn choose_plan(&self, view: &BotView, random: &mut Random) -> Option<Plan> {
+        let best = self.best_plan(view)?;
+        if random.below(100) >= self.error_percent {
             return Some(best);
         }
-        // People err in two ways: they let go a column early or late, or settle for a place that is nearly as good.
-        let mut others = search().glance();
-        others.retain(|&plan| plan != best && !plan.placement.is_tucked);
-        let slip = [-1, 1][random.below(2)];
-        let is_slip = |Plan { holds, placement: Placement { piece, .. } }: &&Plan| {
-            let meant = best.placement.piece;
-            (*holds, piece.turn, piece.x) == (best.holds, meant.turn, meant.x + slip)
-        };
-        let error =
-            if random.below(3) == 0 { others.iter().find(is_slip) } else { others.get(random.below(3)) };
-        Some(error.copied().unwrap_or(best))
+        Some(self.choose_error(view, best, random).unwrap_or(best))
+    }
+
+    /// People err in two ways: they drop a brick one column off, or settle for a placement that is nearly as good.
+    fn choose_error(&self, view: &BotView, best: Plan, random: &mut Random) -> Option<Plan> {
+        let mut others = self.search(view).ranked_plans();
+        others.retain(|&plan| plan != best && !plan.placement.is_tuck);
+
+        let offset = if random.below(2) == 0 { -1 } else { 1 };
+        if random.below(MISDROP_ODDS) != 0 {
+            return others.get(random.below(RUNNERS_UP)).copied();
+        }
+        let intended = best.placement.piece;
+        others.into_iter().find(|plan| {
+            let piece = plan.placement.piece;
+            plan.holds == best.holds && piece.turn == intended.turn && piece.x == intended.x + offset
+        })
+    }
+
+    fn search<'a>(&self, view: &'a BotView) -> BeamSearch<'a> {
+        BeamSearch::new(view, self.weights(view), self.limits)
     }
 }

@@ -1,21 +1,26 @@
-//! All that the computer is told of a game, which is what is on a player's screen.
+//! All that the bot knows of a game, which is what a player's screen shows.
 
 use std::sync::Arc;
 
-use super::finder::{Finder, Motion, Placement};
-use super::grid::Grid;
+use super::bitboard::Bitboard;
+use super::move_generator::{MoveGenerator, Physics, Placement};
 use crate::blocks::movement::piece_set::PieceSet;
 use crate::blocks::rules::scoring::Streaks;
 use crate::blocks::{Action, BrickId, Game, Letter, Piece, Spin};
 
+/// The smallest field on which it pays to stack for attack.
+const MIN_STANDARD_COLUMNS: i32 = 8;
+const MIN_STANDARD_ROWS: i32 = 16;
+/// With this many empty rows under it, a brick moves as it would at any greater height.
+const OPEN_AIR_ROWS: i32 = 2;
+
 #[derive(Clone)]
 pub struct BotView {
     pub piece_set: Arc<PieceSet>,
-    pub grid: Grid,
-    /// The visible ones.
-    pub rows: i32,
+    pub board: Bitboard,
+    pub visible_rows: i32,
     ceiling: i32,
-    sinks: bool,
+    has_instant_gravity: bool,
     pub piece: Piece,
     pub spin: Spin,
     /// The falling brick, and then the previews.
@@ -23,63 +28,92 @@ pub struct BotView {
     pub held: Option<BrickId>,
     pub may_hold: bool,
     pub streaks: Streaks,
-    pub incoming: i32,
+    /// In rows.
+    pub incoming_garbage: i32,
     /// The set is the seven tetrominoes, and the field is wide and tall enough to stack them for attack.
     pub is_standard: bool,
 }
 
 impl BotView {
     /// None while no brick is falling.
-    pub fn of(game: &Game) -> Option<BotView> {
-        let (piece, field, setup) = (game.piece()?, game.field(), game.setup());
-        let has_tetrominoes = setup.bricks.len() == Letter::ALL.len()
-            && Letter::ALL.iter().all(|&letter| setup.find_brick(letter).is_some());
+    pub fn new(game: &Game) -> Option<BotView> {
+        let piece = game.piece()?;
+        let field = game.field();
         Some(BotView {
             piece_set: Arc::clone(game.piece_set()),
-            grid: Grid::new(field.columns(), field.filled_rows()),
-            rows: field.rows(),
+            board: Bitboard::new(field.columns(), field.filled_rows()),
+            visible_rows: field.rows(),
             ceiling: field.ceiling(),
-            sinks: game.has_instant_gravity(),
+            has_instant_gravity: game.has_instant_gravity(),
             piece,
             spin: game.spin(),
-            queue: [piece.brick].into_iter().chain(game.previews()).collect(),
+            queue: std::iter::once(piece.brick).chain(game.previews()).collect(),
             held: game.held_brick().map(|held| held.brick),
             may_hold: game.rules().allows(Action::Hold) && game.held_brick().is_none_or(|held| held.may_swap),
             streaks: game.streaks(),
-            incoming: game.incoming().total as i32,
-            is_standard: has_tetrominoes && field.columns() >= 8 && field.rows() >= 16,
+            incoming_garbage: game.incoming().total as i32,
+            is_standard: is_standard(game),
         })
     }
 
-    fn motion(&self) -> Motion<'_> {
-        Motion { piece_set: &self.piece_set, ceiling: self.ceiling, sinks: self.sinks }
+    /// Generates the placements of the falling brick, from where it is now.
+    pub fn generate_from_current(&self, generator: &mut MoveGenerator) {
+        generator.generate(self.physics(), &self.board, self.piece, self.spin);
     }
 
-    pub fn find_for_falling(&self, finder: &mut Finder) {
-        finder.search(self.motion(), &self.grid, self.piece, self.spin);
+    /// Generates the placements of a brick that has yet to spawn on `board`.
+    pub fn generate_from_spawn(&self, generator: &mut MoveGenerator, board: &Bitboard, brick: BrickId) {
+        let mut piece = self.spawn(board, brick);
+
+        // Starting just above the stack gives the same placements with less work.
+        let lowest_bottom = (0..4).map(|turn| self.piece_set.form(brick, turn).bottom).min().unwrap_or(0);
+        piece.y = piece.y.min(board.height() + OPEN_AIR_ROWS - lowest_bottom);
+
+        generator.generate(self.physics(), board, piece, Spin::None);
     }
 
-    /// For a brick that has yet to appear.
-    pub fn find_for_new(&self, finder: &mut Finder, grid: &Grid, brick: BrickId) {
-        let (rules, form) = (self.piece_set.rules, self.piece_set.form(brick, 0));
-        let (x, y) = rules.spawn_point(form, grid.columns, self.rows);
-        let has_room = |y: i32| grid.room_for(form, (y + form.bottom) as usize) >> (x + form.left) & 1 == 1;
-        let y = y - i32::from(rules.spawns_above && has_room(y) && has_room(y - 1));
-        // Well above the stack it moves the same at any height, and starting lower is quicker.
-        let lowest = (0..4).map(|turn| self.piece_set.form(brick, turn).bottom).min().unwrap_or(0);
-        let y = y.min(grid.rows().len() as i32 + 2 - lowest);
-        finder.search(self.motion(), grid, Piece { brick, turn: 0, x, y }, Spin::None);
+    /// The presses that take the falling brick to a placement, without the drop. None if it is out of reach.
+    pub fn route(&self, placement: Placement) -> Option<Vec<Action>> {
+        let mut generator = MoveGenerator::new();
+        self.generate_from_current(&mut generator);
+        generator.route_to(&self.piece_set, placement)
     }
 
-    /// The presses up to the drop, a hold included. None if the place can no longer be reached.
-    pub fn route(&self, holds: bool, placement: Placement) -> Option<Vec<Action>> {
-        let mut finder = Finder::new();
-        if holds {
-            self.find_for_new(&mut finder, &self.grid, placement.piece.brick);
-        } else {
-            self.find_for_falling(&mut finder);
+    /// As `route`, for the brick that a hold brings out. The hold is the first press.
+    pub fn route_with_hold(&self, placement: Placement) -> Option<Vec<Action>> {
+        let mut generator = MoveGenerator::new();
+        self.generate_from_spawn(&mut generator, &self.board, placement.piece.brick);
+        let mut route = generator.route_to(&self.piece_set, placement)?;
+        route.insert(0, Action::Hold);
+        Some(route)
+    }
+
+    fn physics(&self) -> Physics<'_> {
+        Physics {
+            piece_set: &self.piece_set,
+            ceiling: self.ceiling,
+            has_instant_gravity: self.has_instant_gravity,
         }
-        let route = finder.route_to(&self.piece_set, placement)?;
-        Some(holds.then_some(Action::Hold).into_iter().chain(route).collect())
     }
+
+    fn spawn(&self, board: &Bitboard, brick: BrickId) -> Piece {
+        let rules = self.piece_set.rules;
+        let form = self.piece_set.form(brick, 0);
+        let (x, mut y) = rules.spawn_point(form, board.columns, self.visible_rows);
+
+        // A brick that spawns above the field moves down a row at once, if it can.
+        let fits_at = |y: i32| (board.fit_mask(form, (y + form.bottom) as usize) >> (x + form.left)) & 1 == 1;
+        if rules.spawns_above && fits_at(y) && fits_at(y - 1) {
+            y -= 1;
+        }
+        Piece { brick, turn: 0, x, y }
+    }
+}
+
+fn is_standard(game: &Game) -> bool {
+    let setup = game.setup();
+    let field = game.field();
+    let has_tetrominoes = setup.bricks.len() == Letter::ALL.len()
+        && Letter::ALL.iter().all(|&letter| setup.find_brick(letter).is_some());
+    has_tetrominoes && field.columns() >= MIN_STANDARD_COLUMNS && field.rows() >= MIN_STANDARD_ROWS
 }

@@ -1,0 +1,209 @@
+//! Turns the bot's plans into key presses, at its skill's pace. It finds the route again after each press.
+
+use super::search::Plan;
+use super::skill::Skill;
+use super::view::BotView;
+use crate::blocks::rules::timing::Timing;
+use crate::blocks::{Action, Game, Handling, Piece};
+use crate::random::{Random, Stream};
+
+/// How far a brick may fall before the first press.
+const MAX_IDLE_ROWS: u32 = 2;
+/// The gap between presses lets this many fit into the time for a brick.
+const PRESSES_PER_BRICK: u32 = 10;
+/// It also lets this many fit into the time in which a brick falls one row.
+const PRESSES_PER_ROW: u32 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    NeedsPlan,
+    AwaitsPlan,
+    Steering(Plan),
+    /// The brick is over its placement, or every placement ends the game.
+    Dropping,
+}
+
+/// When the brick that is being played spawned.
+#[derive(Clone, Copy)]
+struct Spawn {
+    bricks_placed: u32,
+    tick: u32,
+}
+
+pub struct Pilot {
+    pub skill: Skill,
+    seeds: Random,
+    stage: Stage,
+    spawn: Option<Spawn>,
+    next_press_tick: u32,
+    held_key: Option<Action>,
+}
+
+impl Pilot {
+    pub fn new(skill: Skill, seed: u64) -> Pilot {
+        Pilot {
+            skill,
+            seeds: Random::new(seed, Stream::Seeds),
+            stage: Stage::NeedsPlan,
+            spawn: None,
+            next_press_tick: 0,
+            held_key: None,
+        }
+    }
+
+    /// The bot taps every key, so all it needs is drops that act at once.
+    pub fn handling() -> Handling {
+        Handling {
+            das_ms: 0,
+            soft_drop_factor: 0,
+            late_drop_guard_ms: 0,
+            drop_locks: true,
+            ..Handling::default()
+        }
+    }
+
+    /// If a plan is needed, returns the search for one. Run it on any thread, and give its result to `accept`.
+    pub fn question(&mut self, game: &Game) -> Option<impl FnOnce() -> Option<Plan> + Send + use<>> {
+        if game.piece().is_some() && !self.is_on_current_brick(game) {
+            self.spawn = Some(Spawn { bricks_placed: game.tally().pieces, tick: game.tally().ticks });
+            self.stage = Stage::NeedsPlan;
+        }
+        if self.stage != Stage::NeedsPlan {
+            return None;
+        }
+
+        let view = BotView::new(game)?;
+        let skill = self.skill;
+        let mut random = Random::new(self.seeds.bits(), Stream::Decoration);
+        self.stage = Stage::AwaitsPlan;
+        Some(move || skill.choose_plan(&view, &mut random))
+    }
+
+    /// Takes a search's result, unless its brick has locked meanwhile.
+    pub fn accept(&mut self, plan: Option<Plan>, game: &Game) {
+        if self.stage == Stage::AwaitsPlan && self.is_on_current_brick(game) {
+            self.stage = plan.map_or(Stage::Dropping, Stage::Steering);
+            self.next_press_tick = self.spawn_tick() + self.idle_ticks(plan, game);
+        }
+    }
+
+    /// The next press (true) or release. Call it, and apply the result, until it has no more for this tick.
+    pub fn press(&mut self, game: &Game) -> Option<(Action, bool)> {
+        if let Some(key) = self.held_key {
+            if self.keeps_holding(key, game) {
+                return None;
+            }
+            self.held_key = None;
+            return Some((key, false));
+        }
+
+        let now = game.tally().ticks;
+        if now < self.next_press_tick {
+            return None;
+        }
+        let action = self.next_action(game)?;
+        self.held_key = Some(action);
+        self.next_press_tick = now + self.ticks_per_press(game);
+        Some((action, true))
+    }
+
+    /// Call this when the bot's keys have been released for it, as a pause does.
+    pub fn let_go(&mut self) {
+        self.held_key = None;
+    }
+
+    fn next_action(&mut self, game: &Game) -> Option<Action> {
+        let piece = self.current_piece(game)?;
+        match self.stage {
+            Stage::NeedsPlan | Stage::AwaitsPlan => None,
+            Stage::Steering(plan) if plan.holds => {
+                self.stage = Stage::Steering(Plan { holds: false, ..plan });
+                Some(Action::Hold)
+            }
+            Stage::Steering(plan) => self.steer(plan, piece, game),
+            Stage::Dropping => self.drop_action(piece, game),
+        }
+    }
+
+    fn steer(&mut self, plan: Plan, piece: Piece, game: &Game) -> Option<Action> {
+        let Some(route) = plan.route(&BotView::new(game)?) else {
+            // Gravity has carried the brick past the way to its placement.
+            self.stage = Stage::NeedsPlan;
+            return None;
+        };
+        if let Some(&action) = route.first() {
+            return Some(action);
+        }
+        let action = self.drop_action(piece, game)?;
+        self.stage = Stage::Dropping;
+        Some(action)
+    }
+
+    /// The key that drops the brick. None while dropping it would be quicker than the skill's pace.
+    fn drop_action(&self, piece: Piece, game: &Game) -> Option<Action> {
+        let rules = game.rules();
+        let rows = rows_to_fall(piece, game);
+        let now = game.tally().ticks;
+        let due = self.spawn_tick() + self.skill.ticks;
+        match rules.timing {
+            Timing::Console(delays) => {
+                let landing_tick = now + delays.soft_drop * rows;
+                if landing_tick < due { None } else { Some(Action::SoftDrop) }
+            }
+            Timing::Immediate => {
+                let can_wait = rows > 0 || rules.lock_delay.is_some();
+                if now < due && can_wait { None } else { Some(Action::Drop) }
+            }
+        }
+    }
+
+    /// The console's soft drop takes time, and is also its only way to lock a brick. Any other key is tapped.
+    fn keeps_holding(&self, key: Action, game: &Game) -> bool {
+        if key != Action::SoftDrop || !matches!(game.rules().timing, Timing::Console(_)) {
+            return false;
+        }
+        let Some(piece) = self.current_piece(game) else { return false };
+        self.stage == Stage::Dropping || rows_to_fall(piece, game) > 0
+    }
+
+    /// How long after the spawn to wait before the first press: the time to spare, as far as gravity allows.
+    fn idle_ticks(&self, plan: Option<Plan>, game: &Game) -> u32 {
+        let route = plan.and_then(|plan| plan.route(&BotView::new(game)?));
+        let presses = route.map_or(0, |route| route.len() as u32);
+        let spare_ticks = self.skill.ticks.saturating_sub(presses * self.ticks_per_press(game));
+
+        let Some(ticks_per_row) = game.ticks_per_row() else { return spare_ticks };
+        let rows = game.piece().map_or(0, |piece| rows_to_fall(piece, game));
+        spare_ticks.min(ticks_per_row * MAX_IDLE_ROWS.min(rows / 2))
+    }
+
+    fn ticks_per_press(&self, game: &Game) -> u32 {
+        let mut ticks = self.skill.ticks / PRESSES_PER_BRICK;
+        if let Some(ticks_per_row) = game.ticks_per_row() {
+            ticks = ticks.min(ticks_per_row / PRESSES_PER_ROW);
+        }
+        match game.rules().timing {
+            Timing::Immediate => ticks,
+            // The console reads one press a tick.
+            Timing::Console(_) => ticks.max(1),
+        }
+    }
+
+    /// Whether no brick has locked since the spawn that the stage refers to.
+    fn is_on_current_brick(&self, game: &Game) -> bool {
+        self.spawn.is_some_and(|spawn| spawn.bricks_placed == game.tally().pieces)
+    }
+
+    /// The falling brick, if it is the one that the stage refers to.
+    fn current_piece(&self, game: &Game) -> Option<Piece> {
+        if self.is_on_current_brick(game) { game.piece() } else { None }
+    }
+
+    fn spawn_tick(&self) -> u32 {
+        self.spawn.map_or(0, |spawn| spawn.tick)
+    }
+}
+
+fn rows_to_fall(piece: Piece, game: &Game) -> u32 {
+    (piece.y - game.landing(piece).y) as u32
+}
