@@ -1,8 +1,8 @@
 //! Tunes the blocks bot's weights by the cross-entropy method: draw some, play them, and move towards the best.
 
 use super::{in_parallel, read_weights_with, write_weights};
-use crate::blocks::bot::drops::DropGame;
-use crate::blocks::bot::{Pilot, Skill, Weights, play};
+use crate::blocks::bot::drop_game::DropGame;
+use crate::blocks::bot::{BotController, Skill, Weights, play};
 use crate::blocks::{Mode, Rules, Run, Setup};
 use crate::random::{Random, Stream};
 
@@ -51,7 +51,7 @@ pub fn tune(aim: &str, file: &str, rounds: u64) -> Result<(), String> {
 fn survival(weights: Weights, seed: u64) -> f64 {
     const GAMES: u64 = 80;
     let mut game = DropGame::new(&Setup::standard(Rules::Modern, 0).bricks, 10, 7);
-    (game.weights, game.is_wary) = (weights, false);
+    (game.weights, game.looks_ahead) = (weights, false);
     (seed..seed + GAMES).map(|seed| game.play(seed, u64::MAX).lines).sum::<u64>() as f64 / GAMES as f64
 }
 
@@ -63,12 +63,12 @@ fn attack(weights: Weights, seed: u64) -> f64 {
     let games = [(String::new(), 500), (buried.collect::<Vec<_>>().join("/"), 100)].map(|(board, pieces)| {
         let setup = Setup {
             board,
-            handling: Pilot::handling(),
+            handling: BotController::handling(),
             mode: Mode::VERSUS,
             ..Setup::standard(Rules::Modern, seed)
         };
         let mut run = Run::new(setup);
-        play(&mut run, &mut Pilot::new(Skill::trying(weights, 10), seed), |game| {
+        play(&mut run, &mut BotController::new(Skill::with_weights(weights, 10), seed), |game| {
             game.tally().pieces >= pieces
         });
         run.game().tally().attack

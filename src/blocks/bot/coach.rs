@@ -36,12 +36,12 @@ impl Advice {
 
 /// A position to give advice on. Two are equal if they differ only in where the falling brick is.
 #[derive(Clone)]
-pub struct Question {
+pub struct AdviceRequest {
     view: BotView,
 }
 
-impl PartialEq for Question {
-    fn eq(&self, other: &Question) -> bool {
+impl PartialEq for AdviceRequest {
+    fn eq(&self, other: &AdviceRequest) -> bool {
         self.view.board.rows() == other.view.board.rows()
             && self.view.queue == other.view.queue
             && self.view.held == other.view.held
@@ -49,14 +49,14 @@ impl PartialEq for Question {
     }
 }
 
-impl Question {
+impl AdviceRequest {
     /// None while no brick is falling.
-    pub fn about(game: &Game) -> Option<Question> {
-        Some(Question { view: BotView::new(game)? })
+    pub fn new(game: &Game) -> Option<AdviceRequest> {
+        Some(AdviceRequest { view: BotView::new(game)? })
     }
 
     /// Runs the search, on any thread. None if every placement ends the game.
-    pub fn answer(&self) -> Option<Advice> {
+    pub fn advise(&self) -> Option<Advice> {
         Skill::best(0).best_plan(&self.view).map(Advice)
     }
 }

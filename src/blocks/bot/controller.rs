@@ -30,7 +30,7 @@ struct Spawn {
     tick: u32,
 }
 
-pub struct Pilot {
+pub struct BotController {
     pub skill: Skill,
     seeds: Random,
     stage: Stage,
@@ -39,9 +39,9 @@ pub struct Pilot {
     held_key: Option<Action>,
 }
 
-impl Pilot {
-    pub fn new(skill: Skill, seed: u64) -> Pilot {
-        Pilot {
+impl BotController {
+    pub fn new(skill: Skill, seed: u64) -> BotController {
+        BotController {
             skill,
             seeds: Random::new(seed, Stream::Seeds),
             stage: Stage::NeedsPlan,
@@ -62,8 +62,8 @@ impl Pilot {
         }
     }
 
-    /// If a plan is needed, returns the search for one. Run it on any thread, and give its result to `accept`.
-    pub fn question(&mut self, game: &Game) -> Option<impl FnOnce() -> Option<Plan> + Send + use<>> {
+    /// If a plan is needed, returns the search for one. Run it on any thread, and give its result to `accept_plan`.
+    pub fn request_plan(&mut self, game: &Game) -> Option<impl FnOnce() -> Option<Plan> + Send + use<>> {
         if game.piece().is_some() && !self.is_on_current_brick(game) {
             self.spawn = Some(Spawn { bricks_placed: game.tally().pieces, tick: game.tally().ticks });
             self.stage = Stage::NeedsPlan;
@@ -80,7 +80,7 @@ impl Pilot {
     }
 
     /// Takes a search's result, unless its brick has locked meanwhile.
-    pub fn accept(&mut self, plan: Option<Plan>, game: &Game) {
+    pub fn accept_plan(&mut self, plan: Option<Plan>, game: &Game) {
         if self.stage == Stage::AwaitsPlan && self.is_on_current_brick(game) {
             self.stage = plan.map_or(Stage::Dropping, Stage::Steering);
             self.next_press_tick = self.spawn_tick() + self.idle_ticks(plan, game);
@@ -88,7 +88,7 @@ impl Pilot {
     }
 
     /// The next press (true) or release. Call it, and apply the result, until it has no more for this tick.
-    pub fn press(&mut self, game: &Game) -> Option<(Action, bool)> {
+    pub fn next_input(&mut self, game: &Game) -> Option<(Action, bool)> {
         if let Some(key) = self.held_key {
             if self.keeps_holding(key, game) {
                 return None;
@@ -108,7 +108,7 @@ impl Pilot {
     }
 
     /// Call this when the bot's keys have been released for it, as a pause does.
-    pub fn let_go(&mut self) {
+    pub fn forget_held_key(&mut self) {
         self.held_key = None;
     }
 
@@ -144,7 +144,7 @@ impl Pilot {
         let rules = game.rules();
         let rows = rows_to_fall(piece, game);
         let now = game.tally().ticks;
-        let due = self.spawn_tick() + self.skill.ticks;
+        let due = self.spawn_tick() + self.skill.ticks_per_brick;
         match rules.timing {
             Timing::Console(delays) => {
                 let landing_tick = now + delays.soft_drop * rows;
@@ -170,7 +170,7 @@ impl Pilot {
     fn idle_ticks(&self, plan: Option<Plan>, game: &Game) -> u32 {
         let route = plan.and_then(|plan| plan.route(&BotView::new(game)?));
         let presses = route.map_or(0, |route| route.len() as u32);
-        let spare_ticks = self.skill.ticks.saturating_sub(presses * self.ticks_per_press(game));
+        let spare_ticks = self.skill.ticks_per_brick.saturating_sub(presses * self.ticks_per_press(game));
 
         let Some(ticks_per_row) = game.ticks_per_row() else { return spare_ticks };
         let rows = game.piece().map_or(0, |piece| rows_to_fall(piece, game));
@@ -178,7 +178,7 @@ impl Pilot {
     }
 
     fn ticks_per_press(&self, game: &Game) -> u32 {
-        let mut ticks = self.skill.ticks / PRESSES_PER_BRICK;
+        let mut ticks = self.skill.ticks_per_brick / PRESSES_PER_BRICK;
         if let Some(ticks_per_row) = game.ticks_per_row() {
             ticks = ticks.min(ticks_per_row / PRESSES_PER_ROW);
         }

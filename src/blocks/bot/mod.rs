@@ -6,19 +6,19 @@
 mod bitboard;
 pub mod coach;
 mod controller;
-pub mod drops;
+pub mod drop_game;
 mod evaluation;
+pub mod greedy;
 mod headless;
 mod move_generator;
 mod search;
 mod skill;
-pub mod stacker;
 #[cfg(test)]
 mod tests;
 mod view;
 mod weights;
 
-pub use controller::Pilot;
+pub use controller::BotController;
 pub use headless::{play, play_round};
 pub use search::Plan;
 pub use skill::Skill;

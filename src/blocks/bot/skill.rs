@@ -31,7 +31,7 @@ const RUNNERS_UP: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Skill {
-    pub ticks: u32,
+    pub ticks_per_brick: u32,
     limits: SearchLimits,
     /// It builds for quads and spins where the bricks and the field allow.
     attacks: bool,
@@ -48,7 +48,7 @@ impl Skill {
         let level = &LEVELS[number.clamp(1, Self::LEVELS) as usize - 1];
         let uses_hold = number >= FIRST_LEVEL_THAT_HOLDS;
         Skill {
-            ticks: level.ticks_per_brick,
+            ticks_per_brick: level.ticks_per_brick,
             limits: SearchLimits { width: level.width, depth: level.depth, uses_hold },
             attacks: number >= FIRST_LEVEL_THAT_ATTACKS,
             error_percent: level.error_percent,
@@ -58,12 +58,12 @@ impl Skill {
 
     /// The top level's play, at any pace.
     pub fn best(ticks_per_brick: u32) -> Skill {
-        Skill { ticks: ticks_per_brick, ..Skill::level(Self::LEVELS) }
+        Skill { ticks_per_brick, ..Skill::level(Self::LEVELS) }
     }
 
     /// The top level's play at full speed, with other weights and another beam width.
     #[cfg(feature = "dev")]
-    pub fn trying(weights: Weights, width: usize) -> Skill {
+    pub fn with_weights(weights: Weights, width: usize) -> Skill {
         let best = Skill::best(0);
         Skill { custom_weights: Some(weights), limits: SearchLimits { width, ..best.limits }, ..best }
     }

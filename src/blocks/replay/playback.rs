@@ -140,7 +140,7 @@ impl Run {
 mod tests {
     use super::*;
     use crate::blocks::Rules;
-    use crate::blocks::bot::stacker;
+    use crate::blocks::bot::greedy;
 
     fn assert_same_state(game: &Game, expected: &Game) {
         assert_eq!(game.tally(), expected.tally());
@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn seeking_anywhere_gives_what_playing_there_gives() {
         for rules in Rules::ALL {
-            let run = stacker::play(Setup::standard(rules, 3), 2000);
+            let run = greedy::play(Setup::standard(rules, 3), 2000);
             let mut stepping = Playback::new(run.clone());
             let mut seeking = Playback::new(run.clone());
             for tick in 1..=stepping.length() {

@@ -5,8 +5,8 @@ use std::time::Instant;
 use clap::Args;
 
 use super::statistics::{elapsed_ms, margin_95, mean};
-use crate::blocks::bot::drops::DropGame;
-use crate::blocks::bot::{Pilot, Skill, play, play_round};
+use crate::blocks::bot::drop_game::DropGame;
+use crate::blocks::bot::{BotController, Skill, play, play_round};
 use crate::blocks::formats::brick_file;
 use crate::blocks::{Mode, Round, Rules, Run, Setup, Side};
 use crate::cli::values::{Choices, allow_hyphen_value, number_in, whole_number};
@@ -127,14 +127,14 @@ impl BotArgs {
         // One piece's attack depends on those before it, so the margin is taken over batches.
         const BATCH_PIECES: u32 = 100;
         let mut run = Run::new(versus_setup(Rules::Modern, self.seed));
-        let mut pilot = Pilot::new(Skill::level(Skill::LEVELS), self.seed);
+        let mut controller = BotController::new(Skill::level(Skill::LEVELS), self.seed);
 
         let mut times_ms = Vec::new();
         let mut batch_rates = Vec::new();
         let mut attack_before_batch = 0;
         for piece in 1..=self.pieces.unwrap_or(10_000) {
             let start = Instant::now();
-            play(&mut run, &mut pilot, |game| game.tally().pieces >= piece);
+            play(&mut run, &mut controller, |game| game.tally().pieces >= piece);
             times_ms.push(elapsed_ms(start));
 
             if piece.is_multiple_of(BATCH_PIECES) {
@@ -193,8 +193,8 @@ impl BotArgs {
         for seed in self.seeds(5) {
             let bricks = brick_file::built_in(set).unwrap_or_default();
             let mut run = Run::new(Setup { columns, rows, bricks, ..versus_setup(rules, seed) });
-            let mut pilot = Pilot::new(Skill::best(0), seed);
-            play(&mut run, &mut pilot, |game| game.tally().pieces >= max_pieces);
+            let mut controller = BotController::new(Skill::best(0), seed);
+            play(&mut run, &mut controller, |game| game.tally().pieces >= max_pieces);
 
             lines.push(f64::from(run.game().tally().lines));
             if run.game().is_over() {
@@ -208,14 +208,15 @@ impl BotArgs {
 }
 
 fn versus_setup(rules: Rules, seed: u64) -> Setup {
-    Setup { mode: Mode::VERSUS, handling: Pilot::handling(), ..Setup::standard(rules, seed) }
+    Setup { mode: Mode::VERSUS, handling: BotController::handling(), ..Setup::standard(rules, seed) }
 }
 
 fn beats_level_below(level: u32, seed: u64) -> bool {
     const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
-    let side = Side { handling: Pilot::handling(), handicap: 0 };
+    let side = Side { handling: BotController::handling(), handicap: 0 };
     let mut round = Round::new(&Setup::standard(Rules::Modern, seed), [side; 2]);
-    let mut pilots = [level - 1, level].map(|level| Pilot::new(Skill::level(level), seed ^ u64::from(level)));
-    play_round(&mut round, &mut pilots, MAX_TICKS);
+    let mut controllers =
+        [level - 1, level].map(|level| BotController::new(Skill::level(level), seed ^ u64::from(level)));
+    play_round(&mut round, &mut controllers, MAX_TICKS);
     round.winner() == Some(1)
 }

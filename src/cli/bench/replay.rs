@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::statistics::time_runs;
-use crate::blocks::bot::stacker;
+use crate::blocks::bot::greedy;
 use crate::blocks::{Mode, ModeKind, Playback, Replay, Rules, Run, Setup};
 use crate::cli::failure::Failure;
 use crate::random::{Random, Stream};
@@ -36,9 +36,9 @@ pub fn report() -> Result<String, Failure> {
 }
 
 fn ten_minute_run() -> Run {
-    // A sprint never speeds up, so the stacker survives it, and this one is too long to finish.
+    // A sprint never speeds up, so the greedy player survives it, and this one is too long to finish.
     let mode = Mode { kind: ModeKind::Sprint, lines: Mode::MAX_LINES };
-    stacker::play(Setup { mode, ..Setup::standard(Rules::Modern, 1) }, 600 * TICKS_PER_SECOND)
+    greedy::play(Setup { mode, ..Setup::standard(Rules::Modern, 1) }, 600 * TICKS_PER_SECOND)
 }
 
 /// The baseline: seeking as a viewer with no snapshots would have to.

@@ -94,9 +94,10 @@ fn versus_rows(cx: &Context) -> Rows {
     let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
     let (name, help) = match opponent {
         Player::Person => (gomoku::A_FRIEND.into(), bot::FRIEND_HELP.into()),
-        Player::Computer { level } => {
-            (bot::COMPUTER.of(level), bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks)))
-        }
+        Player::Computer { level } => (
+            bot::COMPUTER.of(level),
+            bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks_per_brick)),
+        ),
     };
     let mut rows = vec![
         row(gomoku::OPPONENT, move |cx, step| {

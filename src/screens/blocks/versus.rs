@@ -9,7 +9,7 @@ use super::view::figures::Figure;
 use super::view::scene::Scene;
 use super::view::sides;
 use crate::blocks::Rival;
-use crate::blocks::bot::{Pilot, Skill};
+use crate::blocks::bot::{BotController, Skill};
 use crate::blocks::{Action, End, Game, Handling, Replay, Round, Setup, Side};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Command, Event, Key, PadUse, Scope};
@@ -67,7 +67,7 @@ pub struct Versus {
 fn handlings(terms: VersusSettings, cx: &Context) -> [Handling; 2] {
     [
         cx.settings.handling,
-        if terms.opponent.is_computer() { Pilot::handling() } else { cx.settings.versus.handling },
+        if terms.opponent.is_computer() { BotController::handling() } else { cx.settings.versus.handling },
     ]
 }
 
@@ -220,7 +220,7 @@ impl Versus {
             Choice::Resume if self.round.is_over() => self.next_round(self.totals, cx),
             Choice::Resume => {
                 self.round.resume_after_pause(handlings(self.terms, cx));
-                self.computer.iter_mut().for_each(|computer| computer.pilot.let_go());
+                self.computer.iter_mut().for_each(|computer| computer.controller.forget_held_key());
                 self.state = State::Countdown(Countdown::default());
             }
             Choice::NewMatch => self.next_round(Default::default(), cx),

@@ -4,10 +4,12 @@ mod signature;
 
 use std::collections::HashSet;
 
-use super::drops::{DropGame, difficulty};
+use super::drop_game::{DropGame, difficulty};
 use super::move_generator::{MoveGenerator, Placement};
 use super::view::BotView;
 use super::*;
+// The names by which the signature test knows these two.
+use super::{BotController as Pilot, greedy as stacker};
 use crate::blocks::formats::brick_file;
 use crate::blocks::{
     Action, Game, GameEvent, Handling, Mode, Piece, ReplayEvent, Round, Rules, Run, Setup, Side, Spin,
@@ -16,7 +18,7 @@ use crate::random::{Random, Stream};
 
 /// With the bot's handling, and a built-in set of bricks. An empty name gives the rules' own set.
 fn setup(rules: Rules, set: &str, seed: u64) -> Setup {
-    let standard = Setup { handling: Pilot::handling(), ..Setup::standard(rules, seed) };
+    let standard = Setup { handling: BotController::handling(), ..Setup::standard(rules, seed) };
     Setup { bricks: brick_file::built_in(set).unwrap_or(standard.bricks.clone()), ..standard }
 }
 
@@ -27,7 +29,7 @@ fn practice(board: &str, queue: &str) -> Setup {
 
 /// A game once the bot has placed this many bricks, or has topped out.
 fn played(setup: Setup, skill: Skill, pieces: u32) -> Run {
-    let mut bot = Pilot::new(skill, setup.seed);
+    let mut bot = BotController::new(skill, setup.seed);
     let mut run = Run::new(setup);
     play(&mut run, &mut bot, |game| game.tally().pieces >= pieces);
     run
@@ -118,7 +120,7 @@ fn the_generator_finds_just_the_placements_of_the_real_game_and_each_route_leads
 fn the_advice_uses_hold_for_a_t_spin_and_its_keys_make_one() {
     let mut game = Game::new(practice("XXXX....../XXX...XXXX/XXXX.XXXXX", "OTSZSZS"));
     tap(&mut game, &[Action::Hold]);
-    let advice = coach::Question::about(&game).unwrap().answer().unwrap();
+    let advice = coach::AdviceRequest::new(&game).unwrap().advise().unwrap();
     let presses = advice.presses(&game).unwrap();
     tap(&mut game, &presses);
     tap(&mut game, &[Action::Drop]);
@@ -168,7 +170,7 @@ fn a_level_keeps_its_pace_and_a_seed_repeats_its_errors() {
         assert_eq!(run.inputs(), again.inputs());
 
         let ticks = run.game().tally().ticks;
-        let expected = 30 * skill.ticks;
+        let expected = 30 * skill.ticks_per_brick;
         assert!(ticks.abs_diff(expected) * 20 <= expected, "{level}: {ticks} for {expected}");
     }
 }
@@ -188,9 +190,9 @@ fn bricks_beyond_the_preview_make_no_difference() {
 
 #[test]
 fn a_high_level_beats_a_low_one() {
-    let sides = [Side { handling: Pilot::handling(), handicap: 0 }; 2];
+    let sides = [Side { handling: BotController::handling(), handicap: 0 }; 2];
     let mut round = Round::new(&setup(Rules::Modern, "", 9), sides);
-    let mut bots = [3, 7].map(|level| Pilot::new(Skill::level(level), 9));
+    let mut bots = [3, 7].map(|level| BotController::new(Skill::level(level), 9));
     play_round(&mut round, &mut bots, 36_000);
     assert_eq!(round.winner(), Some(1));
 }

@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::blocks::Paint;
-use crate::blocks::bot::stacker;
+use crate::blocks::bot::greedy;
 
 fn played(rules: Rules, mode: &str) -> Game {
     let setup = Setup { mode: Mode::parse(mode).unwrap(), ..Setup::standard(rules, 2) };
-    stacker::play(setup, 200_000).game().clone()
+    greedy::play(setup, 200_000).game().clone()
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_sprint_and_a_dig_end_at_their_goal_under_every_rule_set() {
 }
 
 #[test]
-fn ultra_lasts_exactly_two_minutes_and_the_stacker_makes_no_faults() {
+fn ultra_lasts_exactly_two_minutes_and_the_greedy_player_makes_no_faults() {
     let game = played(Rules::Modern, "ultra");
     assert_eq!(game.outcome(), Some(End::Finished));
     assert_eq!(game.clock(), 7200);

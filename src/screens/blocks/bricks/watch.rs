@@ -1,6 +1,6 @@
 //! Watching the computer play, with its opinion of the brick set.
 
-use crate::blocks::bot::{Pilot, Skill, drops};
+use crate::blocks::bot::{BotController, Skill, drop_game};
 use crate::blocks::{Game, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, Scope};
@@ -39,9 +39,13 @@ pub struct Watch {
 impl Watch {
     pub fn new(setup: Setup, cx: &mut Context) -> Watch {
         let bricks = setup.bricks.clone();
-        let awaited_rating = cx.jobs.start(Lane::Loading, move || drops::difficulty(&bricks));
-        let recorded =
-            Run::new(Setup { handling: Pilot::handling(), trainer: false, taken_over: true, ..setup });
+        let awaited_rating = cx.jobs.start(Lane::Loading, move || drop_game::difficulty(&bricks));
+        let recorded = Run::new(Setup {
+            handling: BotController::handling(),
+            trainer: false,
+            taken_over: true,
+            ..setup
+        });
         let game = recorded.game().clone();
         let (scene, computer) = (Scene::new(&game, cx), Computer::new(Skill::best(PACES[2]), 0));
         Watch {
@@ -65,7 +69,7 @@ impl Watch {
         self.recorded = Run::new(Setup { seed: cx.fresh_seed(), ..self.game.setup().clone() });
         self.game = self.recorded.game().clone();
         (self.scene, self.computer) =
-            (Scene::new(&self.game, cx), Computer::new(self.computer.pilot.skill, 0));
+            (Scene::new(&self.game, cx), Computer::new(self.computer.controller.skill, 0));
         self.waited = 0;
         cx.ui.repaint();
     }
@@ -88,7 +92,9 @@ impl Watch {
             _ if cx.settings.keys.command(key, Scope::Both) == Some(Command::NewGame) => self.start_again(cx),
             _ => {}
         }
-        if std::mem::replace(&mut self.computer.pilot.skill.ticks, PACES[self.pace]) != PACES[self.pace] {
+        if std::mem::replace(&mut self.computer.controller.skill.ticks_per_brick, PACES[self.pace])
+            != PACES[self.pace]
+        {
             cx.notices.inform(text::PACE.of(Figure::per_second(1, PACES[self.pace])));
         }
     }

@@ -1,7 +1,7 @@
 //! While it is switched on, shows where the computer would put each brick.
 
 use crate::blocks::Game;
-use crate::blocks::bot::coach::{Advice, Question};
+use crate::blocks::bot::coach::{Advice, AdviceRequest};
 use crate::gfx::Canvas;
 use crate::screens::Context;
 use crate::screens::blocks::view::advice;
@@ -13,7 +13,7 @@ use crate::text::bot as text;
 pub struct Adviser {
     is_on: bool,
     /// The position that the advice is, or will be, for. Steering changes only the keys that are left.
-    asked: Option<Question>,
+    asked: Option<AdviceRequest>,
     answer: Mailbox<Option<Advice>>,
     advice: Option<Advice>,
 }
@@ -24,12 +24,12 @@ impl Adviser {
     }
 
     pub fn follow(&mut self, game: &Game, cx: &mut Context) {
-        let question = self.is_on.then(|| Question::about(game)).flatten();
+        let question = self.is_on.then(|| AdviceRequest::new(game)).flatten();
         let is_out_of_reach = self.advice.is_some_and(|advice| advice.presses(game).is_none());
         if question != self.asked || is_out_of_reach {
             self.answer = question
                 .clone()
-                .map(|question| cx.jobs.start(Lane::Thinking, move || question.answer()))
+                .map(|question| cx.jobs.start(Lane::Thinking, move || question.advise()))
                 .unwrap_or_default();
             (self.asked, self.advice) = (question, None);
             cx.ui.repaint();

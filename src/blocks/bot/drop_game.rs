@@ -23,7 +23,7 @@ pub struct DropGame {
     rows: i32,
     pub weights: Weights,
     /// Near the top, it tries the best few drops against every brick that may come next.
-    pub is_wary: bool,
+    pub looks_ahead: bool,
 }
 
 /// How long a game lasted.
@@ -50,7 +50,7 @@ impl ScoredDrop<'_> {
 impl DropGame {
     pub fn new(bricks: &[Brick], columns: i32, rows: i32) -> DropGame {
         let bricks = bricks.iter().map(distinct_forms).collect();
-        DropGame { bricks, columns, rows, weights: Weights::survival(), is_wary: true }
+        DropGame { bricks, columns, rows, weights: Weights::survival(), looks_ahead: true }
     }
 
     pub fn play(&self, seed: u64, max_pieces: u64) -> Survival {
@@ -67,7 +67,7 @@ impl DropGame {
             drops.clear();
             self.score_drops(board, forms, &mut scratch, |drop| drops.push(drop));
 
-            let best = if self.is_wary && board.height() >= self.rows - LOOKAHEAD_ROWS {
+            let best = if self.looks_ahead && board.height() >= self.rows - LOOKAHEAD_ROWS {
                 drops.sort_by_key(|drop| Reverse(drop.score));
                 drops.truncate(LOOKAHEAD_DROPS);
                 drops.iter().max_by_key(|&&drop| self.lookahead_score(board, drop, next_board, &mut scratch))
@@ -161,7 +161,7 @@ pub fn difficulty(bricks: &[Brick]) -> usize {
     /// The rating is the number of these that the mean game falls short of.
     const THRESHOLDS: [u64; 4] = [2000, 200, 40, 15];
 
-    let game = DropGame { is_wary: false, ..DropGame::new(bricks, COLUMNS, ROWS) };
+    let game = DropGame { looks_ahead: false, ..DropGame::new(bricks, COLUMNS, ROWS) };
     let total_pieces: u64 = (0..GAMES).map(|seed| game.play(seed, MAX_PIECES).pieces).sum();
     let mean_pieces = total_pieces / GAMES;
     THRESHOLDS.iter().filter(|&&threshold| mean_pieces < threshold).count()
