@@ -1,5 +1,6 @@
 //! The computer's play: a search over a board on which each empty point knows what playing there makes.
 
+pub mod benchmark;
 mod level;
 pub mod lines;
 pub mod moves;

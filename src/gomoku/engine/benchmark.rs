@@ -1,0 +1,58 @@
+//! Fixed searches whose node count, the signature, changes whenever the engine's behaviour does.
+
+use super::{Engine, Limits};
+use crate::gomoku::{Game, Rule};
+
+/// The depth of `brickstone bench gomoku`.
+pub const FULL_DEPTH: i32 = 18;
+
+const POSITIONS: [&str; 4] = ["h8i9", "h8i9i7g9h9h7", "c3e5d6f4g6e7", "h8h9j10i9g9i7i8j8g10f10k9g8"];
+const BOARD_SIZE: i32 = 15;
+const TABLE_BYTES: usize = 16 << 20;
+
+/// One search of the benchmark. Setting it up is a separate step, so that the search alone can be timed.
+pub struct Case {
+    engine: Engine,
+    game: Game,
+}
+
+impl Case {
+    fn new(rule: Rule, moves: &str) -> Case {
+        Case {
+            engine: Engine::new(rule, TABLE_BYTES),
+            game: Game::new(rule, BOARD_SIZE).after(moves).expect("these moves are legal"),
+        }
+    }
+
+    /// Returns the number of nodes searched.
+    pub fn run(&mut self, depth: i32) -> u64 {
+        let limits = Limits { depth, ..Limits::nodes(u64::MAX) };
+        let result = self.engine.search(self.game.board(), self.game.to_move(), limits, &mut ());
+        result.map_or(0, |result| result.nodes)
+    }
+}
+
+/// Every position under every rule.
+pub fn cases() -> impl Iterator<Item = Case> {
+    Rule::ALL.into_iter().flat_map(|rule| POSITIONS.into_iter().map(move |moves| Case::new(rule, moves)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn signature(depth: i32) -> u64 {
+        cases().map(|mut case| case.run(depth)).sum()
+    }
+
+    #[test]
+    fn the_signature_of_shallow_searches_is_unchanged() {
+        assert_eq!(signature(11), 193_969);
+    }
+
+    #[test]
+    #[ignore = "searches seven million nodes"]
+    fn the_full_signature_is_unchanged() {
+        assert_eq!(signature(FULL_DEPTH), 7_081_688);
+    }
+}
