@@ -37,7 +37,6 @@ mod decode;
 mod player;
 mod random;
 mod tick;
-mod unrolled;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -7,7 +7,6 @@ use super::points::{GRID, MARGIN, Point, Points, STEPS, STRIDE, apart};
 use super::position::{Position, TAKEN};
 use super::threats::Threat;
 use super::weights::{APPEAL_UNIT, OFFSETS, PLY, Part, pair};
-use crate::unrolled::unrolled;
 
 pub const MOST_PLIES: i32 = 200;
 const FULL_HISTORY: i32 = 1 << 12;
@@ -164,7 +163,9 @@ impl Moves {
         for listed in &mut self.listed[queue.start..] {
             let point = *listed as Point % GRID;
             let (features, mut closer) = (situation.features(position, point), 0);
-            unrolled!(index in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] { closer += weights.0[features[index]] });
+            for &feature in &features {
+                closer += weights.0[feature];
+            }
             let learnt = i32::from(point == self.killers[queue.ply]) * weights[Part::Killer]
                 + i32::from(history[point]) * weights[Part::History] / FULL_HISTORY;
             *listed += (i32::from(position.glances()[point]) + closer + learnt) * GRID as i32;

@@ -12,7 +12,6 @@ use super::threats::{Holdings, Threat};
 use super::weights::{Cross, TRAITS};
 use crate::gomoku::{Board, Stone};
 use crate::random::{Random, Stream};
-use crate::unrolled::unrolled;
 
 /// The appeal of a point that is taken, or off the board.
 pub const TAKEN: i16 = i16::MIN;
@@ -29,7 +28,9 @@ impl Totals {
     fn change(&mut self, old: [&Worth; 2], new: [&Worth; 2]) {
         let traits = |[black, white]: [&Worth; 2]| cast::<_, i16x8>([black.traits, white.traits]);
         self.traits += i32x8::from(traits(new) - traits(old));
-        unrolled!(side in [0, 1] { self.holdings[side].change(old[side].threat, new[side].threat) });
+        for side in 0..2 {
+            self.holdings[side].change(old[side].threat, new[side].threat);
+        }
     }
 }
 
@@ -118,10 +119,10 @@ impl Position {
     }
 
     fn flip(&mut self, point: Point, bits: u64) {
-        unrolled!(direction in [0, 1, 2, 3] {
+        for direction in 0..4 {
             let (row, place) = places(point)[direction];
             self.rows[direction][row] ^= bits << (2 * place);
-        });
+        }
     }
 
     pub fn play(&mut self, point: Point) {
@@ -150,11 +151,11 @@ impl Position {
             self.crosses[point] = crosses;
             let old = worths(tables, record.crosses);
             totals.change(old, new);
-            unrolled!(side in [0, 1] {
+            for side in 0..2 {
                 if (old[side].threat >= Threat::Four) != (new[side].threat >= Threat::Four) {
                     self.fours[side].set(point, new[side].threat >= Threat::Four);
                 }
-            });
+            }
         }
         (self.totals, self.changed) = (totals, self.changed + count + 1);
     }
@@ -165,7 +166,7 @@ impl Position {
         for (direction, &(row, place)) in places(point).iter().enumerate() {
             // The stone is brought to a fixed place, from which every shift is a constant.
             let row = self.rows[direction][row].rotate_right((2 * place + 64 - 4 * REACH) as u32);
-            unrolled!(offset in [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5] {
+            for offset in [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5] {
                 if isize::unsigned_abs(offset) <= REACH {
                     let place = (2 * REACH).wrapping_add_signed(offset);
                     let other = point.wrapping_add_signed(offset * STEPS[direction] as isize) % GRID;
@@ -174,7 +175,7 @@ impl Position {
                     found[count % 64] = (other as u32, new);
                     count += usize::from((new != self.crosses[other]) & (row >> (2 * place) & 3 == 0));
                 }
-            });
+            }
         }
         count
     }
@@ -244,10 +245,10 @@ impl Position {
     #[inline]
     pub fn shapes(&self, stone: Stone, point: Point) -> [usize; 4] {
         let mut shapes = [0; 4];
-        unrolled!(direction in [0, 1, 2, 3] {
+        for direction in 0..4 {
             let (row, place) = places(point)[direction];
             shapes[direction] = self.tables.shapes.at(stone, self.rows[direction][row], place);
-        });
+        }
         shapes
     }
 

@@ -1,7 +1,6 @@
 //! What a stone's four lines amount to together.
 
 use super::lines::Line;
-use crate::unrolled::unrolled;
 
 /// Weakest first, up to `Five`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,9 +82,9 @@ impl Holdings {
     /// How pressing the best of them is.
     pub fn rank(self) -> usize {
         let mut best = 0;
-        unrolled!((byte, rank) in [(0, 1), (1, 3), (2, 2), (3, 2), (4, 4), (5, 5)] {
+        for (byte, rank) in [(0, 1), (1, 3), (2, 2), (3, 2), (4, 4), (5, 5)] {
             best = best.max(rank * usize::from(self.0.to_le_bytes()[byte] > 0));
-        });
+        }
         best
     }
 
@@ -93,10 +92,10 @@ impl Holdings {
     pub fn features(sides: [Holdings; 2]) -> [usize; 2 * Self::KINDS + 1] {
         let mut features = [Self::COUNTS + sides[0].rank() * Self::RANKS + sides[1].rank(); _];
         for kind in 0..Self::KINDS {
-            unrolled!(side in [0, 1] {
+            for side in 0..2 {
                 let (index, count) = (side * Self::KINDS + kind, sides[side].0.to_le_bytes()[kind]);
                 features[index] = index * (Self::MANY + 1) + Self::MANY.min(count.into());
-            });
+            }
         }
         features
     }
