@@ -1,65 +1,110 @@
-//! Matches of the engine against itself: each of some even openings, once with each colour.
+//! Matches between two versions of the engine. Each balanced opening is played once with each colour.
 
-use super::{in_parallel, read_weights};
+use super::files::read_weights;
+use super::parallel::in_parallel;
 use crate::gomoku::engine::weights::Weights;
-use crate::gomoku::engine::{Engine, Level, Limits, balanced_opening};
-use crate::gomoku::{Board, Game, Rule, Spot};
+use crate::gomoku::engine::{Engine, Level, Limits, OpeningEffort, balanced_opening};
+use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 use crate::random::{Random, Stream};
 
-/// A player's move, given which player it is and a seed.
-pub trait Chooser: Fn(usize, &mut Engine, &Game, u64) -> Option<Spot> + Sync {}
+const TABLE_BYTES: usize = 2 << 20;
+const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 8, nodes: 1500 };
+const FIRST_SEED: u64 = 1 << 40;
+/// The standard errors on each side of a 95% confidence interval.
+const Z_95: f64 = 1.96;
 
-impl<F: Fn(usize, &mut Engine, &Game, u64) -> Option<Spot> + Sync> Chooser for F {}
+#[derive(Clone, Copy)]
+pub enum Strength {
+    Nodes(u64),
+    Level(Level),
+}
 
-pub fn by_nodes(nodes: u64) -> impl Chooser {
-    move |_, engine: &mut Engine, game: &Game, _| {
-        Some(engine.search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())?.spot)
+pub struct Contestant {
+    pub weights: Weights,
+    pub strength: Strength,
+}
+
+/// A contestant with an engine of its own.
+struct Player {
+    engine: Engine,
+    strength: Strength,
+}
+
+impl Player {
+    fn new(contestant: &Contestant) -> Player {
+        let engine = Engine::with_weights(Rule::Freestyle, &contestant.weights, TABLE_BYTES);
+        Player { engine, strength: contestant.strength }
+    }
+
+    fn choose(&mut self, game: &Game, seed: u64) -> Option<Spot> {
+        match self.strength {
+            Strength::Nodes(nodes) => {
+                let result =
+                    self.engine.search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())?;
+                Some(result.spot)
+            }
+            Strength::Level(level) => level.choose(&mut self.engine, game, seed, &mut ()),
+        }
     }
 }
 
-pub fn weights(files: [&str; 2], games: u64, nodes: u64) -> Result<(), String> {
-    report(games, &[read_weights(files[0])?, read_weights(files[1])?], &by_nodes(nodes));
+pub fn compare_weights(first_file: &str, second_file: &str, games: u64, nodes: u64) -> Result<(), String> {
+    let contestant = |file| -> Result<Contestant, String> {
+        Ok(Contestant { weights: read_weights(file, Weights::parse)?, strength: Strength::Nodes(nodes) })
+    };
+    play_match(&[contestant(first_file)?, contestant(second_file)?], games);
     Ok(())
 }
 
 /// A level against the one below it.
-pub fn levels(number: u64, games: u64) -> Result<(), String> {
-    let level = |number: u64| Level::new(number as u32).ok_or("the level must be 2 to 8");
-    let levels = [level(number)?, level(number.saturating_sub(1))?];
-    let choose = |player: usize, engine: &mut Engine, game: &Game, seed| {
-        levels[player].choose(engine, game, seed, &mut ())
+pub fn compare_levels(number: u64, games: u64) -> Result<(), String> {
+    let contestant = |number: u64| -> Result<Contestant, String> {
+        let level = Level::new(number as u32).ok_or("the level must be 2 to 8")?;
+        Ok(Contestant { weights: Weights::built_in(), strength: Strength::Level(level) })
     };
-    report(games, &[Weights::built_in(), Weights::built_in()], &choose);
+    play_match(&[contestant(number)?, contestant(number.saturating_sub(1))?], games);
     Ok(())
 }
 
-fn report(games: u64, weights: &[Weights; 2], choose: &impl Chooser) {
-    let pairs = in_parallel(games.div_ceil(2), |pair| play_pair(weights, 1 << 40 | pair, choose));
-    let mean = pairs.iter().sum::<f64>() / pairs.len() as f64;
-    let spread = pairs.iter().map(|points| (points - mean).powi(2)).sum::<f64>().sqrt() / pairs.len() as f64;
-    println!("score: {mean:.3}\nmargin_95: {:.3}", 1.96 * spread);
+/// Prints the first contestant's share of the points.
+fn play_match(contestants: &[Contestant; 2], games: u64) {
+    let scores = in_parallel(games.div_ceil(2), |pair| play_pair(contestants, FIRST_SEED | pair));
+    let count = scores.len() as f64;
+    let mean = scores.iter().sum::<f64>() / count;
+    let standard_error = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / count;
+    println!("score: {mean:.3}\nmargin_95: {:.3}", Z_95 * standard_error);
 }
 
-/// The first player's share of the points from one opening.
-pub fn play_pair(weights: &[Weights; 2], seed: u64, choose: &impl Chooser) -> f64 {
+/// The first contestant's share of the points from one opening.
+pub fn play_pair(contestants: &[Contestant; 2], seed: u64) -> f64 {
     let mut random = Random::new(seed, Stream::Decoration);
-    let mut engines = [0, 1].map(|player| Engine::with_weights(Rule::Freestyle, &weights[player], 2 << 20));
-    let opening = balanced_opening(
-        &mut engines[random.below(2)],
-        Board::DEFAULT_SIZE,
-        3 + random.below(3),
-        [8, 1500],
-        &mut random,
-    );
-    let play = |black: usize| {
-        let (mut game, player_of) = (opening.clone(), |stone| (stone as usize + black) % 2);
-        engines.iter_mut().for_each(Engine::forget);
-        while game.outcome().is_none() {
-            let player = player_of(game.to_move());
-            let spot = choose(player, &mut engines[player], &game, random.bits()).expect("there is a move");
-            game.play(spot).expect("the move is legal");
-        }
-        game.winner().map_or(0.5, |stone| 1.0 - player_of(stone) as f64)
-    };
-    [0, 1].map(play).iter().sum::<f64>() / 2.0
+    let mut players = contestants.each_ref().map(Player::new);
+
+    let judge = &mut players[random.below(2)].engine;
+    let opening_stones = 3 + random.below(3);
+    let opening = balanced_opening(judge, Board::DEFAULT_SIZE, opening_stones, OPENING_EFFORT, &mut random);
+
+    let [first, second] = &mut players;
+    let as_black = play_game(first, second, opening.clone(), &mut random);
+    let as_white = 1.0 - play_game(second, first, opening, &mut random);
+    (as_black + as_white) / 2.0
+}
+
+/// Returns Black's points.
+fn play_game(black: &mut Player, white: &mut Player, mut game: Game, random: &mut Random) -> f64 {
+    black.engine.clear_table();
+    white.engine.clear_table();
+    while game.outcome().is_none() {
+        let spot = match game.to_move() {
+            Stone::Black => black.choose(&game, random.bits()),
+            Stone::White => white.choose(&game, random.bits()),
+        };
+        game.play(spot.expect("there is a move")).expect("the move is legal");
+    }
+
+    match game.winner() {
+        Some(Stone::Black) => 1.0,
+        Some(Stone::White) => 0.0,
+        None => 0.5,
+    }
 }

@@ -1,15 +1,34 @@
-//! Games of the engine against itself, kept as text for the fitting to learn from.
+//! Self-play games, kept as text for the fitting to learn from.
 //!
 //! A line is a game: its rule, its opening, and for each turn `best:score:played`.
 
 use std::io::Write;
 
-use super::{in_parallel, read_weights};
-use crate::gomoku::engine::{Engine, Limits, balanced_opening};
+use super::files::read_weights;
+use super::parallel::in_parallel;
+use crate::gomoku::engine::weights::Weights;
+use crate::gomoku::engine::{Engine, Limits, OpeningEffort, balanced_opening};
 use crate::gomoku::{Board, Game, Rule, Spot, format_moves, parse_moves};
 use crate::random::{Random, Stream};
 
-const BATCH: u64 = 20;
+/// The games of a batch share an engine and a rule.
+const BATCH_GAMES: u64 = 20;
+const RENJU_ONE_IN: usize = 10;
+const TABLE_BYTES: usize = 1 << 19;
+const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 4, nodes: 400 };
+const MAX_MOVES: usize = 110;
+/// A game is cut short once a five is this near.
+const MIN_PLIES_TO_FIVE: i32 = 5;
+
+// A careless move now and then leads to the lopsided positions that a search meets at its leaves.
+const CARELESS_ONE_IN: usize = 8;
+const CARELESS_NODES: u64 = 200;
+const CARELESS_NOISE: i32 = 300;
+
+pub struct SelfPlayGame {
+    pub opening: Game,
+    pub turns: Vec<Turn>,
+}
 
 pub struct Turn {
     pub best: Spot,
@@ -17,46 +36,68 @@ pub struct Turn {
     pub played: Spot,
 }
 
-pub fn print(file: &str, games: u64, nodes: u64, seed: u64) -> Result<(), String> {
-    let weights = read_weights(file)?;
-    let written = in_parallel(games.div_ceil(BATCH), |batch| {
-        let mut random = Random::new(seed << 32 | batch, Stream::Decoration);
-        let rule = if random.below(10) == 0 { Rule::Renju } else { Rule::Freestyle };
-        let mut engine = Engine::with_weights(rule, &weights, 1 << 19);
-        let lines: String = (0..BATCH).map(|_| play(&mut engine, nodes, &mut random)).collect();
+pub fn run(file: &str, games: u64, nodes: u64, seed: u64) -> Result<(), String> {
+    let weights = read_weights(file, Weights::parse)?;
+    let written = in_parallel(games.div_ceil(BATCH_GAMES), |batch| {
+        let lines = play_batch(&weights, nodes, (seed << 32) | batch);
         std::io::stdout().lock().write_all(lines.as_bytes())
     });
-    written.into_iter().collect::<Result<_, _>>().map_err(|error| error.to_string())
+    written.into_iter().collect::<Result<(), _>>().map_err(|error| error.to_string())
 }
 
-fn play(engine: &mut Engine, nodes: u64, random: &mut Random) -> String {
-    let mut game = balanced_opening(engine, Board::DEFAULT_SIZE, 2 + random.below(5), [4, 400], random);
+fn play_batch(weights: &Weights, nodes: u64, seed: u64) -> String {
+    let mut random = Random::new(seed, Stream::Decoration);
+    let rule = if random.below(RENJU_ONE_IN) == 0 { Rule::Renju } else { Rule::Freestyle };
+    let mut engine = Engine::with_weights(rule, weights, TABLE_BYTES);
+    (0..BATCH_GAMES).map(|_| play_game(&mut engine, nodes, &mut random)).collect()
+}
+
+/// Returns the game's line of text.
+fn play_game(engine: &mut Engine, nodes: u64, random: &mut Random) -> String {
+    let opening_stones = 2 + random.below(5);
+    let mut game = balanced_opening(engine, Board::DEFAULT_SIZE, opening_stones, OPENING_EFFORT, random);
     let mut line = format!("{} {}", game.rule().id(), format_moves(game.moves()));
-    while game.moves().len() < 110 {
+
+    while game.moves().len() < MAX_MOVES {
         let mut search = |limits| engine.search(game.board(), game.to_move(), limits, &mut ());
-        let Some(verdict) = search(Limits::nodes(nodes)) else { break };
-        // A weaker move now and then shows the lopsided positions that a search meets at its leaves.
-        let careless = Limits { noise: 300, seed: random.bits(), ..Limits::nodes(200) };
-        let played = (random.below(8) == 0).then(|| search(careless)).flatten().unwrap_or(verdict).spot;
-        line += &format!(" {}:{}:{played}", verdict.spot, verdict.score);
-        if verdict.plies_to_five().is_some_and(|plies| plies <= 5) || game.play(played).is_err() {
+        let Some(best) = search(Limits::nodes(nodes)) else { break };
+
+        let mut played = best.spot;
+        let careless = Limits { noise: CARELESS_NOISE, seed: random.bits(), ..Limits::nodes(CARELESS_NODES) };
+        if random.below(CARELESS_ONE_IN) == 0
+            && let Some(result) = search(careless)
+        {
+            played = result.spot;
+        }
+        line += &format!(" {}:{}:{played}", best.spot, best.score);
+
+        let is_nearly_over = best.plies_to_five().is_some_and(|plies| plies <= MIN_PLIES_TO_FIVE);
+        if is_nearly_over || game.play(played).is_err() {
             break;
         }
     }
     line + "\n"
 }
 
-pub fn parse(line: &str) -> Option<(Game, Vec<Turn>)> {
-    let mut words = line.split(' ');
-    let rule = words.next().and_then(|id| Rule::ALL.into_iter().find(|rule| rule.id() == id))?;
-    let opening = Game::new(rule, Board::DEFAULT_SIZE).after(words.next()?).ok()?;
-    let turn = |word: &str| {
-        let [best, score, played] = word.split(':').collect::<Vec<_>>()[..] else { return None };
-        Some(Turn {
-            best: parse_moves(best).next()?.spot?,
-            score: score.parse().ok()?,
-            played: parse_moves(played).next()?.spot?,
-        })
-    };
-    Some((opening, words.map(turn).collect::<Option<_>>()?))
+impl SelfPlayGame {
+    pub fn parse(line: &str) -> Option<SelfPlayGame> {
+        let mut words = line.split(' ');
+        let rule_id = words.next()?;
+        let rule = Rule::ALL.into_iter().find(|rule| rule.id() == rule_id)?;
+        let opening = Game::new(rule, Board::DEFAULT_SIZE).after(words.next()?).ok()?;
+        let turns = words.map(Turn::parse).collect::<Option<_>>()?;
+        Some(SelfPlayGame { opening, turns })
+    }
+}
+
+impl Turn {
+    fn parse(word: &str) -> Option<Turn> {
+        let parts: Vec<_> = word.split(':').collect();
+        let [best, score, played] = parts[..] else { return None };
+        Some(Turn { best: parse_spot(best)?, score: score.parse().ok()?, played: parse_spot(played)? })
+    }
+}
+
+fn parse_spot(text: &str) -> Option<Spot> {
+    parse_moves(text).next()?.spot
 }

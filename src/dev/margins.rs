@@ -1,41 +1,96 @@
-//! Tunes the search's margins by SPSA: all are nudged at once, both ways, and drift towards the winner.
+//! Tunes the search's parameters by SPSA: all are perturbed at once, both ways, and drift towards the winner.
 
 use std::sync::Mutex;
 
-use super::duel::{by_nodes, play_pair};
-use super::{in_parallel, read_weights, write_weights};
+use super::duel::{Contestant, Strength, play_pair};
+use super::files::{read_weights, write_weights};
+use super::parallel::in_parallel;
 use crate::gomoku::engine::weights::{Part, Weights};
 use crate::random::{Random, Stream};
 
-/// The share of a nudge that one won game moves a margin by, at first.
+/// The search's parameters are the weights from here on.
+const FIRST_PARAMETER: usize = Part::FutilityMargin.start();
+// A parameter is perturbed by a share of its starting value, and a little more.
+const PERTURBATION_SHARE: f64 = 0.25;
+const MIN_PERTURBATION: f64 = 3.0;
+/// The share of its perturbation by which one won game moves a parameter, at first.
 const RATE: f64 = 0.05;
+/// The share of the rate that is gone by the last game.
+const RATE_DECAY: f64 = 0.8;
+const PAIRS_PER_SAVE: u64 = 50;
+
+struct Tuner {
+    start: Weights,
+    /// The current values, before rounding.
+    parameters: Mutex<Vec<f64>>,
+}
 
 pub fn run(file: &str, games: u64, nodes: u64) -> Result<(), String> {
-    let (weights, first) = (read_weights(file)?, Part::Lead.at(0));
-    let nudges: Vec<f64> =
-        weights.0[first..].iter().map(|&margin| f64::from(margin.abs()) * 0.25 + 3.0).collect();
-    let margins = Mutex::new(weights.0[first..].iter().map(|&margin| f64::from(margin)).collect::<Vec<_>>());
-    let nudged = |signs: &[f64], way: f64| {
-        let (mut weights, margins): (Weights, _) =
-            (weights.clone(), margins.lock().expect("no worker panics"));
-        for (index, weight) in weights.0[first..].iter_mut().enumerate() {
-            *weight = (margins[index] + way * signs[index] * nudges[index]).round() as i32;
+    let tuner = Tuner::new(read_weights(file, Weights::parse)?);
+    let seed = checksum(&tuner.start);
+
+    let saves = in_parallel(games / 2, |pair| {
+        let progress = (2 * pair) as f64 / games as f64;
+        tuner.step(RATE * (1.0 - RATE_DECAY * progress), nodes, seed.wrapping_add(pair));
+        if (pair + 1).is_multiple_of(PAIRS_PER_SAVE) { write_weights(file, &tuner.weights()) } else { Ok(()) }
+    });
+    write_weights(file, &tuner.weights())?;
+    saves.into_iter().collect()
+}
+
+/// As a seed, it makes a run from other weights play other games.
+fn checksum(weights: &Weights) -> u64 {
+    let mut sum = 0_u64;
+    for &weight in weights.0.iter() {
+        sum = sum.wrapping_mul(31).wrapping_add(weight as u64);
+    }
+    sum
+}
+
+impl Tuner {
+    fn new(start: Weights) -> Tuner {
+        let parameters = start.0[FIRST_PARAMETER..].iter().map(|&value| f64::from(value)).collect();
+        Tuner { start, parameters: Mutex::new(parameters) }
+    }
+
+    /// Plays one pair of games between opposite perturbations, and moves towards the winner.
+    fn step(&self, rate: f64, nodes: u64, seed: u64) {
+        let mut random = Random::new(seed, Stream::Decoration);
+        let perturbation = self.draw_perturbation(&mut random);
+        let contestants = [1.0, -1.0].map(|sign| Contestant {
+            weights: self.weights_with(|index| sign * perturbation[index]),
+            strength: Strength::Nodes(nodes),
+        });
+
+        let score = play_pair(&contestants, random.bits());
+        let wins_minus_losses = 4.0 * (score - 0.5);
+        let mut parameters = self.parameters.lock().expect("no worker panics");
+        for (parameter, offset) in parameters.iter_mut().zip(perturbation) {
+            *parameter += wins_minus_losses * rate * offset;
+        }
+    }
+
+    /// An offset for each parameter, with a random sign.
+    fn draw_perturbation(&self, random: &mut Random) -> Vec<f64> {
+        let mut offsets = Vec::new();
+        for value in &self.start.0[FIRST_PARAMETER..] {
+            let size = f64::from(value.abs()) * PERTURBATION_SHARE + MIN_PERTURBATION;
+            offsets.push(if random.below(2) == 0 { -size } else { size });
+        }
+        offsets
+    }
+
+    fn weights(&self) -> Weights {
+        self.weights_with(|_| 0.0)
+    }
+
+    /// The current weights, with an offset added to each parameter.
+    fn weights_with(&self, offset: impl Fn(usize) -> f64) -> Weights {
+        let mut weights = self.start.clone();
+        let parameters = self.parameters.lock().expect("no worker panics");
+        for (index, parameter) in parameters.iter().enumerate() {
+            weights.0[FIRST_PARAMETER + index] = (parameter + offset(index)).round() as i32;
         }
         weights
-    };
-    let seed =
-        weights.0.iter().fold(0_u64, |seed, &weight| seed.wrapping_mul(31).wrapping_add(weight as u64));
-    let saved = in_parallel(games / 2, |pair| {
-        let mut random = Random::new(seed.wrapping_add(pair), Stream::Decoration);
-        let signs: Vec<f64> = nudges.iter().map(|_| [-1.0, 1.0][random.below(2)]).collect();
-        let lead = 2.0
-            * play_pair(&[nudged(&signs, 1.0), nudged(&signs, -1.0)], random.bits(), &by_nodes(nodes))
-            - 1.0;
-        let step = 2.0 * lead * RATE * (1.0 - 1.6 * pair as f64 / games as f64);
-        for (index, margin) in margins.lock().expect("no worker panics").iter_mut().enumerate() {
-            *margin += step * signs[index] * nudges[index];
-        }
-        if pair % 50 == 49 { write_weights(file, &nudged(&signs, 0.0)) } else { Ok(()) }
-    });
-    saved.into_iter().collect::<Result<(), _>>().and(write_weights(file, &nudged(&nudges, 0.0)))
+    }
 }

@@ -1,50 +1,82 @@
-//! Fits the scale that turns a score into a winning chance, on the engine's games against itself.
+//! Fits the scale that turns a score into a winning chance, on self-play games.
 
-use super::in_parallel;
-use super::lessons::chance;
-use crate::gomoku::engine::{Engine, Limits, balanced_opening};
-use crate::gomoku::{Board, Rule};
+use super::parallel::in_parallel;
+use super::samples::sigmoid;
+use crate::gomoku::engine::{Engine, Limits, OpeningEffort, balanced_opening};
+use crate::gomoku::{Board, Rule, Stone};
 use crate::random::{Random, Stream};
 
-pub fn print(games: u64, nodes: u64) -> Result<(), String> {
-    let seen = in_parallel(games, |seed| play(seed, nodes)).concat();
-    let loss = |unit: u32| {
-        seen.iter()
-            .map(|&(score, points)| f64::from(chance(score / unit as f32) - points).powi(2))
-            .sum::<f64>()
-    };
-    let unit =
-        (10..200).map(|step| 5 * step).min_by(|&one, &other| loss(one).total_cmp(&loss(other))).unwrap_or(1);
-    println!("positions: {}\nodds_unit: {unit}", seen.len());
-    for fifth in 0..5 {
-        let pairs = seen.iter().map(|&(score, points)| (chance(score / unit as f32), points));
-        let (foreseen, won): (Vec<_>, Vec<_>) =
-            pairs.filter(|(chance, _)| ((chance * 5.0) as u32).min(4) == fifth).unzip();
-        let [foreseen, won] = [foreseen, won].map(|all| all.iter().sum::<f32>() / all.len() as f32);
-        println!("foreseen {foreseen:.2}: scored {won:.2}");
-    }
-    Ok(())
+const TABLE_BYTES: usize = 2 << 20;
+/// Few tries, so that some openings are lopsided.
+const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 2, nodes: 1000 };
+/// The ranges of winning chance for which the prediction is set beside the result.
+const BUCKETS: u32 = 5;
+
+/// An undecided score, and the points that its side went on to take.
+#[derive(Clone)]
+struct Observation {
+    score: f32,
+    points: f32,
 }
 
-/// Each undecided score, with the points that its side went on to take.
-fn play(seed: u64, nodes: u64) -> Vec<(f32, f32)> {
-    let (mut random, mut engine) =
-        (Random::new(seed, Stream::Decoration), Engine::new(Rule::Freestyle, 2 << 20));
-    // Few tries, so that some openings are lopsided.
-    let (mut game, mut scores) = (
-        balanced_opening(&mut engine, Board::DEFAULT_SIZE, 3 + random.below(3), [2, 1000], &mut random),
-        Vec::new(),
-    );
-    while game.outcome().is_none()
-        && let Some(verdict) = engine.search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())
-    {
-        scores.extend(
-            (verdict.depth > 0 && !verdict.is_decided()).then_some((verdict.score as f32, game.to_move())),
-        );
-        game.play(verdict.spot).expect("the move is legal");
+impl Observation {
+    fn predicted(&self, unit: u32) -> f32 {
+        sigmoid(self.score / unit as f32)
     }
-    scores
-        .into_iter()
-        .map(|(score, stone)| (score, game.winner().map_or(0.5, |winner| f32::from(winner == stone))))
-        .collect()
+
+    fn bucket(&self, unit: u32) -> u32 {
+        ((self.predicted(unit) * BUCKETS as f32) as u32).min(BUCKETS - 1)
+    }
+}
+
+pub fn run(games: u64, nodes: u64) {
+    let observations = in_parallel(games, |seed| play_game(seed, nodes)).concat();
+    let unit = best_unit(&observations);
+    println!("positions: {}\nodds_unit: {unit}", observations.len());
+
+    for bucket in 0..BUCKETS {
+        let members: Vec<_> = observations.iter().filter(|seen| seen.bucket(unit) == bucket).collect();
+        let count = members.len() as f32;
+        let predicted = members.iter().map(|seen| seen.predicted(unit)).sum::<f32>() / count;
+        let scored = members.iter().map(|seen| seen.points).sum::<f32>() / count;
+        println!("foreseen {predicted:.2}: scored {scored:.2}");
+    }
+}
+
+/// The unit with the least squared error.
+fn best_unit(observations: &[Observation]) -> u32 {
+    let error = |unit| -> f64 {
+        observations.iter().map(|seen| f64::from(seen.predicted(unit) - seen.points).powi(2)).sum()
+    };
+    let units = (50..1000).step_by(5);
+    units.min_by(|&one, &other| error(one).total_cmp(&error(other))).expect("there are units to try")
+}
+
+fn play_game(seed: u64, nodes: u64) -> Vec<Observation> {
+    let mut random = Random::new(seed, Stream::Decoration);
+    let mut engine = Engine::new(Rule::Freestyle, TABLE_BYTES);
+    let opening_stones = 3 + random.below(3);
+    let mut game =
+        balanced_opening(&mut engine, Board::DEFAULT_SIZE, opening_stones, OPENING_EFFORT, &mut random);
+
+    let mut scores = Vec::new();
+    while game.outcome().is_none()
+        && let Some(result) = engine.search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())
+    {
+        if result.depth > 0 && !result.is_decided() {
+            scores.push((game.to_move(), result.score as f32));
+        }
+        game.play(result.spot).expect("the move is legal");
+    }
+
+    let winner = game.winner();
+    scores.into_iter().map(|(stone, score)| Observation { score, points: points(stone, winner) }).collect()
+}
+
+fn points(stone: Stone, winner: Option<Stone>) -> f32 {
+    match winner {
+        Some(winner) if winner == stone => 1.0,
+        Some(_) => 0.0,
+        None => 0.5,
+    }
 }

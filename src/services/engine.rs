@@ -31,7 +31,8 @@ impl SharedEngine {
         let result = self.jobs.start(Lane::Waiting, move || {
             let mut guard = shared.lock().unwrap_or_else(PoisonError::into_inner);
             let engine = guard.get_or_insert_with(|| Engine::new(rule, HASH_BYTES));
-            work(engine.under(rule), &mut watcher)
+            engine.set_rule(rule);
+            work(engine, &mut watcher)
         });
         EngineJob { result, stop }
     }

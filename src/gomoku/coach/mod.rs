@@ -4,8 +4,10 @@ mod grade;
 mod puzzle;
 mod reason;
 mod review;
+mod shape;
 
-pub use grade::{Finding, Grade, Remark};
-pub use puzzle::{Goal, Judgement, Puzzle};
-pub use reason::{Reason, Shape};
+pub use grade::{Assessment, Grade, Remark};
+pub use puzzle::{Goal, Judgement, Puzzle, PuzzleHint};
+pub use reason::{LineCounts, Reason};
 pub use review::Review;
+pub use shape::Shape;

@@ -1,105 +1,127 @@
 //! Why a move was poor, read from the position.
 
-use crate::gomoku::engine::lines::Line;
-use crate::gomoku::engine::points::point_of;
+use super::shape::Shape;
+use crate::gomoku::engine::patterns::Pattern;
+use crate::gomoku::engine::points::to_point;
 use crate::gomoku::engine::position::Position;
-use crate::gomoku::engine::threats::Threat;
-use crate::gomoku::engine::{Engine, Verdict};
-use crate::gomoku::{Game, Spot, Stone};
-
-/// What a stone makes, in a player's words. Weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
-    OpenThree,
-    Four,
-    DoubleThree,
-    FourThree,
-    DoubleFour,
-    OpenFour,
-    Five,
-}
-
-impl Shape {
-    pub fn of(position: &Position, stone: Stone, spot: Spot) -> Option<Shape> {
-        let lines = position.lines(stone, point_of(spot));
-        match position.threat(stone, point_of(spot)) {
-            Threat::None | Threat::Building | Threat::Foul => None,
-            // In renju a legal move has only one real three.
-            Threat::Suspect if lines.contains(&Line::OpenFour) => Some(Shape::OpenFour),
-            Threat::Four | Threat::FourAndMore => Some(Shape::Four),
-            Threat::Suspect if lines.contains(&Line::Four) => Some(Shape::Four),
-            Threat::Three | Threat::Suspect => Some(Shape::OpenThree),
-            Threat::DoubleThree => Some(Shape::DoubleThree),
-            Threat::FourThree => Some(Shape::FourThree),
-            Threat::OpenFour if lines.contains(&Line::OpenFour) => Some(Shape::OpenFour),
-            Threat::OpenFour => Some(Shape::DoubleFour),
-            Threat::Five => Some(Shape::Five),
-        }
-    }
-
-    /// One reply cannot answer it.
-    fn is_winning(self) -> bool {
-        self >= Shape::DoubleThree
-    }
-}
+use crate::gomoku::engine::{Engine, SearchResult};
+use crate::gomoku::{Game, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The move was forbidden.
     Foul,
+    /// The best move would have made this winning shape.
     Misses(Shape, Spot),
+    /// The best move would have won in so many moves.
     MissesWin(u32, Spot),
+    /// The best reply makes this winning shape.
     Allows(Shape, Spot),
+    /// The best reply wins in so many moves.
     AllowsWin(u32, Spot),
-    /// A three or a four, and the block that leaves nothing of it.
-    Spent(Shape, Spot),
-    /// The better move would have threatened this.
+    /// The move made this threat, and the best reply leaves nothing of it.
+    WastesThreat(Shape, Spot),
+    /// The best move would have made this threat.
     GivesUpAttack(Shape, Spot),
-    /// The other side's best reply threatens this.
+    /// The best reply makes this threat.
     InvitesAttack(Shape, Spot),
-    /// The better move would have taken this from the other side.
+    /// The best move would have taken this threat from the opponent.
     Neglects(Shape, Spot),
+    /// The move builds nothing and blocks nothing.
     Idle,
-    /// The lines of two or more that the better move makes and blocks.
-    DoesLess(Spot, [usize; 2]),
-    /// The other side's best reply, where nothing plainer can be said.
+    /// The best move builds and blocks more lines.
+    DoesLess(Spot, LineCounts),
+    /// The best reply, where nothing plainer can be said.
     Answered(Spot),
 }
 
-impl Reason {
-    /// `best` is the verdict on the position before the move, and `reply` the one on that after it.
-    pub fn find(engine: &Engine, game: &Game, played: Spot, best: &Verdict, reply: &Verdict) -> Reason {
-        let mut position = engine.position(game.board(), game.to_move());
-        let [own, other] = position.sides();
-        let [made, missed] = [played, best.spot].map(|spot| Shape::of(&position, own, spot));
-        let neglected = Shape::of(&position, other, best.spot)
-            .filter(|&shape| Some(shape) > Shape::of(&position, other, played));
-        let work = |spot| {
-            let count = |stone| {
-                position.lines(stone, point_of(spot)).iter().filter(|&&line| line >= Line::Two).count()
-            };
-            [count(own), count(other)]
+/// The lines of two or more stones that a move builds and blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineCounts {
+    pub builds: usize,
+    pub blocks: usize,
+}
+
+impl LineCounts {
+    fn new(position: &Position, spot: Spot) -> LineCounts {
+        let count = |stone| {
+            let patterns = position.cross(stone, to_point(spot)).patterns();
+            patterns.iter().filter(|&&pattern| pattern >= Pattern::Two).count()
         };
-        let (done, possible) = (work(played), work(best.spot));
-        position.play(point_of(played));
-        let answer = Shape::of(&position, other, reply.spot);
-        let win = |verdict: &Verdict| verdict.moves_to_win().filter(|_| verdict.score > 0);
-        let winning = |shape: Option<Shape>| shape.filter(|shape| shape.is_winning());
-        if let Some(moves) = win(best) {
-            winning(missed)
-                .map_or(Reason::MissesWin(moves, best.spot), |shape| Reason::Misses(shape, best.spot))
-        } else if let Some(moves) = win(reply) {
-            winning(answer)
-                .map_or(Reason::AllowsWin(moves, reply.spot), |shape| Reason::Allows(shape, reply.spot))
+        LineCounts { builds: count(position.to_move()), blocks: count(position.opponent()) }
+    }
+
+    fn total(self) -> usize {
+        self.builds + self.blocks
+    }
+}
+
+/// What a move does on the board.
+struct Effect {
+    makes: Option<Shape>,
+    /// What the opponent could have made on the same point.
+    blocks: Option<Shape>,
+    lines: LineCounts,
+}
+
+impl Effect {
+    fn new(position: &Position, spot: Spot) -> Effect {
+        Effect {
+            makes: Shape::made_by(position, position.to_move(), spot),
+            blocks: Shape::made_by(position, position.opponent(), spot),
+            lines: LineCounts::new(position, spot),
+        }
+    }
+}
+
+impl Reason {
+    /// `best` is the search result before the `played` move, and `reply` the one after it.
+    pub fn find(
+        engine: &Engine,
+        game: &Game,
+        played: Spot,
+        best: &SearchResult,
+        reply: &SearchResult,
+    ) -> Reason {
+        let mut position = engine.position(game.board(), game.to_move());
+        let played_effect = Effect::new(&position, played);
+        let best_effect = Effect::new(&position, best.spot);
+        position.play(to_point(played));
+        let reply_makes = Shape::made_by(&position, position.to_move(), reply.spot);
+
+        if best.is_win()
+            && let Some(moves) = best.moves_to_win()
+        {
+            return match best_effect.makes {
+                Some(shape) if shape.is_winning() => Reason::Misses(shape, best.spot),
+                _ => Reason::MissesWin(moves, best.spot),
+            };
+        }
+        if reply.is_win()
+            && let Some(moves) = reply.moves_to_win()
+        {
+            return match reply_makes {
+                Some(shape) if shape.is_winning() => Reason::Allows(shape, reply.spot),
+                _ => Reason::AllowsWin(moves, reply.spot),
+            };
+        }
+
+        if let Some(shape) = played_effect.makes {
+            Reason::WastesThreat(shape, reply.spot)
+        } else if let Some(shape) = best_effect.makes {
+            Reason::GivesUpAttack(shape, best.spot)
+        } else if played_effect.lines.total() == 0 {
+            Reason::Idle
+        } else if let Some(shape) = reply_makes {
+            Reason::InvitesAttack(shape, reply.spot)
+        } else if let Some(shape) = best_effect.blocks
+            && best_effect.blocks > played_effect.blocks
+        {
+            Reason::Neglects(shape, best.spot)
+        } else if best_effect.lines.total() > played_effect.lines.total() {
+            Reason::DoesLess(best.spot, best_effect.lines)
         } else {
-            match (made, missed, answer, neglected) {
-                (Some(shape), ..) => Reason::Spent(shape, reply.spot),
-                (_, Some(shape), ..) => Reason::GivesUpAttack(shape, best.spot),
-                _ if done == [0, 0] => Reason::Idle,
-                (.., Some(shape), _) => Reason::InvitesAttack(shape, reply.spot),
-                (.., Some(shape)) => Reason::Neglects(shape, best.spot),
-                _ if possible[0] + possible[1] > done[0] + done[1] => Reason::DoesLess(best.spot, possible),
-                _ => Reason::Answered(reply.spot),
-            }
+            Reason::Answered(reply.spot)
         }
     }
 }

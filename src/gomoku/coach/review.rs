@@ -1,97 +1,123 @@
 //! A game's review: the winning chances at each step, and a grade for each move.
 
-use super::grade::assess;
-use super::{Finding, Goal, Grade, Puzzle, Remark};
+use super::grade::{Assessment, Grade, PlayedMove, Remark, assess};
+use super::puzzle::{Goal, Puzzle};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::{Game, Spot, Stone};
 
-/// It works back from the end, so that each search knows how the game went on.
+/// Each loss of this much winning chance halves a move's accuracy.
+const ACCURACY_HALVING_LOSS: f32 = 0.15;
+
+/// A step is the index of a position. A move is known by the step that it leads to.
+///
+/// The review works back from the end, so that each search knows how the game went on.
 pub struct Review {
     games: Vec<Game>,
-    findings: Vec<Option<Finding>>,
+    assessments: Vec<Option<Assessment>>,
 }
 
 impl Review {
-    /// Of the positions along a line, from its start.
+    /// `games` are the positions along a line, from its start.
     pub fn new(games: Vec<Game>) -> Review {
-        Review { findings: vec![None; games.len()], games }
+        Review { assessments: vec![None; games.len()], games }
     }
 
-    /// The positions done, and all of them.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.findings.iter().flatten().count(), self.games.len())
+    pub fn step_count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn steps_done(&self) -> usize {
+        self.assessments.iter().flatten().count()
     }
 
     fn next_step(&self) -> Option<usize> {
-        self.findings.iter().rposition(Option::is_none)
+        self.assessments.iter().rposition(Option::is_none)
     }
 
-    /// The next piece of work, which may be done on any thread and then given to `add`.
-    pub fn next_task(&self) -> Option<impl FnOnce(&mut Engine, &mut dyn Watcher) -> Finding + Send + use<>> {
+    fn assessment(&self, step: usize) -> Option<Assessment> {
+        *self.assessments.get(step)?
+    }
+
+    /// The next piece of work. It may be done on any thread, and its result must be given to `add`.
+    pub fn next_task(
+        &self,
+    ) -> Option<impl FnOnce(&mut Engine, &mut dyn Watcher) -> Assessment + Send + use<>> {
         let step = self.next_step()?;
-        let (game, next) =
-            (self.games[step].clone(), self.played(step).zip(self.findings.get(step + 1).copied().flatten()));
-        Some(move |engine: &mut Engine, watcher: &mut dyn Watcher| assess(engine, &game, next, watcher))
+        let game = self.games[step].clone();
+        let played = match (self.move_from(step), self.assessment(step + 1)) {
+            (Some(spot), Some(after)) => Some(PlayedMove { spot, after }),
+            _ => None,
+        };
+        Some(move |engine: &mut Engine, watcher: &mut dyn Watcher| assess(engine, &game, played, watcher))
     }
 
-    pub fn add(&mut self, finding: Finding) {
+    pub fn add(&mut self, assessment: Assessment) {
         if let Some(step) = self.next_step() {
-            self.findings[step] = Some(finding);
+            self.assessments[step] = Some(assessment);
         }
     }
 
     /// The move from one position to the next, unless a pass or set-up stones lie between them.
-    fn played(&self, step: usize) -> Option<Spot> {
-        let (game, next) = (&self.games[step], self.games.get(step + 1)?);
-        let (mut again, spot) = (game.clone(), *next.moves().last()?);
-        (again.play_allowing_foul(spot).is_ok()
-            && again.board() == next.board()
-            && again.to_move() == next.to_move())
-        .then_some(spot)
+    fn move_from(&self, step: usize) -> Option<Spot> {
+        let next = self.games.get(step + 1)?;
+        let spot = *next.moves().last()?;
+
+        let mut replayed = self.games[step].clone();
+        replayed.play_allowing_foul(spot).ok()?;
+        let leads_to_next = replayed.board() == next.board() && replayed.to_move() == next.to_move();
+        if leads_to_next { Some(spot) } else { None }
     }
 
     pub fn blacks_chance(&self, step: usize) -> Option<f32> {
-        let chance = (*self.findings.get(step)?)?.chance;
-        Some(if self.games[step].to_move() == Stone::Black { chance } else { 1.0 - chance })
+        let chance = self.assessment(step)?.chance;
+        Some(match self.games[step].to_move() {
+            Stone::Black => chance,
+            Stone::White => 1.0 - chance,
+        })
     }
 
     /// On the move that led to a position.
     pub fn remark(&self, step: usize) -> Option<Remark> {
-        (*self.findings.get(step.checked_sub(1)?)?)?.remark
+        self.assessment(step.checked_sub(1)?)?.remark
     }
 
-    fn remarks_on(&self, stone: Stone) -> impl Iterator<Item = (usize, Remark)> {
-        let steps = (1..self.games.len()).filter(move |step| self.games[step - 1].to_move() == stone);
-        steps.filter_map(|step| Some((step, self.remark(step)?)))
+    /// The steps that the moves of these colours lead to.
+    fn steps_played_by(&self, stones: &[Stone]) -> impl Iterator<Item = usize> {
+        (1..self.games.len()).filter(|step| stones.contains(&self.games[step - 1].to_move()))
     }
 
-    /// Out of 100. A move that gives away nothing scores 100, and each 15 points of chance halve that.
+    /// The mean over a colour's moves, out of 100. None if it never had a real choice.
     pub fn accuracy(&self, stone: Stone) -> Option<u32> {
-        let losses: Vec<_> = self.remarks_on(stone).filter_map(|(_, remark)| remark.loss).collect();
-        let total: f32 = losses.iter().map(|loss| 100.0 * 0.5_f32.powf(loss / 0.15)).sum();
-        (!losses.is_empty()).then(|| (total / losses.len() as f32).round() as u32)
+        let losses: Vec<_> =
+            self.steps_played_by(&[stone]).filter_map(|step| self.remark(step)?.loss).collect();
+        if losses.is_empty() {
+            return None;
+        }
+        let total: f32 = losses.iter().map(|loss| 100.0 * 0.5_f32.powf(loss / ACCURACY_HALVING_LOSS)).sum();
+        Some((total / losses.len() as f32).round() as u32)
     }
 
     /// The moves at which these colours went wrong and had something better, in the game's order.
     pub fn mistaken_steps(&self, stones: &[Stone]) -> Vec<usize> {
-        let remarks = stones.iter().flat_map(|&stone| self.remarks_on(stone));
-        let mistakes = remarks.filter(|(_, remark)| remark.grade >= Grade::Mistake && remark.loss.is_some());
-        let mut steps: Vec<_> = mistakes.map(|(step, _)| step).collect();
-        steps.sort_unstable();
-        steps
+        let is_mistake = |remark: Remark| remark.grade >= Grade::Mistake && remark.loss.is_some();
+        self.steps_played_by(stones).filter(|&step| self.remark(step).is_some_and(is_mistake)).collect()
     }
 
-    /// The positions before those moves.
+    /// A puzzle for each of the `mistaken_steps`.
     pub fn mistakes(&self, stones: &[Stone]) -> Vec<Puzzle> {
-        let puzzle = |step: usize| {
-            let (verdict, played) = (self.findings[step - 1]?.verdict?, self.played(step - 1)?);
-            let goal = match verdict.moves_to_win() {
-                Some(moves) if self.remark(step)?.grade == Grade::MissedWin => Goal::Win(moves),
-                _ => Goal::Improve { played, best: verdict.spot, chance: verdict.chance() },
-            };
-            Some(Puzzle { game: self.games[step - 1].clone(), goal })
+        self.mistaken_steps(stones).into_iter().filter_map(|step| self.retry_puzzle(step)).collect()
+    }
+
+    /// The position before a move, to be played again.
+    fn retry_puzzle(&self, step: usize) -> Option<Puzzle> {
+        let before = step - 1;
+        let best = self.assessment(before)?.best?;
+        let played = self.move_from(before)?;
+        let goal = match best.moves_to_win() {
+            Some(moves) if self.remark(step)?.grade == Grade::MissedWin => Goal::Win(moves),
+            _ => Goal::Improve { played, best: best.spot, chance: best.chance() },
         };
-        self.mistaken_steps(stones).into_iter().filter_map(puzzle).collect()
+        Some(Puzzle { game: self.games[before].clone(), goal })
     }
 }
 
@@ -115,30 +141,30 @@ mod tests {
     #[test]
     fn an_unblocked_three_is_named_and_not_using_it_is_a_missed_win() {
         let review = reviewed("b2h1o1i1a15j1o15o8");
-        let (blunder, missed) = (review.remark(7).unwrap(), review.remark(8).unwrap());
+
+        let blunder = review.remark(7).unwrap();
         assert!(matches!(blunder.reason, Some(Reason::Allows(Shape::OpenFour, _))), "{blunder:?}");
-        assert_eq!(
-            (missed.grade, missed.reason),
-            (Grade::MissedWin, Some(Reason::Misses(Shape::OpenFour, missed.best)))
-        );
-        assert!(["g1", "k1"].contains(&missed.best.to_string().as_str()));
         assert_eq!(review.blacks_chance(7), Some(0.0));
+
+        let missed = review.remark(8).unwrap();
+        assert_eq!(missed.grade, Grade::MissedWin);
+        assert_eq!(missed.reason, Some(Reason::Misses(Shape::OpenFour, missed.best)));
+        assert!(["g1", "k1"].contains(&missed.best.to_string().as_str()));
         assert_eq!(review.mistakes(&[Stone::White]).last().map(|puzzle| puzzle.goal), Some(Goal::Win(2)));
     }
 
     #[test]
     fn overlooking_a_five_is_pointed_out_even_if_the_win_remains() {
         let remark = reviewed("h8a1i8a3j8a5k8a7o1").remark(9).unwrap();
-        assert_eq!(
-            (remark.grade, remark.reason),
-            (Grade::Inaccuracy, Some(Reason::Misses(Shape::Five, remark.best)))
-        );
+        assert_eq!(remark.grade, Grade::Inaccuracy);
+        assert_eq!(remark.reason, Some(Reason::Misses(Shape::Five, remark.best)));
     }
 
     #[test]
     fn the_winner_of_a_one_sided_game_is_the_more_accurate() {
         let review = reviewed("h8a1i8a15j8o1k8o15l8");
         assert!(review.accuracy(Stone::Black) > review.accuracy(Stone::White));
-        assert_eq!((review.remark(9).unwrap().grade, review.blacks_chance(9)), (Grade::Good, Some(1.0)));
+        assert_eq!(review.remark(9).unwrap().grade, Grade::Good);
+        assert_eq!(review.blacks_chance(9), Some(1.0));
     }
 }

@@ -1,45 +1,57 @@
-//! The eight opponents. They are limited by nodes, so each is as strong on any computer.
+//! The eight opponents. They are limited by nodes, so each is equally strong on any computer.
 
-use super::points::spot_of;
-use super::threats::Threat;
-use super::weights::APPEAL_UNIT;
+use super::patterns::Threat;
+use super::points::{Point, to_spot};
+use super::position::Position;
+use super::weights::PRIORITY_UNIT;
 use super::{Engine, Limits, Watcher};
 use crate::gomoku::{Game, Spot};
 use crate::random::{Random, Stream};
 
+/// In the opening many moves are nearly as good, and variety there matters most.
+const OPENING_MOVES: usize = 4;
+const EXTRA_OPENING_NOISE: i32 = 40;
+/// An open three is overlooked so many times as often as a four.
+const THREES_PER_OVERLOOKED_FOUR: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level(u32);
 
-enum Manner {
-    /// Plays what looks good, with no look ahead. So many times in a hundred it sees only its own plans.
-    Glancing {
-        absorbed: usize,
-        whim: i32,
-    },
-    Searching {
-        nodes: u64,
-        noise: i32,
-    },
+/// Plays the move with the highest base priority, with no look ahead.
+#[derive(Clone, Copy)]
+struct Greedy {
+    /// How often it sees only its own plans.
+    oversight_percent: usize,
+    /// Each move's priority gets a random bonus of less than this.
+    noise: i32,
 }
 
-const MANNERS: [Manner; 8] = [
-    Manner::Glancing { absorbed: 65, whim: 3 * APPEAL_UNIT },
-    Manner::Glancing { absorbed: 20, whim: 2 * APPEAL_UNIT },
-    Manner::Glancing { absorbed: 0, whim: APPEAL_UNIT / 2 },
-    Manner::Searching { nodes: 150, noise: 40 },
-    Manner::Searching { nodes: 1500, noise: 25 },
-    Manner::Searching { nodes: 15_000, noise: 15 },
-    Manner::Searching { nodes: 120_000, noise: 10 },
-    Manner::Searching { nodes: 2_800_000, noise: 6 },
+#[derive(Clone, Copy)]
+enum Strategy {
+    Greedy(Greedy),
+    Search { nodes: u64, noise: i32 },
+}
+
+const STRATEGIES: [Strategy; 8] = [
+    Strategy::Greedy(Greedy { oversight_percent: 65, noise: 3 * PRIORITY_UNIT }),
+    Strategy::Greedy(Greedy { oversight_percent: 20, noise: 2 * PRIORITY_UNIT }),
+    Strategy::Greedy(Greedy { oversight_percent: 0, noise: PRIORITY_UNIT / 2 }),
+    Strategy::Search { nodes: 150, noise: 40 },
+    Strategy::Search { nodes: 1500, noise: 25 },
+    Strategy::Search { nodes: 15_000, noise: 15 },
+    Strategy::Search { nodes: 120_000, noise: 10 },
+    Strategy::Search { nodes: 2_800_000, noise: 6 },
 ];
 
 impl Level {
-    pub const COUNT: u32 = MANNERS.len() as u32;
+    pub const COUNT: u32 = STRATEGIES.len() as u32;
 
+    /// Levels are numbered from 1.
     pub fn new(number: u32) -> Option<Level> {
-        (1..=Self::COUNT).contains(&number).then_some(Level(number))
+        if (1..=Self::COUNT).contains(&number) { Some(Level(number)) } else { None }
     }
 
+    /// The level's move. None only if there is no legal one.
     pub fn choose(
         self,
         engine: &mut Engine,
@@ -48,51 +60,61 @@ impl Level {
         watcher: &mut dyn Watcher,
     ) -> Option<Spot> {
         // What a hint or a review has found must not help it.
-        engine.forget();
-        let (nodes, noise) = match MANNERS[self.0 as usize - 1] {
-            Manner::Glancing { absorbed, whim } => {
-                match glance(engine, game, absorbed, whim, &mut Random::new(seed, Stream::Decoration)) {
-                    Some(spot) => return Some(spot),
-                    None => (1, 0),
+        engine.clear_table();
+
+        let limits = match STRATEGIES[self.0 as usize - 1] {
+            Strategy::Greedy(greedy) => {
+                if let Some(point) = greedy.choose(engine.position(game.board(), game.to_move()), seed) {
+                    return Some(to_spot(point));
                 }
+                // Even the shortest search finds a legal move.
+                Limits::nodes(1)
             }
-            // In the opening many moves are nearly as good, and variety there matters most.
-            Manner::Searching { nodes, noise } => {
-                (nodes, if game.moves().len() < 4 { noise + 40 } else { noise })
+            Strategy::Search { nodes, mut noise } => {
+                if game.moves().len() < OPENING_MOVES {
+                    noise += EXTRA_OPENING_NOISE;
+                }
+                Limits { noise, seed, ..Limits::nodes(nodes) }
             }
         };
-        Some(
-            engine
-                .search(
-                    game.board(),
-                    game.to_move(),
-                    Limits { noise, seed, ..Limits::nodes(nodes) },
-                    watcher,
-                )?
-                .spot,
-        )
+        let result = engine.search(game.board(), game.to_move(), limits, watcher)?;
+        Some(result.spot)
     }
 }
 
-/// None if no point stands out.
-fn glance(engine: &Engine, game: &Game, absorbed: usize, whim: i32, random: &mut Random) -> Option<Spot> {
-    let (mut position, own) = (engine.position(game.board(), game.to_move()), game.to_move());
-    // A four is harder to overlook than a three.
-    let (sees_threes, sees_fours) = (random.below(100) >= absorbed, random.below(300) >= absorbed);
-    let candidates: Vec<_> =
-        position.empty().iter().filter(|&point| position.matters(point) && position.allows(point)).collect();
-    let liking = |&point: &usize| {
-        let urgency = match (position.threat(own, point), position.threat(own.other(), point)) {
-            (Threat::Five, _) => 4,
-            (_, Threat::Five) if sees_fours => 3,
-            (Threat::OpenFour, _) => 2,
-            (_, Threat::OpenFour) if sees_threes => 1,
-            _ => 0,
-        };
-        let appeal = if sees_threes { position.glances()[point] } else { position.worth(own, point).making };
-        (urgency, i32::from(appeal) + random.below(whim as usize) as i32)
-    };
-    candidates.into_iter().max_by_key(liking).map(spot_of)
+/// What a greedy player puts before any priority. The least urgent comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Tactic {
+    None,
+    BlockOpenThree,
+    MakeOpenFour,
+    BlockFour,
+    MakeFive,
+}
+
+impl Greedy {
+    /// None if no move makes or blocks anything.
+    fn choose(self, mut position: Position, seed: u64) -> Option<Point> {
+        let mut random = Random::new(seed, Stream::Decoration);
+        let sees_threes = random.below(100) >= self.oversight_percent;
+        let sees_fours = random.below(100 * THREES_PER_OVERLOOKED_FOUR) >= self.oversight_percent;
+
+        let mut candidates: Vec<_> = position.empty_points().iter().collect();
+        candidates.retain(|&point| position.is_relevant(point) && position.is_legal(point));
+
+        candidates.into_iter().max_by_key(|&point| {
+            let own = position.value(position.to_move(), point);
+            let tactic = match (own.threat, position.threat(position.opponent(), point)) {
+                (Threat::Five, _) => Tactic::MakeFive,
+                (_, Threat::Five) if sees_fours => Tactic::BlockFour,
+                (Threat::OpenFour, _) => Tactic::MakeOpenFour,
+                (_, Threat::OpenFour) if sees_threes => Tactic::BlockOpenThree,
+                _ => Tactic::None,
+            };
+            let priority = if sees_threes { position.base_priorities()[point] } else { own.attack };
+            (tactic, i32::from(priority) + random.below(self.noise as usize) as i32)
+        })
+    }
 }
 
 #[cfg(test)]
@@ -100,25 +122,29 @@ mod tests {
     use super::*;
     use crate::gomoku::Rule;
 
+    /// The level's move for each of so many seeds.
+    fn replies(level: u32, engine: &mut Engine, game: &Game, seeds: u64) -> Vec<Spot> {
+        (0..seeds).map(|seed| Level(level).choose(engine, game, seed, &mut ()).unwrap()).collect()
+    }
+
     #[test]
     fn no_level_answers_the_same_moves_in_the_same_way_every_time() {
-        let (mut engine, game) =
-            (Engine::new(Rule::Freestyle, 1 << 20), Game::new(Rule::Freestyle, 15).after("h8").unwrap());
-        for level in (1..=6).filter_map(Level::new) {
-            let mut answers: Vec<_> =
-                (0..8).map(|seed| level.choose(&mut engine, &game, seed, &mut ())).collect();
-            answers.dedup();
-            assert!(answers.len() > 2, "{level:?}");
+        let mut engine = Engine::new(Rule::Freestyle, 1 << 20);
+        let game = Game::new(Rule::Freestyle, 15).after("h8").unwrap();
+        for level in 1..=6 {
+            let mut replies = replies(level, &mut engine, &game, 8);
+            replies.dedup();
+            assert!(replies.len() > 2, "level {level}");
         }
     }
 
     #[test]
     fn only_the_first_two_levels_ever_overlook_an_open_three() {
-        let game = Game::new(Rule::Freestyle, 15).after("h8h9i8i10j8").unwrap();
         let mut engine = Engine::new(Rule::Freestyle, 1 << 20);
+        let game = Game::new(Rule::Freestyle, 15).after("h8h9i8i10j8").unwrap();
+        let row_of_three = 7;
         let oversights = [1, 2, 3, 4].map(|level| {
-            let answers = (0..100).filter_map(|seed| Level(level).choose(&mut engine, &game, seed, &mut ()));
-            answers.filter(|spot| spot.y != 7).count()
+            replies(level, &mut engine, &game, 100).iter().filter(|spot| spot.y != row_of_three).count()
         });
         assert!(matches!(oversights, [25..=75, 3..=30, 0, 0]), "{oversights:?}");
     }

@@ -1,128 +1,150 @@
-//! The computer's play: a search over a board on which each empty point knows what playing there makes.
+//! The Gomoku engine: an alpha-beta search over a board that keeps the patterns of every empty point.
 
 pub mod benchmark;
+pub mod defence;
+mod grid;
 mod level;
-pub mod lines;
-pub mod moves;
 mod opening;
+mod pairs;
+pub mod patterns;
 pub mod points;
 pub mod position;
-mod root;
-mod search;
+pub mod search;
 pub mod solver;
 mod tables;
-pub mod threats;
-pub mod transposition;
+#[cfg(test)]
+mod tactics;
 pub mod weights;
 
 use std::sync::Arc;
 
 pub use level::Level;
-pub use opening::balanced_opening;
-use points::{point_of, spot_of};
+pub use opening::{OpeningEffort, balanced_opening};
+use points::{to_point, to_spot};
 use position::Position;
-pub use root::{Limits, Verdict, Watcher};
+pub use search::{Limits, SearchResult, Watcher};
+use search::{TranspositionTable, find_best_move};
 use tables::Tables;
-use transposition::Memory;
 use weights::Weights;
 
 use super::{Board, Game, Rule, Spot, Stone};
 
+const MAX_VARIATION_MOVES: usize = 12;
+
+/// A move's search result, and the play that is expected to follow.
+pub struct Variation {
+    pub result: SearchResult,
+    /// The move itself comes first.
+    pub moves: Vec<Spot>,
+}
+
 pub struct Engine {
     tables: Arc<Tables>,
-    memory: Memory,
-    /// The kind of search that the memory is from. A hasty one's wins are no proofs.
-    thorough: bool,
+    transpositions: TranspositionTable,
+    /// Whether the transposition table was filled by thorough searches. Only their wins are proofs.
+    table_is_thorough: bool,
 }
 
 impl Engine {
-    /// `bytes` is the most that its hash table may take. Its pattern tables take 1 to 3 MB more.
-    pub fn new(rule: Rule, bytes: usize) -> Engine {
-        Engine::with_weights(rule, &Weights::built_in(), bytes)
+    /// The transposition table takes at most `table_bytes`. The pattern tables take 1 to 3 MB more.
+    pub fn new(rule: Rule, table_bytes: usize) -> Engine {
+        Engine::with_weights(rule, &Weights::built_in(), table_bytes)
     }
 
-    pub fn with_weights(rule: Rule, weights: &Weights, bytes: usize) -> Engine {
-        Engine { tables: Tables::new(rule, weights).into(), memory: Memory::new(bytes), thorough: false }
+    pub fn with_weights(rule: Rule, weights: &Weights, table_bytes: usize) -> Engine {
+        Engine {
+            tables: Arc::new(Tables::new(rule, weights)),
+            transpositions: TranspositionTable::new(table_bytes),
+            table_is_thorough: false,
+        }
     }
 
     pub fn rule(&self) -> Rule {
         self.tables.rule
     }
 
-    /// Changes the rule if need be, in the same memory.
-    pub fn under(&mut self, rule: Rule) -> &mut Engine {
+    /// Costs nothing if the rule is already in force.
+    pub fn set_rule(&mut self, rule: Rule) {
         if rule != self.rule() {
-            self.tables = Tables::new(rule, &self.tables.weights).into();
-            self.forget();
+            self.tables = Arc::new(Tables::new(rule, &self.tables.weights));
+            self.clear_table();
         }
-        self
     }
 
-    pub fn forget(&mut self) {
-        self.memory.clear();
+    /// Forgets what earlier searches have found.
+    pub fn clear_table(&mut self) {
+        self.transpositions.clear();
     }
 
     pub fn position(&self, board: &Board, to_move: Stone) -> Position {
         Position::new(Arc::clone(&self.tables), board, to_move)
     }
 
-    /// Always a legal move, however lost the game; none only if there is no such move.
+    /// Finds a legal move, however lost the game is. None only if there is no such move.
     pub fn search(
         &mut self,
         board: &Board,
         to_move: Stone,
         limits: Limits,
         watcher: &mut dyn Watcher,
-    ) -> Option<Verdict> {
-        self.search_without(&[], board, to_move, limits, watcher)
+    ) -> Option<SearchResult> {
+        self.search_excluding(&[], board, to_move, limits, watcher)
     }
 
-    fn search_without(
+    fn search_excluding(
         &mut self,
-        barred: &[Spot],
+        excluded: &[Spot],
         board: &Board,
         to_move: Stone,
         limits: Limits,
         watcher: &mut dyn Watcher,
-    ) -> Option<Verdict> {
-        if std::mem::replace(&mut self.thorough, limits.thorough) != limits.thorough {
-            self.forget();
+    ) -> Option<SearchResult> {
+        if self.table_is_thorough != limits.thorough {
+            self.table_is_thorough = limits.thorough;
+            self.clear_table();
         }
-        self.memory.age();
-        root::search(self.position(board, to_move), &mut self.memory, limits, barred, watcher)
+        self.transpositions.start_search();
+        find_best_move(self.position(board, to_move), &mut self.transpositions, limits, excluded, watcher)
     }
 
-    /// The best few moves, each after a thorough search and with the play that is expected from there.
-    pub fn best_lines(
+    /// Up to `count` moves, the best first. Each gets a thorough search of so many `nodes`.
+    pub fn best_variations(
         &mut self,
         game: &Game,
         count: usize,
         nodes: u64,
         watcher: &mut dyn Watcher,
-    ) -> Vec<(Verdict, Vec<Spot>)> {
-        let (mut lines, mut barred) = (Vec::new(), Vec::new());
-        while lines.len() < count
-            && let Some(verdict) =
-                self.search_without(&barred, game.board(), game.to_move(), Limits::thorough(nodes), watcher)
+    ) -> Vec<Variation> {
+        let limits = Limits::thorough(nodes);
+        let mut variations = Vec::new();
+        let mut excluded = Vec::new();
+        while variations.len() < count
+            && let Some(result) =
+                self.search_excluding(&excluded, game.board(), game.to_move(), limits, watcher)
         {
-            barred.push(verdict.spot);
-            lines.push((verdict, self.line_from(game, verdict.spot)));
+            excluded.push(result.spot);
+            variations.push(Variation { result, moves: self.principal_variation(game, result.spot) });
         }
-        lines.sort_by_cached_key(|(verdict, _)| -verdict.score);
-        lines
+        variations.sort_by_key(|variation| -variation.result.score);
+        variations
     }
 
-    fn line_from(&self, game: &Game, first: Spot) -> Vec<Spot> {
-        const LONGEST: usize = 12;
-        let (mut position, mut game, mut line) =
-            (self.position(game.board(), game.to_move()), game.clone(), Vec::new());
-        let mut next = Some(first);
-        while let Some(spot) = next.filter(|&spot| line.len() < LONGEST && game.play(spot).is_ok()) {
-            line.push(spot);
-            position.play(point_of(spot));
-            next = position.urgent().or_else(|| self.memory.recall(position.hash())?.best).map(spot_of);
+    /// Follows the transposition table's best moves from `first` on.
+    fn principal_variation(&self, game: &Game, first: Spot) -> Vec<Spot> {
+        let mut position = self.position(game.board(), game.to_move());
+        let mut game = game.clone();
+        let mut moves = Vec::new();
+
+        let mut spot = first;
+        while moves.len() < MAX_VARIATION_MOVES && game.play(spot).is_ok() {
+            moves.push(spot);
+            position.play(to_point(spot));
+
+            let hash_move = || self.transpositions.probe(position.hash())?.best_move;
+            let Some(next) = position.obvious_move().or_else(hash_move) else { break };
+            spot = to_spot(next);
         }
-        line
+        moves
     }
 }
 
@@ -132,19 +154,16 @@ mod tests {
 
     #[test]
     fn where_every_winning_move_is_known_it_plays_one() {
-        let cases = include_str!("../../../tests/data/gomoku-tactics.tsv")
-            .lines()
-            .filter(|line| !line.starts_with('#'));
-        let cases = cases.map(|line| line.split('\t').collect::<Vec<_>>());
-        let complete: Vec<_> = cases.filter(|case| case[5] == "yes").collect();
-        assert!(!complete.is_empty());
+        let cases: Vec<_> = tactics::cases().filter(|case| case.lists_every_win).collect();
+        assert!(!cases.is_empty());
+
         let mut engine = Engine::new(Rule::Freestyle, 1 << 22);
-        for case in complete {
-            let game = Game::new(Rule::Freestyle, 15).after(case[1]).unwrap();
-            let verdict =
+        for case in cases {
+            let game = case.game;
+            let result =
                 engine.search(game.board(), game.to_move(), Limits::nodes(200_000), &mut ()).unwrap();
-            let chosen = format!("{}:", verdict.spot);
-            assert!(case[4].split(' ').any(|win| win.starts_with(&chosen)), "case {}: {chosen}", case[0]);
+            let chosen = result.spot.to_string();
+            assert!(case.winning_moves.contains(&chosen.as_str()), "case {}: {chosen}", case.id);
         }
     }
 }

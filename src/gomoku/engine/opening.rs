@@ -1,32 +1,50 @@
 //! Openings that favour neither side, for Swap2 and for matches.
 
 use super::{Engine, Limits};
-use crate::gomoku::{Game, Spot};
+use crate::gomoku::{Game, Rule, Spot};
 use crate::random::Random;
 
-/// The most even of `tries` scatterings of some stones, each searched for `nodes` nodes.
+/// An opening's stones lie within a square of this size.
+const AREA_SIZE: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct OpeningEffort {
+    /// How many random openings to compare.
+    pub tries: u64,
+    /// For the search of each.
+    pub nodes: u64,
+}
+
+/// Makes random openings of so many stones, and returns the one whose score is nearest to 0.
 pub fn balanced_opening(
     engine: &mut Engine,
     size: i32,
     stones: usize,
-    [tries, nodes]: [u64; 2],
+    effort: OpeningEffort,
     random: &mut Random,
 ) -> Game {
     let rule = engine.rule();
-    let scatter = |_| {
-        let mut game = Game::new(rule, size);
-        // Near an edge the first move is worth less, so such openings are the likeliest to be even.
-        let corner =
-            Spot { x: random.below(size as usize - 4) as i32, y: random.below(size as usize - 4) as i32 };
-        while game.moves().len() < stones {
-            let _ = game.play(corner.moved(random.below(5) as i32, random.below(5) as i32));
-        }
-        game
-    };
-    let imbalance = |game: &Game| {
-        engine
-            .search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())
-            .map(|verdict| verdict.score.abs())
-    };
-    (0..tries).map(scatter).min_by_key(imbalance).unwrap_or_else(|| Game::new(rule, size))
+    let openings = (0..effort.tries).map(|_| random_opening(rule, size, stones, random));
+    let most_balanced = openings.min_by_key(|game| {
+        let result = engine.search(game.board(), game.to_move(), Limits::nodes(effort.nodes), &mut ());
+        result.map(|result| result.score.abs())
+    });
+    most_balanced.unwrap_or_else(|| Game::new(rule, size))
+}
+
+fn random_opening(rule: Rule, size: i32, stones: usize, random: &mut Random) -> Game {
+    // The area may be anywhere. Near an edge the first move is worth less, which evens the game.
+    let corner = random_spot(size as usize - (AREA_SIZE - 1), random);
+
+    let mut game = Game::new(rule, size);
+    while game.moves().len() < stones {
+        let offset = random_spot(AREA_SIZE, random);
+        // A move that is refused is simply drawn again.
+        let _ = game.play(corner.moved(offset.x, offset.y));
+    }
+    game
+}
+
+fn random_spot(size: usize, random: &mut Random) -> Spot {
+    Spot { x: random.below(size) as i32, y: random.below(size) as i32 }
 }

@@ -1,68 +1,114 @@
-//! The engine's names for points, and sets of them.
+//! The engine's numbering of the board's points, and sets of points.
 
 use crate::gomoku::{Board, Spot};
 
-/// An index into a 32x32 grid, in which the board has a margin of five. So 0 can stand for no point.
+/// An index into a 32x32 grid that holds the board inside a margin. Point 0 is never on the board.
 pub type Point = usize;
-pub const STRIDE: usize = 32;
-pub const GRID: usize = STRIDE * STRIDE;
-pub const MARGIN: usize = 5;
-/// From a point to the next, in each direction.
-pub const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-pub fn point_of(spot: Spot) -> Point {
+pub const STRIDE: usize = 32;
+pub const GRID_POINTS: usize = STRIDE * STRIDE;
+/// Wide enough that no pattern reaches outside the grid.
+pub const MARGIN: usize = 5;
+
+/// Across, up and the two diagonals.
+pub const DIRECTIONS: usize = 4;
+/// From a point to the next, in each direction.
+pub const STEPS: [usize; DIRECTIONS] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+/// The greatest distance between two stones of a five.
+pub const FIVE_SPAN: usize = 4;
+
+pub fn to_point(spot: Spot) -> Point {
     (spot.y as usize + MARGIN) * STRIDE + spot.x as usize + MARGIN
 }
 
-pub fn spot_of(point: Point) -> Spot {
+pub fn to_spot(point: Point) -> Spot {
     Spot { x: (point % STRIDE - MARGIN) as i32, y: (point / STRIDE - MARGIN) as i32 }
 }
 
-/// Across and down.
-pub fn apart(one: Point, other: Point) -> (usize, usize) {
-    ((one % STRIDE).abs_diff(other % STRIDE), (one / STRIDE).abs_diff(other / STRIDE))
+pub fn x_distance(one: Point, other: Point) -> usize {
+    (one % STRIDE).abs_diff(other % STRIDE)
+}
+
+pub fn y_distance(one: Point, other: Point) -> usize {
+    (one / STRIDE).abs_diff(other / STRIDE)
 }
 
 /// Whether two points lie on one line, close enough to be in one five.
-pub fn in_line(one: Point, other: Point) -> bool {
-    let (dx, dy) = apart(one, other);
-    dx.max(dy) <= 4 && (dx == 0 || dy == 0 || dx == dy)
+pub fn can_share_five(one: Point, other: Point) -> bool {
+    let dx = x_distance(one, other);
+    let dy = y_distance(one, other);
+    dx.max(dy) <= FIVE_SPAN && (dx == 0 || dy == 0 || dx == dy)
 }
 
-/// For each direction, the row that a point is in and its place along it.
+/// Where a point lies among the grid's lines of one direction.
+#[derive(Clone, Copy)]
+pub struct LinePlace {
+    pub line: usize,
+    /// Along that line.
+    pub index: usize,
+}
+
+/// A point's place in each direction.
 #[inline]
-pub fn places(point: Point) -> [(usize, usize); 4] {
-    let (x, y) = (point % STRIDE, point / STRIDE % STRIDE);
-    [(y, x), (x, y), (STRIDE + x - y, y), (x + y, y)]
+pub fn line_places(point: Point) -> [LinePlace; DIRECTIONS] {
+    let x = point % STRIDE;
+    let y = point / STRIDE % STRIDE;
+    [
+        LinePlace { line: y, index: x },
+        LinePlace { line: x, index: y },
+        LinePlace { line: STRIDE + x - y, index: y },
+        LinePlace { line: x + y, index: y },
+    ]
 }
 
-const WORDS: usize = Board::MAX_SIZE as usize * STRIDE / 64;
+const WORD_BITS: usize = u64::BITS as usize;
+const WORDS: usize = Board::MAX_SIZE as usize * STRIDE / WORD_BITS;
+/// A set has no bits for the margin below the board.
+const FIRST_POINT: Point = MARGIN * STRIDE;
 
-/// One bit a point.
+/// A bitboard: one bit for each point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Points([u64; WORDS]);
+pub struct PointSet([u64; WORDS]);
 
-impl Points {
+impl PointSet {
     #[inline]
-    pub fn set(&mut self, point: Point, on: bool) {
-        let bit = point - MARGIN * STRIDE;
-        self.0[bit / 64] = self.0[bit / 64] & !(1 << (bit % 64)) | u64::from(on) << (bit % 64);
+    pub fn set(&mut self, point: Point, is_member: bool) {
+        let word = &mut self.0[(point - FIRST_POINT) / WORD_BITS];
+        let bit = (point - FIRST_POINT) % WORD_BITS;
+        *word = (*word & !(1 << bit)) | (u64::from(is_member) << bit);
     }
 
-    pub fn or(self, other: Points) -> Points {
-        Points(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    #[inline]
+    pub fn insert(&mut self, point: Point) {
+        self.set(point, true);
     }
 
+    #[inline]
+    pub fn remove(&mut self, point: Point) {
+        self.set(point, false);
+    }
+
+    pub fn union(self, other: PointSet) -> PointSet {
+        PointSet(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+
+    /// In ascending order.
     pub fn iter(self) -> impl Iterator<Item = Point> {
         let mut words = self.0;
-        let mut filled = (0..WORDS).fold(0_u32, |filled, word| filled | u32::from(words[word] != 0) << word);
+
+        // One bit for each word that has points left, so that empty words are skipped without a branch.
+        let mut nonempty = 0_u32;
+        for (index, &word) in words.iter().enumerate() {
+            nonempty |= u32::from(word != 0) << index;
+        }
+
         std::iter::from_fn(move || {
-            let index = filled.trailing_zeros() as usize;
+            let index = nonempty.trailing_zeros() as usize;
             let word = words.get_mut(index)?;
             let bit = word.trailing_zeros() as usize;
             *word &= *word - 1;
-            filled ^= u32::from(*word == 0) << index;
-            Some(MARGIN * STRIDE + 64 * index + bit)
+            nonempty ^= u32::from(*word == 0) << index;
+            Some(FIRST_POINT + WORD_BITS * index + bit)
         })
     }
 }

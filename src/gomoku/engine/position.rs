@@ -5,329 +5,326 @@ use std::sync::Arc;
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x8};
 
-use super::lines::{EDGE, Line};
-use super::points::{GRID, Point, Points, STEPS, STRIDE, places, point_of, spot_of};
-use super::tables::{Tables, Worth};
-use super::threats::{Holdings, Threat};
-use super::weights::{Cross, TRAITS};
+use super::grid::{Grid, Updates};
+use super::patterns::{Cross, Crosses, Threat, ThreatCounts};
+use super::points::{DIRECTIONS, GRID_POINTS, Point, PointSet, to_point, to_spot};
+use super::tables::{CrossValue, SideTotals, Tables};
+use super::weights::TERMS;
 use crate::gomoku::{Board, Stone};
 use crate::random::{Random, Stream};
 
-/// The appeal of a point that is taken, or off the board.
-pub const TAKEN: i16 = i16::MIN;
+/// The base priority of a point that is taken, or off the board.
+pub const UNPLAYABLE: i16 = i16::MIN;
 
-/// Over the empty points. Black's come first.
+/// Sums over the empty points. Black's come first.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    traits: i32x8,
-    holdings: [Holdings; 2],
+    terms: i32x8,
+    threats: [ThreatCounts; 2],
 }
 
 impl Totals {
+    /// Records that one point's values have changed.
     #[inline]
-    fn change(&mut self, old: [&Worth; 2], new: [&Worth; 2]) {
-        let traits = |[black, white]: [&Worth; 2]| cast::<_, i16x8>([black.traits, white.traits]);
-        self.traits += i32x8::from(traits(new) - traits(old));
+    fn replace(&mut self, old: [&CrossValue; 2], new: [&CrossValue; 2]) {
+        let terms = |[black, white]: [&CrossValue; 2]| cast::<_, i16x8>([black.terms, white.terms]);
+        self.terms += i32x8::from(terms(new) - terms(old));
         for side in 0..2 {
-            self.holdings[side].change(old[side].threat, new[side].threat);
+            self.threats[side].replace(old[side].threat, new[side].threat);
         }
     }
 }
 
-/// Black's cross in the low half and White's in the high.
-type Crosses = u32;
-
-/// What `undo` puts back.
-struct Step {
+/// A move, with what `undo` must put back.
+struct PlayedMove {
     point: Point,
     totals: Totals,
-    fours: [Points; 2],
-    first_change: usize,
+    fours: [PointSet; 2],
+    /// Where its entries in `Position::saved` begin.
+    first_saved: usize,
 }
 
+/// A point as it was before a move changed it.
 #[derive(Clone, Copy, Default)]
-struct Change {
+struct SavedPoint {
     point: u16,
     crosses: Crosses,
-    glances: [i16; 2],
+    priorities: [i16; 2],
 }
-
-/// The point played on, and five on either side of it in each direction.
-const MOST_CHANGES: usize = 41;
 
 pub struct Position {
     tables: Arc<Tables>,
-    /// The plain board, kept for renju's look ahead.
+    /// The plain board, which decides renju's possible fouls.
     board: Board,
-    /// For each direction, each of its rows at two bits a point.
-    rows: [[u64; 2 * STRIDE]; 4],
-    crosses: [Crosses; GRID],
-    /// Each point's appeal at a glance, by the colour to move.
-    glances: [[i16; GRID]; 2],
-    empty: Points,
+    grid: Grid,
+    /// By the colour to move, each point's base priority.
+    priorities: [[i16; GRID_POINTS]; 2],
+    empty: PointSet,
     totals: Totals,
-    fours: [Points; 2],
+    fours: [PointSet; 2],
     to_move: Stone,
+    /// Of the stones, without the turn.
     hash: u64,
-    keys: Vec<[u64; 2]>,
-    played: Vec<Step>,
-    /// Room for a full board's worth, of which `changed` are in use.
-    changes: Vec<Change>,
-    changed: usize,
+    /// By point and colour. Those of point 0, which is off the board, stand for the turn.
+    zobrist_keys: Vec<[u64; 2]>,
+    played: Vec<PlayedMove>,
+    /// A stack with room for a whole game, of which `saved_count` are in use.
+    saved: Vec<SavedPoint>,
+    saved_count: usize,
 }
 
 impl Position {
     pub(super) fn new(tables: Arc<Tables>, board: &Board, to_move: Stone) -> Position {
-        let mut random = Random::new(board.size() as u64, Stream::Decoration);
-        let mut position = Position {
-            tables,
-            board: Board::new(board.size()),
-            rows: [[u64::MAX; 2 * STRIDE]; 4],
-            crosses: [0; GRID],
-            glances: [[TAKEN; GRID]; 2],
-            empty: Points::default(),
-            totals: Default::default(),
-            fours: Default::default(),
-            to_move,
-            hash: random.bits(),
-            keys: (0..GRID).map(|_| [random.bits(), random.bits()]).collect(),
-            played: Vec::new(),
-            changes: vec![Change::default(); (board.spots().count() + 1) * MOST_CHANGES],
-            changed: 0,
-        };
-        for point in board.spots().map(point_of) {
-            position.flip(point, EDGE);
-            position.empty.set(point, true);
-        }
-        for point in position.empty.iter() {
-            for (direction, (row, place)) in places(point).into_iter().enumerate() {
-                let (lines, row) = (&position.tables.lines, position.rows[direction][row]);
-                let both =
-                    if lines.reach == 4 { lines.at::<4>(row, place) } else { lines.at::<5>(row, place) };
-                position.crosses[point] = with_lines(position.crosses[point], direction, both);
-            }
-            [position.glances[0][point], position.glances[1][point]] =
-                glances(worths(&position.tables, position.crosses[point]));
-        }
-        // The totals count from the empty board, so that scores mean the same on any size.
+        let mut position = Position::empty_board(tables, board.size());
         for (spot, stone) in board.stones() {
             position.to_move = stone;
-            position.play(point_of(spot));
+            position.play(to_point(spot));
         }
-        (position.to_move, position.played, position.changed) = (to_move, Vec::new(), 0);
+
+        position.to_move = to_move;
+        position.played.clear();
+        position.saved_count = 0;
         position
     }
 
-    fn flip(&mut self, point: Point, bits: u64) {
-        for direction in 0..4 {
-            let (row, place) = places(point)[direction];
-            self.rows[direction][row] ^= bits << (2 * place);
+    /// The totals start at 0, so that scores mean the same on any size of board.
+    fn empty_board(tables: Arc<Tables>, size: i32) -> Position {
+        let board = Board::new(size);
+        let mut empty = PointSet::default();
+        for spot in board.spots() {
+            empty.insert(to_point(spot));
+        }
+
+        let grid = Grid::new(&tables.patterns, empty);
+        let mut priorities = [[UNPLAYABLE; GRID_POINTS]; 2];
+        for point in empty.iter() {
+            let [black, white] = base_priorities(tables.values(grid.crosses(point)));
+            priorities[0][point] = black;
+            priorities[1][point] = white;
+        }
+
+        let mut random = Random::new(size as u64, Stream::Decoration);
+        let max_moves = (size * size) as usize + 1;
+        Position {
+            tables,
+            board,
+            grid,
+            priorities,
+            empty,
+            totals: Totals::default(),
+            fours: Default::default(),
+            to_move: Stone::Black,
+            hash: random.bits(),
+            zobrist_keys: (0..GRID_POINTS).map(|_| [random.bits(), random.bits()]).collect(),
+            played: Vec::new(),
+            saved: vec![SavedPoint::default(); max_moves * Updates::MAX_LEN],
+            saved_count: 0,
         }
     }
 
     pub fn play(&mut self, point: Point) {
-        self.played.push(Step { point, totals: self.totals, fours: self.fours, first_change: self.changed });
-        self.toggle_stone(point, self.to_move, true);
+        let first_saved = self.saved_count;
+        self.played.push(PlayedMove { point, totals: self.totals, fours: self.fours, first_saved });
+
+        self.toggle_stone(point, self.to_move);
+        self.empty.remove(point);
+        self.board.set(to_spot(point), Some(self.to_move));
         self.to_move = self.to_move.other();
-        let mut found = [(0, 0); 64];
-        let count = match self.tables.lines.reach {
-            4 => self.find_changes::<4>(point, &mut found),
-            _ => self.find_changes::<5>(point, &mut found),
-        };
-        // The point played on comes last, as a change to being worth nothing.
-        found[count % 64] = (point as u32, 0);
-        let (tables, mut totals, nothing) = (&*self.tables, self.totals, Worth::default());
-        let records = &mut self.changes[self.changed..][..=count];
-        for (index, (record, &(point, crosses))) in records.iter_mut().zip(&found).enumerate() {
-            let (point, is_played) = (point as Point % GRID, index == count);
-            let new = if is_played { [&nothing; 2] } else { worths(tables, crosses) };
-            let [black, white] = &mut self.glances;
-            *record = Change {
-                point: point as u16,
-                crosses: self.crosses[point],
-                glances: [black[point], white[point]],
-            };
-            [black[point], white[point]] = if is_played { [TAKEN; 2] } else { glances(new) };
-            self.crosses[point] = crosses;
-            let old = worths(tables, record.crosses);
-            totals.change(old, new);
+
+        let mut updates = Updates::new();
+        self.grid.list_updates(&self.tables.patterns, point, &mut updates);
+        self.apply(&updates);
+    }
+
+    /// Gives points their new crosses, and brings everything that follows from those up to date.
+    #[inline]
+    fn apply(&mut self, updates: &Updates) {
+        let updates = updates.as_slice();
+        let tables = &*self.tables;
+        let saved = &mut self.saved[self.saved_count..][..updates.len()];
+        let [black, white] = &mut self.priorities;
+        let no_value = CrossValue::default();
+        let mut totals = self.totals;
+
+        for (index, (update, saved)) in updates.iter().zip(saved).enumerate() {
+            let point = update.point();
+            let old_crosses = self.grid.crosses(point);
+            let priorities = [black[point], white[point]];
+            *saved = SavedPoint { point: point as u16, crosses: old_crosses, priorities };
+            self.grid.set_crosses(point, update.crosses);
+
+            let is_played_point = index + 1 == updates.len();
+            let old = tables.values(old_crosses);
+            let new = if is_played_point { [&no_value; 2] } else { tables.values(update.crosses) };
+            let priorities = if is_played_point { [UNPLAYABLE; 2] } else { base_priorities(new) };
+            black[point] = priorities[0];
+            white[point] = priorities[1];
+
+            totals.replace(old, new);
             for side in 0..2 {
-                if (old[side].threat >= Threat::Four) != (new[side].threat >= Threat::Four) {
-                    self.fours[side].set(point, new[side].threat >= Threat::Four);
+                let is_four = new[side].threat >= Threat::Four;
+                if is_four != (old[side].threat >= Threat::Four) {
+                    self.fours[side].set(point, is_four);
                 }
             }
         }
-        (self.totals, self.changed) = (totals, self.changed + count + 1);
+
+        self.totals = totals;
+        self.saved_count += updates.len();
     }
 
-    /// Lists the empty points whose crosses a new stone changes. It has no branches, as none could be foreseen.
-    fn find_changes<const REACH: usize>(&self, point: Point, found: &mut [(u32, Crosses); 64]) -> usize {
-        let mut count = 0;
-        for (direction, &(row, place)) in places(point).iter().enumerate() {
-            // The stone is brought to a fixed place, from which every shift is a constant.
-            let row = self.rows[direction][row].rotate_right((2 * place + 64 - 4 * REACH) as u32);
-            for offset in [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5] {
-                if isize::unsigned_abs(offset) <= REACH {
-                    let place = (2 * REACH).wrapping_add_signed(offset);
-                    let other = point.wrapping_add_signed(offset * STEPS[direction] as isize) % GRID;
-                    let lines = self.tables.lines.at::<REACH>(row, place);
-                    let new = with_lines(self.crosses[other], direction, lines);
-                    found[count % 64] = (other as u32, new);
-                    count += usize::from((new != self.crosses[other]) & (row >> (2 * place) & 3 == 0));
-                }
-            }
-        }
-        count
-    }
-
+    /// Takes back the last move, unless it was on the board that the position was made from.
     pub fn undo(&mut self) {
-        let Some(step) = self.played.pop() else { return };
-        for change in &self.changes[step.first_change..self.changed] {
-            let point = usize::from(change.point) % GRID;
-            self.crosses[point] = change.crosses;
-            [self.glances[0][point], self.glances[1][point]] = change.glances;
+        let Some(last) = self.played.pop() else { return };
+        for saved in &self.saved[last.first_saved..self.saved_count] {
+            // The remainder spares a bounds check.
+            let point = usize::from(saved.point) % GRID_POINTS;
+            self.grid.set_crosses(point, saved.crosses);
+            self.priorities[0][point] = saved.priorities[0];
+            self.priorities[1][point] = saved.priorities[1];
         }
-        (self.totals, self.fours, self.changed) = (step.totals, step.fours, step.first_change);
+        self.saved_count = last.first_saved;
+        self.totals = last.totals;
+        self.fours = last.fours;
+
         self.to_move = self.to_move.other();
-        self.toggle_stone(step.point, self.to_move, false);
+        self.toggle_stone(last.point, self.to_move);
+        self.empty.insert(last.point);
+        self.board.set(to_spot(last.point), None);
     }
 
-    fn toggle_stone(&mut self, point: Point, stone: Stone, on: bool) {
-        self.flip(point, 1 + stone as u64);
-        self.empty.set(point, !on);
-        self.board.set(spot_of(point), on.then_some(stone));
-        self.hash ^= self.keys[point][stone as usize];
+    fn toggle_stone(&mut self, point: Point, stone: Stone) {
+        self.grid.toggle_stone(point, stone);
+        self.hash ^= self.zobrist_keys[point][stone as usize];
     }
 
     pub fn tables(&self) -> &Tables {
         &self.tables
     }
 
-    pub fn to_move(&self) -> Stone {
-        self.to_move
-    }
-
-    /// The side to move, and the other.
-    pub fn sides(&self) -> [Stone; 2] {
-        [self.to_move, self.to_move.other()]
-    }
-
-    /// The last move and the one before, of those played since the position was made.
-    pub fn last_moves(&self) -> [Option<Point>; 2] {
-        let mut points = self.played.iter().rev().map(|step| step.point);
-        [points.next(), points.next()]
-    }
-
-    pub fn hash(&self) -> u64 {
-        self.hash ^ self.keys[0][self.to_move as usize]
-    }
-
     pub fn size(&self) -> i32 {
         self.board.size()
     }
 
-    pub fn empty(&self) -> Points {
+    pub fn to_move(&self) -> Stone {
+        self.to_move
+    }
+
+    pub fn opponent(&self) -> Stone {
+        self.to_move.other()
+    }
+
+    /// The move so many plies ago, if it was played since the position was made. The last is 1.
+    pub fn move_ago(&self, plies: usize) -> Option<Point> {
+        let index = self.played.len().checked_sub(plies)?;
+        Some(self.played[index].point)
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.hash ^ self.zobrist_keys[0][self.to_move as usize]
+    }
+
+    pub fn empty_points(&self) -> PointSet {
         self.empty
     }
 
     pub fn is_empty(&self, point: Point) -> bool {
-        self.glances[0][point] != TAKEN
+        self.priorities[0][point] != UNPLAYABLE
     }
 
     pub fn cross(&self, stone: Stone, point: Point) -> Cross {
-        (self.crosses[point] >> (16 * stone as usize)) as Cross
-    }
-
-    pub fn lines(&self, stone: Stone, point: Point) -> [Line; 4] {
-        [0, 4, 8, 12].map(|shift| Line::ALL[usize::from(self.cross(stone, point) >> shift & 15)])
+        self.grid.crosses(point).get(stone)
     }
 
     #[inline]
-    pub fn shapes(&self, stone: Stone, point: Point) -> [usize; 4] {
-        let mut shapes = [0; 4];
-        for direction in 0..4 {
-            let (row, place) = places(point)[direction];
-            shapes[direction] = self.tables.shapes.at(stone, self.rows[direction][row], place);
-        }
-        shapes
+    pub fn shapes(&self, stone: Stone, point: Point) -> [usize; DIRECTIONS] {
+        self.grid.shapes(&self.tables.shapes, stone, point)
     }
 
-    pub fn worth(&self, stone: Stone, point: Point) -> &Worth {
-        self.tables.worth(stone, self.cross(stone, point))
+    pub fn value(&self, stone: Stone, point: Point) -> &CrossValue {
+        self.tables.value(stone, self.grid.crosses(point))
     }
 
     pub fn threat(&self, stone: Stone, point: Point) -> Threat {
-        self.worth(stone, point).threat
+        self.value(stone, point).threat
     }
 
-    /// Of the side to move, and of the other.
+    /// The threats that the side to move can make.
     #[inline]
-    pub fn holdings(&self) -> [Holdings; 2] {
-        let [own, other] = self.sides();
-        [self.totals.holdings[own as usize], self.totals.holdings[other as usize]]
+    pub fn own_threats(&self) -> ThreatCounts {
+        self.totals.threats[self.to_move as usize]
     }
 
-    /// Where a colour would make a four or a five. Under renju also Black's suspect and forbidden points.
-    pub fn fours(&self, stone: Stone) -> Points {
+    #[inline]
+    pub fn opponent_threats(&self) -> ThreatCounts {
+        self.totals.threats[self.opponent() as usize]
+    }
+
+    /// Where a colour would make a four or a five. Under renju, also Black's fouls and possible fouls.
+    pub fn fours(&self, stone: Stone) -> PointSet {
         self.fours[stone as usize]
     }
 
-    pub fn find(&self, stone: Stone, threat: Threat) -> Option<Point> {
-        let is_held = self.totals.holdings[stone as usize].has(threat);
-        is_held.then(|| self.fours(stone).iter().find(|&point| self.threat(stone, point) == threat)).flatten()
+    /// A point at which a colour would make a threat, which must be a four or better.
+    pub fn find_threat(&self, stone: Stone, threat: Threat) -> Option<Point> {
+        if !self.totals.threats[stone as usize].has(threat) {
+            return None;
+        }
+        self.fours(stone).iter().find(|&point| self.threat(stone, point) == threat)
     }
 
-    /// The move that needs no thought: a five, the block of a four, or an open four.
-    pub fn urgent(&self) -> Option<Point> {
-        let [own, other] = self.sides();
-        self.find(own, Threat::Five).or(self.find(other, Threat::Five)).or(self.find(own, Threat::OpenFour))
+    /// Where the side to move must block a four.
+    pub fn forced_block(&self) -> Option<Point> {
+        self.find_threat(self.opponent(), Threat::Five)
     }
 
+    /// The move that needs no search: a five, the block of a four, or an open four.
+    pub fn obvious_move(&self) -> Option<Point> {
+        self.find_threat(self.to_move, Threat::Five)
+            .or_else(|| self.forced_block())
+            .or_else(|| self.find_threat(self.to_move, Threat::OpenFour))
+    }
+
+    /// Whether a colour has forbidden moves.
     pub fn is_restricted(&self, stone: Stone) -> bool {
         self.tables.rule.restricts(stone)
     }
 
-    /// Whether the side to move may play on an empty point.
-    pub fn allows(&mut self, point: Point) -> bool {
-        !self.is_restricted(self.to_move)
-            || match self.threat(self.to_move, point) {
-                Threat::Foul => false,
-                Threat::Suspect => self.board.foul(spot_of(point)).is_none(),
-                _ => true,
-            }
+    /// Whether the side to move may play on an empty point. The position is left as it was.
+    pub fn is_legal(&mut self, point: Point) -> bool {
+        if !self.is_restricted(self.to_move) {
+            return true;
+        }
+        match self.threat(self.to_move, point) {
+            Threat::Foul => false,
+            Threat::PossibleFoul => self.board.foul(to_spot(point)).is_none(),
+            _ => true,
+        }
     }
 
-    /// How promising each move looks at a glance.
-    pub fn glances(&self) -> &[i16; GRID] {
-        &self.glances[self.to_move as usize]
+    /// By point, how promising a move looks from its patterns alone.
+    pub fn base_priorities(&self) -> &[i16; GRID_POINTS] {
+        &self.priorities[self.to_move as usize]
     }
 
     /// Whether a move makes or blocks anything at all.
-    pub fn matters(&self, point: Point) -> bool {
+    pub fn is_relevant(&self, point: Point) -> bool {
         Stone::BOTH.iter().any(|&stone| self.threat(stone, point) != Threat::None)
     }
 
-    /// For the side to move.
-    pub fn score(&self) -> i32 {
-        let ([own, other], traits) = (self.sides(), cast::<_, [[i32; TRAITS]; 2]>(self.totals.traits));
-        self.tables.score([traits[own as usize], traits[other as usize]], self.holdings())
+    /// The static score, for the side to move.
+    pub fn evaluate(&self) -> i32 {
+        let terms = cast::<_, [[i32; TERMS]; 2]>(self.totals.terms);
+        let own = SideTotals { terms: terms[self.to_move as usize], threats: self.own_threats() };
+        let opponent =
+            SideTotals { terms: terms[self.opponent() as usize], threats: self.opponent_threats() };
+        self.tables.evaluate(own, opponent)
     }
 }
 
-#[inline]
-fn worths(tables: &Tables, crosses: Crosses) -> [&Worth; 2] {
-    [tables.worth(Stone::Black, crosses as Cross), tables.worth(Stone::White, (crosses >> 16) as Cross)]
-}
-
-fn glances([black, white]: [&Worth; 2]) -> [i16; 2] {
-    [black.making + white.blocking, white.making + black.blocking]
-}
-
-#[inline]
-fn with_lines(crosses: Crosses, direction: usize, both: u8) -> Crosses {
-    const FIRST_LINES: Crosses = 0x000f_000f;
-    let lines = (Crosses::from(both) * 0x1001) & FIRST_LINES;
-    crosses & !(FIRST_LINES << (4 * direction)) | lines << (4 * direction)
+/// A point's base priority for Black and for White.
+fn base_priorities([black, white]: [&CrossValue; 2]) -> [i16; 2] {
+    [black.attack + white.defence, white.attack + black.defence]
 }
 
 #[cfg(test)]
@@ -336,44 +333,55 @@ mod tests {
     use crate::gomoku::engine::Engine;
     use crate::gomoku::{Game, Rule};
 
+    const MAX_MOVES: usize = 120;
+
+    /// Checks every empty point against the plain rules, and returns the legal moves that do not win.
+    fn check_points(position: &mut Position, game: &Game) -> Vec<Point> {
+        let mut quiet_moves = Vec::new();
+        for point in position.empty_points().iter() {
+            let mut after = game.clone();
+            let is_legal = after.play(to_spot(point)).is_ok();
+            let wins = after.winner().is_some();
+            assert_eq!(position.is_legal(point), is_legal, "{game:?} {}", to_spot(point));
+            assert_eq!(position.threat(game.to_move(), point) == Threat::Five, wins);
+            if is_legal && !wins {
+                quiet_moves.push(point);
+            }
+        }
+        quiet_moves
+    }
+
+    /// Avoiding fives fills the board, which is where the odd shapes are.
+    fn check_random_game(rule: Rule, size: i32, random: &mut Random) {
+        let engine = Engine::new(rule, 0);
+        let mut game = Game::new(rule, size);
+        let mut position = engine.position(game.board(), Stone::Black);
+        while game.outcome().is_none() {
+            let quiet_moves = check_points(&mut position, &game);
+            let choice = random.below(quiet_moves.len());
+            if quiet_moves.is_empty() || game.moves().len() >= MAX_MOVES {
+                break;
+            }
+
+            position.play(quiet_moves[0]);
+            position.undo();
+            position.play(quiet_moves[choice]);
+            game.play(to_spot(quiet_moves[choice])).unwrap();
+
+            let rebuilt = engine.position(game.board(), game.to_move());
+            assert_eq!(position.hash(), rebuilt.hash());
+            assert_eq!(position.evaluate(), rebuilt.evaluate());
+            assert_eq!(position.fours(Stone::Black), rebuilt.fours(Stone::Black));
+            assert_eq!(position.base_priorities(), rebuilt.base_priorities());
+        }
+    }
+
     #[test]
-    fn the_fast_board_agrees_with_the_plain_rules_and_with_itself_built_afresh() {
+    fn an_updated_position_agrees_with_the_plain_rules_and_with_a_rebuilt_one() {
         let mut random = Random::new(3, Stream::Decoration);
-        for (rule, size) in
-            Rule::ALL.into_iter().flat_map(|rule| [5, 9, 9, 9, 9, 15, 20].map(|size| (rule, size)))
-        {
-            let (engine, mut game) = (Engine::new(rule, 0), Game::new(rule, size));
-            let mut position = engine.position(game.board(), Stone::Black);
-            while game.outcome().is_none() {
-                let mut quiet = Vec::new();
-                for point in position.empty().iter() {
-                    let mut after = game.clone();
-                    assert_eq!(
-                        position.allows(point),
-                        after.play(spot_of(point)).is_ok(),
-                        "{game:?} {}",
-                        spot_of(point)
-                    );
-                    assert_eq!(
-                        position.threat(game.to_move(), point) == Threat::Five,
-                        after.winner().is_some()
-                    );
-                    quiet.extend((after != game && after.winner().is_none()).then_some(point));
-                }
-                // Avoiding fives fills the board, which is where the odd shapes are.
-                let Some(&point) = quiet.get(random.below(quiet.len())).filter(|_| game.moves().len() < 120)
-                else {
-                    break;
-                };
-                position.play(quiet[0]);
-                position.undo();
-                position.play(point);
-                game.play(spot_of(point)).unwrap();
-                let afresh = engine.position(game.board(), game.to_move());
-                let state = |position: &Position| {
-                    (position.hash(), position.score(), position.fours(Stone::Black), *position.glances())
-                };
-                assert_eq!(state(&position), state(&afresh));
+        for rule in Rule::ALL {
+            for size in [5, 9, 9, 9, 9, 15, 20] {
+                check_random_game(rule, size, &mut random);
             }
         }
     }

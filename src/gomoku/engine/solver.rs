@@ -1,171 +1,223 @@
-//! Proves wins in a given number of moves. The attacker only threatens; the defender tries all that may help.
+//! An exact solver for a VCT, a victory by continuous threats, in a given number of moves.
+//!
+//! The attacker plays only threes and fours, and the defender tries everything that may help. Moves are
+//! counted for the attacker alone, and the five is one of them.
 
 use std::collections::HashMap;
 
-use super::moves::answers;
-use super::points::{Point, spot_of};
+use super::defence::defences;
+use super::patterns::Threat;
+use super::points::{Point, to_spot};
 use super::position::Position;
-use super::threats::Threat;
 use crate::gomoku::Spot;
 
-/// The nodes ran out before the answer was known.
+// The moves from making each threat to making five, both included.
+const OPEN_FOUR_MOVES: u32 = 2;
+const FOUR_THREE_MOVES: u32 = 3;
+
+/// The answer is not known, usually because the nodes ran out.
 #[derive(Debug, PartialEq, Eq)]
 pub struct GaveUp;
+
+/// A proved win for the side to move.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Win {
+    pub moves: u32,
+    pub first_move: Spot,
+}
+
+/// A proved loss for the side to move.
+pub struct Loss {
+    /// The attacker's, against the longest defence.
+    pub moves: u32,
+    /// None if a five comes next and no block is allowed.
+    pub defence: Option<Spot>,
+}
 
 pub struct Solver {
     position: Position,
     pub nodes_left: u64,
-    /// By position, the most moves in which the attacker is known not to win.
-    too_few: HashMap<u64, u32>,
+    /// By the position's hash, the most moves in which the attacker is known not to win.
+    no_win_within: HashMap<u64, u32>,
 }
 
 impl Solver {
     pub fn new(position: Position, nodes: u64) -> Solver {
-        Solver { position, nodes_left: nodes, too_few: HashMap::new() }
+        Solver { position, nodes_left: nodes, no_win_within: HashMap::new() }
     }
 
-    fn after<T>(
-        &mut self,
-        point: Point,
-        look: impl FnOnce(&mut Solver) -> Result<T, GaveUp>,
-    ) -> Result<T, GaveUp> {
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(GaveUp)?;
-        self.position.play(point);
-        let seen = look(self);
-        self.position.undo();
-        seen
-    }
-
-    /// The fewest moves in which the side to move wins, the five included, and the first of them.
-    pub fn quickest_win(&mut self, most: u32) -> Result<Option<(u32, Spot)>, GaveUp> {
-        for moves in 1..=most {
-            if let Some(point) = self.attack(moves)? {
-                return Ok(Some((moves, spot_of(point))));
+    pub fn quickest_win(&mut self, max_moves: u32) -> Result<Option<Win>, GaveUp> {
+        for moves in 1..=max_moves {
+            if let Some(point) = self.find_attack(moves)? {
+                return Ok(Some(Win { moves, first_move: to_spot(point) }));
             }
         }
         Ok(None)
     }
 
-    /// Whether a move short of five wins in so many, itself included.
+    /// Whether a move that is not a five wins in so many moves, itself included.
     #[cfg(feature = "dev")]
     pub fn wins_with(&mut self, spot: Spot, moves: u32) -> Result<bool, GaveUp> {
-        self.after(super::points::point_of(spot), |solver| Ok(solver.defend(moves - 1)?.is_none()))
+        self.attack_wins(super::points::to_point(spot), moves)
     }
 
-    /// If the side to move is lost within `most` of the other's moves: how many, and its longest defence.
-    pub fn stubbornest_defence(&mut self, most: u32) -> Result<Option<(u32, Option<Spot>)>, GaveUp> {
-        let other = self.position.to_move().other();
-        let mut defence =
-            self.position.find(other, Threat::Five).filter(|&block| self.position.allows(block));
-        for moves in 1..=most {
-            match self.defend(moves)? {
-                None => return Ok(Some((moves, defence.map(spot_of)))),
-                held => defence = held,
+    /// None unless the side to move is lost within `max_moves`.
+    pub fn slowest_loss(&mut self, max_moves: u32) -> Result<Option<Loss>, GaveUp> {
+        let mut longest_defence = self.position.forced_block().filter(|&block| self.position.is_legal(block));
+        for moves in 1..=max_moves {
+            match self.find_defence(moves)? {
+                Some(defence) => longest_defence = Some(defence),
+                None => return Ok(Some(Loss { moves, defence: longest_defence.map(to_spot) })),
             }
         }
         Ok(None)
     }
 
-    fn attack(&mut self, moves: u32) -> Result<Option<Point>, GaveUp> {
-        let ([own, other], hash) = (self.position.sides(), self.position.hash());
-        let five = self.position.find(own, Threat::Five);
-        if five.is_some() || moves < 2 || self.too_few.get(&hash).is_some_and(|&known| known >= moves) {
-            return Ok(five.filter(|_| moves > 0));
+    /// A move that wins in so many moves, itself included.
+    fn find_attack(&mut self, moves: u32) -> Result<Option<Point>, GaveUp> {
+        if moves == 0 {
+            return Ok(None);
         }
-        let weakest = if moves == 2 { Threat::Four } else { Threat::Three };
-        let threats = || {
-            let points = self.position.empty().iter();
-            points.filter(|&point| self.position.threat(own, point) >= weakest).collect()
-        };
-        let mut points: Vec<_> =
-            self.position.find(other, Threat::Five).map_or_else(threats, |block| vec![block]);
-        points.sort_by_cached_key(|&point| -i32::from(self.position.glances()[point]));
-        for point in points {
-            if self.position.allows(point) && self.after(point, |solver| solver.defend(moves - 1))?.is_none()
-            {
+        if let Some(five) = self.find_five() {
+            return Ok(Some(five));
+        }
+        let hash = self.position.hash();
+        if moves == 1 || self.no_win_within.get(&hash).is_some_and(|&known| known >= moves) {
+            return Ok(None);
+        }
+
+        for point in self.attacking_moves(moves) {
+            if self.position.is_legal(point) && self.attack_wins(point, moves)? {
                 return Ok(Some(point));
             }
         }
-        self.too_few.insert(hash, moves);
+        self.no_win_within.insert(hash, moves);
         Ok(None)
     }
 
     /// A move after which the attacker does not win in so many more.
-    fn defend(&mut self, moves: u32) -> Result<Option<Point>, GaveUp> {
-        let [own, other] = self.position.sides();
-        if let Some(five) = self.position.find(own, Threat::Five) {
+    fn find_defence(&mut self, moves: u32) -> Result<Option<Point>, GaveUp> {
+        if let Some(five) = self.find_five() {
             return Ok(Some(five));
         }
-        // A move that does not answer a threat loses in two or three, which matters only if there is time.
-        let is_quick = moves >= 3 || moves == 2 && self.position.holdings()[1].has(Threat::OpenFour);
-        let mut points: Vec<_> = match self.position.find(other, Threat::Five) {
-            Some(block) => vec![block],
-            None => {
-                answers(&self.position).filter(|_| is_quick).unwrap_or(self.position.empty()).iter().collect()
-            }
-        };
-        points.sort_by_cached_key(|&point| -i32::from(self.position.glances()[point]));
-        for &point in &points {
-            if self.position.allows(point) && self.after(point, |solver| solver.attack(moves))?.is_none() {
+        let points = self.defending_moves(moves);
+        // With no point left there is no defence, but no win either.
+        if points.is_empty() {
+            return Err(GaveUp);
+        }
+
+        for point in points {
+            if self.position.is_legal(point) && self.defence_holds(point, moves)? {
                 return Ok(Some(point));
             }
         }
-        // With no point left there is no defence, but no win either, so that proves nothing.
-        if points.is_empty() { Err(GaveUp) } else { Ok(None) }
+        Ok(None)
+    }
+
+    fn attack_wins(&mut self, point: Point, moves: u32) -> Result<bool, GaveUp> {
+        self.play(point)?;
+        let defence = self.find_defence(moves - 1);
+        self.position.undo();
+        Ok(defence?.is_none())
+    }
+
+    fn defence_holds(&mut self, point: Point, moves: u32) -> Result<bool, GaveUp> {
+        self.play(point)?;
+        let attack = self.find_attack(moves);
+        self.position.undo();
+        Ok(attack?.is_none())
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), GaveUp> {
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(GaveUp)?;
+        self.position.play(point);
+        Ok(())
+    }
+
+    fn find_five(&self) -> Option<Point> {
+        self.position.find_threat(self.position.to_move(), Threat::Five)
+    }
+
+    fn attacking_moves(&self, moves: u32) -> Vec<Point> {
+        if let Some(block) = self.position.forced_block() {
+            return vec![block];
+        }
+        let attacker = self.position.to_move();
+        let weakest = if moves == OPEN_FOUR_MOVES { Threat::Four } else { Threat::Three };
+        let points = self.position.empty_points().iter();
+        self.by_priority(points.filter(|&point| self.position.threat(attacker, point) >= weakest))
+    }
+
+    fn defending_moves(&self, moves: u32) -> Vec<Point> {
+        if let Some(block) = self.position.forced_block() {
+            return vec![block];
+        }
+        // Ignoring a threat loses only if the attacker has the moves left to carry it out.
+        let faces_open_three = self.position.opponent_threats().has(Threat::OpenFour);
+        let moves_needed = if faces_open_three { OPEN_FOUR_MOVES } else { FOUR_THREE_MOVES };
+        let points = match defences(&self.position) {
+            Some(defences) if moves >= moves_needed => defences,
+            _ => self.position.empty_points(),
+        };
+        self.by_priority(points.iter())
+    }
+
+    /// The most promising first.
+    fn by_priority(&self, points: impl Iterator<Item = Point>) -> Vec<Point> {
+        let mut points: Vec<_> = points.collect();
+        points.sort_by_cached_key(|&point| -i32::from(self.position.base_priorities()[point]));
+        points
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gomoku::engine::Engine;
+    use crate::gomoku::engine::{Engine, tactics};
     use crate::gomoku::{Game, Rule};
 
-    fn solver(engine: &Engine, game: &Game) -> Solver {
-        Solver::new(engine.position(game.board(), game.to_move()), 2_000_000)
+    const AMPLE_NODES: u64 = 2_000_000;
+
+    fn solver(engine: &Engine, game: &Game, nodes: u64) -> Solver {
+        Solver::new(engine.position(game.board(), game.to_move()), nodes)
     }
 
-    /// By the plain rules alone, with every reply tried.
-    fn survives_no_reply(engine: &Engine, game: &Game, moves: u32) -> bool {
-        let (_, first) = solver(engine, game).quickest_win(moves).unwrap().unwrap();
-        let mut game = game.clone();
-        game.play(first).unwrap();
-        game.outcome().is_some()
-            || game.board().spots().all(|reply| {
-                let mut game = game.clone();
-                game.play(reply).is_err()
-                    || game.outcome().is_none()
-                        && solver(engine, &game).quickest_win(moves - 1).unwrap().is_some()
-            })
+    /// Plays the solver's first move, and tries every reply that the plain rules allow.
+    fn assert_wins_against_every_reply(engine: &Engine, case: &tactics::Case) {
+        let moves = case.vcf_plies.div_ceil(2);
+        let win = solver(engine, &case.game, AMPLE_NODES).quickest_win(moves).unwrap().unwrap();
+        let mut game = case.game.clone();
+        game.play(win.first_move).unwrap();
+        if game.outcome().is_some() {
+            return;
+        }
+
+        for reply in game.board().spots() {
+            let mut game = game.clone();
+            if game.play(reply).is_ok() {
+                assert!(game.outcome().is_none(), "case {}: {reply}", case.id);
+                let win = solver(engine, &game, AMPLE_NODES).quickest_win(moves - 1).unwrap();
+                assert!(win.is_some(), "case {}: {reply}", case.id);
+            }
+        }
     }
 
     #[test]
-    fn it_finds_the_wins_that_an_independent_solver_found_by_fours_and_no_reply_escapes() {
+    fn it_finds_the_vcfs_that_an_independent_solver_found_and_no_reply_escapes() {
+        let cases: Vec<_> = tactics::cases().filter(|case| [5, 7, 9].contains(&case.vcf_plies)).collect();
+        assert!(cases.len() >= 10);
+
         let engine = Engine::new(Rule::Freestyle, 0);
-        let cases = include_str!("../../../tests/data/gomoku-tactics.tsv")
-            .lines()
-            .filter(|line| !line.starts_with('#'));
-        let short = cases
-            .map(|line| line.split('\t').collect::<Vec<_>>())
-            .filter(|case| ["5", "7", "9"].contains(&case[7]));
-        let checked = short.map(|case| {
-            let (game, moves) = (
-                Game::new(Rule::Freestyle, 15).after(case[1]).unwrap(),
-                case[7].parse::<u32>().unwrap().div_ceil(2),
-            );
-            assert!(survives_no_reply(&engine, &game, moves), "case {}", case[0]);
-        });
-        assert!(checked.count() >= 10);
+        for case in &cases {
+            assert_wins_against_every_reply(&engine, case);
+        }
     }
 
     #[test]
     fn a_lone_open_three_is_no_win_once_it_can_be_blocked() {
-        let (engine, game) =
-            (Engine::new(Rule::Freestyle, 0), Game::new(Rule::Freestyle, 15).after("h8a1i8o1").unwrap());
-        assert_eq!(solver(&engine, &game).quickest_win(5), Ok(None));
-        assert_eq!(
-            Solver::new(engine.position(game.board(), game.to_move()), 3).quickest_win(5),
-            Err(GaveUp)
-        );
+        let engine = Engine::new(Rule::Freestyle, 0);
+        let game = Game::new(Rule::Freestyle, 15).after("h8a1i8o1").unwrap();
+        assert_eq!(solver(&engine, &game, AMPLE_NODES).quickest_win(5), Ok(None));
+        assert_eq!(solver(&engine, &game, 3).quickest_win(5), Err(GaveUp));
     }
 }

@@ -1,89 +1,130 @@
-//! The weights, expanded so that the search only looks things up.
+//! The lookup tables that are built from a rule and the weights, and the static evaluation.
 
 use wide::i32x8;
 
-use super::lines::{Line, LineTable, Shapes};
-use super::threats::{Holdings, Threat};
-use super::weights::{Cross, MIX, MIX_UNIT, Part, SCORE_UNIT, TRAIT_UNIT, TRAITS, Weights, cross_features};
+use super::patterns::{Cross, Crosses, Pattern, PatternTable, ShapeTable, Threat, ThreatCounts};
+use super::points::DIRECTIONS;
+use super::weights::{FACTOR_UNIT, FACTORS, Part, SCORE_UNIT, TERM_UNIT, TERMS, Weights};
 use crate::gomoku::{Rule, Stone};
 
-/// A trait loses this many bits in the table, to fit in two bytes.
-const COARSENING: u32 = 4;
-const CROSSES: usize = 1 << Cross::BITS;
+/// A term loses this many bits in the table, to fit in two bytes.
+const TERM_SHIFT: u32 = 4;
+/// Under half the range of an `i16`, so that two values from the table can be added.
+const MAX_VALUE: i32 = 16_000;
 /// Static scores stay within this, well short of those that mean a forced win.
-const MOST_SCORE: i64 = 6000;
+const MAX_STATIC_SCORE: i64 = 6000;
 
+/// What an empty point with a certain cross means to that cross's colour.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub struct Worth {
-    pub traits: [i16; TRAITS],
-    /// As a move of its colour, and as a block by the other.
-    pub making: i16,
-    pub blocking: i16,
+pub struct CrossValue {
+    pub terms: [i16; TERMS],
+    /// Its share of the priority of playing there.
+    pub attack: i16,
+    /// Its share of the priority of the opponent's playing there.
+    pub defence: i16,
     pub threat: Threat,
+}
+
+impl CrossValue {
+    fn new(cross: Cross, threat: Threat, weights: &Weights) -> CrossValue {
+        let features = cross.features(threat);
+        let sum = |first: usize, stride: usize| -> i32 {
+            features.iter().map(|feature| weights.0[first + feature * stride]).sum()
+        };
+        let narrow = |value: i32| value.clamp(-MAX_VALUE, MAX_VALUE) as i16;
+        let round = |term: i32| (term + (1 << TERM_SHIFT) / 2) >> TERM_SHIFT;
+
+        CrossValue {
+            terms: std::array::from_fn(|term| narrow(round(sum(Part::Terms.start() + term, TERMS)))),
+            attack: narrow(sum(Part::Attack.start(), 1)),
+            defence: narrow(sum(Part::Defence.start(), 1)),
+            threat,
+        }
+    }
+}
+
+type ValueTable = Box<[CrossValue; Cross::COUNT]>;
+
+fn value_table(weights: &Weights, threat: fn([Pattern; DIRECTIONS]) -> Threat) -> ValueTable {
+    let mut values = vec![CrossValue::default(); Cross::COUNT];
+    for (number, value) in values.iter_mut().enumerate() {
+        let cross = Cross(number as u16);
+        if cross.is_valid() {
+            *value = CrossValue::new(cross, threat(cross.patterns()), weights);
+        }
+    }
+    values.try_into().ok().expect("there is a value for each cross")
+}
+
+/// One side's inputs to the evaluation.
+pub struct SideTotals {
+    pub terms: [i32; TERMS],
+    pub threats: ThreatCounts,
 }
 
 pub struct Tables {
     pub rule: Rule,
-    pub lines: LineTable,
-    pub shapes: Shapes,
-    /// By cross, for a colour that has no forbidden moves and, under renju, for Black.
-    worths: Box<[Worth; CROSSES]>,
-    restricted: Option<Box<[Worth; CROSSES]>>,
+    pub patterns: PatternTable,
+    pub shapes: ShapeTable,
     pub weights: Weights,
+    /// For a colour that has no forbidden moves.
+    values: ValueTable,
+    /// For Black, under renju only.
+    restricted_values: Option<ValueTable>,
 }
 
 impl Tables {
     pub fn new(rule: Rule, weights: &Weights) -> Tables {
-        let worth = |index: usize, restricted| {
-            let lines = [0, 4, 8, 12].map(|shift| Line::ALL.get(index >> shift & 15).copied());
-            let [Some(a), Some(b), Some(c), Some(d)] = lines else { return Worth::default() };
-            let threat = Threat::of([a, b, c, d], restricted);
-            let features = cross_features(index as Cross, threat);
-            let sum = |first: usize, step: usize, shift: u32| {
-                let sum: i32 = features.iter().map(|feature| weights.0[first + feature * step]).sum();
-                // Half the range, so that making and blocking can be added.
-                ((sum + (1 << shift) / 2) >> shift).clamp(-16_000, 16_000) as i16
-            };
-            Worth {
-                traits: std::array::from_fn(|index| sum(Part::Traits.at(index), TRAITS, COARSENING)),
-                making: sum(Part::Making.at(0), 1, 0),
-                blocking: sum(Part::Blocking.at(0), 1, 0),
-                threat,
-            }
-        };
-        let table = |restricted| {
-            let worths: Box<[Worth]> = (0..CROSSES).map(|index| worth(index, restricted)).collect();
-            worths.try_into().ok().expect("there is a worth for each cross")
-        };
         Tables {
             rule,
-            lines: LineTable::new(rule),
-            shapes: Shapes::new(),
-            worths: table(false),
-            restricted: (rule == Rule::Renju).then(|| table(true)),
+            patterns: PatternTable::new(rule),
+            shapes: ShapeTable::new(),
             weights: weights.clone(),
+            values: value_table(weights, Threat::unrestricted),
+            restricted_values: match rule {
+                Rule::Renju => Some(value_table(weights, Threat::restricted)),
+                Rule::Freestyle | Rule::Standard => None,
+            },
         }
     }
 
-    pub fn worth(&self, stone: Stone, cross: Cross) -> &Worth {
-        &self.restricted.as_ref().filter(|_| stone == Stone::Black).unwrap_or(&self.worths)
-            [usize::from(cross)]
+    #[inline]
+    pub fn value(&self, stone: Stone, crosses: Crosses) -> &CrossValue {
+        let values = match &self.restricted_values {
+            Some(restricted) if stone == Stone::Black => restricted,
+            _ => &self.values,
+        };
+        &values[usize::from(crosses.get(stone).0)]
     }
 
-    /// The side to move comes first in both.
-    pub fn score(&self, traits: [[i32; TRAITS]; 2], holdings: [Holdings; 2]) -> i32 {
-        let (mut factors, mut bias) = (i32x8::ZERO, 0);
-        for &feature in &Holdings::features(holdings) {
-            let &[ref for_traits @ .., constant] =
-                self.weights.0[Part::Mixes.at(feature * MIX)..].first_chunk::<MIX>().expect("a mix is whole");
-            (factors, bias) = (factors + i32x8::from_array(*for_traits), bias + constant);
+    /// Black's and White's.
+    #[inline]
+    pub fn values(&self, crosses: Crosses) -> [&CrossValue; 2] {
+        [self.value(Stone::Black, crosses), self.value(Stone::White, crosses)]
+    }
+
+    /// The score for the side to move: both sides' terms, each times a factor that the threats select.
+    #[inline]
+    pub fn evaluate(&self, own: SideTotals, opponent: SideTotals) -> i32 {
+        let mut factors = i32x8::ZERO;
+        let mut bias = 0;
+        for &feature in &ThreatCounts::features(own.threats, opponent.threats) {
+            let weights = &self.weights.0[Part::Factors.start() + feature * FACTORS..];
+            let [term_factors @ .., feature_bias] =
+                *weights.first_chunk::<FACTORS>().expect("every feature has its factors");
+            factors += i32x8::from_array(term_factors);
+            bias += feature_bias;
         }
-        let one = TRAIT_UNIT >> COARSENING;
-        let terms = traits.as_flattened().iter().zip(factors.as_array());
-        let sum = terms.fold(i64::from(one) * i64::from(bias), |sum, (&amount, &factor)| {
-            sum + i64::from(amount) * i64::from(factor)
-        });
-        (sum * i64::from(SCORE_UNIT) / i64::from(one * MIX_UNIT)).clamp(-MOST_SCORE, MOST_SCORE) as i32
+
+        let term_unit = TERM_UNIT >> TERM_SHIFT;
+        let terms = [own.terms, opponent.terms];
+        let mut sum = i64::from(term_unit) * i64::from(bias);
+        for (&term, &factor) in terms.as_flattened().iter().zip(factors.as_array()) {
+            sum += i64::from(term) * i64::from(factor);
+        }
+
+        let score = sum * i64::from(SCORE_UNIT) / i64::from(term_unit * FACTOR_UNIT);
+        score.clamp(-MAX_STATIC_SCORE, MAX_STATIC_SCORE) as i32
     }
 }

@@ -1,104 +1,131 @@
-//! The tuned numbers, as named parts of one list.
+//! The tuned numbers: one list, divided into named parts, and its text form.
 
 use std::fmt;
 use std::ops::Index;
 
-use super::lines::{Line, SHAPES};
-use super::threats::{Holdings, Threat};
+use super::pairs::pair_count;
+use super::patterns::{Cross, ShapeTable, Threat, ThreatCounts};
 
-const PAIRS: usize = Line::ALL.len() * (Line::ALL.len() + 1) / 2;
-/// A cross is described by each pair of its four lines, and by its threat.
-const CROSS_FEATURES: usize = PAIRS + Threat::COUNT;
-/// The ways in which a point is worth something. What each measures is left to the tuner.
-pub const TRAITS: usize = 4;
-/// A factor for each trait of each side, and then a plain term.
-pub const MIX: usize = 2 * TRAITS + 1;
-/// Two points are up to five apart in each direction, or else far.
-pub const OFFSETS: usize = 6 * 7 / 2 + 1;
+/// The evaluation's terms for each side. What each one measures is left to the tuner.
+pub const TERMS: usize = 4;
+/// A factor for each term of each side, and then a bias.
+pub const FACTORS: usize = 2 * TERMS + 1;
+/// The offsets between two points: one for each pair of distances up to five, and one for all the rest.
+pub const OFFSETS: usize = pair_count(6) + 1;
 
-/// The weights that stand for 1.
-pub const TRAIT_UNIT: i32 = 1 << 16;
-pub const MIX_UNIT: i32 = 1 << 10;
-/// An appeal greater by this much makes a move about 2.7 times as likely to be the best.
-pub const APPEAL_UNIT: i32 = 1 << 8;
-/// The scale used in fitting: a score of this much is taught as odds of about 2.7 to 1.
+/// The weight of a term that stands for 1.
+pub const TERM_UNIT: i32 = 1 << 16;
+/// The weight of a factor that stands for 1.
+pub const FACTOR_UNIT: i32 = 1 << 10;
+/// A move whose priority is greater by this much is e times as likely to be the best.
+pub const PRIORITY_UNIT: i32 = 1 << 8;
+/// In fitting, a score of this much stands for odds of e to 1.
 pub const SCORE_UNIT: i32 = 200;
-/// Depths are in fractions of a move.
+/// One ply of depth. Depths are in smaller units so that a move can cost part of a ply.
 pub const PLY: i32 = 16;
 
-macro_rules! parts {
-    ($($(#[$about:meta])* $name:ident $length:expr;)*) => {
-        #[derive(Clone, Copy)]
-        pub enum Part { $($(#[$about])* $name),* }
+const WEIGHTS_PER_LINE: usize = 24;
 
-        const PARTS: &[(&str, usize)] = &[$((stringify!($name), $length)),*];
+struct PartLayout {
+    name: &'static str,
+    length: usize,
+}
+
+/// Defines `Part` and `PARTS` from one list of names and lengths.
+macro_rules! parts {
+    ($($(#[$doc:meta])* $name:ident: $length:expr,)*) => {
+        #[derive(Clone, Copy)]
+        pub enum Part { $($(#[$doc])* $name),* }
+
+        const PARTS: &[PartLayout] = &[$(PartLayout { name: stringify!($name), length: $length }),*];
     };
 }
 
 parts! {
-    /// By feature of a cross. A colour's traits are summed over the empty points.
-    Traits CROSS_FEATURES * TRAITS;
-    /// What the sums count for, by the threats in hand: building is worth little to one who must defend.
-    Mixes Holdings::FEATURES * MIX;
+    // The evaluation.
 
-    /// A move's appeal at a glance, by feature of the mover's cross and of the other's.
-    Making CROSS_FEATURES;
-    Blocking CROSS_FEATURES;
+    /// By feature of a cross. A colour's terms are summed over the empty points.
+    Terms: Cross::FEATURES * TERMS,
+    /// What the sums are multiplied by, given the threats. Building is worth little to a defender.
+    Factors: ThreatCounts::FEATURES * FACTORS,
 
-    /// Its appeal on a closer look: by the exact shape of each of its lines,
-    OwnShape SHAPES;
-    OtherShape SHAPES;
-    /// by its offset from the last move and the one before,
-    FromLast Holdings::RANKS * OFFSETS;
-    FromPrevious Threat::COUNT * OFFSETS;
-    /// and by what it makes and blocks, given each side's best threat.
-    Answering Holdings::RANKS * Threat::COUNT * Threat::COUNT;
-    Pressing Holdings::RANKS * Threat::COUNT;
+    // A move's base priority.
 
-    /// The search's margins. A position this far ahead, and more for each ply left, needs no search.
-    Lead 1;
-    LeadPerPly 1;
-    /// One this far behind, and more by the square of the plies left, only gets to try its fours.
-    Deficit 1;
-    DeficitPerPly 1;
-    /// How many moves a node tries, in sixteenths.
-    Moves 1;
-    MovesPerPly 1;
-    /// How far a move's appeal may lag behind the best one's and still be tried.
-    Lag 1;
-    LagPerPly 1;
-    /// The depth that a move costs: a free one, an answer to a threat, and a four played to put that off.
-    FreeCost 1;
-    AnswerCost 1;
-    DelayCost 1;
-    /// The depth that a later move loses: by unit of lag, by doubling of its place and by every eight plies left.
-    LagCut 1;
-    PlaceCut 1;
-    DepthCut 1;
-    /// More where a refutation is expected, and less on the main line.
-    RefutingCut 1;
-    MainLineRelief 1;
-    /// The depth that a node loses when no move is remembered for it.
-    UnknownCut 1;
+    /// By feature of the mover's cross.
+    Attack: Cross::FEATURES,
+    /// By feature of the opponent's cross.
+    Defence: Cross::FEATURES,
+
+    // What the move's context adds to its priority.
+
+    /// By the mover's exact shape in each direction.
+    OwnShape: ShapeTable::SHAPES,
+    /// By the opponent's exact shape in each direction.
+    OpponentShape: ShapeTable::SHAPES,
+    /// By the opponent's urgency and the offset from the opponent's last move.
+    OpponentMoveOffset: ThreatCounts::URGENCIES * OFFSETS,
+    /// By the threat made and the offset from the mover's last move.
+    OwnMoveOffset: Threat::COUNT * OFFSETS,
+    /// By the opponent's urgency, the threat made and the threat blocked.
+    Response: ThreatCounts::URGENCIES * Threat::COUNT * Threat::COUNT,
+    /// By the mover's urgency and the threat made.
+    FollowUp: ThreatCounts::URGENCIES * Threat::COUNT,
+
+    // The search's parameters.
+
+    /// Reverse futility pruning: a node this far above beta is not searched.
+    FutilityMargin: 1,
+    FutilityMarginPerPly: 1,
+    /// Razoring: a node this far below alpha gets only a VCF search.
+    RazorMargin: 1,
+    RazorMarginPerPlySquared: 1,
+    /// Move count pruning: how many moves a node tries, in sixteenths.
+    MaxMoves: 1,
+    MaxMovesPerPly: 1,
+    /// The gap by which a move's priority may be below the best one's.
+    MaxGap: 1,
+    MaxGapPerPly: 1,
+    /// The depth that a move costs when nothing threatens.
+    FreeMoveCost: 1,
+    /// The depth that a defence against a threat costs.
+    DefenceCost: 1,
+    /// The depth that a four costs if it only puts off the defence.
+    DelayCost: 1,
+    /// Late move reduction, for each `PRIORITY_UNIT` of gap.
+    GapReduction: 1,
+    /// The same, for each doubling of the moves tried.
+    MoveCountReduction: 1,
+    /// The same, for every eight plies left.
+    DepthReduction: 1,
+    /// Added to the reduction at a cut node.
+    CutNodeReduction: 1,
+    /// Taken off the reduction on the principal variation.
+    PvDiscount: 1,
+    /// The depth that a node loses when it has no hash move.
+    NoHashMoveReduction: 1,
     /// How far past the horizon an open three is still answered.
-    Overtime 1;
-    /// The appeal of having refuted something: last at this ply, and often at this point.
-    Killer 1;
-    History 1;
+    ThreatExtension: 1,
+    /// Added to the killer move's priority.
+    KillerBonus: 1,
+    /// Added to the priority of a move that has the highest history score.
+    HistoryBonus: 1,
 }
 
+/// The index of each part's first weight, and then the number of weights.
 const STARTS: [usize; PARTS.len() + 1] = {
-    let (mut starts, mut part) = ([0; PARTS.len() + 1], 0);
+    let mut starts = [0; PARTS.len() + 1];
+    let mut part = 0;
     while part < PARTS.len() {
-        starts[part + 1] = starts[part] + PARTS[part].1;
+        starts[part + 1] = starts[part] + PARTS[part].length;
         part += 1;
     }
     starts
 };
 
 impl Part {
-    pub const fn at(self, offset: usize) -> usize {
-        STARTS[self as usize] + offset
+    /// The index of the part's first weight in the whole list.
+    pub const fn start(self) -> usize {
+        STARTS[self as usize]
     }
 }
 
@@ -110,40 +137,43 @@ impl Weights {
 
     pub fn built_in() -> Weights {
         Weights::parse(include_str!("../../../assets/gomoku/weights.txt"))
-            .expect("the embedded weights are sound")
+            .expect("the embedded weights are valid")
     }
 
-    /// Each part's name and then its numbers. Those left out are 0, so a new part needs no new file.
+    /// Reads each part's name and then its numbers. Those left out are 0, so a new part needs no new file.
     pub fn parse(text: &str) -> Option<Weights> {
-        let (mut weights, mut places) = (Box::new([0; Weights::COUNT]), 0..0);
+        let mut weights = Box::new([0; Weights::COUNT]);
+        let mut unfilled = 0..0;
         for word in text.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
-            match word.parse() {
-                Ok(number) => weights[places.next()?] = number,
-                Err(_) => {
-                    let part = PARTS.iter().position(|&(name, _)| name == word)?;
-                    places = STARTS[part]..STARTS[part + 1];
-                }
+            if let Ok(number) = word.parse() {
+                weights[unfilled.next()?] = number;
+            } else {
+                let part = PARTS.iter().position(|part| part.name == word)?;
+                unfilled = STARTS[part]..STARTS[part + 1];
             }
         }
         Some(Weights(weights))
     }
 }
 
+/// The value of a part that is a single number.
 impl Index<Part> for Weights {
     type Output = i32;
 
     fn index(&self, part: Part) -> &i32 {
-        &self.0[part.at(0)]
+        &self.0[part.start()]
     }
 }
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# Written by `brickstone dev`; `src/gomoku/engine/weights.rs` explains the parts.")?;
-        for (&(name, length), start) in PARTS.iter().zip(STARTS) {
-            write!(f, "{name}")?;
-            for line in self.0[start..start + length].chunks(24) {
-                line.iter().try_for_each(|weight| write!(f, " {weight}"))?;
+        for (part, start) in PARTS.iter().zip(STARTS) {
+            write!(f, "{}", part.name)?;
+            for line in self.0[start..start + part.length].chunks(WEIGHTS_PER_LINE) {
+                for weight in line {
+                    write!(f, " {weight}")?;
+                }
                 writeln!(f)?;
             }
         }
@@ -151,27 +181,20 @@ impl fmt::Display for Weights {
     }
 }
 
-/// A point's four lines for one colour, four bits each.
-pub type Cross = u16;
-
-/// The place of two numbers, in either order, among all such pairs.
-pub fn pair(one: usize, other: usize) -> usize {
-    one.max(other) * (one.max(other) + 1) / 2 + one.min(other)
-}
-
-pub fn cross_features(cross: Cross, threat: Threat) -> [usize; 7] {
-    let [a, b, c, d] = [0, 4, 8, 12].map(|shift| usize::from(cross >> shift & 15));
-    [pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d), PAIRS + threat as usize]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn weights_read_back_as_written_and_a_part_that_runs_over_is_refused() {
+    fn weights_read_back_as_written() {
         let weights = Weights::built_in();
         assert_eq!(Weights::parse(&weights.to_string()).unwrap().0, weights.0);
-        assert!(Weights::parse("Lead 1 2").is_none() && Weights::parse("Led 1").is_none());
+    }
+
+    #[test]
+    fn a_part_that_is_too_long_or_unknown_is_refused() {
+        assert!(Weights::parse("MaxGap 1").is_some());
+        assert!(Weights::parse("MaxGap 1 2").is_none());
+        assert!(Weights::parse("MaxGp 1").is_none());
     }
 }

@@ -1,67 +1,72 @@
 //! What the manager's `INFO` lines allow: the rule, the time and the memory.
 
+use super::command::split_first_word;
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Limits;
 
-/// What the program needs besides its hash table.
-const OTHER_MEMORY: u64 = 12 << 20;
+const DEFAULT_TURN_MS: u64 = 5000;
 /// A move gets no more than one part in this many of the match's time left.
 const MOVES_AHEAD: u64 = 12;
+/// Time is worth saving unless the match has enough left for so many whole turns.
+const AMPLE_TURNS: u64 = 4 * MOVES_AHEAD;
+/// Kept back from each move for the pipe and the scheduler, with one part in `MARGIN_DIVISOR` of its time.
+const MARGIN_MS: u64 = 8;
+const MARGIN_DIVISOR: u64 = 25;
 
-/// Apart from the turn's time, a limit of 0 is none.
+/// What the program needs besides its transposition table.
+const OTHER_MEMORY: u64 = 12 << 20;
+/// A table that is far larger than a move can fill only costs page faults.
+const TABLE_BYTES_PER_MS: u64 = 50_000;
+const MIN_TABLE_BYTES: u64 = 4 << 20;
+const MAX_TABLE_BYTES: u64 = 256 << 20;
+
 pub struct Settings {
     pub rule: Rule,
     turn_ms: u64,
+    /// The manager sends 0 for a match that has no limit.
     match_ms: Option<u64>,
     left_ms: Option<u64>,
-    /// A move has been made since the manager last told the time left.
-    is_own_count: bool,
-    memory: u64,
-    nodes: u64,
-    depth: u64,
+    /// Whether `left_ms` is our own count, because we have moved since the manager last sent it.
+    left_is_estimate: bool,
+    max_memory: Option<u64>,
+    max_nodes: Option<u64>,
+    max_depth: Option<u64>,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
             rule: Rule::Freestyle,
-            turn_ms: 5000,
+            turn_ms: DEFAULT_TURN_MS,
             match_ms: None,
-            is_own_count: false,
             left_ms: None,
-            memory: 0,
-            nodes: 0,
-            depth: 0,
+            left_is_estimate: false,
+            max_memory: None,
+            max_nodes: None,
+            max_depth: None,
         }
     }
 }
 
 impl Settings {
+    /// `setting` is a key in capitals and its value. An unknown key is ignored.
     pub fn set(&mut self, setting: &str) -> Result<(), String> {
-        let (key, value) = setting.split_once(char::is_whitespace).unwrap_or((setting, ""));
-        let number = || {
-            value
-                .trim()
-                .parse::<i64>()
-                .map(|number| number.max(0) as u64)
-                .map_err(|_| format!("INFO {key} needs a whole number"))
+        let (key, value) = split_first_word(setting);
+        let number = || match value.parse::<i64>() {
+            Ok(number) => Ok(number.max(0) as u64),
+            Err(_) => Err(format!("INFO {key} needs a whole number")),
         };
         match key {
             "TIMEOUT_TURN" => self.turn_ms = number()?,
             "TIMEOUT_MATCH" => self.match_ms = Some(number()?),
-            "TIME_LEFT" => (self.left_ms, self.is_own_count) = (Some(number()?), false),
-            "MAX_MEMORY" => self.memory = number()?,
-            "MAX_NODE" => self.nodes = number()?,
-            "MAX_DEPTH" => self.depth = number()?,
-            "RULE" => {
-                self.rule = match number()? {
-                    0 => Rule::Freestyle,
-                    1 => Rule::Standard,
-                    // Yixin-Board's 2 is renju. To others it means a continuous game, which we do not play.
-                    2 | 4 | 5 => Rule::Renju,
-                    other => return Err(format!("rule {other} is not supported")),
-                }
+            "TIME_LEFT" => {
+                self.left_ms = Some(number()?);
+                self.left_is_estimate = false;
             }
+            "MAX_MEMORY" => self.max_memory = limit(number()?),
+            "MAX_NODE" => self.max_nodes = limit(number()?),
+            "MAX_DEPTH" => self.max_depth = limit(number()?),
+            "RULE" => self.rule = rule(number()?)?,
             _ => {}
         }
         Ok(())
@@ -69,41 +74,66 @@ impl Settings {
 
     /// None if the match has no limit.
     fn time_left(&self) -> Option<u64> {
-        self.left_ms.or(self.match_ms).filter(|&left| left > 0 || self.match_ms != Some(0))
+        let left = self.left_ms.or(self.match_ms)?;
+        let is_unlimited = left == 0 && self.match_ms == Some(0);
+        if is_unlimited { None } else { Some(left) }
     }
 
     pub fn spend(&mut self, milliseconds: u64) {
         self.left_ms = self.time_left().map(|left| left.saturating_sub(milliseconds));
-        self.is_own_count = true;
+        self.left_is_estimate = true;
     }
 
     /// What was left of the last game says nothing about the next.
     pub fn start_game(&mut self) {
-        self.left_ms.take_if(|_| self.is_own_count);
+        if self.left_is_estimate {
+            self.left_ms = None;
+        }
     }
 
-    /// The time for one move, less a margin for the pipe and the scheduler.
+    /// The time for one move.
     pub fn budget_ms(&self) -> u64 {
-        let allowed = self.turn_ms.min(self.time_left().map_or(u64::MAX, |left| left / MOVES_AHEAD));
-        allowed.saturating_sub(8 + allowed / 25)
+        let allowed = match self.time_left() {
+            Some(left) => self.turn_ms.min(left / MOVES_AHEAD),
+            None => self.turn_ms,
+        };
+        allowed.saturating_sub(MARGIN_MS + allowed / MARGIN_DIVISOR)
     }
 
-    /// Time that this move saves is of use to later ones.
-    pub fn is_thrifty(&self) -> bool {
-        self.time_left().is_some_and(|left| left / (4 * MOVES_AHEAD) < self.turn_ms)
+    /// Whether time that this move saves is of use to later ones.
+    pub fn should_save_time(&self) -> bool {
+        self.time_left().is_some_and(|left| left / AMPLE_TURNS < self.turn_ms)
     }
 
-    pub fn hash_bytes(&self) -> usize {
-        let allowed = if self.memory == 0 { u64::MAX } else { self.memory.saturating_sub(OTHER_MEMORY) };
-        // A table far larger than a move can fill only costs page faults.
-        self.turn_ms.saturating_mul(50_000).clamp(4 << 20, 256 << 20).min(allowed) as usize
+    pub fn table_bytes(&self) -> usize {
+        let mut bytes =
+            self.turn_ms.saturating_mul(TABLE_BYTES_PER_MS).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES);
+        if let Some(memory) = self.max_memory {
+            bytes = bytes.min(memory.saturating_sub(OTHER_MEMORY));
+        }
+        bytes as usize
     }
 
     pub fn limits(&self) -> Limits {
-        let limits = Limits::nodes(if self.nodes == 0 { u64::MAX } else { self.nodes });
-        Limits {
-            depth: if self.depth == 0 { limits.depth } else { self.depth.min(limits.depth as u64) as i32 },
-            ..limits
+        let mut limits = Limits::nodes(self.max_nodes.unwrap_or(u64::MAX));
+        if let Some(depth) = self.max_depth {
+            limits.depth = depth.min(limits.depth as u64) as i32;
         }
+        limits
+    }
+}
+
+/// The manager sends 0 for no limit.
+fn limit(number: u64) -> Option<u64> {
+    if number == 0 { None } else { Some(number) }
+}
+
+fn rule(number: u64) -> Result<Rule, String> {
+    match number {
+        0 => Ok(Rule::Freestyle),
+        1 => Ok(Rule::Standard),
+        // Yixin-Board's 2 is renju. To others it means a continuous game, which we do not play.
+        2 | 4 | 5 => Ok(Rule::Renju),
+        _ => Err(format!("rule {number} is not supported")),
     }
 }

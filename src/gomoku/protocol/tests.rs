@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
-use super::*;
+use super::command::parse_numbers;
+use super::{Brain, Clock};
 
-/// Each look at it takes a millisecond.
+/// Each reading takes a millisecond.
 impl Clock for Cell<u64> {
     fn milliseconds(&self) -> u64 {
         self.replace(self.get() + 1)
@@ -15,14 +16,15 @@ impl Clock for Cell<u64> {
     }
 }
 
-/// Commands are split by `;`.
+/// The replies to a script whose lines are separated by `;`.
 fn replies(script: &str) -> Vec<String> {
     let mut brain = Brain::new(0);
-    ["INFO timeout_turn 40"]
-        .into_iter()
-        .chain(script.split(';'))
-        .filter_map(|line| brain.answer(line, &Cell::new(0)))
-        .collect()
+    let script = format!("INFO timeout_turn 40;{script}");
+    script.split(';').filter_map(|line| brain.answer(line, &Cell::new(0))).collect()
+}
+
+fn is_move(reply: &str) -> bool {
+    parse_numbers(reply).is_some_and(|numbers| numbers.len() == 2)
 }
 
 #[test]
@@ -33,13 +35,26 @@ fn a_game_starts_on_any_size_from_five_to_twenty() {
 
 #[test]
 fn a_bad_line_is_answered_and_changes_nothing() {
-    let script = "TURN 1,1;START 4;START 21;RECTSTART 9,10;START 9;TURN 9,0;TURN x;TAKEBACK 1,1;BOARD;1,1,1;1,1,2;DONE;BOARD;1;DONE";
-    let answers = replies(&format!("{script};INFO rule 9;BEGIN;INFO folder x y;INFO;DONE;BEGIN;TURN 4,4"));
-    let kinds: Vec<_> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
-    assert_eq!(
-        kinds.join(" "),
-        "ERROR ERROR ERROR ERROR OK ERROR ERROR ERROR ERROR ERROR ERROR UNKNOWN 4,4 ERROR"
-    );
+    // Each script follows on from the last, and its reply begins with the word beside it.
+    let steps = [
+        ("TURN 1,1", "ERROR"),
+        ("START 4", "ERROR"),
+        ("START 21", "ERROR"),
+        ("RECTSTART 9,10", "ERROR"),
+        ("START 9", "OK"),
+        ("TURN 9,0", "ERROR"),
+        ("TURN x", "ERROR"),
+        ("TAKEBACK 1,1", "ERROR"),
+        ("BOARD;1,1,1;1,1,2;DONE", "ERROR"),
+        ("BOARD;1;DONE", "ERROR"),
+        ("INFO rule 9;BEGIN", "ERROR"),
+        ("INFO folder x y;INFO;DONE", "UNKNOWN"),
+        ("BEGIN", "4,4"),
+        ("TURN 4,4", "ERROR"),
+    ];
+    let answers = replies(&steps.map(|(script, _)| script).join(";"));
+    let first_words: Vec<_> = answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
+    assert_eq!(first_words, steps.map(|(_, word)| word));
 }
 
 #[test]
@@ -57,12 +72,11 @@ fn when_the_only_block_is_forbidden_black_still_plays_a_legal_move() {
     let answers =
         replies(&format!("INFO rule 4;START 15;YXBOARD;{stones};DONE;YXSHOWFORBID;BOARD;{stones};DONE"));
     assert_eq!(answers[1], "FORBID 0707.");
-    assert!(
-        numbers(&answers[2]).is_some()
-            && answers[2] != "7,7"
-            && !stones.contains(&format!("{},", answers[2])),
-        "{answers:?}"
-    );
+
+    let played = &answers[2];
+    assert!(is_move(played), "{answers:?}");
+    assert_ne!(played, "7,7");
+    assert!(!stones.contains(&format!("{played},")), "{played} is taken");
 }
 
 #[test]
@@ -72,38 +86,40 @@ fn a_stone_taken_back_frees_its_point_and_its_turn() {
 
 #[test]
 fn swap2_offers_three_stones_and_takes_the_better_side() {
-    assert_eq!(numbers(&replies("START 15;SWAP2BOARD;DONE")[1]).unwrap().len(), 6);
+    assert_eq!(parse_numbers(&replies("START 15;SWAP2BOARD;DONE")[1]).unwrap().len(), 6);
     assert_eq!(replies("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE")[1], "SWAP");
-    assert!(numbers(&replies("START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE")[1]).is_some());
+    assert!(is_move(&replies("START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE")[1]));
 }
 
 #[test]
 fn the_search_keeps_within_the_turn_and_the_match() {
-    for (setting, most) in [
+    for (setting, max_ms) in [
         ("timeout_turn 0", 5),
         ("timeout_turn 100", 95),
         ("time_left 600", 50),
         ("time_left -5", 5),
         ("max_node 1000", 20),
     ] {
-        let (mut brain, clock) = (Brain::new(0), Cell::new(0));
-        let answers =
-            ["START 15", &format!("INFO {setting}"), "TURN 7,7"].map(|line| brain.answer(line, &clock));
-        assert!(
-            numbers(answers[2].as_ref().unwrap()).is_some() && clock.get() <= most,
-            "{setting}: {}",
-            clock.get()
-        );
+        let mut brain = Brain::new(0);
+        let clock = Cell::new(0);
+        brain.answer("START 15", &clock);
+        brain.answer(&format!("INFO {setting}"), &clock);
+
+        assert!(is_move(&brain.answer("TURN 7,7", &clock).unwrap()), "{setting}");
+        assert!(clock.get() <= max_ms, "{setting}: {}", clock.get());
     }
 }
 
 #[test]
 fn a_new_game_gets_the_whole_clock_even_after_a_listing_that_never_ended() {
-    let (mut brain, clock) = (Brain::new(0), Cell::new(0));
+    let mut brain = Brain::new(0);
     for line in ["INFO timeout_match 600", "START 15", "INFO time_left 1", "TURN 7,7", "BOARD", "RESTART"] {
         brain.answer(line, &Cell::new(0));
     }
-    assert!(brain.answer("TURN 7,7", &clock).is_some() && clock.get() > 30, "{}", clock.get());
+
+    let clock = Cell::new(0);
+    assert!(brain.answer("TURN 7,7", &clock).is_some());
+    assert!(clock.get() > 30, "{}", clock.get());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The computer's turn, paced so that a person can follow it.
 
-use crate::gomoku::engine::{Engine, Level, Limits, Watcher, balanced_opening};
+use crate::gomoku::engine::{Engine, Level, Limits, OpeningEffort, Watcher, balanced_opening};
 use crate::gomoku::{Contest, Spot, Swap};
 use crate::random::{Random, Stream};
 use crate::screens::Context;
@@ -9,8 +9,7 @@ use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
 const SWAP_NODES: u64 = 100_000;
-/// The openings that it tries, and the nodes for each.
-const OPENING_EFFORT: [u64; 2] = [20, 8000];
+const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 20, nodes: 8000 };
 
 /// An answer that came at once would hide the player's own stone going down.
 const LEAST_TICKS: u32 = 15;

@@ -1,7 +1,7 @@
 //! Solving puzzles: the shipped ones, or the mistakes of a game.
 
 use crate::gfx::Canvas;
-use crate::gomoku::coach::{Goal, Judgement, Puzzle, Shape};
+use crate::gomoku::coach::{Goal, Judgement, Puzzle, PuzzleHint};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::Record;
 use crate::gomoku::{Game, IllegalMove, Spot, Stone};
@@ -31,7 +31,7 @@ const BUTTONS: [&[Action]; 2] =
 
 enum Answer {
     Judged(Judgement),
-    Hinted(Option<(Spot, Option<Shape>)>),
+    Hinted(Option<PuzzleHint>),
 }
 
 /// How things stood after a try and its answer, or at the start.
@@ -50,7 +50,7 @@ pub struct Solving {
     cursor: Cursor,
     thinking: Option<Thinking<Answer>>,
     /// With whether its point has been given away.
-    hint: Option<((Spot, Option<Shape>), bool)>,
+    hint: Option<(PuzzleHint, bool)>,
 }
 
 impl Solving {
@@ -99,7 +99,7 @@ impl Solving {
                 }
             }
             Action::Hint => match self.hint {
-                Some((hint, _)) => (self.hint, self.cursor.spot) = (Some((hint, true)), hint.0),
+                Some((hint, _)) => (self.hint, self.cursor.spot) = (Some((hint, true)), hint.spot),
                 None if self.awaits_stone() && self.thinking.is_none() => {
                     self.think(cx, |puzzle, game, engine, watcher| {
                         Answer::Hinted(puzzle.hint(game, engine, watcher))
@@ -199,8 +199,10 @@ impl Solving {
             (Some(Judgement::Wrong(None)), _) => (theme::DANGER, text::NOT_A_WIN.into()),
         };
         let more = match self.hint {
-            Some(((spot, _), true)) => Some(text::HINT_SPOT.of(spot)),
-            Some(((_, Some(shape)), _)) => Some(text::HINT_SHAPE.with([words::shape(shape)])),
+            Some((PuzzleHint { spot, .. }, true)) => Some(text::HINT_SPOT.of(spot)),
+            Some((PuzzleHint { shape: Some(shape), .. }, _)) => {
+                Some(text::HINT_SHAPE.with([words::shape(shape)]))
+            }
             Some(_) => Some(text::HINT_QUIET.into()),
             None => (self.is_solved() && self.is_last()).then(|| text::ALL_DONE.into()),
         };
@@ -270,7 +272,7 @@ impl Screen for Solving {
             if let Goal::Improve { played, .. } = puzzle.goal {
                 layout.board.paint_ring(canvas, played, theme::DANGER);
             }
-            if let Some(((spot, _), true)) = self.hint {
+            if let Some((PuzzleHint { spot, .. }, true)) = self.hint {
                 layout.board.paint_ring(canvas, spot, theme::GREEN);
             }
             self.cursor.paint(

@@ -1,7 +1,7 @@
 //! Live analysis of one position, in rounds that grow longer and then stop, so that a still screen is free.
 
-use crate::gomoku::engine::Verdict;
-use crate::gomoku::{Game, Spot};
+use crate::gomoku::Game;
+use crate::gomoku::engine::Variation;
 use crate::screens::Context;
 use crate::services::engine::EngineJob;
 
@@ -9,7 +9,7 @@ const LINES: usize = 3;
 /// Nodes for each line.
 const ROUNDS: [u64; 5] = [20_000, 80_000, 320_000, 1_300_000, 5_000_000];
 
-type Lines = Vec<(Verdict, Vec<Spot>)>;
+type Lines = Vec<Variation>;
 
 #[derive(Default)]
 pub struct Analysis {
@@ -20,7 +20,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn is_done(&self, game: &Game) -> bool {
-        let is_proved = self.round > 0 && self.lines.iter().all(|(verdict, _)| verdict.is_decided());
+        let is_proved = self.round > 0 && self.lines.iter().all(|line| line.result.is_decided());
         self.round == ROUNDS.len() || is_proved || game.outcome().is_some()
     }
 
@@ -31,9 +31,10 @@ impl Analysis {
     pub fn go_on(&mut self, game: &Game, cx: &mut Context) {
         if self.is_ready(game) {
             let (rule, game, nodes) = (game.rule(), game.clone(), ROUNDS[self.round]);
-            self.job = Some(
-                cx.engine.start(rule, move |engine, watcher| engine.best_lines(&game, LINES, nodes, watcher)),
-            );
+            self.job =
+                Some(cx.engine.start(rule, move |engine, watcher| {
+                    engine.best_variations(&game, LINES, nodes, watcher)
+                }));
         }
     }
 

@@ -17,13 +17,15 @@ fn parts(area: Rect, ui: &Ui) -> (Rect, Rect) {
 }
 
 pub fn step_at(area: Rect, review: &Review, point: Point, ui: &Ui) -> usize {
-    let (plot, last) = (parts(area, ui).0, review.progress().1 as i32 - 1);
+    let (plot, last) = (parts(area, ui).0, review.step_count() as i32 - 1);
     (((point.x - plot.x) * last + plot.w / 2) / plot.w.max(1)).clamp(0, last) as usize
 }
 
 pub fn paint(canvas: &mut Canvas, area: Rect, review: &Review, current: Option<usize>, ui: &Ui) {
     ui.panel(canvas, area);
-    let ((plot, foot), (done, steps)) = (parts(area, ui), review.progress());
+    let (plot, foot) = parts(area, ui);
+    let done = review.steps_done();
+    let steps = review.step_count();
     let (last, width) = (steps as i32 - 1, (plot.w - 1).max(1));
     let height = |chance: f32| (chance * plot.h as f32).round() as i32;
     canvas.fill(plot.inset(-ui.px(2)), theme::WOOD_GRAIN);

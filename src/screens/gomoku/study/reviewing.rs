@@ -1,7 +1,7 @@
 //! A review of one line of a record, made a position at a time.
 
 use crate::gomoku::Rule;
-use crate::gomoku::coach::{Finding, Grade, Review};
+use crate::gomoku::coach::{Assessment, Grade, Review};
 use crate::gomoku::record::{NodeId, Record};
 use crate::screens::Context;
 use crate::services::engine::EngineJob;
@@ -14,7 +14,7 @@ pub struct Reviewing {
     line: Vec<NodeId>,
     /// The node of each of its positions: the one before the first move, and each move.
     steps: Vec<NodeId>,
-    job: Option<EngineJob<Finding>>,
+    job: Option<EngineJob<Assessment>>,
 }
 
 impl Reviewing {
@@ -51,7 +51,7 @@ impl Reviewing {
     }
 
     pub fn is_done(&self) -> bool {
-        self.review.progress().0 == self.steps.len()
+        self.review.steps_done() == self.steps.len()
     }
 
     pub fn is_ready(&self) -> bool {

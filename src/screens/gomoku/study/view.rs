@@ -89,12 +89,12 @@ impl Study {
         if let Some(analysis) = self.analysis.as_ref().filter(|_| self.game.outcome().is_none()) {
             let title = if analysis.is_done(&self.game) { text::CHANCES_FOR } else { text::ANALYSING };
             notes.push((theme::ACCENT, title.with([words::colour(self.game.to_move())])));
-            notes.extend(analysis.lines.iter().map(|(verdict, _)| (theme::TEXT, words::verdict(verdict))));
+            notes.extend(analysis.lines.iter().map(|line| (theme::TEXT, words::verdict(&line.result))));
             notes.extend(
                 analysis
                     .lines
                     .first()
-                    .map(|(_, line)| (theme::DIM, text::MAIN_LINE.of(listed(line.iter().copied())))),
+                    .map(|line| (theme::DIM, text::MAIN_LINE.of(listed(line.moves.iter().copied())))),
             );
         }
         let comment: String =
@@ -180,7 +180,8 @@ impl Study {
             board.paint_ring(canvas, played, words::grade(remark.grade).0);
             board.paint_ring(canvas, remark.best, theme::GREEN);
         }
-        for (place, (verdict, _)) in self.analysis.iter().flat_map(|analysis| &analysis.lines).enumerate() {
+        for (place, line) in self.analysis.iter().flat_map(|analysis| &analysis.lines).enumerate() {
+            let verdict = &line.result;
             let word = match verdict.moves_to_win() {
                 Some(moves) => format!("{}{moves}", if verdict.score > 0 { '+' } else { '-' }),
                 None => words::percent(verdict).to_string(),

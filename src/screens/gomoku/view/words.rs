@@ -2,8 +2,8 @@
 
 use crate::gfx::Color;
 use crate::gomoku::Stone;
-use crate::gomoku::coach::{Grade, Reason, Shape};
-use crate::gomoku::engine::Verdict;
+use crate::gomoku::coach::{Grade, LineCounts, Reason, Shape};
+use crate::gomoku::engine::SearchResult;
 use crate::gomoku::record::{GameResult, Record};
 use crate::text::{Msg, Phrase, coach, gomoku, study};
 use crate::ui::theme;
@@ -27,11 +27,11 @@ pub fn ending(ending: Option<GameResult>) -> Msg {
     }
 }
 
-pub fn percent(verdict: &Verdict) -> u32 {
+pub fn percent(verdict: &SearchResult) -> u32 {
     (verdict.chance() * 100.0).round() as u32
 }
 
-pub fn verdict(verdict: &Verdict) -> Phrase {
+pub fn verdict(verdict: &SearchResult) -> Phrase {
     let (message, figure) = match verdict.moves_to_win() {
         Some(moves) => (if verdict.score > 0 { study::PROVED_WIN } else { study::PROVED_LOSS }, moves),
         None => (study::ESTIMATE, percent(verdict)),
@@ -67,14 +67,14 @@ pub fn reason(reason: Reason) -> Phrase {
         Reason::Foul => return coach::FOUL.into(),
         Reason::Idle => return coach::IDLE.into(),
         Reason::Answered(spot) => return coach::ANSWERED.of(spot),
-        Reason::DoesLess(spot, [builds, blocks]) => {
+        Reason::DoesLess(spot, LineCounts { builds, blocks }) => {
             return coach::DOES_LESS.with([Phrase::of(spot), Phrase::of(builds), Phrase::of(blocks)]);
         }
         Reason::MissesWin(moves, spot) => (coach::MISSES_WIN, Phrase::of(moves), spot),
         Reason::AllowsWin(moves, spot) => (coach::ALLOWS_WIN, Phrase::of(moves), spot),
         Reason::Misses(made, spot) => (coach::MISSES, shape(made), spot),
         Reason::Allows(made, spot) => (coach::ALLOWS, shape(made), spot),
-        Reason::Spent(made, spot) => (coach::SPENT, shape(made), spot),
+        Reason::WastesThreat(made, spot) => (coach::SPENT, shape(made), spot),
         Reason::GivesUpAttack(made, spot) => (coach::GIVES_UP_ATTACK, shape(made), spot),
         Reason::InvitesAttack(made, spot) => (coach::INVITES_ATTACK, shape(made), spot),
         Reason::Neglects(made, spot) => (coach::NEGLECTS, shape(made), spot),

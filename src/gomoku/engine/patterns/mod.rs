@@ -1,0 +1,13 @@
+//! What a stone would make at an empty point: a pattern in each direction, and a threat from all four.
+
+mod cross;
+mod line;
+mod pattern;
+mod shape;
+mod threat;
+
+pub use cross::{Cross, Crosses};
+pub use line::Line;
+pub use pattern::{LONG_REACH, Pattern, PatternTable, SHORT_REACH};
+pub use shape::ShapeTable;
+pub use threat::{Threat, ThreatCounts};

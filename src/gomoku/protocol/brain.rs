@@ -1,0 +1,292 @@
+//! The brain: it keeps the board between commands, and answers each one.
+
+use super::command::{Command, ListingKind, parse_numbers, split_first_word};
+use super::coordinates::{flip_row, format_spot, parse_spot};
+use super::listing::Listing;
+use super::settings::Settings;
+use super::timer::{Clock, Timer};
+use crate::gomoku::engine::{Engine, OpeningEffort, SearchResult, balanced_opening};
+use crate::gomoku::{Board, Spot, Stone};
+use crate::random::{Random, Stream};
+
+const ABOUT: &str = concat!(
+    r#"name="Brickstone", version=""#,
+    env!("CARGO_PKG_VERSION"),
+    r#"", author="The Brickstone contributors", country="""#
+);
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// How much of an unknown command is repeated in the reply.
+const MAX_ECHOED_CHARS: usize = 40;
+
+const OPENING_STONES: usize = 3;
+/// After the second player has added two stones.
+const EXTENDED_OPENING_STONES: usize = 5;
+const OPENING_NODES: u64 = 5000;
+/// What a search of `OPENING_NODES` takes on a machine a tenth as fast as a current one.
+const OPENING_TRY_MS: u64 = 50;
+const MAX_OPENING_TRIES: u64 = 30;
+
+/// The line to send, if the command takes a reply, or the cause of an `ERROR`.
+type Reply = Result<Option<String>, String>;
+
+struct SizedEngine {
+    engine: Engine,
+    table_bytes: usize,
+}
+
+pub struct Brain {
+    /// None until `START`.
+    board: Option<Board>,
+    to_move: Stone,
+    settings: Settings,
+    /// `INFO` takes no reply, so its error waits for a command that does.
+    settings_error: Option<String>,
+    listing: Option<Listing>,
+    engine: Option<SizedEngine>,
+    random: Random,
+}
+
+impl Brain {
+    pub fn new(seed: u64) -> Brain {
+        Brain {
+            board: None,
+            to_move: Stone::Black,
+            settings: Settings::default(),
+            settings_error: None,
+            listing: None,
+            engine: None,
+            random: Random::new(seed, Stream::Decoration),
+        }
+    }
+
+    /// The reply to one line, if it takes one. `END` is for the caller to handle.
+    pub fn answer(&mut self, line: &str, clock: &dyn Clock) -> Option<String> {
+        let line = line.trim_start_matches(BYTE_ORDER_MARK).trim().to_ascii_uppercase();
+        match self.handle_line(&line, clock) {
+            Ok(reply) => reply,
+            Err(cause) => Some(format!("ERROR {cause}")),
+        }
+    }
+
+    fn handle_line(&mut self, line: &str, clock: &dyn Clock) -> Reply {
+        let (word, arguments) = split_first_word(line);
+        // `YXSTOP` has done its work through the clock by now.
+        if word.is_empty() || word == "YXSTOP" {
+            return Ok(None);
+        }
+        if word == "INFO" {
+            if let Err(cause) = self.settings.set(arguments) {
+                self.settings_error = Some(cause);
+            }
+            return Ok(None);
+        }
+        if let Some(command) = Command::parse(word) {
+            // A listing that never got its `DONE` is given up.
+            self.listing = None;
+            return self.execute(command, arguments, clock);
+        }
+
+        let Some(mut listing) = self.listing.take() else {
+            let echo: String = word.chars().filter(char::is_ascii_graphic).take(MAX_ECHOED_CHARS).collect();
+            return Ok(Some(format!("UNKNOWN command {echo}")));
+        };
+        if word == "DONE" {
+            return self.finish_listing(listing, clock);
+        }
+        listing.add_line(line);
+        self.listing = Some(listing);
+        Ok(None)
+    }
+
+    fn execute(&mut self, command: Command, arguments: &str, clock: &dyn Clock) -> Reply {
+        let reply = match command {
+            Command::About => ABOUT.to_owned(),
+            Command::Start => self.start(parse_size(arguments))?,
+            Command::Restart => self.start(Some(self.size()?))?,
+            Command::Begin => self.play_best_move(clock)?,
+            Command::Turn => {
+                self.check_settings()?;
+                self.place(parse_spot(arguments, self.size()?)?)?;
+                self.play_best_move(clock)?
+            }
+            Command::Play => self.place(parse_spot(arguments, self.size()?)?)?,
+            Command::TakeBack => self.take_back(arguments)?,
+            Command::ShowForbidden => self.list_forbidden()?,
+            Command::List(kind) => {
+                // Without a board, the error comes at `DONE`.
+                self.listing = Some(Listing::new(kind, self.size().unwrap_or(0)));
+                return Ok(None);
+            }
+            Command::ClearHash => {
+                self.engine = None;
+                return Ok(None);
+            }
+        };
+        Ok(Some(reply))
+    }
+
+    fn check_settings(&mut self) -> Result<(), String> {
+        match self.settings_error.take() {
+            Some(cause) => Err(cause),
+            None => Ok(()),
+        }
+    }
+
+    fn board(&mut self) -> Result<&mut Board, String> {
+        self.board.as_mut().ok_or_else(not_started)
+    }
+
+    fn size(&self) -> Result<i32, String> {
+        self.board.as_ref().map(Board::size).ok_or_else(not_started)
+    }
+
+    /// `size` is None if the manager gave none that we can play.
+    fn start(&mut self, size: Option<i32>) -> Result<String, String> {
+        self.check_settings()?;
+        let Some(size) = size else {
+            return Err(format!("the board must be a square of {} to {}", Board::MIN_SIZE, Board::MAX_SIZE));
+        };
+
+        self.board = Some(Board::new(size));
+        self.to_move = Stone::Black;
+        self.settings.start_game();
+        // No move's clock is running yet, so this is the time to build the tables.
+        self.prepare_engine();
+        Ok("OK".to_owned())
+    }
+
+    /// Returns the point as the protocol writes it.
+    fn place(&mut self, spot: Spot) -> Result<String, String> {
+        let stone = self.to_move;
+        let board = self.board()?;
+        let text = format_spot(spot, board.size());
+        if !board.is_free(spot) {
+            return Err(format!("{text} is taken"));
+        }
+
+        board.set(spot, Some(stone));
+        self.to_move = stone.other();
+        Ok(text)
+    }
+
+    fn take_back(&mut self, text: &str) -> Result<String, String> {
+        let board = self.board()?;
+        let spot = parse_spot(text, board.size())?;
+        let Some(stone) = board.get(spot) else {
+            return Err(format!("there is no stone at {text}"));
+        };
+
+        board.set(spot, None);
+        self.to_move = stone;
+        Ok("OK".to_owned())
+    }
+
+    fn list_forbidden(&mut self) -> Result<String, String> {
+        let is_restricted = self.settings.rule.restricts(self.to_move);
+        let board = self.board()?;
+        let mut points = String::new();
+        for spot in board.spots() {
+            if is_restricted && board.is_free(spot) && board.foul(spot).is_some() {
+                points += &format!("{:02}{:02}", spot.x, flip_row(spot.y, board.size()));
+            }
+        }
+        Ok(format!("FORBID {points}."))
+    }
+
+    fn finish_listing(&mut self, listing: Listing, clock: &dyn Clock) -> Reply {
+        if self.board.is_none() {
+            return Err(not_started());
+        }
+        if let Some(cause) = listing.error {
+            return Err(cause);
+        }
+        if listing.kind != ListingKind::YxBoard {
+            self.check_settings()?;
+        }
+        let stones = listing.stone_count();
+        if listing.kind == ListingKind::Swap2Board
+            && !matches!(stones, 0 | OPENING_STONES | EXTENDED_OPENING_STONES)
+        {
+            return Err("SWAP2BOARD takes 0, 3 or 5 stones".to_owned());
+        }
+
+        self.board = Some(listing.to_board());
+        self.to_move = listing.brain_colour();
+        let reply = match listing.kind {
+            ListingKind::YxBoard => return Ok(None),
+            ListingKind::Board => self.play_best_move(clock)?,
+            ListingKind::Swap2Board if stones == 0 => self.offer_opening()?,
+            ListingKind::Swap2Board => self.choose_side(clock)?,
+        };
+        Ok(Some(reply))
+    }
+
+    fn offer_opening(&mut self) -> Result<String, String> {
+        let size = self.size()?;
+        let tries = (self.settings.budget_ms() / OPENING_TRY_MS).clamp(1, MAX_OPENING_TRIES);
+        let effort = OpeningEffort { tries, nodes: OPENING_NODES };
+        let mut random = Random::new(self.random.bits(), Stream::Decoration);
+        let opening = balanced_opening(self.prepare_engine(), size, OPENING_STONES, effort, &mut random);
+
+        let mut points = Vec::new();
+        for &spot in opening.moves() {
+            points.push(self.place(spot)?);
+        }
+        Ok(points.join(" "))
+    }
+
+    /// Swaps if the side to move stands worse, and otherwise moves for it.
+    fn choose_side(&mut self, clock: &dyn Clock) -> Result<String, String> {
+        let result = self.search(clock)?;
+        if result.score < 0 { Ok("SWAP".to_owned()) } else { self.place(result.spot) }
+    }
+
+    fn play_best_move(&mut self, clock: &dyn Clock) -> Result<String, String> {
+        let result = self.search(clock)?;
+        self.settings.spend(clock.milliseconds());
+        self.place(result.spot)
+    }
+
+    fn search(&mut self, clock: &dyn Clock) -> Result<SearchResult, String> {
+        self.check_settings()?;
+        let board = self.board()?.clone();
+        let to_move = self.to_move;
+        let limits = self.settings.limits();
+        let mut timer = Timer {
+            clock,
+            budget_ms: self.settings.budget_ms(),
+            saves_time: self.settings.should_save_time(),
+        };
+
+        let result = self.prepare_engine().search(&board, to_move, limits, &mut timer);
+        result.ok_or_else(|| "there is no point left to play".to_owned())
+    }
+
+    /// The engine for the current settings.
+    fn prepare_engine(&mut self) -> &mut Engine {
+        let rule = self.settings.rule;
+        let table_bytes = self.settings.table_bytes();
+        // The old one goes first, so that two never count against the memory limit.
+        if self.engine.as_ref().is_some_and(|old| old.engine.rule() != rule || old.table_bytes != table_bytes)
+        {
+            self.engine = None;
+        }
+
+        let build = || SizedEngine { engine: Engine::new(rule, table_bytes), table_bytes };
+        &mut self.engine.get_or_insert_with(build).engine
+    }
+}
+
+fn not_started() -> String {
+    "START must come first".to_owned()
+}
+
+/// A size that we can play, from one number or two equal ones.
+fn parse_size(text: &str) -> Option<i32> {
+    let size = match parse_numbers(text)?[..] {
+        [size] => size,
+        [width, height] if width == height => width,
+        _ => return None,
+    };
+    if (Board::MIN_SIZE..=Board::MAX_SIZE).contains(&size) { Some(size) } else { None }
+}
