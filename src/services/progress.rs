@@ -3,7 +3,7 @@
 use super::autosave::Autosave;
 use crate::store::Store;
 use crate::store::blocks::scores::{Score, Scores};
-use crate::store::gomoku::tally::{GameResult, Tally};
+use crate::store::gomoku::tally::{PlayerResult, Tally};
 use crate::store::progress::{ProgressFile, SolvedPuzzles};
 use crate::ui::Notices;
 
@@ -31,7 +31,7 @@ impl Progress {
         autosave.add_score(score);
     }
 
-    pub fn count_gomoku_game(&mut self, level: u32, result: GameResult, autosave: &mut Autosave) {
+    pub fn count_gomoku_game(&mut self, level: u32, result: PlayerResult, autosave: &mut Autosave) {
         self.tally.add(level, result);
         // Each game has a subject of its own, so that a later write does not replace an earlier one.
         let subject = format!("tally/{level}/{:?}", self.tally.against(level));

@@ -7,7 +7,7 @@ use crate::store::progress::ProgressFile;
 
 /// How a game ended for the player.
 #[derive(Clone, Copy)]
-pub enum GameResult {
+pub enum PlayerResult {
     Won,
     Lost,
     Drawn,
@@ -23,7 +23,7 @@ pub struct Totals {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Tally {
-    /// By level, and then in the order of `GameResult`. The shape is the file format.
+    /// By level, and then in the order of `PlayerResult`. The shape is the file format.
     levels: [[u32; 3]; 8],
 }
 
@@ -34,7 +34,7 @@ impl Tally {
         Totals { wins, losses, draws }
     }
 
-    pub fn add(&mut self, level: u32, result: GameResult) {
+    pub fn add(&mut self, level: u32, result: PlayerResult) {
         let count = &mut self.levels[level as usize - 1][result as usize];
         *count = count.saturating_add(1);
     }

@@ -14,7 +14,7 @@ use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::shelves;
 use crate::sound::{Cue, Mood};
 use crate::store::gomoku::library;
-use crate::store::gomoku::tally::GameResult;
+use crate::store::gomoku::tally::PlayerResult;
 use crate::text::{common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Focus, Hint, Hints, theme};
@@ -110,8 +110,8 @@ impl Play {
     fn add_to_tally(&self, cx: &mut Context) {
         let seat = if self.contest.is_computer(Seat::First) { Seat::First } else { Seat::Second };
         let Some(level) = self.contest.player(seat).computer_level() else { return };
-        let ending = self.contest.winner().map_or(GameResult::Drawn, |winner| {
-            if winner == seat { GameResult::Lost } else { GameResult::Won }
+        let ending = self.contest.winner().map_or(PlayerResult::Drawn, |winner| {
+            if winner == seat { PlayerResult::Lost } else { PlayerResult::Won }
         });
         cx.progress.count_gomoku_game(level, ending, &mut cx.autosave);
     }
