@@ -6,8 +6,8 @@ use super::input::countdown::Countdown;
 use super::results::Results;
 use super::shelf;
 use super::view::figures::Figure;
-use super::view::layout::Layout;
-use super::view::scene::{Scene, paint_banner};
+use super::view::game_view::{GameView, paint_banner};
+use super::view::layout::{Layout, SideButton};
 use crate::blocks::{End, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Scope};
@@ -54,7 +54,7 @@ pub struct Play {
     run: Run,
     kind: Kind,
     state: State,
-    scene: Scene,
+    view: GameView,
     category: Category,
     best: Figure,
     results: Option<Results>,
@@ -69,8 +69,8 @@ impl Play {
         // A game saved in mid-play may have keys down that no one is holding now.
         run.release_all();
         let game = run.game();
-        let (scene, category, kept_at) =
-            (Scene::new(game, cx), Category::new(game.setup()), game.tally().ticks);
+        let (view, category, kept_at) =
+            (GameView::new(game, cx), Category::new(game.setup()), game.tally().ticks);
         // A board may leave no room even for the first brick.
         let state = if game.is_over() { State::Ending { ticks_left: ENDING_TICKS } } else { State::Playing };
         let is_shelved = kind != Kind::Trial;
@@ -78,9 +78,9 @@ impl Play {
             run,
             kind,
             state,
-            scene,
+            view,
             category,
-            best: Figure::None,
+            best: Figure::Blank,
             results: None,
             kept_at,
             is_shelved,
@@ -97,7 +97,7 @@ impl Play {
     pub fn pause(&mut self, cx: &mut Context) {
         self.run.release_all();
         self.keep(cx);
-        self.scene = Scene::new(self.run.game(), cx);
+        self.view = GameView::new(self.run.game(), cx);
         let (over, trial) = (self.run.game().is_over(), self.kind == Kind::Trial);
         let choices = [
             (!over).then_some((text::RESUME, Choice::Resume)),
@@ -175,7 +175,7 @@ impl Play {
 
     fn after_change(&mut self, cx: &mut Context) {
         let game = self.run.game();
-        self.scene.note(game, cx);
+        self.view.observe(game, cx);
         if game.is_over() {
             self.results = Some(Results::store(&self.run, cx));
             self.state = State::Ending { ticks_left: ENDING_TICKS };
@@ -190,15 +190,18 @@ impl Play {
     fn command(&self, event: Event, cx: &Context) -> Option<Command> {
         let in_menu = matches!(self.state, State::Menu(_));
         match event {
-            Event::Click(Button::Left) if !in_menu => Layout::new(self.run.game(), cx)
-                .pointed_button(&cx.ui)
-                .map(|index| [Command::Pause, Command::NewGame][index]),
+            Event::Click(Button::Left) if !in_menu => {
+                Layout::new(self.run.game(), cx).pointed_button(&cx.ui).map(|button| match button {
+                    SideButton::Upper => Command::Pause,
+                    SideButton::Lower => Command::NewGame,
+                })
+            }
             _ => controls::command_of(event, in_menu, &[Scope::Blocks], cx),
         }
     }
 
     fn look_up_best(&mut self, cx: &mut Context) {
-        let best = cx.progress.scores.best(&self.category).map_or(Figure::None, Figure::merit);
+        let best = cx.progress.scores.best(&self.category).map_or(Figure::Blank, Figure::result);
         if std::mem::replace(&mut self.best, best) != best {
             cx.ui.repaint();
         }
@@ -244,7 +247,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.scene.tick(cx);
+        self.view.tick(cx);
         match &mut self.state {
             State::Playing => {
                 self.run.tick();
@@ -268,7 +271,7 @@ impl Screen for Play {
 
     fn ticks_to_change(&self) -> Option<u32> {
         match &self.state {
-            State::Playing => self.scene.ticks_to_change(self.run.game()),
+            State::Playing => self.view.ticks_to_change(self.run.game()),
             State::Countdown(countdown) => Some(countdown.ticks_to_change()),
             State::Ending { .. } => Some(1),
             State::Menu(_) => None,
@@ -284,7 +287,7 @@ impl Screen for Play {
     }
 
     fn mood(&self) -> Option<Mood> {
-        matches!(self.state, State::Playing).then(|| self.scene.mood())
+        matches!(self.state, State::Playing).then(|| self.view.mood())
     }
 
     fn pad_use(&self) -> PadUse {
@@ -294,8 +297,8 @@ impl Screen for Play {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, game) = (&cx.ui, self.run.game());
         let layout = Layout::new(game, cx);
-        self.scene.paint(canvas, &layout, game, self.grey_rows(), cx);
-        self.scene.paint_figures(canvas, &layout, game, self.best, cx);
+        self.view.paint(canvas, &layout, game, self.grey_rows(), cx);
+        self.view.paint_figures(canvas, &layout, game, self.best, cx);
         for (area, label) in layout.buttons.into_iter().flatten().zip([text::PAUSE, common::NEW_GAME]) {
             ui.mouse_button(canvas, area, ui.say(label), !matches!(self.state, State::Menu(_)));
         }

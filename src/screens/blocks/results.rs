@@ -71,7 +71,7 @@ impl Results {
         } else {
             text::SCORE
         };
-        Figure::merit(score).paint(
+        Figure::result(score).paint(
             canvas,
             area.cut_top(ui.px(60)),
             label,
@@ -82,7 +82,7 @@ impl Results {
             (text::LINES, score.lines.into()),
             (text::PIECES, score.pieces.into()),
             if is_race {
-                (text::BEST, self.rival.as_ref().map_or(Figure::None, Figure::merit))
+                (text::BEST, self.rival.as_ref().map_or(Figure::Blank, Figure::result))
             } else {
                 (text::TIME, Figure::exact_time(score.ticks))
             },

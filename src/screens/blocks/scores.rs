@@ -50,7 +50,7 @@ impl ScoresScreen {
             let details =
                 [score.lines.into(), Figure::Time(score.ticks, 0), pace[0], pace[1], score.faults.into()];
             Row::button(
-                Phrase::of(format_args!("{place}.  {}", Figure::merit(score))),
+                Phrase::of(format_args!("{place}.  {}", Figure::result(score))),
                 Choice::Watch(score.replay.clone()),
             )
             .note(Phrase::of(cx.desktop.local_time(score.time).date()))

@@ -6,7 +6,7 @@ use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
 use super::results::keep_replay;
 use super::view::figures::Figure;
-use super::view::scene::Scene;
+use super::view::game_view::GameView;
 use super::view::sides;
 use crate::blocks::Rival;
 use crate::blocks::bot::{BotController, Skill};
@@ -55,7 +55,7 @@ pub struct Versus {
     fixed_seed: bool,
     terms: VersusSettings,
     round: Round,
-    scenes: [Scene; 2],
+    views: [GameView; 2],
     names: [Phrase; 2],
     computer: Option<Computer>,
     totals: [Totals; 2],
@@ -79,9 +79,9 @@ fn new_round(setup: &Setup, terms: VersusSettings, cx: &Context) -> Round {
 }
 
 /// The computer is not heard, nor is the loser of two people as the round ends.
-fn note(scenes: &mut [Scene; 2], has_computer: bool, side: usize, game: &Game, cx: &mut Context) {
+fn note(views: &mut [GameView; 2], has_computer: bool, side: usize, game: &Game, cx: &mut Context) {
     let is_silent = if has_computer { side == 1 } else { game.outcome() == Some(End::ToppedOut) };
-    if is_silent { scenes[side].note_silently(game, cx) } else { scenes[side].note(game, cx) }
+    if is_silent { views[side].observe_silently(game, cx) } else { views[side].observe(game, cx) }
 }
 
 impl Versus {
@@ -105,7 +105,7 @@ impl Versus {
 
     fn of(round: Round, setup: Setup, terms: VersusSettings, cx: &mut Context) -> Versus {
         Versus {
-            scenes: [0, 1].map(|side| Scene::new(round.game(side), cx)),
+            views: [0, 1].map(|side| GameView::new(round.game(side), cx)),
             names: [0, 1].map(|side| sides::name(terms.players(), side)),
             computer: terms
                 .opponent
@@ -146,7 +146,7 @@ impl Versus {
 
     fn input(&mut self, side: usize, (action, down): (Action, bool), cx: &mut Context) {
         self.round.input(side, action, down, |side, game| {
-            note(&mut self.scenes, self.computer.is_some(), side, game, cx)
+            note(&mut self.views, self.computer.is_some(), side, game, cx)
         });
     }
 
@@ -210,7 +210,7 @@ impl Versus {
         );
         self.state =
             State::Menu(menu.with_body(Size::new(360, if champion.is_some() { 118 } else { 0 })).into());
-        self.scenes = [0, 1].map(|side| Scene::new(self.round.game(side), cx));
+        self.views = [0, 1].map(|side| GameView::new(self.round.game(side), cx));
         cx.keyboard.stop_repeating();
         cx.ui.repaint();
     }
@@ -265,8 +265,8 @@ impl Versus {
         }
     }
 
-    fn games(&self) -> [(&Scene, &Game); 2] {
-        [0, 1].map(|side| (&self.scenes[side], self.round.game(side)))
+    fn games(&self) -> [(&GameView, &Game); 2] {
+        [0, 1].map(|side| (&self.views[side], self.round.game(side)))
     }
 }
 
@@ -302,11 +302,11 @@ impl Screen for Versus {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.scenes.iter_mut().for_each(|scene| scene.tick(cx));
+        self.views.iter_mut().for_each(|view| view.tick(cx));
         let is_decided = self.champion().is_some();
         match &mut self.state {
             State::Playing => {
-                self.round.tick(|side, game| note(&mut self.scenes, self.computer.is_some(), side, game, cx));
+                self.round.tick(|side, game| note(&mut self.views, self.computer.is_some(), side, game, cx));
                 while let Some(press) =
                     self.computer.as_mut().and_then(|computer| computer.press(self.round.game(1), cx))
                 {
@@ -335,7 +335,7 @@ impl Screen for Versus {
     }
 
     fn mood(&self) -> Option<Mood> {
-        let moods = self.scenes.each_ref().map(Scene::mood);
+        let moods = self.views.each_ref().map(GameView::mood);
         matches!(self.state, State::Playing).then_some(if moods.contains(&Mood::Hurried) {
             Mood::Hurried
         } else {
@@ -354,7 +354,7 @@ impl Screen for Versus {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         for (side, half) in sides::paint(canvas, ui.content(), self.games(), cx).iter().enumerate() {
-            half.paint_heading(canvas, &self.names[side], [self.totals[side].wins, self.terms.rounds], ui);
+            half.paint_heading(canvas, &self.names[side], self.totals[side].wins, self.terms.rounds, ui);
             if let State::Countdown(countdown) = &self.state {
                 countdown.paint(canvas, half.layout.well.area, ui);
             }

@@ -7,8 +7,8 @@ use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::blocks::input::computer::Computer;
 use crate::screens::blocks::results::keep_replay;
 use crate::screens::blocks::view::figures::Figure;
-use crate::screens::blocks::view::layout::Layout;
-use crate::screens::blocks::view::scene::{Scene, paint_banner};
+use crate::screens::blocks::view::game_view::{GameView, paint_banner};
+use crate::screens::blocks::view::layout::{Layout, SideButton};
 use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::sound::Mood;
@@ -26,7 +26,7 @@ const RECORDED_MINUTES: u32 = 10;
 pub struct Watch {
     game: Game,
     recorded: Run,
-    scene: Scene,
+    view: GameView,
     computer: Computer,
     pace: usize,
     paused: bool,
@@ -47,11 +47,11 @@ impl Watch {
             ..setup
         });
         let game = recorded.game().clone();
-        let (scene, computer) = (Scene::new(&game, cx), Computer::new(Skill::best(PACES[2]), 0));
+        let (view, computer) = (GameView::new(&game, cx), Computer::new(Skill::best(PACES[2]), 0));
         Watch {
             game,
             recorded,
-            scene,
+            view,
             computer,
             pace: 2,
             paused: false,
@@ -68,8 +68,8 @@ impl Watch {
     fn start_again(&mut self, cx: &mut Context) {
         self.recorded = Run::new(Setup { seed: cx.fresh_seed(), ..self.game.setup().clone() });
         self.game = self.recorded.game().clone();
-        (self.scene, self.computer) =
-            (Scene::new(&self.game, cx), Computer::new(self.computer.controller.skill, 0));
+        (self.view, self.computer) =
+            (GameView::new(&self.game, cx), Computer::new(self.computer.controller.skill, 0));
         self.waited = 0;
         cx.ui.repaint();
     }
@@ -109,8 +109,8 @@ impl Screen for Watch {
         match event {
             Event::Press(press) if !press.repeat => self.press(press.key, cx),
             Event::Click(Button::Left) => match Layout::new(&self.game, cx).pointed_button(&cx.ui) {
-                Some(0) => self.press(Key::Space, cx),
-                Some(_) => self.press(Key::Escape, cx),
+                Some(SideButton::Upper) => self.press(Key::Space, cx),
+                Some(SideButton::Lower) => self.press(Key::Escape, cx),
                 None => {}
             },
             _ => {}
@@ -121,18 +121,18 @@ impl Screen for Watch {
         if self.paused {
             return;
         }
-        self.scene.tick(cx);
+        self.view.tick(cx);
         self.game.tick();
         if self.is_recording() {
             self.recorded.tick();
         }
-        self.scene.note(&self.game, cx);
+        self.view.observe(&self.game, cx);
         while let Some((action, down)) = self.computer.press(&self.game, cx) {
             self.game.input(action, down);
             if self.is_recording() {
                 self.recorded.input(action, down);
             }
-            self.scene.note(&self.game, cx);
+            self.view.observe(&self.game, cx);
         }
         self.waited += u32::from(self.game.is_over());
         if self.waited == TICKS_BETWEEN_GAMES {
@@ -149,15 +149,15 @@ impl Screen for Watch {
     }
 
     fn mood(&self) -> Option<Mood> {
-        (!self.paused && !self.game.is_over()).then(|| self.scene.mood())
+        (!self.paused && !self.game.is_over()).then(|| self.view.mood())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, game) = (&cx.ui, &self.game);
         let layout = Layout::new(game, cx);
         // The rating takes the place of the pace, which means nothing for the computer.
-        self.scene.paint(canvas, &Layout { pace: Default::default(), ..layout }, game, 0, cx);
-        self.scene.paint_figures(canvas, &layout, game, Figure::None, cx);
+        self.view.paint(canvas, &Layout { pace: Default::default(), ..layout }, game, 0, cx);
+        self.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
         if let Some(rating) = self.rating.filter(|_| !layout.pace.is_empty()) {
             let (name, area) = (
                 ui.say([text::EASY, text::NORMAL, text::HARD, text::VERY_HARD, text::BRUTAL][rating]),

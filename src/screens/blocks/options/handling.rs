@@ -4,8 +4,8 @@ use crate::blocks::{Buffering, Game, Handling, Rules, Setup};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key, PadUse};
 use crate::screens::blocks::input::controls::{self, Keys};
+use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::names;
-use crate::screens::blocks::view::scene::Scene;
 use crate::screens::blocks::view::well::Well;
 use crate::screens::dialogs::form::{Rows, cycled, row};
 use crate::screens::{Context, Navigation, Screen};
@@ -24,7 +24,7 @@ pub struct HandlingScreen {
     side: usize,
     menu: Menu,
     game: Game,
-    scene: Scene,
+    view: GameView,
     /// The keys play instead of working the menu.
     trying: bool,
 }
@@ -89,8 +89,8 @@ fn rows(side: usize, cx: &Context) -> Rows {
 impl HandlingScreen {
     pub fn new(side: usize, cx: &mut Context) -> HandlingScreen {
         let game = test_game(side, cx);
-        let scene = Scene::new(&game, cx);
-        HandlingScreen { side, menu: Menu::default(), game, scene, trying: false }
+        let view = GameView::new(&game, cx);
+        HandlingScreen { side, menu: Menu::default(), game, view, trying: false }
     }
 
     fn keys(&self) -> Keys {
@@ -109,15 +109,15 @@ impl HandlingScreen {
     fn try_out(&mut self, trying: bool, cx: &mut Context) {
         self.trying = trying;
         self.game.forget_keys();
-        self.scene = Scene::new(&self.game, cx);
+        self.view = GameView::new(&self.game, cx);
     }
 
     fn play(&mut self, play: impl FnOnce(&mut Game), cx: &mut Context) {
         play(&mut self.game);
-        self.scene.note(&self.game, cx);
+        self.view.observe(&self.game, cx);
         if self.game.is_over() {
             self.game = test_game(self.side, cx);
-            self.scene = Scene::new(&self.game, cx);
+            self.view = GameView::new(&self.game, cx);
         }
     }
 }
@@ -152,13 +152,13 @@ impl Screen for HandlingScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.trying {
-            self.scene.tick(cx);
+            self.view.tick(cx);
             self.play(Game::tick, cx);
         }
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        self.scene.ticks_to_change(&self.game).filter(|_| self.trying)
+        self.view.ticks_to_change(&self.game).filter(|_| self.trying)
     }
 
     fn pad_use(&self) -> PadUse {
@@ -178,7 +178,7 @@ impl Screen for HandlingScreen {
         let (caption, color) =
             if self.trying { (text::TRYING, theme::ACCENT) } else { (text::TRY_ADVICE, theme::DIM) };
         canvas.text(inside.cut_bottom(ui.px(22)), ui.small().colored(color).centred(), ui.say(caption));
-        self.scene.paint_field(canvas, &Well::for_game(&self.game, inside, cx), &self.game, 0, cx);
+        self.view.paint_field(canvas, &Well::for_game(&self.game, inside, cx), &self.game, 0, cx);
     }
 
     fn hints(&self, cx: &Context) -> Hints {

@@ -15,8 +15,8 @@ use tools::{Choice, News};
 use super::game_menu::GameMenu;
 use super::input::controls::{self, Keys};
 use super::input::stroke::cells_between;
-use super::view::layout::Layout;
-use super::view::scene::{Scene, paint_banner};
+use super::view::game_view::{GameView, paint_banner};
+use super::view::layout::{Layout, SideButton};
 use super::view::well::tile_of;
 use crate::blocks::formats::fumen::{self, Page, PagePiece};
 use crate::blocks::{Game, Paint, Run, Setup};
@@ -32,7 +32,7 @@ use crate::ui::{Hint, Hints, theme};
 
 pub struct Practice {
     history: History,
-    scene: Scene,
+    view: GameView,
     /// The game before Ctrl was last pressed, in case that was the start of a shortcut and not a turn.
     before_ctrl: Option<Game>,
     brush: Brush,
@@ -46,10 +46,10 @@ pub struct Practice {
 impl Practice {
     pub fn new(setup: Setup, pages: Vec<Page>, cx: &mut Context) -> Practice {
         let game = Game::new(Setup { handling: cx.settings.handling, ..setup });
-        let (scene, (brush, news)) = (Scene::new(&game, cx), Default::default());
+        let (view, (brush, news)) = (GameView::new(&game, cx), Default::default());
         let practice = Practice {
             history: History::new(game, Source { pages: pages.into(), ..Source::default() }),
-            scene,
+            view,
             before_ctrl: None,
             brush,
             stroke: None,
@@ -71,7 +71,7 @@ impl Practice {
         if self.history.play(play) {
             self.keep(cx);
         }
-        self.scene.note(self.history.game(), cx);
+        self.view.observe(self.history.game(), cx);
     }
 
     fn change(&mut self, change: impl FnOnce(&mut History), cx: &mut Context) {
@@ -82,7 +82,7 @@ impl Practice {
         if size(&self.history) != old_size {
             (self.brush.cursor, self.stroke) = (self.brush.cursor.and(Some((0, 0))), None);
         }
-        self.scene = Scene::new(self.history.game(), cx);
+        self.view = GameView::new(self.history.game(), cx);
         self.keep(cx);
         cx.ui.repaint();
     }
@@ -176,8 +176,8 @@ impl Practice {
                 self.change(|history| history.edit(|game| game.paint(x, y, paint)), cx);
             }
             (Event::Click(_), None, _) => match layout.pointed_button(&cx.ui) {
-                Some(0) => self.change(History::undo, cx),
-                Some(_) => self.open_menu(cx),
+                Some(SideButton::Upper) => self.change(History::undo, cx),
+                Some(SideButton::Lower) => self.open_menu(cx),
                 None => self.brush.pick(layout.figures, &cx.ui),
             },
             (Event::PointerMoved, Some(cell), Some((paint, last))) if cell != last => {
@@ -225,13 +225,13 @@ impl Screen for Practice {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.scene.tick(cx);
+        self.view.tick(cx);
         self.play(Game::tick, cx);
         self.adviser.follow(self.history.game(), cx);
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        self.scene.ticks_to_change(self.history.game())
+        self.view.ticks_to_change(self.history.game())
     }
 
     fn is_game(&self) -> bool {
@@ -249,7 +249,7 @@ impl Screen for Practice {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let (ui, game) = (&cx.ui, self.history.game());
         let layout = Layout::new(game, cx);
-        self.scene.paint(canvas, &layout, game, 0, cx);
+        self.view.paint(canvas, &layout, game, 0, cx);
         self.paint_target(canvas, &layout, cx);
         self.brush.paint(
             canvas,

@@ -2,15 +2,15 @@
 
 use super::layout::PACE_HEIGHT;
 use super::well::Well;
-use crate::screens::blocks::input::controls::Keys;
-
 use crate::blocks::{Action, Game, Piece};
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::screens::Context;
+use crate::screens::blocks::input::controls::Keys;
 use crate::screens::key_names::cap_of;
 use crate::text::{Phrase, blocks, bot as text};
 use crate::ui::{Ui, theme};
 
+/// A square in each of the cells of `piece`.
 pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: Color) {
     for (cell, _) in well.cells_of(game, piece) {
         canvas.clipped(well.area, |canvas| canvas.blend(cell.inset(well.cell / 5), color, 170));
@@ -27,6 +27,7 @@ pub fn mark_better(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece) 
     }
 }
 
+/// The key that the player has for an action.
 pub fn cap(action: Action, cx: &Context) -> Phrase {
     cap_of(Keys::Usual.key_for(action, cx))
 }
@@ -36,7 +37,8 @@ fn card_size(lines: usize, ui: &Ui) -> Size {
 }
 
 pub fn paint_card(canvas: &mut Canvas, centre: Point, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
-    let (size, room) = (card_size(lines.len(), ui), ui.content());
+    let size = card_size(lines.len(), ui);
+    let room = ui.content();
     let wanted = Rect::around(centre, size);
     let panel = Rect { y: wanted.y.min(room.bottom() - size.h).max(room.y), ..wanted };
     fill_card(canvas, panel, edge, title, lines, ui);
@@ -44,9 +46,12 @@ pub fn paint_card(canvas: &mut Canvas, centre: Point, edge: Color, title: Phrase
 
 fn fill_card(canvas: &mut Canvas, panel: Rect, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
     ui.edged_panel(canvas, panel, edge, theme::PANEL);
-    let (mut inside, font) = (panel.inset(ui.px(6)), ui.small().colored(theme::TEXT).centred());
+    let mut inside = panel.inset(ui.px(6));
+    let font = ui.small().colored(theme::TEXT).centred();
     canvas.text(inside.cut_top(ui.px(20)), font.colored(theme::ACCENT), ui.phrase(&title));
-    lines.iter().for_each(|line| canvas.text(inside.cut_top(ui.px(20)), font, ui.phrase(line)));
+    for line in lines {
+        canvas.text(inside.cut_top(ui.px(20)), font, ui.phrase(line));
+    }
 }
 
 /// Beside the field if `beside` has room, and otherwise over its top.
@@ -69,7 +74,7 @@ pub fn paint_card_near(
     }
 }
 
-/// The last press: the console has no drop.
+/// The press that locks the brick: a drop, or a held soft drop where the rules have none.
 pub fn last_line(game: &Game, cx: &Context) -> Phrase {
     if game.rules().allows(Action::Drop) {
         blocks::DROP.into()
@@ -78,19 +83,24 @@ pub fn last_line(game: &Game, cx: &Context) -> Phrase {
     }
 }
 
+/// The presses that take the brick to `to`, with one line for each run of the same key.
 pub fn key_lines(presses: &[Action], to: Piece, game: &Game, cx: &Context) -> Vec<Phrase> {
     let form = game.form(to.brick, to.turn);
-    let is_at_wall = [0, game.field().columns() - form.width].contains(&(to.x + form.left));
-    let runs: Vec<_> = presses.chunk_by(Action::eq).collect();
-    let line = |(index, run): (usize, &&[Action])| {
-        let (key, is_last) = (cap(run[0], cx), index + 1 == runs.len());
-        match run.len() {
-            times if run[0] == Action::SoftDrop || times > 2 && is_last && is_at_wall => {
-                blocks::HOLD_TO_WALL.with([key])
-            }
-            1 => blocks::TAP.with([key]),
-            times => text::TIMES.with([blocks::TAP.with([key]), Phrase::of(times)]),
+    let left = to.x + form.left;
+    let ends_at_wall = left == 0 || left + form.width == game.field().columns();
+    let runs: Vec<&[Action]> = presses.chunk_by(Action::eq).collect();
+    let mut lines = Vec::new();
+    for (index, run) in runs.iter().enumerate() {
+        let key = cap(run[0], cx);
+        let slides_to_wall = ends_at_wall && run.len() > 2 && index + 1 == runs.len();
+        if run[0] == Action::SoftDrop || slides_to_wall {
+            lines.push(blocks::HOLD_TO_WALL.with([key]));
+        } else if run.len() == 1 {
+            lines.push(blocks::TAP.with([key]));
+        } else {
+            lines.push(text::TIMES.with([blocks::TAP.with([key]), Phrase::of(run.len())]));
         }
-    };
-    runs.iter().enumerate().map(line).chain([last_line(game, cx)]).collect()
+    }
+    lines.push(last_line(game, cx));
+    lines
 }

@@ -6,7 +6,7 @@ use super::well::{Well, tile_of};
 use crate::blocks::{Clear, Game, GameEvent, Paint, Piece, RowSet, Spin};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
-use crate::text::blocks as text;
+use crate::text::{Msg, blocks as text};
 use crate::ui::theme;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,15 @@ enum Effect {
 }
 
 impl Effect {
+    /// A call-out stands still, so it shows even with reduced motion.
+    fn moves(self) -> bool {
+        !matches!(self, Effect::CallOut { .. })
+    }
+
+    fn is_on_cells(self) -> bool {
+        matches!(self, Effect::Trail { .. } | Effect::LockFlash(_) | Effect::Collapse(_))
+    }
+
     fn ticks(self) -> i32 {
         match self {
             Effect::Trail { .. } | Effect::LockFlash(_) => 6,
@@ -28,34 +37,37 @@ impl Effect {
     }
 }
 
-/// Each effect with its age in ticks.
+struct Running {
+    effect: Effect,
+    /// In ticks.
+    age: i32,
+}
+
 #[derive(Default)]
-pub struct Effects(Vec<(Effect, i32)>);
+pub struct Effects(Vec<Running>);
 
 impl Effects {
-    pub fn note(&mut self, events: &[GameEvent], cx: &Context) {
+    pub fn observe(&mut self, events: &[GameEvent], cx: &Context) {
         for &event in events {
-            // The cells that these were drawn on have moved.
-            if matches!(event, GameEvent::Cleared { .. } | GameEvent::GarbageRose) {
-                let is_news = matches!(event, GameEvent::Cleared { .. });
-                self.0.retain(|(effect, _)| {
-                    matches!(effect, Effect::LevelSweep)
-                        || matches!(effect, Effect::CallOut { .. }) && !is_news
-                });
-            }
-            let effects = match event {
-                GameEvent::Dropped { to, rows } => [Some(Effect::Trail { to, rows }), None],
-                GameEvent::Locked(piece) => [Some(Effect::LockFlash(piece)), None],
+            match event {
+                GameEvent::Dropped { to, rows } => self.start(Effect::Trail { to, rows }, cx),
+                GameEvent::Locked(piece) => self.start(Effect::LockFlash(piece), cx),
                 GameEvent::Cleared { rows, clear, points } => {
-                    [Some(Effect::Collapse(rows)), Some(Effect::CallOut { clear, points })]
+                    // The cells have moved, and the new call-out replaces the old one.
+                    self.0.retain(|running| matches!(running.effect, Effect::LevelSweep));
+                    self.start(Effect::Collapse(rows), cx);
+                    self.start(Effect::CallOut { clear, points }, cx);
                 }
-                GameEvent::LevelUp => [Some(Effect::LevelSweep), None],
-                GameEvent::Spawned | GameEvent::Moved | GameEvent::GarbageRose | GameEvent::Over => [None; 2],
-            };
-            // A call-out stands still, and says something that nothing else does.
-            let is_wanted =
-                |effect: &Effect| !cx.settings.reduced_motion || matches!(effect, Effect::CallOut { .. });
-            self.0.extend(effects.into_iter().flatten().filter(is_wanted).map(|effect| (effect, 0)));
+                GameEvent::GarbageRose => self.0.retain(|running| !running.effect.is_on_cells()),
+                GameEvent::LevelUp => self.start(Effect::LevelSweep, cx),
+                GameEvent::Spawned | GameEvent::Moved | GameEvent::Over => {}
+            }
+        }
+    }
+
+    fn start(&mut self, effect: Effect, cx: &Context) {
+        if !(effect.moves() && cx.settings.reduced_motion) {
+            self.0.push(Running { effect, age: 0 });
         }
     }
 
@@ -65,21 +77,21 @@ impl Effects {
 
     /// Returns whether the picture has changed.
     pub fn tick(&mut self) -> bool {
-        let changed = self
-            .0
-            .iter()
-            .any(|&(effect, age)| !matches!(effect, Effect::CallOut { .. }) || age + 1 == effect.ticks());
-        self.0.retain_mut(|(effect, age)| {
-            *age += 1;
-            *age < effect.ticks()
-        });
+        let mut changed = false;
+        for running in &mut self.0 {
+            running.age += 1;
+            if running.effect.moves() || running.age == running.effect.ticks() {
+                changed = true;
+            }
+        }
+        self.0.retain(|running| running.age < running.effect.ticks());
         changed
     }
 
     pub fn paint(&self, canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
         canvas.clipped(well.area, |canvas| {
             paint_flashing_rows(canvas, well, game, cx);
-            for &(effect, age) in &self.0 {
+            for &Running { effect, age } in &self.0 {
                 paint_effect(canvas, effect, age, well, game, cx);
             }
         });
@@ -95,11 +107,8 @@ fn paint_flashing_rows(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Conte
         for x in 0..game.field().columns() {
             let hue =
                 theme::HUES[(ticks_left.div_ceil(FLASH_STEP) as usize + x as usize) % theme::HUES.len()];
-            canvas.blend(
-                well.cell_at(x, y),
-                if cx.settings.reduced_motion { theme::TEXT } else { hue.light() },
-                200,
-            );
+            let color = if cx.settings.reduced_motion { theme::TEXT } else { hue.light() };
+            canvas.blend(well.cell_at(x, y), color, 200);
         }
     }
 }
@@ -109,7 +118,11 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
     match effect {
         Effect::Trail { to, rows } => {
             let color = tile_of(game, Paint::Brick(to.brick)).color;
-            for (cell, _) in well.cells_of(game, to).filter(|(_, links)| !links.to(0, 1)) {
+            for (cell, links) in well.cells_of(game, to) {
+                // The trail rises from the brick's top cells.
+                if links.to(0, 1) {
+                    continue;
+                }
                 for row in 1..=rows.min(8) {
                     canvas.blend(cell.moved(0, -row * well.cell), color, (fading(90) * (9 - row) / 8) as u8);
                 }
@@ -130,7 +143,8 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
             let band = Rect { y: well.area.y + fading(well.area.h), h: 2 * well.cell, ..well.area };
             canvas.blend(band, theme::ACCENT, 50);
             canvas.blend(Rect { h: cx.ui.px(2), ..band }, theme::ACCENT, 200);
-            let (font, label) = (cx.ui.body().centred(), cx.ui.say(text::LEVEL_UP));
+            let font = cx.ui.body().centred();
+            let label = cx.ui.say(text::LEVEL_UP);
             if font.width(label) <= well.area.w {
                 canvas.shadowed_text(well.area.row(1, 2, 0), font, label);
             }
@@ -140,24 +154,43 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
 
 /// What the placement was, in the empty upper part of the field.
 fn paint_call_out(canvas: &mut Canvas, well: &Well, clear: Clear, points: u64, cx: &Context) {
-    let (ui, mut area) = (&cx.ui, well.area.inset_xy(0, well.area.h / 5));
+    let ui = &cx.ui;
+    let mut area = well.area.inset_xy(0, well.area.h / 5);
     let mut write = |text: &dyn Display, color: Color| {
         let font = ui.body().or_smaller(ui.small(), text, area.w);
         canvas.shadowed_text(area.cut_top(ui.px(22)), font.colored(color).centred(), text);
     };
-    let size = [text::SINGLE, text::DOUBLE, text::TRIPLE, text::QUAD, text::QUINT]
-        .get((clear.lines as usize).wrapping_sub(1));
-    let lines = [
-        (clear.back_to_back.then_some(text::BACK_TO_BACK), theme::YELLOW),
-        ([None, Some(text::MINI_SPIN), Some(text::SPIN)][clear.spin as usize], theme::PURPLE.light()),
-        (size.copied().filter(|_| clear.lines >= 4 || clear.spin != Spin::None), theme::TEXT),
-        ((clear.combo > 0).then_some(text::COMBO), theme::CYAN),
-        (clear.perfect.then_some(text::PERFECT), theme::GREEN.light()),
-    ];
-    for (message, color) in lines {
-        message.into_iter().for_each(|message| write(&message.filled(ui.language, &[clear.combo]), color));
+    if clear.back_to_back {
+        write(&ui.say(text::BACK_TO_BACK), theme::YELLOW);
+    }
+    match clear.spin {
+        Spin::None => {}
+        Spin::Mini => write(&ui.say(text::MINI_SPIN), theme::PURPLE.light()),
+        Spin::Full => write(&ui.say(text::SPIN), theme::PURPLE.light()),
+    }
+    if (clear.lines >= 4 || clear.spin != Spin::None)
+        && let Some(name) = clear_name(clear.lines)
+    {
+        write(&ui.say(name), theme::TEXT);
+    }
+    if clear.combo > 0 {
+        write(&text::COMBO.filled(ui.language, &[clear.combo]), theme::CYAN);
+    }
+    if clear.perfect {
+        write(&ui.say(text::PERFECT), theme::GREEN.light());
     }
     write(&format_args!("+{points}"), theme::ACCENT);
+}
+
+fn clear_name(lines: u32) -> Option<Msg> {
+    match lines {
+        1 => Some(text::SINGLE),
+        2 => Some(text::DOUBLE),
+        3 => Some(text::TRIPLE),
+        4 => Some(text::QUAD),
+        5 => Some(text::QUINT),
+        _ => None,
+    }
 }
 
 fn rows_in(rows: RowSet) -> impl Iterator<Item = i32> {

@@ -16,7 +16,8 @@ pub enum Figure {
     Time(u32, u32),
     /// One count divided by another.
     Ratio(u32, u32),
-    None,
+    /// Shown as a dash.
+    Blank,
 }
 
 impl Figure {
@@ -26,13 +27,13 @@ impl Figure {
 
     pub fn per_second(count: u32, ticks: u32) -> Figure {
         if count == 0 {
-            return Figure::None;
+            return Figure::Blank;
         }
         Figure::Ratio(count.saturating_mul(TICKS_PER_SECOND), ticks)
     }
 
-    /// What a result is ranked by.
-    pub fn merit(score: &Score) -> Figure {
+    /// What a score is ranked by: the time in a race, and otherwise the points.
+    pub fn result(score: &Score) -> Figure {
         if score.category.mode.is_race() {
             Figure::exact_time(score.ticks)
         } else {
@@ -44,8 +45,12 @@ impl Figure {
     pub fn paint(self, canvas: &mut Canvas, area: Rect, label: Msg, font: Font, ui: &Ui) {
         let mut lines = area.inset_xy(0, (area.h - ui.px(20) - font.height()) / 2);
         canvas.text(lines.cut_top(ui.px(17)), ui.small().centred(), ui.say(label));
-        let font =
-            [font, ui.body()].into_iter().find(|font| font.width(self) <= area.w).unwrap_or(ui.small());
+        let mut font = font;
+        for smaller in [ui.body(), ui.small()] {
+            if font.width(self) > area.w {
+                font = smaller;
+            }
+        }
         canvas.text(lines, font.centred(), self);
     }
 }
@@ -64,12 +69,12 @@ impl fmt::Display for Figure {
                 let milliseconds = in_milliseconds(ticks);
                 write!(f, "{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)?;
                 if places > 0 {
-                    write!(f, ".{:01$}", milliseconds % 1000 / 10_u64.pow(3 - places), places as usize)
-                } else {
-                    Ok(())
+                    let fraction = milliseconds % 1000 / 10_u64.pow(3 - places);
+                    write!(f, ".{fraction:0width$}", width = places as usize)?;
                 }
+                Ok(())
             }
-            Figure::Ratio(_, 0) | Figure::None => f.write_str("-"),
+            Figure::Ratio(_, 0) | Figure::Blank => f.write_str("-"),
             Figure::Ratio(count, per) => write!(f, "{:.2}", f64::from(count) / f64::from(per)),
         }
     }

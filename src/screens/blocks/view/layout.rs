@@ -10,6 +10,12 @@ const STRIP_HEIGHT: i32 = 86;
 pub const PACE_HEIGHT: i32 = 84;
 
 #[derive(Clone, Copy)]
+pub enum SideButton {
+    Upper,
+    Lower,
+}
+
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub well: Well,
     /// Empty if the rules have no hold.
@@ -30,9 +36,13 @@ impl Layout {
 
     pub fn within(area: Rect, game: &Game, cx: &Context) -> Layout {
         let ui = &cx.ui;
-        let (room, gap) = (area.inset(ui.px(6)), ui.px(8));
+        let room = area.inset(ui.px(6));
+        let gap = ui.px(8);
         let between_panels = Well::for_game(game, room.inset_xy(ui.px(124) + gap, 0), cx);
-        let below_strip = Well::for_game(game, { room }.cut_bottom(room.h - ui.px(STRIP_HEIGHT + 4)), cx);
+        let mut under_strip = room;
+        under_strip.cut_top(ui.px(STRIP_HEIGHT + 4));
+        let below_strip = Well::for_game(game, under_strip, cx);
+        // Side panels are preferred unless they cost the field over a tenth of its size.
         if between_panels.cell * 10 >= below_strip.cell * 9 {
             Self::with_side_panels(between_panels, room, gap, game, ui)
         } else {
@@ -45,23 +55,22 @@ impl Layout {
         let width = (frame.x - room.x - gap).min(ui.px(148));
         // Beside a low field the panels still need their height.
         let height = frame.h.max(ui.px(380)).min(room.h);
-        let (top, space) = (frame.centre().y - height / 2, ui.px(6));
+        let top = frame.centre().y - height / 2;
+        let space = ui.px(6);
         let mut left = Rect::new(frame.x - gap - width, top, width, height);
         let mut right = Rect::new(frame.right() + gap, top, width, height);
-        let take = |column: &mut Rect, height: i32| {
-            column.cut_top(height + space * i32::from(height > 0)).cut_top(height)
-        };
 
         let brick_height = (well.cell * 5 / 2).max(ui.px(40));
-        let hold = take(
-            &mut left,
-            if game.rules().allows(Action::Hold) { (ui.px(32) + brick_height).min(height / 4) } else { 0 },
-        );
-        let figures = take(&mut left, ui.px(166));
+        let mut hold = Rect::default();
+        if game.rules().allows(Action::Hold) {
+            hold = left.cut_top((ui.px(32) + brick_height).min(height / 4));
+            left.cut_top(space);
+        }
+        let figures = left.cut_top(ui.px(166));
+        left.cut_top(space);
         let notes = left;
-        let pace = Some(left.cut_top(ui.px(PACE_HEIGHT)))
-            .filter(|pace| pace.h == ui.px(PACE_HEIGHT))
-            .unwrap_or_default();
+        let pace =
+            if left.h >= ui.px(PACE_HEIGHT) { left.cut_top(ui.px(PACE_HEIGHT)) } else { Rect::default() };
 
         let buttons = right.cut_bottom(ui.px(60) + 2 * space).cut_bottom(ui.px(60) + space);
         let previews = game.rules().previews as i32;
@@ -78,8 +87,10 @@ impl Layout {
     }
 
     fn with_strip(well: Well, room: Rect, game: &Game, ui: &Ui) -> Layout {
-        let (frame, space) = (well.framed(ui), ui.px(4));
-        let (width, height) = (frame.w.max(ui.px(468)).min(room.w), ui.px(STRIP_HEIGHT));
+        let frame = well.framed(ui);
+        let space = ui.px(4);
+        let width = frame.w.max(ui.px(468)).min(room.w);
+        let height = ui.px(STRIP_HEIGHT);
         let mut strip = Rect::new(room.centre().x - width / 2, frame.y - space - height, width, height);
         let pace = strip.cut_bottom(ui.px(24) + space).cut_bottom(ui.px(24));
         let hold = if game.rules().allows(Action::Hold) {
@@ -92,8 +103,14 @@ impl Layout {
         Layout { well, hold, next, figures: strip, pace, notes: Rect::default(), buttons: None }
     }
 
-    /// Which of the two buttons the pointer is on.
-    pub fn pointed_button(&self, ui: &Ui) -> Option<usize> {
-        self.buttons?.iter().position(|&area| ui.points_at(area))
+    pub fn pointed_button(&self, ui: &Ui) -> Option<SideButton> {
+        let [upper, lower] = self.buttons?;
+        if ui.points_at(upper) {
+            Some(SideButton::Upper)
+        } else if ui.points_at(lower) {
+            Some(SideButton::Lower)
+        } else {
+            None
+        }
     }
 }

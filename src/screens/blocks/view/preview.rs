@@ -27,10 +27,15 @@ pub fn paint_preview(canvas: &mut Canvas, origin: Point, cell: i32, rows: &[&str
     let mark_at =
         |x: i32, y: i32| rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)).copied();
     for (y, row) in (0..).zip(rows) {
-        for (x, mark) in (0..).zip(row.bytes()).filter(|&(_, mark)| mark != b'.') {
+        for (x, mark) in (0..).zip(row.bytes()) {
+            if mark == b'.' {
+                continue;
+            }
             let links = Links::from_fn(|dx, dy| mark_at(x + dx, y - dy) == Some(mark));
-            let tile = Letter::from_char(mark.into())
-                .map_or(Tile::GARBAGE, |letter| Tile::from_letter(letter).linked(links));
+            let tile = match Letter::from_char(mark.into()) {
+                Some(letter) => Tile::from_letter(letter).linked(links),
+                None => Tile::GARBAGE,
+            };
             let place = Rect::new(origin.x + x * cell, origin.y + y * cell, cell, cell);
             if mark.is_ascii_uppercase() {
                 cx.skins.tiles.paint(canvas, place, tile);

@@ -15,12 +15,14 @@ pub struct Well {
 
 impl Well {
     const FRAME: i32 = 6;
+    /// Smaller cells would be all grid.
+    const MIN_GRID_CELL: i32 = 4;
 
     /// The largest whole cell, up to the player's fixed size, with which a field fits in `room`.
     pub fn fit(columns: i32, rows: i32, room: Rect, cx: &Context) -> Well {
         let inside = room.inset(cx.ui.px(Self::FRAME));
-        let most = if cx.settings.cell_size == 0 { i32::MAX } else { cx.settings.cell_size as i32 };
-        let cell = (inside.w / columns).min(inside.h / rows).clamp(1, most);
+        let max_cell = if cx.settings.cell_size == 0 { i32::MAX } else { cx.settings.cell_size as i32 };
+        let cell = (inside.w / columns).min(inside.h / rows).clamp(1, max_cell);
         Well { area: inside.centred(Size::new(cell * columns, cell * rows)), cell }
     }
 
@@ -54,40 +56,44 @@ impl Well {
     /// The lowest `grey_rows` rows are drawn without their colours.
     pub fn paint(&self, canvas: &mut Canvas, game: &Game, grey_rows: i32, cx: &Context) {
         self.paint_empty(canvas, cx);
-        let (field, tiles) = (game.field(), &cx.skins.tiles);
         if game.rules().spawns_above {
-            let mut above = { self.area }.cut_top(ROWS_ABOVE * self.cell);
+            let mut above = Rect { h: ROWS_ABOVE * self.cell, ..self.area };
             canvas.blend(above, theme::GROUND, 220);
             canvas.blend(above.cut_bottom(cx.ui.px(1)), theme::DANGER, 130);
         }
+        self.paint_stack(canvas, game, grey_rows, cx);
+        if let Some(piece) = game.piece() {
+            canvas.clipped(self.area, |canvas| self.paint_piece(canvas, game, piece, cx));
+        }
+    }
+
+    fn paint_stack(&self, canvas: &mut Canvas, game: &Game, grey_rows: i32, cx: &Context) {
         for y in 0..shown_rows(game) {
-            for (x, cell) in (0..).zip(field.row(y)).filter_map(|(x, cell)| Some((x, (*cell)?))) {
+            for (x, cell) in (0..).zip(game.field().row(y)) {
+                let Some(cell) = cell else { continue };
                 let tile = tile_of(game, cell.paint).linked(cell.links).greyed_if(y < grey_rows);
-                tiles.paint(canvas, self.cell_at(x, y), tile);
+                cx.skins.tiles.paint(canvas, self.cell_at(x, y), tile);
             }
         }
-        let Some(piece) = game.piece() else { return };
+    }
+
+    fn paint_piece(&self, canvas: &mut Canvas, game: &Game, piece: Piece, cx: &Context) {
         let tile = tile_of(game, Paint::Brick(piece.brick));
-        canvas.clipped(self.area, |canvas| {
-            for (cell, links) in
-                self.cells_of(game, game.landing(piece)).filter(|_| cx.settings.ghost && game.rules().ghost)
-            {
-                tiles.paint_ghost(canvas, cell, tile.linked(links));
+        if cx.settings.ghost && game.rules().ghost {
+            for (cell, links) in self.cells_of(game, game.landing(piece)) {
+                cx.skins.tiles.paint_ghost(canvas, cell, tile.linked(links));
             }
-            for (cell, links) in self.cells_of(game, piece) {
-                tiles.paint(canvas, cell, tile.linked(links));
-            }
-        });
+        }
+        for (cell, links) in self.cells_of(game, piece) {
+            cx.skins.tiles.paint(canvas, cell, tile.linked(links));
+        }
     }
 
     pub fn paint_empty(&self, canvas: &mut Canvas, cx: &Context) {
         let settings = &cx.settings;
+        let grid = if settings.grid { Some(Color(settings.grid_color.0)) } else { None };
         self.paint_frame(canvas, &cx.ui);
-        self.paint_ground(
-            canvas,
-            Color(settings.field_color.0),
-            settings.grid.then_some(Color(settings.grid_color.0)),
-        );
+        self.paint_ground(canvas, Color(settings.field_color.0), grid);
     }
 
     pub fn paint_frame(&self, canvas: &mut Canvas, ui: &Ui) {
@@ -100,7 +106,10 @@ impl Well {
     pub fn paint_ground(&self, canvas: &mut Canvas, color: Color, grid: Option<Color>) {
         let area = self.area;
         canvas.fill(area, color);
-        let Some(grid) = grid.filter(|_| self.cell >= 4) else { return };
+        let Some(grid) = grid else { return };
+        if self.cell < Self::MIN_GRID_CELL {
+            return;
+        }
         // The lines lie in the gap that each brick leaves on its right and below it.
         let line = (self.cell / 24).max(1);
         for x in (area.x + self.cell..area.right()).step_by(self.cell as usize) {
@@ -112,7 +121,7 @@ impl Well {
     }
 }
 
-/// The hidden rows that are shown all the same, where bricks appear above the field.
+/// Where bricks spawn above the field, this many of its hidden rows are shown.
 const ROWS_ABOVE: i32 = 2;
 
 fn shown_rows(game: &Game) -> i32 {

@@ -12,8 +12,8 @@ use crate::input::{Button, Event, Key, Press};
 use crate::player::Player;
 use crate::screens::blocks::shelf;
 use crate::screens::blocks::view::figures::Figure;
-use crate::screens::blocks::view::layout::Layout;
-use crate::screens::blocks::view::scene::Scene;
+use crate::screens::blocks::view::game_view::GameView;
+use crate::screens::blocks::view::layout::{Layout, SideButton};
 use crate::screens::blocks::view::sides;
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
@@ -29,9 +29,9 @@ const LEAP: u32 = 5 * TICKS_PER_SECOND;
 
 pub struct Viewer {
     playback: Playback,
-    scene: Scene,
+    view: GameView,
     /// The other side, in versus.
-    rival: Option<(Playback, Scene)>,
+    rival: Option<(Playback, GameView)>,
     opponent: Player,
     slips: Slips,
     /// Its name in `replays/`, if it is there.
@@ -50,15 +50,15 @@ impl Viewer {
         let slips = Slips::look_in(run.clone(), cx);
         let mut show = |run| {
             let playback = Playback::new(run);
-            let scene = Scene::new(playback.game(), cx);
-            (playback, scene)
+            let view = GameView::new(playback.game(), cx);
+            (playback, view)
         };
-        let (playback, scene) = show(run);
+        let (playback, view) = show(run);
         let opponent = rival.as_ref().map_or(Player::Person, |rival| rival.player);
         let rival = rival.map(|rival| show(rival.run));
         Viewer {
             playback,
-            scene,
+            view,
             rival,
             opponent,
             slips,
@@ -71,9 +71,9 @@ impl Viewer {
         }
     }
 
-    fn sides(&mut self) -> impl Iterator<Item = (&mut Playback, &mut Scene)> {
-        let rival = self.rival.as_mut().map(|(playback, scene)| (playback, scene));
-        [(&mut self.playback, &mut self.scene)].into_iter().chain(rival)
+    fn sides(&mut self) -> impl Iterator<Item = (&mut Playback, &mut GameView)> {
+        let rival = self.rival.as_mut().map(|(playback, view)| (playback, view));
+        [(&mut self.playback, &mut self.view)].into_iter().chain(rival)
     }
 
     fn is_at_end(&self) -> bool {
@@ -90,9 +90,9 @@ impl Viewer {
     }
 
     fn seek(&mut self, tick: u32, cx: &mut Context) {
-        for (playback, scene) in self.sides() {
+        for (playback, view) in self.sides() {
             playback.seek(tick);
-            *scene = Scene::new(playback.game(), cx);
+            *view = GameView::new(playback.game(), cx);
         }
         cx.ui.repaint();
     }
@@ -173,8 +173,8 @@ impl Viewer {
             .pointed_button(&cx.ui)
             .filter(|_| self.rival.is_none())
         {
-            Some(0) => self.take_over(cx),
-            Some(_) => self.toggle_star(cx),
+            Some(SideButton::Upper) => self.take_over(cx),
+            Some(SideButton::Lower) => self.toggle_star(cx),
             None if cx.ui.points_at(transport.button) => self.toggle_pause(cx),
             None if cx.ui.points_at(transport.speed) => self.speed = (self.speed + 1) % SPEEDS.len(),
             None => self.drag(cx),
@@ -191,13 +191,14 @@ impl Viewer {
 
     fn paint_game(&self, canvas: &mut Canvas, room: Rect, cx: &Context) -> Layout {
         let (ui, game) = (&cx.ui, self.playback.game());
-        if let Some((playback, scene)) = &self.rival {
-            let halves = sides::paint(canvas, room, [(&self.scene, game), (scene, playback.game())], cx);
+        if let Some((playback, view)) = &self.rival {
+            let halves = sides::paint(canvas, room, [(&self.view, game), (view, playback.game())], cx);
             (0..2).for_each(|side| {
                 halves[side].paint_heading(
                     canvas,
                     &sides::name([Player::Person, self.opponent], side),
-                    [0; 2],
+                    0,
+                    0,
                     ui,
                 )
             });
@@ -207,14 +208,14 @@ impl Viewer {
             return Layout { notes, ..halves[0].layout };
         }
         let layout = Layout::within(room, game, cx);
-        self.scene.paint(
+        self.view.paint(
             canvas,
             &layout,
             game,
             if game.outcome() == Some(End::ToppedOut) { i32::MAX } else { 0 },
             cx,
         );
-        self.scene.paint_figures(canvas, &layout, game, Figure::None, cx);
+        self.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
         let buttons = [(text::TAKE_OVER, !game.is_over()), (self.star_label(), self.file.is_some())];
         for (area, (label, enabled)) in layout.buttons.into_iter().flatten().zip(buttons) {
             ui.mouse_button(canvas, area, ui.say(label), enabled);
@@ -242,9 +243,10 @@ impl Screen for Viewer {
         }
         self.owed += SPEEDS[self.speed].0;
         for _ in 0..self.owed / 4 {
-            for ((playback, scene), note) in self.sides().zip([Scene::note, Scene::note_silently]) {
-                scene.tick(cx);
-                playback.step(|game| note(scene, game, cx));
+            for ((playback, view), note) in self.sides().zip([GameView::observe, GameView::observe_silently])
+            {
+                view.tick(cx);
+                playback.step(|game| note(view, game, cx));
             }
         }
         self.owed %= 4;
@@ -258,7 +260,7 @@ impl Screen for Viewer {
     }
 
     fn mood(&self) -> Option<Mood> {
-        self.is_playing().then(|| self.scene.mood())
+        self.is_playing().then(|| self.view.mood())
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -41,7 +41,7 @@ impl Transport {
         } else {
             (0..2).for_each(|index| canvas.fill(icon.column(index, 2, ui.px(2)), theme::ACCENT));
         }
-        let (length, now) = (viewer.playback.length(), viewer.scene.reading().clock);
+        let (length, now) = (viewer.playback.length(), viewer.view.live_figures().clock);
         let ready = viewer.playback.game().setup().mode.ready_ticks().min(length);
         let (track, knob) = (
             self.bar.centred(Size::new(self.bar.w, ui.px(6))),

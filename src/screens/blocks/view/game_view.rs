@@ -1,12 +1,12 @@
 //! A game as it is shown, whoever is playing it: the field, its effects and the panels.
 
 use super::advice;
-use super::cues::Listener;
 use super::effects::{Effects, FLASH_STEP};
 use super::figures::Figure;
 use super::layout::Layout;
+use super::live_figures::LiveFigures;
 use super::panels;
-use super::reading::Reading;
+use super::sounds::GameSounds;
 use super::well::{Well, paint_backdrop};
 use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
 use crate::gfx::{Canvas, Color, Rect, Size};
@@ -15,55 +15,54 @@ use crate::sound::Mood;
 use crate::text::{Msg, blocks as text};
 use crate::ui::theme;
 
-pub struct Scene {
+pub struct GameView {
     effects: Effects,
-    listener: Listener,
-    reading: Reading,
+    sounds: GameSounds,
+    live: LiveFigures,
     /// The garbage meter as it was last painted.
     incoming: IncomingGarbage,
 }
 
-impl Scene {
-    pub fn new(game: &Game, cx: &mut Context) -> Scene {
+impl GameView {
+    pub fn new(game: &Game, cx: &mut Context) -> GameView {
         show_level(game, cx);
-        Scene {
+        GameView {
             effects: Effects::default(),
-            listener: Listener::new(game),
-            reading: Reading::of(game),
+            sounds: GameSounds::new(game),
+            live: LiveFigures::read(game),
             incoming: game.incoming(),
         }
     }
 
-    pub fn reading(&self) -> Reading {
-        self.reading
+    pub fn live_figures(&self) -> LiveFigures {
+        self.live
     }
 
     /// To be called after each input or tick of the game.
-    pub fn note(&mut self, game: &Game, cx: &mut Context) {
-        self.listener.note(game, cx);
-        self.note_silently(game, cx);
+    pub fn observe(&mut self, game: &Game, cx: &mut Context) {
+        self.sounds.observe(game, &mut cx.sound);
+        self.observe_silently(game, cx);
     }
 
     pub fn mood(&self) -> Mood {
-        self.listener.mood()
+        self.sounds.mood()
     }
 
     /// For a rival, whose sounds would be taken for the player's own.
-    pub fn note_silently(&mut self, game: &Game, cx: &mut Context) {
-        self.effects.note(game.events(), cx);
+    pub fn observe_silently(&mut self, game: &Game, cx: &mut Context) {
+        self.effects.observe(game.events(), cx);
         show_level(game, cx);
-        let is_due = match Reading::ticks_between(game) {
-            Some(period) => game.clock() / period != self.reading.clock / period,
-            None => game.tally().pieces != self.reading.pieces,
+        let is_due = match LiveFigures::period(game) {
+            Some(period) => game.clock() / period != self.live.clock / period,
+            None => game.tally().pieces != self.live.pieces,
         };
         if is_due || game.is_over() {
-            self.reading = Reading::of(game);
+            self.live = LiveFigures::read(game);
         }
-        if std::mem::replace(&mut self.incoming, game.incoming()) != game.incoming()
-            || is_due
-            || !game.events().is_empty()
-            || game.clear_delay_left().is_some_and(|left| left.is_multiple_of(FLASH_STEP))
-        {
+        let meter_changed = self.incoming != game.incoming();
+        self.incoming = game.incoming();
+        let flash_changed = game.clear_delay_left().is_some_and(|left| left.is_multiple_of(FLASH_STEP));
+        if is_due || meter_changed || flash_changed || !game.events().is_empty() {
             cx.ui.repaint();
         }
     }
@@ -78,10 +77,13 @@ impl Scene {
         if self.effects.is_active() || game.clear_delay_left().is_some() {
             return Some(1);
         }
-        let reading = Reading::ticks_between(game)
-            .filter(|_| !game.is_over())
-            .map(|period| period - game.clock() % period);
-        reading.into_iter().chain(game.ticks_to_next_change()).min()
+        let mut next_reading = None;
+        if let Some(period) = LiveFigures::period(game)
+            && !game.is_over()
+        {
+            next_reading = Some(period - game.clock() % period);
+        }
+        [next_reading, game.ticks_to_next_change()].into_iter().flatten().min()
     }
 
     /// Paints all but the figures. The lowest `grey_rows` rows are drawn without their colours.
@@ -89,7 +91,7 @@ impl Scene {
         paint_backdrop(canvas, cx.ui.content(), cx);
         self.paint_field(canvas, &layout.well, game, grey_rows, cx);
         panels::paint_bricks(canvas, layout, game, cx);
-        panels::paint_pace(canvas, layout.pace, game, self.reading, &cx.ui);
+        panels::paint_pace(canvas, layout.pace, game, self.live, &cx.ui);
     }
 
     pub fn paint_figures(
@@ -100,7 +102,7 @@ impl Scene {
         best: Figure,
         cx: &Context,
     ) {
-        panels::paint_figures(canvas, layout.figures, game, self.reading, best, &cx.ui);
+        panels::paint_figures(canvas, layout.figures, game, self.live, best, &cx.ui);
     }
 
     pub fn paint_field(&self, canvas: &mut Canvas, well: &Well, game: &Game, grey_rows: i32, cx: &Context) {
@@ -113,12 +115,14 @@ impl Scene {
     }
 }
 
+/// The background changes with each level gained.
 fn show_level(game: &Game, cx: &mut Context) {
     cx.skins.set_stage((game.tally().level - game.rules().first_level) as usize);
 }
 
 pub fn paint_banner(canvas: &mut Canvas, field: Rect, label: Msg, color: Color, cx: &Context) {
-    let (ui, label) = (&cx.ui, cx.ui.say(label));
+    let ui = &cx.ui;
+    let label = ui.say(label);
     let font = ui.title().or_smaller(ui.body(), label, field.w);
     let band = field.centred(Size::new(field.w.max(font.width(label)), font.height() + ui.px(24)));
     canvas.cover_text(band);
@@ -130,17 +134,14 @@ pub fn paint_banner(canvas: &mut Canvas, field: Rect, label: Msg, color: Color, 
 fn paint_correction(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
     let Some(Correction { piece, strokes }) = game.correction() else { return };
     advice::mark(canvas, well, game, piece, theme::DANGER);
-    let line = |stroke: &Stroke| match *stroke {
-        Stroke::Tap(action) => text::TAP.with([advice::cap(action, cx)]),
-        Stroke::Hold(action) => text::HOLD_TO_WALL.with([advice::cap(action, cx)]),
-    };
-    let lines: Vec<_> = strokes.iter().map(line).chain([advice::last_line(game, cx)]).collect();
-    advice::paint_card(
-        canvas,
-        well.area.row(1, 4, 0).centre(),
-        theme::DANGER,
-        text::SHORTEST.into(),
-        &lines,
-        &cx.ui,
-    );
+    let mut lines = Vec::new();
+    for stroke in strokes.iter() {
+        lines.push(match *stroke {
+            Stroke::Tap(action) => text::TAP.with([advice::cap(action, cx)]),
+            Stroke::Hold(action) => text::HOLD_TO_WALL.with([advice::cap(action, cx)]),
+        });
+    }
+    lines.push(advice::last_line(game, cx));
+    let centre = well.area.row(1, 4, 0).centre();
+    advice::paint_card(canvas, centre, theme::DANGER, text::SHORTEST.into(), &lines, &cx.ui);
 }
