@@ -1,6 +1,5 @@
 //! The dialog over a game that is paused or over.
 
-use super::results::Results;
 use crate::gfx::{Canvas, Size};
 use crate::input::{Event, Key};
 use crate::screens::Context;
@@ -10,19 +9,22 @@ use crate::ui::{Dialog, Hints, Menu, Row};
 pub struct GameMenu<A> {
     title: Msg,
     choices: Vec<(Msg, A)>,
-    results: Option<Results>,
-    /// The room for results, in unscaled pixels.
+    /// The room above the choices, in unscaled pixels.
     body: Size,
     menu: Menu,
 }
 
 impl<A: Copy> GameMenu<A> {
-    pub fn new(title: Msg, choices: impl IntoIterator<Item = (Msg, A)>, results: Option<Results>) -> Self {
-        let body = if results.is_some() { Results::SIZE } else { Size::new(290, 0) };
-        GameMenu { title, choices: choices.into_iter().collect(), results, body, menu: Menu::default() }
+    pub fn new(title: Msg, choices: impl IntoIterator<Item = (Msg, A)>) -> Self {
+        GameMenu {
+            title,
+            choices: choices.into_iter().collect(),
+            body: Size::new(290, 0),
+            menu: Menu::default(),
+        }
     }
 
-    /// With room for something that the caller paints.
+    /// With room for results, which the caller paints.
     pub fn with_body(self, body: Size) -> Self {
         GameMenu { body, ..self }
     }
@@ -49,11 +51,9 @@ impl<A: Copy> GameMenu<A> {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, dialog) = (&cx.ui, self.dialog(cx));
+        let ui = &cx.ui;
+        let dialog = self.dialog(cx);
         dialog.paint(canvas, ui.say(self.title), ui);
         self.menu.paint(canvas, &self.rows(), dialog.menu, ui);
-        if let Some(results) = &self.results {
-            results.paint(canvas, dialog.body, ui);
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Playing: a game is run, paused, resumed, ended and begun again.
 
 use super::game_menu::GameMenu;
-use super::input::controls::{self, Keys};
+use super::input::controls::{self, ActionInput, Keys};
 use super::input::countdown::Countdown;
 use super::results::Results;
 use super::shelf;
@@ -59,8 +59,8 @@ pub struct Play {
     best: Figure,
     results: Option<Results>,
     /// The tick at which the game was last put on the shelf.
-    kept_at: u32,
-    /// Not a trial, nor a game that another has replaced on the shelf.
+    saved_at: u32,
+    /// It is saved as the unfinished game. False for a trial, and once an earlier game has been brought back.
     is_shelved: bool,
 }
 
@@ -69,8 +69,9 @@ impl Play {
         // A game saved in mid-play may have keys down that no one is holding now.
         run.release_all();
         let game = run.game();
-        let (view, category, kept_at) =
-            (GameView::new(game, cx), Category::new(game.setup()), game.tally().ticks);
+        let view = GameView::new(game, cx);
+        let category = Category::new(game.setup());
+        let saved_at = game.tally().ticks;
         // A board may leave no room even for the first brick.
         let state = if game.is_over() { State::Ending { ticks_left: ENDING_TICKS } } else { State::Playing };
         let is_shelved = kind != Kind::Trial;
@@ -82,7 +83,7 @@ impl Play {
             category,
             best: Figure::Blank,
             results: None,
-            kept_at,
+            saved_at,
             is_shelved,
         };
         play.look_up_best(cx);
@@ -96,23 +97,31 @@ impl Play {
 
     pub fn pause(&mut self, cx: &mut Context) {
         self.run.release_all();
-        self.keep(cx);
+        self.save(cx);
         self.view = GameView::new(self.run.game(), cx);
-        let (over, trial) = (self.run.game().is_over(), self.kind == Kind::Trial);
-        let choices = [
-            (!over).then_some((text::RESUME, Choice::Resume)),
-            Some((if over { common::PLAY_AGAIN } else { common::NEW_GAME }, Choice::NewGame)),
-            over.then_some((text::WATCH, Choice::Watch)),
-            (cx.shelves.blocks.has_previous() && !trial)
-                .then_some((common::BRING_BACK_LONG, Choice::BringBack)),
-            Some((common::OPTIONS, Choice::Options)),
-            Some((if trial { bricks::END_TRIAL } else { common::HOME }, Choice::Leave)),
-        ];
-        let title =
-            self.results.as_ref().map_or(if over { text::GAME_OVER } else { text::PAUSED }, Results::title);
-        self.state =
-            State::Menu(GameMenu::new(title, choices.into_iter().flatten(), self.results.clone()).into());
+        self.state = State::Menu(Box::new(self.menu(cx)));
         cx.keyboard.stop_repeating();
+    }
+
+    fn menu(&self, cx: &Context) -> GameMenu<Choice> {
+        let is_over = self.run.game().is_over();
+        let is_trial = self.kind == Kind::Trial;
+        let mut choices = if is_over {
+            vec![(common::PLAY_AGAIN, Choice::NewGame), (text::WATCH, Choice::Watch)]
+        } else {
+            vec![(text::RESUME, Choice::Resume), (common::NEW_GAME, Choice::NewGame)]
+        };
+        if cx.shelves.blocks.has_previous() && !is_trial {
+            choices.push((common::BRING_BACK_LONG, Choice::BringBack));
+        }
+        choices.push((common::OPTIONS, Choice::Options));
+        choices.push((if is_trial { bricks::END_TRIAL } else { common::HOME }, Choice::Leave));
+
+        match &self.results {
+            Some(results) => GameMenu::new(results.title(), choices).with_body(Results::SIZE),
+            None if is_over => GameMenu::new(text::GAME_OVER, choices),
+            None => GameMenu::new(text::PAUSED, choices),
+        }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
@@ -127,7 +136,7 @@ impl Play {
                 cx.go_to(Route::Replay { replay, file });
             }
             Choice::BringBack if !trial => {
-                self.keep(cx);
+                self.save(cx);
                 self.is_shelved = !shelf::bring_back(cx);
             }
             Choice::BringBack => {}
@@ -138,8 +147,8 @@ impl Play {
 
     fn restart(&mut self, cx: &mut Context) {
         if self.kind != Kind::Trial {
-            self.keep(cx);
-            // Against the clock, starting again is the routine and needs no word.
+            self.save(cx);
+            // Against the clock, starting again is the routine and needs no notice.
             if cx.shelves.blocks.set_aside() && !self.category.mode.is_timed() {
                 shelves::tell_of_set_aside(&cx.settings.keys, &mut cx.notices);
             }
@@ -151,8 +160,8 @@ impl Play {
         self.press_held_keys(cx);
     }
 
-    fn keep(&mut self, cx: &mut Context) {
-        self.kept_at = self.run.game().tally().ticks;
+    fn save(&mut self, cx: &mut Context) {
+        self.saved_at = self.run.game().tally().ticks;
         if self.is_shelved {
             cx.shelves.blocks.set_current(&self.run);
         }
@@ -160,7 +169,7 @@ impl Play {
 
     fn end_countdown(&mut self, cx: &mut Context) {
         let State::Countdown(countdown) = std::mem::replace(&mut self.state, State::Playing) else { return };
-        for (action, down) in countdown.first_inputs(0, Keys::Usual, cx) {
+        for ActionInput { action, down } in countdown.first_inputs(0, Keys::Usual, cx) {
             self.run.input(action, down);
         }
         if countdown.is_charged(0, Keys::Usual, cx.settings.handling, cx) {
@@ -170,7 +179,9 @@ impl Play {
     }
 
     fn press_held_keys(&mut self, cx: &Context) {
-        Keys::Usual.held_directions(cx).for_each(|action| self.run.input(action, true));
+        for action in Keys::Usual.held_directions(cx) {
+            self.run.input(action, true);
+        }
     }
 
     fn after_change(&mut self, cx: &mut Context) {
@@ -180,8 +191,8 @@ impl Play {
             self.results = Some(Results::store(&self.run, cx));
             self.state = State::Ending { ticks_left: ENDING_TICKS };
         }
-        if game.is_over() || game.tally().ticks >= self.kept_at + TICKS_BETWEEN_SAVES {
-            self.keep(cx);
+        if game.is_over() || game.tally().ticks >= self.saved_at + TICKS_BETWEEN_SAVES {
+            self.save(cx);
             self.look_up_best(cx);
         }
     }
@@ -189,28 +200,54 @@ impl Play {
     /// The command that a key or an on-screen button gives.
     fn command(&self, event: Event, cx: &Context) -> Option<Command> {
         let in_menu = matches!(self.state, State::Menu(_));
-        match event {
-            Event::Click(Button::Left) if !in_menu => {
-                Layout::new(self.run.game(), cx).pointed_button(&cx.ui).map(|button| match button {
-                    SideButton::Upper => Command::Pause,
-                    SideButton::Lower => Command::NewGame,
-                })
-            }
-            _ => controls::command_of(event, in_menu, &[Scope::Blocks], cx),
+        if event == Event::Click(Button::Left) && !in_menu {
+            return match Layout::new(self.run.game(), cx).pointed_button(&cx.ui)? {
+                SideButton::Upper => Some(Command::Pause),
+                SideButton::Lower => Some(Command::NewGame),
+            };
+        }
+        controls::command(event, in_menu, &[Scope::Blocks], cx)
+    }
+
+    fn handle_in_menu(&mut self, event: Event, command: Option<Command>, cx: &mut Context) {
+        let State::Menu(menu) = &mut self.state else { return };
+        if command == Some(Command::Pause) && !self.run.game().is_over() {
+            self.choose(Choice::Resume, cx);
+        } else if event.key() == Some(Key::Escape) {
+            self.choose(Choice::Leave, cx);
+        } else if let Some(choice) = menu.handle(event, cx) {
+            self.choose(choice, cx);
+        }
+    }
+
+    fn steer(&mut self, event: Event, cx: &mut Context) {
+        if matches!(self.state, State::Ending { .. }) {
+            return;
+        }
+        let Some(input) = Keys::Usual.input(event, cx) else { return };
+        if let State::Countdown(countdown) = &mut self.state {
+            countdown.input(0, input, cx.settings.handling);
+        } else {
+            self.run.input(input.action, input.down);
+            self.after_change(cx);
         }
     }
 
     fn look_up_best(&mut self, cx: &mut Context) {
         let best = cx.progress.scores.best(&self.category).map_or(Figure::Blank, Figure::result);
-        if std::mem::replace(&mut self.best, best) != best {
+        if self.best != best {
+            self.best = best;
             cx.ui.repaint();
         }
     }
 
+    /// A stack that has topped out turns grey from the bottom up.
     fn grey_rows(&self) -> i32 {
+        if self.run.game().outcome() != Some(End::ToppedOut) {
+            return 0;
+        }
         let rows = self.run.game().field().ceiling();
         match self.state {
-            _ if self.run.game().outcome() != Some(End::ToppedOut) => 0,
             State::Ending { ticks_left } => rows * (ENDING_TICKS - ticks_left) as i32 / ENDING_TICKS as i32,
             _ => rows,
         }
@@ -219,30 +256,19 @@ impl Play {
 
 impl Screen for Play {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let (command, over) = (self.command(event, cx), self.run.game().is_over());
-        match (&mut self.state, command) {
-            _ if event == Event::Refresh => self.look_up_best(cx),
-            (_, Some(Command::NewGame)) => self.choose(Choice::NewGame, cx),
-            (_, Some(Command::BringBack)) => self.choose(Choice::BringBack, cx),
-            (State::Menu(_), Some(Command::Pause)) if !over => self.choose(Choice::Resume, cx),
-            (State::Menu(_), _) if event.key() == Some(Key::Escape) => self.choose(Choice::Leave, cx),
-            (State::Menu(menu), _) => {
-                menu.handle(event, cx).into_iter().for_each(|choice| self.choose(choice, cx))
-            }
-            (_, Some(Command::Pause)) => self.pause(cx),
-            _ if event == Event::FocusLost => self.pause(cx),
-            (State::Playing, _) => {
-                if let Some((action, down)) = Keys::Usual.action_of(event, cx) {
-                    self.run.input(action, down);
-                    self.after_change(cx);
-                }
-            }
-            (State::Countdown(countdown), _) => {
-                if let Some(input) = Keys::Usual.action_of(event, cx) {
-                    countdown.hear(0, input, cx.settings.handling);
-                }
-            }
-            (State::Ending { .. }, _) => {}
+        let command = self.command(event, cx);
+        if event == Event::Refresh {
+            self.look_up_best(cx);
+        } else if command == Some(Command::NewGame) {
+            self.choose(Choice::NewGame, cx);
+        } else if command == Some(Command::BringBack) {
+            self.choose(Choice::BringBack, cx);
+        } else if matches!(self.state, State::Menu(_)) {
+            self.handle_in_menu(event, command, cx);
+        } else if command == Some(Command::Pause) || event == Event::FocusLost {
+            self.pause(cx);
+        } else {
+            self.steer(event, cx);
         }
     }
 
@@ -283,11 +309,14 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.keep(cx);
+        self.save(cx);
     }
 
     fn mood(&self) -> Option<Mood> {
-        matches!(self.state, State::Playing).then(|| self.view.mood())
+        match self.state {
+            State::Playing => Some(self.view.mood()),
+            _ => None,
+        }
     }
 
     fn pad_use(&self) -> PadUse {
@@ -295,23 +324,29 @@ impl Screen for Play {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, game) = (&cx.ui, self.run.game());
+        let ui = &cx.ui;
+        let game = self.run.game();
         let layout = Layout::new(game, cx);
         self.view.paint(canvas, &layout, game, self.grey_rows(), cx);
         self.view.paint_figures(canvas, &layout, game, self.best, cx);
-        for (area, label) in layout.buttons.into_iter().flatten().zip([text::PAUSE, common::NEW_GAME]) {
-            ui.mouse_button(canvas, area, ui.say(label), !matches!(self.state, State::Menu(_)));
-        }
-        match (&self.state, game.outcome()) {
-            (State::Playing, _) => {}
-            (State::Countdown(countdown), _) => countdown.paint(canvas, layout.well.area, ui),
-            (State::Ending { .. }, Some(End::Finished)) => {
-                paint_banner(canvas, layout.well.area, text::FINISHED, theme::ACCENT, cx)
+        let has_menu = matches!(self.state, State::Menu(_));
+        layout.paint_button(canvas, SideButton::Upper, text::PAUSE, !has_menu, ui);
+        layout.paint_button(canvas, SideButton::Lower, common::NEW_GAME, !has_menu, ui);
+
+        let field = layout.well.area;
+        match &self.state {
+            State::Playing => {}
+            State::Countdown(countdown) => countdown.paint(canvas, field, ui),
+            State::Ending { .. } if game.outcome() == Some(End::Finished) => {
+                paint_banner(canvas, field, text::FINISHED, theme::ACCENT, cx);
             }
-            (State::Ending { .. }, _) => {
-                paint_banner(canvas, layout.well.area, text::GAME_OVER, theme::DANGER, cx)
+            State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, theme::DANGER, cx),
+            State::Menu(menu) => {
+                menu.paint(canvas, cx);
+                if let Some(results) = &self.results {
+                    results.paint(canvas, menu.dialog(cx).body, ui);
+                }
             }
-            (State::Menu(menu), _) => menu.paint(canvas, cx),
         }
     }
 

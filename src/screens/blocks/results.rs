@@ -9,23 +9,21 @@ use crate::store::blocks::scores::Score;
 use crate::text::{Msg, blocks as text};
 use crate::ui::{Series, Ui, theme};
 
-#[derive(Clone)]
 pub struct Results {
     score: Score,
-    /// The best before this game.
-    rival: Option<Score>,
+    old_best: Option<Score>,
     new_best: bool,
     end: Option<End>,
 }
 
-fn keep_as(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
+fn queue_replay(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
     cx.autosave.add_write(stem.clone(), move |store| replays::save(store, &replay, &stem, is_best));
 }
 
 /// For a game that has no score to keep. Returns the start of its file's name.
-pub fn keep_replay(replay: Replay, cx: &mut Context) -> String {
+pub fn save_replay(replay: Replay, cx: &mut Context) -> String {
     let stem = replays::stem(replay.run.game(), cx.desktop.local_now());
-    keep_as(stem.clone(), replay, false, cx);
+    queue_replay(stem.clone(), replay, false, cx);
     stem
 }
 
@@ -33,20 +31,22 @@ impl Results {
     /// In unscaled pixels.
     pub const SIZE: Size = Size::new(440, 150);
 
+    /// Saves the replay, and the score if it counts.
     pub fn store(run: &Run, cx: &mut Context) -> Results {
-        let (game, now) = (run.game(), cx.desktop.now());
+        let game = run.game();
+        let now = cx.desktop.now();
         let stem = replays::stem(game, cx.desktop.local_time(now));
         let score = Score::new(run, now, stem.clone());
-        let rival = cx.progress.scores.best(&score.category).cloned();
+        let old_best = cx.progress.scores.best(&score.category).cloned();
         let has_result =
             if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };
         let counts = has_result && game.setup().is_ranked();
-        let new_best = counts && rival.as_ref().is_none_or(|rival| score.rank() < rival.rank());
+        let new_best = counts && old_best.as_ref().is_none_or(|old_best| score.rank() < old_best.rank());
         if counts {
             cx.progress.add_score(score.clone(), &mut cx.autosave);
         }
-        keep_as(stem, Replay { run: run.clone(), rival: None }, new_best, cx);
-        Results { score, rival, new_best, end: game.outcome() }
+        queue_replay(stem, Replay { run: run.clone(), rival: None }, new_best, cx);
+        Results { score, old_best, new_best, end: game.outcome() }
     }
 
     pub fn replay_stem(&self) -> &str {
@@ -58,7 +58,8 @@ impl Results {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
-        let (score, is_race) = (&self.score, self.score.category.mode.is_race());
+        let score = &self.score;
+        let is_race = score.category.mode.is_race();
         area.cut_bottom(ui.px(8));
         self.paint_chart(canvas, area.cut_right(area.w * 11 / 25), ui);
         area.cut_right(ui.px(6));
@@ -71,18 +72,14 @@ impl Results {
         } else {
             text::SCORE
         };
-        Figure::result(score).paint(
-            canvas,
-            area.cut_top(ui.px(60)),
-            label,
-            ui.title().colored(theme::ACCENT),
-            ui,
-        );
+        let font = ui.title().colored(theme::ACCENT);
+        Figure::result(score).paint(canvas, area.cut_top(ui.px(60)), label, font, ui);
+
         let figures = [
             (text::LINES, score.lines.into()),
             (text::PIECES, score.pieces.into()),
             if is_race {
-                (text::BEST, self.rival.as_ref().map_or(Figure::Blank, Figure::result))
+                (text::BEST, self.old_best.as_ref().map_or(Figure::Blank, Figure::result))
             } else {
                 (text::TIME, Figure::exact_time(score.ticks))
             },
@@ -97,22 +94,23 @@ impl Results {
 
     /// Lines in a race, and otherwise points, against time.
     fn paint_chart(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
-        let series = |score: &Score, name, color| {
-            let moment = |part: u64| u64::from(score.ticks) * part / score.curve.len().max(1) as u64;
-            Series {
-                name: ui.say(name),
-                color,
-                points: (0..).map(moment).zip([0].into_iter().chain(score.curve.iter().copied())).collect(),
-            }
-        };
-        let rival = self.rival.as_ref().map(|rival| series(rival, text::BEST, theme::FRAME));
-        let all: Vec<_> =
-            rival.into_iter().chain([series(&self.score, text::THIS_RUN, theme::ACCENT)]).collect();
-        ui.chart(
-            canvas,
-            area,
-            &all,
-            [&|ticks| Figure::Time(ticks as u32, 0).to_string(), &|value| value.to_string()],
-        );
+        let mut all = Vec::new();
+        if let Some(old_best) = &self.old_best {
+            all.push(Series { name: ui.say(text::BEST), color: theme::FRAME, points: curve(old_best) });
+        }
+        all.push(Series { name: ui.say(text::THIS_RUN), color: theme::ACCENT, points: curve(&self.score) });
+        let x_label = |ticks: u64| Figure::Time(ticks as u32, 0).to_string();
+        let y_label = |value: u64| value.to_string();
+        ui.chart(canvas, area, &all, [&x_label, &y_label]);
     }
+}
+
+/// A score's samples are evenly spaced in time. Each is given its tick.
+fn curve(score: &Score) -> Vec<(u64, u64)> {
+    let mut points = vec![(0, 0)];
+    for (sample, &value) in (1..).zip(&score.curve) {
+        let tick = u64::from(score.ticks) * sample / score.curve.len() as u64;
+        points.push((tick, value));
+    }
+    points
 }

@@ -12,8 +12,8 @@ use crate::text::{Phrase, blocks as text};
 use crate::ui::{Hints, Menu, Page, Row, Series, theme};
 
 const PLACES: usize = 10;
-/// A longer history is thinned out evenly.
-const MOST_POINTS: usize = 120;
+/// Of a longer history, only every second or third game is charted, and so on.
+const MAX_CHART_POINTS: usize = 120;
 
 enum Choice {
     Table,
@@ -30,7 +30,8 @@ pub struct ScoresScreen {
 
 impl ScoresScreen {
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let Some(&latest) = cx.progress.scores.latest_per_category().get(self.table) else {
+        let tables = cx.progress.scores.latest_per_category();
+        let Some(&latest) = tables.get(self.table) else {
             return vec![Row::button(text::NO_SCORES, Choice::Table).help(text::NO_SCORES_HELP)];
         };
         let category = &latest.category;
@@ -39,56 +40,52 @@ impl ScoresScreen {
             field,
             names::of_set(&latest.set_name),
             Phrase::of(self.table + 1),
-            Phrase::of(cx.progress.scores.latest_per_category().len()),
+            Phrase::of(tables.len()),
         ]);
-        let heading = Row::button(Phrase::default(), Choice::Table)
-            .choice(names::of_game(category.rules, category.mode))
-            .help(help);
-        let entries = (1..).zip(cx.progress.scores.ranked(category)).take(PLACES).map(|(place, score)| {
-            let pace =
-                [Figure::per_second(score.pieces, score.ticks), Figure::Ratio(score.keys, score.pieces)];
-            let details =
-                [score.lines.into(), Figure::Time(score.ticks, 0), pace[0], pace[1], score.faults.into()];
-            Row::button(
-                Phrase::of(format_args!("{place}.  {}", Figure::result(score))),
-                Choice::Watch(score.replay.clone()),
-            )
-            .note(Phrase::of(cx.desktop.local_time(score.time).date()))
-            .help(text::SCORE_DETAILS.with(details.map(Phrase::of)))
-        });
-        [heading].into_iter().chain(entries).collect()
+        let title = names::of_game(category.rules, category.mode);
+
+        let mut rows = vec![Row::button(Phrase::default(), Choice::Table).choice(title).help(help)];
+        for (place, score) in (1..=PLACES).zip(cx.progress.scores.ranked(category)) {
+            rows.push(score_row(place, score, cx));
+        }
+        rows
+    }
+
+    fn change_table(&mut self, step: i32, cx: &Context) {
+        let count = cx.progress.scores.latest_per_category().len().max(1);
+        self.table = (self.table as i32 + step).rem_euclid(count as i32) as usize;
     }
 
     /// Each game in the order played, and the best so far.
     fn paint_progress(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (ui, categories) = (&cx.ui, cx.progress.scores.latest_per_category());
-        let Some(category) = categories.get(self.table).map(|latest| &latest.category) else { return };
+        let ui = &cx.ui;
+        let scores = &cx.progress.scores;
+        let Some(&latest) = scores.latest_per_category().get(self.table) else { return };
         let games: Vec<&Score> =
-            cx.progress.scores.all.iter().filter(|score| score.category == *category).collect();
-        let bests = games.iter().scan(games[0], |best, &game| {
-            *best = if game.rank() < best.rank() { game } else { best };
-            Some(*best)
-        });
-        let is_race = category.mode.is_race();
-        let points = |scores: Vec<&Score>| {
-            let value = |score: &Score| if is_race { score.ticks.into() } else { score.score };
-            (1..scores.len() + 1)
-                .zip(scores)
-                .rev()
-                .step_by(games.len().div_ceil(MOST_POINTS))
-                .rev()
-                .map(|(number, score)| (number as u64, value(score)))
-                .collect()
-        };
-        let series = [
-            Series { name: ui.say(text::EACH_GAME), color: theme::FRAME, points: points(games.clone()) },
-            Series { name: ui.say(text::BEST), color: theme::ACCENT, points: points(bests.collect()) },
-        ];
-        let value = |value: u64| {
-            if is_race { Figure::Time(value as u32, 1) } else { Figure::Count(value) }.to_string()
-        };
+            scores.all.iter().filter(|score| score.category == latest.category).collect();
+        let is_race = latest.category.mode.is_race();
+        let value = |score: &Score| if is_race { score.ticks.into() } else { score.score };
+
+        let mut each_game = Series { name: ui.say(text::EACH_GAME), color: theme::FRAME, points: Vec::new() };
+        let mut best_so_far = Series { name: ui.say(text::BEST), color: theme::ACCENT, points: Vec::new() };
+        let stride = games.len().div_ceil(MAX_CHART_POINTS);
+        let mut best = games[0];
+        for (number, &game) in (1..).zip(&games) {
+            if game.rank() < best.rank() {
+                best = game;
+            }
+            // Counted from the end, so that the latest game is always charted.
+            if (games.len() - number).is_multiple_of(stride) {
+                each_game.points.push((number as u64, value(game)));
+                best_so_far.points.push((number as u64, value(best)));
+            }
+        }
+
+        let x_label = |games: u64| ui.phrase(&text::GAMES.of(games));
+        let y_label =
+            |value: u64| if is_race { Figure::Time(value as u32, 1).to_string() } else { value.to_string() };
         ui.panel(canvas, area);
-        ui.chart(canvas, area.inset(ui.px(6)), &series, [&|games| ui.phrase(&text::GAMES.of(games)), &value]);
+        ui.chart(canvas, area.inset(ui.px(6)), &[each_game, best_so_far], [&x_label, &y_label]);
     }
 
     fn page(cx: &Context) -> Page {
@@ -102,11 +99,7 @@ impl Screen for ScoresScreen {
             return cx.go(Navigation::Back);
         }
         match self.menu.handle(event, self.rows(cx), Self::page(cx).menu, &mut cx.ui) {
-            Some((Choice::Table, step)) => {
-                self.table = (self.table as i32 + step)
-                    .rem_euclid(cx.progress.scores.latest_per_category().len().max(1) as i32)
-                    as usize;
-            }
+            Some((Choice::Table, step)) => self.change_table(step, cx),
             Some((Choice::Watch(stem), _)) => match replays::find(&cx.store, &stem) {
                 Some(name) => open::named(&name, cx),
                 None => cx.notices.inform(text::REPLAY_GONE),
@@ -118,10 +111,26 @@ impl Screen for ScoresScreen {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let page = Self::page(cx);
         page.paint(canvas, cx.ui.say(text::RECORDS), &self.menu, &self.rows(cx), &cx.ui);
-        page.preview.into_iter().for_each(|area| self.paint_progress(canvas, area, cx));
+        if let Some(area) = page.preview {
+            self.paint_progress(canvas, area, cx);
+        }
     }
 
     fn hints(&self, cx: &Context) -> Hints {
         self.menu.hints(&self.rows(cx))
     }
+}
+
+fn score_row(place: usize, score: &Score, cx: &Context) -> Row<Choice> {
+    let label = Phrase::of(format_args!("{place}.  {}", Figure::result(score)));
+    let details = [
+        score.lines.into(),
+        Figure::Time(score.ticks, 0),
+        Figure::per_second(score.pieces, score.ticks),
+        Figure::Ratio(score.keys, score.pieces),
+        score.faults.into(),
+    ];
+    Row::button(label, Choice::Watch(score.replay.clone()))
+        .note(Phrase::of(cx.desktop.local_time(score.time).date()))
+        .help(text::SCORE_DETAILS.with(details.map(Phrase::of)))
 }

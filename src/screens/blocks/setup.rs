@@ -38,6 +38,31 @@ fn rows(cx: &Context) -> Rows {
     if mode.has_rival() {
         rows.extend(versus_rows(cx));
     }
+    rows.extend(rule_rows(cx));
+    if !mode.has_rival() {
+        rows.push(
+            toggle(text::TRAINER, settings.trainer, |settings| &mut settings.trainer)
+                .help(text::TRAINER_HELP),
+        );
+    }
+    if ruleset.timing.uses_handling() {
+        rows.push(links::handling(0));
+    }
+    rows.push(row(bot::WATCH, |cx, _| watch_computer(cx)).help(bot::WATCH_HELP));
+    rows.push(links::picker(Slot::Skin, cx));
+    rows.push(links::blocks_look());
+    rows
+}
+
+/// What the chosen rules and mode leave to the player.
+fn rule_rows(cx: &Context) -> Rows {
+    let settings = &cx.settings;
+    let rules = settings.rules;
+    let ruleset = rules.ruleset();
+    let mode = settings.chosen_mode();
+    let kind = mode.kind;
+    let mut rows = Vec::new();
+
     let goals = ruleset.line_goals(mode.spec());
     if !goals.is_empty() {
         let lines = mode.lines;
@@ -66,7 +91,9 @@ fn rows(cx: &Context) -> Rows {
                 .help(text::ROWS_HELP),
         );
     }
-    rows.extend(ruleset.any_bricks.then(|| links::brick_sets(cx)));
+    if ruleset.any_bricks {
+        rows.push(links::brick_sets(cx));
+    }
     if ruleset.drop_slides() {
         rows.push(
             toggle(text::DROP_LOCKS, settings.handling.drop_locks, |settings| {
@@ -75,18 +102,6 @@ fn rows(cx: &Context) -> Rows {
             .help(text::DROP_LOCKS_HELP),
         );
     }
-    if !mode.has_rival() {
-        rows.push(
-            toggle(text::TRAINER, settings.trainer, |settings| &mut settings.trainer)
-                .help(text::TRAINER_HELP),
-        );
-    }
-    rows.extend(ruleset.timing.uses_handling().then(|| links::handling(0)));
-    let watch = row(bot::WATCH, move |cx, _| {
-        let seed = cx.fresh_seed();
-        cx.go_to(Route::WatchComputer(cx.blocks_setup(rules, Mode::ENDLESS, seed)));
-    });
-    rows.extend([watch.help(bot::WATCH_HELP), links::picker(Slot::Skin, cx), links::blocks_look()]);
     rows
 }
 
@@ -108,15 +123,17 @@ fn versus_rows(cx: &Context) -> Rows {
         number(bot::ROUNDS, rounds, VersusSettings::ROUNDS, |settings| &mut settings.versus.rounds)
             .help(bot::ROUNDS_HELP),
     ];
-    rows.extend([bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate().map(|(side, label)| {
-        number(label, handicaps[side], VersusSettings::HANDICAPS, move |settings| {
+    for (side, label) in [bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate() {
+        let handicap = number(label, handicaps[side], VersusSettings::HANDICAPS, move |settings| {
             &mut settings.versus.handicaps[side]
-        })
-        .help(bot::HANDICAP_HELP)
-    }));
+        });
+        rows.push(handicap.help(bot::HANDICAP_HELP));
+    }
     if opponent == Player::Person {
         rows.push(link(bot::KEYS_FOR_TWO, Route::KeysForTwo).help(bot::KEYS_FOR_TWO_HELP));
-        rows.extend(cx.settings.rules.ruleset().timing.uses_handling().then(|| links::handling(1)));
+        if cx.settings.rules.ruleset().timing.uses_handling() {
+            rows.push(links::handling(1));
+        }
     }
     rows
 }
@@ -125,6 +142,12 @@ fn begin(cx: &mut Context) {
     let seed = cx.fresh_seed();
     let setup = cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed);
     cx.go_to(Route::NewBlocks(NewBlocksGame::of(setup)));
+}
+
+fn watch_computer(cx: &mut Context) {
+    let seed = cx.fresh_seed();
+    let setup = cx.blocks_setup(cx.settings.rules, Mode::ENDLESS, seed);
+    cx.go_to(Route::WatchComputer(setup));
 }
 
 fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {

@@ -5,7 +5,8 @@ use crate::blocks::{Game, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::blocks::input::computer::Computer;
-use crate::screens::blocks::results::keep_replay;
+use crate::screens::blocks::input::controls::ActionInput;
+use crate::screens::blocks::results::save_replay;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::game_view::{GameView, paint_banner};
 use crate::screens::blocks::view::layout::{Layout, SideButton};
@@ -81,7 +82,7 @@ impl Watch {
             Key::Up => self.pace = (self.pace + 1).min(PACES.len() - 1),
             Key::Down => self.pace = self.pace.saturating_sub(1),
             Key::Char('S') | Key::Insert => {
-                keep_replay(Replay { run: self.recorded.clone(), rival: None }, cx);
+                save_replay(Replay { run: self.recorded.clone(), rival: None }, cx);
                 let is_whole = self.is_recording();
                 cx.notices.inform(if is_whole {
                     text::REPLAY_SAVED.into()
@@ -127,7 +128,7 @@ impl Screen for Watch {
             self.recorded.tick();
         }
         self.view.observe(&self.game, cx);
-        while let Some((action, down)) = self.computer.press(&self.game, cx) {
+        while let Some(ActionInput { action, down }) = self.computer.next_input(&self.game, cx) {
             self.game.input(action, down);
             if self.is_recording() {
                 self.recorded.input(action, down);

@@ -1,7 +1,8 @@
 //! The computer as a player in the window. It thinks on another thread, and no tick waits for it.
 
+use super::controls::ActionInput;
+use crate::blocks::Game;
 use crate::blocks::bot::{BotController, Plan, Skill};
-use crate::blocks::{Action, Game};
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};
 
@@ -15,12 +16,15 @@ impl Computer {
         Computer { controller: BotController::new(skill, seed), plan: Mailbox::default() }
     }
 
-    /// To be called, and obeyed, until there is no more for this tick.
-    pub fn press(&mut self, game: &Game, cx: &mut Context) -> Option<(Action, bool)> {
-        self.plan.take().into_iter().for_each(|plan| self.controller.accept_plan(plan, game));
-        if let Some(question) = self.controller.request_plan(game) {
-            self.plan = cx.jobs.start(Lane::Thinking, question);
+    /// Call it, and give the game each input, until it has no more for this tick.
+    pub fn next_input(&mut self, game: &Game, cx: &mut Context) -> Option<ActionInput> {
+        if let Some(plan) = self.plan.take() {
+            self.controller.accept_plan(plan, game);
         }
-        self.controller.next_input(game)
+        if let Some(search) = self.controller.request_plan(game) {
+            self.plan = cx.jobs.start(Lane::Thinking, search);
+        }
+        let (action, down) = self.controller.next_input(game)?;
+        Some(ActionInput { action, down })
     }
 }

@@ -6,6 +6,13 @@ use crate::screens::Context;
 use crate::text::{blocks as text, common};
 use crate::ui::Hint;
 
+/// A press or a release of one of the game's actions.
+#[derive(Clone, Copy)]
+pub struct ActionInput {
+    pub action: Action,
+    pub down: bool,
+}
+
 /// Whose keys: a lone player's, or those of one of two people at the keyboard.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keys {
@@ -22,8 +29,8 @@ impl Keys {
     }
 
     fn action_for(self, key: Key, cx: &Context) -> Option<Action> {
-        let command =
-            cx.settings.keys.command(key, if self == Keys::Usual { Scope::Blocks } else { Scope::Shared })?;
+        let scope = if self == Keys::Usual { Scope::Blocks } else { Scope::Shared };
+        let command = cx.settings.keys.command(key, scope)?;
         Action::ALL.into_iter().find(|&action| self.command(action) == command)
     }
 
@@ -31,8 +38,12 @@ impl Keys {
         cx.settings.keys.main_key(self.command(action))
     }
 
-    /// The action that an event presses (true) or releases. With two keys down for it, the second release counts.
-    pub fn action_of(self, event: Event, cx: &mut Context) -> Option<(Action, bool)> {
+    /// None if the rules do not allow the action.
+    pub fn allowed_key(self, action: Action, rules: &Ruleset, cx: &Context) -> Option<Key> {
+        if rules.allows(action) { self.key_for(action, cx) } else { None }
+    }
+
+    pub fn input(self, event: Event, cx: &mut Context) -> Option<ActionInput> {
         let (key, down) = match event {
             Event::Press(press) if !press.repeat => (press.key, true),
             Event::Release(key) => (key, false),
@@ -41,7 +52,11 @@ impl Keys {
         let action = self.action_for(key, cx)?;
         // The game repeats held keys itself.
         cx.keyboard.stop_repeating();
-        (down || !self.held(cx).any(|other| other == action)).then_some((action, down))
+        // With two keys down for one action, only the second release counts.
+        if !down && self.held(cx).any(|held| held == action) {
+            return None;
+        }
+        Some(ActionInput { action, down })
     }
 
     fn held(self, cx: &Context) -> impl Iterator<Item = Action> {
@@ -55,18 +70,20 @@ impl Keys {
 }
 
 /// The command of a fresh press, from the first of `scopes` that binds its key. Esc is always Pause.
-pub fn command_of(event: Event, in_menu: bool, scopes: &[Scope], cx: &Context) -> Option<Command> {
-    match event {
-        Event::Press(press) if press.key == Key::Escape => Some(Command::Pause),
-        Event::Press(press) if press.repeat || in_menu && press.key.is_menu_key() => None,
-        Event::Press(press) => scopes.iter().find_map(|&scope| cx.settings.keys.command(press.key, scope)),
-        _ => None,
+pub fn command(event: Event, in_menu: bool, scopes: &[Scope], cx: &Context) -> Option<Command> {
+    let Event::Press(press) = event else { return None };
+    if press.key == Key::Escape {
+        return Some(Command::Pause);
     }
+    if press.repeat || (in_menu && press.key.is_menu_key()) {
+        return None;
+    }
+    scopes.iter().find_map(|&scope| cx.settings.keys.command(press.key, scope))
 }
 
 /// Only for what the rules allow.
 pub fn hints(keys: Keys, rules: &Ruleset, cx: &Context) -> [Hint; 6] {
-    let key = |action| keys.key_for(action, cx).filter(|_| rules.allows(action));
+    let key = |action| keys.allowed_key(action, rules, cx);
     [
         Hint::pair(key(Action::Left), key(Action::Right), common::MOVE),
         Hint::pair(key(Action::Anticlockwise), key(Action::Clockwise), text::TURN),

@@ -1,6 +1,6 @@
 //! The count before play goes on. Keys work during it as they do before a game starts.
 
-use super::controls::Keys;
+use super::controls::{ActionInput, Keys};
 use crate::blocks::{Action, Buffering, Handling, in_milliseconds};
 use crate::gfx::{Canvas, Font, Rect};
 use crate::screens::Context;
@@ -12,18 +12,18 @@ const COUNTS: u32 = 3;
 #[derive(Default)]
 pub struct Countdown {
     ticks: u32,
-    sides: [Readiness; 2],
+    sides: [EarlyInput; 2],
 }
 
 #[derive(Default)]
-struct Readiness {
+struct EarlyInput {
     /// When a direction was last pressed or released.
     shifted_at: u32,
     early_presses: Vec<Action>,
 }
 
 impl Countdown {
-    pub fn hear(&mut self, side: usize, (action, down): (Action, bool), handling: Handling) {
+    pub fn input(&mut self, side: usize, ActionInput { action, down }: ActionInput, handling: Handling) {
         if down && action.is_buffered() && handling.buffering != Buffering::Off {
             self.sides[side].early_presses.push(action);
         } else if action.shift().is_some() {
@@ -44,11 +44,17 @@ impl Countdown {
         TICKS_PER_COUNT - self.ticks % TICKS_PER_COUNT
     }
 
-    /// The presses (true) and releases with which a side's play goes on.
-    pub fn first_inputs(&self, side: usize, keys: Keys, cx: &Context) -> Vec<(Action, bool)> {
-        let taps =
-            self.sides[side].early_presses.iter().flat_map(|&action| [(action, true), (action, false)]);
-        taps.chain(keys.held_directions(cx).map(|action| (action, true))).collect()
+    /// The presses and releases with which a side's play goes on.
+    pub fn first_inputs(&self, side: usize, keys: Keys, cx: &Context) -> Vec<ActionInput> {
+        let mut inputs = Vec::new();
+        for &action in &self.sides[side].early_presses {
+            inputs.push(ActionInput { action, down: true });
+            inputs.push(ActionInput { action, down: false });
+        }
+        for action in keys.held_directions(cx) {
+            inputs.push(ActionInput { action, down: true });
+        }
+        inputs
     }
 
     /// A direction has been held for long enough to repeat at once.
@@ -58,7 +64,8 @@ impl Countdown {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, field: Rect, ui: &Ui) {
-        let (area, font) = (field.inset_xy(-ui.px(40), 0).row(0, 2, 0), Font::bold(ui.px(8), theme::ACCENT));
+        let area = field.inset_xy(-ui.px(40), 0).row(0, 2, 0);
+        let font = Font::bold(ui.px(8), theme::ACCENT);
         canvas.shadowed_text(area, font.centred(), COUNTS - self.ticks / TICKS_PER_COUNT);
     }
 }

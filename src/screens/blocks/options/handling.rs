@@ -12,12 +12,13 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, common, handling as text};
 use crate::ui::{Hint, Hints, Menu, Page, theme};
 
-/// Whole ticks, since the game counts in those.
+/// In milliseconds. Each is a whole number of ticks, since the game counts in those.
 const DELAYS: [u32; 19] =
     [0, 17, 33, 50, 67, 83, 100, 117, 133, 150, 167, 183, 200, 217, 233, 267, 300, 400, 500];
 const REPEATS: [u32; 12] = [0, 4, 8, 17, 25, 33, 50, 67, 83, 100, 150, 200];
-/// The last stands for instant, which is stored as 0.
-const FACTORS: [u32; 10] = [1, 2, 3, 5, 6, 10, 15, 20, 40, u32::MAX];
+/// Settings store an instant soft drop as 0, but in the menu it comes after the fastest.
+const INSTANT: u32 = u32::MAX;
+const FACTORS: [u32; 10] = [1, 2, 3, 5, 6, 10, 15, 20, 40, INSTANT];
 
 pub struct HandlingScreen {
     /// Whose handling: 1 is the second player in versus.
@@ -41,8 +42,25 @@ fn test_game(side: usize, cx: &mut Context) -> Game {
 /// The nearest offered value above or below, which also serves a value that was typed into the file.
 fn nudged(offered: &[u32], value: u32, step: i32) -> u32 {
     let mut offered = offered.iter().copied();
-    if step > 0 { offered.find(|&other| other > value) } else { offered.rfind(|&other| other < value) }
-        .unwrap_or(value)
+    let next =
+        if step > 0 { offered.find(|&other| other > value) } else { offered.rfind(|&other| other < value) };
+    next.unwrap_or(value)
+}
+
+fn nudged_factor(factor: u32, step: i32) -> u32 {
+    let place = if factor == 0 { INSTANT } else { factor };
+    match nudged(&FACTORS, place, step) {
+        INSTANT => 0,
+        next => next,
+    }
+}
+
+fn buffering_name(buffering: Buffering) -> Msg {
+    match buffering {
+        Buffering::Off => text::OFF,
+        Buffering::Taps => text::TAPS,
+        Buffering::Held => text::HELD,
+    }
 }
 
 fn rows(side: usize, cx: &Context) -> Rows {
@@ -54,8 +72,7 @@ fn rows(side: usize, cx: &Context) -> Rows {
     };
     let Handling { soft_drop_factor: factor, buffering, recharge, .. } = cx.settings.handling(side);
     let change_factor = move |cx: &mut Context, step| {
-        cx.settings.handling_mut(side).soft_drop_factor =
-            nudged(&FACTORS, if factor == 0 { u32::MAX } else { factor }, step) % u32::MAX;
+        cx.settings.handling_mut(side).soft_drop_factor = nudged_factor(factor, step);
     };
     vec![
         time(text::DAS, &DELAYS, text::INSTANT, |handling| &mut handling.das_ms).help(text::DAS_HELP),
@@ -70,7 +87,7 @@ fn rows(side: usize, cx: &Context) -> Rows {
         row(text::BUFFERING, move |cx, step| {
             cx.settings.handling_mut(side).buffering = cycled(&Buffering::ALL, &buffering, step)
         })
-        .choice([text::OFF, text::TAPS, text::HELD][buffering as usize])
+        .choice(buffering_name(buffering))
         .help(text::BUFFERING_HELP),
         time(text::DROP_GUARD, &DELAYS, text::OFF, |handling| &mut handling.drop_guard_ms)
             .help(text::DROP_GUARD_HELP),
@@ -94,7 +111,7 @@ impl HandlingScreen {
     }
 
     fn keys(&self) -> Keys {
-        [Keys::Usual, Keys::Shared(1)][self.side]
+        if self.side == 0 { Keys::Usual } else { Keys::Shared(self.side) }
     }
 
     fn is_on_reset(&self, cx: &Context) -> bool {
@@ -103,10 +120,10 @@ impl HandlingScreen {
 
     /// Where there is no room beside the menu, the field takes its place while it is being tried.
     fn test_area(&self, page: &Page) -> Option<Rect> {
-        page.preview.or(self.trying.then_some(page.menu))
+        if page.preview.is_none() && self.trying { Some(page.menu) } else { page.preview }
     }
 
-    fn try_out(&mut self, trying: bool, cx: &mut Context) {
+    fn set_trying(&mut self, trying: bool, cx: &mut Context) {
         self.trying = trying;
         self.game.forget_keys();
         self.view = GameView::new(&self.game, cx);
@@ -125,28 +142,25 @@ impl HandlingScreen {
 impl Screen for HandlingScreen {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let page = Page::with_preview(&cx.ui);
-        match (event, event.key()) {
-            (Event::FocusLost, _) => self.try_out(false, cx),
-            (_, Some(Key::Escape | Key::Enter)) if self.trying => self.try_out(false, cx),
-            (_, Some(Key::Escape)) => cx.go(Navigation::Back),
-            (_, Some(Key::Enter)) if !self.is_on_reset(cx) => self.try_out(true, cx),
-            (Event::Click(_), _) if self.test_area(&page).is_some_and(|area| cx.ui.points_at(area)) => {
-                self.try_out(!self.trying, cx)
+        let key = event.key();
+        let clicks_field = matches!(event, Event::Click(_))
+            && self.test_area(&page).is_some_and(|area| cx.ui.points_at(area));
+        if event == Event::FocusLost || (self.trying && matches!(key, Some(Key::Escape | Key::Enter))) {
+            self.set_trying(false, cx);
+        } else if key == Some(Key::Escape) {
+            cx.go(Navigation::Back);
+        } else if clicks_field || (key == Some(Key::Enter) && !self.is_on_reset(cx)) {
+            self.set_trying(!self.trying, cx);
+        } else if self.trying && matches!(event, Event::Press(_) | Event::Release(_)) {
+            if let Some(input) = self.keys().input(event, cx) {
+                self.play(|game| game.input(input.action, input.down), cx);
             }
-            (Event::Press(_) | Event::Release(_), _) if self.trying => {
-                self.keys()
-                    .action_of(event, cx)
-                    .into_iter()
-                    .for_each(|(action, down)| self.play(|game| game.input(action, down), cx));
+        } else {
+            if let Some((change, step)) = self.menu.handle(event, rows(self.side, cx), page.menu, &mut cx.ui)
+            {
+                change(cx, step);
             }
-            _ => {
-                if let Some((change, step)) =
-                    self.menu.handle(event, rows(self.side, cx), page.menu, &mut cx.ui)
-                {
-                    change(cx, step);
-                }
-                self.game.set_handling(cx.settings.handling(self.side));
-            }
+            self.game.set_handling(cx.settings.handling(self.side));
         }
     }
 
@@ -158,19 +172,22 @@ impl Screen for HandlingScreen {
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        self.view.ticks_to_change(&self.game).filter(|_| self.trying)
+        if self.trying { self.view.ticks_to_change(&self.game) } else { None }
     }
 
     fn pad_use(&self) -> PadUse {
-        match (self.trying, self.side) {
-            (false, _) => PadUse::Menu,
-            (true, 0) => PadUse::Blocks,
-            (true, _) => PadUse::BlocksForTwo,
+        if !self.trying {
+            PadUse::Menu
+        } else if self.side == 0 {
+            PadUse::Blocks
+        } else {
+            PadUse::BlocksForTwo
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, page) = (&cx.ui, Page::with_preview(&cx.ui));
+        let ui = &cx.ui;
+        let page = Page::with_preview(ui);
         page.paint(canvas, ui.say(names::of_handling(self.side)), &self.menu, &rows(self.side, cx), ui);
         let Some(area) = self.test_area(&page) else { return };
         ui.edged_panel(canvas, area, if self.trying { theme::ACCENT } else { theme::EDGE }, theme::PANEL);
@@ -183,17 +200,17 @@ impl Screen for HandlingScreen {
 
     fn hints(&self, cx: &Context) -> Hints {
         let back = Hint::new(Key::Escape, common::BACK);
-        match () {
-            _ if self.trying => {
-                [back].into_iter().chain(controls::hints(self.keys(), self.game.rules(), cx)).collect()
-            }
-            _ if self.is_on_reset(cx) => self.menu.hints(&rows(self.side, cx)),
-            _ => Hints::from_iter([
-                Hint::pair(Key::Up, Key::Down, common::MOVE),
-                Hint::pair(Key::Left, Key::Right, common::CHANGE),
-                Hint::new(Key::Enter, text::TRY),
-                back,
-            ]),
+        if self.trying {
+            return [back].into_iter().chain(controls::hints(self.keys(), self.game.rules(), cx)).collect();
         }
+        if self.is_on_reset(cx) {
+            return self.menu.hints(&rows(self.side, cx));
+        }
+        Hints::from_iter([
+            Hint::pair(Key::Up, Key::Down, common::MOVE),
+            Hint::pair(Key::Left, Key::Right, common::CHANGE),
+            Hint::new(Key::Enter, text::TRY),
+            back,
+        ])
     }
 }

@@ -1,4 +1,4 @@
-//! The options for how the field looks, and the sample that shows them.
+//! The options for how the field looks.
 
 use crate::blocks::Rgb;
 use crate::gfx::Color;
@@ -16,6 +16,7 @@ const FIELD_COLORS: [u32; 8] =
     [theme::WELL.0, 0x000000, 0x102850, 0x0c2c28, 0x2c1030, 0x302018, 0x303440, 0xe8e0c8];
 const GRID_COLORS: [u32; 8] =
     [theme::GRID.0, 0x303860, 0x244878, 0x1c5448, 0x50285c, 0x584028, 0x606878, 0xc8c0a8];
+/// 0 fits the field to the window.
 const CELL_SIZES: [u32; 12] = [0, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48];
 
 pub fn screen() -> Form {
@@ -26,12 +27,16 @@ fn rows(cx: &Context) -> Rows {
     let settings = &cx.settings;
     let Settings { background, cell_size, tile_style, .. } = *settings;
     let folder = cx.store.folder(Folder::Backgrounds);
-    let background_help = [text::SCENES_HELP, text::PICTURES_HELP, text::PLAIN_HELP][background as usize];
+    let (background_name, background_help) = match background {
+        Background::Scenes => (text::SCENES, text::SCENES_HELP),
+        Background::Pictures => (text::PICTURES, text::PICTURES_HELP),
+        Background::Plain => (text::PLAIN, text::PLAIN_HELP),
+    };
     vec![
         row(text::BACKGROUND, move |cx, step| {
             cx.settings.background = cycled(&Background::ALL, &background, step)
         })
-        .choice([text::SCENES, text::PICTURES, text::PLAIN][background as usize])
+        .choice(background_name)
         .help(background_help),
         row(text::ADD_PICTURE, |cx, _| cx.open(import_prompt(Slot::Background)))
             .help(text::ADD_PICTURE_HELP)
@@ -51,13 +56,23 @@ fn rows(cx: &Context) -> Rows {
         row(text::PALETTE, move |cx, step| {
             cx.settings.tile_style.palette = cycled(&Palette::ALL, &tile_style.palette, step)
         })
-        .choice([text::STANDARD, text::PROTAN, text::DEUTAN, text::TRITAN][tile_style.palette as usize])
+        .choice(palette_name(tile_style.palette))
         .help(text::PALETTE_HELP),
         toggle(text::PATTERNS, tile_style.patterns, |settings| &mut settings.tile_style.patterns)
             .help(text::PATTERNS_HELP),
     ]
 }
 
+fn palette_name(palette: Palette) -> Msg {
+    match palette {
+        Palette::Standard => text::STANDARD,
+        Palette::Protan => text::PROTAN,
+        Palette::Deutan => text::DEUTAN,
+        Palette::Tritan => text::TRITAN,
+    }
+}
+
+/// Left and Right step through `offered`. Enter, which is step 0, asks for any colour.
 fn color_row(
     label: Msg,
     color: Rgb,

@@ -216,10 +216,11 @@ impl Screen for Practice {
             Event::Click(_) | Event::PointerMoved => self.point(event, cx),
             Event::Press(press) if self.paint_with_key(press.key, cx) || self.obey(press, cx) => {}
             _ if self.brush.cursor.is_some() => {}
-            _ => Keys::Usual
-                .action_of(event, cx)
-                .into_iter()
-                .for_each(|(action, down)| self.play(|game| game.input(action, down), cx)),
+            _ => {
+                if let Some(input) = Keys::Usual.input(event, cx) {
+                    self.play(|game| game.input(input.action, input.down), cx);
+                }
+            }
         }
         self.adviser.follow(self.history.game(), cx);
     }

@@ -102,7 +102,7 @@ impl Practice {
         let offered = TOOLS
             .into_iter()
             .filter(|&(_, choice)| choice != Choice::BringBack || cx.shelves.blocks.has_previous());
-        self.menu = Some(GameMenu::new(text::PRACTICE, offered, None));
+        self.menu = Some(GameMenu::new(text::PRACTICE, offered));
     }
 
     pub(super) fn work_menu(&mut self, event: Event, cx: &mut Context) {

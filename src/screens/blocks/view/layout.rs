@@ -2,8 +2,9 @@
 
 use super::well::Well;
 use crate::blocks::{Action, Game};
-use crate::gfx::Rect;
+use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
+use crate::text::Msg;
 use crate::ui::Ui;
 
 const STRIP_HEIGHT: i32 = 86;
@@ -101,6 +102,12 @@ impl Layout {
         let next_width = ui.px(48 + 28 * game.rules().previews as i32);
         let next = strip.cut_right(next_width + space).cut_right(next_width);
         Layout { well, hold, next, figures: strip, pace, notes: Rect::default(), buttons: None }
+    }
+
+    pub fn paint_button(&self, canvas: &mut Canvas, button: SideButton, label: Msg, enabled: bool, ui: &Ui) {
+        if let Some(buttons) = self.buttons {
+            ui.mouse_button(canvas, buttons[button as usize], ui.say(label), enabled);
+        }
     }
 
     pub fn pointed_button(&self, ui: &Ui) -> Option<SideButton> {
