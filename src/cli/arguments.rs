@@ -23,6 +23,7 @@ Examples:
   brickstone gomoku --vs 4 --moves h8i9j10
   brickstone my-skin.png
 
+-h or --help prints this page, and -V or --version the version.
 Options hold for one run. BRICKSTONE_HOME=DIR keeps all settings and data in DIR.";
 
 pub enum Request {
@@ -32,11 +33,11 @@ pub enum Request {
     Print(String),
 }
 
-/// Brickstone: falling blocks and Gomoku. With no arguments it opens the home screen.
+/// Brickstone: falling blocks and Gomoku (with no arguments, it opens the home screen)
 #[derive(Parser)]
 #[command(name = "brickstone", bin_name = "brickstone", version, no_binary_name = true)]
 #[command(args_override_self = true, flatten_help = true, after_help = AFTER_HELP)]
-#[command(disable_help_subcommand = true)]
+#[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
 struct Arguments {
     /// Open a skin, brick set, replay, fumen, Gomoku record or settings file; or a fumen or moves given as text
     #[arg(value_name = "FILE|TEXT")]
@@ -75,7 +76,7 @@ pub enum Tool {
 
 /// `arguments` does not include the program's name.
 pub fn parse(mut arguments: Vec<OsString>) -> Result<Request, Failure> {
-    // These two work anywhere, even after a mistake, where clap would stop.
+    // Not left to clap, which would stop at a mistake before it reached them.
     if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
         return Ok(Request::Print(Arguments::command().render_help().to_string()));
     }

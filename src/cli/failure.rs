@@ -44,8 +44,7 @@ impl From<clap::Error> for Failure {
         error.remove(ContextKind::Suggested);
         error.remove(ContextKind::Usage);
         let text = error.to_string();
-        let mistake = text.trim_start_matches("error: ").split("For more information").next();
-        let words: Vec<_> = mistake.unwrap_or_default().split_whitespace().collect();
+        let words: Vec<_> = text.trim_start_matches("error: ").split_whitespace().collect();
         Failure::Usage(words.join(" "))
     }
 }

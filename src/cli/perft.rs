@@ -14,7 +14,7 @@ const MAX_QUEUE_LENGTH: usize = 100;
 pub struct PerftArgs {
     /// The pieces, e.g. TIO
     queue: OsString,
-    /// The rows from the top, e.g. ....##..../#########.
+    /// Rows such as ....##..../#########. from the top down
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     board: Option<OsString>,
 }

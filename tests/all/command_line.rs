@@ -87,6 +87,7 @@ fn help_and_version_work_everywhere() {
 #[test]
 fn bad_usage_is_one_line_and_status_two() {
     assert_fails(&["--frobnicate"], 2, "--frobnicate");
+    assert_fails(&["-hV"], 2, "brickstone: unexpected argument '-h' found (see brickstone --help)\n");
     assert_fails(&["--size", "0x0"], 2, "1 to 8192");
     assert_fails(&["--lang", "fr"], 2, "en or zh");
     assert_fails(&["blocks", "--rules", "two\nlines"], 2, "classic or workshop or modern");
