@@ -61,11 +61,11 @@ pub enum Route {
         source: Option<PathBuf>,
     },
     NewStudyBoard,
-    /// `pupils` are the colours whose mistakes can be retried.
+    /// `retry_colours` are the colours whose mistakes can be retried.
     Review {
         record: Record,
         path: PathBuf,
-        pupils: Vec<Stone>,
+        retry_colours: Vec<Stone>,
     },
 }
 

@@ -52,7 +52,9 @@ pub fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::MyGames => Box::new(Gallery::default()),
         Route::Study { record, source } => Box::new(Study::open(record, source, cx)),
         Route::NewStudyBoard => Box::new(Study::empty_board(cx)),
-        Route::Review { record, path, pupils } => Box::new(Study::review(record, path, pupils, cx)),
+        Route::Review { record, path, retry_colours } => {
+            Box::new(Study::review(record, path, retry_colours, cx))
+        }
     }
 }
 

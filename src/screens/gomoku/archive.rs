@@ -1,49 +1,61 @@
-//! Keeping games in the `records` folder.
+//! Saving games in the `records` folder.
 
-use std::path::PathBuf;
-
+use super::view::status;
 use crate::gomoku::record::{GameResult, ROOT, Record};
 use crate::gomoku::{Contest, Seat};
 use crate::player::Player;
 use crate::screens::Context;
-use crate::screens::gomoku::view::status;
 use crate::store::gomoku::games::{self, Format};
-use crate::store::gomoku::library;
+use crate::store::gomoku::library::{self, GameFile};
 use crate::text::bot;
 
+/// An unfinished game with fewer moves is not worth a file.
+const MIN_SAVED_MOVES: usize = 2;
+
 pub fn stamp_date(record: &mut Record, cx: &Context) {
-    record.node_mut(ROOT).set_text("DT", &cx.desktop.local_now().date().to_string());
+    let today = cx.desktop.local_now().date().to_string();
+    record.node_mut(ROOT).set_text("DT", &today);
 }
 
-/// Its file, and the game as it stands now.
-pub fn record_of(contest: &mut Contest, cx: &mut Context) -> (PathBuf, Record) {
+/// The game as it stands, and the file that it belongs in. The first call chooses the file.
+pub fn game_file(contest: &mut Contest, cx: &mut Context) -> GameFile {
     let moment = *contest.recorded.get_or_insert_with(|| cx.files.fresh_game_moment());
+    let record = make_record(contest, cx);
+    GameFile { path: library::path(&cx.store, moment), record }
+}
+
+fn make_record(contest: &Contest, cx: &Context) -> Record {
     let mut record = Record::from_game(&contest.game);
-    for (seat, stone) in Seat::BOTH.into_iter().filter_map(|seat| Some((seat, contest.colour(seat)?))) {
+    for seat in Seat::BOTH {
+        let Some(stone) = contest.colour(seat) else { continue };
         let name = match contest.player(seat) {
             Player::Computer { level } => bot::COMPUTER.of(level),
-            Player::Person => status::name_of(seat, contest).into(),
+            Player::Person => status::player_name(seat, contest).into(),
         };
         record.set_name(stone, &cx.ui.phrase(&name));
     }
     stamp_date(&mut record, cx);
     record.set_opening(contest.opening_stones());
-    match contest.out_of_time().and_then(|loser| contest.colour(loser.other())) {
-        Some(winner) => record.set_win_on_time(winner),
-        None => record.set_result(GameResult::from_game(&contest.game)),
+
+    if let Some(loser) = contest.out_of_time()
+        && let Some(winner) = contest.colour(loser.other())
+    {
+        record.set_win_on_time(winner);
+    } else {
+        record.set_result(GameResult::from_game(&contest.game));
     }
-    (library::path(&cx.store, moment), record)
+    record
 }
 
-/// A lone stone is no game yet.
-pub fn keep(contest: &mut Contest, cx: &mut Context) {
-    if contest.game.moves().len() >= 2 || contest.is_over() {
-        let (path, latest) = record_of(contest, cx);
-        // Each ending is kept, so a later save must not take the place of one that is still waiting.
-        let subject = format!("record/{}/{:?}", path.display(), contest.game.moves());
-        cx.autosave.add_write(subject, move |store| {
-            let merged = library::merge_with_file(store, &path, &latest);
-            games::save(store, &merged.path, &merged.record, Format::Sgf)
-        });
+pub fn save(contest: &mut Contest, cx: &mut Context) {
+    if contest.game.moves().len() < MIN_SAVED_MOVES && !contest.is_over() {
+        return;
     }
+    let latest = game_file(contest, cx);
+    // Each ending is kept, so a later save must not take the place of one that is still waiting.
+    let subject = format!("record/{}/{:?}", latest.path.display(), contest.game.moves());
+    cx.autosave.add_write(subject, move |store| {
+        let merged = library::merge_with_file(store, &latest.path, &latest.record);
+        games::save(store, &merged.path, &merged.record, Format::Sgf)
+    });
 }

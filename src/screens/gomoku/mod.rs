@@ -10,4 +10,4 @@ mod thinking;
 pub mod view;
 
 /// The boards on offer. The last holds any position.
-const SIZES: [i32; 3] = [15, 19, crate::gomoku::Board::MAX_SIZE];
+const BOARD_SIZES: [i32; 3] = [15, 19, crate::gomoku::Board::MAX_SIZE];

@@ -1,9 +1,7 @@
 //! Setting up a game of Gomoku, beside a picture of the board.
 
-use super::SIZES;
-use super::view::sample;
-use super::view::status::{level_title, rule_name};
-
+use super::BOARD_SIZES;
+use super::view::{describe, sample};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
 use crate::player::Player;
@@ -11,7 +9,10 @@ use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
 use crate::screens::{Context, Route, links};
 use crate::services::skins::Slot;
 use crate::store::settings::GomokuSettings;
-use crate::text::{Phrase, coach, common, gomoku as text, look, study};
+use crate::text::{Msg, Phrase, coach, common, gomoku as text, look, study};
+
+/// Zero is a game without clocks.
+const CLOCK_MINUTES: [u32; 6] = [0, 1, 3, 5, 10, 20];
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_preview(sample::paint)
@@ -23,23 +24,15 @@ pub fn look_screen() -> Form {
 
 fn rows(cx: &Context) -> Rows {
     let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes } = cx.settings.gomoku;
-    let (name, tally) = match opponent {
-        Player::Person => (text::A_FRIEND.into(), text::A_FRIEND_HELP.into()),
-        Player::Computer { level } => {
-            let totals = cx.progress.tally.against(level);
-            (level_title(level), text::TALLY.with([totals.wins, totals.losses, totals.draws].map(Phrase::of)))
-        }
-    };
-    let rule_help = [text::FREESTYLE_HELP, text::STANDARD_HELP, text::RENJU_HELP][rule as usize];
     let mut rows = vec![
         row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())))
             .primary()
-            .help(rule_help),
+            .help(rule_help(rule)),
         row(text::OPPONENT, move |cx, step| {
             cx.settings.gomoku.opponent = cycled(&Player::choices(Level::COUNT), &opponent, step)
         })
-        .choice(name)
-        .help(tally),
+        .choice(opponent_name(opponent))
+        .help(opponent_help(opponent, cx)),
     ];
     if opponent.is_computer() {
         rows.push(
@@ -49,19 +42,17 @@ fn rows(cx: &Context) -> Rows {
     }
     rows.extend([
         row(text::RULE, move |cx, step| cx.settings.gomoku.rule = cycled(&Rule::ALL, &rule, step))
-            .choice(rule_name(rule))
-            .help(rule_help),
+            .choice(describe::rule(rule))
+            .help(rule_help(rule)),
         row(text::SIZE, move |cx, step| {
-            cx.settings.gomoku.size = cycled(&SIZES.map(i32::cast_unsigned), &size, step)
+            cx.settings.gomoku.size = cycled(&BOARD_SIZES.map(i32::cast_unsigned), &size, step)
         })
         .choice(Phrase::of(format_args!("{size}x{size}")))
         .help(text::SIZE_HELP),
         toggle(text::SWAP2, swap2, |settings| &mut settings.gomoku.swap2).help(text::SWAP2_HELP),
-        row(text::CLOCK, move |cx, step| {
-            cx.settings.gomoku.minutes = cycled(&[0, 1, 3, 5, 10, 20], &minutes, step)
-        })
-        .choice(if minutes == 0 { text::NO_CLOCK.into() } else { text::MINUTES.of(minutes) })
-        .help(text::CLOCK_HELP),
+        row(text::CLOCK, move |cx, step| cx.settings.gomoku.minutes = cycled(&CLOCK_MINUTES, &minutes, step))
+            .choice(clock_name(minutes))
+            .help(text::CLOCK_HELP),
     ]);
     rows.extend([
         link(coach::PUZZLES, Route::Puzzles).help(coach::PUZZLES_HELP),
@@ -85,4 +76,33 @@ fn look_rows(cx: &Context) -> Rows {
         toggle(text::MARK_THREATS, settings.mark_threats, |settings| &mut settings.mark_threats)
             .help(text::MARK_THREATS_HELP),
     ]
+}
+
+fn opponent_name(opponent: Player) -> Phrase {
+    match opponent {
+        Player::Person => text::A_FRIEND.into(),
+        Player::Computer { level } => describe::level(level),
+    }
+}
+
+fn opponent_help(opponent: Player, cx: &Context) -> Phrase {
+    match opponent {
+        Player::Person => text::A_FRIEND_HELP.into(),
+        Player::Computer { level } => {
+            let totals = cx.progress.tally.against(level);
+            text::TALLY.with([totals.wins, totals.losses, totals.draws].map(Phrase::of))
+        }
+    }
+}
+
+fn rule_help(rule: Rule) -> Msg {
+    match rule {
+        Rule::Freestyle => text::FREESTYLE_HELP,
+        Rule::Standard => text::STANDARD_HELP,
+        Rule::Renju => text::RENJU_HELP,
+    }
+}
+
+fn clock_name(minutes: u32) -> Phrase {
+    if minutes == 0 { text::NO_CLOCK.into() } else { text::MINUTES.of(minutes) }
 }

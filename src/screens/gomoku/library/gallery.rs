@@ -3,21 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::card::Card;
 use crate::gfx::{Align, Canvas, Rect, Size};
-use crate::gomoku::Board;
-use crate::gomoku::record::ROOT;
 use crate::input::{Event, Key};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::dialogs::typed_path::typed_path;
-use crate::screens::gomoku::view::thumbnail::Thumbnail;
-use crate::screens::gomoku::view::words;
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
-use crate::store::gomoku::games;
-use crate::store::gomoku::library;
-use crate::store::{Folder, Problem, Stamp, Store, file_name};
+use crate::store::gomoku::{games, library};
+use crate::store::{Folder, Problem, Stamp};
 use crate::text::{Phrase, common, study as text};
-use crate::ui::{ButtonState, Focus, Hint, Hints, theme};
+use crate::ui::{ButtonState, Focus, Hint, Hints, Ui, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -29,21 +25,22 @@ enum Choice {
     Folder,
 }
 
-struct Card {
-    path: PathBuf,
-    board: Board,
-    lines: [Phrase; 3],
-}
+const TOOLBAR: [Choice; 4] = [Choice::Open, Choice::Paste, Choice::NewBoard, Choice::Folder];
 
-type Files = Vec<(PathBuf, Option<Stamp>)>;
+/// A file as it was when it was asked for. A different stamp means that it must be read again.
+#[derive(Clone, PartialEq)]
+struct FileVersion {
+    path: PathBuf,
+    stamp: Option<Stamp>,
+}
 
 #[derive(Default)]
 pub struct Gallery {
-    names: Vec<String>,
+    file_names: Vec<String>,
     /// Any record on the page that is shown, so that a resize keeps it in sight.
     anchor: usize,
     focus: Focus<Choice>,
-    asked_for: Files,
+    requested: Vec<FileVersion>,
     /// Cards come one at a time, so a huge record does not hold up those before it.
     loading: Mailbox<Card>,
     cards: Vec<Card>,
@@ -54,160 +51,160 @@ struct Layout {
     title: Rect,
     list: Rect,
     per_page: usize,
+    /// The index of the first record on the page.
     first: usize,
     buttons: Vec<(Choice, Rect)>,
 }
 
-impl Card {
-    fn load(store: &Store, path: &Path) -> Card {
-        let name = file_name(path);
-        let Ok(record) = games::load(store, path) else {
-            return Card {
-                path: path.to_owned(),
-                board: Board::new(15),
-                lines: [Phrase::Verbatim(name), text::UNREADABLE.into(), Phrase::default()],
-            };
-        };
-        let result = text::RESULT_AFTER
-            .with([words::ending(record.result()).into(), Phrase::of(record.moves().len())]);
-        // Our own files are named after their date and time.
-        let when = match (record.node(ROOT).single_line("DT"), name.rsplit_once('.')) {
-            (date, Some((stem, _))) if !date.is_empty() && stem.starts_with(&date) => stem.replace('.', ":"),
-            (date, _) => format!("{date} {name}").trim().to_owned(),
-        };
-        Card {
-            path: path.to_owned(),
-            board: record.game().board().clone(),
-            lines: [words::players(&record), result, Phrase::Verbatim(when)],
-        }
-    }
-}
-
-fn open(path: &Path, cx: &mut Context) -> Result<(), Problem> {
-    let record = games::load(&cx.store, path)?;
-    cx.go_to(Route::Study { record, source: Some(path.to_owned()) });
-    Ok(())
-}
-
-/// A record itself, or the path of one.
-fn open_pasted(pasted: Option<String>, cx: &mut Context) -> Result<(), Phrase> {
-    let pasted = pasted.ok_or(common::NOTHING_TO_PASTE)?;
-    let path = typed_path(&pasted, cx.desktop.home_folder());
-    if path.is_absolute() && cx.store.disk.stamp(&path).is_some() {
-        return Ok(open(&path, cx)?);
-    }
-    let record = games::parse(&pasted).map_err(|cause| text::ON_CLIPBOARD.with([cause]))?;
-    cx.go_to(Route::Study { record, source: None });
-    Ok(())
-}
-
 impl Gallery {
-    fn layout(&self, cx: &Context) -> Layout {
-        let (ui, gap) = (&cx.ui, cx.ui.px(6));
+    fn layout(&self, ui: &Ui) -> Layout {
+        let gap = ui.px(6);
         let content = ui.content().inset_xy(ui.px(12), ui.px(8));
         let mut list = content.centred_at_most(Size::new(ui.px(740), content.h));
-        let (title, actions) =
-            (list.cut_top(ui.px(42)).cut_top(ui.px(36)), list.cut_top(ui.px(38)).cut_top(ui.px(30)));
-        let (columns, rows) =
-            (if ui.is_narrow() { 1 } else { 2 }, ((list.h + gap) / ui.px(80)).max(1) as usize);
+        let title = list.cut_top(ui.px(42)).cut_top(ui.px(36));
+        let toolbar = list.cut_top(ui.px(38)).cut_top(ui.px(30));
+
+        let columns = if ui.is_narrow() { 1 } else { 2 };
+        let rows = ((list.h + gap) / ui.px(80)).max(1) as usize;
         let per_page = columns * rows;
-        let first = self.anchor.min(self.names.len().saturating_sub(1)) / per_page * per_page;
-        let card = |index: usize| {
-            (Choice::Card(index), list.column(index % columns, columns, gap).row(index / columns, rows, gap))
-        };
-        let mut buttons: Vec<_> = (0..per_page.min(self.names.len() - first)).map(card).collect();
-        let choices = [Choice::Open, Choice::Paste, Choice::NewBoard, Choice::Folder];
-        buttons.extend(
-            (0..).zip(choices).map(|(index, choice)| (choice, actions.column(index, choices.len(), gap))),
-        );
+        let anchor = self.anchor.min(self.file_names.len().saturating_sub(1));
+        let first = anchor / per_page * per_page;
+        let card_count = per_page.min(self.file_names.len() - first);
+
+        let mut buttons = Vec::with_capacity(card_count + TOOLBAR.len());
+        for place in 0..card_count {
+            let area = list.column(place % columns, columns, gap).row(place / columns, rows, gap);
+            buttons.push((Choice::Card(place), area));
+        }
+        for (index, choice) in TOOLBAR.into_iter().enumerate() {
+            buttons.push((choice, toolbar.column(index, TOOLBAR.len(), gap)));
+        }
         Layout { title, list, per_page, first, buttons }
     }
 
     fn path(&self, index: usize, cx: &Context) -> PathBuf {
-        cx.store.folder(Folder::Games).join(&self.names[index])
+        cx.store.folder(Folder::Games).join(&self.file_names[index])
     }
 
+    fn files_on_page(&self, cx: &Context) -> Vec<FileVersion> {
+        let Layout { first, per_page, .. } = self.layout(&cx.ui);
+        let mut files = Vec::new();
+        for index in (first..self.file_names.len()).take(per_page) {
+            let path = self.path(index, cx);
+            let stamp = cx.store.disk.stamp(&path);
+            files.push(FileVersion { path, stamp });
+        }
+        files
+    }
+
+    /// Does nothing if the page's files have been asked for and have not changed since.
     fn load_page(&mut self, cx: &mut Context) {
-        let Layout { first, per_page, .. } = self.layout(cx);
-        let paths = (first..self.names.len()).take(per_page).map(|index| self.path(index, cx));
-        let files: Files = paths.map(|path| (path.clone(), cx.store.disk.stamp(&path))).collect();
-        if files != self.asked_for {
-            self.asked_for.clone_from(&files);
-            let store = cx.store.clone();
-            self.cards.retain(|card| files.iter().any(|(path, _)| *path == card.path));
-            self.loading = cx.jobs.stream(Lane::Loading, move |sender| {
-                for (path, _) in files {
-                    if !sender.is_wanted() {
-                        break;
-                    }
-                    sender.send(Card::load(&store, &path));
+        let files = self.files_on_page(cx);
+        if files == self.requested {
+            return;
+        }
+        self.requested.clone_from(&files);
+        self.cards.retain(|card| files.iter().any(|file| file.path == card.path));
+
+        let store = cx.store.clone();
+        self.loading = cx.jobs.stream(Lane::Loading, move |sender| {
+            for file in files {
+                if !sender.is_wanted() {
+                    break;
                 }
-            });
+                sender.send(Card::load(&store, &file.path));
+            }
+        });
+    }
+
+    /// Reads the folder again, and takes in the results of jobs.
+    fn refresh(&mut self, cx: &mut Context) {
+        self.file_names = library::list(&cx.store);
+        while let Some(card) = self.loading.take() {
+            self.cards.retain(|old| old.path != card.path);
+            self.cards.push(card);
+        }
+        if let Some(pasted) = self.pasted.take()
+            && let Err(message) = open_pasted(pasted, cx)
+        {
+            cx.notices.warn(message);
         }
     }
 
-    fn turn_page(&mut self, way: isize, layout: &Layout) {
-        let anchor = layout.first.checked_add_signed(way * layout.per_page as isize);
-        self.anchor = anchor.filter(|&anchor| anchor < self.names.len()).unwrap_or(self.anchor);
+    fn turn_page(&mut self, direction: isize, layout: &Layout) {
+        if let Some(anchor) = layout.first.checked_add_signed(direction * layout.per_page as isize)
+            && anchor < self.file_names.len()
+        {
+            self.anchor = anchor;
+        }
+    }
+
+    fn paste(&mut self, cx: &Context) {
+        let desktop = Arc::clone(&cx.desktop);
+        self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste());
     }
 
     fn choose(&mut self, choice: Choice, layout: &Layout, cx: &mut Context) {
-        let desktop = Arc::clone(&cx.desktop);
         match choice {
-            Choice::Card(place) => open(&self.path(layout.first + place, cx), cx)
-                .unwrap_or_else(|problem| cx.notices.warn(problem.short_message())),
+            Choice::Card(place) => {
+                let path = self.path(layout.first + place, cx);
+                if let Err(problem) = open_file(&path, cx) {
+                    cx.notices.warn(problem.short_message());
+                }
+            }
             Choice::Open => cx.open(Prompt::for_file(text::OPEN_RECORD, |path, cx| {
-                open(&path, cx)?;
+                open_file(&path, cx)?;
                 Ok(Accepted::Done)
             })),
-            Choice::Paste => self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste()),
+            Choice::Paste => self.paste(cx),
             Choice::NewBoard => cx.go_to(Route::NewStudyBoard),
             Choice::Folder => cx.files.show_folder(cx.store.folder(Folder::Games)),
         }
     }
 
-    fn paint_card(&self, canvas: &mut Canvas, area: Rect, index: usize, selected: bool, cx: &Context) {
-        let (ui, path) = (&cx.ui, self.path(index, cx));
-        let (edge, face) =
-            if selected { (theme::ACCENT, theme::RAISED) } else { (theme::EDGE, theme::PANEL) };
-        ui.edged_panel(canvas, area, edge, face);
-        let Some(card) = self.cards.iter().find(|card| card.path == path) else { return };
-        let mut inside = area.inset(ui.px(6));
-        Thumbnail::paint(canvas, inside.cut_left(inside.h), &card.board);
-        inside.cut_left(ui.px(8));
-        for (row, line) in card.lines.iter().enumerate() {
-            let font = ui.small().colored(if row == 0 { theme::TEXT } else { theme::DIM });
-            canvas.text(inside.row(row, 3, 0), font, font.shorten(&ui.phrase(line), inside.w));
+    fn paint_button(&self, canvas: &mut Canvas, choice: Choice, area: Rect, layout: &Layout, cx: &Context) {
+        let is_selected = self.focus.current(&layout.buttons) == Some(choice);
+        let label = match choice {
+            Choice::Card(place) => {
+                return self.paint_card(canvas, area, layout.first + place, is_selected, cx);
+            }
+            Choice::Open => text::OPEN,
+            Choice::Paste => text::PASTE,
+            Choice::NewBoard => text::NEW_BOARD,
+            Choice::Folder => text::FOLDER,
+        };
+        cx.ui.button(canvas, area, cx.ui.say(label), ButtonState::selected_if(is_selected));
+    }
+
+    /// The panel is empty until its record has been read.
+    fn paint_card(&self, canvas: &mut Canvas, area: Rect, index: usize, is_selected: bool, cx: &Context) {
+        if is_selected {
+            cx.ui.edged_panel(canvas, area, theme::ACCENT, theme::RAISED);
+        } else {
+            cx.ui.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
+        }
+        let path = self.path(index, cx);
+        if let Some(card) = self.cards.iter().find(|card| card.path == path) {
+            card.paint(canvas, area, &cx.ui);
         }
     }
 }
 
 impl Screen for Gallery {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let layout = self.layout(cx);
-        match (event, event.key()) {
-            (Event::Refresh | Event::FocusGained, _) => {
-                self.names = library::list(&cx.store);
-                while let Some(card) = self.loading.take() {
-                    self.cards.retain(|old| old.path != card.path);
-                    self.cards.push(card);
-                }
-                if let Some(Err(trouble)) = self.pasted.take().map(|pasted| open_pasted(pasted, cx)) {
-                    cx.notices.warn(trouble);
+        let layout = self.layout(&cx.ui);
+        match event {
+            Event::Refresh | Event::FocusGained => self.refresh(cx),
+            Event::Wheel(notches) => self.turn_page(notches.signum() as isize, &layout),
+            Event::Press(press) if press.key == Key::Escape => cx.go(Navigation::Back),
+            Event::Press(press) if press.key == Key::PageUp => self.turn_page(-1, &layout),
+            Event::Press(press) if press.key == Key::PageDown => self.turn_page(1, &layout),
+            Event::Press(press) if press.key == Key::Char('V') && press.ctrl => self.paste(cx),
+            _ => {
+                if let Some(choice) = self.focus.handle(event, &layout.buttons, &mut cx.ui) {
+                    self.choose(choice, &layout, cx);
                 }
             }
-            (_, Some(Key::Escape)) => cx.go(Navigation::Back),
-            (_, Some(Key::PageUp)) => self.turn_page(-1, &layout),
-            (_, Some(Key::PageDown)) => self.turn_page(1, &layout),
-            (Event::Wheel(notches), _) => self.turn_page(notches.signum() as isize, &layout),
-            (Event::Press(press), Some(Key::Char('V'))) if press.ctrl => {
-                self.choose(Choice::Paste, &layout, cx)
-            }
-            _ => self
-                .focus
-                .handle(event, &layout.buttons, &mut cx.ui)
-                .into_iter()
-                .for_each(|choice| self.choose(choice, &layout, cx)),
         }
         if event != Event::PointerMoved {
             self.load_page(cx);
@@ -215,30 +212,21 @@ impl Screen for Gallery {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, layout) = (&cx.ui, self.layout(cx));
+        let ui = &cx.ui;
+        let layout = self.layout(ui);
         ui.backdrop(canvas);
         canvas.shadowed_text(layout.title, ui.title(), ui.say(text::MY_GAMES));
-        if self.names.is_empty() {
+
+        if self.file_names.is_empty() {
             ui.panel(canvas, layout.list);
             ui.paragraph(canvas, layout.list.inset(ui.px(14)), ui.small(), ui.say(text::NO_GAMES));
         } else {
-            let (page, pages) =
-                (layout.first / layout.per_page + 1, self.names.len().div_ceil(layout.per_page));
+            let page = layout.first / layout.per_page + 1;
+            let pages = self.file_names.len().div_ceil(layout.per_page);
             canvas.text(layout.title, ui.small().aligned(Align::Right), format_args!("{page} / {pages}"));
         }
         for &(choice, area) in &layout.buttons {
-            let selected = self.focus.current(&layout.buttons) == Some(choice);
-            let label = match choice {
-                Choice::Card(place) => {
-                    self.paint_card(canvas, area, layout.first + place, selected, cx);
-                    continue;
-                }
-                Choice::Open => text::OPEN,
-                Choice::Paste => text::PASTE,
-                Choice::NewBoard => text::NEW_BOARD,
-                Choice::Folder => text::FOLDER,
-            };
-            ui.button(canvas, area, ui.say(label), ButtonState::selected_if(selected));
+            self.paint_button(canvas, choice, area, &layout, cx);
         }
     }
 
@@ -250,4 +238,22 @@ impl Screen for Gallery {
             Hint::new(Key::Escape, common::BACK),
         ])
     }
+}
+
+fn open_file(path: &Path, cx: &mut Context) -> Result<(), Problem> {
+    let record = games::load(&cx.store, path)?;
+    cx.go_to(Route::Study { record, source: Some(path.to_owned()) });
+    Ok(())
+}
+
+/// The clipboard may hold a record, or the path of one.
+fn open_pasted(pasted: Option<String>, cx: &mut Context) -> Result<(), Phrase> {
+    let pasted = pasted.ok_or(common::NOTHING_TO_PASTE)?;
+    let path = typed_path(&pasted, cx.desktop.home_folder());
+    if path.is_absolute() && cx.store.disk.stamp(&path).is_some() {
+        return Ok(open_file(&path, cx)?);
+    }
+    let record = games::parse(&pasted).map_err(|cause| text::ON_CLIPBOARD.with([cause]))?;
+    cx.go_to(Route::Study { record, source: None });
+    Ok(())
 }

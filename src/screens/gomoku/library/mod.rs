@@ -1,3 +1,4 @@
 //! The player's recorded games.
 
+mod card;
 pub mod gallery;

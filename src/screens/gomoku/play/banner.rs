@@ -1,81 +1,87 @@
 //! The panel over the board that gives the result, or asks for a colour in Swap2.
 
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::{Contest, Outcome, Stone, Swap};
+use crate::gomoku::{Contest, Game, Outcome, Stone, Swap};
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::status;
-use crate::text::{common, gomoku as text};
+use crate::text::{Msg, common, gomoku as text};
 use crate::ui::{ButtonState, Focus, Ui, theme};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
+pub enum Choice {
     SeeBoard,
     Review,
     PlayAgain,
     Swap(Swap),
 }
 
+impl Choice {
+    fn label(self) -> Msg {
+        match self {
+            Choice::SeeBoard => text::SEE_BOARD,
+            Choice::Review => text::REVIEW,
+            Choice::PlayAgain => common::PLAY_AGAIN,
+            Choice::Swap(Swap::Take(Stone::Black)) => text::TAKE_BLACK,
+            Choice::Swap(Swap::Take(Stone::White)) => text::TAKE_WHITE,
+            Choice::Swap(Swap::AddTwo) => text::ADD_TWO,
+        }
+    }
+}
+
 pub struct Banner {
     panel: Rect,
-    pub buttons: Vec<(Answer, Rect)>,
+    pub buttons: Vec<(Choice, Rect)>,
 }
 
 impl Banner {
     /// It lies at whichever edge of the board is further from the stones that matter.
     pub fn new(contest: &Contest, board: &BoardView, ui: &Ui) -> Banner {
-        let (game, mut area) = (&contest.game, board.area.inset(ui.px(8)));
-        let twice_the_row = match game.outcome() {
-            Some(Outcome::Won { line: [from, to], .. }) => from.y + to.y,
-            _ => game.moves().last().map_or(0, |last| 2 * last.y),
-        };
-        let strip = if twice_the_row < game.board().size() {
-            area.cut_top(ui.px(90))
-        } else {
-            area.cut_bottom(ui.px(90))
-        };
-        let panel = strip.centred(Size::new(ui.px(360).min(strip.w.max(ui.px(304))), strip.h));
-        // Seeing the board comes first, so that one Enter too many does not wipe it.
-        let answers = if contest.is_over() {
-            vec![Answer::SeeBoard, Answer::Review, Answer::PlayAgain]
-        } else {
-            contest.choices().iter().map(|&swap| Answer::Swap(swap)).collect()
-        };
+        let mut area = board.area.inset(ui.px(8));
+        let height = ui.px(90);
+        let strip =
+            if is_play_in_lower_half(&contest.game) { area.cut_top(height) } else { area.cut_bottom(height) };
+        let width = strip.w.clamp(ui.px(304), ui.px(360));
+        let panel = strip.centred(Size::new(width, strip.h));
+
+        let choices = choices(contest);
         let row = panel.inset(ui.px(10)).cut_bottom(ui.px(28));
-        Banner {
-            panel,
-            buttons: answers
-                .iter()
-                .enumerate()
-                .map(|(index, &answer)| (answer, row.column(index, answers.len(), ui.px(6))))
-                .collect(),
+        let mut buttons = Vec::with_capacity(choices.len());
+        for (index, &choice) in choices.iter().enumerate() {
+            buttons.push((choice, row.column(index, choices.len(), ui.px(6))));
         }
+        Banner { panel, buttons }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Answer>, ui: &Ui) {
+    pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Choice>, ui: &Ui) {
         ui.edged_panel(canvas, self.panel, theme::FRAME, theme::PANEL);
-        let (line, headline) =
-            (self.panel.inset(ui.px(8)).cut_top(ui.px(38)), ui.say(status::headline(contest).1));
+
+        let line = self.panel.inset(ui.px(8)).cut_top(ui.px(38));
+        let headline = ui.say(status::headline(contest).message);
         let font = ui.title().or_smaller(ui.body(), headline, line.w);
         canvas.shadowed_text(line, font.colored(theme::ACCENT).centred(), headline);
-        let label = |answer| {
-            ui.say(match answer {
-                Answer::SeeBoard => text::SEE_BOARD,
-                Answer::Review => text::REVIEW,
-                Answer::PlayAgain => common::PLAY_AGAIN,
-                Answer::Swap(Swap::Take(Stone::Black)) => text::TAKE_BLACK,
-                Answer::Swap(Swap::Take(Stone::White)) => text::TAKE_WHITE,
-                Answer::Swap(Swap::AddTwo) => text::ADD_TWO,
-            })
-        };
-        let font = ui.button_font(self.buttons.iter().map(|&(answer, area)| (area, label(answer))));
-        for &(answer, area) in &self.buttons {
-            ui.button_with_font(
-                font,
-                canvas,
-                area,
-                label(answer),
-                ButtonState::selected_if(focus.current(&self.buttons) == Some(answer)),
-            );
+
+        let font = ui.button_font(self.buttons.iter().map(|&(choice, area)| (area, ui.say(choice.label()))));
+        for &(choice, area) in &self.buttons {
+            let state = ButtonState::selected_if(focus.current(&self.buttons) == Some(choice));
+            ui.button_with_font(font, canvas, area, ui.say(choice.label()), state);
         }
+    }
+}
+
+/// Judged by the middle of the winning line, or else by the last move.
+fn is_play_in_lower_half(game: &Game) -> bool {
+    let size = game.board().size();
+    match game.outcome() {
+        Some(Outcome::Won { line: [from, to], .. }) => from.y + to.y < size,
+        _ => game.moves().last().is_none_or(|last| 2 * last.y < size),
+    }
+}
+
+fn choices(contest: &Contest) -> Vec<Choice> {
+    if contest.is_over() {
+        // Seeing the board comes first, so that one Enter too many does not wipe it.
+        vec![Choice::SeeBoard, Choice::Review, Choice::PlayAgain]
+    } else {
+        contest.choices().iter().map(|&swap| Choice::Swap(swap)).collect()
     }
 }

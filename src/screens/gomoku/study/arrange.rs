@@ -4,56 +4,47 @@ use crate::gfx::Canvas;
 use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 use crate::input::{Button, Event, Key};
 use crate::screens::dialogs::form::cycled;
-use crate::screens::gomoku::SIZES;
-use crate::screens::gomoku::view::cursor::{Aim, Cursor};
-use crate::screens::gomoku::view::study_layout::StudyLayout;
-use crate::screens::gomoku::view::{status, words};
+use crate::screens::gomoku::BOARD_SIZES;
+use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
+use crate::screens::gomoku::view::describe;
+use crate::screens::gomoku::view::study_layout::{ButtonLabel, Heading, Note, StudyLayout};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Phrase, common, gomoku, study as text};
 use crate::ui::{Hint, Hints, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
-    Colour,
-    Turn,
-    Rule,
-    Size,
+    SwitchColour,
+    SwitchTurn,
+    NextRule,
+    NextSize,
     Clear,
     Done,
     Cancel,
 }
 
 const BUTTONS: [&[Action]; 4] = [
-    &[Action::Colour],
-    &[Action::Turn],
-    &[Action::Rule, Action::Size],
+    &[Action::SwitchColour],
+    &[Action::SwitchTurn],
+    &[Action::NextRule, Action::NextSize],
     &[Action::Clear, Action::Cancel, Action::Done],
-];
-const KEYS: [(Key, Action); 7] = [
-    (Key::Tab, Action::Colour),
-    (Key::F(5), Action::Turn),
-    (Key::F(6), Action::Rule),
-    (Key::F(7), Action::Size),
-    (Key::Delete, Action::Clear),
-    (Key::End, Action::Done),
-    (Key::Escape, Action::Cancel),
 ];
 
 pub struct Arrange {
     game: Game,
+    /// The colour that a left click places. A right click places the other.
     placing: Stone,
     cursor: Cursor,
-    deliver: Box<dyn Fn(Game)>,
+    on_done: Box<dyn Fn(Game)>,
 }
 
 impl Arrange {
-    pub fn new(from: &Game, deliver: impl Fn(Game) + 'static) -> Arrange {
-        let game = Game::set_up(from.rule(), from.board().clone(), from.to_move());
+    pub fn new(start: &Game, on_done: impl Fn(Game) + 'static) -> Arrange {
         Arrange {
-            game,
+            game: Game::set_up(start.rule(), start.board().clone(), start.to_move()),
             placing: Stone::Black,
-            cursor: Cursor::new(from, Aim::Keys),
-            deliver: Box::new(deliver),
+            cursor: Cursor::new(start, CursorMode::Keys),
+            on_done: Box::new(on_done),
         }
     }
 
@@ -61,43 +52,64 @@ impl Arrange {
         StudyLayout::new(self.game.board().size(), &BUTTONS, cx)
     }
 
+    /// Places the stone, or removes it if it is there already.
     fn toggle(&mut self, spot: Spot, stone: Stone) {
-        self.game.put(spot, Some(stone).filter(|&stone| self.game.board().get(spot) != Some(stone)));
+        if self.game.board().get(spot) == Some(stone) {
+            self.game.put(spot, None);
+        } else {
+            self.game.put(spot, Some(stone));
+        }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let (rule, board, to_move) = (self.game.rule(), self.game.board(), self.game.to_move());
+    fn perform(&mut self, action: Action, cx: &mut Context) {
+        let rule = self.game.rule();
+        let board = self.game.board();
+        let to_move = self.game.to_move();
         match action {
-            Action::Colour => self.placing = self.placing.other(),
-            Action::Turn => self.game.set_to_move(to_move.other()),
-            Action::Rule => self.game = Game::set_up(cycled(&Rule::ALL, &rule, 1), board.clone(), to_move),
-            Action::Size => {
-                // Only sizes that hold every stone are offered.
-                let holds = |&size: &i32| board.stones().all(|(spot, _)| spot.x.max(spot.y) < size);
-                let mut resized =
-                    Board::new(cycled(&Vec::from_iter(SIZES.into_iter().filter(holds)), &board.size(), 1));
-                board.stones().for_each(|(spot, stone)| resized.set(spot, Some(stone)));
-                self.game = Game::set_up(rule, resized, to_move);
-                self.cursor = Cursor::new(&self.game, self.cursor.aim);
+            Action::SwitchColour => self.placing = self.placing.other(),
+            Action::SwitchTurn => self.game.set_to_move(to_move.other()),
+            Action::NextRule => {
+                self.game = Game::set_up(cycled(&Rule::ALL, &rule, 1), board.clone(), to_move)
+            }
+            Action::NextSize => {
+                self.game = Game::set_up(rule, with_next_size(board), to_move);
+                self.cursor = Cursor::new(&self.game, self.cursor.mode);
             }
             Action::Clear => self.game = Game::set_up(rule, Board::new(board.size()), to_move),
             Action::Done => {
-                (self.deliver)(self.game.clone());
+                (self.on_done)(self.game.clone());
                 cx.go(Navigation::Back);
             }
             Action::Cancel => cx.go(Navigation::Back),
         }
+    }
+
+    fn heading(&self) -> Heading {
+        let counts = Stone::BOTH.map(|stone| Phrase::of(self.game.board().spots_with(stone).count()));
+        Heading { stone: self.placing, title: text::SET_UP.into(), subtitle: text::STONE_COUNTS.with(counts) }
+    }
+
+    fn button_label(&self, action: Action) -> ButtonLabel {
+        ButtonLabel::new(match action {
+            Action::SwitchColour => text::PLACING.with([describe::colour(self.placing)]),
+            Action::SwitchTurn => text::TO_MOVE.with([describe::colour(self.game.to_move())]),
+            Action::NextRule => describe::rule(self.game.rule()).into(),
+            Action::NextSize => Phrase::of(format_args!("{0}x{0}", self.game.board().size())),
+            Action::Clear => text::CLEAR.into(),
+            Action::Done => text::DONE.into(),
+            Action::Cancel => common::CANCEL.into(),
+        })
     }
 }
 
 impl Screen for Arrange {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let layout = self.layout(cx);
-        let pressed = KEYS.iter().find(|&&(key, _)| event.key() == Some(key)).map(|&(_, action)| action);
-        let pointed = cx.ui.pointer().and_then(|point| layout.board.spot_at(point));
-        if let Some(action) = layout.clicked(event, &cx.ui).or(pressed) {
-            self.act(action, cx);
-        } else if let Some(spot) = pointed.filter(|_| event == Event::Click(Button::Right)) {
+        if let Some(action) = layout.clicked_button(event, &cx.ui).or(key_action(event)) {
+            self.perform(action, cx);
+        } else if event == Event::Click(Button::Right)
+            && let Some(spot) = layout.board.spot_under_pointer(&cx.ui)
+        {
             self.toggle(spot, self.placing.other());
         } else if let Some(spot) = self.cursor.handle(event, &layout.board, cx) {
             self.toggle(spot, self.placing);
@@ -109,41 +121,54 @@ impl Screen for Arrange {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, layout, game) = (&cx.ui, self.layout(cx), &self.game);
+        let ui = &cx.ui;
+        let layout = self.layout(cx);
         ui.backdrop(canvas);
-        layout.board.paint(canvas, game, cx);
-        self.cursor.paint(
-            canvas,
-            &layout.board,
-            Some(self.placing).filter(|_| game.board().is_free(self.cursor.spot)),
-            cx,
-        );
-        let counts = Stone::BOTH.map(|stone| Phrase::of(game.board().spots_with(stone).count()));
-        layout.paint_heading(
-            canvas,
-            self.placing,
-            [text::SET_UP.into(), text::STONE_COUNTS.with(counts)],
-            cx,
-        );
-        layout.paint_notes(canvas, &vec![(theme::DIM, text::ARRANGE_ADVICE.into())], 0, ui);
-        layout.paint_buttons(canvas, ui, |action| {
-            let label = match action {
-                Action::Colour => text::PLACING.with([words::colour(self.placing)]),
-                Action::Turn => text::TO_MOVE.with([words::colour(game.to_move())]),
-                Action::Rule => status::rule_name(game.rule()).into(),
-                Action::Size => Phrase::of(format_args!("{0}x{0}", game.board().size())),
-                Action::Clear => text::CLEAR.into(),
-                Action::Done => text::DONE.into(),
-                Action::Cancel => common::CANCEL.into(),
-            };
-            (label, true)
-        });
+
+        layout.board.paint(canvas, &self.game, cx);
+        let ghost = if self.game.board().is_free(self.cursor.spot) { Some(self.placing) } else { None };
+        self.cursor.paint(canvas, &layout.board, ghost, cx);
+
+        layout.paint_heading(canvas, &self.heading(), cx);
+        layout.paint_notes(canvas, &[Note::new(theme::DIM, text::ARRANGE_ADVICE)], 0, ui);
+        layout.paint_buttons(canvas, ui, |action| self.button_label(action));
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        let labels =
-            [text::COLOUR, text::TURN, gomoku::RULE, gomoku::SIZE, text::CLEAR, text::DONE, common::CANCEL];
-        let own = KEYS.into_iter().zip(labels).map(|((key, _), label)| Hint::new(key, label));
-        Cursor::hints(cx).into_iter().skip(1).chain(own).collect()
+        Hints::from_iter([
+            cursor::place_hint(cx),
+            Hint::new(Key::Tab, text::COLOUR),
+            Hint::new(Key::F(5), text::TURN),
+            Hint::new(Key::F(6), gomoku::RULE),
+            Hint::new(Key::F(7), gomoku::SIZE),
+            Hint::new(Key::Delete, text::CLEAR),
+            Hint::new(Key::End, text::DONE),
+            Hint::new(Key::Escape, common::CANCEL),
+        ])
     }
+}
+
+fn key_action(event: Event) -> Option<Action> {
+    match event.key()? {
+        Key::Tab => Some(Action::SwitchColour),
+        Key::F(5) => Some(Action::SwitchTurn),
+        Key::F(6) => Some(Action::NextRule),
+        Key::F(7) => Some(Action::NextSize),
+        Key::Delete => Some(Action::Clear),
+        Key::End => Some(Action::Done),
+        Key::Escape => Some(Action::Cancel),
+        _ => None,
+    }
+}
+
+/// The same stones, on the next size of board that holds them all.
+fn with_next_size(board: &Board) -> Board {
+    let holds_all_stones = |&size: &i32| board.stones().all(|(spot, _)| spot.x.max(spot.y) < size);
+    let sizes: Vec<i32> = BOARD_SIZES.into_iter().filter(holds_all_stones).collect();
+
+    let mut resized = Board::new(cycled(&sizes, &board.size(), 1));
+    for (spot, stone) in board.stones() {
+        resized.set(spot, Some(stone));
+    }
+    resized
 }

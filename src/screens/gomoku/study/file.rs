@@ -1,4 +1,4 @@
-//! The file in which a study's changes are kept.
+//! The file in which a study's changes are saved.
 
 use std::path::PathBuf;
 
@@ -14,10 +14,11 @@ pub struct StudyFile {
 }
 
 impl StudyFile {
-    pub fn holding(record: &Record, path: PathBuf) -> StudyFile {
+    pub fn new(record: &Record, path: PathBuf) -> StudyFile {
         StudyFile { path, sgf: sgf::write(record) }
     }
 
+    /// The name under which the autosave knows this file's writes.
     fn subject(&self) -> String {
         format!("study/{}", self.path.display())
     }
@@ -28,7 +29,8 @@ impl StudyFile {
     }
 
     pub fn save(&self, cx: &mut Context) {
-        let (path, sgf) = (self.path.clone(), self.sgf.clone());
+        let path = self.path.clone();
+        let sgf = self.sgf.clone();
         cx.autosave.add_write(self.subject(), move |store| store.write(&path, &sgf));
     }
 }

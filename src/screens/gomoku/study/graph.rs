@@ -3,77 +3,131 @@
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::gomoku::coach::{Grade, Review};
-use crate::screens::gomoku::view::words;
+use crate::screens::gomoku::view::describe;
 use crate::text::{Phrase, coach};
 use crate::ui::{Ui, theme};
 
-const STONE_COLORS: [Color; 2] = [Color(0x04050a), Color(0xdcd8cc)];
+const BLACK: Color = Color(0x04050a);
+const WHITE: Color = Color(0xdcd8cc);
 
-/// The plot, and the line of text below it.
-fn parts(area: Rect, ui: &Ui) -> (Rect, Rect) {
-    let mut plot = area.inset_xy(ui.px(8), ui.px(6));
-    let foot = plot.cut_bottom(ui.px(20)).cut_bottom(ui.px(17));
-    (plot, foot)
+pub struct Graph<'a> {
+    review: &'a Review,
+    panel: Rect,
+    plot: Rect,
+    /// The line of text below the plot.
+    caption: Rect,
 }
 
-pub fn step_at(area: Rect, review: &Review, point: Point, ui: &Ui) -> usize {
-    let (plot, last) = (parts(area, ui).0, review.step_count() as i32 - 1);
-    (((point.x - plot.x) * last + plot.w / 2) / plot.w.max(1)).clamp(0, last) as usize
-}
+impl<'a> Graph<'a> {
+    pub fn new(review: &'a Review, panel: Rect, ui: &Ui) -> Graph<'a> {
+        let mut plot = panel.inset_xy(ui.px(8), ui.px(6));
+        let caption = plot.cut_bottom(ui.px(20)).cut_bottom(ui.px(17));
+        Graph { review, panel, plot, caption }
+    }
 
-pub fn paint(canvas: &mut Canvas, area: Rect, review: &Review, current: Option<usize>, ui: &Ui) {
-    ui.panel(canvas, area);
-    let (plot, foot) = parts(area, ui);
-    let done = review.steps_done();
-    let steps = review.step_count();
-    let (last, width) = (steps as i32 - 1, (plot.w - 1).max(1));
-    let height = |chance: f32| (chance * plot.h as f32).round() as i32;
-    canvas.fill(plot.inset(-ui.px(2)), theme::WOOD_GRAIN);
-    canvas.fill(plot, theme::RAISED);
-    for x in 0..plot.w {
-        let (step, share) = ((x * last / width) as usize, (x * last % width) as f32 / width as f32);
-        if let Some(from) = review.blacks_chance(step) {
-            let chance = from + (review.blacks_chance(step + 1).unwrap_or(from) - from) * share;
-            let mut column = Rect::new(plot.x + x, plot.y, 1, plot.h);
-            canvas.fill(column.cut_bottom(height(chance)), STONE_COLORS[0]);
-            canvas.fill(column, STONE_COLORS[1]);
+    /// The step nearest to a point.
+    pub fn step_at(&self, point: Point) -> usize {
+        let plot = self.plot;
+        let step = ((point.x - plot.x) * self.last_step() + plot.w / 2) / plot.w.max(1);
+        step.clamp(0, self.last_step()) as usize
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, current_step: Option<usize>, ui: &Ui) {
+        let plot = self.plot;
+        ui.panel(canvas, self.panel);
+        canvas.fill(plot.inset(-ui.px(2)), theme::WOOD_GRAIN);
+        canvas.fill(plot, theme::RAISED);
+        self.paint_chances(canvas);
+
+        let even_line = Rect { y: plot.centre().y, h: ui.px(1), ..plot };
+        canvas.blend(even_line, theme::FRAME, 170);
+        if let Some(step) = current_step {
+            canvas.fill(Rect::new(self.step_x(step) - ui.px(1), plot.y, ui.px(2), plot.h), theme::ACCENT);
+        }
+        self.paint_faults(canvas, ui);
+
+        if self.review.steps_done() < self.review.step_count() {
+            self.paint_progress(canvas, ui);
+        } else {
+            self.paint_accuracy(canvas, ui);
         }
     }
-    canvas.blend(Rect { y: plot.centre().y, h: ui.px(1), ..plot }, theme::FRAME, 170);
-    let x_of = |step: usize| plot.x + step as i32 * width / last;
-    if let Some(step) = current {
-        canvas.fill(Rect::new(x_of(step) - ui.px(1), plot.y, ui.px(2), plot.h), theme::ACCENT);
+
+    fn last_step(&self) -> i32 {
+        self.review.step_count() as i32 - 1
     }
-    for (step, remark) in (0..steps).filter_map(|step| Some((step, review.remark(step)?))) {
-        if let Some(chance) = review.blacks_chance(step).filter(|_| remark.grade != Grade::Good) {
-            let dot =
-                Rect::around(Point::new(x_of(step), plot.bottom() - height(chance)), Size::square(ui.px(8)));
-            canvas.circle(dot, theme::GROUND);
-            canvas.circle(dot.inset(ui.px(1)), words::grade(remark.grade).0);
+
+    /// The distance in pixels from the first step to the last.
+    fn span(&self) -> i32 {
+        (self.plot.w - 1).max(1)
+    }
+
+    fn step_x(&self, step: usize) -> i32 {
+        self.plot.x + step as i32 * self.span() / self.last_step()
+    }
+
+    fn chance_height(&self, chance: f32) -> i32 {
+        (chance * self.plot.h as f32).round() as i32
+    }
+
+    /// A column of pixels at a time, in a straight line from each step to the next.
+    fn paint_chances(&self, canvas: &mut Canvas) {
+        let span = self.span();
+        let last_step = self.last_step();
+        for x in 0..self.plot.w {
+            let step = (x * last_step / span) as usize;
+            let fraction = (x * last_step % span) as f32 / span as f32;
+            let Some(from) = self.review.blacks_chance(step) else { continue };
+            let to = self.review.blacks_chance(step + 1).unwrap_or(from);
+            let chance = from + (to - from) * fraction;
+
+            let mut column = Rect::new(self.plot.x + x, self.plot.y, 1, self.plot.h);
+            canvas.fill(column.cut_bottom(self.chance_height(chance)), BLACK);
+            canvas.fill(column, WHITE);
         }
     }
-    if done < steps {
-        canvas.fill(foot, theme::GROUND);
-        canvas.fill(Rect { w: foot.w * done as i32 / steps as i32, ..foot }, theme::EDGE);
-        canvas.text(
-            foot,
-            ui.small().colored(theme::TEXT).centred(),
-            ui.phrase(&coach::REVIEWING.with([done, steps].map(Phrase::of))),
-        );
-    } else {
-        paint_accuracy(canvas, foot, review, ui);
-    }
-}
 
-fn paint_accuracy(canvas: &mut Canvas, mut line: Rect, review: &Review, ui: &Ui) {
-    for stone in [Stone::White, Stone::Black] {
-        let mut part = line.cut_right(ui.px(60));
-        let figure = review.accuracy(stone).map_or("-".to_owned(), |accuracy| format!("{accuracy}%"));
+    /// A dot on each move that was not good.
+    fn paint_faults(&self, canvas: &mut Canvas, ui: &Ui) {
+        for step in 0..self.review.step_count() {
+            if let Some(remark) = self.review.remark(step)
+                && remark.grade != Grade::Good
+                && let Some(chance) = self.review.blacks_chance(step)
+            {
+                let centre = Point::new(self.step_x(step), self.plot.bottom() - self.chance_height(chance));
+                let dot = Rect::around(centre, Size::square(ui.px(8)));
+                canvas.circle(dot, theme::GROUND);
+                canvas.circle(dot.inset(ui.px(1)), describe::grade_color(remark.grade));
+            }
+        }
+    }
+
+    fn paint_progress(&self, canvas: &mut Canvas, ui: &Ui) {
+        let done = self.review.steps_done();
+        let total = self.review.step_count();
+        let bar = self.caption;
+        canvas.fill(bar, theme::GROUND);
+        canvas.fill(Rect { w: bar.w * done as i32 / total as i32, ..bar }, theme::EDGE);
+
+        let label = coach::REVIEWING.with([done, total].map(Phrase::of));
+        canvas.text(bar, ui.small().colored(theme::TEXT).centred(), ui.phrase(&label));
+    }
+
+    fn paint_accuracy(&self, canvas: &mut Canvas, ui: &Ui) {
         let font = ui.small().colored(theme::TEXT).aligned(Align::Right);
-        canvas.text(part.cut_right(font.width(&figure)), font, figure);
-        let icon = part.cut_right(ui.px(18)).centred(Size::square(ui.px(13)));
-        canvas.circle(icon, theme::FRAME);
-        canvas.circle(icon.inset(ui.px(1)), STONE_COLORS[stone as usize]);
+        let mut line = self.caption;
+        for (stone, color) in [(Stone::White, WHITE), (Stone::Black, BLACK)] {
+            let mut part = line.cut_right(ui.px(60));
+            let figure = match self.review.accuracy(stone) {
+                Some(accuracy) => format!("{accuracy}%"),
+                None => "-".to_owned(),
+            };
+            canvas.text(part.cut_right(font.width(&figure)), font, figure);
+
+            let icon = part.cut_right(ui.px(18)).centred(Size::square(ui.px(13)));
+            canvas.circle(icon, theme::FRAME);
+            canvas.circle(icon.inset(ui.px(1)), color);
+        }
+        canvas.text(line, ui.small(), ui.say(coach::ACCURACY));
     }
-    canvas.text(line, ui.small(), ui.say(coach::ACCURACY));
 }

@@ -1,78 +1,66 @@
 //! The study board: stepping through a record, trying moves, analysis and review.
 
+mod action;
 mod analysis;
-pub mod arrange;
+mod arrange;
+mod export;
 mod file;
 mod graph;
+mod line_review;
 mod menu;
-mod reviewing;
+mod notes;
+mod state;
 mod view;
 
 use std::path::PathBuf;
 
-use analysis::Analysis;
-use file::StudyFile;
-use menu::News;
-use reviewing::Reviewing;
-
 use super::archive;
-
-use super::view::cursor::{self, Aim, Cursor};
+use super::view::cursor::{Cursor, CursorMode};
 use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::engine::Level;
-use crate::gomoku::record::{NodeId, ROOT, Record};
-use crate::gomoku::{Game, IllegalMove, Spot, Stone};
-use crate::input::{Button, Command, Event, Key, PadUse};
+use crate::gomoku::record::{NodeId, Record};
+use crate::gomoku::{Contest, Game, IllegalMove, Seat, Spot, Stone, Terms};
+use crate::input::{Button, Event, Key, PadUse};
+use crate::player::Player;
+use crate::screens::dialogs::form::cycled;
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::store::gomoku::library;
-use crate::text::{coach, study as text};
-use crate::ui::{Hints, Menu};
+use crate::text::{Msg, coach, study as text};
+use crate::ui::{Hints, Menu, Row, Ui};
+use action::Action;
+use arrange::Arrange;
+use file::StudyFile;
+use graph::Graph;
+use menu::Choice;
+use state::StudyState;
+use view::Layout;
 
-const UNDO_NODES: usize = 200_000;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    /// Along the line, by so many nodes.
-    Step(isize),
-    OtherLine(isize),
-    OtherFault(isize),
-    Analyse,
-    /// Begins a review, stops it, or goes on to its mistakes.
-    Review,
-    Menu,
-    Undo,
-    Back,
+/// What comes back from a job, or from a screen that was opened over this one.
+enum Reply {
+    Comment(String),
+    Position(Game),
+    Notice(Msg),
 }
 
 pub struct Study {
-    record: Record,
-    node: NodeId,
-    /// The position at `node`, and the nodes before and after it.
-    game: Game,
-    line: Vec<NodeId>,
-    /// Where changes are kept. A file from elsewhere is never written to.
-    file: Option<StudyFile>,
-    /// As it was before each of the latest changes.
-    earlier: Vec<(Record, NodeId)>,
-    /// While it aims by keys, the arrows move it and do not step.
+    state: StudyState,
     cursor: Cursor,
-    scroll: usize,
     menu: Option<Menu>,
+    /// The level of the computer to play on against.
     level: u32,
-    analysis: Option<Analysis>,
-    reviewing: Option<Reviewing>,
-    /// The colours whose mistakes are retried.
-    pupils: Vec<Stone>,
-    news: Mailbox<News>,
+    replies: Mailbox<Reply>,
 }
 
 impl Study {
     /// At the end of the record's main line. `source` is the file that it came from.
     pub fn open(record: Record, source: Option<PathBuf>, cx: &mut Context) -> Study {
-        let own_path = source.filter(|path| library::may_rewrite(&cx.store, path));
-        let file = own_path.map(|path| StudyFile::holding(&record, path));
+        let file = match source {
+            Some(path) if library::may_rewrite(&cx.store, &path) => Some(StudyFile::new(&record, path)),
+            _ => None,
+        };
         if !record.others.is_empty() {
             cx.notices.inform(text::MORE_GAMES.of(record.others.len() + 1));
         }
@@ -85,196 +73,209 @@ impl Study {
         Study::open(record, None, cx)
     }
 
-    pub fn review(record: Record, path: PathBuf, pupils: Vec<Stone>, cx: &mut Context) -> Study {
-        let file = StudyFile::holding(&record, path);
-        let mut study = Study { pupils, ..Study::new(record, Some(file), cx) };
-        study.act(Action::Review, cx);
+    /// Starts reviewing at once. The mistakes of `retry_colours` can be retried afterwards.
+    pub fn review(record: Record, path: PathBuf, retry_colours: Vec<Stone>, cx: &mut Context) -> Study {
+        let file = StudyFile::new(&record, path);
+        let mut study = Study::new(record, Some(file), cx);
+        study.state.retry_colours = retry_colours;
+        study.start_review(cx);
         study
     }
 
     fn new(record: Record, file: Option<StudyFile>, cx: &Context) -> Study {
-        let (game, line) = (record.game(), record.line_through(ROOT));
+        let state = StudyState::new(record, file);
         Study {
-            node: line.last().copied().unwrap_or(ROOT),
-            cursor: Cursor::new(&game, Aim::Nothing),
-            record,
-            game,
-            line,
-            file,
-            earlier: Vec::new(),
-            scroll: 0,
+            cursor: Cursor::new(&state.game, CursorMode::Hidden),
+            state,
             menu: None,
             level: cx.settings.gomoku.opponent.computer_level().unwrap_or(Level::COUNT / 2),
-            analysis: None,
-            reviewing: None,
-            pupils: Stone::BOTH.to_vec(),
-            news: Mailbox::default(),
+            replies: Mailbox::default(),
         }
     }
 
-    fn go_to(&mut self, node: NodeId) {
-        let reviewed = self.reviewing.as_ref().map(Reviewing::line).filter(|line| line.contains(&node));
-        self.line = self.record.line_through(*reviewed.and_then(<[_]>::last).unwrap_or(&node));
-        (self.node, self.game, self.scroll) = (node, self.record.game_at(node), 0);
-        self.analysis = self.analysis.take().map(|_| Analysis::default());
-    }
-
-    fn place_in_line(&self) -> usize {
-        self.line.iter().position(|&node| node == self.node).unwrap_or(0)
-    }
-
-    /// `change` returns the node to show. The record is saved if it is no longer the same.
-    fn change(&mut self, change: impl FnOnce(&mut Record, NodeId) -> NodeId, cx: &mut Context) {
-        let earlier = (self.record.clone(), self.node);
-        let node = change(&mut self.record, self.node);
-        if self.record != earlier.0 {
-            // Each step is a whole copy, so a huge record gets few.
-            let most = (UNDO_NODES / self.record.node_count()).max(4);
-            self.earlier.drain(..self.earlier.len().saturating_sub(most));
-            self.earlier.push(earlier);
-            self.keep(cx);
-        }
-        self.go_to(node);
-    }
-
-    fn keep(&mut self, cx: &mut Context) {
-        self.reviewing.take_if(|reviewing| !self.record.contains_line(reviewing.line()));
-        let path = self.file.take().filter(|file| !file.was_changed_elsewhere(cx)).map(|file| file.path);
-        let path = path.unwrap_or_else(|| {
-            cx.notices.inform(text::KEPT_IN_MY_GAMES);
-            let moment = cx.files.fresh_game_moment();
-            library::path(&cx.store, moment)
-        });
-        self.file.insert(StudyFile::holding(&self.record, path)).save(cx);
-    }
-
-    /// With no point, a pass.
-    fn play(&mut self, spot: Option<Spot>, cx: &mut Context) {
-        let mut refusal = None;
-        self.change(
-            |record, node| record.play(node, spot).map_err(|why| refusal = Some(why)).unwrap_or(node),
-            cx,
-        );
-        match refusal {
-            Some(IllegalMove::Forbidden(foul)) => status::refuse(foul, cx),
-            Some(IllegalMove::GameOver) => cx.notices.inform(text::NOTHING_TO_PLAY),
-            Some(_) => {}
-            None => cx.sound.play(status::stone_cue(&self.game)),
+    fn handle_on_board(&mut self, event: Event, cx: &mut Context) {
+        let layout = Layout::new(&self.state, cx);
+        let action =
+            layout.main.clicked_button(event, &cx.ui).or(action::key_action(event, self.cursor.mode, cx));
+        if let Some(lines) = self.requested_scroll(event, &layout, &cx.ui) {
+            let scroll = self.state.scroll.saturating_add_signed(lines as isize);
+            self.state.scroll = scroll.min(self.max_scroll(&layout, &cx.ui));
+        } else if let Event::Wheel(notches) = event {
+            self.state.step_by(notches as isize);
+        } else if let Some(node) = self.node_clicked_in_graph(event, &layout, &cx.ui) {
+            self.state.go_to(node);
+        } else if let Some(action) = action {
+            self.perform(action, cx);
+        } else if let Some(spot) = self.cursor.handle(event, &layout.main.board, cx) {
+            self.play(Some(spot), cx);
         }
     }
 
-    /// A neighbour of the branch that is being followed: at the next move, or else at the last fork.
-    fn other_line(&self, way: isize) -> Option<NodeId> {
-        let taken = self.line.iter().take(self.place_in_line() + 2).skip(1).rev();
-        let fork = |&node: &NodeId| (node, self.record.node(self.record.node(node).parent()).children());
-        let (node, branches) = taken.map(fork).find(|(_, branches)| branches.len() > 1)?;
-        let place = branches.iter().position(|&branch| branch == node)? as isize;
-        Some(branches[(place + way).rem_euclid(branches.len() as isize) as usize])
+    fn max_scroll(&self, layout: &Layout, ui: &Ui) -> usize {
+        layout.main.max_scroll(&notes::notes(&self.state), ui)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let target = match action {
-            Action::Step(by) => {
-                Some(self.line[self.place_in_line().saturating_add_signed(by).min(self.line.len() - 1)])
+    /// By how many lines the event scrolls the notes, if it is meant for them.
+    fn requested_scroll(&self, event: Event, layout: &Layout, ui: &Ui) -> Option<i32> {
+        match event {
+            Event::Wheel(notches) if ui.points_at(layout.main.notes) && self.max_scroll(layout, ui) > 0 => {
+                Some(notches)
             }
-            Action::OtherLine(way) => self.other_line(way),
-            Action::OtherFault(way) => {
-                self.reviewing.as_ref().and_then(|reviewing| reviewing.fault_from(self.node, way))
-            }
+            Event::Press(press) if press.shift => press.key.arrow().map(|(_, dy)| dy),
             _ => None,
-        };
-        target.filter(|&node| node != self.node).into_iter().for_each(|node| self.go_to(node));
-        let is_at_work = self.reviewing.as_ref().is_some_and(|reviewing| !reviewing.is_done());
-        match action {
-            Action::Analyse => self.analysis = self.analysis.is_none().then(Analysis::default),
-            Action::Back if self.cursor.aim == Aim::Keys => self.cursor.aim = Aim::Nothing,
-            Action::Review | Action::Back if is_at_work => self.reviewing = None,
-            Action::Back => cx.go(Navigation::Back),
-            Action::Review if self.reviewing.is_some() => self.retry(cx),
-            Action::Review => self.begin_review(cx),
-            Action::Menu => self.menu = Some(Menu::default()),
-            Action::Undo => {
-                if let Some((record, node)) = self.earlier.pop() {
-                    self.record = record;
-                    self.keep(cx);
-                    self.go_to(node);
-                }
-            }
-            Action::Step(_) | Action::OtherLine(_) | Action::OtherFault(_) => {}
         }
     }
 
-    fn begin_review(&mut self, cx: &mut Context) {
-        self.reviewing = Reviewing::of(&self.record, self.record.line_through(self.node));
-        if self.reviewing.is_none() {
+    fn node_clicked_in_graph(&self, event: Event, layout: &Layout, ui: &Ui) -> Option<NodeId> {
+        let line_review = self.state.line_review.as_ref()?;
+        let point = ui.pointer()?;
+        if event != Event::Click(Button::Left) || !layout.graph.contains(point) {
+            return None;
+        }
+        let step = Graph::new(&line_review.review, layout.graph, ui).step_at(point);
+        Some(line_review.node_at(step))
+    }
+
+    fn perform(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::First => self.state.step_by(isize::MIN),
+            Action::Previous => self.state.step_by(-1),
+            Action::Next => self.state.step_by(1),
+            Action::Last => self.state.step_by(isize::MAX),
+            Action::SwitchLine { direction } => self.state.switch_line(direction),
+            Action::NextFault { direction } => self.state.go_to_next_fault(direction),
+            Action::Analyse => self.state.toggle_analysis(),
+            Action::Review if self.state.is_review_running() => self.state.line_review = None,
+            Action::Review if self.state.is_review_done() => self.retry_mistakes(cx),
+            Action::Review => self.start_review(cx),
+            Action::Menu => self.menu = Some(Menu::default()),
+            Action::Undo => self.state.undo(cx),
+            Action::Back if self.cursor.mode == CursorMode::Keys => self.cursor.mode = CursorMode::Hidden,
+            Action::Back if self.state.is_review_running() => self.state.line_review = None,
+            Action::Back => cx.go(Navigation::Back),
+        }
+    }
+
+    /// With no spot, a pass.
+    fn play(&mut self, spot: Option<Spot>, cx: &mut Context) {
+        match self.state.play(spot, cx) {
+            Ok(()) => cx.sound.play(status::stone_cue(&self.state.game)),
+            Err(IllegalMove::Forbidden(foul)) => status::announce_foul(foul, cx),
+            Err(IllegalMove::GameOver) => cx.notices.inform(text::NOTHING_TO_PLAY),
+            Err(_) => {}
+        }
+    }
+
+    fn start_review(&mut self, cx: &mut Context) {
+        self.state.start_review();
+        if self.state.line_review.is_none() {
             cx.notices.inform(coach::NOTHING_TO_REVIEW);
         }
     }
 
-    /// A player who has waited at the end is then taken to their first mistake.
-    fn collect_review(&mut self) {
-        let Some(reviewing) = self.reviewing.as_mut().filter(|reviewing| !reviewing.is_done()) else {
-            return;
-        };
-        reviewing.collect();
-        let has_waited = reviewing.is_done() && self.line.last() == Some(&self.node);
-        let first =
-            reviewing.review.mistaken_steps(&self.pupils).first().map(|&step| reviewing.node_at(step));
-        first.filter(|_| has_waited).into_iter().for_each(|node| self.go_to(node));
-    }
-
-    fn retry(&mut self, cx: &mut Context) {
-        match self
-            .reviewing
-            .iter()
-            .flat_map(|reviewing| reviewing.review.mistakes(&self.pupils))
-            .collect::<Vec<_>>()
-        {
-            none if none.is_empty() => cx.notices.inform(coach::NO_MISTAKES),
-            mistakes => cx.go_to(Route::RetryMistakes(mistakes)),
+    fn retry_mistakes(&self, cx: &mut Context) {
+        let mistakes = self.state.mistakes();
+        if mistakes.is_empty() {
+            cx.notices.inform(coach::NO_MISTAKES);
+        } else {
+            cx.go_to(Route::RetryMistakes(mistakes));
         }
     }
 
-    fn action_of(&self, event: Event, cx: &Context) -> Option<Action> {
-        let is_aiming = self.cursor.aim == Aim::Keys;
-        Some(match (event.key()?, cursor::command(event, cx)) {
-            (Key::Escape, _) => Action::Back,
-            (_, Some(Command::Review)) => Action::Review,
-            (_, Some(Command::Hint)) => Action::Analyse,
-            (_, Some(Command::Undo)) => Action::Undo,
-            (_, Some(Command::CursorLeft)) if !is_aiming => Action::Step(-1),
-            (_, Some(Command::CursorRight)) if !is_aiming => Action::Step(1),
-            (_, Some(Command::CursorUp)) if !is_aiming => Action::OtherLine(-1),
-            (_, Some(Command::CursorDown)) if !is_aiming => Action::OtherLine(1),
-            (Key::Home, None) => Action::Step(isize::MIN),
-            (Key::End, None) => Action::Step(isize::MAX),
-            (Key::PageUp, None) => Action::OtherFault(-1),
-            (Key::PageDown, None) => Action::OtherFault(1),
-            (Key::Tab, None) => Action::Menu,
-            _ => return None,
-        })
+    fn menu_rows(&self, cx: &Context) -> Vec<Row<Choice>> {
+        menu::rows(&self.state, self.level, cx)
     }
 
-    fn handle_on_board(&mut self, event: Event, cx: &mut Context) {
-        let (layout, graph) = self.layout(cx);
-        let most_scroll = || layout.most_scroll(&self.notes(), &cx.ui);
-        let scroll = match event {
-            Event::Wheel(notches) if cx.ui.points_at(layout.notes) && most_scroll() > 0 => Some(notches),
-            Event::Press(press) if press.shift => press.key.arrow().map(|(_, dy)| dy),
-            _ => None,
+    fn handle_in_menu(&mut self, event: Event, cx: &mut Context) {
+        let rows = self.menu_rows(cx);
+        let dialog = menu::dialog(&rows, &cx.ui);
+        if event.key() == Some(Key::Escape) || dialog.is_clicked_away(event, &cx.ui) {
+            self.menu = None;
+        } else if let Some(menu) = &mut self.menu
+            && let Some((choice, step)) = menu.handle(event, rows, dialog.menu, &mut cx.ui)
+        {
+            if choice.closes_menu() {
+                self.menu = None;
+            }
+            self.choose(choice, step, cx);
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, step: i32, cx: &mut Context) {
+        match choice {
+            Choice::PlayOn => self.play_on(cx),
+            Choice::Level => {
+                let levels: Vec<u32> = (1..=Level::COUNT).collect();
+                self.level = cycled(&levels, &self.level, step);
+            }
+            Choice::Review => self.start_review(cx),
+            Choice::Retry => self.retry_mistakes(cx),
+            Choice::MoveNumbers => cx.settings.move_numbers = !cx.settings.move_numbers,
+            Choice::MarkThreats => cx.settings.mark_threats = !cx.settings.mark_threats,
+            Choice::SetUp => {
+                let replies = self.replies.clone();
+                cx.open(Arrange::new(&self.state.game, move |game| replies.put(Reply::Position(game))));
+            }
+            Choice::Pass => self.play(None, cx),
+            Choice::Comment => self.ask_for_comment(cx),
+            Choice::Promote => self.state.promote(cx),
+            Choice::Delete => {
+                self.state.delete_moves(cx);
+                cx.notices.inform(text::DELETED);
+            }
+            Choice::NextGame => {
+                let mut record = self.state.record.clone();
+                record.switch_to_next_game();
+                *self = Study::new(record, self.state.file.take(), cx);
+            }
+            Choice::Copy => {
+                let replies = self.replies.clone();
+                export::copy_moves(&self.state, cx, move |message| replies.put(Reply::Notice(message)));
+            }
+            Choice::Save(format) => export::ask_where_to_save(&self.state, format, cx),
+        }
+    }
+
+    /// Starts a game from the current position. The player takes the side to move.
+    fn play_on(&self, cx: &mut Context) {
+        let game = &self.state.game;
+        if game.outcome().is_some() {
+            return cx.notices.inform(text::NOTHING_TO_PLAY);
+        }
+        let computer_seat = match game.to_move() {
+            Stone::Black => Seat::Second,
+            Stone::White => Seat::First,
         };
-        let on_graph =
-            cx.ui.pointer().filter(|&point| event == Event::Click(Button::Left) && graph.contains(point));
-        if let Some(by) = scroll {
-            self.scroll = self.scroll.saturating_add_signed(by as isize).min(most_scroll());
-        } else if let Event::Wheel(notches) = event {
-            self.act(Action::Step(notches as isize), cx);
-        } else if let Some((reviewing, point)) = self.reviewing.as_ref().zip(on_graph) {
-            self.go_to(reviewing.node_at(graph::step_at(graph, &reviewing.review, point, &cx.ui)));
-        } else if let Some(action) = layout.clicked(event, &cx.ui).or_else(|| self.action_of(event, cx)) {
-            self.act(action, cx);
-        } else if let Some(spot) = self.cursor.handle(event, &layout.board, cx) {
-            self.play(Some(spot), cx);
+        let terms = Terms::against(Player::Computer { level: self.level }, computer_seat);
+        let mut contest = Contest::new(game.clone().normalized(), terms);
+        // A game from a chosen position does not count in the tally.
+        contest.tallied = true;
+        cx.go_to(Route::GomokuFromStudy(contest));
+    }
+
+    fn ask_for_comment(&self, cx: &mut Context) {
+        let replies = self.replies.clone();
+        let shown = self.state.record.node(self.state.node).single_line("C");
+        cx.open(Prompt::for_text(text::COMMENT, text::COMMENT_ADVICE, &shown.clone(), move |comment, _| {
+            // The field has one line, so saving an unchanged comment would lose its line breaks.
+            if comment != shown {
+                replies.put(Reply::Comment(comment));
+            }
+            Ok(Accepted::Done)
+        }));
+    }
+
+    fn handle_reply(&mut self, reply: Reply, cx: &mut Context) {
+        match reply {
+            Reply::Comment(comment) => self.state.set_comment(&comment, cx),
+            // A new position is a new record, so that the old one is left whole.
+            Reply::Position(game) => {
+                let mut record = Record::from_game(&game);
+                archive::stamp_date(&mut record, cx);
+                *self = Study::new(record, None, cx);
+                self.state.save(cx);
+            }
+            Reply::Notice(message) => cx.notices.inform(message),
         }
     }
 }
@@ -282,10 +283,9 @@ impl Study {
 impl Screen for Study {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Refresh {
-            self.analysis.iter_mut().for_each(Analysis::collect);
-            self.collect_review();
-            while let Some(news) = self.news.take() {
-                self.hear(news, cx);
+            self.state.collect_results();
+            while let Some(reply) = self.replies.take() {
+                self.handle_reply(reply, cx);
             }
             cx.ui.repaint();
         } else if self.menu.is_some() {
@@ -295,16 +295,13 @@ impl Screen for Study {
         }
     }
 
-    /// Work begins on a tick, so that a held key does not start some for each position that it passes.
+    /// Jobs start on a tick, so that a held key does not start one for each position that it passes.
     fn tick(&mut self, cx: &mut Context) {
-        self.reviewing.iter_mut().for_each(|reviewing| reviewing.go_on(self.game.rule(), cx));
-        self.analysis.iter_mut().for_each(|analysis| analysis.go_on(&self.game, cx));
+        self.state.start_jobs(cx);
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        let is_ready = self.reviewing.as_ref().is_some_and(Reviewing::is_ready)
-            || self.analysis.as_ref().is_some_and(|analysis| analysis.is_ready(&self.game));
-        is_ready.then_some(1)
+        if self.state.needs_job() { Some(1) } else { None }
     }
 
     fn is_game(&self) -> bool {
@@ -316,11 +313,16 @@ impl Screen for Study {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        self.paint_layout(canvas, cx);
-        self.paint_menu(canvas, cx);
+        view::paint(canvas, &self.state, self.cursor, cx);
+        if let Some(menu) = &self.menu {
+            menu::paint(canvas, menu, &self.menu_rows(cx), &cx.ui);
+        }
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        self.menu.as_ref().map_or_else(|| self.board_hints(cx), |menu| menu.hints(&self.rows(cx)))
+        match &self.menu {
+            Some(menu) => menu.hints(&self.menu_rows(cx)),
+            None => view::hints(&self.state, self.cursor, cx),
+        }
     }
 }

@@ -6,77 +6,102 @@ use crate::gomoku::{Game, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::Context;
 use crate::text::{common, gomoku as text};
-use crate::ui::Hint;
+use crate::ui::{Hint, Ui};
 
+/// What moves the cursor.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
+pub enum CursorMode {
     Keys,
     Pointer,
-    Nothing,
+    Hidden,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Cursor {
     pub spot: Spot,
-    pub aim: Aim,
+    pub mode: CursorMode,
 }
 
 impl Cursor {
-    /// On the last move.
-    pub fn new(game: &Game, aim: Aim) -> Cursor {
-        Cursor { spot: game.moves().last().copied().unwrap_or(game.board().centre()), aim }
+    /// On the last move, or in the centre if there is none.
+    pub fn new(game: &Game, mode: CursorMode) -> Cursor {
+        let spot = game.moves().last().copied().unwrap_or(game.board().centre());
+        Cursor { spot, mode }
     }
 
-    /// Returns the point on which the player asks for a stone.
-    pub fn handle(&mut self, event: Event, view: &BoardView, cx: &mut Context) -> Option<Spot> {
+    /// Returns the spot on which the player asks for a stone.
+    pub fn handle(&mut self, event: Event, board: &BoardView, cx: &mut Context) -> Option<Spot> {
         let before = *self;
-        let is_asked = match event {
-            Event::PointerMoved | Event::Click(Button::Left) => {
-                match cx.ui.pointer().and_then(|point| view.spot_at(point)) {
-                    Some(spot) => *self = Cursor { spot, aim: Aim::Pointer },
-                    None if self.aim == Aim::Pointer => self.aim = Aim::Nothing,
-                    None => {}
-                }
-                event != Event::PointerMoved && self.aim == Aim::Pointer
+        let chosen = match event {
+            Event::PointerMoved => {
+                self.follow_pointer(board, &cx.ui);
+                None
             }
-            _ => self.obey(command(event, cx)?, view),
+            Event::Click(Button::Left) => {
+                self.follow_pointer(board, &cx.ui);
+                board.spot_under_pointer(&cx.ui)
+            }
+            _ => self.handle_command(key_command(event, cx)?, board),
         };
         if *self != before {
             cx.ui.repaint();
         }
-        is_asked.then_some(self.spot)
+        chosen
     }
 
-    fn obey(&mut self, command: Command, view: &BoardView) -> bool {
-        let (dx, dy) = match command {
-            Command::CursorLeft => (-1, 0),
-            Command::CursorRight => (1, 0),
-            Command::CursorUp => (0, 1),
-            Command::CursorDown => (0, -1),
-            // No stone is played on a point that the player cannot see marked.
-            Command::Place if self.aim == Aim::Nothing => (0, 0),
-            other => return other == Command::Place,
-        };
-        *self = Cursor { spot: view.nearest(self.spot.moved(dx, dy)), aim: Aim::Keys };
-        false
-    }
-
-    /// With the stone that would go there, if one may.
-    pub fn paint(self, canvas: &mut Canvas, view: &BoardView, stone: Option<Stone>, cx: &Context) {
-        if self.aim != Aim::Nothing {
-            view.paint_cursor(canvas, self.spot, stone, self.aim == Aim::Keys, cx);
+    fn follow_pointer(&mut self, board: &BoardView, ui: &Ui) {
+        if let Some(spot) = board.spot_under_pointer(ui) {
+            *self = Cursor { spot, mode: CursorMode::Pointer };
+        } else if self.mode == CursorMode::Pointer {
+            self.mode = CursorMode::Hidden;
         }
     }
 
-    pub fn hints(cx: &Context) -> [Hint; 2] {
-        let key = |command| cx.settings.keys.main_key(command);
-        let moves = [Command::CursorLeft, Command::CursorUp, Command::CursorDown, Command::CursorRight];
-        [Hint::four(moves.map(key), common::MOVE), Hint::new(key(Command::Place), text::PLACE)]
+    fn handle_command(&mut self, command: Command, board: &BoardView) -> Option<Spot> {
+        let target = match command {
+            Command::CursorLeft => self.spot.moved(-1, 0),
+            Command::CursorRight => self.spot.moved(1, 0),
+            Command::CursorUp => self.spot.moved(0, 1),
+            Command::CursorDown => self.spot.moved(0, -1),
+            // The first press only shows the cursor, so that no stone lands on an unmarked spot.
+            Command::Place if self.mode == CursorMode::Hidden => self.spot,
+            Command::Place => return Some(self.spot),
+            _ => return None,
+        };
+        *self = Cursor { spot: board.clamp(target), mode: CursorMode::Keys };
+        None
+    }
+
+    /// The stone to move, if it may be played here.
+    pub fn playable_stone(self, game: &Game) -> Option<Stone> {
+        if game.check(self.spot).is_ok() { Some(game.to_move()) } else { None }
+    }
+
+    /// `ghost` is the stone that would go there, if one may.
+    pub fn paint(self, canvas: &mut Canvas, board: &BoardView, ghost: Option<Stone>, cx: &Context) {
+        if self.mode == CursorMode::Hidden {
+            return;
+        }
+        if let Some(stone) = ghost {
+            board.paint_ghost_stone(canvas, self.spot, stone, cx);
+        }
+        if self.mode == CursorMode::Keys {
+            board.paint_brackets(canvas, self.spot);
+        }
     }
 }
 
+pub fn move_hint(cx: &Context) -> Hint {
+    let commands = [Command::CursorLeft, Command::CursorUp, Command::CursorDown, Command::CursorRight];
+    Hint::four(commands.map(|command| cx.settings.keys.main_key(command)), common::MOVE)
+}
+
+pub fn place_hint(cx: &Context) -> Hint {
+    Hint::new(cx.settings.keys.main_key(Command::Place), text::PLACE)
+}
+
 /// What a key means on a Gomoku board.
-pub fn command(event: Event, cx: &Context) -> Option<Command> {
+pub fn key_command(event: Event, cx: &Context) -> Option<Command> {
     match event {
         Event::Press(press) if press.ctrl && press.key == Key::Char('Z') => Some(Command::Undo),
         _ => cx.settings.keys.command(event.key()?, Scope::Gomoku),

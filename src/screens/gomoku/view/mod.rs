@@ -2,9 +2,9 @@
 
 pub mod board;
 pub mod cursor;
+pub mod describe;
 pub mod marks;
 pub mod sample;
 pub mod status;
 pub mod study_layout;
 pub mod thumbnail;
-pub mod words;

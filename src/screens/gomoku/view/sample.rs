@@ -6,12 +6,20 @@ use crate::gomoku::{Game, Rule};
 use crate::screens::Context;
 use crate::ui::theme;
 
+const LINES: i32 = 15;
+const MOVES: &str = "d4 e5 e4 c4 d5 d6 f3 c6 c7";
+
 pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let Ok(game) = Game::new(Rule::Freestyle, 15).after("d4 e5 e4 c4 d5 d6 f3 c6 c7") else { return };
-    let (ui, window) = (&cx.ui, area.inset(cx.ui.px(2)));
-    let side = window.w.max(window.h).max(ui.px(420)) + ui.px(30);
-    let whole = BoardView::fit(game.board().size(), Rect::new(0, 0, side, side), cx).area;
-    let room = Rect::new(window.x, window.bottom() - whole.h, whole.w, whole.h);
-    canvas.cropped(window, |canvas| BoardView::fit(game.board().size(), room, cx).paint(canvas, &game, cx));
+    let Ok(game) = Game::new(Rule::Freestyle, LINES).after(MOVES) else { return };
+    let ui = &cx.ui;
+    let visible = area.inset(ui.px(2));
+
+    // The board is larger than what shows of it. Their bottom left corners meet.
+    let side = visible.w.max(visible.h).max(ui.px(420)) + ui.px(30);
+    let whole = BoardView::fit(LINES, Rect::new(0, 0, side, side), cx).area;
+    let room = Rect::new(visible.x, visible.bottom() - whole.h, whole.w, whole.h);
+    let board = BoardView::fit(LINES, room, cx);
+
+    canvas.cropped(visible, |canvas| board.paint(canvas, &game, cx));
     ui.frame(canvas, area, theme::EDGE);
 }

@@ -1,72 +1,91 @@
 //! How a game stands, in words and sounds.
 
-use crate::gomoku::{Contest, Foul, Game, Rule, Seat, Stone};
+use super::describe;
+use crate::gomoku::{Contest, Foul, Game, Seat, Stone};
 use crate::player::Player;
 use crate::screens::Context;
 use crate::sound::Cue;
-use crate::text::{Msg, Phrase, gomoku as text};
+use crate::text::{Msg, gomoku as text};
 
-/// The stone that the status is about, and what it says.
-pub fn headline(contest: &Contest) -> (Option<Stone>, Msg) {
-    let (game, against_computer) = (&contest.game, contest.has_computer());
-    let by_colour = |stone: Stone, messages: [Msg; 2]| (Some(stone), messages[stone as usize]);
-    match contest.winner() {
-        Some(seat) if against_computer => {
-            (contest.colour(seat), if contest.is_computer(seat) { text::YOU_LOSE } else { text::YOU_WIN })
+/// The first line of the status: whose turn it is, or who has won.
+pub struct Headline {
+    /// The stone that it is about.
+    pub stone: Option<Stone>,
+    pub message: Msg,
+}
+
+/// The second line of the status. The numbers are kept apart so that painting need not allocate.
+pub struct Detail {
+    pub message: Msg,
+    pub numbers: [usize; 2],
+}
+
+pub fn headline(contest: &Contest) -> Headline {
+    if let Some(winner) = contest.winner() {
+        return winner_headline(contest, winner);
+    }
+    if contest.is_over() {
+        return Headline { stone: None, message: text::DRAW };
+    }
+
+    let to_move = contest.game.to_move();
+    if contest.is_computer(contest.to_act()) {
+        return Headline { stone: Some(to_move), message: text::THINKING };
+    }
+    if !contest.choices().is_empty() {
+        return Headline { stone: None, message: text::PICK_A_SIDE };
+    }
+    let message = match to_move {
+        _ if contest.has_computer() => text::YOUR_TURN,
+        Stone::Black => text::BLACK_TO_MOVE,
+        Stone::White => text::WHITE_TO_MOVE,
+    };
+    Headline { stone: Some(to_move), message }
+}
+
+fn winner_headline(contest: &Contest, winner: Seat) -> Headline {
+    let stone = contest.colour(winner);
+    let message = if contest.has_computer() {
+        if contest.is_computer(winner) { text::YOU_LOSE } else { text::YOU_WIN }
+    } else if let Some(stone) = stone {
+        describe::win(stone)
+    } else {
+        // A clock ran out before the colours were chosen.
+        text::TIME_UP
+    };
+    Headline { stone, message }
+}
+
+pub fn detail(contest: &Contest) -> Detail {
+    let without_numbers = |message| Detail { message, numbers: [0; 2] };
+    let played = contest.game.moves().len();
+    if contest.out_of_time().is_some() {
+        return without_numbers(text::TIME_UP);
+    }
+    if contest.is_over() {
+        return Detail { message: text::AFTER_MOVES, numbers: [played, 0] };
+    }
+    match contest.stones_before_choice() {
+        Some(wanted) if played < wanted => {
+            Detail { message: text::OPENING_STONE, numbers: [played + 1, wanted] }
         }
-        Some(seat) => contest
-            .colour(seat)
-            .map_or((None, text::TIME_UP), |stone| by_colour(stone, [text::BLACK_WINS, text::WHITE_WINS])),
-        None if contest.is_over() => (None, text::DRAW),
-        None if contest.is_computer(contest.to_act()) => (Some(game.to_move()), text::THINKING),
-        None if !contest.choices().is_empty() => (None, text::PICK_A_SIDE),
-        None if against_computer => (Some(game.to_move()), text::YOUR_TURN),
-        None => by_colour(game.to_move(), [text::BLACK_TO_MOVE, text::WHITE_TO_MOVE]),
+        Some(_) => without_numbers(text::SWAP2),
+        None if played == 0 => without_numbers(text::NOT_STARTED),
+        None => Detail { message: text::MOVE_NUMBER, numbers: [played + 1, 0] },
     }
 }
 
-/// A message and its numbers.
-pub fn detail(contest: &Contest) -> (Msg, [usize; 2]) {
-    match (contest.game.moves().len(), contest.stones_before_choice()) {
-        _ if contest.out_of_time().is_some() => (text::TIME_UP, [0; 2]),
-        (played, _) if contest.is_over() => (text::AFTER_MOVES, [played, 0]),
-        (played, Some(wanted)) if played < wanted => (text::OPENING_STONE, [played + 1, wanted]),
-        (_, Some(_)) => (text::SWAP2, [0; 2]),
-        (0, None) => (text::NOT_STARTED, [0; 2]),
-        (played, None) => (text::MOVE_NUMBER, [played + 1, 0]),
-    }
-}
-
-pub fn name_of(seat: Seat, contest: &Contest) -> Msg {
+pub fn player_name(seat: Seat, contest: &Contest) -> Msg {
     match contest.player(seat) {
-        Player::Computer { level } => level_name(level),
+        Player::Computer { level } => describe::level_name(level),
         Player::Person if contest.has_computer() => text::YOU,
-        Player::Person => [text::PLAYER_ONE, text::PLAYER_TWO][seat as usize],
+        Player::Person if seat == Seat::First => text::PLAYER_ONE,
+        Player::Person => text::PLAYER_TWO,
     }
 }
 
-pub fn level_title(level: u32) -> Phrase {
-    text::LEVEL.with([Phrase::of(level), level_name(level).into()])
-}
-
-fn level_name(level: u32) -> Msg {
-    [
-        text::NOVICE,
-        text::CASUAL,
-        text::KEEN,
-        text::CLUB,
-        text::STRONG,
-        text::EXPERT,
-        text::MASTER,
-        text::CHAMPION,
-    ][level as usize - 1]
-}
-
-pub fn rule_name(rule: Rule) -> Msg {
-    [text::FREESTYLE, text::STANDARD, text::RENJU][rule as usize]
-}
-
-pub fn refuse(foul: Foul, cx: &mut Context) {
+/// Tells the player why a move is forbidden.
+pub fn announce_foul(foul: Foul, cx: &mut Context) {
     cx.sound.play(Cue::Refusal);
     cx.notices.inform(match foul {
         Foul::Overline => text::OVERLINE,
@@ -75,7 +94,8 @@ pub fn refuse(foul: Foul, cx: &mut Context) {
     });
 }
 
-/// Of the stone that has just been played.
+/// The sound of the stone that has just been played.
 pub fn stone_cue(game: &Game) -> Cue {
-    Cue::Stone(game.to_move() == Stone::White)
+    let was_black = game.to_move() == Stone::White;
+    Cue::Stone(was_black)
 }

@@ -1,0 +1,40 @@
+//! What follows the end of a game: its sound, the tally and the review.
+
+use crate::gomoku::{Contest, Seat};
+use crate::screens::gomoku::archive;
+use crate::screens::{Context, Route};
+use crate::sound::Cue;
+use crate::store::gomoku::library::{self, GameFile};
+use crate::store::gomoku::tally::PlayerResult;
+
+pub fn cue(contest: &Contest) -> Cue {
+    match contest.winner() {
+        Some(winner) if !contest.is_computer(winner) => Cue::Win,
+        _ => Cue::GameOver,
+    }
+}
+
+/// Only the first ending of a game against the computer counts.
+pub fn add_to_tally_once(contest: &mut Contest, cx: &mut Context) {
+    if contest.tallied {
+        return;
+    }
+    contest.tallied = true;
+
+    let computer = if contest.is_computer(Seat::First) { Seat::First } else { Seat::Second };
+    let Some(level) = contest.player(computer).computer_level() else { return };
+    let result = match contest.winner() {
+        Some(winner) if winner == computer => PlayerResult::Lost,
+        Some(_) => PlayerResult::Won,
+        None => PlayerResult::Drawn,
+    };
+    cx.progress.count_gomoku_game(level, result, &mut cx.autosave);
+}
+
+pub fn open_review(contest: &mut Contest, cx: &mut Context) {
+    let latest = archive::game_file(contest, cx);
+    let GameFile { path, record } = library::merge_with_file(&cx.store, &latest.path, &latest.record);
+    let people = Seat::BOTH.into_iter().filter(|&seat| !contest.is_computer(seat));
+    let retry_colours = people.filter_map(|seat| contest.colour(seat)).collect();
+    cx.go_to(Route::Review { record, path, retry_colours });
+}

@@ -1,0 +1,112 @@
+//! What the study board says about the current position.
+
+use super::analysis::Analysis;
+use super::state::StudyState;
+use crate::gomoku::coach::{Grade, Remark};
+use crate::gomoku::record::{GameResult, NodeId};
+use crate::gomoku::{Game, Spot};
+use crate::screens::gomoku::view::describe;
+use crate::screens::gomoku::view::study_layout::{Heading, Note};
+use crate::text::{Phrase, coach, study as text};
+use crate::ui::theme;
+
+/// How much of a comment is shown. The file keeps all.
+const MAX_COMMENT_CHARS: usize = 10_000;
+
+pub fn heading(state: &StudyState) -> Heading {
+    Heading {
+        stone: state.game.to_move(),
+        title: describe::players(&state.record),
+        subtitle: move_number(state),
+    }
+}
+
+/// Which move this is, and of how many.
+fn move_number(state: &StudyState) -> Phrase {
+    let move_at = |&node: &NodeId| state.record.node(node).play();
+    let total = state.line.iter().filter_map(move_at).count();
+    let played = state.line_so_far().iter().filter_map(move_at).count();
+    let Some(last_move) = state.line_so_far().iter().rev().find_map(move_at) else {
+        return text::START_OF.of(total);
+    };
+    let spot = match last_move.spot {
+        Some(spot) => Phrase::of(spot),
+        None => text::PASSED.into(),
+    };
+    text::MOVE_OF.with([Phrase::of(played), Phrase::of(total), spot])
+}
+
+pub fn notes(state: &StudyState) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if let Some(result) = result(state) {
+        notes.push(Note::new(theme::ACCENT, describe::result(Some(result))));
+    }
+    if let Some(remark) = state.remark() {
+        add_remark(&mut notes, remark, &state.game);
+    }
+    if state.analysis.is_none() && state.is_review_done() && state.review_step().is_some() {
+        notes.push(Note::new(theme::DIM, coach::REVIEW_READY));
+    }
+    if let Some(analysis) = &state.analysis
+        && state.game.outcome().is_none()
+    {
+        add_analysis(&mut notes, analysis, &state.game);
+    }
+    add_comment_and_variations(&mut notes, state);
+
+    let has_little_to_say = notes.is_empty() || (state.is_at_end() && notes.len() == 1);
+    if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
+        notes.push(Note::new(theme::DIM, text::FIRST_STEPS));
+    }
+    notes
+}
+
+/// The result on the board, or at the end of the main line the one that the record states.
+fn result(state: &StudyState) -> Option<GameResult> {
+    match GameResult::from_game(&state.game) {
+        None if state.is_at_end() && !state.is_in_variation() => state.record.result(),
+        on_board => on_board,
+    }
+}
+
+fn add_remark(notes: &mut Vec<Note>, remark: Remark, game: &Game) {
+    let is_best = game.moves().last() == Some(&remark.best);
+    let grade = if is_best { coach::BEST } else { describe::grade(remark.grade) };
+    notes.push(Note::new(describe::grade_color(remark.grade), grade));
+    if let Some(reason) = remark.reason {
+        notes.push(Note::new(theme::TEXT, describe::reason(reason)));
+    }
+    if remark.grade != Grade::Good {
+        notes.push(Note::new(theme::GREEN, coach::BETTER.of(remark.best)));
+    }
+}
+
+fn add_analysis(notes: &mut Vec<Note>, analysis: &Analysis, game: &Game) {
+    let title = if analysis.is_done(game) { text::CHANCES_FOR } else { text::ANALYSING };
+    notes.push(Note::new(theme::ACCENT, title.with([describe::colour(game.to_move())])));
+    for variation in &analysis.variations {
+        notes.push(Note::new(theme::TEXT, describe::evaluation(&variation.result)));
+    }
+    if let Some(best) = analysis.variations.first() {
+        notes.push(Note::new(theme::DIM, text::MAIN_LINE.of(join_spots(best.moves.iter().copied()))));
+    }
+}
+
+fn add_comment_and_variations(notes: &mut Vec<Note>, state: &StudyState) {
+    let comment: String =
+        state.record.node(state.node).text("C").trim().chars().take(MAX_COMMENT_CHARS).collect();
+    if !comment.is_empty() {
+        notes.push(Note::new(theme::TEXT, Phrase::Verbatim(comment)));
+    }
+    if state.branches().next().is_some() {
+        notes.push(Note::new(theme::DIM, text::CHOICES.of(join_spots(state.branches()))));
+    }
+    if state.is_in_variation() {
+        notes.push(Note::new(theme::DIM, text::IN_VARIATION));
+    }
+}
+
+fn join_spots(spots: impl Iterator<Item = Spot>) -> String {
+    let names: Vec<String> = spots.map(|spot| spot.to_string()).collect();
+    names.join(" ")
+}

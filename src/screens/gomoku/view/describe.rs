@@ -1,0 +1,148 @@
+//! Puts rules, levels, records, grades and reasons into words.
+
+use crate::gfx::Color;
+use crate::gomoku::coach::{Grade, LineCounts, Reason, Shape};
+use crate::gomoku::engine::SearchResult;
+use crate::gomoku::record::{GameResult, Record};
+use crate::gomoku::{Rule, Spot, Stone};
+use crate::text::{Msg, Phrase, coach, gomoku, study};
+use crate::ui::theme;
+
+/// From level 1 up.
+const LEVEL_NAMES: [Msg; 8] = [
+    gomoku::NOVICE,
+    gomoku::CASUAL,
+    gomoku::KEEN,
+    gomoku::CLUB,
+    gomoku::STRONG,
+    gomoku::EXPERT,
+    gomoku::MASTER,
+    gomoku::CHAMPION,
+];
+
+pub fn level_name(level: u32) -> Msg {
+    LEVEL_NAMES[level as usize - 1]
+}
+
+/// Its number and its name.
+pub fn level(level: u32) -> Phrase {
+    gomoku::LEVEL.with([Phrase::of(level), level_name(level).into()])
+}
+
+pub fn rule(rule: Rule) -> Msg {
+    match rule {
+        Rule::Freestyle => gomoku::FREESTYLE,
+        Rule::Standard => gomoku::STANDARD,
+        Rule::Renju => gomoku::RENJU,
+    }
+}
+
+pub fn colour(stone: Stone) -> Phrase {
+    match stone {
+        Stone::Black => gomoku::BLACK.into(),
+        Stone::White => gomoku::WHITE.into(),
+    }
+}
+
+pub fn players(record: &Record) -> Phrase {
+    study::PLAYERS.with(Stone::BOTH.map(|stone| player(record, stone)))
+}
+
+fn player(record: &Record, stone: Stone) -> Phrase {
+    let name = record.name(stone);
+    if name.is_empty() { colour(stone) } else { Phrase::Verbatim(name) }
+}
+
+pub fn win(winner: Stone) -> Msg {
+    match winner {
+        Stone::Black => gomoku::BLACK_WINS,
+        Stone::White => gomoku::WHITE_WINS,
+    }
+}
+
+pub fn result(result: Option<GameResult>) -> Msg {
+    match result {
+        Some(GameResult::Won(winner)) => win(winner),
+        Some(GameResult::Drawn) => gomoku::DRAW,
+        None => study::UNFINISHED,
+    }
+}
+
+/// A move, with its proved result or its chance of winning.
+pub fn evaluation(result: &SearchResult) -> Phrase {
+    let spot = Phrase::of(result.spot);
+    match result.moves_to_win() {
+        Some(moves) if result.score > 0 => study::PROVED_WIN.with([spot, Phrase::of(moves)]),
+        Some(moves) => study::PROVED_LOSS.with([spot, Phrase::of(moves)]),
+        None => study::ESTIMATE.with([spot, Phrase::of(winning_percent(result))]),
+    }
+}
+
+/// As `evaluation`, short enough to fit on a stone.
+pub fn short_evaluation(result: &SearchResult) -> String {
+    match result.moves_to_win() {
+        Some(moves) if result.score > 0 => format!("+{moves}"),
+        Some(moves) => format!("-{moves}"),
+        None => winning_percent(result).to_string(),
+    }
+}
+
+fn winning_percent(result: &SearchResult) -> u32 {
+    (result.chance() * 100.0).round() as u32
+}
+
+pub fn grade(grade: Grade) -> Msg {
+    match grade {
+        Grade::Good => coach::GOOD,
+        Grade::Inaccuracy => coach::INACCURACY,
+        Grade::Mistake => coach::MISTAKE,
+        Grade::Blunder => coach::BLUNDER,
+        Grade::MissedWin => coach::MISSED_WIN,
+    }
+}
+
+pub fn grade_color(grade: Grade) -> Color {
+    match grade {
+        Grade::Good => theme::GREEN,
+        Grade::Inaccuracy => theme::YELLOW,
+        Grade::Mistake => theme::ORANGE,
+        Grade::Blunder => theme::DANGER,
+        Grade::MissedWin => theme::CYAN,
+    }
+}
+
+pub fn shape(shape: Shape) -> Phrase {
+    let name = match shape {
+        Shape::OpenThree => coach::OPEN_THREE,
+        Shape::Four => coach::FOUR,
+        Shape::DoubleThree => coach::DOUBLE_THREE,
+        Shape::FourThree => coach::FOUR_THREE,
+        Shape::DoubleFour => coach::DOUBLE_FOUR,
+        Shape::OpenFour => coach::OPEN_FOUR,
+        Shape::Five => coach::FIVE,
+    };
+    name.into()
+}
+
+pub fn reason(reason: Reason) -> Phrase {
+    match reason {
+        Reason::Foul => coach::FOUL.into(),
+        Reason::Idle => coach::IDLE.into(),
+        Reason::Answered(spot) => coach::ANSWERED.of(spot),
+        Reason::DoesLess(spot, LineCounts { builds, blocks }) => {
+            coach::DOES_LESS.with([Phrase::of(spot), Phrase::of(builds), Phrase::of(blocks)])
+        }
+        Reason::MissesWin(moves, spot) => coach::MISSES_WIN.with([Phrase::of(moves), Phrase::of(spot)]),
+        Reason::AllowsWin(moves, spot) => coach::ALLOWS_WIN.with([Phrase::of(moves), Phrase::of(spot)]),
+        Reason::Misses(made, spot) => shape_at(coach::MISSES, made, spot),
+        Reason::Allows(made, spot) => shape_at(coach::ALLOWS, made, spot),
+        Reason::WastesThreat(made, spot) => shape_at(coach::SPENT, made, spot),
+        Reason::GivesUpAttack(made, spot) => shape_at(coach::GIVES_UP_ATTACK, made, spot),
+        Reason::InvitesAttack(made, spot) => shape_at(coach::INVITES_ATTACK, made, spot),
+        Reason::Neglects(made, spot) => shape_at(coach::NEGLECTS, made, spot),
+    }
+}
+
+fn shape_at(message: Msg, made: Shape, spot: Spot) -> Phrase {
+    message.with([shape(made), Phrase::of(spot)])
+}
