@@ -69,6 +69,8 @@ pub struct SkinLoader {
     backgrounds: Option<Vec<String>>,
     stage: usize,
     import: Mailbox<Import>,
+    /// The slots for which the player has chosen since the import began. Its result must not undo that.
+    chosen_since_import: Vec<Slot>,
     templates: Writes<PathBuf>,
 
     /// The settings and the window's size at the last reload.
@@ -92,6 +94,7 @@ impl SkinLoader {
             backgrounds: None,
             stage: 0,
             import: Mailbox::default(),
+            chosen_since_import: Vec::new(),
             templates: Writes::new(jobs),
             settings: settings.clone(),
             window: Size::default(),
@@ -100,6 +103,13 @@ impl SkinLoader {
     }
 
     pub fn choose(&mut self, slot: Slot, name: String, settings: &mut Settings) {
+        if self.import.is_expecting() {
+            self.chosen_since_import.push(slot);
+        }
+        self.apply_choice(slot, name, settings);
+    }
+
+    fn apply_choice(&mut self, slot: Slot, name: String, settings: &mut Settings) {
         if slot == Slot::Skin {
             self.for_this_run = None;
         }
@@ -116,6 +126,7 @@ impl SkinLoader {
     /// Copies a picture into the slot's folder and chooses it, if it can be read.
     pub fn import(&mut self, slot: Slot, path: PathBuf, notices: &mut Notices) {
         notices.inform(text::LOADING);
+        self.chosen_since_import.clear();
         let store = self.store.clone();
         self.import = self.jobs.start(Lane::Waiting, move || import::import(&store, slot, path));
     }
@@ -205,9 +216,10 @@ impl SkinLoader {
 
     fn collect_new_files(&mut self, settings: &mut Settings, notices: &mut Notices) {
         match self.import.take() {
+            Some(Import::Done(slot, _)) if self.chosen_since_import.contains(&slot) => {}
             Some(Import::Done(slot, name)) => {
                 notices.inform(text::IMPORTED.of(&name));
-                self.choose(slot, name, settings);
+                self.apply_choice(slot, name, settings);
             }
             Some(Import::NotCopied(path, problem)) => {
                 self.use_for_this_run(path);
@@ -218,7 +230,7 @@ impl SkinLoader {
         }
         for path in self.templates.collect(notices) {
             notices.inform(text::TEMPLATE_SAVED.of(path.display()));
-            self.choose(Slot::Skin, file_name(&path), settings);
+            self.apply_choice(Slot::Skin, file_name(&path), settings);
         }
     }
 
