@@ -6,8 +6,12 @@ use std::sync::{Arc, Mutex};
 use super::{App, Launch, LaunchError};
 use crate::screens::Surroundings;
 use crate::services::desktop::Desktop;
+use crate::services::jobs::Job;
 use crate::store::Store;
 use crate::text::Language;
+
+/// 2027-01-15 08:00:00 UTC, in Unix time.
+const FIXED_TIME: i64 = 1_800_000_000;
 
 impl App {
     pub fn bare(launch: Launch, store: Store) -> Result<App, LaunchError> {
@@ -15,20 +19,26 @@ impl App {
         let surroundings =
             Surroundings { language: Language::English, entropy: 0, display_percent: 100, store, desktop };
         let mut app = App::new(launch, surroundings)?;
-        app.do_jobs();
+        app.run_jobs();
         Ok(app)
     }
 
-    /// At once and on this thread, which makes a run repeatable.
-    pub fn do_jobs(&mut self) {
+    /// Runs every job, and those that follow from it, at once and on this thread. That makes a run repeatable.
+    pub fn run_jobs(&mut self) {
         while let jobs = self.take_jobs()
             && !jobs.is_empty()
         {
-            for job in jobs {
-                job.run(&|| {});
-            }
-            self.collect();
+            self.run_and_collect(jobs);
         }
+    }
+
+    /// Runs these jobs in order on this thread, and takes in their results.
+    pub fn run_and_collect(&mut self, jobs: Vec<Job>) {
+        for job in jobs {
+            // There is no window to wake.
+            job.run(&|| {});
+        }
+        self.collect();
     }
 }
 
@@ -40,7 +50,7 @@ struct BareDesktop {
 
 impl Desktop for BareDesktop {
     fn now(&self) -> i64 {
-        1_800_000_000
+        FIXED_TIME
     }
 
     fn utc_offset(&self) -> i32 {
@@ -68,7 +78,9 @@ impl Desktop for BareDesktop {
     }
 
     fn copy(&self, text: &str) -> bool {
-        self.clipboard.lock().map(|mut clipboard| *clipboard = Some(text.to_owned())).is_ok()
+        let Ok(mut clipboard) = self.clipboard.lock() else { return false };
+        *clipboard = Some(text.to_owned());
+        true
     }
 
     fn show_folder(&self, _: &Path) -> bool {

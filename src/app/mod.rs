@@ -336,7 +336,7 @@ mod tests {
         assert!(catch_unwind(AssertUnwindSafe(|| app.paint(&mut pixels, None))).is_err());
 
         app.recover(Phrase::of("see the report"));
-        app.do_jobs();
+        app.run_jobs();
         app.paint(&mut pixels, Some(&mut texts));
         for wanted in ["Continue", "see the report"] {
             assert!(texts.iter().any(|drawn| drawn.text == wanted), "{wanted}");

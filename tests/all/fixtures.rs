@@ -60,6 +60,10 @@ pub const FROZEN_REPLAYS: [FrozenReplay; 9] = [
     },
 ];
 
+/// Colours that nothing built in has, so that their pixels can be counted.
+pub const PINK: u32 = 0xfe01c0;
+pub const TEAL: u32 = 0x01c0b0;
+
 /// A PNG of one colour, given as `0xRRGGBB`.
 pub fn png(width: u32, height: u32, color: u32) -> Vec<u8> {
     let [_, red, green, blue] = color.to_be_bytes();

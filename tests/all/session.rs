@@ -74,6 +74,24 @@ impl Session {
     }
 }
 
+/// Jobs that are held.
+impl Session {
+    /// Runs jobs until none is held, in an order drawn from the seed. Returns how many ran.
+    ///
+    /// There must be at least one, and no result may change the picture without a repaint.
+    #[track_caller]
+    pub fn run_held_jobs(&mut self, seed: u64) -> u64 {
+        let mut count = 0;
+        assert!(!self.has_missed_a_repaint());
+        while self.run_held_job(seed << 32 | count) {
+            assert!(!self.has_missed_a_repaint(), "seed {seed}: {:?}", self.texts());
+            count += 1;
+        }
+        assert!(count > 0, "no job was held");
+        count
+    }
+}
+
 /// Files, by their paths within the data folder.
 impl Session {
     pub fn path(&self, name: &str) -> PathBuf {
@@ -228,6 +246,10 @@ impl Session {
             Some(index) => texts[index + 1].clone(),
             None => panic!("{label:?} is not among {texts:?}"),
         }
+    }
+
+    pub fn has_missed_a_repaint(&mut self) -> bool {
+        self.faults().iter().any(|fault| fault.contains("repaint"))
     }
 
     /// `color` is `0xRRGGBB`.

@@ -174,7 +174,7 @@ mod tests {
             let mut pixels = vec![0; SIZES[0].area()];
             for frame in 0..90 {
                 advance_frame(&mut app, frame);
-                app.do_jobs();
+                app.run_jobs();
                 app.paint(&mut pixels, None);
 
                 let allocations = measure(|| app.paint(&mut pixels, None));

@@ -5,6 +5,7 @@ mod every_screen;
 mod gamepad;
 mod gomoku;
 mod keys;
+mod late_results;
 mod saved_data;
 mod skins;
 mod sound;

@@ -2,11 +2,8 @@
 
 use std::fs;
 
-use crate::fixtures::png;
+use crate::fixtures::{PINK, TEAL, png};
 use crate::session::{Session, start, start_with};
-
-const PINK: u32 = 0xfe01c0;
-const TEAL: u32 = 0x01c0b0;
 
 #[test]
 fn a_sheet_is_imported_by_its_path_and_used_after_a_restart() {

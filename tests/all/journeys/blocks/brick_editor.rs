@@ -36,7 +36,6 @@ fn a_brick_is_drawn_by_keyboard_and_saved_as_it_changes() {
 #[test]
 fn copying_deleting_and_undoing_reach_the_file() {
     let mut game = start_in_new_set();
-
     game.go("Copy > Copy");
     assert_eq!(saved_brick_count(&game), 3);
     game.go("Delete");

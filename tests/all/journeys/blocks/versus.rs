@@ -3,8 +3,12 @@
 use crate::command_line::{assert_fails, checked, with_file};
 use crate::session::{Session, start};
 
+/// A little more than the pause before a round, and than the one after it.
+const READY_MS: u64 = 1100;
+const BETWEEN_ROUNDS_MS: u64 = 2100;
+
 fn top_out(game: &mut Session, drop_key: &str) {
-    game.wait_ms(1100);
+    game.wait_ms(READY_MS);
     game.tap_times(drop_key, 14);
 }
 
@@ -16,9 +20,9 @@ fn a_match_is_lost_in_two_rounds_and_each_is_a_replay_of_both_fields() {
     game.assert_shows("Out");
     game.assert_shows("Wins!");
 
-    game.wait_ms(2100);
+    game.wait_ms(BETWEEN_ROUNDS_MS);
     top_out(&mut game, "Space");
-    game.wait_ms(2100);
+    game.wait_ms(BETWEEN_ROUNDS_MS);
     game.assert_shows("You lose");
     game.assert_shows("Computer 3 2 0");
     assert!(game.is_still());
@@ -64,12 +68,12 @@ fn two_people_have_their_own_keys_and_handling() {
     assert!(game.read("settings.toml").contains("\ndas_ms = 167"));
 
     top_out(&mut game, "Up");
-    game.wait_ms(2100);
+    game.wait_ms(BETWEEN_ROUNDS_MS);
     game.assert_shows("Player 1 wins");
 
     game.go("Play again");
     top_out(&mut game, "W");
-    game.wait_ms(2100);
+    game.wait_ms(BETWEEN_ROUNDS_MS);
     game.assert_shows("Player 2 wins");
 }
 
@@ -89,7 +93,7 @@ fn a_pause_stops_the_computer_and_it_plays_on_afterwards() {
 #[test]
 fn a_direction_held_through_the_countdown_is_charged() {
     let mut game = start("blocks --vs human --seed 1");
-    game.wait_ms(1100);
+    game.wait_ms(READY_MS);
     game.tap("Esc Esc");
     game.key("Left", true);
     game.wait_ms(1300);

@@ -7,6 +7,7 @@ use super::routes;
 use crate::session::Session;
 
 const STEPS_PER_SCREEN: usize = 200;
+const STEPS_WITH_LATE_RESULTS: usize = 100;
 const THREADS: usize = 2;
 
 /// Down and Enter are here twice, so that a run gets deeper into the menus.
@@ -57,8 +58,7 @@ fn give_random_input(game: &mut Session, random: &mut Random) {
 
 #[track_caller]
 fn assert_no_repaint_missed(game: &mut Session, route: &Route, step: usize) {
-    let is_missed = game.faults().iter().any(|fault| fault.contains("repaint"));
-    assert!(!is_missed, "{route:?}, step {step}: {:?}", game.texts());
+    assert!(!game.has_missed_a_repaint(), "{route:?}, step {step}: {:?}", game.texts());
 }
 
 /// Runs the check once for each route, with the route's index as the seed.
@@ -86,5 +86,26 @@ fn random_input_breaks_nothing_and_misses_no_repaint() {
             }
             assert_no_repaint_missed(&mut game, route, step);
         }
+    });
+}
+
+#[test]
+fn late_and_shuffled_results_break_nothing_and_miss_no_repaint() {
+    on_every_screen(|route, mut random| {
+        let mut game = route.follow("en");
+        game.hold_jobs();
+        for step in 0..STEPS_WITH_LATE_RESULTS {
+            // On average a job ends after every fourth input, so several are often held together.
+            if random.below(4) == 0 && game.run_held_job(random.below(u32::MAX).into()) {
+                assert_no_repaint_missed(&mut game, route, step);
+            }
+            give_random_input(&mut game, &mut random);
+            if !game.is_running() {
+                game.restart("");
+                game.hold_jobs();
+            }
+            assert_no_repaint_missed(&mut game, route, step);
+        }
+        game.close();
     });
 }
