@@ -69,7 +69,7 @@ impl Desktop for BareDesktop {
         None
     }
 
-    fn hears_gamepads(&self) -> bool {
+    fn supports_gamepads(&self) -> bool {
         true
     }
 

@@ -27,7 +27,7 @@ pub use piece::rotation::Form;
 pub use piece::shape::{Letter, Shape};
 pub use replay::playback::{Playback, Replay, Rival};
 pub use replay::run::{Input, ReplayEvent, Run};
-pub use rules::action::Action;
+pub use rules::action::{Action, ActionInput};
 pub use rules::handling::{Buffering, Handling};
 pub use rules::mode::{GarbageSource, Goal, Mode, ModeKind, Ranking};
 pub use rules::ruleset::{Rules, Ruleset};

@@ -58,7 +58,7 @@ impl Desktop for RealDesktop {
         dirs::home_dir()
     }
 
-    fn hears_gamepads(&self) -> bool {
+    fn supports_gamepads(&self) -> bool {
         cfg!(any(feature = "gamepad", windows, target_os = "macos"))
     }
 

@@ -127,7 +127,7 @@ impl Context {
         let Surroundings { language, entropy, store, desktop, .. } = surroundings;
         let mut notices = Notices::default();
         let settings::LoadedSettings { settings, problems, .. } = settings::load(&store);
-        autosave::warn_of_first(problems, &mut notices);
+        autosave::warn_once(problems, &mut notices);
         let locale = Locale::new(language, &settings);
         Context {
             ui: Ui::new(settings.window, locale.language()),

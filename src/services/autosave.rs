@@ -75,7 +75,7 @@ impl Autosave {
             store: store.clone(),
             jobs: jobs.clone(),
             settings_file: SettingsFile { settings: settings.clone(), stamp },
-            sent_settings: stamp.is_some().then(|| settings.clone()),
+            sent_settings: if stamp.is_some() { Some(settings.clone()) } else { None },
             unsaved_scores: Vec::new(),
             writes: Vec::new(),
             is_round_due: false,
@@ -190,7 +190,7 @@ impl Autosave {
                 self.settings_file.settings = edited.clone();
                 self.sent_settings = Some(edited.clone());
                 *current = edited;
-                warn_of_first(problems, notices);
+                warn_once(problems, notices);
             }
             Err(problem) => notices.warn(problem),
         }
@@ -227,7 +227,7 @@ impl Round {
 }
 
 /// One notice, however many problems a file has.
-pub fn warn_of_first(problems: Vec<Problem>, notices: &mut Notices) {
+pub fn warn_once(problems: Vec<Problem>, notices: &mut Notices) {
     let others = problems.len().saturating_sub(1);
     match problems.into_iter().next() {
         Some(first) if others > 0 => {

@@ -20,7 +20,7 @@ pub trait Desktop: Send + Sync {
     fn home_folder(&self) -> Option<PathBuf>;
 
     /// Whether this build can use gamepads.
-    fn hears_gamepads(&self) -> bool;
+    fn supports_gamepads(&self) -> bool;
 
     fn paste(&self) -> Option<String>;
 

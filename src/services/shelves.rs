@@ -24,7 +24,7 @@ impl Shelves {
 }
 
 /// Tells the player which key brings back the game that a new one has just replaced.
-pub fn tell_of_set_aside(keys: &Keymap, notices: &mut Notices) {
+pub fn announce_set_aside(keys: &Keymap, notices: &mut Notices) {
     if let Some(key) = keys.main_key(Command::BringBack) {
         notices.inform(common::SET_ASIDE.of(key.cap()));
     }

@@ -1,4 +1,4 @@
-//! Plays the built-in tunes of `assets/music`, a step at a time. `notation.rs` describes their text.
+//! Plays the built-in tunes of `assets/music`, a step at a time.
 
 use super::notation::Sequence;
 use super::synth::{Frame, SAMPLE_RATE, Voice, mix_voices};

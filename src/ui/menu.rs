@@ -92,14 +92,14 @@ impl Menu {
         ])
     }
 
-    /// Returns the action of a row that was used, and its `Step::offset`.
+    /// Returns the action of a row that was used, and how.
     pub fn handle<A>(
         &mut self,
         event: Event,
         mut rows: Vec<Row<A>>,
         area: Rect,
         ui: &mut Ui,
-    ) -> Option<(A, i32)> {
+    ) -> Option<(A, Step)> {
         if rows.is_empty() {
             return None;
         }
@@ -121,7 +121,7 @@ impl Menu {
             _ => None,
         }?;
         ui.cue = Some(MenuCue::Used);
-        Some((rows.swap_remove(self.selected).action, step.offset()))
+        Some((rows.swap_remove(self.selected).action, step))
     }
 
     pub fn paint<A>(&self, canvas: &mut Canvas, rows: &[Row<A>], area: Rect, ui: &Ui) {

@@ -20,7 +20,7 @@ pub use footer::{Hint, Hints};
 pub use menu::Menu;
 pub use notices::Notices;
 pub use page::Page;
-pub use row::{KeyCap, Row};
+pub use row::{KeyCap, Row, Step};
 pub use text_field::TextField;
 pub use viewport::{MenuCue, Ui};
 pub use widgets::{Arrow, ButtonState};

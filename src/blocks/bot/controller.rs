@@ -4,7 +4,7 @@ use super::search::Plan;
 use super::skill::Skill;
 use super::view::BotView;
 use crate::blocks::rules::timing::Timing;
-use crate::blocks::{Action, Game, Handling, Piece};
+use crate::blocks::{Action, ActionInput, Game, Handling, Piece};
 use crate::random::{Random, Stream};
 
 /// How far a brick may fall before the first press.
@@ -87,14 +87,14 @@ impl BotController {
         }
     }
 
-    /// The next press (true) or release. Call it, and apply the result, until it has no more for this tick.
-    pub fn next_input(&mut self, game: &Game) -> Option<(Action, bool)> {
+    /// The next press or release. Call it, and apply the result, until it has no more for this tick.
+    pub fn next_input(&mut self, game: &Game) -> Option<ActionInput> {
         if let Some(key) = self.held_key {
             if self.keeps_holding(key, game) {
                 return None;
             }
             self.held_key = None;
-            return Some((key, false));
+            return Some(ActionInput { action: key, down: false });
         }
 
         let now = game.tally().ticks;
@@ -104,7 +104,7 @@ impl BotController {
         let action = self.next_action(game)?;
         self.held_key = Some(action);
         self.next_press_tick = now + self.ticks_per_press(game);
-        Some((action, true))
+        Some(ActionInput { action, down: true })
     }
 
     /// Call this when the bot's keys have been released for it, as a pause does.

@@ -70,3 +70,10 @@ impl ActionSet {
         !self.0.contains(&true)
     }
 }
+
+/// A press or a release of an action's key.
+#[derive(Clone, Copy)]
+pub struct ActionInput {
+    pub action: Action,
+    pub down: bool,
+}

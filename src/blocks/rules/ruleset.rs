@@ -87,7 +87,6 @@ pub struct Ruleset {
     pub ghost: bool,
 
     actions: Vec<Action>,
-    #[serde(rename = "rocking")]
     pub two_state_rotation: Option<TwoStateRotation>,
     pub kicks: Option<KickTables>,
     /// With none, a piece locks when a gravity step fails.

@@ -71,9 +71,8 @@ pub struct Scoring {
     #[serde(default)]
     pub soft_drop: u64,
     /// Points a row, never multiplied.
-    #[serde(default, rename = "drop")]
+    #[serde(default)]
     pub hard_drop: u64,
-    #[serde(rename = "most")]
     pub max_score: Option<u64>,
     bonuses: Option<Bonuses>,
 }

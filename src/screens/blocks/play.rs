@@ -1,14 +1,14 @@
 //! Playing: a game is run, paused, resumed, ended and begun again.
 
 use super::game_menu::GameMenu;
-use super::input::controls::{self, ActionInput, Keys};
+use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
 use super::results::Results;
 use super::shelf;
 use super::view::figures::Figure;
 use super::view::game_view::{GameView, paint_banner};
 use super::view::layout::{Layout, SideButton};
-use crate::blocks::{End, Replay, Run, Setup};
+use crate::blocks::{ActionInput, End, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Scope};
 use crate::screens::{Context, Navigation, Route, Screen};
@@ -150,7 +150,7 @@ impl Play {
             self.save(cx);
             // Against the clock, starting again is the routine and needs no notice.
             if cx.shelves.blocks.set_aside() && !self.category.mode.is_timed() {
-                shelves::tell_of_set_aside(&cx.settings.keys, &mut cx.notices);
+                shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
             }
         }
         let old = self.run.game().setup();

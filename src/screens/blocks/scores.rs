@@ -9,7 +9,7 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::Score;
 use crate::text::{Phrase, blocks as text};
-use crate::ui::{Hints, Menu, Page, Row, Series, theme};
+use crate::ui::{Hints, Menu, Page, Row, Series, Step, theme};
 
 const PLACES: usize = 10;
 /// Of a longer history, only every second or third game is charted, and so on.
@@ -51,9 +51,9 @@ impl ScoresScreen {
         rows
     }
 
-    fn change_table(&mut self, step: i32, cx: &Context) {
+    fn change_table(&mut self, step: Step, cx: &Context) {
         let count = cx.progress.scores.latest_per_category().len().max(1);
-        self.table = (self.table as i32 + step).rem_euclid(count as i32) as usize;
+        self.table = (self.table as i32 + step.offset()).rem_euclid(count as i32) as usize;
     }
 
     /// Each game in the order played, and the best so far.

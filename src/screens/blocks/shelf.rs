@@ -6,7 +6,7 @@ use crate::text::common;
 
 pub fn set_aside(cx: &mut Context) {
     if cx.shelves.blocks.set_aside() {
-        shelves::tell_of_set_aside(&cx.settings.keys, &mut cx.notices);
+        shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
     }
 }
 

@@ -9,10 +9,10 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::sound::Mood;
 use crate::store::Settings;
 use crate::text::{Msg, Phrase};
-use crate::ui::{Hints, Menu, Page, Row};
+use crate::ui::{Hints, Menu, Page, Row, Step};
 
 /// What using a row does, given the step that `Menu::handle` reports.
-pub type Change = Box<dyn FnOnce(&mut Context, i32)>;
+pub type Change = Box<dyn FnOnce(&mut Context, Step)>;
 pub type Rows = Vec<Row<Change>>;
 type Preview = fn(&mut Canvas, Rect, &Context);
 
@@ -72,7 +72,7 @@ impl Screen for Form {
     }
 }
 
-pub fn row(label: impl Into<Phrase>, change: impl FnOnce(&mut Context, i32) + 'static) -> Row<Change> {
+pub fn row(label: impl Into<Phrase>, change: impl FnOnce(&mut Context, Step) + 'static) -> Row<Change> {
     Row::button(label, Box::new(change))
 }
 
@@ -91,9 +91,9 @@ pub fn toggle(label: Msg, on: bool, setting: fn(&mut Settings) -> &mut bool) -> 
 }
 
 /// The item after or before `current`, going round at the ends. The first, if `current` is not among them.
-pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, step: i32) -> T {
+pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, step: Step) -> T {
     let Some(index) = items.iter().position(|item| item == current) else { return items[0].clone() };
-    let next = (index as i32 + step).rem_euclid(items.len() as i32);
+    let next = (index as i32 + step.offset()).rem_euclid(items.len() as i32);
     items[next as usize].clone()
 }
 

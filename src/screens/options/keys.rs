@@ -6,7 +6,7 @@ use crate::screens::dialogs::form::cycled;
 use crate::screens::key_names::{cap_of, command_name};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, Phrase, common, keys as text};
-use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row};
+use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row, Step};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -92,7 +92,7 @@ impl KeysScreen {
         }
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, cx: &mut Context) {
+    fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) {
         match choice {
             Choice::Preset => {
                 self.remember_own_keys(cx);

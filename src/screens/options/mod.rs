@@ -8,6 +8,7 @@ use super::dialogs::form::{Form, Rows, cycled, link, row, subscreen, toggle};
 use super::{Context, Route, links};
 use crate::services::skins::Slot;
 use crate::text::{Language, Phrase, common, keys as keys_text, look, sound as sound_text};
+use crate::ui::Step;
 
 use gamepad::GamepadScreen;
 use keys::KeysScreen;
@@ -25,7 +26,7 @@ fn rows(cx: &Context) -> Rows {
         subscreen(keys_text::KEYS, KeysScreen::default).help(keys_text::KEYS_HELP),
         links::handling(0),
     ];
-    if cx.desktop.hears_gamepads() {
+    if cx.desktop.supports_gamepads() {
         rows.push(subscreen(keys_text::GAMEPAD, GamepadScreen::default).help(keys_text::GAMEPAD_HELP));
     }
     if cfg!(feature = "sound") {
@@ -44,7 +45,7 @@ fn rows(cx: &Context) -> Rows {
     rows
 }
 
-fn change_language(cx: &mut Context, step: i32) {
+fn change_language(cx: &mut Context, step: Step) {
     let language = cycled(&[Language::English, Language::Chinese], &cx.ui.language, step);
     cx.locale.choose(language, &mut cx.settings, &mut cx.ui);
 }

@@ -8,7 +8,7 @@ use crate::sound::{Mood, SoundRequest};
 use crate::store::Folder;
 use crate::store::settings::SoundSettings;
 use crate::text::{Msg, Phrase, sound as text};
-use crate::ui::Row;
+use crate::ui::{Row, Step};
 
 const EFFECTS_VOLUME_ROW: usize = 1;
 
@@ -28,8 +28,9 @@ fn volume(label: Msg, value: u32, setting: fn(&mut SoundSettings) -> &mut u32) -
     } else {
         Phrase::of(format_args!("{value} / {}", SoundRequest::MAX_VOLUME))
     };
-    let change = move |cx: &mut Context, step| {
-        *setting(&mut cx.settings.sound) = value.saturating_add_signed(step).min(SoundRequest::MAX_VOLUME);
+    let change = move |cx: &mut Context, step: Step| {
+        *setting(&mut cx.settings.sound) =
+            value.saturating_add_signed(step.offset()).min(SoundRequest::MAX_VOLUME);
     };
     row(label, change).choice(shown)
 }

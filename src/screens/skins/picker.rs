@@ -10,7 +10,7 @@ use crate::services::skins::{PreviewStatus, Slot};
 use crate::skin::{BuiltIn, Layout};
 use crate::store::pictures;
 use crate::text::{Phrase, common, look as text};
-use crate::ui::{Hints, Menu, Page, Row};
+use crate::ui::{Hints, Menu, Page, Row, Step};
 
 #[derive(Clone, PartialEq)]
 enum Choice {
@@ -108,7 +108,7 @@ impl Picker {
         }
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, cx: &mut Context) {
+    fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) {
         let slot = self.slot;
         match choice {
             Choice::Import => cx.open(import_prompt(slot)),
@@ -226,7 +226,7 @@ impl Screen for Picker {
     }
 }
 
-fn change_layout(name: String, step: i32, cx: &mut Context) {
+fn change_layout(name: String, step: Step, cx: &mut Context) {
     let slot = if cx.settings.skin == name { Slot::Skin } else { Slot::Ghost };
     let Some(detected) = cx.skins.sheet(slot).map(|sheet| sheet.detected) else { return };
     let layouts = &mut cx.settings.skin_layouts;

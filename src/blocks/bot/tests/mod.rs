@@ -8,8 +8,6 @@ use super::drop_game::{DropGame, difficulty};
 use super::move_generator::{MoveGenerator, Placement};
 use super::view::BotView;
 use super::*;
-// The names by which the signature test knows these two.
-use super::{BotController as Pilot, greedy as stacker};
 use crate::blocks::formats::brick_file;
 use crate::blocks::{
     Action, Game, GameEvent, Handling, Mode, Piece, ReplayEvent, Round, Rules, Run, Setup, Side, Spin,

@@ -63,10 +63,10 @@ fn solo_games() {
 
 #[test]
 fn versus_round() {
-    let sides = [Side { handling: Pilot::handling(), handicap: 4 }; 2];
+    let sides = [Side { handling: BotController::handling(), handicap: 4 }; 2];
     let mut round = Round::new(&setup(Rules::Modern, "", 12), sides);
-    let mut pilots = [5, 6].map(|level| Pilot::new(Skill::level(level), 12));
-    play_round(&mut round, &mut pilots, 6000);
+    let mut bots = [5, 6].map(|level| BotController::new(Skill::level(level), 12));
+    play_round(&mut round, &mut bots, 6000);
     assert_eq!(
         round.runs().each_ref().map(signature),
         [
@@ -98,8 +98,8 @@ fn drop_games() {
 }
 
 #[test]
-fn stacker_games() {
-    let games = [Rules::Modern, Rules::Retro].map(|rules| stacker::play(Setup::standard(rules, 14), 3000));
+fn greedy_games() {
+    let games = [Rules::Modern, Rules::Retro].map(|rules| greedy::play(Setup::standard(rules, 14), 3000));
     assert_eq!(
         games.each_ref().map(signature),
         [

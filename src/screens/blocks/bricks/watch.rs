@@ -1,11 +1,10 @@
 //! Watching the computer play, with its opinion of the brick set.
 
 use crate::blocks::bot::{BotController, Skill, drop_game};
-use crate::blocks::{Game, Replay, Run, Setup};
+use crate::blocks::{ActionInput, Game, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::blocks::input::computer::Computer;
-use crate::screens::blocks::input::controls::ActionInput;
 use crate::screens::blocks::results::save_replay;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::game_view::{GameView, paint_banner};

@@ -1,8 +1,7 @@
 //! The computer as a player in the window. It thinks on another thread, and no tick waits for it.
 
-use super::controls::ActionInput;
-use crate::blocks::Game;
 use crate::blocks::bot::{BotController, Plan, Skill};
+use crate::blocks::{ActionInput, Game};
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};
 
@@ -24,7 +23,6 @@ impl Computer {
         if let Some(search) = self.controller.request_plan(game) {
             self.plan = cx.jobs.start(Lane::Thinking, search);
         }
-        let (action, down) = self.controller.next_input(game)?;
-        Some(ActionInput { action, down })
+        self.controller.next_input(game)
     }
 }

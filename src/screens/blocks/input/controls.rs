@@ -1,17 +1,10 @@
 //! From the player's keys to the game's actions.
 
-use crate::blocks::{Action, Ruleset};
+use crate::blocks::{Action, ActionInput, Ruleset};
 use crate::input::{Command, Event, Key, Scope};
 use crate::screens::Context;
 use crate::text::{blocks as text, common};
 use crate::ui::Hint;
-
-/// A press or a release of one of the game's actions.
-#[derive(Clone, Copy)]
-pub struct ActionInput {
-    pub action: Action,
-    pub down: bool,
-}
 
 /// Whose keys: a lone player's, or those of one of two people at the keyboard.
 #[derive(Clone, Copy, PartialEq)]

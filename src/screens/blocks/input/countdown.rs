@@ -1,7 +1,7 @@
 //! The count before play goes on. Keys work during it as they do before a game starts.
 
-use super::controls::{ActionInput, Keys};
-use crate::blocks::{Action, Buffering, Handling, in_milliseconds};
+use super::controls::Keys;
+use crate::blocks::{Action, ActionInput, Buffering, Handling, in_milliseconds};
 use crate::gfx::{Canvas, Font, Rect};
 use crate::screens::Context;
 use crate::ui::{Ui, theme};

@@ -10,7 +10,7 @@ use crate::screens::blocks::view::well::Well;
 use crate::screens::dialogs::form::{Rows, cycled, row};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, common, handling as text};
-use crate::ui::{Hint, Hints, Menu, Page, theme};
+use crate::ui::{Hint, Hints, Menu, Page, Step, theme};
 
 /// In milliseconds. Each is a whole number of ticks, since the game counts in those.
 const DELAYS: [u32; 19] =
@@ -40,14 +40,17 @@ fn test_game(side: usize, cx: &mut Context) -> Game {
 }
 
 /// The nearest offered value above or below, which also serves a value that was typed into the file.
-fn nudged(offered: &[u32], value: u32, step: i32) -> u32 {
+fn nudged(offered: &[u32], value: u32, step: Step) -> u32 {
     let mut offered = offered.iter().copied();
-    let next =
-        if step > 0 { offered.find(|&other| other > value) } else { offered.rfind(|&other| other < value) };
+    let next = if step == Step::Next {
+        offered.find(|&other| other > value)
+    } else {
+        offered.rfind(|&other| other < value)
+    };
     next.unwrap_or(value)
 }
 
-fn nudged_factor(factor: u32, step: i32) -> u32 {
+fn nudged_factor(factor: u32, step: Step) -> u32 {
     let place = if factor == 0 { INSTANT } else { factor };
     match nudged(&FACTORS, place, step) {
         INSTANT => 0,

@@ -10,7 +10,7 @@ use crate::services::skins::Slot;
 use crate::skin::{Background, Palette};
 use crate::store::{Folder, Settings};
 use crate::text::{Msg, Phrase, common, look as text};
-use crate::ui::{Row, theme};
+use crate::ui::{Row, Step, theme};
 
 const FIELD_COLORS: [u32; 8] =
     [theme::WELL.0, 0x000000, 0x102850, 0x0c2c28, 0x2c1030, 0x302018, 0x303440, 0xe8e0c8];
@@ -72,7 +72,7 @@ fn palette_name(palette: Palette) -> Msg {
     }
 }
 
-/// Left and Right step through `offered`. Enter, which is step 0, asks for any colour.
+/// Left and Right step through `offered`. Enter asks for any colour.
 fn color_row(
     label: Msg,
     color: Rgb,
@@ -80,7 +80,9 @@ fn color_row(
     setting: fn(&mut Settings) -> &mut Rgb,
 ) -> Row<Change> {
     let change = move |cx: &mut Context, step| match step {
-        0 => cx.open(color_prompt(label, color, move |typed, cx| *setting(&mut cx.settings) = typed)),
+        Step::Edit => {
+            cx.open(color_prompt(label, color, move |typed, cx| *setting(&mut cx.settings) = typed))
+        }
         _ => *setting(&mut cx.settings) = Rgb(cycled(&offered, &color.0, step)),
     };
     row(label, change).swatch(Color(color.0)).help(text::COLOR_HELP)

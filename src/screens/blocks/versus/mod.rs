@@ -6,7 +6,7 @@ use totals::Totals;
 
 use crate::screens::blocks::game_menu::GameMenu;
 use crate::screens::blocks::input::computer::Computer;
-use crate::screens::blocks::input::controls::{self, ActionInput, Keys};
+use crate::screens::blocks::input::controls::{self, Keys};
 use crate::screens::blocks::input::countdown::Countdown;
 use crate::screens::blocks::results::save_replay;
 
@@ -14,7 +14,7 @@ use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::sides;
 
 use crate::blocks::bot::{BotController, Skill};
-use crate::blocks::{Action, End, Game, Handling, Replay, Rival, Round, Setup, Side};
+use crate::blocks::{Action, ActionInput, End, Game, Handling, Replay, Rival, Round, Setup, Side};
 use crate::gfx::{Canvas, Size};
 use crate::input::{Command, Event, Key, PadUse, Scope};
 use crate::player::Player;

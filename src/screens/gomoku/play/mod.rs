@@ -344,6 +344,6 @@ impl Screen for Play {
 
 fn set_aside_unfinished_game(cx: &mut Context) {
     if cx.shelves.gomoku.set_aside() {
-        shelves::tell_of_set_aside(&cx.settings.keys, &mut cx.notices);
+        shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
     }
 }

@@ -10,7 +10,7 @@ use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::study_layout::{ButtonLabel, Heading, Note, StudyLayout};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Phrase, common, gomoku, study as text};
-use crate::ui::{Hint, Hints, theme};
+use crate::ui::{Hint, Hints, Step, theme};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -69,7 +69,7 @@ impl Arrange {
             Action::SwitchColour => self.placing = self.placing.other(),
             Action::SwitchTurn => self.game.set_to_move(to_move.other()),
             Action::NextRule => {
-                self.game = Game::set_up(cycled(&Rule::ALL, &rule, 1), board.clone(), to_move)
+                self.game = Game::set_up(cycled(&Rule::ALL, &rule, Step::Next), board.clone(), to_move)
             }
             Action::NextSize => {
                 self.game = Game::set_up(rule, with_next_size(board), to_move);
@@ -166,7 +166,7 @@ fn with_next_size(board: &Board) -> Board {
     let holds_all_stones = |&size: &i32| board.stones().all(|(spot, _)| spot.x.max(spot.y) < size);
     let sizes: Vec<i32> = BOARD_SIZES.into_iter().filter(holds_all_stones).collect();
 
-    let mut resized = Board::new(cycled(&sizes, &board.size(), 1));
+    let mut resized = Board::new(cycled(&sizes, &board.size(), Step::Next));
     for (spot, stone) in board.stones() {
         resized.set(spot, Some(stone));
     }

@@ -29,7 +29,7 @@ use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::store::gomoku::library;
 use crate::text::{Msg, coach, study as text};
-use crate::ui::{Hints, Menu, Row, Ui};
+use crate::ui::{Hints, Menu, Row, Step, Ui};
 use action::Action;
 use arrange::Arrange;
 use file::StudyFile;
@@ -201,7 +201,7 @@ impl Study {
         }
     }
 
-    fn choose(&mut self, choice: Choice, step: i32, cx: &mut Context) {
+    fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) {
         match choice {
             Choice::PlayOn => self.play_on(cx),
             Choice::Level => {
