@@ -13,7 +13,7 @@ use crate::text::bot as text;
 pub struct Adviser {
     is_on: bool,
     /// The position that the advice is, or will be, for. Steering changes only the keys that are left.
-    asked: Option<AdviceRequest>,
+    request: Option<AdviceRequest>,
     answer: Mailbox<Option<Advice>>,
     advice: Option<Advice>,
 }
@@ -23,17 +23,14 @@ impl Adviser {
         *self = Adviser { is_on: !self.is_on, ..Adviser::default() };
     }
 
-    pub fn follow(&mut self, game: &Game, cx: &mut Context) {
-        let question = self.is_on.then(|| AdviceRequest::new(game)).flatten();
+    /// To be called after each event or tick.
+    pub fn update(&mut self, game: &Game, cx: &mut Context) {
+        let request = if self.is_on { AdviceRequest::new(game) } else { None };
         let is_out_of_reach = self.advice.is_some_and(|advice| advice.presses(game).is_none());
-        if question != self.asked || is_out_of_reach {
-            self.answer = question
-                .clone()
-                .map(|question| cx.jobs.start(Lane::Thinking, move || question.advise()))
-                .unwrap_or_default();
-            (self.asked, self.advice) = (question, None);
-            cx.ui.repaint();
+        if request != self.request || is_out_of_reach {
+            self.ask(request, cx);
         }
+
         if let Some(advice) = self.answer.take() {
             if advice.is_none() {
                 cx.notices.inform(text::NO_ADVICE);
@@ -43,18 +40,22 @@ impl Adviser {
         }
     }
 
+    /// Drops the advice, and any answer that is still on its way.
+    fn ask(&mut self, request: Option<AdviceRequest>, cx: &mut Context) {
+        self.answer = match request.clone() {
+            Some(request) => cx.jobs.start(Lane::Thinking, move || request.advise()),
+            None => Mailbox::default(),
+        };
+        self.request = request;
+        self.advice = None;
+        cx.ui.repaint();
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Context) {
-        if let Some((advice, presses)) = self.advice.and_then(|advice| Some((advice, advice.presses(game)?)))
-        {
-            advice::mark_better(canvas, &layout.well, game, advice.piece());
-            advice::paint_card_near(
-                canvas,
-                &layout.well,
-                layout.notes,
-                text::ITS_KEYS.into(),
-                &advice::key_lines(&presses, advice.piece(), game, cx),
-                &cx.ui,
-            );
-        }
+        let Some(advice) = self.advice else { return };
+        let Some(presses) = advice.presses(game) else { return };
+        advice::mark_better(canvas, &layout.well, game, advice.piece());
+        let lines = advice::key_lines(&presses, advice.piece(), game, cx);
+        advice::paint_card_near(canvas, &layout.well, layout.notes, text::ITS_KEYS.into(), &lines, &cx.ui);
     }
 }

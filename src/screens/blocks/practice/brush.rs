@@ -1,91 +1,165 @@
-//! Painting the field by hand: the palette, and the cell under the pointer or the cursor.
+//! Painting the field by hand: the palette, the keyboard's cursor and the mouse's stroke.
 
+use super::history::Source;
 use crate::blocks::{Game, Letter, Paint};
-use crate::gfx::{Canvas, Rect, Size};
+use crate::gfx::{Canvas, Point, Rect, Size};
+use crate::input::Button;
 use crate::screens::Context;
+use crate::screens::blocks::input::stroke::cells_between;
 use crate::screens::blocks::view::well::{Well, tile_of};
 use crate::text::blocks as text;
 use crate::ui::{Ui, theme};
 
-const PAINTS: usize = Letter::ALL.len() + 1;
+/// Garbage, and then the seven letters.
+const PALETTE_SIZE: usize = 1 + Letter::ALL.len();
 
 #[derive(Default)]
 pub struct Brush {
-    /// Garbage, and then the seven letters.
-    index: usize,
-    /// Where the keyboard is painting, if it is.
-    pub cursor: Option<(i32, i32)>,
+    /// An index into the palette.
+    selected: usize,
+    /// The cell where the keyboard is painting, if it is.
+    pub cursor: Option<Point>,
+    stroke: Option<Stroke>,
+}
+
+/// A drag of the mouse over the field.
+struct Stroke {
+    /// None erases.
+    paint: Option<Paint>,
+    last_cell: Point,
+}
+
+/// The part of a stroke that one move of the pointer adds.
+pub struct Segment {
+    paint: Option<Paint>,
+    from: Point,
+    to: Point,
+}
+
+impl Segment {
+    pub fn apply(&self, game: &mut Game) {
+        for (x, y) in cells_between((self.from.x, self.from.y), (self.to.x, self.to.y)) {
+            game.paint(x, y, self.paint);
+        }
+    }
 }
 
 impl Brush {
-    pub fn next_paint(&mut self) {
-        self.index = (self.index + 1) % PAINTS;
+    pub fn select_next_paint(&mut self) {
+        self.selected = (self.selected + 1) % PALETTE_SIZE;
     }
 
-    /// What a stroke that begins on a cell does: it erases if the cell already has the brush's paint.
-    pub fn paint_for(&self, game: &Game, (x, y): (i32, i32)) -> Option<Paint> {
-        let paint = paint_at(self.index);
-        (game.field().row(y)[x as usize].map(|cell| cell.paint) != Some(paint)).then_some(paint)
+    pub fn select_pointed_paint(&mut self, panel: Rect, ui: &Ui) {
+        if let Some(index) = (0..PALETTE_SIZE).find(|&index| ui.points_at(swatch(panel, index, ui))) {
+            self.selected = index;
+        }
     }
 
-    pub fn pick(&mut self, panel: Rect, ui: &Ui) {
-        self.index = (0..PAINTS).find(|&index| ui.points_at(swatch(panel, index, ui))).unwrap_or(self.index);
+    /// The selected paint; or none, which erases, if the cell already has it.
+    pub fn paint_to_apply(&self, game: &Game, cell: Point) -> Option<Paint> {
+        let paint = palette_paint(self.selected);
+        match game.field().row(cell.y)[cell.x as usize] {
+            Some(filled) if filled.paint == paint => None,
+            _ => Some(paint),
+        }
     }
 
-    /// `page` is the fumen's page, counted from 1, and the number of its pages.
-    pub fn paint(
+    pub fn move_cursor(&mut self, right: i32, down: i32, field: Size) {
+        let Some(cursor) = &mut self.cursor else { return };
+        cursor.x = (cursor.x + right).clamp(0, field.w - 1);
+        cursor.y = (cursor.y - down).clamp(0, field.h - 1);
+    }
+
+    /// Returns the stroke's paint. Any button but the left one erases.
+    pub fn begin_stroke(&mut self, game: &Game, cell: Point, button: Button) -> Option<Paint> {
+        let paint = if button == Button::Left { self.paint_to_apply(game, cell) } else { None };
+        self.stroke = Some(Stroke { paint, last_cell: cell });
+        paint
+    }
+
+    /// None if there is no stroke, or it is still on the same cell.
+    pub fn extend_stroke(&mut self, cell: Point) -> Option<Segment> {
+        let stroke = self.stroke.as_mut()?;
+        if cell == stroke.last_cell {
+            return None;
+        }
+        let segment = Segment { paint: stroke.paint, from: stroke.last_cell, to: cell };
+        stroke.last_cell = cell;
+        Some(segment)
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    /// Leaves the brush on no cell that a smaller field might lack.
+    pub fn reset_position(&mut self) {
+        if let Some(cursor) = &mut self.cursor {
+            *cursor = Point::new(0, 0);
+        }
+        self.end_stroke();
+    }
+
+    pub fn paint_palette(
         &self,
         canvas: &mut Canvas,
         panel: Rect,
-        well: &Well,
+        source: &Source,
         game: &Game,
-        page: [usize; 2],
         cx: &Context,
     ) {
         let ui = &cx.ui;
         ui.panel(canvas, panel);
         let mut inside = panel.inset(ui.px(5));
-        let heading = inside.cut_top(ui.px(20));
-        match page {
-            [_, 0] => canvas.text(heading, ui.small().centred(), ui.say(text::PAINT)),
-            _ => canvas.text(
-                heading,
-                ui.small().colored(theme::ACCENT).centred(),
-                text::PAGE.filled(ui.language, &page),
-            ),
-        }
-        for index in 0..PAINTS {
+        paint_heading(canvas, inside.cut_top(ui.px(20)), source, ui);
+
+        for index in 0..PALETTE_SIZE {
             let area = swatch(panel, index, ui);
-            cx.skins.tiles.paint(canvas, area.inset(ui.px(3)), tile_of(game, paint_at(index)));
-            if index == self.index {
+            cx.skins.tiles.paint(canvas, area.inset(ui.px(3)), tile_of(game, palette_paint(index)));
+            if index == self.selected {
                 canvas.outline(area, ui.px(2), theme::ACCENT);
             }
         }
-        if panel.h > ui.px(100) {
-            ui.paragraph(
-                canvas,
-                inside.cut_bottom(ui.px(60)),
-                ui.small().centred(),
-                ui.say(text::PAINT_ADVICE),
-            );
+
+        if is_tall(panel, ui) {
+            let area = inside.cut_bottom(ui.px(60));
+            ui.paragraph(canvas, area, ui.small().centred(), ui.say(text::PAINT_ADVICE));
         }
-        if let Some((x, y)) = self.cursor {
-            canvas.outline(well.cell_at(x, y), ui.px(2), theme::TEXT);
+    }
+
+    pub fn paint_cursor(&self, canvas: &mut Canvas, well: &Well, ui: &Ui) {
+        if let Some(cursor) = self.cursor {
+            canvas.outline(well.cell_at(cursor.x, cursor.y), ui.px(2), theme::TEXT);
         }
     }
 }
 
-fn paint_at(index: usize) -> Paint {
-    index.checked_sub(1).map_or(Paint::Garbage, |letter| Paint::Letter(Letter::ALL[letter]))
+/// With a fumen open, the number of its page takes the place of the palette's title.
+fn paint_heading(canvas: &mut Canvas, area: Rect, source: &Source, ui: &Ui) {
+    if source.pages.is_empty() {
+        canvas.text(area, ui.small().centred(), ui.say(text::PAINT));
+    } else {
+        let numbers = [source.page_index + 1, source.pages.len()];
+        let font = ui.small().colored(theme::ACCENT).centred();
+        canvas.text(area, font, text::PAGE.filled(ui.language, &numbers));
+    }
+}
+
+fn palette_paint(index: usize) -> Paint {
+    if index == 0 { Paint::Garbage } else { Paint::Letter(Letter::ALL[index - 1]) }
+}
+
+/// It has room for two rows of swatches and a few words of help.
+fn is_tall(panel: Rect, ui: &Ui) -> bool {
+    panel.h > ui.px(100)
 }
 
 fn swatch(panel: Rect, index: usize, ui: &Ui) -> Rect {
     let mut inside = panel.inset(ui.px(5));
     inside.cut_top(ui.px(22));
-    let columns = if panel.h > ui.px(100) { PAINTS / 2 } else { PAINTS };
+    let rows = if is_tall(panel, ui) { 2 } else { 1 };
+    let columns = PALETTE_SIZE / rows;
     let side = (inside.w / columns as i32).min(inside.h);
-    let grid = inside.cut_top(side * (PAINTS / columns) as i32);
-    grid.column(index % columns, columns, 0)
-        .row(index / columns, PAINTS / columns, 0)
-        .centred(Size::square(side))
+    let grid = inside.cut_top(side * rows as i32);
+    grid.column(index % columns, columns, 0).row(index / columns, rows, 0).centred(Size::square(side))
 }

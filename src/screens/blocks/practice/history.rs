@@ -8,10 +8,17 @@ use crate::blocks::{Game, GameEvent};
 /// Where a position came from.
 #[derive(Clone, Default)]
 pub struct Source {
+    /// Empty unless it came from a fumen.
     pub pages: Rc<[Page]>,
-    pub page: usize,
+    pub page_index: usize,
     /// The game as it was last changed by hand, if it has been.
     pub edited: Option<Rc<Game>>,
+}
+
+impl Source {
+    pub fn page(&self) -> Option<&Page> {
+        self.pages.get(self.page_index)
+    }
 }
 
 #[derive(Clone)]
@@ -23,7 +30,7 @@ struct Step {
 pub struct History {
     game: Game,
     /// How things stood when the brick in play appeared, or when they were last changed by hand.
-    mark: Step,
+    checkpoint: Step,
     past: Vec<Step>,
     future: Vec<Step>,
     /// A brick has locked, and the next has yet to appear.
@@ -33,7 +40,7 @@ pub struct History {
 impl History {
     pub fn new(game: Game, source: Source) -> History {
         History {
-            mark: Step { game: game.clone(), source },
+            checkpoint: Step { game: game.clone(), source },
             game,
             past: Vec::new(),
             future: Vec::new(),
@@ -46,7 +53,7 @@ impl History {
     }
 
     pub fn source(&self) -> &Source {
-        &self.mark.source
+        &self.checkpoint.source
     }
 
     /// Gives the game an input or a tick. Returns whether that has completed a step.
@@ -56,17 +63,19 @@ impl History {
             self.begin_step();
             self.between_bricks = true;
         }
-        let is_done = self.between_bricks && (self.game.piece().is_some() || self.game.is_over());
-        if is_done {
-            (self.mark.game, self.between_bricks) = (self.game.clone(), false);
+
+        let completed_step = self.between_bricks && (self.game.piece().is_some() || self.game.is_over());
+        if completed_step {
+            self.checkpoint.game = self.game.clone();
+            self.between_bricks = false;
         }
-        is_done
+        completed_step
     }
 
     /// Puts another game in this one's place, as a step that can be undone.
     pub fn replace(&mut self, game: Game, source: Source) {
         self.begin_step();
-        self.go_to(Step { game, source });
+        self.restore(Step { game, source });
     }
 
     pub fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
@@ -77,33 +86,34 @@ impl History {
     /// Goes on with the last edit, so that one undo takes back a whole stroke of the mouse.
     pub fn continue_edit(&mut self, edit: impl FnOnce(&mut Game)) {
         edit(&mut self.game);
-        (self.mark.game, self.mark.source.edited) = (self.game.clone(), Some(self.game.clone().into()));
+        self.checkpoint.game = self.game.clone();
+        self.checkpoint.source.edited = Some(Rc::new(self.game.clone()));
     }
 
     fn begin_step(&mut self) {
-        self.past.push(self.mark.clone());
+        self.past.push(self.checkpoint.clone());
         self.future.clear();
     }
 
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.past.pop() {
-            let game = if self.between_bricks { &self.game } else { &self.mark.game }.clone();
-            self.future.push(Step { game, source: self.source().clone() });
-            self.go_to(earlier);
-        }
+        let Some(earlier) = self.past.pop() else { return };
+        // Between bricks, the checkpoint does not yet have the brick that has locked.
+        let game = if self.between_bricks { &self.game } else { &self.checkpoint.game };
+        self.future.push(Step { game: game.clone(), source: self.source().clone() });
+        self.restore(earlier);
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.future.pop() {
-            self.past.push(self.mark.clone());
-            self.go_to(later);
-        }
+        let Some(later) = self.future.pop() else { return };
+        self.past.push(self.checkpoint.clone());
+        self.restore(later);
     }
 
-    fn go_to(&mut self, mut step: Step) {
+    fn restore(&mut self, mut step: Step) {
         step.game.set_handling(self.game.handling());
         step.game.forget_keys();
         self.between_bricks = step.game.piece().is_none() && !step.game.is_over();
-        (self.game, self.mark) = (step.game.clone(), step);
+        self.game = step.game.clone();
+        self.checkpoint = step;
     }
 }

@@ -3,6 +3,8 @@
 mod adviser;
 mod brush;
 mod history;
+mod page_view;
+mod shortcut;
 mod tools;
 
 use std::rc::Rc;
@@ -10,199 +12,245 @@ use std::rc::Rc;
 use adviser::Adviser;
 use brush::Brush;
 use history::{History, Source};
-use tools::{Choice, News};
+use shortcut::{CtrlRollback, Shortcut};
+use tools::{Choice, ToolResult, Tools};
 
 use super::game_menu::GameMenu;
 use super::input::controls::{self, Keys};
-use super::input::stroke::cells_between;
+use super::shelf;
 use super::view::game_view::{GameView, paint_banner};
 use super::view::layout::{Layout, SideButton};
-use super::view::well::tile_of;
-use crate::blocks::formats::fumen::{self, Page, PagePiece};
-use crate::blocks::{Game, Paint, Run, Setup};
-use crate::gfx::Canvas;
-use crate::input::{Button, Command, Event, Key, PadUse, Press, Scope};
-use crate::services::jobs::Mailbox;
-
-use crate::screens::{Context, Screen};
+use crate::blocks::formats::fumen::{self, Page};
+use crate::blocks::{Game, Run, Setup};
+use crate::gfx::{Canvas, Point, Size};
+use crate::input::{Button, Command, Event, Key, PadUse, Press};
+use crate::screens::{Context, Navigation, Route, Screen};
 use crate::sound::Mood;
-
-use crate::text::{Phrase, blocks as text, bot, common};
+use crate::text::{blocks as text, bot, common};
 use crate::ui::{Hint, Hints, theme};
 
 pub struct Practice {
     history: History,
     view: GameView,
-    /// The game before Ctrl was last pressed, in case that was the start of a shortcut and not a turn.
-    before_ctrl: Option<Game>,
+    ctrl_rollback: CtrlRollback,
     brush: Brush,
-    /// While the mouse is dragged: what it paints, and the last cell that it was on.
-    stroke: Option<(Option<Paint>, (i32, i32))>,
     menu: Option<GameMenu<Choice>>,
-    news: Mailbox<News>,
+    tools: Tools,
     adviser: Adviser,
 }
 
 impl Practice {
     pub fn new(setup: Setup, pages: Vec<Page>, cx: &mut Context) -> Practice {
         let game = Game::new(Setup { handling: cx.settings.handling, ..setup });
-        let (view, (brush, news)) = (GameView::new(&game, cx), Default::default());
+        let view = GameView::new(&game, cx);
+        let source = Source { pages: pages.into(), ..Source::default() };
+        page_view::announce_comment(&source, &game, cx);
+
         let practice = Practice {
-            history: History::new(game, Source { pages: pages.into(), ..Source::default() }),
+            history: History::new(game, source),
             view,
-            before_ctrl: None,
-            brush,
-            stroke: None,
+            ctrl_rollback: CtrlRollback::default(),
+            brush: Brush::default(),
             menu: None,
-            news,
+            tools: Tools::default(),
             adviser: Adviser::default(),
         };
-        practice.tell_comment(cx);
-        practice.keep(cx);
+        practice.save(cx);
         practice
     }
 
-    /// Only the position is kept for Continue, not the steps that led to it.
-    fn keep(&self, cx: &mut Context) {
+    /// Only the position is saved for Continue, not the steps that led to it.
+    fn save(&self, cx: &mut Context) {
         cx.shelves.blocks.set_current(&Run::new(self.history.game().position()));
     }
 
+    /// Gives the game an input or a tick.
     fn play(&mut self, play: impl FnOnce(&mut Game), cx: &mut Context) {
-        if self.history.play(play) {
-            self.keep(cx);
+        let completed_step = self.history.play(play);
+        if completed_step {
+            self.save(cx);
         }
         self.view.observe(self.history.game(), cx);
     }
 
+    /// Changes the position by any means other than play.
     fn change(&mut self, change: impl FnOnce(&mut History), cx: &mut Context) {
-        let size = |history: &History| (history.game().field().columns(), history.game().field().rows());
-        let old_size = size(&self.history);
+        let old_size = self.field_size();
         change(&mut self.history);
         // A fumen, or the undoing of one, may bring a field of another size.
-        if size(&self.history) != old_size {
-            (self.brush.cursor, self.stroke) = (self.brush.cursor.and(Some((0, 0))), None);
+        if self.field_size() != old_size {
+            self.brush.reset_position();
         }
         self.view = GameView::new(self.history.game(), cx);
-        self.keep(cx);
+        self.save(cx);
         cx.ui.repaint();
     }
 
+    fn field_size(&self) -> Size {
+        let field = self.history.game().field();
+        Size::new(field.columns(), field.rows())
+    }
+
+    fn replace_game(&mut self, game: Game, source: Source, cx: &mut Context) {
+        self.change(|history| history.replace(game, source), cx);
+    }
+
     /// Starts from a page, or with no pages from the set-up with new bricks.
-    fn start_page(&mut self, pages: Rc<[Page]>, page: usize, cx: &mut Context) {
-        let setup = Setup { seed: cx.fresh_seed(), ..self.history.game().setup().clone() };
-        let setup = if page < pages.len() { fumen::setup(&pages, page, setup) } else { setup };
-        self.change(|history| history.replace(Game::new(setup), Source { pages, page, edited: None }), cx);
-        self.tell_comment(cx);
+    fn start_page(&mut self, pages: Rc<[Page]>, page_index: usize, cx: &mut Context) {
+        let mut setup = Setup { seed: cx.fresh_seed(), ..self.history.game().setup().clone() };
+        if page_index < pages.len() {
+            setup = fumen::setup(&pages, page_index, setup);
+        }
+        self.replace_game(Game::new(setup), Source { pages, page_index, edited: None }, cx);
+        page_view::announce_comment(self.history.source(), self.history.game(), cx);
     }
 
-    fn page(&self) -> Option<&Page> {
-        self.history.source().pages.get(self.history.source().page)
-    }
-
-    /// A quiz is not one: it shows as the queue.
-    fn comment(&self) -> Option<&str> {
-        self.page()
-            .map(|page| page.comment.trim())
-            .filter(|text| !text.is_empty() && !text.starts_with("#Q="))
-    }
-
-    /// Where there is no room for it beside the field, it comes as a notice.
-    fn tell_comment(&self, cx: &mut Context) {
-        if let Some(comment) =
-            self.comment().filter(|_| Layout::new(self.history.game(), cx).notes.is_empty())
+    /// Does nothing past the first page or the last.
+    fn turn_page(&mut self, step: isize, cx: &mut Context) {
+        let source = self.history.source();
+        if let Some(index) = source.page_index.checked_add_signed(step)
+            && index < source.pages.len()
         {
-            cx.notices.inform(Phrase::of(comment));
+            self.start_page(Rc::clone(&source.pages), index, cx);
         }
     }
 
-    /// Returns whether the press was a command. A shortcut does not also act as its plain key.
-    fn obey(&mut self, press: Press, cx: &mut Context) -> bool {
-        let shortcut =
-            if let (true, Key::Char(letter)) = (press.ctrl, press.key) { Some(letter) } else { None };
-        let is_ctrl = matches!(press.key, Key::LeftCtrl | Key::RightCtrl);
-        let before_ctrl =
-            std::mem::replace(&mut self.before_ctrl, is_ctrl.then(|| self.history.game().clone()));
-        if let Some(mut before) = before_ctrl.filter(|before| {
-            matches!(shortcut, Some('C' | 'V' | 'Y' | 'Z'))
-                && before.tally().pieces == self.history.game().tally().pieces
-        }) {
-            before.forget_keys();
-            self.history.play(|game| *game = before);
+    fn start_again(&mut self, cx: &mut Context) {
+        let source = self.history.source().clone();
+        match &source.edited {
+            Some(edited) => self.replace_game(Game::clone(edited), source, cx),
+            None => self.start_page(source.pages, source.page_index, cx),
         }
-        let Source { pages, page, .. } = self.history.source().clone();
-        match (shortcut, cx.settings.keys.command(press.key, Scope::Blocks), press.key) {
-            (_, _, Key::Escape) | (_, Some(Command::Pause), _) => self.open_menu(cx),
-            (Some('Z'), ..) | (_, Some(Command::Undo), _) => self.change(History::undo, cx),
-            (Some('Y'), ..) | (_, Some(Command::Redo), _) => self.change(History::redo, cx),
-            (Some('C'), ..) => self.choose(Choice::CopyFumen, cx),
-            (Some('V'), ..) => self.paste(cx),
-            (_, Some(Command::NewGame), _) => self.choose(Choice::StartAgain, cx),
-            (_, Some(Command::BringBack), _) => self.choose(Choice::BringBack, cx),
-            (_, Some(Command::Hint), _) => self.adviser.toggle(),
-            (_, None, Key::PageUp) if page > 0 => self.start_page(pages, page - 1, cx),
-            (_, None, Key::PageDown) if page + 1 < pages.len() => self.start_page(pages, page + 1, cx),
-            _ => return false,
+    }
+
+    fn clear_field(&mut self, cx: &mut Context) {
+        let position = self.history.game().position();
+        let setup = Setup { board: String::new(), queue: Vec::new(), held_brick: None, ..position };
+        self.replace_game(Game::new(setup), Source::default(), cx);
+    }
+
+    fn open_menu(&mut self, cx: &Context) {
+        self.history.play(Game::forget_keys);
+        self.menu = Some(tools::menu(cx));
+    }
+
+    fn handle_in_menu(&mut self, event: Event, cx: &mut Context) {
+        let Some(menu) = &mut self.menu else { return };
+        if event.key().is_some_and(|key| shortcut::closes_menu(key, cx)) {
+            self.choose(Choice::Resume, cx);
+        } else if let Some(choice) = menu.handle(event, cx) {
+            self.choose(choice, cx);
         }
-        true
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        self.menu = None;
+        self.history.play(|game| game.set_handling(cx.settings.handling));
+        match choice {
+            Choice::Resume => {}
+            Choice::SetQueue => cx.open(self.tools.queue_prompt(self.history.game())),
+            Choice::OpenFumen => cx.open(self.tools.fumen_prompt()),
+            Choice::CopyFumen => self.tools.copy_fumen(self.history.game(), cx),
+            Choice::PaintWithKeys => self.brush.cursor = Some(Point::new(0, 0)),
+            Choice::StartAgain => self.start_again(cx),
+            Choice::ClearField => self.clear_field(cx),
+            Choice::BringBack => {
+                shelf::bring_back(cx);
+            }
+            Choice::Options => {
+                self.open_menu(cx);
+                cx.go_to(Route::Options);
+            }
+            Choice::Home => cx.go(Navigation::Home),
+        }
+    }
+
+    fn collect_tool_results(&mut self, cx: &mut Context) {
+        while let Some(result) = self.tools.take_result() {
+            match result {
+                ToolResult::Queue { held, queue } => {
+                    self.change(|history| history.edit(|game| game.replace_queue(held, &queue)), cx);
+                }
+                ToolResult::Pages(pages) => self.start_page(pages.into(), 0, cx),
+                ToolResult::Copied => cx.notices.inform(text::COPIED),
+                ToolResult::Failed(reason) => cx.notices.warn(reason),
+            }
+        }
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context) {
+        if self.handle_cursor_key(press.key, cx) {
+            return;
+        }
+        self.ctrl_rollback.observe(press, &mut self.history);
+        match Shortcut::from_press(press, cx) {
+            Some(shortcut) => self.run_shortcut(shortcut, cx),
+            None => self.steer(Event::Press(press), cx),
+        }
     }
 
     /// Returns whether the key was one of the cursor's.
-    fn paint_with_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let Some((x, y)) = self.brush.cursor else { return false };
-        let field = self.history.game().field();
-        match (key, key.arrow()) {
-            (_, Some((dx, dy))) => {
-                self.brush.cursor =
-                    Some(((x + dx).clamp(0, field.columns() - 1), (y - dy).clamp(0, field.rows() - 1)))
+    fn handle_cursor_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let Some(cursor) = self.brush.cursor else { return false };
+        if let Some((right, down)) = key.arrow() {
+            self.brush.move_cursor(right, down, self.field_size());
+            return true;
+        }
+        match key {
+            Key::Space | Key::Enter => {
+                let paint = self.brush.paint_to_apply(self.history.game(), cursor);
+                self.change(|history| history.edit(|game| game.paint(cursor.x, cursor.y, paint)), cx);
             }
-            (Key::Space | Key::Enter, _) => {
-                let paint = self.brush.paint_for(self.history.game(), (x, y));
-                self.change(|history| history.edit(|game| game.paint(x, y, paint)), cx);
-            }
-            (Key::Tab, _) => self.brush.next_paint(),
-            (Key::Escape, _) => self.brush.cursor = None,
+            Key::Tab => self.brush.select_next_paint(),
+            Key::Escape => self.brush.cursor = None,
             _ => return false,
         }
         true
     }
 
-    fn point(&mut self, event: Event, cx: &mut Context) {
-        let layout = Layout::new(self.history.game(), cx);
-        match (event, layout.well.pointed_cell(&cx.ui), self.stroke) {
-            (Event::Click(button), Some((x, y)), _) => {
-                let paint =
-                    self.brush.paint_for(self.history.game(), (x, y)).filter(|_| button == Button::Left);
-                self.stroke = Some((paint, (x, y)));
-                self.change(|history| history.edit(|game| game.paint(x, y, paint)), cx);
-            }
-            (Event::Click(_), None, _) => match layout.pointed_button(&cx.ui) {
-                Some(SideButton::Upper) => self.change(History::undo, cx),
-                Some(SideButton::Lower) => self.open_menu(cx),
-                None => self.brush.pick(layout.figures, &cx.ui),
-            },
-            (Event::PointerMoved, Some(cell), Some((paint, last))) if cell != last => {
-                self.stroke = Some((paint, cell));
-                let stroke =
-                    |game: &mut Game| cells_between(last, cell).for_each(|(x, y)| game.paint(x, y, paint));
-                self.change(|history| history.continue_edit(stroke), cx);
-            }
-            _ => {}
+    fn run_shortcut(&mut self, shortcut: Shortcut, cx: &mut Context) {
+        match shortcut {
+            Shortcut::OpenMenu => self.open_menu(cx),
+            Shortcut::Undo => self.change(History::undo, cx),
+            Shortcut::Redo => self.change(History::redo, cx),
+            Shortcut::Copy => self.choose(Choice::CopyFumen, cx),
+            Shortcut::Paste => self.tools.paste_fumen(cx),
+            Shortcut::StartAgain => self.choose(Choice::StartAgain, cx),
+            Shortcut::BringBack => self.choose(Choice::BringBack, cx),
+            Shortcut::ToggleAdvice => self.adviser.toggle(),
+            Shortcut::PreviousPage => self.turn_page(-1, cx),
+            Shortcut::NextPage => self.turn_page(1, cx),
         }
     }
 
-    /// Where the fumen's page puts its piece, for as long as the field is still the page's.
-    fn paint_target(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
-        let game = self.history.game();
-        let is_fresh = |page: &&Page| game.tally().pieces == 0 && page.board == game.setup().board;
-        let Some(PagePiece { letter, cells }) = self.page().filter(is_fresh).and_then(|page| page.piece)
-        else {
+    fn steer(&mut self, event: Event, cx: &mut Context) {
+        if self.brush.cursor.is_some() {
             return;
-        };
-        let tile = tile_of(game, Paint::Letter(letter));
-        for cell in cells.map(|(x, y)| layout.well.cell_at(x, y)) {
-            canvas.clipped(layout.well.area, |canvas| {
-                cx.skins.tiles.paint(canvas, cell.inset(cell.w / 4), tile)
-            });
+        }
+        if let Some(input) = Keys::Usual.input(event, cx) {
+            self.play(|game| game.input(input.action, input.down), cx);
+        }
+    }
+
+    fn click(&mut self, button: Button, cx: &mut Context) {
+        let layout = Layout::new(self.history.game(), cx);
+        if let Some((x, y)) = layout.well.pointed_cell(&cx.ui) {
+            let paint = self.brush.begin_stroke(self.history.game(), Point::new(x, y), button);
+            self.change(|history| history.edit(|game| game.paint(x, y, paint)), cx);
+            return;
+        }
+        match layout.pointed_button(&cx.ui) {
+            Some(SideButton::Upper) => self.change(History::undo, cx),
+            Some(SideButton::Lower) => self.open_menu(cx),
+            None => self.brush.select_pointed_paint(layout.figures, &cx.ui),
+        }
+    }
+
+    fn drag(&mut self, cx: &mut Context) {
+        let layout = Layout::new(self.history.game(), cx);
+        let Some((x, y)) = layout.well.pointed_cell(&cx.ui) else { return };
+        if let Some(segment) = self.brush.extend_stroke(Point::new(x, y)) {
+            self.change(|history| history.continue_edit(|game| segment.apply(game)), cx);
         }
     }
 }
@@ -210,25 +258,21 @@ impl Practice {
 impl Screen for Practice {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Refresh => self.collect(cx),
-            Event::ClickEnded | Event::FocusLost => self.stroke = None,
-            _ if self.menu.is_some() => self.work_menu(event, cx),
-            Event::Click(_) | Event::PointerMoved => self.point(event, cx),
-            Event::Press(press) if self.paint_with_key(press.key, cx) || self.obey(press, cx) => {}
-            _ if self.brush.cursor.is_some() => {}
-            _ => {
-                if let Some(input) = Keys::Usual.input(event, cx) {
-                    self.play(|game| game.input(input.action, input.down), cx);
-                }
-            }
+            Event::Refresh => self.collect_tool_results(cx),
+            Event::ClickEnded | Event::FocusLost => self.brush.end_stroke(),
+            _ if self.menu.is_some() => self.handle_in_menu(event, cx),
+            Event::Click(button) => self.click(button, cx),
+            Event::PointerMoved => self.drag(cx),
+            Event::Press(press) => self.press(press, cx),
+            _ => self.steer(event, cx),
         }
-        self.adviser.follow(self.history.game(), cx);
+        self.adviser.update(self.history.game(), cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.view.tick(cx);
         self.play(Game::tick, cx);
-        self.adviser.follow(self.history.game(), cx);
+        self.adviser.update(self.history.game(), cx);
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
@@ -240,7 +284,7 @@ impl Screen for Practice {
     }
 
     fn mood(&self) -> Option<Mood> {
-        self.menu.is_none().then_some(Mood::Blocks)
+        if self.menu.is_some() { None } else { Some(Mood::Blocks) }
     }
 
     fn pad_use(&self) -> PadUse {
@@ -248,59 +292,48 @@ impl Screen for Practice {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, game) = (&cx.ui, self.history.game());
+        let ui = &cx.ui;
+        let game = self.history.game();
+        let source = self.history.source();
         let layout = Layout::new(game, cx);
+
         self.view.paint(canvas, &layout, game, 0, cx);
-        self.paint_target(canvas, &layout, cx);
-        self.brush.paint(
-            canvas,
-            layout.figures,
-            &layout.well,
-            game,
-            [self.history.source().page + 1, self.history.source().pages.len()],
-            cx,
-        );
-        if let Some(comment) = self.comment().filter(|_| !layout.notes.is_empty()) {
-            ui.panel(canvas, layout.notes);
-            ui.paragraph(canvas, layout.notes.inset(ui.px(7)), ui.small().colored(theme::TEXT), comment);
-        }
+        page_view::paint_target(canvas, &layout.well, source, game, cx);
+        self.brush.paint_palette(canvas, layout.figures, source, game, cx);
+        self.brush.paint_cursor(canvas, &layout.well, ui);
+        page_view::paint_comment(canvas, layout.notes, source, ui);
         self.adviser.paint(canvas, &layout, game, cx);
-        for (area, label) in layout.buttons.into_iter().flatten().zip([common::UNDO, text::TOOLS]) {
-            ui.mouse_button(canvas, area, ui.say(label), self.menu.is_none());
-        }
-        match &self.menu {
-            Some(menu) => menu.paint(canvas, cx),
-            None if game.is_over() => {
-                paint_banner(canvas, layout.well.area, text::NO_ROOM, theme::DANGER, cx)
-            }
-            None => {}
+        layout.paint_button(canvas, SideButton::Upper, common::UNDO, self.menu.is_none(), ui);
+        layout.paint_button(canvas, SideButton::Lower, text::TOOLS, self.menu.is_none(), ui);
+
+        if let Some(menu) = &self.menu {
+            menu.paint(canvas, cx);
+        } else if game.is_over() {
+            paint_banner(canvas, layout.well.area, text::NO_ROOM, theme::DANGER, cx);
         }
     }
 
     fn hints(&self, cx: &Context) -> Hints {
+        if let Some(menu) = &self.menu {
+            return menu.hints();
+        }
         let key = |command| cx.settings.keys.main_key(command);
-        let history = Hint::pair(key(Command::Undo), key(Command::Redo), text::UNDO_REDO);
-        match (&self.menu, self.brush.cursor) {
-            (Some(menu), _) => menu.hints(),
-            (None, Some(_)) => Hints::from_iter([
+        let undo_redo = Hint::pair(key(Command::Undo), key(Command::Redo), text::UNDO_REDO);
+        if self.brush.cursor.is_some() {
+            return Hints::from_iter([
                 Hint::arrows(common::MOVE),
                 Hint::new(Key::Space, text::PAINT),
                 Hint::new(Key::Tab, text::NEXT_PAINT),
-                history,
+                undo_redo,
                 Hint::new(Key::Escape, common::BACK),
-            ]),
-            (None, None) => {
-                let pages = (self.history.source().pages.len() > 1)
-                    .then(|| Hint::pair(Key::PageUp, Key::PageDown, text::PAGES));
-                let own = [
-                    Hint::new(Key::Escape, text::TOOLS),
-                    Hint::new(key(Command::Hint), bot::ADVICE),
-                    history,
-                ]
-                .into_iter()
-                .chain(pages);
-                own.chain(controls::hints(Keys::Usual, self.history.game().rules(), cx)).collect()
-            }
+            ]);
         }
+
+        let own =
+            [Hint::new(Key::Escape, text::TOOLS), Hint::new(key(Command::Hint), bot::ADVICE), undo_redo];
+        let has_pages = self.history.source().pages.len() > 1;
+        let pages = if has_pages { Some(Hint::pair(Key::PageUp, Key::PageDown, text::PAGES)) } else { None };
+        let steering = controls::hints(Keys::Usual, self.history.game().rules(), cx);
+        own.into_iter().chain(pages).chain(steering).collect()
     }
 }
