@@ -1,6 +1,7 @@
 //! Brick sets: the list, the editor, and watching the computer try one.
 
-pub mod editor;
+mod editor;
+mod naming;
 pub mod sets;
 mod trial;
 pub mod watch;

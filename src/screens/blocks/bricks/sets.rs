@@ -1,18 +1,17 @@
 //! The list of brick sets: choosing, making, importing, renaming and deleting them.
 
 use super::editor::Editor;
-use super::trial;
+use super::{naming, trial};
 use crate::blocks::{Brick, Letter};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::preview::paint_brick;
-
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::store::{Folder, Problem};
-use crate::text::{Msg, Phrase, bricks as text, common};
+use crate::text::{Phrase, bricks as text, common};
 use crate::ui::{Hints, Menu, Page, Row, theme};
 
 #[derive(Clone, PartialEq)]
@@ -21,156 +20,174 @@ enum Choice {
     Import,
     ShowFolder,
     Use(String),
+    /// Something to do with the chosen set.
+    Action(SetAction),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SetAction {
     Try,
     Edit,
     Rename,
     Delete,
-    ReallyDelete,
+    ConfirmDelete,
 }
 
 pub struct Sets {
     names: Vec<String>,
     menu: Menu,
     /// The highlighted set, or the chosen one while an action is highlighted.
-    shown: Result<BrickSet, Problem>,
-    followed: String,
-    /// Delete has been pressed, so the row that does it shows. A double click cannot reach that row.
-    deleting: bool,
+    previewed: Result<BrickSet, Problem>,
+    /// As last seen in the settings. When they name another set, the highlight moves to it.
+    chosen_name: String,
+    /// Delete has been pressed, so the row that confirms it shows. A double click cannot reach that row.
+    is_confirming_delete: bool,
 }
 
 impl Sets {
     pub fn new(cx: &Context) -> Sets {
-        let followed = cx.settings.bricks.clone();
+        let chosen_name = cx.settings.bricks.clone();
         let mut sets = Sets {
-            names: names(cx),
+            names: naming::list_sets(cx),
             menu: Menu::default(),
-            shown: load(&followed, cx),
-            followed,
-            deleting: false,
+            previewed: load(&chosen_name, cx),
+            chosen_name,
+            is_confirming_delete: false,
         };
-        sets.menu.select(&sets.rows(cx), &Choice::Use(sets.followed.clone()));
+        sets.menu.select(&sets.rows(cx), &Choice::Use(sets.chosen_name.clone()));
         sets
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
+        let folder = Phrase::of(cx.store.folder(Folder::Bricks).display());
         let mut rows = vec![
             Row::button(text::NEW_SET, Choice::New).help(text::NEW_SET_HELP),
             Row::button(text::IMPORT, Choice::Import).help(text::IMPORT_HELP),
-            Row::button(common::OPEN_FOLDER, Choice::ShowFolder)
-                .help(Phrase::of(cx.store.folder(Folder::Bricks).display())),
+            Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(folder),
         ];
-        let summary = self
-            .shown
-            .as_ref()
-            .map_or_else(|problem| problem.short_message(), |set| text::SET_HELP.of(set.bricks.len()));
+        let summary = match &self.previewed {
+            Ok(set) => text::SET_HELP.of(set.bricks.len()),
+            Err(problem) => problem.short_message(),
+        };
         for name in &self.names {
-            let chosen = cx.bricks.chosen().is_some_and(|set| set.name == *name);
-            rows.push(
-                Row::button(names::of_set(name), Choice::Use(name.clone()))
-                    .radio(chosen)
-                    .help(summary.clone()),
-            );
-            let actions: &[(Msg, Choice, Msg)] = match (chosen, brick_sets::is_built_in(name)) {
-                (false, _) => &[],
-                (true, true) => &[
-                    (text::TRY, Choice::Try, text::TRY_HELP),
-                    (text::EDIT_COPY, Choice::Edit, text::EDIT_HELP),
-                ],
-                (true, false) => &[
-                    (text::TRY, Choice::Try, text::TRY_HELP),
-                    (text::EDIT, Choice::Edit, text::EDIT_HELP),
-                    (text::RENAME, Choice::Rename, text::RENAME_HELP),
-                    (text::DELETE, Choice::Delete, text::DELETE_HELP),
-                ],
-            };
-            rows.extend(
-                actions
-                    .iter()
-                    .map(|(label, choice, help)| Row::button(*label, choice.clone()).help(*help).indented()),
-            );
-            rows.extend((chosen && self.deleting).then(|| {
-                Row::button(text::REALLY_DELETE, Choice::ReallyDelete).help(text::DELETE_HELP).indented()
-            }));
+            let is_chosen = cx.bricks.chosen().is_some_and(|set| set.name == *name);
+            let row = Row::button(names::of_set(name), Choice::Use(name.clone()));
+            rows.push(row.radio(is_chosen).help(summary.clone()));
+            if is_chosen {
+                self.add_action_rows(name, &mut rows);
+            }
         }
         rows
     }
 
+    fn add_action_rows(&self, name: &str, rows: &mut Vec<Row<Choice>>) {
+        let row = |label, action, help| Row::button(label, Choice::Action(action)).help(help).indented();
+        rows.push(row(text::TRY, SetAction::Try, text::TRY_HELP));
+        if brick_sets::is_built_in(name) {
+            rows.push(row(text::EDIT_COPY, SetAction::Edit, text::EDIT_HELP));
+        } else {
+            rows.push(row(text::EDIT, SetAction::Edit, text::EDIT_HELP));
+            rows.push(row(text::RENAME, SetAction::Rename, text::RENAME_HELP));
+            rows.push(row(text::DELETE, SetAction::Delete, text::DELETE_HELP));
+        }
+        if self.is_confirming_delete {
+            rows.push(row(text::REALLY_DELETE, SetAction::ConfirmDelete, text::DELETE_HELP));
+        }
+    }
+
+    fn highlighted(&self, cx: &Context) -> Option<Choice> {
+        self.menu.selected(&self.rows(cx)).map(|row| row.action.clone())
+    }
+
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        match (choice, cx.bricks.chosen().cloned()) {
-            (Choice::New, _) => cx.open(creating_prompt(
-                cx.ui.say(text::MY_BRICKS),
-                vec![Brick::plain(Letter::T.shape_in_centre(), 0)],
-                cx,
-            )),
-            (Choice::Import, _) => cx.open(Prompt::for_file(text::IMPORT, |path, cx| {
-                Ok(Accepted::Writing(cx.bricks.import(path)))
-            })),
-            (Choice::ShowFolder, _) => cx.files.show_folder(cx.store.folder(Folder::Bricks)),
-            (Choice::Use(name), _) => match load(&name, cx) {
+        match choice {
+            Choice::New => {
+                let bricks = vec![Brick::plain(Letter::T.shape_in_centre(), 0)];
+                cx.open(naming::new_set_prompt(cx.ui.say(text::MY_BRICKS), bricks, cx));
+            }
+            Choice::Import => cx.open(import_prompt()),
+            Choice::ShowFolder => cx.files.show_folder(cx.store.folder(Folder::Bricks)),
+            Choice::Use(name) => match load(&name, cx) {
                 Ok(set) => cx.bricks.choose(set, &mut cx.settings, &mut cx.notices),
                 Err(problem) => cx.notices.warn(problem),
             },
-            (Choice::Try, Some(set)) => {
+            Choice::Action(action) => self.act_on_chosen_set(action, cx),
+        }
+    }
+
+    fn act_on_chosen_set(&mut self, action: SetAction, cx: &mut Context) {
+        let Some(set) = cx.bricks.chosen().cloned() else { return };
+        match action {
+            SetAction::Try => {
                 let setup = trial::setup(&set, cx);
                 cx.go_to(Route::TryBricks(setup));
             }
-            (Choice::Edit, Some(set)) if brick_sets::is_built_in(&set.name) => {
-                cx.open(creating_prompt(
-                    &cx.ui.phrase(&text::COPY_OF.with([names::of_set(&set.name)])),
-                    set.bricks,
-                    cx,
-                ));
+            SetAction::Edit if brick_sets::is_built_in(&set.name) => {
+                let title = cx.ui.phrase(&text::COPY_OF.with([names::of_set(&set.name)]));
+                cx.open(naming::new_set_prompt(&title, set.bricks, cx));
             }
-            (Choice::Edit, Some(set)) => cx.open(Editor::new(set)),
-            (Choice::Rename, Some(set)) => cx.open(renaming_prompt(set, cx)),
-            (Choice::Delete, _) => self.deleting = true,
-            (Choice::ReallyDelete, Some(set)) => {
-                cx.autosave.add_write(set.name.clone(), move |store| {
-                    store.remove(&brick_sets::path(store, &set.name))
-                });
-                cx.settings.bricks = brick_sets::STANDARD.into();
-            }
-            _ => {}
+            SetAction::Edit => cx.open(Editor::new(set)),
+            SetAction::Rename => cx.open(naming::rename_prompt(set, cx)),
+            SetAction::Delete => self.is_confirming_delete = true,
+            SetAction::ConfirmDelete => delete(set.name, cx),
         }
+    }
+
+    fn load_preview(&mut self, highlighted: Option<&Choice>, cx: &Context) {
+        let name = match highlighted {
+            Some(Choice::Use(name)) => name,
+            _ => &self.chosen_name,
+        };
+        self.previewed = load(name, cx);
     }
 }
 
 impl Screen for Sets {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let highlighted =
-            |sets: &Sets, cx: &Context| sets.menu.selected(&sets.rows(cx)).map(|row| row.action.clone());
-        let (before, area) = (highlighted(self, cx), Page::with_preview(&cx.ui).menu);
-        let refresh = matches!(event, Event::Refresh | Event::FocusGained);
         if event.key() == Some(Key::Escape) {
-            return cx.go(Navigation::Back);
+            cx.go(Navigation::Back);
+            return;
         }
-        let used = self.menu.handle(event, self.rows(cx), area, &mut cx.ui);
-        let mut target = highlighted(self, cx);
-        self.deleting &= matches!(target, Some(Choice::Delete | Choice::ReallyDelete));
-        if let Some((choice, _)) = used {
+
+        let highlighted_before = self.highlighted(cx);
+        let area = Page::with_preview(&cx.ui).menu;
+        let pressed = self.menu.handle(event, self.rows(cx), area, &mut cx.ui);
+        let mut highlighted = self.highlighted(cx);
+        if !matches!(highlighted, Some(Choice::Action(SetAction::Delete | SetAction::ConfirmDelete))) {
+            self.is_confirming_delete = false;
+        }
+        if let Some((choice, _)) = pressed {
             self.choose(choice, cx);
             cx.update();
         }
-        if self.followed != cx.settings.bricks {
-            (self.followed, self.deleting) = (cx.settings.bricks.clone(), false);
-            target = Some(Choice::Use(self.followed.clone()));
+
+        if self.chosen_name != cx.settings.bricks {
+            self.chosen_name = cx.settings.bricks.clone();
+            self.is_confirming_delete = false;
+            highlighted = Some(Choice::Use(self.chosen_name.clone()));
         }
-        if refresh || target != before {
-            self.shown = load(if let Some(Choice::Use(name)) = &target { name } else { &self.followed }, cx);
+
+        let files_may_have_changed = matches!(event, Event::Refresh | Event::FocusGained);
+        if files_may_have_changed || highlighted != highlighted_before {
+            self.load_preview(highlighted.as_ref(), cx);
         }
-        if refresh {
-            self.names = names(cx);
+        if files_may_have_changed {
+            self.names = naming::list_sets(cx);
         }
-        if let Some(target) = target {
-            self.menu.select(&self.rows(cx), &target);
+
+        // Rows may have come or gone above the highlighted one.
+        if let Some(choice) = highlighted {
+            self.menu.select(&self.rows(cx), &choice);
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let page = Page::with_preview(&cx.ui);
         page.paint(canvas, cx.ui.say(text::BRICKS), &self.menu, &self.rows(cx), &cx.ui);
-        if let Some(area) = page.preview {
-            paint_set(canvas, area, self.shown.as_ref().map_or(&[], |set| &set.bricks), cx);
+        let Some(area) = page.preview else { return };
+        cx.ui.edged_panel(canvas, area, theme::EDGE, theme::WELL);
+        if let Ok(set) = &self.previewed {
+            paint_bricks(canvas, area.inset(cx.ui.px(8)), &set.bricks, cx);
         }
     }
 
@@ -179,81 +196,36 @@ impl Screen for Sets {
     }
 }
 
-/// The chosen set is listed even if its file could not be saved.
-fn names(cx: &Context) -> Vec<String> {
-    let mut names: Vec<_> = brick_sets::BUILT_IN.map(str::to_owned).into();
-    names.extend(
-        cx.store
-            .list(Folder::Bricks)
-            .into_iter()
-            .filter(|name| !brick_sets::is_built_in(name) && !name.ends_with(".damaged")),
-    );
-    names.extend(cx.bricks.chosen().map(|set| set.name.clone()).filter(|name| !names.contains(name)));
-    names
-}
-
+/// The chosen set comes from memory, because its file may not be saved yet.
 fn load(name: &str, cx: &Context) -> Result<BrickSet, Problem> {
-    cx.bricks
-        .chosen()
-        .cloned()
-        .filter(|set| set.name == name)
-        .map_or_else(|| brick_sets::load(&cx.store, name), Ok)
-}
-
-fn free_name(title: &str, taken: &[String]) -> Result<String, Phrase> {
-    let name = brick_sets::title_to_file_name(title)?;
-    if taken.iter().any(|taken| taken.to_lowercase() == name.to_lowercase()) {
-        Err(text::NAME_TAKEN.into())
-    } else {
-        Ok(name)
+    match cx.bricks.chosen() {
+        Some(chosen) if chosen.name == name => Ok(chosen.clone()),
+        _ => brick_sets::load(&cx.store, name),
     }
 }
 
-fn creating_prompt(title: &str, bricks: Vec<Brick>, cx: &Context) -> Prompt {
-    let mut titles =
-        [title.to_owned()].into_iter().chain((2..1000).map(|number| format!("{title} {number}")));
-    let taken = names(cx);
-    let offer = titles.find(|title| free_name(title, &taken).is_ok()).unwrap_or_default();
-    Prompt::for_text(text::SET_NAME, text::SET_NAME_ADVICE, &offer, move |title, cx| {
-        let editor = Editor::new(BrickSet {
-            name: free_name(&title, &names(cx))?,
-            bricks: bricks.clone(),
-            comments: Vec::new(),
-        });
-        editor.save(cx);
-        cx.open(editor);
-        Ok(Accepted::Done)
-    })
+fn delete(name: String, cx: &mut Context) {
+    cx.autosave.add_write(name.clone(), move |store| store.remove(&brick_sets::path(store, &name)));
+    cx.settings.bricks = brick_sets::STANDARD.into();
 }
 
-fn renaming_prompt(set: BrickSet, cx: &Context) -> Prompt {
-    let old_title = cx.ui.phrase(&names::of_set(&set.name));
-    Prompt::for_text(text::SET_NAME, text::SET_NAME_ADVICE, &old_title.clone(), move |title, cx| {
-        if title == old_title {
-            return Ok(Accepted::Done);
-        }
-        let others: Vec<_> = names(cx).into_iter().filter(|name| *name != set.name).collect();
-        let name = free_name(&title, &others)?;
-        // A save that is still to be made would bring the old name back.
-        if cx.autosave.is_pending(&set.name) {
-            return Err(text::NOT_SAVED_YET.into());
-        }
-        Ok(Accepted::Writing(cx.bricks.rename(set.clone(), name)))
-    })
+fn import_prompt() -> Prompt {
+    Prompt::for_file(text::IMPORT, |path, cx| Ok(Accepted::Writing(cx.bricks.import(path))))
 }
 
-/// As many of the bricks as can be made out, in the largest squares that fit.
-fn paint_set(canvas: &mut Canvas, area: Rect, bricks: &[Brick], cx: &Context) {
-    let ui = &cx.ui;
-    ui.edged_panel(canvas, area, theme::EDGE, theme::WELL);
-    let inside = area.inset(ui.px(8));
-    let holds_all = |side: &i32| ((inside.w / side) * (inside.h / side)) as usize >= bricks.len();
-    let side = (ui.px(28)..ui.px(110)).rev().find(holds_all).unwrap_or(ui.px(28));
-    let columns = ((inside.w / side) as usize).min(bricks.len()).max(1);
-    let rows = bricks.len().div_ceil(columns).min((inside.h / side) as usize);
-    let grid = inside.centred(Size::new(columns as i32 * side, rows as i32 * side));
+/// In the largest squares that hold them all. If the smallest do not, the last bricks are left out.
+fn paint_bricks(canvas: &mut Canvas, area: Rect, bricks: &[Brick], cx: &Context) {
+    let min_side = cx.ui.px(28);
+    let max_side = cx.ui.px(110);
+    let holds_all = |side: &i32| ((area.w / side) * (area.h / side)) as usize >= bricks.len();
+    let side = (min_side..max_side).rev().find(holds_all).unwrap_or(min_side);
+
+    let columns = ((area.w / side) as usize).min(bricks.len()).max(1);
+    let rows = bricks.len().div_ceil(columns).min((area.h / side) as usize);
+    let grid = area.centred(Size::new(columns as i32 * side, rows as i32 * side));
+    let cell = side * 2 / 11;
     for (index, brick) in bricks.iter().enumerate().take(columns * rows) {
         let place = grid.column(index % columns, columns, 0).row(index / columns, rows, 0);
-        paint_brick(canvas, place, side * 2 / 11, brick, index, cx);
+        paint_brick(canvas, place, cell, brick, index, cx);
     }
 }

@@ -2,62 +2,64 @@
 
 use crate::blocks::bot::{BotController, Skill, drop_game};
 use crate::blocks::{ActionInput, Game, Replay, Run, Setup};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::blocks::input::computer::Computer;
-use crate::screens::blocks::results::save_replay;
+use crate::screens::blocks::results;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::game_view::{GameView, paint_banner};
 use crate::screens::blocks::view::layout::{Layout, SideButton};
 use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::sound::Mood;
-use crate::text::{blocks, bot as text, common};
+use crate::text::{Msg, blocks, bot as text, common};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints, theme};
+use crate::ui::{Hint, Hints, Ui, theme};
 
-/// Ticks a brick.
+/// In ticks a brick, slowest first.
 const PACES: [u32; 5] = [90, 45, 24, 12, 5];
+const DEFAULT_PACE_INDEX: usize = 2;
+
 const TICKS_BETWEEN_GAMES: u32 = 3 * TICKS_PER_SECOND;
 
 /// The computer may play for ever, so only the start of its game is kept for a replay.
 const RECORDED_MINUTES: u32 = 10;
 
+/// One for each result of `drop_game::difficulty`.
+const RATINGS: [Msg; 5] = [text::EASY, text::NORMAL, text::HARD, text::VERY_HARD, text::BRUTAL];
+
 pub struct Watch {
     game: Game,
+    /// The same game, for its first `RECORDED_MINUTES`.
     recorded: Run,
     view: GameView,
     computer: Computer,
-    pace: usize,
+    pace_index: usize,
     paused: bool,
-    /// Since the game ended.
-    waited: u32,
-    rating: Option<usize>,
-    awaited_rating: Mailbox<usize>,
+    ticks_since_game_over: u32,
+    rating: Option<Msg>,
+    difficulty: Mailbox<usize>,
 }
 
 impl Watch {
     pub fn new(setup: Setup, cx: &mut Context) -> Watch {
         let bricks = setup.bricks.clone();
-        let awaited_rating = cx.jobs.start(Lane::Loading, move || drop_game::difficulty(&bricks));
-        let recorded = Run::new(Setup {
-            handling: BotController::handling(),
-            trainer: false,
-            taken_over: true,
-            ..setup
-        });
+        let difficulty = cx.jobs.start(Lane::Loading, move || drop_game::difficulty(&bricks));
+
+        let setup = Setup { handling: BotController::handling(), trainer: false, taken_over: true, ..setup };
+        let recorded = Run::new(setup);
         let game = recorded.game().clone();
-        let (view, computer) = (GameView::new(&game, cx), Computer::new(Skill::best(PACES[2]), 0));
+        let view = GameView::new(&game, cx);
         Watch {
             game,
             recorded,
             view,
-            computer,
-            pace: 2,
+            computer: Computer::new(Skill::best(PACES[DEFAULT_PACE_INDEX]), 0),
+            pace_index: DEFAULT_PACE_INDEX,
             paused: false,
-            waited: 0,
+            ticks_since_game_over: 0,
             rating: None,
-            awaited_rating,
+            difficulty,
         }
     }
 
@@ -68,51 +70,82 @@ impl Watch {
     fn start_again(&mut self, cx: &mut Context) {
         self.recorded = Run::new(Setup { seed: cx.fresh_seed(), ..self.game.setup().clone() });
         self.game = self.recorded.game().clone();
-        (self.view, self.computer) =
-            (GameView::new(&self.game, cx), Computer::new(self.computer.controller.skill, 0));
-        self.waited = 0;
+        self.view = GameView::new(&self.game, cx);
+        self.computer = Computer::new(self.computer.controller.skill, 0);
+        self.ticks_since_game_over = 0;
         cx.ui.repaint();
+    }
+
+    /// Does nothing past the slowest pace or the fastest.
+    fn change_pace(&mut self, step: isize, cx: &mut Context) {
+        let Some(index) = self.pace_index.checked_add_signed(step) else { return };
+        let Some(&pace) = PACES.get(index) else { return };
+        self.pace_index = index;
+        self.computer.controller.skill.ticks_per_brick = pace;
+        cx.notices.inform(text::PACE.of(Figure::per_second(1, pace)));
+    }
+
+    fn save_replay(&self, cx: &mut Context) {
+        results::save_replay(Replay { run: self.recorded.clone(), rival: None }, cx);
+        if self.is_recording() {
+            cx.notices.inform(text::REPLAY_SAVED);
+        } else {
+            cx.notices.inform(text::START_SAVED.of(RECORDED_MINUTES));
+        }
     }
 
     fn press(&mut self, key: Key, cx: &mut Context) {
         match key {
             Key::Escape => cx.go(Navigation::Back),
-            Key::Space => self.paused ^= true,
-            Key::Up => self.pace = (self.pace + 1).min(PACES.len() - 1),
-            Key::Down => self.pace = self.pace.saturating_sub(1),
-            Key::Char('S') | Key::Insert => {
-                save_replay(Replay { run: self.recorded.clone(), rival: None }, cx);
-                let is_whole = self.is_recording();
-                cx.notices.inform(if is_whole {
-                    text::REPLAY_SAVED.into()
-                } else {
-                    text::START_SAVED.of(RECORDED_MINUTES)
-                });
-            }
+            Key::Space => self.paused = !self.paused,
+            Key::Up => self.change_pace(1, cx),
+            Key::Down => self.change_pace(-1, cx),
+            Key::Char('S') | Key::Insert => self.save_replay(cx),
             _ if cx.settings.keys.command(key, Scope::Both) == Some(Command::NewGame) => self.start_again(cx),
             _ => {}
         }
-        if std::mem::replace(&mut self.computer.controller.skill.ticks_per_brick, PACES[self.pace])
-            != PACES[self.pace]
-        {
-            cx.notices.inform(text::PACE.of(Figure::per_second(1, PACES[self.pace])));
+    }
+
+    fn click(&mut self, cx: &mut Context) {
+        match Layout::new(&self.game, cx).pointed_button(&cx.ui) {
+            Some(SideButton::Upper) => self.paused = !self.paused,
+            Some(SideButton::Lower) => cx.go(Navigation::Back),
+            None => {}
         }
+    }
+
+    fn tick_game(&mut self, cx: &mut Context) {
+        self.game.tick();
+        if self.is_recording() {
+            self.recorded.tick();
+        }
+        self.view.observe(&self.game, cx);
+    }
+
+    fn let_computer_play(&mut self, cx: &mut Context) {
+        while let Some(ActionInput { action, down }) = self.computer.next_input(&self.game, cx) {
+            self.game.input(action, down);
+            if self.is_recording() {
+                self.recorded.input(action, down);
+            }
+            self.view.observe(&self.game, cx);
+        }
+    }
+
+    fn pause_label(&self) -> Msg {
+        if self.paused { blocks::PLAY } else { blocks::PAUSE }
     }
 }
 
 impl Screen for Watch {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        if let Some(rating) = self.awaited_rating.take() {
-            self.rating = Some(rating);
+        if let Some(difficulty) = self.difficulty.take() {
+            self.rating = Some(RATINGS[difficulty]);
             cx.ui.repaint();
         }
         match event {
             Event::Press(press) if !press.repeat => self.press(press.key, cx),
-            Event::Click(Button::Left) => match Layout::new(&self.game, cx).pointed_button(&cx.ui) {
-                Some(SideButton::Upper) => self.press(Key::Space, cx),
-                Some(SideButton::Lower) => self.press(Key::Escape, cx),
-                None => {}
-            },
+            Event::Click(Button::Left) => self.click(cx),
             _ => {}
         }
     }
@@ -122,26 +155,19 @@ impl Screen for Watch {
             return;
         }
         self.view.tick(cx);
-        self.game.tick();
-        if self.is_recording() {
-            self.recorded.tick();
+        self.tick_game(cx);
+        self.let_computer_play(cx);
+
+        if self.game.is_over() {
+            self.ticks_since_game_over += 1;
         }
-        self.view.observe(&self.game, cx);
-        while let Some(ActionInput { action, down }) = self.computer.next_input(&self.game, cx) {
-            self.game.input(action, down);
-            if self.is_recording() {
-                self.recorded.input(action, down);
-            }
-            self.view.observe(&self.game, cx);
-        }
-        self.waited += u32::from(self.game.is_over());
-        if self.waited == TICKS_BETWEEN_GAMES {
+        if self.ticks_since_game_over == TICKS_BETWEEN_GAMES {
             self.start_again(cx);
         }
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        (!self.paused).then_some(1)
+        if self.paused { None } else { Some(1) }
     }
 
     fn is_game(&self) -> bool {
@@ -149,35 +175,25 @@ impl Screen for Watch {
     }
 
     fn mood(&self) -> Option<Mood> {
-        (!self.paused && !self.game.is_over()).then(|| self.view.mood())
+        if self.paused || self.game.is_over() { None } else { Some(self.view.mood()) }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (ui, game) = (&cx.ui, &self.game);
+        let ui = &cx.ui;
+        let game = &self.game;
         let layout = Layout::new(game, cx);
+
         // The rating takes the place of the pace, which means nothing for the computer.
-        self.view.paint(canvas, &Layout { pace: Default::default(), ..layout }, game, 0, cx);
+        self.view.paint(canvas, &Layout { pace: Rect::default(), ..layout }, game, 0, cx);
         self.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
-        if let Some(rating) = self.rating.filter(|_| !layout.pace.is_empty()) {
-            let (name, area) = (
-                ui.say([text::EASY, text::NORMAL, text::HARD, text::VERY_HARD, text::BRUTAL][rating]),
-                layout.pace,
-            );
-            let part = |index| {
-                if area.w > 4 * area.h {
-                    area.column(index, 2, 0)
-                } else {
-                    area.inset(ui.px(14)).row(index, 2, 0)
-                }
-            };
-            ui.panel(canvas, area);
-            canvas.text(part(0), ui.small().centred(), ui.say(text::RATING));
-            canvas.text(part(1), ui.body().colored(theme::ACCENT).centred(), name);
+        if let Some(rating) = self.rating
+            && !layout.pace.is_empty()
+        {
+            paint_rating(canvas, layout.pace, rating, ui);
         }
-        let labels = [if self.paused { blocks::PLAY } else { blocks::PAUSE }, common::BACK];
-        for (area, label) in layout.buttons.into_iter().flatten().zip(labels) {
-            ui.mouse_button(canvas, area, ui.say(label), true);
-        }
+
+        layout.paint_button(canvas, SideButton::Upper, self.pause_label(), true, ui);
+        layout.paint_button(canvas, SideButton::Lower, common::BACK, true, ui);
         if game.is_over() {
             paint_banner(canvas, layout.well.area, blocks::GAME_OVER, theme::DANGER, cx);
         }
@@ -185,11 +201,21 @@ impl Screen for Watch {
 
     fn hints(&self, cx: &Context) -> Hints {
         Hints::from_iter([
-            Hint::new(Key::Space, if self.paused { blocks::PLAY } else { blocks::PAUSE }),
+            Hint::new(Key::Space, self.pause_label()),
             Hint::pair(Key::Down, Key::Up, blocks::SPEED),
             Hint::new(cx.settings.keys.main_key(Command::NewGame), common::NEW_GAME),
             Hint::new(Key::Char('S'), text::SAVE_REPLAY),
             Hint::new(Key::Escape, common::BACK),
         ])
     }
+}
+
+/// The heading goes beside the rating in a low panel, and otherwise above it.
+fn paint_rating(canvas: &mut Canvas, panel: Rect, rating: Msg, ui: &Ui) {
+    let is_low = panel.w > 4 * panel.h;
+    let half =
+        |index| if is_low { panel.column(index, 2, 0) } else { panel.inset(ui.px(14)).row(index, 2, 0) };
+    ui.panel(canvas, panel);
+    canvas.text(half(0), ui.small().centred(), ui.say(text::RATING));
+    canvas.text(half(1), ui.body().colored(theme::ACCENT).centred(), ui.say(rating));
 }

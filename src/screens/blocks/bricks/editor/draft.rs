@@ -3,7 +3,7 @@
 use crate::blocks::formats::brick_file::MAX_BRICKS;
 use crate::blocks::{Brick, Shape};
 
-const MOST_UNDO_STEPS: usize = 500;
+const MAX_UNDO_STEPS: usize = 500;
 
 #[derive(Clone, PartialEq)]
 struct State {
@@ -73,7 +73,9 @@ impl Draft {
     pub fn delete(&mut self) {
         self.change(|state| {
             state.bricks.remove(state.current);
-            state.bricks.extend(state.bricks.is_empty().then(|| Brick::plain(Shape::default(), 0)));
+            if state.bricks.is_empty() {
+                state.bricks.push(Brick::plain(Shape::default(), 0));
+            }
         });
     }
 
@@ -81,15 +83,20 @@ impl Draft {
         self.change(|state| state.bricks = bricks);
     }
 
+    /// Makes a step that can be undone, unless nothing changes.
     fn change(&mut self, change: impl FnOnce(&mut State)) {
         let before = self.state.clone();
         change(&mut self.state);
+        // The current brick may be gone.
         self.select(self.state.current);
-        if self.state != before {
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDO_STEPS));
-            self.past.push(before);
-            self.future.clear();
+        if self.state == before {
+            return;
         }
+
+        let excess = self.past.len().saturating_sub(MAX_UNDO_STEPS);
+        self.past.drain(..excess);
+        self.past.push(before);
+        self.future.clear();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -97,10 +104,14 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(self.past.pop().map(|state| std::mem::replace(&mut self.state, state)));
+        if let Some(earlier) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.state, earlier));
+        }
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|state| std::mem::replace(&mut self.state, state)));
+        if let Some(later) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.state, later));
+        }
     }
 }

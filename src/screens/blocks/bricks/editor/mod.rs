@@ -1,44 +1,32 @@
 //! The brick editor. Every change is saved as it is made.
 
 mod draft;
+mod layout;
+mod prompts;
+mod target;
 mod view;
 
 use draft::Draft;
-use view::Layout;
+use layout::Layout;
+use target::{EditorButton, GridMode, Target};
+use view::EditorView;
 
 use super::trial;
-use crate::blocks::formats::brick_file;
-use crate::blocks::{Brick, COLORS, Pivot};
-use crate::gfx::Canvas;
-use crate::input::{Button, Command, Event, Key, Scope};
+use crate::blocks::{Brick, COLORS, Setup};
+use crate::gfx::{Canvas, Point};
+use crate::input::{Button, Command, Event, Key, Press, Scope};
 use crate::screens::blocks::input::stroke::cells_between;
-use crate::screens::dialogs::prompt::{Accepted, Prompt};
-use crate::screens::dialogs::prompts::color_prompt;
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::text::{bricks as text, common};
 use crate::ui::{Focus, Hint, Hints};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Target {
-    /// Column and row from the top left.
-    Cell(i32, i32),
-    Pivot(Pivot),
-    Code,
-    Color(usize),
-    OtherColor,
-    Brick(usize),
-    /// An arrow that leads to this brick on another page.
-    Page(usize),
-    Add,
-    Duplicate,
-    Delete,
-    Undo,
-    Name,
-    PivotMode,
-    Try,
-    Watch,
+/// A drag of the mouse over the grid.
+struct Stroke {
+    /// If not, it empties the cells that it crosses.
+    fills: bool,
+    last_cell: Point,
 }
 
 pub struct Editor {
@@ -46,199 +34,198 @@ pub struct Editor {
     comments: Vec<String>,
     draft: Draft,
     focus: Focus<Target>,
-    placing_pivot: bool,
-    /// While the mouse is dragged, whether it fills cells, and the last cell that it was on.
-    stroke: Option<(bool, (i32, i32))>,
+    mode: GridMode,
+    stroke: Option<Stroke>,
     /// The current brick as a prompt has changed it.
-    typed: Mailbox<Brick>,
+    changed_brick: Mailbox<Brick>,
 }
 
 impl Editor {
     pub fn new(set: BrickSet) -> Editor {
-        let (focus, typed) = Default::default();
         Editor {
             name: set.name,
             comments: set.comments,
             draft: Draft::new(set.bricks),
-            focus,
-            placing_pivot: false,
+            focus: Focus::default(),
+            mode: GridMode::Cells,
             stroke: None,
-            typed,
+            changed_brick: Mailbox::default(),
         }
     }
 
-    /// The bricks that have cells; none if there are no such.
-    fn playable(&self) -> Option<BrickSet> {
+    /// The set without its blank bricks; none if all are blank.
+    fn playable_set(&self) -> Option<BrickSet> {
         let bricks: Vec<_> =
             self.draft.bricks().iter().filter(|brick| !brick.shape.is_empty()).cloned().collect();
-        (!bricks.is_empty()).then(|| BrickSet {
-            name: self.name.clone(),
-            bricks,
-            comments: self.comments.clone(),
-        })
+        if bricks.is_empty() {
+            return None;
+        }
+        Some(BrickSet { name: self.name.clone(), bricks, comments: self.comments.clone() })
     }
 
-    /// A set with no cells at all is not a set, so the file then keeps what it had.
+    /// While all the bricks are blank, the file keeps what it had.
     pub fn save(&self, cx: &mut Context) {
-        if let Some(set) = self.playable().filter(|set| cx.bricks.chosen() != Some(set)) {
+        let Some(set) = self.playable_set() else { return };
+        if cx.bricks.chosen() != Some(&set) {
             cx.bricks.choose(set.clone(), &mut cx.settings, &mut cx.notices);
             cx.autosave.add_write(self.name.clone(), move |store| brick_sets::save(store, &set));
         }
     }
 
+    /// An edit made in another program becomes one more step, which can be undone.
+    fn take_outside_edit(&mut self, cx: &Context) {
+        let Some(chosen) = cx.bricks.chosen() else { return };
+        if chosen.name == self.name && self.playable_set().is_some_and(|own| own != *chosen) {
+            self.draft.replace_all(chosen.bricks.clone());
+            self.comments = chosen.comments.clone();
+        }
+    }
+
     fn press(&mut self, target: Target, cx: &mut Context) {
-        let (brick, typed) = (self.draft.current().clone(), self.typed.clone());
         match target {
-            Target::Cell(column, row) => {
-                self.draft.edit(|brick| brick.shape = brick.shape.toggled(column, row))
+            Target::Cell { column, row } => {
+                self.draft.edit(|brick| brick.shape = brick.shape.toggled(column, row));
             }
             Target::Pivot(pivot) => {
                 self.draft.edit(|brick| brick.pivot = pivot);
-                self.placing_pivot = false;
+                self.mode = GridMode::Cells;
             }
-            Target::Code => cx.open(Prompt::for_text(
-                text::CODE,
-                text::CODE_ADVICE,
-                &format!("{:#}", brick.shape),
-                move |code, _| {
-                    let read = brick_file::parse(&code).map_err(|error| brick_sets::explain(error.kind))?;
-                    typed.put(Brick { shape: read[0].shape, ..brick.clone() });
-                    Ok(Accepted::Done)
-                },
-            )),
+            Target::Code => cx.open(prompts::code(self.draft.current(), &self.changed_brick)),
             Target::Color(index) => self.draft.edit(|brick| brick.color = COLORS[index]),
-            Target::OtherColor => {
-                cx.open(color_prompt(text::COLOR, brick.color, move |color, _| {
-                    typed.put(Brick { color, ..brick.clone() })
-                }));
-            }
-            Target::Name => cx.open(Prompt::for_text(
-                text::NAME,
-                text::NAME_ADVICE,
-                &brick.name.clone(),
-                move |name, _| {
-                    if name.chars().count() > brick_sets::MAX_NAME_CHARS {
-                        return Err(text::NAME_TOO_LONG.of(brick_sets::MAX_NAME_CHARS));
-                    }
-                    typed.put(Brick { name, ..brick.clone() });
-                    Ok(Accepted::Done)
-                },
-            )),
+            Target::OtherColor => cx.open(prompts::color(self.draft.current(), &self.changed_brick)),
             Target::Brick(index) | Target::Page(index) => {
                 self.draft.select(index);
                 self.focus.choose(Target::Brick(index));
             }
-            Target::Add => {
-                self.draft.add_blank();
-                (self.focus, self.placing_pivot) = (Focus::default(), false);
-            }
-            Target::Duplicate => self.draft.duplicate(),
-            Target::Delete => self.draft.delete(),
-            Target::Undo => self.draft.undo(),
-            Target::PivotMode => {
-                self.placing_pivot ^= true;
-                if self.placing_pivot {
-                    self.focus.choose(Target::Pivot(brick.pivot));
-                    cx.notices.inform(text::PIVOT_ADVICE);
-                }
-            }
-            Target::Try | Target::Watch => match self.playable() {
-                Some(set) => {
-                    let setup = trial::setup(&set, cx);
-                    cx.go_to(if target == Target::Watch {
-                        Route::WatchComputer(setup)
-                    } else {
-                        Route::TryBricks(setup)
-                    });
-                }
-                None => cx.notices.inform(text::DRAW_FIRST),
-            },
+            Target::Button(button) => self.press_button(button, cx),
         }
     }
 
+    fn press_button(&mut self, button: EditorButton, cx: &mut Context) {
+        match button {
+            EditorButton::Add => {
+                self.draft.add_blank();
+                self.focus = Focus::default();
+                self.mode = GridMode::Cells;
+            }
+            EditorButton::Duplicate => self.draft.duplicate(),
+            EditorButton::Delete => self.draft.delete(),
+            EditorButton::Undo => self.draft.undo(),
+            EditorButton::Name => cx.open(prompts::name(self.draft.current(), &self.changed_brick)),
+            EditorButton::Pivot => self.toggle_mode(cx),
+            EditorButton::Try => self.start_trial(Route::TryBricks, cx),
+            EditorButton::Watch => self.start_trial(Route::WatchComputer, cx),
+        }
+    }
+
+    fn toggle_mode(&mut self, cx: &mut Context) {
+        match self.mode {
+            GridMode::Pivots => self.mode = GridMode::Cells,
+            GridMode::Cells => {
+                self.mode = GridMode::Pivots;
+                self.focus.choose(Target::Pivot(self.draft.current().pivot));
+                cx.notices.inform(text::PIVOT_ADVICE);
+            }
+        }
+    }
+
+    fn start_trial(&self, route: fn(Setup) -> Route, cx: &mut Context) {
+        let Some(set) = self.playable_set() else {
+            cx.notices.inform(text::DRAW_FIRST);
+            return;
+        };
+        let setup = trial::setup(&set, cx);
+        cx.go_to(route(setup));
+    }
+
     /// Returns whether the key was a shortcut. The keys that move the focus never are.
-    fn shortcut(&mut self, key: Key, ctrl: bool, cx: &mut Context) -> bool {
-        match (key, cx.settings.keys.command(key, Scope::Both).filter(|_| !key.is_menu_key())) {
-            (Key::Escape, _) if self.placing_pivot => self.placing_pivot = false,
-            (Key::Escape, _) => cx.go(Navigation::Back),
-            (Key::Delete, _) => self.press(Target::Delete, cx),
-            (Key::PageUp, _) => self.draft.select(self.draft.index().saturating_sub(1)),
-            (Key::PageDown, _) => self.draft.select(self.draft.index() + 1),
-            (Key::Char('Z'), _) if ctrl => self.draft.undo(),
-            (_, Some(Command::Undo)) => self.draft.undo(),
-            (_, Some(Command::Redo)) => self.draft.redo(),
-            (_, Some(Command::NewGame)) => self.press(Target::Try, cx),
-            _ => return false,
+    fn handle_shortcut(&mut self, press: Press, cx: &mut Context) -> bool {
+        match press.key {
+            Key::Escape if self.mode == GridMode::Pivots => self.mode = GridMode::Cells,
+            Key::Escape => cx.go(Navigation::Back),
+            Key::Delete => self.draft.delete(),
+            Key::PageUp => self.draft.select(self.draft.index().saturating_sub(1)),
+            Key::PageDown => self.draft.select(self.draft.index() + 1),
+            Key::Char('Z') if press.ctrl => self.draft.undo(),
+            key if key.is_menu_key() => return false,
+            key => match cx.settings.keys.command(key, Scope::Both) {
+                Some(Command::Undo) => self.draft.undo(),
+                Some(Command::Redo) => self.draft.redo(),
+                Some(Command::NewGame) => self.start_trial(Route::TryBricks, cx),
+                _ => return false,
+            },
         }
         true
     }
 
-    fn point(&mut self, event: Event, cx: &mut Context) {
-        let layout = Layout::new(self, &cx.ui);
-        if let (Event::Click(Button::Right), Some(pivot)) = (event, layout.pointed_pivot(&cx.ui)) {
-            return self.press(Target::Pivot(pivot), cx);
+    /// Moves the focus, presses what it is on, and draws with the mouse.
+    fn handle_on_targets(&mut self, event: Event, cx: &mut Context) {
+        let layout = Layout::new(&self.draft, self.mode, &cx.ui);
+        if event == Event::Click(Button::Right)
+            && let Some(pivot) = layout.pointed_pivot(&cx.ui)
+        {
+            self.press(Target::Pivot(pivot), cx);
+            return;
         }
+
         let pressed = self.focus.handle(event, &layout.targets, &mut cx.ui);
         if let Some(target) = pressed {
             self.press(target, cx);
         }
-        let Some(Target::Cell(column, row)) = self.focus.current(&layout.targets) else { return };
-        let filled = self.draft.current().shape.has(column, row);
-        match event {
-            Event::Click(Button::Left) if matches!(pressed, Some(Target::Cell(..))) => {
-                self.stroke = Some((filled, (column, row)))
-            }
-            Event::PointerMoved => {
-                let Some((fills, last)) = self.stroke.filter(|&(_, last)| last != (column, row)) else {
-                    return;
-                };
-                for (x, y) in cells_between(last, (column, row)) {
-                    if self.draft.current().shape.has(x, y) != fills {
-                        self.draft.continue_edit(|brick| brick.shape = brick.shape.toggled(x, y));
-                    }
-                }
-                self.stroke = Some((fills, (column, row)));
-                cx.ui.repaint();
-            }
-            _ => {}
+
+        let Some(Target::Cell { column, row }) = self.focus.current(&layout.targets) else { return };
+        let cell = Point::new(column, row);
+        if event == Event::Click(Button::Left) && matches!(pressed, Some(Target::Cell { .. })) {
+            let fills = self.draft.current().shape.has(column, row);
+            self.stroke = Some(Stroke { fills, last_cell: cell });
+        } else if event == Event::PointerMoved {
+            self.extend_stroke(cell, cx);
         }
     }
 
-    /// An edit made in another program becomes one more step, which can be undone.
-    fn follow_file(&mut self, cx: &Context) {
-        if let Some(set) = cx
-            .bricks
-            .chosen()
-            .cloned()
-            .filter(|set| set.name == self.name && self.playable().is_some_and(|own| own != *set))
-        {
-            self.draft.replace_all(set.bricks);
-            self.comments = set.comments;
+    fn extend_stroke(&mut self, cell: Point, cx: &mut Context) {
+        let Some(stroke) = &mut self.stroke else { return };
+        if stroke.last_cell == cell {
+            return;
         }
+        for (column, row) in cells_between((stroke.last_cell.x, stroke.last_cell.y), (cell.x, cell.y)) {
+            if self.draft.current().shape.has(column, row) != stroke.fills {
+                self.draft.continue_edit(|brick| brick.shape = brick.shape.toggled(column, row));
+            }
+        }
+        stroke.last_cell = cell;
+        cx.ui.repaint();
     }
 }
 
 impl Screen for Editor {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let before = self.draft.bricks().to_vec();
+        let old_bricks = self.draft.bricks().to_vec();
         match event {
             Event::Refresh | Event::FocusGained => {
-                self.follow_file(cx);
-                if let Some(typed) = self.typed.take() {
-                    self.draft.edit(|brick| *brick = typed);
+                self.take_outside_edit(cx);
+                if let Some(changed) = self.changed_brick.take() {
+                    self.draft.edit(|brick| *brick = changed);
                 }
             }
             Event::ClickEnded | Event::FocusLost => self.stroke = None,
-            Event::Press(press) if self.shortcut(press.key, press.ctrl, cx) => {}
-            _ => self.point(event, cx),
+            Event::Press(press) => {
+                if !self.handle_shortcut(press, cx) {
+                    self.handle_on_targets(event, cx);
+                }
+            }
+            _ => self.handle_on_targets(event, cx),
         }
-        if self.draft.bricks() != before {
+        if self.draft.bricks() != old_bricks {
             self.save(cx);
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        Layout::new(self, &cx.ui).paint(canvas, self, cx);
+        let layout = Layout::new(&self.draft, self.mode, &cx.ui);
+        let focused = self.focus.current(&layout.targets);
+        let view = EditorView { set_name: &self.name, draft: &self.draft, mode: self.mode, focused };
+        view.paint(canvas, &layout, cx);
     }
 
     fn hints(&self, cx: &Context) -> Hints {
