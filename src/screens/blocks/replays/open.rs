@@ -8,13 +8,13 @@ use crate::store::{Folder, Problem, file_name};
 
 pub fn file(path: &Path, cx: &mut Context) -> Result<(), Problem> {
     let replay = Box::new(replays::load(&cx.store, path)?);
-    let is_ours = path.parent() == Some(&cx.store.folder(Folder::Replays));
-    let file = if is_ours { Some(file_name(path)) } else { None };
+    let is_in_replays_folder = path.parent() == Some(&cx.store.folder(Folder::Replays));
+    let file = if is_in_replays_folder { Some(file_name(path)) } else { None };
     cx.go_to(Route::Replay { replay, file });
     Ok(())
 }
 
-/// One of those in `replays/`. A problem becomes a notice.
+/// Opens a file in `replays/`. A problem becomes a notice.
 pub fn named(name: &str, cx: &mut Context) {
     if let Err(problem) = file(&cx.store.folder(Folder::Replays).join(name), cx) {
         cx.notices.warn(problem.short_message());

@@ -1,12 +1,15 @@
 //! Watching a replay: pause, speed, single steps, a seek bar, and taking over.
 
 mod slips;
+mod speed;
 mod transport;
 
 use slips::Slips;
-use transport::Transport;
+use speed::Speed;
+use transport::{Status, Transport};
 
-use crate::blocks::{End, Playback, Replay, Round};
+use crate::blocks::bot::coach::Slip;
+use crate::blocks::{End, Game, Playback, Replay, Round, Run};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key, Press};
 use crate::player::Player;
@@ -23,97 +26,140 @@ use crate::text::{Msg, blocks as text, bot, common};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Hint, Hints};
 
-/// In quarters of the true speed.
-const SPEEDS: [(u32, &str); 6] = [(1, "1/4"), (2, "1/2"), (4, "1x"), (8, "2x"), (16, "4x"), (32, "8x")];
-const LEAP: u32 = 5 * TICKS_PER_SECOND;
+/// How far one press seeks.
+const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
-pub struct Viewer {
+/// A seek stops at the end of the replay.
+const PAST_THE_END: u32 = u32::MAX;
+
+/// One player's game.
+struct Side {
     playback: Playback,
     view: GameView,
+}
+
+impl Side {
+    fn new(run: Run, cx: &mut Context) -> Side {
+        let playback = Playback::new(run);
+        let view = GameView::new(playback.game(), cx);
+        Side { playback, view }
+    }
+
+    fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    fn seek(&mut self, tick: u32, cx: &mut Context) {
+        self.playback.seek(tick);
+        self.view = GameView::new(self.game(), cx);
+    }
+
+    fn step(&mut self, cx: &mut Context) {
+        self.view.tick(cx);
+        self.playback.step(|game| self.view.observe(game, cx));
+    }
+
+    fn step_silently(&mut self, cx: &mut Context) {
+        self.view.tick(cx);
+        self.playback.step(|game| self.view.observe_silently(game, cx));
+    }
+}
+
+pub struct Viewer {
+    player: Side,
     /// The other side, in versus.
-    rival: Option<(Playback, GameView)>,
+    rival: Option<Side>,
+    /// Who played the other side.
     opponent: Player,
     slips: Slips,
     /// Its name in `replays/`, if it is there.
     file: Option<String>,
     /// Its name once a star has been added or taken off.
     new_name: Mailbox<String>,
-    speed: usize,
+    speed: Speed,
     paused: bool,
-    /// Quarters of a tick that have passed and not yet been played.
-    owed: u32,
+    /// The mouse holds the seek bar.
     dragging: bool,
 }
 
 impl Viewer {
-    pub fn new(Replay { run, rival }: Replay, file: Option<String>, cx: &mut Context) -> Viewer {
-        let slips = Slips::look_in(run.clone(), cx);
-        let mut show = |run| {
-            let playback = Playback::new(run);
-            let view = GameView::new(playback.game(), cx);
-            (playback, view)
-        };
-        let (playback, view) = show(run);
-        let opponent = rival.as_ref().map_or(Player::Person, |rival| rival.player);
-        let rival = rival.map(|rival| show(rival.run));
+    pub fn new(replay: Replay, file: Option<String>, cx: &mut Context) -> Viewer {
+        let slips = Slips::start_search(replay.run.clone(), cx);
+        let player = Side::new(replay.run, cx);
+        let opponent = replay.rival.as_ref().map_or(Player::Person, |rival| rival.player);
+        let rival = replay.rival.map(|rival| Side::new(rival.run, cx));
         Viewer {
-            playback,
-            view,
+            player,
             rival,
             opponent,
             slips,
             file,
-            speed: 2,
-            paused: false,
-            owed: 0,
-            dragging: false,
             new_name: Mailbox::default(),
+            speed: Speed::REAL_TIME,
+            paused: false,
+            dragging: false,
         }
     }
 
-    fn sides(&mut self) -> impl Iterator<Item = (&mut Playback, &mut GameView)> {
-        let rival = self.rival.as_mut().map(|(playback, view)| (playback, view));
-        [(&mut self.playback, &mut self.view)].into_iter().chain(rival)
+    fn current_tick(&self) -> u32 {
+        self.player.playback.tick()
+    }
+
+    fn length(&self) -> u32 {
+        self.player.playback.length()
     }
 
     fn is_at_end(&self) -> bool {
-        self.playback.tick() == self.playback.length()
+        self.current_tick() == self.length()
     }
 
     fn is_playing(&self) -> bool {
         !self.paused && !self.dragging && !self.is_at_end()
     }
 
+    /// At the end, plays again from the start.
     fn toggle_pause(&mut self, cx: &mut Context) {
         self.paused = self.is_playing();
-        self.seek(if self.is_at_end() { 0 } else { self.playback.tick() }, cx);
+        // Seeking to the current tick brings the figures up to date.
+        let tick = if self.is_at_end() { 0 } else { self.current_tick() };
+        self.seek(tick, cx);
     }
 
     fn seek(&mut self, tick: u32, cx: &mut Context) {
-        for (playback, view) in self.sides() {
-            playback.seek(tick);
-            *view = GameView::new(playback.game(), cx);
+        self.player.seek(tick, cx);
+        if let Some(rival) = &mut self.rival {
+            rival.seek(tick, cx);
         }
         cx.ui.repaint();
     }
 
-    fn stop_at(&mut self, tick: u32, cx: &mut Context) {
+    fn pause_at(&mut self, tick: u32, cx: &mut Context) {
         self.paused = true;
         self.seek(tick, cx);
     }
 
+    fn go_to_slip(&mut self, slip_tick: Result<u32, Msg>, cx: &mut Context) {
+        match slip_tick {
+            Ok(tick) => self.pause_at(tick, cx),
+            Err(reason) => cx.notices.inform(reason),
+        }
+    }
+
     fn take_over(&mut self, cx: &mut Context) {
-        if self.playback.game().is_over() {
-            return cx.notices.inform(text::SEEK_BACK_FIRST);
+        if self.player.game().is_over() {
+            cx.notices.inform(text::SEEK_BACK_FIRST);
+            return;
         }
         // Home closes any game that lies below, which may be this replay's own.
         cx.go(Navigation::Home);
-        if let Some((rival, _)) = &self.rival {
-            let round = Box::new(Round::resumed([self.playback.take_over(), rival.take_over()]));
-            return cx.go_to(Route::ResumeVersus { round, opponent: self.opponent });
+        let run = self.player.playback.take_over();
+        if let Some(rival) = &self.rival {
+            let round = Box::new(Round::resumed([run, rival.playback.take_over()]));
+            cx.go_to(Route::ResumeVersus { round, opponent: self.opponent });
+        } else {
+            shelf::set_aside(cx);
+            cx.go_to(Route::ResumeBlocks(Box::new(run)));
         }
-        shelf::set_aside(cx);
-        cx.go_to(Route::ResumeBlocks(Box::new(self.playback.take_over())));
     }
 
     fn toggle_star(&mut self, cx: &mut Context) {
@@ -136,23 +182,22 @@ impl Viewer {
         if self.file.as_deref().is_some_and(replays::is_starred) { text::UNSTAR } else { text::STAR }
     }
 
-    fn press(&mut self, Press { key, shift, .. }: Press, cx: &mut Context) {
-        let (now, step) = (self.playback.tick(), if self.paused { 1 } else { LEAP });
-        match key {
+    fn press(&mut self, press: Press, cx: &mut Context) {
+        let now = self.current_tick();
+        let step = if self.paused { 1 } else { SEEK_TICKS };
+        match press.key {
             Key::Escape => cx.go(Navigation::Back),
             Key::Space => self.toggle_pause(cx),
             Key::Left => self.seek(now.saturating_sub(step), cx),
             Key::Right => self.seek(now + step, cx),
-            Key::PageUp => self.seek(now.saturating_sub(LEAP), cx),
-            Key::PageDown => self.seek(now + LEAP, cx),
+            Key::PageUp => self.seek(now.saturating_sub(SEEK_TICKS), cx),
+            Key::PageDown => self.seek(now + SEEK_TICKS, cx),
             Key::Home => self.seek(0, cx),
-            Key::End => self.seek(u32::MAX, cx),
-            Key::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Key::Down => self.speed = self.speed.saturating_sub(1),
-            Key::Tab => match self.slips.next(now, shift) {
-                Ok(tick) => self.stop_at(tick, cx),
-                Err(why) => cx.notices.inform(why),
-            },
+            Key::End => self.seek(PAST_THE_END, cx),
+            Key::Up => self.speed.increase(),
+            Key::Down => self.speed.decrease(),
+            Key::Tab if press.shift => self.go_to_slip(self.slips.previous_tick(now), cx),
+            Key::Tab => self.go_to_slip(self.slips.next_tick(now), cx),
             Key::Enter => self.take_over(cx),
             Key::Char('S') | Key::Insert => self.toggle_star(cx),
             _ => {}
@@ -160,67 +205,79 @@ impl Viewer {
     }
 
     fn click(&mut self, cx: &mut Context) {
-        let (transport, room) = Transport::new(&cx.ui);
-        let mark =
-            |tick| Rect::around(transport.point_of(tick, self.playback.length()), Size::square(cx.ui.px(14)));
-        if let Some(tick) =
-            self.slips.found().iter().map(|slip| slip.tick).find(|&tick| cx.ui.points_at(mark(tick)))
-        {
-            return self.stop_at(tick, cx);
+        let transport = Transport::new(&cx.ui);
+        if let Some(tick) = self.pointed_slip_tick(&transport, cx) {
+            self.pause_at(tick, cx);
+            return;
         }
+
         self.dragging = cx.ui.points_at(transport.bar);
-        match Layout::within(room, self.playback.game(), cx)
-            .pointed_button(&cx.ui)
-            .filter(|_| self.rival.is_none())
-        {
+        match self.pointed_side_button(transport.game_area, cx) {
             Some(SideButton::Upper) => self.take_over(cx),
             Some(SideButton::Lower) => self.toggle_star(cx),
-            None if cx.ui.points_at(transport.button) => self.toggle_pause(cx),
-            None if cx.ui.points_at(transport.speed) => self.speed = (self.speed + 1) % SPEEDS.len(),
+            None if cx.ui.points_at(transport.play_button) => self.toggle_pause(cx),
+            None if cx.ui.points_at(transport.speed_button) => self.speed.cycle(),
             None => self.drag(cx),
         }
     }
 
+    fn pointed_slip_tick(&self, transport: &Transport, cx: &Context) -> Option<u32> {
+        let is_pointed = |slip: &Slip| cx.ui.points_at(transport.slip_mark(slip, self.length(), &cx.ui));
+        self.slips.found().iter().find(|slip| is_pointed(slip)).map(|slip| slip.tick)
+    }
+
+    /// A replay of versus has no side buttons.
+    fn pointed_side_button(&self, game_area: Rect, cx: &Context) -> Option<SideButton> {
+        if self.rival.is_some() {
+            return None;
+        }
+        Layout::within(game_area, self.player.game(), cx).pointed_button(&cx.ui)
+    }
+
     fn drag(&mut self, cx: &mut Context) {
-        let bar = Transport::new(&cx.ui).0.bar;
-        if let Some(pointer) = cx.ui.pointer().filter(|_| self.dragging) {
-            let along = (pointer.x - bar.x).clamp(0, bar.w) as u64;
-            self.seek((u64::from(self.playback.length()) * along / bar.w.max(1) as u64) as u32, cx);
+        if self.dragging
+            && let Some(pointer) = cx.ui.pointer()
+        {
+            let tick = Transport::new(&cx.ui).point_to_tick(pointer, self.length());
+            self.seek(tick, cx);
         }
     }
 
-    fn paint_game(&self, canvas: &mut Canvas, room: Rect, cx: &Context) -> Layout {
-        let (ui, game) = (&cx.ui, self.playback.game());
-        if let Some((playback, view)) = &self.rival {
-            let halves = sides::paint(canvas, room, [(&self.view, game), (view, playback.game())], cx);
-            (0..2).for_each(|side| {
-                halves[side].paint_heading(
-                    canvas,
-                    &sides::name([Player::Person, self.opponent], side),
-                    0,
-                    0,
-                    ui,
-                )
-            });
-            // What is said about the first side goes over the second, where it hides nothing that matters.
-            let notes =
-                halves[1].layout.well.area.centred(Size::new(room.w, halves[1].layout.well.area.h / 2));
-            return Layout { notes, ..halves[0].layout };
+    fn status(&self) -> Status<'_> {
+        Status {
+            clock: self.player.view.live_figures().clock,
+            ready_ticks: self.player.game().setup().mode.ready_ticks().min(self.length()),
+            length: self.length(),
+            paused: self.paused,
+            is_at_end: self.is_at_end(),
+            speed_label: self.speed.label(),
+            slips: self.slips.found(),
         }
-        let layout = Layout::within(room, game, cx);
-        self.view.paint(
-            canvas,
-            &layout,
-            game,
-            if game.outcome() == Some(End::ToppedOut) { i32::MAX } else { 0 },
-            cx,
-        );
-        self.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
-        let buttons = [(text::TAKE_OVER, !game.is_over()), (self.star_label(), self.file.is_some())];
-        for (area, (label, enabled)) in layout.buttons.into_iter().flatten().zip(buttons) {
-            ui.mouse_button(canvas, area, ui.say(label), enabled);
+    }
+
+    fn paint_solo(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let game = self.player.game();
+        let layout = Layout::within(area, game, cx);
+        let grey_rows = if game.outcome() == Some(End::ToppedOut) { i32::MAX } else { 0 };
+        self.player.view.paint(canvas, &layout, game, grey_rows, cx);
+        self.player.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
+        layout.paint_button(canvas, SideButton::Upper, text::TAKE_OVER, !game.is_over(), &cx.ui);
+        layout.paint_button(canvas, SideButton::Lower, self.star_label(), self.file.is_some(), &cx.ui);
+        self.slips.paint(canvas, &layout.well, layout.notes, game, cx);
+    }
+
+    fn paint_versus(&self, canvas: &mut Canvas, area: Rect, rival: &Side, cx: &Context) {
+        let games = [&self.player, rival].map(|side| (&side.view, side.game()));
+        let halves = sides::paint(canvas, area, games, cx);
+        for (side, half) in halves.iter().enumerate() {
+            let name = sides::name([Player::Person, self.opponent], side);
+            half.paint_heading(canvas, &name, 0, 0, &cx.ui);
         }
-        layout
+
+        // The card about a slip goes over the rival's field, where it hides nothing that matters.
+        let rival_field = halves[1].layout.well.area;
+        let card_area = rival_field.centred(Size::new(area.w, rival_field.h / 2));
+        self.slips.paint(canvas, &halves[0].layout.well, card_area, self.player.game(), cx);
     }
 }
 
@@ -241,43 +298,43 @@ impl Screen for Viewer {
         if !self.is_playing() {
             return;
         }
-        self.owed += SPEEDS[self.speed].0;
-        for _ in 0..self.owed / 4 {
-            for ((playback, view), note) in self.sides().zip([GameView::observe, GameView::observe_silently])
-            {
-                view.tick(cx);
-                playback.step(|game| note(view, game, cx));
+        for _ in 0..self.speed.tick() {
+            self.player.step(cx);
+            if let Some(rival) = &mut self.rival {
+                rival.step_silently(cx);
             }
         }
-        self.owed %= 4;
         if self.is_at_end() {
-            self.seek(u32::MAX, cx);
+            self.seek(PAST_THE_END, cx);
         }
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        self.is_playing().then_some(1)
+        if self.is_playing() { Some(1) } else { None }
     }
 
     fn mood(&self) -> Option<Mood> {
-        self.is_playing().then(|| self.view.mood())
+        if self.is_playing() { Some(self.player.view.mood()) } else { None }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let (transport, room) = Transport::new(&cx.ui);
-        let layout = self.paint_game(canvas, room, cx);
-        self.slips.paint(canvas, &layout, self.playback.game(), cx);
-        transport.paint(canvas, self, &cx.ui);
+        let transport = Transport::new(&cx.ui);
+        match &self.rival {
+            Some(rival) => self.paint_versus(canvas, transport.game_area, rival, cx),
+            None => self.paint_solo(canvas, transport.game_area, cx),
+        }
+        transport.paint(canvas, &self.status(), &cx.ui);
     }
 
     fn hints(&self, _: &Context) -> Hints {
+        let star_key = if self.file.is_some() { Some(Key::Char('S')) } else { None };
         Hints::from_iter([
             Hint::new(Key::Space, if self.paused || self.is_at_end() { text::PLAY } else { text::PAUSE }),
             Hint::pair(Key::Left, Key::Right, if self.paused { text::STEP } else { text::SEEK }),
             Hint::pair(Key::Down, Key::Up, text::SPEED),
             Hint::new(Key::Tab, bot::SLIP),
             Hint::new(Key::Enter, text::TAKE_OVER),
-            Hint::new(self.file.as_ref().map(|_| Key::Char('S')), self.star_label()),
+            Hint::new(star_key, self.star_label()),
             Hint::new(Key::Escape, common::BACK),
         ])
     }

@@ -2,29 +2,31 @@
 
 use crate::blocks::bot::coach::{self, Slip};
 use crate::blocks::{Game, Run};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
 use crate::screens::blocks::view::advice;
-use crate::screens::blocks::view::layout::Layout;
+use crate::screens::blocks::view::well::Well;
 use crate::services::jobs::{Lane, Mailbox};
 use crate::text::{Msg, Phrase, bot as text};
 use crate::ui::theme;
 
 pub struct Slips {
-    awaited: Mailbox<Vec<Slip>>,
+    search: Mailbox<Vec<Slip>>,
+    /// None until the search ends.
     found: Option<Vec<Slip>>,
 }
 
 impl Slips {
-    pub fn look_in(run: Run, cx: &mut Context) -> Slips {
-        let awaited = cx
-            .jobs
-            .stream(Lane::Waiting, move |sender| sender.send(coach::slips(&run, || sender.is_wanted())));
-        Slips { awaited, found: None }
+    pub fn start_search(run: Run, cx: &Context) -> Slips {
+        let search = cx.jobs.stream(Lane::Waiting, move |sender| {
+            let slips = coach::slips(&run, || sender.is_wanted());
+            sender.send(slips);
+        });
+        Slips { search, found: None }
     }
 
     pub fn collect(&mut self, cx: &mut Context) {
-        if let Some(found) = self.awaited.take() {
+        if let Some(found) = self.search.take() {
             self.found = Some(found);
             cx.ui.repaint();
         }
@@ -34,26 +36,34 @@ impl Slips {
         self.found.as_deref().unwrap_or_default()
     }
 
-    /// The tick of the next one, or of the one before, going round at the ends.
-    pub fn next(&self, now: u32, backwards: bool) -> Result<u32, Msg> {
-        let mut ticks = self.found.as_ref().ok_or(text::STILL_LOOKING)?.iter().map(|slip| slip.tick);
-        let next = match backwards {
-            true => ticks.clone().rfind(|&tick| tick < now).or(ticks.next_back()),
-            false => ticks.clone().find(|&tick| tick > now).or(ticks.next()),
-        };
-        next.ok_or(text::NO_SLIPS)
+    /// The first slip follows the last. The error says why there is none.
+    pub fn next_tick(&self, now: u32) -> Result<u32, Msg> {
+        let slips = self.found.as_ref().ok_or(text::STILL_LOOKING)?;
+        let first = slips.first().ok_or(text::NO_SLIPS)?;
+        Ok(slips.iter().find(|slip| slip.tick > now).unwrap_or(first).tick)
     }
 
-    /// If the brick that is falling is one of them.
-    pub fn paint(&self, canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Context) {
-        let is_falling =
-            |(_, slip): &(usize, &Slip)| slip.placed == game.tally().pieces && game.piece().is_some();
-        let Some((index, slip)) = self.found().iter().enumerate().find(is_falling) else { return };
-        advice::mark(canvas, &layout.well, game, slip.played, theme::DANGER);
-        advice::mark_better(canvas, &layout.well, game, slip.better.placement.piece);
-        let title = text::SLIP_OF.with([index + 1, self.found().len()].map(Phrase::of));
-        let lines = [text::SLIP_LEGEND, if slip.better.holds { text::BETTER_HELD } else { text::BETTER }]
-            .map(Phrase::from);
-        advice::paint_card_near(canvas, &layout.well, layout.notes, title, &lines, &cx.ui);
+    /// As `next_tick`, but backwards.
+    pub fn previous_tick(&self, now: u32) -> Result<u32, Msg> {
+        let slips = self.found.as_ref().ok_or(text::STILL_LOOKING)?;
+        let last = slips.last().ok_or(text::NO_SLIPS)?;
+        Ok(slips.iter().rfind(|slip| slip.tick < now).unwrap_or(last).tick)
+    }
+
+    /// If the falling brick is about to be misplaced, marks where it went and where it should have gone.
+    pub fn paint(&self, canvas: &mut Canvas, well: &Well, card_area: Rect, game: &Game, cx: &Context) {
+        if game.piece().is_none() {
+            return;
+        }
+        let slips = self.found();
+        let Some(index) = slips.iter().position(|slip| slip.placed == game.tally().pieces) else { return };
+        let slip = &slips[index];
+        advice::mark(canvas, well, game, slip.played, theme::DANGER);
+        advice::mark_better(canvas, well, game, slip.better.placement.piece);
+
+        let title = text::SLIP_OF.with([Phrase::of(index + 1), Phrase::of(slips.len())]);
+        let better = if slip.better.holds { text::BETTER_HELD } else { text::BETTER };
+        let lines = [text::SLIP_LEGEND.into(), better.into()];
+        advice::paint_card_near(canvas, well, card_area, title, &lines, &cx.ui);
     }
 }
