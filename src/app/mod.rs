@@ -68,7 +68,7 @@ impl App {
         }
         let display_percent = surroundings.display_percent;
         let (jobs, job_queue) = Jobs::with_queue();
-        let mut cx = Context::new(surroundings, jobs, screens::screen_for);
+        let mut cx = Context::new(surroundings, jobs, screens::make_screen);
 
         let remembers_size = launch.size.is_none();
         let surface = Surface::new(launch.size.unwrap_or(start_size(&cx.settings, display_percent)));
@@ -113,8 +113,8 @@ impl App {
     }
 
     #[cfg(feature = "sound")]
-    pub fn tell(&mut self, news: Phrase) {
-        self.cx.notices.inform(news);
+    pub fn inform(&mut self, notice: Phrase) {
+        self.cx.notices.inform(notice);
         self.cx.update();
     }
 
@@ -254,7 +254,7 @@ impl App {
                 Navigation::Back => self.close_down_to(self.screens.len() - 1),
                 Navigation::Home => {
                     self.close_down_to(0);
-                    self.screens.push(screens::screen_for(Route::Home, &mut self.cx));
+                    self.screens.push(screens::make_screen(Route::Home, &mut self.cx));
                 }
                 Navigation::Quit => self.close_down_to(0),
             }

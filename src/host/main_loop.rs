@@ -115,7 +115,7 @@ impl<'a> Host<'a> {
         self.signals.extend(self.gamepads.try_iter());
         #[cfg(feature = "sound")]
         for notice in self.speaker.take_notices() {
-            app.tell(notice);
+            app.inform(notice);
         }
         app.resize(self.window.size());
 

@@ -54,7 +54,7 @@ pub trait Screen {
         PadUse::Menu
     }
 
-    /// Even those that work everywhere else, such as the one for mute.
+    /// It is given even the keys that work on every other screen, such as the one for mute.
     fn takes_every_key(&self) -> bool {
         false
     }
@@ -127,7 +127,7 @@ impl Context {
         let Surroundings { language, entropy, store, desktop, .. } = surroundings;
         let mut notices = Notices::default();
         let settings::LoadedSettings { settings, problems, .. } = settings::load(&store);
-        autosave::warn_once(problems, &mut notices);
+        autosave::warn_in_one_notice(problems, &mut notices);
         let locale = Locale::new(language, &settings);
         Context {
             ui: Ui::new(settings.window, locale.language()),
@@ -181,7 +181,7 @@ impl Context {
 
     /// The game that the settings describe under these rules.
     pub fn blocks_setup(&self, rules: Rules, mode: Mode, seed: u64) -> Setup {
-        self.settings.blocks_setup(rules, mode, self.bricks.chosen_for(rules), seed)
+        self.settings.blocks_setup(rules, mode, self.bricks.chosen_if_allowed(rules), seed)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

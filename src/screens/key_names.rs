@@ -37,7 +37,7 @@ pub fn command_name(command: Command) -> Phrase {
 }
 
 /// A dash stands for no key.
-pub fn cap_of(key: Option<Key>) -> Phrase {
+pub fn key_label(key: Option<Key>) -> Phrase {
     match key {
         Some(key) => Phrase::of(key.cap()),
         None => Phrase::of("-"),

@@ -16,4 +16,4 @@ mod skins;
 
 pub use context::{Context, Navigation, Screen, Surroundings};
 pub use route::{NewBlocksGame, Route};
-pub use router::screen_for;
+pub use router::make_screen;

@@ -80,7 +80,7 @@ pub struct NewBlocksGame {
 }
 
 impl NewBlocksGame {
-    pub fn of(setup: Setup) -> NewBlocksGame {
+    pub fn new(setup: Setup) -> NewBlocksGame {
         NewBlocksGame { setup, fixed_seed: false, pages: Vec::new(), opponent: None }
     }
 }

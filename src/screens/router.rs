@@ -21,7 +21,7 @@ use super::skins::picker::Picker;
 use super::{Context, NewBlocksGame, Route, Screen, blocks, gomoku, options};
 use crate::blocks::Run;
 
-pub fn screen_for(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Home => Box::new(Home::default()),
         Route::Options => Box::new(options::screen()),

@@ -66,9 +66,9 @@ impl Autosave {
     /// `settings` are those just read from the file. The first round only reads the scores.
     pub fn new(store: &Store, jobs: &Jobs, settings: &Settings) -> Autosave {
         let stamp = store.disk.stamp(&store.settings_file);
-        let jobs_store = store.clone();
+        let store_for_job = store.clone();
         let report = jobs.start(Lane::Saving, move || {
-            let Loaded { value: scores, problem } = scores::load(&jobs_store);
+            let Loaded { value: scores, problem } = scores::load(&store_for_job);
             Report { scores: Some(scores), problems: problem.into_iter().collect(), ..Report::default() }
         });
         Autosave {
@@ -190,7 +190,7 @@ impl Autosave {
                 self.settings_file.settings = edited.clone();
                 self.sent_settings = Some(edited.clone());
                 *current = edited;
-                warn_once(problems, notices);
+                warn_in_one_notice(problems, notices);
             }
             Err(problem) => notices.warn(problem),
         }
@@ -226,8 +226,8 @@ impl Round {
     }
 }
 
-/// One notice, however many problems a file has.
-pub fn warn_once(problems: Vec<Problem>, notices: &mut Notices) {
+/// Names the first of a file's problems, and counts the others.
+pub fn warn_in_one_notice(problems: Vec<Problem>, notices: &mut Notices) {
     let others = problems.len().saturating_sub(1);
     match problems.into_iter().next() {
         Some(first) if others > 0 => {

@@ -38,7 +38,7 @@ impl BrickLibrary {
     }
 
     /// The chosen set, if these rules take any but their own.
-    pub fn chosen_for(&self, rules: Rules) -> Option<&BrickSet> {
+    pub fn chosen_if_allowed(&self, rules: Rules) -> Option<&BrickSet> {
         if rules.ruleset().any_bricks { self.chosen() } else { None }
     }
 

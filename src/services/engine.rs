@@ -7,7 +7,7 @@ use super::jobs::{Jobs, Lane, Mailbox};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::{Engine, Watcher};
 
-const HASH_BYTES: usize = 8 << 20;
+const TABLE_BYTES: usize = 8 << 20;
 
 /// Jobs take turns with one engine, which bounds the memory. It is built when first needed.
 pub struct SharedEngine {
@@ -30,7 +30,7 @@ impl SharedEngine {
         let mut watcher = stop.clone();
         let result = self.jobs.start(Lane::Waiting, move || {
             let mut guard = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            let engine = guard.get_or_insert_with(|| Engine::new(rule, HASH_BYTES));
+            let engine = guard.get_or_insert_with(|| Engine::new(rule, TABLE_BYTES));
             engine.set_rule(rule);
             work(engine, &mut watcher)
         });

@@ -66,9 +66,9 @@ impl Files {
     pub fn toggle_star(&self, name: String) -> Mailbox<String> {
         let store = self.store.clone();
         let new_name = Mailbox::default();
-        let jobs_end = new_name.clone();
+        let mailbox_for_job = new_name.clone();
         self.stars.start(move || {
-            jobs_end.put(replays::toggle_star(&store, &name)?);
+            mailbox_for_job.put(replays::toggle_star(&store, &name)?);
             Ok(())
         });
         new_name

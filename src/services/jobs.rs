@@ -125,9 +125,9 @@ impl Jobs {
         work: impl FnOnce(&Sender<T>) + Send + 'static,
     ) -> Mailbox<T> {
         let mailbox = Mailbox::default();
-        let jobs_end = mailbox.clone();
+        let mailbox_for_job = mailbox.clone();
         let work = Box::new(move |wake: Wake| {
-            let sender = Sender { mailbox: jobs_end, wake };
+            let sender = Sender { mailbox: mailbox_for_job, wake };
             if sender.is_wanted() || !lane.skips_unwanted_jobs() {
                 work(&sender);
             }

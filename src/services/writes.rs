@@ -12,7 +12,7 @@ struct Finished<T> {
     reply: Reply,
 }
 
-/// The service that holds this finishes each write's work, so closing a dialog early loses nothing.
+/// A service holds this and acts on each result, so closing a dialog early loses nothing.
 pub struct Writes<T> {
     jobs: Jobs,
     finished: Mailbox<Finished<T>>,
@@ -25,10 +25,10 @@ impl<T: Send + 'static> Writes<T> {
 
     pub fn start(&self, write: impl FnOnce() -> Result<T, Problem> + Send + 'static) -> Reply {
         let reply = Reply::default();
-        let dialogs_end = reply.clone();
+        let reply_for_dialog = reply.clone();
         let finished = self.finished.clone();
         self.jobs.start(Lane::Saving, move || finished.put(Finished { outcome: write(), reply }));
-        dialogs_end
+        reply_for_dialog
     }
 
     /// Replies to the writes that have ended, and returns what the successful ones gave.

@@ -32,7 +32,7 @@ messages! {
     MISSES_WIN "It misses a win in {0}, from {1}." "错过了从 {1} 开始的 {0} 步必胜。";
     ALLOWS "It allows {0} at {1}." "让对方在 {1} 做成{0}。";
     ALLOWS_WIN "It allows a forced win in {0}, from {1}." "让对方从 {1} 开始 {0} 步必胜。";
-    SPENT "It spends {0} for too little: {1} answers it." "{0}得不偿失：对方应在 {1} 即可。";
+    WASTES_THREAT "It spends {0} for too little: {1} answers it." "{0}得不偿失：对方应在 {1} 即可。";
     GIVES_UP_ATTACK "It gives up the attack: {1} would make {0}." "放弃了先手：{1} 本可做成{0}。";
     INVITES_ATTACK "It hands over the attack: {1} makes {0}." "让出了先手：对方可在 {1} 做成{0}。";
     NEGLECTS "It leaves the other side {0} at {1}." "给对方留下了 {1} 的{0}。";

@@ -11,7 +11,7 @@ messages! {
     HANDHELD "Handheld" "掌机";
     MASONRY "Masonry" "砖墙";
     BUILT_IN "Built-in" "内置";
-    WEAR_HELP "Press Enter or click to use this." "按回车键或单击即可使用。";
+    USE_HELP "Press Enter or click to use this." "按回车键或单击即可使用。";
     SHEET_HELP "Layout: {0}. Tiles of {1} pixels." "布局：{0}，每格 {1} 像素。";
     GHOST_SHEET_HELP "Layout: {0}. Tiles of {1} pixels. Enter puts it on the ghost, or takes it off."
         "布局：{0}，每格 {1} 像素。按回车键用作落点提示，再按则取消。";

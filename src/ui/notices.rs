@@ -46,7 +46,7 @@ struct Layout {
 pub struct Notices {
     queue: VecDeque<Notice>,
     changed: bool,
-    /// Notices show at the top, over a menu's title, except in a game, where the player is looking there.
+    /// Notices show at the top, over a menu's title. In a game they go to the bottom, out of the player's way.
     pub at_bottom: bool,
 }
 

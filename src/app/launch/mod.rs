@@ -95,7 +95,7 @@ fn open(path: PathBuf, content: Content, cx: &mut Context) {
         Content::Fumen(pages) => {
             let seed = cx.fresh_seed();
             let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, Mode::PRACTICE, seed));
-            cx.go_to(Route::NewBlocks(NewBlocksGame { pages, ..NewBlocksGame::of(setup) }));
+            cx.go_to(Route::NewBlocks(NewBlocksGame { pages, ..NewBlocksGame::new(setup) }));
         }
         Content::Record(record) => cx.go_to(Route::Study { record, source: Some(path) }),
         Content::Settings(_) => cx.go_to(Route::Options),

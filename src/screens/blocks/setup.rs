@@ -141,7 +141,7 @@ fn versus_rows(cx: &Context) -> Rows {
 fn begin(cx: &mut Context) {
     let seed = cx.fresh_seed();
     let setup = cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed);
-    cx.go_to(Route::NewBlocks(NewBlocksGame::of(setup)));
+    cx.go_to(Route::NewBlocks(NewBlocksGame::new(setup)));
 }
 
 fn watch_computer(cx: &mut Context) {

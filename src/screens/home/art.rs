@@ -3,7 +3,7 @@
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::screens::Context;
-use crate::screens::blocks::view::preview::paint_preview;
+use crate::screens::blocks::view::preview::paint_diagram;
 use crate::skin::BoardSkin;
 use crate::ui::{Ui, theme};
 
@@ -32,7 +32,7 @@ pub fn paint_logo(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let columns = bricks[0].len() as i32;
     let cell = (area.w / (columns + 2)).min(area.h / 12);
     let mut area = area.centred(Size::new(cell * columns, cell * 12));
-    paint_preview(canvas, area.cut_top(cell * 5).origin(), cell, bricks, cx);
+    paint_diagram(canvas, area.cut_top(cell * 5).origin(), cell, bricks, cx);
 
     let plank = area.cut_bottom(cell * 6 + cell / 2).inset_xy(-cell * 3 / 4, 0);
     canvas.blend(plank.moved(0, cx.ui.px(3)), Color::BLACK, 110);
@@ -48,7 +48,7 @@ pub fn paint_blocks(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let origin = Point::new(area.centre().x - cell * columns / 2, area.bottom() - cell * BLOCKS.len() as i32);
     canvas.fill(area, theme::WELL);
     paint_grid(canvas, area, origin, cell, cx.ui.px(1), theme::GRID);
-    paint_preview(canvas, origin, cell, &BLOCKS, cx);
+    paint_diagram(canvas, origin, cell, &BLOCKS, cx);
 }
 
 pub fn paint_gomoku(canvas: &mut Canvas, area: Rect, cx: &Context) {

@@ -3,9 +3,9 @@
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::{Board, Spot, Stone};
 use crate::input::{Command, Event, Key};
-use crate::screens::blocks::view::preview::paint_preview;
+use crate::screens::blocks::view::preview::paint_diagram;
 use crate::screens::gomoku::view::thumbnail::Thumbnail;
-use crate::screens::key_names::cap_of;
+use crate::screens::key_names::key_label;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, blocks, common, gomoku, guide as text};
 use crate::ui::{Hint, Hints, theme};
@@ -106,7 +106,7 @@ impl Section {
     /// Its text, with the player's own keys.
     fn paragraph(&self, cx: &Context) -> String {
         let commands = [Command::Left, Command::Right, Command::Clockwise, Command::Drop];
-        let caps = commands.map(|command| cap_of(cx.settings.keys.main_key(command)));
+        let caps = commands.map(|command| key_label(cx.settings.keys.main_key(command)));
         cx.ui.phrase(&self.text.with(caps))
     }
 
@@ -131,7 +131,7 @@ impl Section {
 
 fn paint_bricks(canvas: &mut Canvas, area: Rect, rows: &[&str], cx: &Context) {
     canvas.fill(area, theme::WELL);
-    paint_preview(canvas, area.origin(), area.w / CELLS, rows, cx);
+    paint_diagram(canvas, area.origin(), area.w / CELLS, rows, cx);
 }
 
 fn paint_stones(canvas: &mut Canvas, area: Rect, rows: &[&str], _: &Context) {

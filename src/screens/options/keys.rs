@@ -3,7 +3,7 @@
 use crate::gfx::Canvas;
 use crate::input::{Binding, Button, Command, Event, Key, Keymap, PadUse, Preset, Scope};
 use crate::screens::dialogs::form::cycled;
-use crate::screens::key_names::{cap_of, command_name};
+use crate::screens::key_names::{command_name, key_label};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, Phrase, common, keys as text};
 use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row, Step};
@@ -61,7 +61,7 @@ impl KeysScreen {
         let key = binding.keys[slot];
         let chosen = slot == self.slot;
         KeyCap {
-            label: if is_listening && chosen { text::PRESS.into() } else { cap_of(key) },
+            label: if is_listening && chosen { text::PRESS.into() } else { key_label(key) },
             chosen,
             clashes: key.is_some_and(|key| keymap.conflict(binding, key).is_some()),
         }
@@ -87,7 +87,7 @@ impl KeysScreen {
     }
 
     fn remember_own_keys(&mut self, cx: &Context) {
-        if preset_of(&cx.settings.keys).is_none() {
+        if matching_preset(&cx.settings.keys).is_none() {
             self.own = Some(cx.settings.keys.clone());
         }
     }
@@ -183,7 +183,7 @@ impl Screen for KeysScreen {
 }
 
 fn preset_name(keymap: &Keymap) -> Msg {
-    match preset_of(keymap) {
+    match matching_preset(keymap) {
         Some(Preset::Arrows) => text::ARROWS,
         Some(Preset::Wasd) => text::WASD,
         Some(Preset::NumberPad) => text::NUMBER_PAD,
@@ -191,7 +191,7 @@ fn preset_name(keymap: &Keymap) -> Msg {
     }
 }
 
-fn preset_of(keymap: &Keymap) -> Option<Preset> {
+fn matching_preset(keymap: &Keymap) -> Option<Preset> {
     Preset::ALL.into_iter().find(|&preset| Keymap::preset(preset) == *keymap)
 }
 

@@ -3,7 +3,7 @@
 use crate::input::Command;
 use crate::screens::Context;
 use crate::screens::dialogs::form::{Change, Form, Rows, row, toggle};
-use crate::screens::key_names::cap_of;
+use crate::screens::key_names::key_label;
 use crate::sound::{Mood, SoundRequest};
 use crate::store::Folder;
 use crate::store::settings::SoundSettings;
@@ -37,7 +37,7 @@ fn volume(label: Msg, value: u32, setting: fn(&mut SoundSettings) -> &mut u32) -
 
 fn rows(cx: &Context) -> Rows {
     let settings = cx.settings.sound;
-    let key = |command| cap_of(cx.settings.keys.main_key(command));
+    let key = |command| key_label(cx.settings.keys.main_key(command));
     let mut rows = vec![
         volume(text::MUSIC_VOLUME, settings.music_volume, |sound| &mut sound.music_volume)
             .help(text::MUSIC_VOLUME_HELP),

@@ -167,7 +167,7 @@ impl Picker {
             PreviewStatus::Other if self.highlighted == Choice::Use(self.chosen.picture.clone()) => {
                 text::IN_USE.into()
             }
-            PreviewStatus::Other => text::WEAR_HELP.into(),
+            PreviewStatus::Other => text::USE_HELP.into(),
         }
     }
 }

@@ -55,7 +55,7 @@ pub enum PreviewStatus<'a> {
 pub struct SkinLoader {
     pub tiles: Tiles,
     pub board: BoardSkin,
-    /// For the logo, which must stay legible.
+    /// The built-in board and stones, for the logo, which must stay legible.
     pub own_board: BoardSkin,
     pub backdrop: Backdrop,
 

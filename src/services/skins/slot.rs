@@ -28,7 +28,7 @@ impl Slot {
         }
     }
 
-    /// The name that the settings give. Backgrounds have none: the whole folder takes its turn.
+    /// The name that the settings give. Backgrounds have none: the pictures in their folder are shown in turn.
     pub fn chosen(self, settings: &Settings) -> &str {
         match self {
             Slot::Skin => &settings.skin,

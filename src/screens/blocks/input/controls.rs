@@ -21,19 +21,19 @@ impl Keys {
         }
     }
 
-    fn action_for(self, key: Key, cx: &Context) -> Option<Action> {
+    fn bound_action(self, key: Key, cx: &Context) -> Option<Action> {
         let scope = if self == Keys::Usual { Scope::Blocks } else { Scope::Shared };
         let command = cx.settings.keys.command(key, scope)?;
         Action::ALL.into_iter().find(|&action| self.command(action) == command)
     }
 
-    pub fn key_for(self, action: Action, cx: &Context) -> Option<Key> {
+    pub fn bound_key(self, action: Action, cx: &Context) -> Option<Key> {
         cx.settings.keys.main_key(self.command(action))
     }
 
     /// None if the rules do not allow the action.
     pub fn allowed_key(self, action: Action, rules: &Ruleset, cx: &Context) -> Option<Key> {
-        if rules.allows(action) { self.key_for(action, cx) } else { None }
+        if rules.allows(action) { self.bound_key(action, cx) } else { None }
     }
 
     pub fn input(self, event: Event, cx: &mut Context) -> Option<ActionInput> {
@@ -42,7 +42,7 @@ impl Keys {
             Event::Release(key) => (key, false),
             _ => return None,
         };
-        let action = self.action_for(key, cx)?;
+        let action = self.bound_action(key, cx)?;
         // The game repeats held keys itself.
         cx.keyboard.stop_repeating();
         // With two keys down for one action, only the second release counts.
@@ -53,7 +53,7 @@ impl Keys {
     }
 
     fn held(self, cx: &Context) -> impl Iterator<Item = Action> {
-        cx.keyboard.held().iter().filter_map(move |&key| self.action_for(key, cx))
+        cx.keyboard.held().iter().filter_map(move |&key| self.bound_action(key, cx))
     }
 
     /// Directions that are held through a countdown or a restart, and act as soon as play begins.

@@ -6,20 +6,20 @@ use crate::blocks::{Action, Game, Piece};
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::input::controls::Keys;
-use crate::screens::key_names::cap_of;
+use crate::screens::key_names::key_label;
 use crate::text::{Phrase, blocks, bot as text};
 use crate::ui::{Ui, theme};
 
 /// A square in each of the cells of `piece`.
 pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: Color) {
-    for (cell, _) in well.cells_of(game, piece) {
+    for (cell, _) in well.piece_cells(game, piece) {
         canvas.clipped(well.area, |canvas| canvas.blend(cell.inset(well.cell / 5), color, 170));
     }
 }
 
 /// As `mark`, with an outline, so that the two differ in more than colour.
 pub fn mark_better(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece) {
-    for (cell, _) in well.cells_of(game, piece) {
+    for (cell, _) in well.piece_cells(game, piece) {
         canvas.clipped(well.area, |canvas| {
             canvas.blend(cell, theme::GREEN, 70);
             canvas.outline(cell, (well.cell / 8).max(1), theme::GREEN);
@@ -29,7 +29,7 @@ pub fn mark_better(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece) 
 
 /// The key that the player has for an action.
 pub fn cap(action: Action, cx: &Context) -> Phrase {
-    cap_of(Keys::Usual.key_for(action, cx))
+    key_label(Keys::Usual.bound_key(action, cx))
 }
 
 fn card_size(lines: usize, ui: &Ui) -> Size {

@@ -118,7 +118,7 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
     match effect {
         Effect::Trail { to, rows } => {
             let color = tile_of(game, Paint::Brick(to.brick)).color;
-            for (cell, links) in well.cells_of(game, to) {
+            for (cell, links) in well.piece_cells(game, to) {
                 // The trail rises from the brick's top cells.
                 if links.to(0, 1) {
                     continue;
@@ -129,7 +129,7 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
             }
         }
         Effect::LockFlash(piece) => {
-            for (cell, _) in well.cells_of(game, piece) {
+            for (cell, _) in well.piece_cells(game, piece) {
                 canvas.blend(cell, Color::WHITE, fading(150) as u8);
             }
         }

@@ -23,7 +23,7 @@ pub fn paint_form(canvas: &mut Canvas, area: Rect, cell: i32, form: &Form, tile:
 
 /// Rows of tetromino letters from the top, with equal neighbours joined. `X` is garbage, and a small
 /// letter is a ghost.
-pub fn paint_preview(canvas: &mut Canvas, origin: Point, cell: i32, rows: &[&str], cx: &Context) {
+pub fn paint_diagram(canvas: &mut Canvas, origin: Point, cell: i32, rows: &[&str], cx: &Context) {
     let mark_at =
         |x: i32, y: i32| rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)).copied();
     for (y, row) in (0..).zip(rows) {

@@ -1,12 +1,12 @@
 //! A small field that shows the present look.
 
-use super::preview::paint_preview;
+use super::preview::paint_diagram;
 use super::well::{Well, paint_backdrop};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
 use crate::ui::theme;
 
-/// Each tetromino, a ghost and some garbage. Touching bricks differ, so that joined skins part them.
+/// Each tetromino, a ghost and some garbage. Touching bricks differ, so that connected skins draw them apart.
 const SAMPLE: [&str; 12] = [
     "........", "...TTT..", "....T...", "........", "........", "I.......", "I.....OO", "ILLtttOO",
     "IJLZtSS.", ".JLZZJSS", "JJ.TZJJJ", "XXXX.XXX",
@@ -18,5 +18,5 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
     ui.frame(canvas, area, theme::EDGE);
     let well = Well::fit(SAMPLE[0].len() as i32, SAMPLE.len() as i32, area.inset(ui.px(14)), cx);
     well.paint_empty(canvas, cx);
-    canvas.clipped(well.area, |canvas| paint_preview(canvas, well.area.origin(), well.cell, &SAMPLE, cx));
+    canvas.clipped(well.area, |canvas| paint_diagram(canvas, well.area.origin(), well.cell, &SAMPLE, cx));
 }

@@ -48,7 +48,7 @@ impl Well {
         Rect { w: self.area.w, ..self.cell_at(0, y) }
     }
 
-    pub fn cells_of(&self, game: &Game, piece: Piece) -> impl Iterator<Item = (Rect, Links)> {
+    pub fn piece_cells(&self, game: &Game, piece: Piece) -> impl Iterator<Item = (Rect, Links)> {
         let cells = game.form(piece.brick, piece.turn).cells();
         cells.map(move |(x, y, links)| (self.cell_at(piece.x + x, piece.y + y), links))
     }
@@ -80,11 +80,11 @@ impl Well {
     fn paint_piece(&self, canvas: &mut Canvas, game: &Game, piece: Piece, cx: &Context) {
         let tile = tile_of(game, Paint::Brick(piece.brick));
         if cx.settings.ghost && game.rules().ghost {
-            for (cell, links) in self.cells_of(game, game.landing(piece)) {
+            for (cell, links) in self.piece_cells(game, game.landing(piece)) {
                 cx.skins.tiles.paint_ghost(canvas, cell, tile.linked(links));
             }
         }
-        for (cell, links) in self.cells_of(game, piece) {
+        for (cell, links) in self.piece_cells(game, piece) {
             cx.skins.tiles.paint(canvas, cell, tile.linked(links));
         }
     }

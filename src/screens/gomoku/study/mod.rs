@@ -38,8 +38,8 @@ use menu::Choice;
 use state::StudyState;
 use view::Layout;
 
-/// What comes back from a job, or from a screen that was opened over this one.
-enum Reply {
+/// What a row of the menu gives later, from a job or from a screen that it opened.
+enum MenuResult {
     Comment(String),
     Position(Game),
     Notice(Msg),
@@ -51,7 +51,7 @@ pub struct Study {
     menu: Option<Menu>,
     /// The level of the computer to play on against.
     level: u32,
-    replies: Mailbox<Reply>,
+    results: Mailbox<MenuResult>,
 }
 
 impl Study {
@@ -89,7 +89,7 @@ impl Study {
             state,
             menu: None,
             level: cx.settings.gomoku.opponent.computer_level().unwrap_or(Level::COUNT / 2),
-            replies: Mailbox::default(),
+            results: Mailbox::default(),
         }
     }
 
@@ -213,8 +213,8 @@ impl Study {
             Choice::MoveNumbers => cx.settings.move_numbers = !cx.settings.move_numbers,
             Choice::MarkThreats => cx.settings.mark_threats = !cx.settings.mark_threats,
             Choice::SetUp => {
-                let replies = self.replies.clone();
-                cx.open(Arrange::new(&self.state.game, move |game| replies.put(Reply::Position(game))));
+                let results = self.results.clone();
+                cx.open(Arrange::new(&self.state.game, move |game| results.put(MenuResult::Position(game))));
             }
             Choice::Pass => self.play(None, cx),
             Choice::Comment => self.ask_for_comment(cx),
@@ -229,8 +229,8 @@ impl Study {
                 *self = Study::new(record, self.state.file.take(), cx);
             }
             Choice::Copy => {
-                let replies = self.replies.clone();
-                export::copy_moves(&self.state, cx, move |message| replies.put(Reply::Notice(message)));
+                let results = self.results.clone();
+                export::copy_moves(&self.state, cx, move |message| results.put(MenuResult::Notice(message)));
             }
             Choice::Save(format) => export::ask_where_to_save(&self.state, format, cx),
         }
@@ -254,28 +254,28 @@ impl Study {
     }
 
     fn ask_for_comment(&self, cx: &mut Context) {
-        let replies = self.replies.clone();
+        let results = self.results.clone();
         let shown = self.state.record.node(self.state.node).single_line("C");
         cx.open(Prompt::for_text(text::COMMENT, text::COMMENT_ADVICE, &shown.clone(), move |comment, _| {
             // The field has one line, so saving an unchanged comment would lose its line breaks.
             if comment != shown {
-                replies.put(Reply::Comment(comment));
+                results.put(MenuResult::Comment(comment));
             }
             Ok(Accepted::Done)
         }));
     }
 
-    fn handle_reply(&mut self, reply: Reply, cx: &mut Context) {
-        match reply {
-            Reply::Comment(comment) => self.state.set_comment(&comment, cx),
+    fn apply_result(&mut self, result: MenuResult, cx: &mut Context) {
+        match result {
+            MenuResult::Comment(comment) => self.state.set_comment(&comment, cx),
             // A new position is a new record, so that the old one is left whole.
-            Reply::Position(game) => {
+            MenuResult::Position(game) => {
                 let mut record = Record::from_game(&game);
                 archive::stamp_date(&mut record, cx);
                 *self = Study::new(record, None, cx);
                 self.state.save(cx);
             }
-            Reply::Notice(message) => cx.notices.inform(message),
+            MenuResult::Notice(message) => cx.notices.inform(message),
         }
     }
 }
@@ -284,8 +284,8 @@ impl Screen for Study {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Refresh {
             self.state.collect_results();
-            while let Some(reply) = self.replies.take() {
-                self.handle_reply(reply, cx);
+            while let Some(result) = self.results.take() {
+                self.apply_result(result, cx);
             }
             cx.ui.repaint();
         } else if self.menu.is_some() {

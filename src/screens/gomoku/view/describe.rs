@@ -136,7 +136,7 @@ pub fn reason(reason: Reason) -> Phrase {
         Reason::AllowsWin(moves, spot) => coach::ALLOWS_WIN.with([Phrase::of(moves), Phrase::of(spot)]),
         Reason::Misses(made, spot) => shape_at(coach::MISSES, made, spot),
         Reason::Allows(made, spot) => shape_at(coach::ALLOWS, made, spot),
-        Reason::WastesThreat(made, spot) => shape_at(coach::SPENT, made, spot),
+        Reason::WastesThreat(made, spot) => shape_at(coach::WASTES_THREAT, made, spot),
         Reason::GivesUpAttack(made, spot) => shape_at(coach::GIVES_UP_ATTACK, made, spot),
         Reason::InvitesAttack(made, spot) => shape_at(coach::INVITES_ATTACK, made, spot),
         Reason::Neglects(made, spot) => shape_at(coach::NEGLECTS, made, spot),
