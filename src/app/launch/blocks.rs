@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::error::LaunchError;
 use crate::blocks::formats::fumen::{self, Page};
-use crate::blocks::{GarbageSource, ModeKind, Rules, Setup};
+use crate::blocks::{GarbageSource, Goal, Mode, ModeKind, Rules, Setup};
 use crate::player::Player;
 use crate::screens::{Context, NewBlocksGame};
 use crate::store::blocks::brick_sets;
@@ -89,9 +89,7 @@ impl BlocksOptions {
             setup.mode.lines = lines;
         }
         if !setup.mode.is_valid() {
-            return refuse(
-                "--lines: only sprint, dig and marathon take it: 1 to 10000, or 0 for an endless marathon",
-            );
+            return refuse(format!("--lines: {}", describe_line_goals()));
         }
         Ok(())
     }
@@ -129,4 +127,25 @@ impl BlocksOptions {
         }
         Ok(())
     }
+}
+
+/// Says which modes have a goal in lines, and the values that it may take.
+fn describe_line_goals() -> String {
+    let mut finite = Vec::new();
+    let mut endless = Vec::new();
+    for kind in ModeKind::ALL {
+        match kind.spec().goal {
+            goal if goal.can_be_endless() => endless.push(kind.id()),
+            Goal::Lines { .. } => finite.push(kind.id()),
+            Goal::None | Goal::Time { .. } => {}
+        }
+    }
+    let mut names = [finite, endless.clone()].concat();
+    let last_name = names.pop().unwrap_or_default();
+    format!(
+        "only {} and {last_name} take it: 1 to {}, or 0 for an endless {}",
+        names.join(", "),
+        Mode::MAX_LINES,
+        endless.join(" or ")
+    )
 }
