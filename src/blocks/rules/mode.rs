@@ -17,7 +17,7 @@ pub enum ModeKind {
 }
 
 pub struct ModeSpec {
-    /// The name used in files and on the command line.
+    /// The name used in files and on the command line: one word in small letters, with no hyphen.
     id: &'static str,
     pub goal: Goal,
     /// The level rises as the rule set says. Otherwise it stays where it started.

@@ -47,7 +47,7 @@ impl Rules {
         }
     }
 
-    /// The name used in files and on the command line.
+    /// The name used in files and on the command line: one word in small letters.
     pub fn id(self) -> &'static str {
         self.file().id
     }
