@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::route::Route;
 use super::routes;
 use crate::session::{Session, start};
 
-const WINDOW_SIZES: [(i32, i32); 5] = [(640, 480), (800, 600), (1920, 1080), (480, 900), (480, 400)];
-
-/// Text is tightest in a narrow window, so only up to this width is every row of a menu visited.
-const MAX_NARROW_WIDTH: i32 = 640;
+const WIDE_WINDOWS: [(i32, i32); 2] = [(800, 600), (1920, 1080)];
+/// Text is tightest in these, so every row of a menu is visited.
+const NARROW_WINDOWS: [(i32, i32); 3] = [(640, 480), (480, 900), (480, 400)];
 
 fn visible_faults(game: &mut Session) -> Vec<String> {
     let mut faults = game.faults();
@@ -29,23 +29,35 @@ fn faults_on_every_row(game: &mut Session) -> Vec<String> {
     faults
 }
 
-fn assert_every_screen_fits(language: &str) {
+fn faults_at_every_size(route: &Route, language: &str) -> BTreeSet<String> {
     let mut report = BTreeSet::new();
-    for route in routes::all() {
-        for (width, height) in WINDOW_SIZES {
-            let mut game = route.follow(language);
-            game.resize(width, height);
-            let faults = if width <= MAX_NARROW_WIDTH {
-                faults_on_every_row(&mut game)
-            } else {
-                visible_faults(&mut game)
-            };
-            for fault in faults {
-                report.insert(format!("{route:?} {width}x{height}: {fault}"));
-            }
+    let mut game = route.follow(language);
+    for (width, height) in WIDE_WINDOWS {
+        game.resize(width, height);
+        for fault in visible_faults(&mut game) {
+            report.insert(format!("{route:?} {width}x{height}: {fault}"));
         }
     }
-    assert!(report.is_empty(), "{report:#?}");
+
+    for (index, (width, height)) in NARROW_WINDOWS.into_iter().enumerate() {
+        // Visiting the rows at the size before has changed the screen.
+        if index > 0 {
+            game = route.follow(language);
+        }
+        game.resize(width, height);
+        for fault in faults_on_every_row(&mut game) {
+            report.insert(format!("{route:?} {width}x{height}: {fault}"));
+        }
+    }
+    report
+}
+
+fn assert_every_screen_fits(language: &str) {
+    let mut faults = Vec::new();
+    for route in routes::all() {
+        faults.extend(faults_at_every_size(&route, language));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
