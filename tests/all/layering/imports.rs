@@ -96,6 +96,11 @@ fn modules_import_only_from_the_layers_below_them() {
 }
 
 #[test]
+fn no_files_import_one_another_in_a_circle() {
+    assert_none(circular_imports(&Sources::read()));
+}
+
+#[test]
 fn services_and_painters_know_no_screen() {
     assert_none(screens_known_to_services_and_painters(&Sources::read()));
 }
