@@ -80,6 +80,8 @@ fn save_as_reports_to_a_player_who_has_closed_the_dialog_and_closes_nothing_else
 fn a_failed_save_as_is_shown_in_the_dialog_and_can_be_tried_again() {
     let mut game = start_saving_as("not-a-folder/copy");
     game.run_held_jobs(0);
+    // A notice would be gone by then.
+    game.wait_ms(60_000);
     game.assert_shows("not saved");
     assert!(is_dialog_open(&mut game));
 

@@ -43,6 +43,10 @@ fn a_score_is_not_lost_when_the_save_of_an_earlier_one_ends() {
     let mut game = start_with(&BAR_SPRINT, "blocks");
     game.hold_jobs();
     finish_sprint(&mut game, 750);
+    // The save from the middle of the game ends, and that of its score begins.
+    assert!(game.run_held_job(0));
+    assert!(!game.has_file("scores.tsv"));
+
     game.tap("F2");
     finish_sprint(&mut game, 500);
     game.go("Home > Records");
