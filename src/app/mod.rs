@@ -100,6 +100,12 @@ impl App {
 
     pub fn collect(&mut self) {
         self.cx.update();
+        // Once the window is closing no notice would be seen, so `failure_to_save` gets the failure.
+        while self.is_running()
+            && let Some(problem) = self.cx.writer.take_failure()
+        {
+            self.cx.notices.warn(problem);
+        }
         self.dispatch(Event::Refresh);
     }
 
@@ -128,8 +134,10 @@ impl App {
         self.navigate();
     }
 
+    /// After quitting, why something of the player's is not on the disk.
     pub fn failure_to_save(&self) -> Option<Phrase> {
-        self.cx.autosave.failure().cloned().map(Phrase::from)
+        let problem = self.cx.autosave.failure().cloned().or_else(|| self.cx.writer.take_failure())?;
+        Some(problem.into())
     }
 
     pub fn wants_fullscreen(&self) -> bool {
@@ -345,5 +353,15 @@ mod tests {
             saves::load::<crate::gomoku::Contest>(&store).value.current().unwrap().game.moves().len(),
             3
         );
+    }
+
+    #[test]
+    fn a_write_that_fails_while_quitting_is_reported() {
+        let mut app = App::bare(Launch::default(), Store::in_memory(&[])).unwrap();
+        app.cx.bricks.import("missing.bricks".into());
+        app.quit();
+        app.run_jobs();
+        let failure = app.failure_to_save().unwrap().text(crate::text::Language::English);
+        assert!(failure.contains("missing.bricks"), "{failure}");
     }
 }

@@ -18,6 +18,7 @@ use crate::services::progress::Progress;
 use crate::services::shelves::Shelves;
 use crate::services::skins::SkinLoader;
 use crate::services::sound::Sound;
+use crate::services::writes::Writer;
 use crate::sound::Mood;
 use crate::store::{Settings, Store, settings};
 use crate::text::Language;
@@ -120,6 +121,7 @@ pub struct Context {
     pub shelves: Shelves,
     pub skins: SkinLoader,
     pub sound: Sound,
+    pub writer: Writer,
 }
 
 impl Context {
@@ -129,6 +131,7 @@ impl Context {
         let settings::LoadedSettings { settings, problems, .. } = settings::load(&store);
         autosave::warn_in_one_notice(problems, &mut notices);
         let locale = Locale::new(language, &settings);
+        let writer = Writer::new(&jobs);
         Context {
             ui: Ui::new(settings.window, locale.language()),
             keyboard: Keyboard::default(),
@@ -138,13 +141,14 @@ impl Context {
             seeds: Random::new(entropy, Stream::Seeds),
             shelves: Shelves::load(&store, &mut notices),
             progress: Progress::load(&store, &mut notices),
-            bricks: BrickLibrary::load(&store, &jobs, &settings, &mut notices),
+            bricks: BrickLibrary::load(&store, &writer, &settings, &mut notices),
             autosave: Autosave::new(&store, &jobs, &settings),
             engine: SharedEngine::new(&jobs),
-            files: Files::new(&store, &desktop, &jobs),
-            skins: SkinLoader::new(&store, &jobs, &settings),
+            files: Files::new(&store, &desktop, &jobs, &writer),
+            skins: SkinLoader::new(&store, &jobs, &writer, &settings),
             sound: Sound::new(settings.sound),
             locale,
+            writer,
             notices,
             settings,
             store,

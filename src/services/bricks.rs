@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::autosave::Autosave;
-use super::jobs::Jobs;
-use super::writes::{Reply, Writes};
+use super::writes::{Reply, Writer, Writes};
 use crate::blocks::Rules;
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::store::{Folder, Settings, Store};
@@ -17,17 +16,22 @@ pub struct BrickLibrary {
     chosen: Option<BrickSet>,
     /// The name in the settings at the last update. A set that cannot be read is not tried again.
     wanted_name: String,
-    /// Sets that are being imported or renamed. Each is chosen once its file is in place.
-    arriving: Writes<BrickSet>,
+    arriving: Writes<Arrival>,
+}
+
+/// A set that has been imported or renamed. It is chosen, unless the player has chosen another meanwhile.
+struct Arrival {
+    set: BrickSet,
+    chosen_at_start: String,
 }
 
 impl BrickLibrary {
-    pub fn load(store: &Store, jobs: &Jobs, settings: &Settings, notices: &mut Notices) -> BrickLibrary {
+    pub fn load(store: &Store, writer: &Writer, settings: &Settings, notices: &mut Notices) -> BrickLibrary {
         let mut library = BrickLibrary {
             store: store.clone(),
             chosen: None,
             wanted_name: settings.bricks.clone(),
-            arriving: Writes::new(jobs),
+            arriving: writer.writes(),
         };
         library.reload(&settings.bricks, notices);
         library
@@ -56,24 +60,28 @@ impl BrickLibrary {
     /// Copies a file into the folder and chooses it, if it can be read.
     pub fn import(&self, path: PathBuf) -> Reply {
         let store = self.store.clone();
+        let chosen_at_start = self.wanted_name.clone();
         self.arriving.start(move || {
             let set = brick_sets::load_file(&store, &path)?;
             let name = store.import(&path, Folder::Bricks, brick_sets::MAX_MEGABYTES)?;
-            Ok(BrickSet { name, ..set })
+            Ok(Arrival { set: BrickSet { name, ..set }, chosen_at_start })
         })
     }
 
     pub fn rename(&self, set: BrickSet, name: String) -> Reply {
         let store = self.store.clone();
+        let chosen_at_start = self.wanted_name.clone();
         self.arriving.start(move || {
             store.rename(&brick_sets::path(&store, &set.name), &brick_sets::path(&store, &name))?;
-            Ok(BrickSet { name, ..set })
+            Ok(Arrival { set: BrickSet { name, ..set }, chosen_at_start })
         })
     }
 
     pub fn update(&mut self, settings: &mut Settings, notices: &mut Notices) {
-        for set in self.arriving.collect(notices) {
-            self.choose(set, settings, notices);
+        for Arrival { set, chosen_at_start } in self.arriving.collect() {
+            if settings.bricks == chosen_at_start {
+                self.choose(set, settings, notices);
+            }
         }
         if self.wanted_name != settings.bricks {
             self.wanted_name.clone_from(&settings.bricks);

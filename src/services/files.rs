@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::desktop::Desktop;
 use super::jobs::{Jobs, Lane, Mailbox};
-use super::writes::{Reply, Writes};
+use super::writes::{Reply, Writer, Writes};
 use crate::gomoku::record::Record;
 use crate::store::Store;
 use crate::store::blocks::replays;
@@ -30,14 +30,14 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn new(store: &Store, desktop: &Arc<dyn Desktop>, jobs: &Jobs) -> Files {
+    pub fn new(store: &Store, desktop: &Arc<dyn Desktop>, jobs: &Jobs, writer: &Writer) -> Files {
         Files {
             store: store.clone(),
             desktop: Arc::clone(desktop),
             jobs: jobs.clone(),
             unshown_folders: Mailbox::default(),
-            saved_copies: Writes::new(jobs),
-            stars: Writes::new(jobs),
+            saved_copies: writer.writes(),
+            stars: writer.writes(),
             last_game_moment: 0,
         }
     }
@@ -83,10 +83,10 @@ impl Files {
     }
 
     pub fn update(&mut self, notices: &mut Notices) {
-        for path in self.saved_copies.collect(notices) {
+        for path in self.saved_copies.collect() {
             notices.inform(study::SAVED_AS.of(path.display()));
         }
-        self.stars.collect(notices);
+        self.stars.collect();
         while let Some(folder) = self.unshown_folders.take() {
             notices.warn(common::NO_FILE_MANAGER.of(folder.display()));
         }

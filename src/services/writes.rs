@@ -2,10 +2,29 @@
 
 use super::jobs::{Jobs, Lane, Mailbox};
 use crate::store::Problem;
-use crate::ui::Notices;
 
-/// How a write ended, for a dialog that waits on it. If the dialog drops this, a failure becomes a notice.
+/// How a write ended, for a dialog that waits on it. If the dialog drops this, a failure goes to the `Writer`.
 pub type Reply = Mailbox<Result<(), Problem>>;
+
+/// Starts each service's `Writes`, and gathers the failures that no dialog has shown.
+pub struct Writer {
+    jobs: Jobs,
+    failures: Mailbox<Problem>,
+}
+
+impl Writer {
+    pub fn new(jobs: &Jobs) -> Writer {
+        Writer { jobs: jobs.clone(), failures: Mailbox::default() }
+    }
+
+    pub fn writes<T>(&self) -> Writes<T> {
+        Writes { jobs: self.jobs.clone(), finished: Mailbox::default(), failures: self.failures.clone() }
+    }
+
+    pub fn take_failure(&self) -> Option<Problem> {
+        self.failures.take()
+    }
+}
 
 struct Finished<T> {
     outcome: Result<T, Problem>,
@@ -16,13 +35,10 @@ struct Finished<T> {
 pub struct Writes<T> {
     jobs: Jobs,
     finished: Mailbox<Finished<T>>,
+    failures: Mailbox<Problem>,
 }
 
 impl<T: Send + 'static> Writes<T> {
-    pub fn new(jobs: &Jobs) -> Self {
-        Writes { jobs: jobs.clone(), finished: Mailbox::default() }
-    }
-
     pub fn start(&self, write: impl FnOnce() -> Result<T, Problem> + Send + 'static) -> Reply {
         let reply = Reply::default();
         let reply_for_dialog = reply.clone();
@@ -32,7 +48,7 @@ impl<T: Send + 'static> Writes<T> {
     }
 
     /// Replies to the writes that have ended, and returns what the successful ones gave.
-    pub fn collect(&self, notices: &mut Notices) -> Vec<T> {
+    pub fn collect(&self) -> Vec<T> {
         let mut results = Vec::new();
         while let Some(Finished { outcome, reply }) = self.finished.take() {
             match outcome {
@@ -41,7 +57,7 @@ impl<T: Send + 'static> Writes<T> {
                     reply.put(Ok(()));
                 }
                 Err(problem) if reply.is_shared() => reply.put(Err(problem)),
-                Err(problem) => notices.warn(problem),
+                Err(problem) => self.failures.put(problem),
             }
         }
         results

@@ -7,7 +7,7 @@ use super::import::{self, Import};
 use super::source::{Loaded, Source};
 use crate::gfx::Size;
 use crate::services::jobs::{Jobs, Lane, Mailbox};
-use crate::services::writes::Writes;
+use crate::services::writes::{Writer, Writes};
 use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, BuiltIn, Sheet, Tiles, image_file};
 use crate::store::{Folder, Problem, Settings, Stamp, Store, file_name, pictures};
 use crate::text::look as text;
@@ -72,6 +72,8 @@ pub struct SkinLoader {
     /// The slots for which the player has chosen since the import began. Its result must not undo that.
     chosen_since_import: Vec<Slot>,
     templates: Writes<PathBuf>,
+    /// Cleared if the player chooses a skin while the template is being written.
+    wants_template: bool,
 
     /// The settings and the window's size at the last reload.
     settings: Settings,
@@ -80,7 +82,7 @@ pub struct SkinLoader {
 }
 
 impl SkinLoader {
-    pub fn new(store: &Store, jobs: &Jobs, settings: &Settings) -> SkinLoader {
+    pub fn new(store: &Store, jobs: &Jobs, writer: &Writer, settings: &Settings) -> SkinLoader {
         SkinLoader {
             tiles: Tiles::new(DEFAULT_ART, None, settings.tile_style),
             board: BoardSkin::new(BoardPictures::default()),
@@ -95,7 +97,8 @@ impl SkinLoader {
             stage: 0,
             import: Mailbox::default(),
             chosen_since_import: Vec::new(),
-            templates: Writes::new(jobs),
+            templates: writer.writes(),
+            wants_template: false,
             settings: settings.clone(),
             window: Size::default(),
             needs_reload: true,
@@ -105,6 +108,9 @@ impl SkinLoader {
     pub fn choose(&mut self, slot: Slot, name: String, settings: &mut Settings) {
         if self.import.is_expecting() {
             self.chosen_since_import.push(slot);
+        }
+        if slot == Slot::Skin {
+            self.wants_template = false;
         }
         self.apply_choice(slot, name, settings);
     }
@@ -132,7 +138,8 @@ impl SkinLoader {
     }
 
     /// The template is then chosen, so that painting on it shows as soon as the window is back in focus.
-    pub fn save_template(&self) {
+    pub fn save_template(&mut self) {
+        self.wants_template = true;
         let store = self.store.clone();
         let template = self.tiles.template();
         self.templates.start(move || {
@@ -228,9 +235,11 @@ impl SkinLoader {
             Some(Import::Failed(problem)) => notices.warn(problem),
             None => {}
         }
-        for path in self.templates.collect(notices) {
+        for path in self.templates.collect() {
             notices.inform(text::TEMPLATE_SAVED.of(path.display()));
-            self.apply_choice(Slot::Skin, file_name(&path), settings);
+            if self.wants_template {
+                self.apply_choice(Slot::Skin, file_name(&path), settings);
+            }
         }
     }
 

@@ -180,3 +180,22 @@ fn closing_the_program_finishes_a_rename_and_saves_the_new_name_as_chosen() {
     assert!(game.has_file("bricks/bars.bricks"));
     assert!(game.read("settings.toml").contains("bricks = \"bars.bricks\""));
 }
+
+#[test]
+fn a_late_template_does_not_replace_a_skin_that_was_chosen_meanwhile() {
+    let mut game = start_making_a_template();
+    game.go("Neon");
+    game.run_held_jobs(0);
+    assert!(game.has_file("skins/template.png"));
+    assert!(game.read("settings.toml").contains("\nskin = \"neon\""));
+}
+
+#[test]
+fn a_late_import_does_not_replace_a_set_that_was_chosen_meanwhile() {
+    let mut game = start_importing_bricks(BRICK);
+    close_dialog(&mut game);
+    game.go("Pentominoes");
+    game.run_held_jobs(0);
+    assert!(game.has_file("bricks/bar.bricks"));
+    assert!(game.read("settings.toml").contains("bricks = \"pentominoes\""));
+}
