@@ -62,6 +62,8 @@ fn assert_no_repaint_missed(game: &mut Session, route: &Route, step: usize) {
 }
 
 /// Runs the check once for each route, with the route's index as the seed.
+///
+/// A seed that happens to switch on Gomoku analysis can take a minute, so time this after reordering routes.
 fn on_every_screen(check: fn(&Route, Random)) {
     let routes = &routes::all();
     thread::scope(|scope| {

@@ -9,7 +9,7 @@ pub fn all() -> Vec<Route> {
 }
 
 fn general() -> Vec<Route> {
-    vec![home().shows("Quit"), home().go("How to play").shows("A full row")]
+    vec![home().go("How to play").shows("A full row"), home().shows("Quit")]
 }
 
 fn options() -> Vec<Route> {
