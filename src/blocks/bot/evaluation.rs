@@ -263,8 +263,12 @@ impl SurfaceFeatures {
 /// The leftmost, if several are as low.
 #[inline]
 fn lowest_column(heights: &[u8]) -> usize {
-    let lowest = heights.iter().enumerate().min_by_key(|&(_, &height)| height);
-    lowest.map_or(0, |(x, _)| x)
+    // Height and column are compared as one number, which needs no branch.
+    let mut lowest = u32::MAX;
+    for (x, &height) in (0..).zip(heights) {
+        lowest = lowest.min((u32::from(height) << 8) | x);
+    }
+    usize::from(lowest as u8)
 }
 
 #[inline]

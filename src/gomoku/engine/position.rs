@@ -2,9 +2,6 @@
 
 use std::sync::Arc;
 
-use wide::bytemuck::cast;
-use wide::{i16x8, i32x8};
-
 use super::grid::{Grid, Updates};
 use super::patterns::{Cross, Crosses, Threat, ThreatCounts};
 use super::points::{DIRECTIONS, GRID_POINTS, Point, PointSet, to_point, to_spot};
@@ -19,7 +16,7 @@ pub const UNPLAYABLE: i16 = i16::MIN;
 /// Sums over the empty points. Black's come first.
 #[derive(Clone, Copy, Default)]
 struct Totals {
-    terms: i32x8,
+    terms: [[i32; TERMS]; 2],
     threats: [ThreatCounts; 2],
 }
 
@@ -27,9 +24,10 @@ impl Totals {
     /// Records that one point's values have changed.
     #[inline]
     fn replace(&mut self, old: [&CrossValue; 2], new: [&CrossValue; 2]) {
-        let terms = |[black, white]: [&CrossValue; 2]| cast::<_, i16x8>([black.terms, white.terms]);
-        self.terms += i32x8::from(terms(new) - terms(old));
         for side in 0..2 {
+            for term in 0..TERMS {
+                self.terms[side][term] += i32::from(new[side].terms[term] - old[side].terms[term]);
+            }
             self.threats[side].replace(old[side].threat, new[side].threat);
         }
     }
@@ -314,7 +312,7 @@ impl Position {
 
     /// The static score, for the side to move.
     pub fn evaluate(&self) -> i32 {
-        let terms = cast::<_, [[i32; TERMS]; 2]>(self.totals.terms);
+        let terms = self.totals.terms;
         let own = SideTotals { terms: terms[self.to_move as usize], threats: self.own_threats() };
         let opponent =
             SideTotals { terms: terms[self.opponent() as usize], threats: self.opponent_threats() };

@@ -1,7 +1,5 @@
 //! The lookup tables that are built from a rule and the weights, and the static evaluation.
 
-use wide::i32x8;
-
 use super::patterns::{Cross, Crosses, Pattern, PatternTable, ShapeTable, Threat, ThreatCounts};
 use super::points::DIRECTIONS;
 use super::weights::{FACTOR_UNIT, FACTORS, Part, SCORE_UNIT, TERM_UNIT, TERMS, Weights};
@@ -107,20 +105,22 @@ impl Tables {
     /// The score for the side to move: both sides' terms, each times a factor that the threats select.
     #[inline]
     pub fn evaluate(&self, own: SideTotals, opponent: SideTotals) -> i32 {
-        let mut factors = i32x8::ZERO;
+        let mut factors = [0; 2 * TERMS];
         let mut bias = 0;
         for &feature in &ThreatCounts::features(own.threats, opponent.threats) {
             let weights = &self.weights.0[Part::Factors.start() + feature * FACTORS..];
             let [term_factors @ .., feature_bias] =
                 *weights.first_chunk::<FACTORS>().expect("every feature has its factors");
-            factors += i32x8::from_array(term_factors);
+            for (sum, factor) in factors.iter_mut().zip(term_factors) {
+                *sum += factor;
+            }
             bias += feature_bias;
         }
 
         let term_unit = TERM_UNIT >> TERM_SHIFT;
         let terms = [own.terms, opponent.terms];
         let mut sum = i64::from(term_unit) * i64::from(bias);
-        for (&term, &factor) in terms.as_flattened().iter().zip(factors.as_array()) {
+        for (&term, factor) in terms.as_flattened().iter().zip(factors) {
             sum += i64::from(term) * i64::from(factor);
         }
 

@@ -1,7 +1,5 @@
 //! Move generation and ordering: which moves a node tries, and in what order.
 
-use wide::i16x32;
-
 use super::context::MoveContext;
 use crate::gomoku::engine::defence::defences;
 use crate::gomoku::engine::points::{GRID_POINTS, MARGIN, Point, STRIDE};
@@ -170,25 +168,24 @@ impl MoveOrdering {
         self.assign_priorities(picker, position);
     }
 
-    /// Lists the moves whose base priority is near the highest, comparing a row of the grid at a time.
+    /// Lists the moves whose base priority is near the highest.
     fn list_by_base_priority(&mut self, picker: &mut MovePicker, position: &Position) {
         let (grid_rows, _) = position.base_priorities().as_chunks::<STRIDE>();
         let rows = &grid_rows[MARGIN..][..position.size() as usize];
 
-        let mut highest = const { i16x32::splat(UNPLAYABLE) };
-        for &row in rows {
-            highest = highest.max(i16x32::from_array(row));
-        }
-        let minimum = i32::from(highest.reduce_max()) - picker.max_gap - CONTEXT_MARGIN;
+        let highest = rows.as_flattened().iter().copied().fold(UNPLAYABLE, i16::max);
+        let minimum = i32::from(highest) - picker.max_gap - CONTEXT_MARGIN;
         picker.min_base_priority = minimum.max(i32::from(UNPLAYABLE) + 1) as i16;
 
-        let too_low = i16x32::splat(picker.min_base_priority - 1);
-        for (y, &row) in rows.iter().enumerate() {
-            let mut columns = i16x32::from_array(row).simd_gt(too_low).to_bitmask();
-            while columns != 0 {
-                let point = (MARGIN + y) * STRIDE + columns.trailing_zeros() as usize;
-                self.stack.push(ListedMove::new(point, 0));
-                columns &= columns - 1;
+        for (y, row) in rows.iter().enumerate() {
+            // Most rows have none, and this test compiles to a few vector instructions.
+            if row.iter().copied().fold(UNPLAYABLE, i16::max) < picker.min_base_priority {
+                continue;
+            }
+            for (x, &priority) in row.iter().enumerate() {
+                if priority >= picker.min_base_priority {
+                    self.stack.push(ListedMove::new((MARGIN + y) * STRIDE + x, 0));
+                }
             }
         }
     }
