@@ -1,7 +1,7 @@
-//! One-bit glyphs from the two embedded fonts, each unpacked when first needed.
+//! One-bit glyphs from the two embedded fonts, which are unpacked when first needed.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use unifont_bitmap::Unifont;
 
@@ -17,26 +17,26 @@ pub const PIXEL_CAP_HEIGHT: i32 = 7;
 /// The first row below the pixel font's capitals.
 pub const PIXEL_BASELINE: i32 = 12;
 
+/// Indexed by character, up to the end of Latin-1.
+static PIXEL_GLYPHS: LazyLock<Vec<Option<Glyph>>> = LazyLock::new(|| {
+    // fontdue outlines every glyph when it loads a font, so it is given only the small Latin one. The outlines
+    // take far more memory than the glyphs, so all are rasterised now and the font is dropped.
+    let font =
+        fontdue::Font::from_bytes(m5x7::BYTES, Default::default()).expect("the embedded font is valid");
+    ('\0'..='ÿ').map(|character| rasterise(&font, character)).collect()
+});
+
 thread_local! {
-    // fontdue outlines every glyph when it loads a font, so it is given only the small Latin one.
-    static PIXEL_FONT: fontdue::Font = fontdue::Font::from_bytes(m5x7::BYTES, Default::default())
-        .expect("the embedded font is valid");
-    static PIXEL_GLYPHS: RefCell<HashMap<char, Option<Glyph>>> = RefCell::default();
     static UNIFONT: RefCell<Box<Unifont>> = RefCell::new(Box::new(Unifont::open()));
 }
 
 /// The glyph in the bold Latin pixel font, if it has one.
 pub fn pixel_glyph(character: char) -> Option<Glyph> {
-    if character.is_control() || character > 'ÿ' {
-        return None;
-    }
-    PIXEL_GLYPHS.with_borrow_mut(|cache| {
-        *cache.entry(character).or_insert_with(|| PIXEL_FONT.with(|font| rasterise(font, character)))
-    })
+    *PIXEL_GLYPHS.get(character as usize)?
 }
 
 fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
-    if !font.has_glyph(character) {
+    if character.is_control() || !font.has_glyph(character) {
         return None;
     }
     // At 16 px one of the font's squares is exactly one pixel.
