@@ -27,12 +27,16 @@ impl<T: Copy> Choices<T> {
                 return Ok(choice);
             }
         }
-        Err(format!("expected {}", self.list()))
+        Err(format!("expected {}", self.names().join(" or ")))
     }
 
+    /// For the help.
     pub fn list(&self) -> String {
-        let names: Vec<_> = self.all.iter().map(|&choice| (self.name)(choice)).collect();
-        names.join(" or ")
+        self.names().join(" | ")
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.all.iter().map(|&choice| (self.name)(choice)).collect()
     }
 }
 

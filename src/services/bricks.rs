@@ -16,7 +16,8 @@ pub struct BrickLibrary {
     chosen: Option<BrickSet>,
     /// The name in the settings at the last update. A set that cannot be read is not tried again.
     wanted_name: String,
-    arriving: Writes<Arrival>,
+    imports: Writes<Arrival>,
+    renames: Writes<Arrival>,
 }
 
 /// A set that has been imported or renamed. It is chosen, unless the player has chosen another meanwhile.
@@ -31,7 +32,8 @@ impl BrickLibrary {
             store: store.clone(),
             chosen: None,
             wanted_name: settings.bricks.clone(),
-            arriving: writer.writes(),
+            imports: writer.writes(),
+            renames: writer.writes(),
         };
         library.reload(&settings.bricks, notices);
         library
@@ -61,7 +63,7 @@ impl BrickLibrary {
     pub fn import(&self, path: PathBuf) -> Reply {
         let store = self.store.clone();
         let chosen_at_start = self.wanted_name.clone();
-        self.arriving.start(move || {
+        self.imports.start(move || {
             let set = brick_sets::load_file(&store, &path)?;
             let name = store.import(&path, Folder::Bricks, brick_sets::MAX_MEGABYTES)?;
             Ok(Arrival { set: BrickSet { name, ..set }, chosen_at_start })
@@ -71,14 +73,20 @@ impl BrickLibrary {
     pub fn rename(&self, set: BrickSet, name: String) -> Reply {
         let store = self.store.clone();
         let chosen_at_start = self.wanted_name.clone();
-        self.arriving.start(move || {
+        self.renames.start(move || {
             store.rename(&brick_sets::path(&store, &set.name), &brick_sets::path(&store, &name))?;
             Ok(Arrival { set: BrickSet { name, ..set }, chosen_at_start })
         })
     }
 
+    pub fn is_renaming(&self) -> bool {
+        self.renames.is_pending()
+    }
+
     pub fn update(&mut self, settings: &mut Settings, notices: &mut Notices) {
-        for Arrival { set, chosen_at_start } in self.arriving.collect() {
+        for Arrival { set, chosen_at_start } in
+            self.imports.collect().into_iter().chain(self.renames.collect())
+        {
             if settings.bricks == chosen_at_start {
                 self.choose(set, settings, notices);
             }

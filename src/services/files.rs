@@ -63,15 +63,14 @@ impl Files {
     }
 
     /// The star is part of a replay's name, so the result is its new name. A failure becomes a notice.
-    pub fn toggle_star(&self, name: String) -> Mailbox<String> {
+    pub fn toggle_star(&self, name: String, new_name: Mailbox<String>) {
         let store = self.store.clone();
-        let new_name = Mailbox::default();
-        let mailbox_for_job = new_name.clone();
         self.stars.start(move || {
-            mailbox_for_job.put(replays::toggle_star(&store, &name)?);
+            // An earlier toggle may have been waiting when this one was asked for.
+            let name = replays::current_name(&store, &name);
+            new_name.put(replays::toggle_star(&store, &name)?);
             Ok(())
         });
-        new_name
     }
 
     /// A moment of local time that names no game yet, on the disk or on its way there.

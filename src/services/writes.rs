@@ -47,6 +47,11 @@ impl<T: Send + 'static> Writes<T> {
         reply_for_dialog
     }
 
+    /// A write has been started, and has not been collected.
+    pub fn is_pending(&self) -> bool {
+        self.finished.is_expecting()
+    }
+
     /// Replies to the writes that have ended, and returns what the successful ones gave.
     pub fn collect(&self) -> Vec<T> {
         let mut results = Vec::new();

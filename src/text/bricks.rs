@@ -27,6 +27,7 @@ messages! {
     SET_NAME "Name the set" "为方块组命名";
     SET_NAME_ADVICE "This is also the name of its file." "这也是它的文件名。";
     NOT_SAVED_YET "The set can be renamed once it has been saved." "方块组保存后才能改名。";
+    STILL_RENAMING "The set is still being renamed." "方块组还在改名，请稍候。";
     NAME_TAKEN "There is already a set of that name." "已有同名的方块组。";
 
     ADD "Add" "添加";

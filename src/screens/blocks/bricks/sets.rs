@@ -118,6 +118,8 @@ impl Sets {
     fn act_on_chosen_set(&mut self, action: SetAction, cx: &mut Context) {
         let Some(set) = cx.bricks.chosen().cloned() else { return };
         match action {
+            // An edit would be saved under the old name.
+            _ if cx.bricks.is_renaming() => cx.notices.inform(text::STILL_RENAMING),
             SetAction::Try => {
                 let setup = trial::setup(&set, cx);
                 cx.go_to(Route::TryBricks(setup));

@@ -16,6 +16,7 @@ pub fn file(path: &Path, cx: &mut Context) -> Result<(), Problem> {
 
 /// Opens a file in `replays/`. A problem becomes a notice.
 pub fn named(name: &str, cx: &mut Context) {
+    let name = replays::current_name(&cx.store, name);
     if let Err(problem) = file(&cx.store.folder(Folder::Replays).join(name), cx) {
         cx.notices.warn(problem.short_message());
     }

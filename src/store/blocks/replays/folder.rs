@@ -48,6 +48,13 @@ pub fn find(store: &Store, stem: &str) -> Option<String> {
     store.list(Folder::Replays).into_iter().find(|name| has_stem(name, stem))
 }
 
+/// The name that a file has now, given one that it had before a star was perhaps added or taken off.
+pub fn current_name(store: &Store, name: &str) -> String {
+    let exists = |name: &str| store.disk.stamp(&path(store, name)).is_some();
+    let toggled = with_star_toggled(name);
+    if !exists(name) && exists(&toggled) { toggled } else { name.to_owned() }
+}
+
 /// Returns the file's new name.
 pub fn toggle_star(store: &Store, name: &str) -> Result<String, Problem> {
     let new_path = store.free_path(&path(store, &with_star_toggled(name)));

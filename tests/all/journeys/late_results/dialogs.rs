@@ -199,3 +199,17 @@ fn a_late_import_does_not_replace_a_set_that_was_chosen_meanwhile() {
     assert!(game.has_file("bricks/bar.bricks"));
     assert!(game.read("settings.toml").contains("bricks = \"pentominoes\""));
 }
+
+#[test]
+fn a_set_cannot_be_edited_under_its_old_name_while_it_is_being_renamed() {
+    let mut game = start_renaming_bricks();
+    close_dialog(&mut game);
+    game.go("Edit");
+    game.assert_shows("still being renamed");
+
+    game.run_held_jobs(0);
+    game.go("Edit");
+    game.tap("Space");
+    game.close();
+    assert_eq!(game.list("bricks"), [game.path("bricks/bars.bricks")]);
+}

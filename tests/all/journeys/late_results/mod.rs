@@ -5,6 +5,7 @@ mod dialogs;
 mod engine;
 mod saves;
 mod skins;
+mod stars;
 
 /// Seeds for the order in which held jobs finish.
 const ORDERS: std::ops::Range<u64> = 0..4;

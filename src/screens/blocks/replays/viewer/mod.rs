@@ -163,16 +163,21 @@ impl Viewer {
     }
 
     fn toggle_star(&mut self, cx: &mut Context) {
-        if let Some(name) = &self.file
-            && !self.new_name.is_expecting()
-        {
-            self.new_name = cx.files.toggle_star(name.clone());
+        if let Some(name) = &self.file {
+            cx.files.toggle_star(name.clone(), self.new_name.clone());
         }
     }
 
     fn collect_results(&mut self, cx: &mut Context) {
         self.slips.collect(cx);
-        if let Some(name) = self.new_name.take() {
+        let Some(old_name) = &self.file else { return };
+        let mut name = old_name.clone();
+        while let Some(new_name) = self.new_name.take() {
+            name = new_name;
+        }
+        // A star that was asked for before this viewer opened may have been written only now.
+        name = replays::current_name(&cx.store, &name);
+        if name != *old_name {
             self.file = Some(name);
             cx.ui.repaint();
         }
