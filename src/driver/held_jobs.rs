@@ -62,7 +62,9 @@ mod tests {
         }
 
         let mut held = HeldJobs(queue.try_iter().collect());
-        while let Some(job) = held.take_any(seed) {
+        // One seed would make the same pick each time.
+        let mut seeds = Random::new(seed, Stream::Seeds);
+        while let Some(job) = held.take_any(seeds.bits()) {
             job.run(&|| {});
         }
         finished.try_iter().collect()
