@@ -4,7 +4,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use percent_encoding::percent_decode_str;
 
-/// A file's text, with every line ending in `\n`. None if it is not text.
+/// A file's text, with every line ending in `\n`. None if it holds a NUL, which is what marks a binary file. Other
+/// control characters stray into real text.
 pub fn text(bytes: &[u8]) -> Option<String> {
     text_prefix(bytes, bytes.len())
 }
@@ -40,8 +41,7 @@ fn text_in(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
     const DOS_END_OF_FILE: char = '\u{1a}';
     let (text, _, _) = encoding.decode(bytes);
     let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n").replace('\r', "\n");
-    let is_binary = text.contains(|character: char| character < '\t');
-    if is_binary { None } else { Some(text) }
+    if text.contains('\0') { None } else { Some(text) }
 }
 
 /// Undoes the `%20` escapes of a URL, and leaves any other `%` as it is.
@@ -91,6 +91,7 @@ mod tests {
             assert_eq!(text(&bytes).as_deref(), Some("red 红色的钩子\nblue\n"));
         }
         assert_eq!(text(b"d\xe9cor").as_deref(), Some("décor"));
+        assert_eq!(text(b"a\x01b\x08c").as_deref(), Some("a\u{1}b\u{8}c"));
         assert_eq!(text(b"\x7fELF\x02\x01\0\0\0\0"), None);
     }
 

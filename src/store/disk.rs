@@ -18,6 +18,9 @@ pub trait Disk: Send + Sync {
     /// Reads ordinary files only: a device or a pipe might never end.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
+    /// As `read`, for no more than the first `max_length` bytes.
+    fn read_start(&self, path: &Path, max_length: usize) -> io::Result<Vec<u8>>;
+
     /// Atomic, even across a power cut. Creates the folder if it is missing.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 

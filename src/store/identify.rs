@@ -54,12 +54,14 @@ enum Kind {
 }
 
 pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
-    let bytes = store.read(path, MAX_FILE_MEGABYTES)?;
-    let Some(kind) = guess_kind(path, &bytes) else {
+    // One byte more than the sample shows whether the file goes on. Each kind's reader applies its own limit.
+    let start =
+        store.disk.read_start(path, SAMPLE_BYTES + 1).map_err(|error| Problem::from_io(path, &error))?;
+    let Some(kind) = guess_kind(path, &start) else {
         return Err(Problem::new(path, text::UNKNOWN_KIND));
     };
     match kind {
-        Kind::Image => read_skin(path, &bytes),
+        Kind::Image => read_skin(path, &store.read(path, MAX_FILE_MEGABYTES)?),
         Kind::GomokuGame => games::load(store, path).map(Content::Record),
         Kind::BlocksSave => read_save::<Run>(store, path),
         Kind::GomokuSave => read_save::<Contest>(store, path),

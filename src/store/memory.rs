@@ -83,6 +83,12 @@ impl Disk for MemoryDisk {
         self.files().get(path).cloned().ok_or(io::ErrorKind::NotFound.into())
     }
 
+    fn read_start(&self, path: &Path, max_length: usize) -> io::Result<Vec<u8>> {
+        let files = self.files();
+        let bytes = files.get(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok(bytes[..bytes.len().min(max_length)].to_vec())
+    }
+
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.files_to_change()?.insert(path.into(), bytes.into());
         Ok(())

@@ -10,13 +10,23 @@ pub struct Record {
     pub(in crate::gomoku) rule: Rule,
     /// A node that is removed from the tree stays here, so that no `NodeId` changes.
     pub(in crate::gomoku) nodes: Vec<Node>,
+    /// What its SGF file says in words before its tree and, if it is the last game, after it.
+    pub(in crate::gomoku) note_before: String,
+    pub(in crate::gomoku) note_after: String,
     /// The other games of its file.
     pub others: Vec<Record>,
 }
 
 impl Record {
     pub(in crate::gomoku) fn empty(size: i32) -> Record {
-        Record { size, rule: Rule::Freestyle, nodes: vec![Node::default()], others: Vec::new() }
+        Record {
+            size,
+            rule: Rule::Freestyle,
+            nodes: vec![Node::default()],
+            note_before: String::new(),
+            note_after: String::new(),
+            others: Vec::new(),
+        }
     }
 
     /// Removed nodes are counted too.

@@ -60,11 +60,14 @@ fn is_sgf(source: &str) -> bool {
 }
 
 pub fn load(store: &Store, path: &Path) -> Result<Record, Problem> {
-    let bytes = store.read(path, MAX_TEXT_MEGABYTES)?;
-    let result = if is_pos(path, &bytes) {
-        pos::read(&bytes)
+    read(path, &store.read(path, MAX_TEXT_MEGABYTES)?)
+}
+
+fn read(path: &Path, bytes: &[u8]) -> Result<Record, Problem> {
+    let result = if is_pos(path, bytes) {
+        pos::read(bytes)
     } else {
-        let source = decode::text_declared(&bytes, declared_encoding(&bytes))
+        let source = decode::text_declared(bytes, declared_encoding(bytes))
             .ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
         read_any_format(&source)
     };
@@ -130,17 +133,21 @@ pub fn explain_move(error: MoveError) -> Phrase {
     message.with([Phrase::of(error.number), excerpt(&error.written)])
 }
 
-fn encode(record: &Record, format: Format) -> Result<Vec<u8>, Phrase> {
+pub fn save(store: &Store, path: &Path, record: &Record, format: Format) -> Result<(), Problem> {
     let source = match format {
         Format::Sgf => Ok(sgf::write(record)),
         Format::Psq => psq::write(record),
         Format::Text => formats::text::write(record),
-        Format::Diagram => return Ok(image_file::encode_png(&diagram::draw(&record.game()))),
+        Format::Diagram => return store.write(path, image_file::encode_png(&diagram::draw(&record.game()))),
     };
-    source.map(String::into_bytes).map_err(|_| text::NEEDS_SGF.into())
+    let source = source.map_err(|_| Problem::new(path, text::NEEDS_SGF))?;
+    save_source(store, path, &source)
 }
 
-pub fn save(store: &Store, path: &Path, record: &Record, format: Format) -> Result<(), Problem> {
-    let bytes = encode(record, format).map_err(|cause| Problem::new(path, cause))?;
-    store.write(path, bytes)
+/// Saves a record that is written out already. What `load` would refuse is not saved, so the old file stays.
+pub fn save_source(store: &Store, path: &Path, source: &str) -> Result<(), Problem> {
+    if let Err(cause) = parse(source) {
+        return Err(Problem::new(path, cause).while_saving());
+    }
+    store.write(path, source)
 }

@@ -28,6 +28,7 @@ pub fn write(record: &Record) -> String {
 }
 
 fn write_game(record: &Record, out: &mut String) {
+    write_note(&record.note_before, out);
     out.push_str(&format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]", record.size));
     write_node(&completed_root(record), record.size, out);
 
@@ -49,6 +50,13 @@ fn write_game(record: &Record, out: &mut String) {
         }
     }
     out.push_str(")\n");
+    write_note(&record.note_after, out);
+}
+
+fn write_note(note: &str, out: &mut String) {
+    if !note.is_empty() {
+        out.extend([note, "\n"]);
+    }
 }
 
 /// A copy of the root that states the rule, and the result that the board shows.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::gomoku::formats::sgf;
 use crate::gomoku::record::Record;
 use crate::screens::Context;
-use crate::store::gomoku::library;
+use crate::store::gomoku::{games, library};
 
 pub struct StudyFile {
     pub path: PathBuf,
@@ -31,6 +31,6 @@ impl StudyFile {
     pub fn save(&self, cx: &mut Context) {
         let path = self.path.clone();
         let sgf = self.sgf.clone();
-        cx.autosave.add_write(self.subject(), move |store| store.write(&path, &sgf));
+        cx.autosave.add_write(self.subject(), move |store| games::save_source(store, &path, &sgf));
     }
 }
