@@ -1,6 +1,7 @@
 //! The queue of next pieces, and the randomizers that fill it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::ruleset::Dealing;
 use super::setup::Setup;
@@ -34,6 +35,10 @@ pub struct Dealer {
     previews: usize,
     randomizer: Randomizer,
     queue: VecDeque<BrickId>,
+    /// Dealt before the random ones. It may be long, so the copies that undo keeps share it.
+    given: Arc<[BrickId]>,
+    /// How many of those have entered the queue.
+    given_used: usize,
 }
 
 impl Dealer {
@@ -43,6 +48,8 @@ impl Dealer {
             previews: setup.rules.ruleset().previews,
             randomizer: Randomizer::new(setup),
             queue: VecDeque::new(),
+            given: Arc::default(),
+            given_used: 0,
         };
         dealer.replace_queue(&setup.queue);
         dealer
@@ -50,11 +57,13 @@ impl Dealer {
 
     /// All that has been decided, which may be more than the player is shown.
     pub fn queue(&self) -> impl Iterator<Item = BrickId> {
-        self.queue.iter().copied()
+        self.queue.iter().chain(&self.given[self.given_used..]).copied()
     }
 
     pub fn replace_queue(&mut self, queue: &[BrickId]) {
-        self.queue = queue.iter().copied().collect();
+        self.queue.clear();
+        self.given = queue.into();
+        self.given_used = 0;
         self.refill();
     }
 
@@ -72,6 +81,11 @@ impl Dealer {
 
     fn refill(&mut self) {
         while self.queue.len() < self.previews {
+            if let Some(&brick) = self.given.get(self.given_used) {
+                self.queue.push_back(brick);
+                self.given_used += 1;
+                continue;
+            }
             match &mut self.randomizer {
                 Randomizer::EqualChance(random) => {
                     self.queue.push_back(random.below(self.brick_count) as BrickId)

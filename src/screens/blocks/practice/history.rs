@@ -23,7 +23,7 @@ impl Source {
 
 #[derive(Clone)]
 struct Step {
-    game: Game,
+    game: Rc<Game>,
     source: Source,
 }
 
@@ -35,16 +35,19 @@ pub struct History {
     future: Vec<Step>,
     /// A brick has locked, and the next has yet to appear.
     between_bricks: bool,
+    /// The last step was the turning of a page.
+    is_browsing: bool,
 }
 
 impl History {
     pub fn new(game: Game, source: Source) -> History {
         History {
-            checkpoint: Step { game: game.clone(), source },
+            checkpoint: Step { game: Rc::new(game.clone()), source },
             game,
             past: Vec::new(),
             future: Vec::new(),
             between_bricks: false,
+            is_browsing: false,
         }
     }
 
@@ -66,7 +69,7 @@ impl History {
 
         let completed_step = self.between_bricks && (self.game.piece().is_some() || self.game.is_over());
         if completed_step {
-            self.checkpoint.game = self.game.clone();
+            self.checkpoint.game = Rc::new(self.game.clone());
             self.between_bricks = false;
         }
         completed_step
@@ -75,7 +78,16 @@ impl History {
     /// Puts another game in this one's place, as a step that can be undone.
     pub fn replace(&mut self, game: Game, source: Source) {
         self.begin_step();
-        self.restore(Step { game, source });
+        self.restore(Step { game: Rc::new(game), source });
+    }
+
+    /// As `replace`, but pages turned in a row are one step, so that looking through a long fumen keeps nothing.
+    pub fn turn_page(&mut self, game: Game, source: Source) {
+        if !self.is_browsing {
+            self.begin_step();
+        }
+        self.restore(Step { game: Rc::new(game), source });
+        self.is_browsing = true;
     }
 
     pub fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
@@ -86,20 +98,23 @@ impl History {
     /// Goes on with the last edit, so that one undo takes back a whole stroke of the mouse.
     pub fn continue_edit(&mut self, edit: impl FnOnce(&mut Game)) {
         edit(&mut self.game);
-        self.checkpoint.game = self.game.clone();
-        self.checkpoint.source.edited = Some(Rc::new(self.game.clone()));
+        self.checkpoint.game = Rc::new(self.game.clone());
+        self.checkpoint.source.edited = Some(Rc::clone(&self.checkpoint.game));
+        self.is_browsing = false;
     }
 
     fn begin_step(&mut self) {
         self.past.push(self.checkpoint.clone());
         self.future.clear();
+        self.is_browsing = false;
     }
 
     pub fn undo(&mut self) {
         let Some(earlier) = self.past.pop() else { return };
         // Between bricks, the checkpoint does not yet have the brick that has locked.
-        let game = if self.between_bricks { &self.game } else { &self.checkpoint.game };
-        self.future.push(Step { game: game.clone(), source: self.source().clone() });
+        let game =
+            if self.between_bricks { Rc::new(self.game.clone()) } else { Rc::clone(&self.checkpoint.game) };
+        self.future.push(Step { game, source: self.source().clone() });
         self.restore(earlier);
     }
 
@@ -109,11 +124,13 @@ impl History {
         self.restore(later);
     }
 
-    fn restore(&mut self, mut step: Step) {
-        step.game.set_handling(self.game.handling());
-        step.game.forget_keys();
-        self.between_bricks = step.game.piece().is_none() && !step.game.is_over();
-        self.game = step.game.clone();
+    fn restore(&mut self, step: Step) {
+        let handling = self.game.handling();
+        self.game = Game::clone(&step.game);
+        self.game.set_handling(handling);
+        self.game.forget_keys();
+        self.between_bricks = self.game.piece().is_none() && !self.game.is_over();
+        self.is_browsing = false;
         self.checkpoint = step;
     }
 }

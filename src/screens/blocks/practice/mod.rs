@@ -97,11 +97,18 @@ impl Practice {
 
     /// Starts from a page, or with no pages from the set-up with new bricks.
     fn start_page(&mut self, pages: Rc<[Page]>, page_index: usize, cx: &mut Context) {
+        let is_turn = page_index != self.history.source().page_index
+            && Rc::ptr_eq(&pages, &self.history.source().pages);
         let mut setup = Setup { seed: cx.fresh_seed(), ..self.history.game().setup().clone() };
         if page_index < pages.len() {
             setup = fumen::setup(&pages, page_index, setup);
         }
-        self.replace_game(Game::new(setup), Source { pages, page_index, edited: None }, cx);
+        let source = Source { pages, page_index, edited: None };
+        if is_turn {
+            self.change(|history| history.turn_page(Game::new(setup), source), cx);
+        } else {
+            self.replace_game(Game::new(setup), source, cx);
+        }
         page_view::announce_comment(self.history.source(), self.history.game(), cx);
     }
 

@@ -153,3 +153,33 @@ fn the_cursor_stays_in_a_field_that_an_undo_makes_smaller() {
     game.tap("Space");
     assert!(game.screenshot() != unpainted);
 }
+
+/// Its 10,000 pages each show an O, and the set-up of each deals all that follow.
+fn start_long_fumen() -> Session {
+    let run = format!("vh/{}", "TJJ".repeat(64));
+    let fumen = format!("v115@{}", run.repeat(156));
+    start_with(&[("long.txt", fumen.as_bytes())], "~/long.txt")
+}
+
+#[test]
+fn pages_turned_in_a_row_keep_no_memory_and_are_undone_together() {
+    let mut game = start_long_fumen();
+    game.tap("PgDn");
+    let used = allocation_counter::measure(|| game.tap_times("PgDn", 50));
+    assert!(used.bytes_current < 100_000, "{used:?}");
+    game.assert_shows("52/9984");
+    game.tap("U");
+    game.assert_shows(" 1/9984");
+}
+
+#[test]
+fn a_step_of_undo_holds_no_copy_of_a_long_queue() {
+    let mut game = start(&format!("{PRACTICE} --queue {}", "TI".repeat(5000)));
+    game.click(290, 540);
+    let used = allocation_counter::measure(|| {
+        for _ in 0..50 {
+            game.click(290, 540);
+        }
+    });
+    assert!(used.bytes_current < 50 * 6000, "{used:?}");
+}
