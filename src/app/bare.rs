@@ -32,6 +32,10 @@ impl App {
         }
     }
 
+    pub fn set_clipboard(&self, text: &str) {
+        self.cx.desktop.copy(text);
+    }
+
     /// Runs these jobs in order on this thread, and takes in their results.
     pub fn run_and_collect(&mut self, jobs: Vec<Job>) {
         for job in jobs {
@@ -73,7 +77,7 @@ impl Desktop for BareDesktop {
         true
     }
 
-    fn paste(&self) -> Option<String> {
+    fn clipboard_text(&self) -> Option<String> {
         self.clipboard.lock().ok()?.clone()
     }
 

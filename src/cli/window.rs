@@ -64,8 +64,8 @@ pub fn open(launch: Launch) -> Result<ExitCode, Failure> {
 
 fn file_problem(destination: &Destination) -> Option<&Problem> {
     match destination {
-        Destination::File(_, Err(problem)) => Some(problem),
-        Destination::File(_, Ok(Content::Settings(problem))) => problem.as_ref(),
+        Destination::File(_, Err(problem), _) => Some(problem),
+        Destination::File(_, Ok(Content::Settings(problem)), _) => problem.as_ref(),
         _ => None,
     }
 }

@@ -118,6 +118,11 @@ impl Driver {
         }
     }
 
+    /// As if the text had been copied in another program.
+    pub fn set_clipboard(&mut self, text: &str) {
+        self.app.set_clipboard(text);
+    }
+
     /// Presses or releases a gamepad's button, by its name in the settings file. With none, plugs it in or out.
     pub fn pad(&mut self, pad: usize, name: Option<&str>, down: bool) {
         let change = match name {

@@ -62,7 +62,7 @@ impl Desktop for RealDesktop {
         cfg!(any(feature = "gamepad", windows, target_os = "macos"))
     }
 
-    fn paste(&self) -> Option<String> {
+    fn clipboard_text(&self) -> Option<String> {
         if let Some(text) = self.with_clipboard(Clipboard::get_text)
             && !text.trim().is_empty()
         {

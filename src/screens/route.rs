@@ -9,6 +9,7 @@ use crate::gomoku::record::Record;
 use crate::gomoku::{Contest, Stone};
 use crate::player::Player;
 use crate::services::skins::Slot;
+use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
 
 pub enum Route {
     Home,
@@ -55,11 +56,7 @@ pub enum Route {
     Puzzles,
     RetryMistakes(Vec<Puzzle>),
     MyGames,
-    /// `source` is the file that the record came from.
-    Study {
-        record: Record,
-        source: Option<PathBuf>,
-    },
+    Study(Box<OpenRecord>),
     NewStudyBoard,
     /// `retry_colours` are the colours whose mistakes can be retried.
     Review {
@@ -67,6 +64,13 @@ pub enum Route {
         path: PathBuf,
         retry_colours: Vec<Stone>,
     },
+}
+
+impl Route {
+    /// `file` is where its changes may be written back.
+    pub fn study(record: Record, file: Option<OwnFile>) -> Route {
+        Route::Study(Box::new(OpenRecord::new(record, file)))
+    }
 }
 
 pub struct NewBlocksGame {

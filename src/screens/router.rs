@@ -50,7 +50,7 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Puzzles => Box::new(Puzzles::new()),
         Route::RetryMistakes(mistakes) => Box::new(Solving::mistakes(mistakes)),
         Route::MyGames => Box::new(Gallery::default()),
-        Route::Study { record, source } => Box::new(Study::open(record, source, cx)),
+        Route::Study(record) => Box::new(Study::open(*record, cx)),
         Route::NewStudyBoard => Box::new(Study::empty_board(cx)),
         Route::Review { record, path, retry_colours } => {
             Box::new(Study::review(record, path, retry_colours, cx))

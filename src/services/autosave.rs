@@ -121,6 +121,11 @@ impl Autosave {
         !self.is_pending(subject) && !self.report.is_expecting()
     }
 
+    /// A round is under way, so a file that is read now may be about to change.
+    pub fn is_busy(&self) -> bool {
+        self.report.is_expecting()
+    }
+
     /// A write with this subject waits for the next round.
     pub fn is_pending(&self, subject: &str) -> bool {
         self.writes.iter().any(|write| write.subject == subject)

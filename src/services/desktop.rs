@@ -4,6 +4,11 @@ use std::path::{Path, PathBuf};
 
 use time::OffsetDateTime;
 
+use crate::text::{Phrase, common};
+
+/// As much as the largest record that can be opened.
+const MAX_PASTE_MEGABYTES: usize = 16;
+
 pub trait Desktop: Send + Sync {
     /// Seconds since 1970.
     fn now(&self) -> i64;
@@ -22,13 +27,23 @@ pub trait Desktop: Send + Sync {
     /// Whether this build can use gamepads.
     fn supports_gamepads(&self) -> bool;
 
-    fn paste(&self) -> Option<String>;
+    /// Of any size, and it may take seconds. Screens use `paste`, in a job.
+    fn clipboard_text(&self) -> Option<String>;
 
     /// Returns whether the text is now on the clipboard.
     fn copy(&self, text: &str) -> bool;
 
     /// Makes the folder and shows it in the file manager. Returns whether one could be started.
     fn show_folder(&self, folder: &Path) -> bool;
+
+    /// The clipboard's text, or why there is none to use.
+    fn paste(&self) -> Result<String, Phrase> {
+        let text = self.clipboard_text().ok_or(common::NOTHING_TO_PASTE)?;
+        if text.len() > MAX_PASTE_MEGABYTES << 20 {
+            return Err(common::TOO_MUCH_TO_PASTE.of(MAX_PASTE_MEGABYTES));
+        }
+        Ok(text)
+    }
 
     /// From seconds since 1970.
     fn local_time(&self, seconds: i64) -> OffsetDateTime {

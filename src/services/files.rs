@@ -11,7 +11,7 @@ use crate::store::Store;
 use crate::store::blocks::replays;
 use crate::store::gomoku::games::{self, Format};
 use crate::store::gomoku::library;
-use crate::text::{common, study};
+use crate::text::{Phrase, common, study};
 use crate::ui::Notices;
 
 /// How many seconds ahead to look for a name that no game has.
@@ -21,8 +21,7 @@ pub struct Files {
     store: Store,
     desktop: Arc<dyn Desktop>,
     jobs: Jobs,
-    /// Folders that no file manager could show.
-    unshown_folders: Mailbox<PathBuf>,
+    warnings: Mailbox<Phrase>,
     saved_copies: Writes<PathBuf>,
     stars: Writes<()>,
     /// The latest moment that has been given to a game as its name.
@@ -35,19 +34,24 @@ impl Files {
             store: store.clone(),
             desktop: Arc::clone(desktop),
             jobs: jobs.clone(),
-            unshown_folders: Mailbox::default(),
+            warnings: Mailbox::default(),
             saved_copies: writer.writes(),
             stars: writer.writes(),
             last_game_moment: 0,
         }
     }
 
+    /// Where a job leaves what the player must be told, whichever screen is open by then.
+    pub fn warnings(&self) -> Mailbox<Phrase> {
+        self.warnings.clone()
+    }
+
     pub fn show_folder(&self, folder: PathBuf) {
         let desktop = Arc::clone(&self.desktop);
-        let unshown_folders = self.unshown_folders.clone();
+        let warnings = self.warnings();
         self.jobs.start(Lane::Waiting, move || {
             if !desktop.show_folder(&folder) {
-                unshown_folders.put(folder);
+                warnings.put(common::NO_FILE_MANAGER.of(folder.display()));
             }
         });
     }
@@ -86,8 +90,8 @@ impl Files {
             notices.inform(study::SAVED_AS.of(path.display()));
         }
         self.stars.collect();
-        while let Some(folder) = self.unshown_folders.take() {
-            notices.warn(common::NO_FILE_MANAGER.of(folder.display()));
+        while let Some(warning) = self.warnings.take() {
+            notices.warn(warning);
         }
     }
 }

@@ -39,6 +39,9 @@ impl Problem {
             ErrorKind::ReadOnlyFilesystem => text::READ_ONLY.into(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text::DISK_FULL.into(),
             ErrorKind::IsADirectory => text::NOT_A_FILE.into(),
+            // The second is what making a folder gives, where a file has its name.
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => text::NOT_A_FOLDER.into(),
+            ErrorKind::InvalidFilename => text::BAD_FILE_NAME.into(),
             _ => Phrase::of(error),
         };
         Problem { forbids_writing: true, ..Problem::new(path, cause) }

@@ -36,6 +36,8 @@ messages! {
     NEW_PATH_ADVICE "Type where to save it, or browse. If the name is taken, a number is added." "输入保存路径，或浏览选择。若已有同名文件，会自动加上编号。";
     NOTHING_PICKED "No file was chosen. If no dialog appeared, type or paste the path instead." "未选择文件。如果没有弹出对话框，请输入或粘贴路径。";
     NOTHING_TO_PASTE "There is no text on the clipboard." "剪贴板中没有文字。";
+    TOO_MUCH_TO_PASTE "The text on the clipboard is over the limit of {0} MB." "剪贴板中的文字超过 {0} MB 的上限。";
+    FIELD_FULL "The text would be over this field's limit of {0} MB." "文字将超过此输入框 {0} MB 的上限。";
     OPEN_FOLDER "Open the folder" "打开文件夹";
     SETTINGS_FOLDER "Show the settings file" "显示设置文件";
     NO_FILE_MANAGER "No file manager could be started. The folder is {0}" "无法启动文件管理器。文件夹位于 {0}";

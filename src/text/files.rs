@@ -10,6 +10,8 @@ messages! {
     READ_ONLY "the disk is read-only" "磁盘为只读";
     DISK_FULL "the disk is full" "磁盘已满";
     NOT_A_FILE "this is a folder or a device, not a file" "这是文件夹或设备，不是文件";
+    NOT_A_FOLDER "a folder in its path is really a file" "路径中的某个文件夹其实是文件";
+    BAD_FILE_NAME "the name is too long, or is not allowed" "名称过长或不合规";
     NOT_SAVED "not saved, because {0}" "未能保存：{0}";
     TOO_LARGE "the file is over the limit of {0} MB" "文件超过 {0} MB 的上限";
     NOT_TEXT "this is not a text file" "这不是文本文件";

@@ -27,6 +27,22 @@ impl Phrase {
         fmt::from_fn(move |f| self.write(language, f))
     }
 
+    /// With an ellipsis in place of the middle of each value that is longer than this.
+    pub fn abridged(&self, max_chars: usize) -> Phrase {
+        match self {
+            Phrase::Verbatim(text) if text.chars().nth(max_chars).is_some() => {
+                let start: String = text.chars().take(max_chars / 2).collect();
+                let end = text.char_indices().nth_back(max_chars / 2).map_or(0, |(offset, _)| offset);
+                Phrase::of(format_args!("{start}…{}", &text[end..]))
+            }
+            Phrase::Verbatim(_) => self.clone(),
+            Phrase::Message(message, arguments) => Phrase::Message(
+                *message,
+                arguments.iter().map(|argument| argument.abridged(max_chars)).collect(),
+            ),
+        }
+    }
+
     fn write(&self, language: Language, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Phrase::Verbatim(text) => f.write_str(text),

@@ -12,6 +12,7 @@ messages! {
     FOLDER "Folder" "文件夹";
     PAGE "Page" "翻页";
     ON_CLIPBOARD "On the clipboard: {0}" "剪贴板：{0}";
+    OPENING "Opening…" "正在打开…";
     UNREADABLE "Cannot be read" "无法读取";
     UNFINISHED "No result" "未分胜负";
     RESULT_AFTER "{0}, {1} moves" "{0}，{1} 手";
@@ -61,6 +62,14 @@ messages! {
     SAVE_DIAGRAM "Save a diagram" "另存为棋图";
     SAVED_AS "Saved as {0}" "已保存为 {0}";
     KEPT_IN_MY_GAMES "This is now kept in My games." "此局已存入“棋谱”。";
+    ORIGINAL_READ_ONLY "{0} cannot be written. A copy is now kept in My games." "无法写入 {0}，副本已存入“棋谱”。";
+    ORIGINAL_CHANGED "{0} was changed elsewhere. Yours is now kept in My games." "{0} 已在别处被修改，你的版本已另存入“棋谱”。";
+    ORIGINAL_GONE "{0} is no longer there. This is now kept in My games." "{0} 已不存在，此局已另存入“棋谱”。";
+    NO_ROOM_FOR_NODES "Not changed: the file would be over the limit of {0} nodes." "未作修改：文件将超过 {0} 个节点的上限。";
+    NO_ROOM_FOR_VALUES "Not changed: the file would be over the limit of {0} values." "未作修改：文件将超过 {0} 个属性值的上限。";
+    NO_ROOM_FOR_BYTES "Not changed: the file would be over the limit of {0} MB." "未作修改：文件将超过 {0} MB 的上限。";
+    NO_ROOM_FOR_FORKS "Not changed: the variations would be nested over the limit of {0} deep."
+        "未作修改：变化图嵌套将超过 {0} 层的上限。";
 
     ARRANGE_ADVICE "Click to place a stone, and again to remove it. The right button places the other colour."
         "点击放置棋子，再次点击可拿走。右键放置另一种颜色。";

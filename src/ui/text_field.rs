@@ -4,8 +4,6 @@ use super::{Ui, theme};
 use crate::gfx::{Canvas, Font, Rect, Size};
 use crate::input::{Event, Key, Press};
 
-const MAX_BYTES: usize = 1 << 20;
-
 pub struct TextField {
     before_caret: String,
     after_caret: String,
@@ -14,6 +12,8 @@ pub struct TextField {
 }
 
 impl TextField {
+    pub const MAX_MEGABYTES: usize = 1;
+
     /// The initial text is selected.
     pub fn new(text: &str) -> TextField {
         TextField { before_caret: text.to_owned(), after_caret: String::new(), selected: true }
@@ -23,12 +23,22 @@ impl TextField {
         [self.before_caret.as_str(), &self.after_caret].concat()
     }
 
-    /// Control characters become spaces, and text beyond `MAX_BYTES` is dropped.
+    pub fn is_empty(&self) -> bool {
+        self.before_caret.is_empty() && self.after_caret.is_empty()
+    }
+
+    /// Whether the text can be inserted without passing `MAX_MEGABYTES`.
+    pub fn has_room_for(&self, text: &str) -> bool {
+        let kept = if self.selected { 0 } else { self.before_caret.len() + self.after_caret.len() };
+        kept + text.len() <= TextField::MAX_MEGABYTES << 20
+    }
+
+    /// Control characters become spaces. Does nothing if there is no room for it all.
     pub fn insert(&mut self, text: &str) {
-        self.delete_selection();
-        let free_bytes = MAX_BYTES.saturating_sub(self.before_caret.len() + self.after_caret.len());
-        let kept = &text[..text.floor_char_boundary(free_bytes)];
-        self.before_caret += &kept.replace(char::is_control, " ");
+        if self.has_room_for(text) {
+            self.delete_selection();
+            self.before_caret += &text.replace(char::is_control, " ");
+        }
     }
 
     /// Returns whether the event was one for the field.

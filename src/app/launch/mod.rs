@@ -16,8 +16,9 @@ use crate::gfx::Size;
 use crate::gomoku::record::Record;
 use crate::screens::{Context, NewBlocksGame, Route};
 use crate::services::skins::Slot;
+use crate::store::gomoku::study_file::OwnFile;
 use crate::store::identify::{self, Content};
-use crate::store::{Problem, Store};
+use crate::store::{Problem, Stamp, Store};
 use crate::text::{Language, files};
 
 #[derive(Default)]
@@ -35,17 +36,18 @@ pub enum Destination {
     Blocks(BlocksOptions),
     Gomoku(GomokuOptions),
     Study(Record),
-    /// A file, and what `identify` made of it.
-    File(PathBuf, Result<Content, Problem>),
+    /// A file, what `identify` made of it, and its stamp before that.
+    File(PathBuf, Result<Content, Problem>, Option<Stamp>),
 }
 
 impl Destination {
     pub fn file(path: PathBuf, store: &Store) -> Destination {
+        let stamp = store.disk.stamp(&path);
         let content = match identify::read(store, &path) {
             Ok(Content::Scores(_) | Content::Save(_)) => Err(Problem::new(&path, files::NOT_TO_OPEN)),
             other => other,
         };
-        Destination::File(path, content)
+        Destination::File(path, content, stamp)
     }
 }
 
@@ -53,7 +55,7 @@ impl Launch {
     /// A settings file that was opened takes the place of the usual one.
     pub(super) fn settings_file(&self) -> Option<PathBuf> {
         match &self.destination {
-            Destination::File(path, Ok(Content::Settings(_))) => Some(path.clone()),
+            Destination::File(path, Ok(Content::Settings(_)), _) => Some(path.clone()),
             _ => None,
         }
     }
@@ -72,16 +74,16 @@ impl Launch {
                 cx.go_to(Route::NewBlocks(game));
             }
             Destination::Gomoku(options) => cx.go_to(Route::NewGomoku(options.contest(cx)?)),
-            Destination::Study(record) => cx.go_to(Route::Study { record, source: None }),
-            Destination::File(path, Ok(content)) => open(path, content, cx),
+            Destination::Study(record) => cx.go_to(Route::study(record, None)),
+            Destination::File(path, Ok(content), stamp) => open(path, content, stamp, cx),
             // A file dropped on the program has no terminal, so its problem is shown in the window.
-            Destination::File(_, Err(problem)) => cx.notices.warn(problem),
+            Destination::File(_, Err(problem), _) => cx.notices.warn(problem),
         }
         Ok(())
     }
 }
 
-fn open(path: PathBuf, content: Content, cx: &mut Context) {
+fn open(path: PathBuf, content: Content, stamp: Option<Stamp>, cx: &mut Context) {
     match content {
         Content::Skin(_) => {
             cx.skins.import(Slot::Skin, path, &mut cx.notices);
@@ -97,7 +99,11 @@ fn open(path: PathBuf, content: Content, cx: &mut Context) {
             let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, Mode::PRACTICE, seed));
             cx.go_to(Route::NewBlocks(NewBlocksGame { pages, ..NewBlocksGame::new(setup) }));
         }
-        Content::Record(record) => cx.go_to(Route::Study { record, source: Some(path) }),
+        Content::Record(record) => {
+            // A file that has changed since it was read holds work that is not in the record.
+            let file = OwnFile::find(&cx.store, &path).filter(|_| cx.store.disk.stamp(&path) == stamp);
+            cx.go_to(Route::study(record, file));
+        }
         Content::Settings(_) => cx.go_to(Route::Options),
         Content::Scores(_) | Content::Save(_) => {}
     }

@@ -215,15 +215,6 @@ fn move_text_is_read_through_what_people_write_round_it() {
 }
 
 #[test]
-fn a_stated_result_goes_with_the_line_that_it_was_about() {
-    let mut record = sgf::read("(;RE[B+R];B[hh](;W[aa];B[bb])(;W[cc]))").unwrap();
-    record.edit(|record| record.remove(4));
-    assert_eq!(record.result(), Some(GameResult::Won(Stone::Black)));
-    record.edit(|record| record.remove(3));
-    assert_eq!(record.result(), None);
-}
-
-#[test]
 fn each_point_of_a_rectangle_counts_towards_the_values_of_the_whole_file() {
     let half = format!("(;SZ[20];AE{})", "[aa:tt]".repeat(MAX_VALUES / 400 / 2 + 1));
     assert!(sgf::read(&half).is_ok());

@@ -5,7 +5,7 @@ use super::node::{Node, ROOT};
 use super::tree::Record;
 use crate::gomoku::{Board, Game, Rule, Stone};
 
-const RESULT: &str = "RE";
+pub(in crate::gomoku) const RESULT: &str = "RE";
 const BLACK_PLAYER: &str = "PB";
 const WHITE_PLAYER: &str = "PW";
 /// SGF has no property for the length of an opening, so this one is our own.
@@ -35,7 +35,7 @@ impl Record {
         GameResult::from_game(&self.game())
     }
 
-    pub(in crate::gomoku) fn stated_result(&self) -> Option<GameResult> {
+    pub fn stated_result(&self) -> Option<GameResult> {
         match self.nodes[ROOT].text(RESULT).trim().to_ascii_uppercase().as_str() {
             "1-0" => Some(GameResult::Won(Stone::Black)),
             "0-1" => Some(GameResult::Won(Stone::White)),

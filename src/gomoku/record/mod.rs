@@ -6,9 +6,10 @@ mod main_line;
 pub(super) mod node;
 mod positions;
 pub(super) mod sgf_point;
+mod shared_list;
 mod tree;
 
 pub use error::{MAX_NESTING, MAX_NODES, MAX_VALUES, NeedsSgf, RecordError};
 pub use header::GameResult;
-pub use node::{Move, Node, NodeId, ROOT};
+pub use node::{COMMENT, Move, Node, NodeId, ROOT};
 pub use tree::Record;

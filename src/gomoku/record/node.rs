@@ -1,5 +1,7 @@
 //! One node of a record: a move, and SGF properties that are kept exactly as they were written.
 
+use std::iter;
+
 use super::error::RecordError;
 use super::sgf_point;
 use crate::gomoku::{Board, Game, Spot, Stone};
@@ -7,6 +9,7 @@ use crate::gomoku::{Board, Game, Spot, Stone};
 /// The index of a node in its record.
 pub type NodeId = usize;
 pub const ROOT: NodeId = 0;
+pub const COMMENT: &str = "C";
 
 /// The properties that set up points, in the order in which they apply, and what each puts there.
 const SET_UP_PROPERTIES: [(&str, Option<Stone>); 3] =
@@ -65,7 +68,12 @@ impl Node {
 
     /// A property's values as plain text, one on each line. Empty if the node lacks the property.
     pub fn text(&self, name: &str) -> String {
-        self.values(name).map(unescape).collect::<Vec<_>>().join("\n")
+        self.characters(name).collect()
+    }
+
+    /// As `text`, for a reader that may want only the start of it.
+    pub fn characters<'a>(&'a self, name: &'a str) -> impl Iterator<Item = char> {
+        self.values(name).flat_map(|value| iter::once('\n').chain(unescape(value))).skip(1)
     }
 
     /// As `text`, trimmed and with spaces for line breaks.
@@ -81,7 +89,7 @@ impl Node {
         }
     }
 
-    pub fn labels(&self, size: i32) -> impl Iterator<Item = (Spot, String)> {
+    pub fn labels(&self, size: i32) -> impl Iterator<Item = (Spot, impl Iterator<Item = char>)> {
         self.values("LB").filter_map(move |value| {
             let (point, label) = value.split_once(':')?;
             Some((sgf_point::parse(point, size)?, unescape(label)))
@@ -187,17 +195,17 @@ fn escape(text: &str) -> String {
 }
 
 /// A backslash makes the next character literal, or joins two lines.
-fn unescape(value: &str) -> String {
-    let mut text = String::new();
+fn unescape(value: &str) -> impl Iterator<Item = char> {
     let mut characters = value.chars();
-    while let Some(character) = characters.next() {
-        if character != '\\' {
-            text.push(character);
-        } else if let Some(escaped) = characters.next()
-            && escaped != '\n'
-        {
-            text.push(escaped);
+    iter::from_fn(move || {
+        loop {
+            match characters.next()? {
+                '\\' => match characters.next()? {
+                    '\n' => {}
+                    escaped => return Some(escaped),
+                },
+                character => return Some(character),
+            }
         }
-    }
-    text
+    })
 }

@@ -7,7 +7,13 @@ use crate::gomoku::{Game, MoveError, MoveErrorKind, Rule, Stone};
 
 impl Record {
     pub fn game_at(&self, node: NodeId) -> Game {
-        self.games_along(&self.path_to(node)).last().unwrap_or_else(|| Game::new(self.rule, self.size))
+        let mut game = Game::new(self.rule, self.size);
+        for node in self.path_to(node) {
+            if self.apply_node(&mut game, node).is_err() {
+                break;
+            }
+        }
+        game
     }
 
     /// The position at each node of a line from the root.

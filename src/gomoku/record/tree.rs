@@ -1,20 +1,21 @@
-//! A record's tree of nodes: walking it, and adding, removing and reordering variations.
+//! A record's tree of nodes: walking it, and adding and reordering variations.
 
 use super::node::{Move, Node, NodeId, ROOT};
+use super::shared_list::SharedList;
 use crate::gomoku::{IllegalMove, Rule, Spot};
 
-/// A game with its variations. Every line of it is legal.
+/// A game with its variations. Every line of it is legal. A clone shares its memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(in crate::gomoku) size: i32,
     pub(in crate::gomoku) rule: Rule,
     /// A node that is removed from the tree stays here, so that no `NodeId` changes.
-    pub(in crate::gomoku) nodes: Vec<Node>,
+    pub(in crate::gomoku) nodes: SharedList<Node>,
     /// What its SGF file says in words before its tree and, if it is the last game, after it.
     pub(in crate::gomoku) note_before: String,
     pub(in crate::gomoku) note_after: String,
     /// The other games of its file.
-    pub others: Vec<Record>,
+    pub others: SharedList<Record>,
 }
 
 impl Record {
@@ -22,10 +23,10 @@ impl Record {
         Record {
             size,
             rule: Rule::Freestyle,
-            nodes: vec![Node::default()],
+            nodes: SharedList::from_iter([Node::default()]),
             note_before: String::new(),
             note_after: String::new(),
-            others: Vec::new(),
+            others: SharedList::new(),
         }
     }
 
@@ -63,7 +64,7 @@ impl Record {
         line
     }
 
-    pub(super) fn main_line_end(&self) -> NodeId {
+    pub fn main_line_end(&self) -> NodeId {
         let mut node = ROOT;
         while let Some(&child) = self.nodes[node].children.first() {
             node = child;
@@ -120,42 +121,38 @@ impl Record {
         child
     }
 
-    /// Applies a change to the tree. If the main line then ends elsewhere, the stated result no longer holds.
-    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Record) -> T) -> T {
-        let old_end = self.main_line_end();
-        let output = change(self);
-        if self.main_line_end() != old_end {
-            self.set_result(self.result_on_board());
-        }
-        output
+    /// Its place among its parent's children.
+    pub fn sibling_index(&self, node: NodeId) -> usize {
+        let siblings = &self.nodes[self.nodes[node].parent].children;
+        siblings.iter().position(|&sibling| sibling == node).unwrap_or(0)
     }
 
-    /// Removes a node and all that follows it. Returns its parent.
-    pub fn remove(&mut self, node: NodeId) -> NodeId {
-        let parent = self.nodes[node].parent;
-        self.nodes[parent].children.retain(|&child| child != node);
-        parent
-    }
-
-    /// Makes the path to a node the main line.
-    pub fn promote(&mut self, node: NodeId) {
-        for node in self.path_to(node) {
+    /// Makes the path to a node the main line. Returns each node that has moved, with its former `sibling_index`.
+    pub(in crate::gomoku) fn promote(&mut self, mut node: NodeId) -> Vec<(NodeId, usize)> {
+        let mut moved = Vec::new();
+        while node != ROOT {
             let parent = self.nodes[node].parent;
-            let siblings = &mut self.nodes[parent].children;
-            if let Some(index) = siblings.iter().position(|&sibling| sibling == node) {
-                siblings[..=index].rotate_right(1);
+            let index = self.sibling_index(node);
+            if index > 0 {
+                self.nodes[parent].children[..=index].rotate_right(1);
+                moved.push((node, index));
             }
+            node = parent;
         }
+        moved
     }
 
-    /// Becomes the next game of its file. This game goes last among the others.
-    pub fn switch_to_next_game(&mut self) {
-        if self.others.is_empty() {
-            return;
-        }
-        let mut others = std::mem::take(&mut self.others);
-        let next = others.remove(0);
-        others.push(std::mem::replace(self, next));
-        self.others = others;
+    /// In its file, this one included.
+    pub fn game_count(&self) -> usize {
+        self.others.len() + 1
+    }
+
+    /// This one is game 0 of its file.
+    pub(in crate::gomoku) fn nth_game(&self, index: usize) -> &Record {
+        if index == 0 { self } else { &self.others[index - 1] }
+    }
+
+    pub(in crate::gomoku) fn nth_game_mut(&mut self, index: usize) -> &mut Record {
+        if index == 0 { self } else { &mut self.others[index - 1] }
     }
 }

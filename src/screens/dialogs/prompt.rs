@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::typed_path::typed_path;
-use crate::gfx::{Canvas, Size};
+use super::typed_path::{completed_path, typed_path};
+use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::services::writes::Reply;
 use crate::store::Problem;
 use crate::text::{Msg, Phrase, common, files};
-use crate::ui::{Dialog, Hint, Hints, Menu, Row, TextField, theme};
+use crate::ui::{Dialog, Hint, Hints, Menu, Row, TextField, Ui, theme};
+
+/// The lengths to which the names in an error are cut, each tried in turn.
+const NAME_LENGTHS: [usize; 4] = [160, 80, 50, 30];
 
 /// An error keeps the dialog open, and is shown in it.
 type Accept<T> = Box<dyn Fn(T, &mut Context) -> Result<Accepted, Phrase>>;
@@ -19,14 +22,14 @@ type Accept<T> = Box<dyn Fn(T, &mut Context) -> Result<Accepted, Phrase>>;
 /// What has come of an answer that was accepted.
 pub enum Accepted {
     Done,
-    /// The dialog stays open until the write has ended, so that it can show a failure.
+    /// The dialog stays open until a job on the file has ended, so that it can show a failure.
     Writing(Reply),
 }
 
 enum Wanted {
     Text(Accept<String>),
     File(Accept<PathBuf>),
-    /// A bare name goes into this folder.
+    /// With the suggested path, which gives the folder for a bare name, and the name for a bare folder.
     NewFile(PathBuf, Accept<PathBuf>),
 }
 
@@ -45,9 +48,11 @@ pub struct Prompt {
     field: TextField,
     menu: Menu,
     error: Option<Phrase>,
-    pasted: Mailbox<Option<String>>,
+    pasted: Mailbox<Result<String, Phrase>>,
     picked: Mailbox<Option<PathBuf>>,
     written: Reply,
+    /// It stays set until the player has accepted or cancelled.
+    accepts_on_exit: bool,
 }
 
 impl Prompt {
@@ -72,10 +77,13 @@ impl Prompt {
         suggested: &Path,
         accept: impl Fn(PathBuf, &mut Context) -> Result<Accepted, Phrase> + 'static,
     ) -> Prompt {
-        let folder = suggested.parent().unwrap_or(suggested).to_owned();
         Prompt {
             field: TextField::new(&suggested.to_string_lossy()),
-            ..Prompt::new(title, common::NEW_PATH_ADVICE, Wanted::NewFile(folder, Box::new(accept)))
+            ..Prompt::new(
+                title,
+                common::NEW_PATH_ADVICE,
+                Wanted::NewFile(suggested.to_owned(), Box::new(accept)),
+            )
         }
     }
 
@@ -90,14 +98,20 @@ impl Prompt {
             pasted: Mailbox::default(),
             picked: Mailbox::default(),
             written: Reply::default(),
+            accepts_on_exit: false,
         }
+    }
+
+    /// For text that is the player's work: if the window closes, what has been typed is accepted.
+    pub fn accepting_on_exit(self) -> Prompt {
+        Prompt { accepts_on_exit: true, ..self }
     }
 
     fn rows(&self) -> Vec<Row<Choice>> {
         let wants_file = !matches!(self.wanted, Wanted::Text(_));
         let mut rows = Vec::new();
         // With no path yet, browsing is the way forward.
-        if !wants_file || !self.field.text().is_empty() {
+        if !wants_file || !self.field.is_empty() {
             rows.push(Row::button(common::OK, Choice::Accept));
         }
         if wants_file {
@@ -117,12 +131,19 @@ impl Prompt {
             Choice::Accept | Choice::Browse if self.written.is_expecting() => {}
             Choice::Accept => self.accept(cx),
             Choice::Browse => self.browse(cx),
+            Choice::Paste if self.pasted.is_expecting() => {}
             Choice::Paste => {
                 let desktop = Arc::clone(&cx.desktop);
                 self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste());
             }
-            Choice::Cancel => cx.go(Navigation::Back),
+            Choice::Cancel => self.close(cx),
         }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.accepts_on_exit = false;
+        // Back goes before any screen that accepting has opened.
+        cx.navigation.insert(0, Navigation::Back);
     }
 
     fn path(&self, cx: &Context) -> PathBuf {
@@ -148,8 +169,8 @@ impl Prompt {
         }
         let desktop = Arc::clone(&cx.desktop);
         let title = cx.ui.say(self.title);
-        self.picked = if let Wanted::NewFile(folder, _) = &self.wanted {
-            let suggested = folder.join(self.path(cx));
+        self.picked = if let Wanted::NewFile(suggested, _) = &self.wanted {
+            let suggested = completed_path(&self.path(cx), suggested, &cx.store);
             cx.jobs.start(Lane::Dialog, move || desktop.pick_new_file(title, &suggested))
         } else {
             cx.jobs.start(Lane::Dialog, move || desktop.pick_file(title))
@@ -159,7 +180,7 @@ impl Prompt {
     fn accept_file(&mut self, path: PathBuf, cx: &mut Context) {
         let outcome = match &self.wanted {
             Wanted::File(accept) if cx.store.disk.stamp(&path).is_some() => accept(path, cx),
-            Wanted::NewFile(folder, accept) => accept(folder.join(path), cx),
+            Wanted::NewFile(suggested, accept) => accept(completed_path(&path, suggested, &cx.store), cx),
             _ => Err(Problem::new(&path, files::NOT_FOUND).into()),
         };
         self.finish(outcome, cx);
@@ -168,8 +189,7 @@ impl Prompt {
     fn finish(&mut self, outcome: Result<Accepted, Phrase>, cx: &mut Context) {
         self.error = None;
         match outcome {
-            // Back goes before any screen that accepting has opened.
-            Ok(Accepted::Done) => cx.navigation.insert(0, Navigation::Back),
+            Ok(Accepted::Done) => self.close(cx),
             Ok(Accepted::Writing(reply)) => self.written = reply,
             Err(error) => self.error = Some(error),
         }
@@ -181,13 +201,19 @@ impl Prompt {
         self.error = None;
     }
 
+    fn insert(&mut self, text: &str) {
+        if self.field.has_room_for(text) {
+            self.field.insert(text);
+            self.text_changed();
+        } else {
+            self.error = Some(common::FIELD_FULL.of(TextField::MAX_MEGABYTES));
+        }
+    }
+
     fn collect(&mut self, cx: &mut Context) {
         match self.pasted.take() {
-            Some(Some(text)) => {
-                self.field.insert(text.trim());
-                self.text_changed();
-            }
-            Some(None) => self.error = Some(common::NOTHING_TO_PASTE.into()),
+            Some(Ok(text)) => self.insert(text.trim()),
+            Some(Err(reason)) => self.error = Some(reason),
             None => {}
         }
         match self.picked.take() {
@@ -211,6 +237,10 @@ impl Screen for Prompt {
             self.choose(Choice::Cancel, cx);
         } else if is_paste_shortcut(event) {
             self.choose(Choice::Paste, cx);
+        } else if let Event::Text(character) = event
+            && !self.field.has_room_for(&character.to_string())
+        {
+            self.error = Some(common::FIELD_FULL.of(TextField::MAX_MEGABYTES));
         } else if self.field.handle(event) {
             self.text_changed();
         } else {
@@ -229,7 +259,9 @@ impl Screen for Prompt {
         self.field.paint(canvas, body.cut_top(ui.px(32)), ui);
         body.cut_top(ui.px(8));
         match &self.error {
-            Some(error) => ui.paragraph(canvas, body, ui.small().colored(theme::DANGER), &ui.phrase(error)),
+            Some(error) => {
+                ui.paragraph(canvas, body, ui.small().colored(theme::DANGER), &fitted(error, body, ui))
+            }
             None => ui.paragraph(canvas, body, ui.small(), ui.say(self.advice)),
         }
         self.menu.paint(canvas, &self.rows(), dialog.menu, ui);
@@ -243,6 +275,15 @@ impl Screen for Prompt {
         ])
     }
 
+    fn leave(&mut self, cx: &mut Context) {
+        if self.accepts_on_exit
+            && let Wanted::Text(accept) = &self.wanted
+        {
+            // There is nobody left to show an error to.
+            let _ = accept(self.field.text().trim().to_owned(), cx);
+        }
+    }
+
     fn takes_every_key(&self) -> bool {
         true
     }
@@ -250,6 +291,18 @@ impl Screen for Prompt {
     fn is_overlay(&self) -> bool {
         true
     }
+}
+
+/// The error with long names cut in the middle, so that its cause, which comes last, is not pushed out.
+fn fitted(error: &Phrase, area: Rect, ui: &Ui) -> String {
+    let mut text = String::new();
+    for max_chars in NAME_LENGTHS {
+        text = ui.phrase(&error.abridged(max_chars));
+        if ui.paragraph_height(ui.small(), &text, area.w) <= area.h {
+            break;
+        }
+    }
+    text
 }
 
 fn is_paste_shortcut(event: Event) -> bool {

@@ -5,7 +5,6 @@ use crate::gomoku::record::{GameResult, ROOT, Record};
 use crate::gomoku::{Contest, Seat};
 use crate::player::Player;
 use crate::screens::Context;
-use crate::store::gomoku::games::{self, Format};
 use crate::store::gomoku::library::{self, GameFile};
 use crate::text::bot;
 
@@ -54,8 +53,5 @@ pub fn save(contest: &mut Contest, cx: &mut Context) {
     let latest = game_file(contest, cx);
     // Each ending is kept, so a later save must not take the place of one that is still waiting.
     let subject = format!("record/{}/{:?}", latest.path.display(), contest.game.moves());
-    cx.autosave.add_write(subject, move |store| {
-        let merged = library::merge_with_file(store, &latest.path, &latest.record);
-        games::save(store, &merged.path, &merged.record, Format::Sgf)
-    });
+    cx.autosave.add_write(subject, move |store| library::save_game(store, &latest));
 }

@@ -5,32 +5,12 @@ use std::path::{Path, PathBuf};
 use time::OffsetDateTime;
 
 use super::games::{self, Format};
-use crate::gomoku::formats::sgf;
+use super::study_file::OwnFile;
 use crate::gomoku::record::Record;
-use crate::store::files::MAX_TEXT_MEGABYTES;
 use crate::store::paths::{has_extension, named_then_newest, timestamp};
-use crate::store::{Folder, Store};
+use crate::store::{Folder, Problem, Store};
 
 const READABLE_EXTENSIONS: [&str; 4] = ["sgf", "psq", "pos", "txt"];
-
-/// Whether the file is in `records/`, in the format and encoding that we write, so saving over it garbles nothing.
-pub fn may_rewrite(store: &Store, path: &Path) -> bool {
-    path.parent() == Some(&store.folder(Folder::Games))
-        && Format::from_path(path) == Some(Format::Sgf)
-        && store.read(path, MAX_TEXT_MEGABYTES).is_ok_and(|bytes| str::from_utf8(&bytes).is_ok())
-}
-
-/// Whether there is a file, and it holds something other than the game that `expected_sgf` describes.
-pub fn differs_from(store: &Store, path: &Path, expected_sgf: &str) -> bool {
-    let Ok(bytes) = store.read(path, MAX_TEXT_MEGABYTES) else { return false };
-    if bytes == expected_sgf.as_bytes() {
-        return false;
-    }
-    match games::load(store, path) {
-        Ok(record) => sgf::write(&record) != expected_sgf,
-        Err(_) => true,
-    }
-}
 
 /// The file in `records/` that is named after a moment, given in seconds of local time.
 pub fn path(store: &Store, moment: i64) -> PathBuf {
@@ -65,10 +45,23 @@ pub fn merge_with_file(store: &Store, path: &Path, latest: &Record) -> GameFile 
     if !store.exists(path) {
         return GameFile { path: path.to_owned(), record: latest.clone() };
     }
-    if let Ok(stored) = games::load(store, path)
+    if OwnFile::find(store, path).is_some()
+        && let Ok(stored) = games::load(store, path)
         && let Some(merged) = stored.merged_with(latest)
     {
         return GameFile { path: path.to_owned(), record: merged };
     }
     GameFile { path: store.free_path(path), record: latest.clone() }
+}
+
+/// Merges a game into its file. If that cannot be written, the game is saved beside it.
+pub fn save_game(store: &Store, latest: &GameFile) -> Result<(), Problem> {
+    store.with_lock(|| {
+        let merged = merge_with_file(store, &latest.path, &latest.record);
+        let result = games::save(store, &merged.path, &merged.record, Format::Sgf);
+        if result.is_err() && store.exists(&merged.path) {
+            return games::save(store, &store.free_path(&merged.path), &latest.record, Format::Sgf);
+        }
+        result
+    })
 }

@@ -3,4 +3,5 @@
 pub mod games;
 pub mod library;
 mod save;
+pub mod study_file;
 pub mod tally;

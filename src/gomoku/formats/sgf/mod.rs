@@ -5,3 +5,4 @@ mod writer;
 
 pub use reader::{find_start, read};
 pub use writer::write;
+pub(in crate::gomoku) use writer::{GENERATED_PROPERTIES, NODES_PER_LINE, OPTIONAL_PROPERTIES};

@@ -9,7 +9,7 @@ use crate::gomoku::record::{Move, Node, NodeId, ROOT, Record, sgf_point};
 pub const GENERATED_PROPERTIES: [&str; 4] = ["FF", "GM", "CA", "SZ"];
 /// The writer may add these to a root that lacks them.
 pub const OPTIONAL_PROPERTIES: [&str; 2] = ["RU", "RE"];
-const NODES_PER_LINE: usize = 12;
+pub const NODES_PER_LINE: usize = 12;
 
 /// What is still to be written.
 enum Pending {

@@ -55,11 +55,12 @@ pub enum ToolResult {
 #[derive(Default)]
 pub struct Tools {
     results: Mailbox<ToolResult>,
+    pasted: Mailbox<ToolResult>,
 }
 
 impl Tools {
     pub fn take_result(&self) -> Option<ToolResult> {
-        self.results.take()
+        self.results.take().or_else(|| self.pasted.take())
     }
 
     pub fn queue_prompt(&self, game: &Game) -> Prompt {
@@ -95,14 +96,16 @@ impl Tools {
         });
     }
 
-    pub fn paste_fumen(&self, cx: &Context) {
-        let results = self.results.clone();
+    /// Does nothing while a slow clipboard is still being read.
+    pub fn paste_fumen(&mut self, cx: &Context) {
+        if self.pasted.is_expecting() {
+            return;
+        }
         let desktop = Arc::clone(&cx.desktop);
-        cx.jobs.start(Lane::Waiting, move || {
-            let pasted = desktop.paste().unwrap_or_default();
-            match fumens::read(&pasted) {
-                Ok(pages) => results.put(ToolResult::Pages(pages)),
-                Err(reason) => results.put(ToolResult::Failed(reason)),
+        self.pasted = cx.jobs.start(Lane::Waiting, move || {
+            match desktop.paste().and_then(|pasted| fumens::read(&pasted)) {
+                Ok(pages) => ToolResult::Pages(pages),
+                Err(reason) => ToolResult::Failed(reason),
             }
         });
     }

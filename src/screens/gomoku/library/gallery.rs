@@ -1,18 +1,16 @@
 //! The list of records, a page of cards at a time. Only the files on that page are read.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use super::card::Card;
+use super::listing::Listing;
+use super::opener::Opener;
 use crate::gfx::{Align, Canvas, Rect, Size};
 use crate::input::{Event, Key};
-use crate::screens::dialogs::prompt::{Accepted, Prompt};
-use crate::screens::dialogs::typed_path::typed_path;
 use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
-use crate::store::gomoku::{games, library};
-use crate::store::{Folder, Problem, Stamp};
-use crate::text::{Phrase, common, study as text};
+use crate::store::{Folder, Stamp};
+use crate::text::{common, study as text};
 use crate::ui::{ButtonState, Focus, Hint, Hints, Ui, theme};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +34,7 @@ struct FileVersion {
 
 #[derive(Default)]
 pub struct Gallery {
-    file_names: Vec<String>,
+    listing: Listing,
     /// Any record on the page that is shown, so that a resize keeps it in sight.
     anchor: usize,
     focus: Focus<Choice>,
@@ -44,7 +42,7 @@ pub struct Gallery {
     /// Cards come one at a time, so a huge record does not hold up those before it.
     loading: Mailbox<Card>,
     cards: Vec<Card>,
-    pasted: Mailbox<Option<String>>,
+    opener: Opener,
 }
 
 struct Layout {
@@ -67,9 +65,9 @@ impl Gallery {
         let columns = if ui.is_narrow() { 1 } else { 2 };
         let rows = ((list.h + gap) / ui.px(80)).max(1) as usize;
         let per_page = columns * rows;
-        let anchor = self.anchor.min(self.file_names.len().saturating_sub(1));
+        let anchor = self.anchor.min(self.listing.names().len().saturating_sub(1));
         let first = anchor / per_page * per_page;
-        let card_count = per_page.min(self.file_names.len() - first);
+        let card_count = per_page.min(self.listing.names().len() - first);
 
         let mut buttons = Vec::with_capacity(card_count + TOOLBAR.len());
         for place in 0..card_count {
@@ -83,13 +81,13 @@ impl Gallery {
     }
 
     fn path(&self, index: usize, cx: &Context) -> PathBuf {
-        cx.store.folder(Folder::Games).join(&self.file_names[index])
+        cx.store.folder(Folder::Games).join(&self.listing.names()[index])
     }
 
     fn files_on_page(&self, cx: &Context) -> Vec<FileVersion> {
         let Layout { first, per_page, .. } = self.layout(&cx.ui);
         let mut files = Vec::new();
-        for index in (first..self.file_names.len()).take(per_page) {
+        for index in (first..self.listing.names().len()).take(per_page) {
             let path = self.path(index, cx);
             let stamp = cx.store.disk.stamp(&path);
             files.push(FileVersion { path, stamp });
@@ -117,47 +115,33 @@ impl Gallery {
         });
     }
 
-    /// Reads the folder again, and takes in the results of jobs.
+    /// Takes in the results of jobs.
     fn refresh(&mut self, cx: &mut Context) {
-        self.file_names = library::list(&cx.store);
+        self.listing.refresh(cx);
+        self.opener.refresh(cx);
         while let Some(card) = self.loading.take() {
             self.cards.retain(|old| old.path != card.path);
             self.cards.push(card);
-        }
-        if let Some(pasted) = self.pasted.take()
-            && let Err(message) = open_pasted(pasted, cx)
-        {
-            cx.notices.warn(message);
         }
     }
 
     fn turn_page(&mut self, direction: isize, layout: &Layout) {
         if let Some(anchor) = layout.first.checked_add_signed(direction * layout.per_page as isize)
-            && anchor < self.file_names.len()
+            && anchor < self.listing.names().len()
         {
             self.anchor = anchor;
         }
     }
 
-    fn paste(&mut self, cx: &Context) {
-        let desktop = Arc::clone(&cx.desktop);
-        self.pasted = cx.jobs.start(Lane::Waiting, move || desktop.paste());
-    }
-
     fn choose(&mut self, choice: Choice, layout: &Layout, cx: &mut Context) {
         match choice {
-            Choice::Card(place) => {
-                let path = self.path(layout.first + place, cx);
-                if let Err(problem) = open_file(&path, cx) {
-                    cx.notices.warn(problem.short_message());
-                }
+            Choice::Card(place) => self.opener.open_file(self.path(layout.first + place, cx), cx),
+            Choice::Open => self.opener.ask_for_file(cx),
+            Choice::Paste => self.opener.paste(cx),
+            Choice::NewBoard => {
+                self.opener.cancel();
+                cx.go_to(Route::NewStudyBoard);
             }
-            Choice::Open => cx.open(Prompt::for_file(text::OPEN_RECORD, |path, cx| {
-                open_file(&path, cx)?;
-                Ok(Accepted::Done)
-            })),
-            Choice::Paste => self.paste(cx),
-            Choice::NewBoard => cx.go_to(Route::NewStudyBoard),
             Choice::Folder => cx.files.show_folder(cx.store.folder(Folder::Games)),
         }
     }
@@ -194,19 +178,26 @@ impl Screen for Gallery {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let layout = self.layout(&cx.ui);
         match event {
-            Event::Refresh | Event::FocusGained => self.refresh(cx),
+            Event::Refresh => self.refresh(cx),
+            Event::FocusGained => {
+                self.listing.outdate();
+                self.refresh(cx);
+            }
             Event::Wheel(notches) => self.turn_page(notches.signum() as isize, &layout),
             Event::Press(press) if press.key == Key::Escape => cx.go(Navigation::Back),
             Event::Press(press) if press.key == Key::PageUp => self.turn_page(-1, &layout),
             Event::Press(press) if press.key == Key::PageDown => self.turn_page(1, &layout),
-            Event::Press(press) if press.key == Key::Char('V') && press.ctrl => self.paste(cx),
+            Event::Press(press) if press.key == Key::Char('V') && press.ctrl => self.opener.paste(cx),
             _ => {
                 if let Some(choice) = self.focus.handle(event, &layout.buttons, &mut cx.ui) {
                     self.choose(choice, &layout, cx);
                 }
             }
         }
-        if event != Event::PointerMoved {
+        if !cx.navigation.is_empty() {
+            // The screen that opens may add to the folder.
+            self.listing.outdate();
+        } else if event != Event::PointerMoved {
             self.load_page(cx);
         }
     }
@@ -217,12 +208,15 @@ impl Screen for Gallery {
         ui.backdrop(canvas);
         canvas.shadowed_text(layout.title, ui.title(), ui.say(text::MY_GAMES));
 
-        if self.file_names.is_empty() {
+        if self.listing.is_known_to_be_empty() {
             ui.panel(canvas, layout.list);
             ui.paragraph(canvas, layout.list.inset(ui.px(14)), ui.small(), ui.say(text::NO_GAMES));
-        } else {
+        }
+        if self.opener.is_busy() {
+            canvas.text(layout.title, ui.small().aligned(Align::Right), ui.say(text::OPENING));
+        } else if !self.listing.names().is_empty() {
             let page = layout.first / layout.per_page + 1;
-            let pages = self.file_names.len().div_ceil(layout.per_page);
+            let pages = self.listing.names().len().div_ceil(layout.per_page);
             canvas.text(layout.title, ui.small().aligned(Align::Right), format_args!("{page} / {pages}"));
         }
         for &(choice, area) in &layout.buttons {
@@ -238,22 +232,4 @@ impl Screen for Gallery {
             Hint::new(Key::Escape, common::BACK),
         ])
     }
-}
-
-fn open_file(path: &Path, cx: &mut Context) -> Result<(), Problem> {
-    let record = games::load(&cx.store, path)?;
-    cx.go_to(Route::Study { record, source: Some(path.to_owned()) });
-    Ok(())
-}
-
-/// The clipboard may hold a record, or the path of one.
-fn open_pasted(pasted: Option<String>, cx: &mut Context) -> Result<(), Phrase> {
-    let pasted = pasted.ok_or(common::NOTHING_TO_PASTE)?;
-    let path = typed_path(&pasted, cx.desktop.home_folder());
-    if path.is_absolute() && cx.store.disk.stamp(&path).is_some() {
-        return Ok(open_file(&path, cx)?);
-    }
-    let record = games::parse(&pasted).map_err(|cause| text::ON_CLIPBOARD.with([cause]))?;
-    cx.go_to(Route::Study { record, source: None });
-    Ok(())
 }

@@ -2,3 +2,5 @@
 
 mod card;
 pub mod gallery;
+mod listing;
+mod opener;

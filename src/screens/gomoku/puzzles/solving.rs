@@ -122,7 +122,7 @@ impl Solving {
             Action::Hint => self.give_hint(cx),
             Action::Study => {
                 let record = Record::from_game(&self.stage.game.clone().normalized());
-                cx.go_to(Route::Study { record, source: None });
+                cx.go_to(Route::study(record, None));
             }
             Action::Previous if self.index == 0 => {}
             Action::Previous => self.switch_to(self.index - 1),

@@ -36,12 +36,16 @@ pub struct Arrange {
     placing: Stone,
     cursor: Cursor,
     on_done: Box<dyn Fn(Game)>,
+    /// The position that it began with. None once the player has chosen Done or Cancel.
+    start: Option<Game>,
 }
 
 impl Arrange {
     pub fn new(start: &Game, on_done: impl Fn(Game) + 'static) -> Arrange {
+        let game = Game::set_up(start.rule(), start.board().clone(), start.to_move());
         Arrange {
-            game: Game::set_up(start.rule(), start.board().clone(), start.to_move()),
+            start: Some(game.clone()),
+            game,
             placing: Stone::Black,
             cursor: Cursor::new(start, CursorMode::Keys),
             on_done: Box::new(on_done),
@@ -78,10 +82,15 @@ impl Arrange {
             Action::Clear => self.game = Game::set_up(rule, Board::new(board.size()), to_move),
             Action::Done => {
                 (self.on_done)(self.game.clone());
-                cx.go(Navigation::Back);
+                self.close(cx);
             }
-            Action::Cancel => cx.go(Navigation::Back),
+            Action::Cancel => self.close(cx),
         }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.start = None;
+        cx.go(Navigation::Back);
     }
 
     fn heading(&self) -> Heading {
@@ -113,6 +122,13 @@ impl Screen for Arrange {
             self.toggle(spot, self.placing.other());
         } else if let Some(spot) = self.cursor.handle(event, &layout.board, cx) {
             self.toggle(spot, self.placing);
+        }
+    }
+
+    /// A position that is half set up when the window closes is kept.
+    fn leave(&mut self, _: &mut Context) {
+        if self.start.as_ref().is_some_and(|start| *start != self.game) {
+            (self.on_done)(self.game.clone());
         }
     }
 

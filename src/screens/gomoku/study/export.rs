@@ -34,9 +34,13 @@ pub fn save_title(format: Format) -> Msg {
     }
 }
 
-/// A diagram is of the position that is shown; the other formats hold the game.
+/// A diagram is of the position that is shown. SGF holds the whole file, and the other formats the game.
 pub fn ask_where_to_save(state: &StudyState, format: Format, cx: &mut Context) {
-    let record = if format == Format::Diagram { state.record_so_far() } else { state.record.clone() };
+    let record = match format {
+        Format::Diagram => state.record_so_far(),
+        Format::Sgf => state.editor.file().clone(),
+        Format::Psq | Format::Text => state.record().clone(),
+    };
     let suggested = suggested_path(state, format, cx);
     cx.open(Prompt::for_new_file(save_title(format), &suggested, move |path: PathBuf, cx: &mut Context| {
         let path = ensure_extension(path, format);
@@ -45,8 +49,8 @@ pub fn ask_where_to_save(state: &StudyState, format: Format, cx: &mut Context) {
 }
 
 fn suggested_path(state: &StudyState, format: Format, cx: &Context) -> PathBuf {
-    let own_name = state.file.as_ref().and_then(|file| file.path.file_name());
-    let name = own_name.unwrap_or(DEFAULT_FILE_NAME.as_ref());
+    let own_path = state.file.path().unwrap_or_default();
+    let name = own_path.file_name().unwrap_or(DEFAULT_FILE_NAME.as_ref());
     let folder = cx.desktop.home_folder().unwrap_or_else(|| cx.store.data_folder.clone());
     folder.join(name).with_extension(format.extension())
 }

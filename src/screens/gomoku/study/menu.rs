@@ -53,13 +53,13 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
     rows.push(Row::button(text::SET_UP, Choice::SetUp));
     rows.push(Row::button(text::PASS, Choice::Pass));
     rows.push(Row::button(text::COMMENT, Choice::Comment));
-    if state.is_in_variation() {
+    if state.line.is_variation {
         rows.push(Row::button(text::PROMOTE, Choice::Promote));
     }
     if state.node != ROOT {
         rows.push(Row::button(text::DELETE_MOVES, Choice::Delete));
     }
-    if !state.record.others.is_empty() {
+    if !state.editor.file().others.is_empty() {
         rows.push(Row::button(text::NEXT_GAME, Choice::NextGame));
     }
 

@@ -3,12 +3,15 @@
 mod action;
 mod analysis;
 mod arrange;
+mod comment;
 mod export;
 mod file;
 mod graph;
+mod line;
 mod line_review;
 mod menu;
 mod notes;
+mod refusal;
 mod state;
 mod view;
 
@@ -20,21 +23,20 @@ use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::engine::Level;
 use crate::gomoku::record::{NodeId, Record};
-use crate::gomoku::{Contest, Game, IllegalMove, Seat, Spot, Stone, Terms};
+use crate::gomoku::{Contest, Game, Seat, Spot, Stone, Terms};
 use crate::input::{Button, Event, Key, PadUse};
 use crate::player::Player;
 use crate::screens::dialogs::form::cycled;
-use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Navigation, Route, Screen};
-use crate::services::jobs::Mailbox;
-use crate::store::gomoku::library;
+use crate::services::jobs::{Lane, Mailbox};
+use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
 use crate::text::{Msg, coach, study as text};
 use crate::ui::{Hints, Menu, Row, Step, Ui};
 use action::Action;
 use arrange::Arrange;
-use file::StudyFile;
 use graph::Graph;
 use menu::Choice;
+use refusal::announce;
 use state::StudyState;
 use view::Layout;
 
@@ -52,44 +54,42 @@ pub struct Study {
     /// The level of the computer to play on against.
     level: u32,
     results: Mailbox<MenuResult>,
+    /// It is offered again, to be shortened.
+    refused_comment: Option<String>,
 }
 
 impl Study {
-    /// At the end of the record's main line. `source` is the file that it came from.
-    pub fn open(record: Record, source: Option<PathBuf>, cx: &mut Context) -> Study {
-        let file = match source {
-            Some(path) if library::may_rewrite(&cx.store, &path) => Some(StudyFile::new(&record, path)),
-            _ => None,
-        };
-        if !record.others.is_empty() {
-            cx.notices.inform(text::MORE_GAMES.of(record.others.len() + 1));
+    /// At the end of the record's main line.
+    pub fn open(record: OpenRecord, cx: &mut Context) -> Study {
+        let game_count = record.editor.file().game_count();
+        if game_count > 1 {
+            cx.notices.inform(text::MORE_GAMES.of(game_count));
         }
-        Study::new(record, file, cx)
+        Study::new(record, cx)
     }
 
     pub fn empty_board(cx: &mut Context) -> Study {
-        let mut record = Record::from_game(&cx.settings.gomoku.contest().game);
-        archive::stamp_date(&mut record, cx);
-        Study::open(record, None, cx)
+        Study::new(dated_record(&cx.settings.gomoku.contest().game, cx), cx)
     }
 
     /// Starts reviewing at once. The mistakes of `retry_colours` can be retried afterwards.
     pub fn review(record: Record, path: PathBuf, retry_colours: Vec<Stone>, cx: &mut Context) -> Study {
-        let file = StudyFile::new(&record, path);
-        let mut study = Study::new(record, Some(file), cx);
+        let file = OwnFile::of_game(&cx.store, &path, &record);
+        let mut study = Study::new(OpenRecord::new(record, Some(file)), cx);
         study.state.retry_colours = retry_colours;
         study.start_review(cx);
         study
     }
 
-    fn new(record: Record, file: Option<StudyFile>, cx: &Context) -> Study {
-        let state = StudyState::new(record, file);
+    fn new(record: OpenRecord, cx: &Context) -> Study {
+        let state = StudyState::new(record);
         Study {
             cursor: Cursor::new(&state.game, CursorMode::Hidden),
             state,
             menu: None,
             level: cx.settings.gomoku.opponent.computer_level().unwrap_or(Level::COUNT / 2),
             results: Mailbox::default(),
+            refused_comment: None,
         }
     }
 
@@ -160,9 +160,7 @@ impl Study {
     fn play(&mut self, spot: Option<Spot>, cx: &mut Context) {
         match self.state.play(spot, cx) {
             Ok(()) => cx.sound.play(status::stone_cue(&self.state.game)),
-            Err(IllegalMove::Forbidden(foul)) => status::announce_foul(foul, cx),
-            Err(IllegalMove::GameOver) => cx.notices.inform(text::NOTHING_TO_PLAY),
-            Err(_) => {}
+            Err(refusal) => announce(refusal, cx),
         }
     }
 
@@ -217,16 +215,19 @@ impl Study {
                 cx.open(Arrange::new(&self.state.game, move |game| results.put(MenuResult::Position(game))));
             }
             Choice::Pass => self.play(None, cx),
-            Choice::Comment => self.ask_for_comment(cx),
-            Choice::Promote => self.state.promote(cx),
-            Choice::Delete => {
-                self.state.delete_moves(cx);
-                cx.notices.inform(text::DELETED);
+            Choice::Comment => self.ask_for_comment(comment::as_line(&self.state), cx),
+            Choice::Promote => {
+                if let Err(refusal) = self.state.promote(cx) {
+                    announce(refusal, cx);
+                }
             }
+            Choice::Delete => match self.state.delete_moves(cx) {
+                Ok(()) => cx.notices.inform(text::DELETED),
+                Err(refusal) => announce(refusal, cx),
+            },
             Choice::NextGame => {
-                let mut record = self.state.record.clone();
-                record.switch_to_next_game();
-                *self = Study::new(record, self.state.file.take(), cx);
+                self.state.go_to_next_game();
+                self.cursor = Cursor::new(&self.state.game, CursorMode::Hidden);
             }
             Choice::Copy => {
                 let results = self.results.clone();
@@ -253,29 +254,39 @@ impl Study {
         cx.go_to(Route::GomokuFromStudy(contest));
     }
 
-    fn ask_for_comment(&self, cx: &mut Context) {
+    fn ask_for_comment(&self, line: String, cx: &mut Context) {
         let results = self.results.clone();
-        let shown = self.state.record.node(self.state.node).single_line("C");
-        cx.open(Prompt::for_text(text::COMMENT, text::COMMENT_ADVICE, &shown.clone(), move |comment, _| {
-            // The field has one line, so saving an unchanged comment would lose its line breaks.
-            if comment != shown {
-                results.put(MenuResult::Comment(comment));
-            }
-            Ok(Accepted::Done)
-        }));
+        cx.open(comment::prompt(&line, move |line| results.put(MenuResult::Comment(line))));
     }
 
-    fn apply_result(&mut self, result: MenuResult, cx: &mut Context) {
-        match result {
-            MenuResult::Comment(comment) => self.state.set_comment(&comment, cx),
-            // A new position is a new record, so that the old one is left whole.
-            MenuResult::Position(game) => {
-                let mut record = Record::from_game(&game);
-                archive::stamp_date(&mut record, cx);
-                *self = Study::new(record, None, cx);
-                self.state.save(cx);
+    fn set_comment(&mut self, line: String, cx: &mut Context) {
+        // What the field cannot show, such as a tab, is kept in a comment that was only looked at.
+        if line != comment::as_line(&self.state)
+            && let Err(refusal) = self.state.set_comment(&comment::from_line(&line), cx)
+        {
+            announce(refusal, cx);
+            self.refused_comment = Some(line);
+        }
+    }
+
+    /// Starts afresh from a position. Freeing a huge record takes several frames, so a job does that.
+    fn replace_record(&mut self, game: &Game, cx: &mut Context) {
+        let old = std::mem::replace(self, Study::new(dated_record(game, cx), cx));
+        let editor = old.state.editor;
+        cx.jobs.start(Lane::Waiting, move || drop(editor));
+    }
+
+    fn apply_results(&mut self, cx: &mut Context) {
+        while let Some(result) = self.results.take() {
+            match result {
+                MenuResult::Comment(line) => self.set_comment(line, cx),
+                // A new position is a new record, so that the old one is left whole.
+                MenuResult::Position(game) => {
+                    self.replace_record(&game, cx);
+                    self.state.save(cx);
+                }
+                MenuResult::Notice(message) => cx.notices.inform(message),
             }
-            MenuResult::Notice(message) => cx.notices.inform(message),
         }
     }
 }
@@ -283,9 +294,11 @@ impl Study {
 impl Screen for Study {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Refresh {
-            self.state.collect_results();
-            while let Some(result) = self.results.take() {
-                self.apply_result(result, cx);
+            // A review that has ended moves to another node, so a comment must be put on its own first.
+            self.apply_results(cx);
+            match self.refused_comment.take() {
+                Some(line) => self.ask_for_comment(line, cx),
+                None => self.state.collect_results(),
             }
             cx.ui.repaint();
         } else if self.menu.is_some() {
@@ -302,6 +315,12 @@ impl Screen for Study {
 
     fn ticks_to_change(&self) -> Option<u32> {
         if self.state.needs_job() { Some(1) } else { None }
+    }
+
+    /// If the window is closing, a screen above has just handed in what was being typed or set up.
+    fn leave(&mut self, cx: &mut Context) {
+        self.apply_results(cx);
+        self.replace_record(&cx.settings.gomoku.contest().game, cx);
     }
 
     fn is_game(&self) -> bool {
@@ -325,4 +344,10 @@ impl Screen for Study {
             None => view::hints(&self.state, self.cursor, cx),
         }
     }
+}
+
+fn dated_record(game: &Game, cx: &Context) -> OpenRecord {
+    let mut record = Record::from_game(game);
+    archive::stamp_date(&mut record, cx);
+    OpenRecord::new(record, None)
 }

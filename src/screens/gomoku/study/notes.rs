@@ -1,9 +1,10 @@
 //! What the study board says about the current position.
 
 use super::analysis::Analysis;
+use super::line::Line;
 use super::state::StudyState;
 use crate::gomoku::coach::{Grade, Remark};
-use crate::gomoku::record::{GameResult, NodeId};
+use crate::gomoku::record::{COMMENT, GameResult};
 use crate::gomoku::{Game, Spot};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::study_layout::{Heading, Note};
@@ -16,24 +17,20 @@ const MAX_COMMENT_CHARS: usize = 10_000;
 pub fn heading(state: &StudyState) -> Heading {
     Heading {
         stone: state.game.to_move(),
-        title: describe::players(&state.record),
+        title: describe::players(state.record()),
         subtitle: move_number(state),
     }
 }
 
 /// Which move this is, and of how many.
 fn move_number(state: &StudyState) -> Phrase {
-    let move_at = |&node: &NodeId| state.record.node(node).play();
-    let total = state.line.iter().filter_map(move_at).count();
-    let played = state.line_so_far().iter().filter_map(move_at).count();
-    let Some(last_move) = state.line_so_far().iter().rev().find_map(move_at) else {
-        return text::START_OF.of(total);
-    };
+    let Line { move_count, moves_played, last_move, .. } = state.line;
+    let Some(last_move) = last_move else { return text::START_OF.of(move_count) };
     let spot = match last_move.spot {
         Some(spot) => Phrase::of(spot),
         None => text::PASSED.into(),
     };
-    text::MOVE_OF.with([Phrase::of(played), Phrase::of(total), spot])
+    text::MOVE_OF.with([Phrase::of(moves_played), Phrase::of(move_count), spot])
 }
 
 pub fn notes(state: &StudyState) -> Vec<Note> {
@@ -54,7 +51,7 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     }
     add_comment_and_variations(&mut notes, state);
 
-    let has_little_to_say = notes.is_empty() || (state.is_at_end() && notes.len() == 1);
+    let has_little_to_say = notes.is_empty() || (state.line.is_at_end() && notes.len() == 1);
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
         notes.push(Note::new(theme::DIM, text::FIRST_STEPS));
     }
@@ -64,7 +61,7 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
 /// The result on the board, or at the end of the main line the one that the record states.
 fn result(state: &StudyState) -> Option<GameResult> {
     match GameResult::from_game(&state.game) {
-        None if state.is_at_end() && !state.is_in_variation() => state.record.result(),
+        None if state.line.is_at_end() && !state.line.is_variation => state.record().stated_result(),
         on_board => on_board,
     }
 }
@@ -93,15 +90,16 @@ fn add_analysis(notes: &mut Vec<Note>, analysis: &Analysis, game: &Game) {
 }
 
 fn add_comment_and_variations(notes: &mut Vec<Note>, state: &StudyState) {
+    let characters = state.record().node(state.node).characters(COMMENT);
     let comment: String =
-        state.record.node(state.node).text("C").trim().chars().take(MAX_COMMENT_CHARS).collect();
+        characters.skip_while(|character| character.is_whitespace()).take(MAX_COMMENT_CHARS).collect();
     if !comment.is_empty() {
-        notes.push(Note::new(theme::TEXT, Phrase::Verbatim(comment)));
+        notes.push(Note::new(theme::TEXT, Phrase::of(comment.trim_end())));
     }
     if state.branches().next().is_some() {
         notes.push(Note::new(theme::DIM, text::CHOICES.of(join_spots(state.branches()))));
     }
-    if state.is_in_variation() {
+    if state.line.is_variation {
         notes.push(Note::new(theme::DIM, text::IN_VARIATION));
     }
 }

@@ -86,9 +86,9 @@ fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &
 
 fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: &Ui) {
     let position = state.game.board();
-    for (spot, label) in state.record.node(state.node).labels(position.size()).take(MAX_LABELS) {
+    for (spot, label) in state.record().node(state.node).labels(position.size()).take(MAX_LABELS) {
         if position.contains(spot) {
-            let shortened: String = label.chars().take(MAX_LABEL_CHARS).collect();
+            let shortened: String = label.take(MAX_LABEL_CHARS).collect();
             board.paint_badge(canvas, spot, theme::WOOD, shortened, ui);
         }
     }
@@ -107,8 +107,8 @@ fn button_label(action: Action, state: &StudyState) -> ButtonLabel {
     match action {
         Action::First => arrow("|<").enabled_if(state.node != ROOT),
         Action::Previous => arrow("<").enabled_if(state.node != ROOT),
-        Action::Next => arrow(">").enabled_if(!state.is_at_end()),
-        Action::Last => arrow(">|").enabled_if(!state.is_at_end()),
+        Action::Next => arrow(">").enabled_if(!state.line.is_at_end()),
+        Action::Last => arrow(">|").enabled_if(!state.line.is_at_end()),
         Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE),
         Action::Analyse => ButtonLabel::new(text::ANALYSE),
         Action::Review => ButtonLabel::new(review_label(state)),
@@ -137,7 +137,7 @@ pub fn hints(state: &StudyState, cursor: Cursor, cx: &Context) -> Hints {
 
     // A hint without a key is not shown.
     let has_review = state.line_review.is_some();
-    let has_fork = state.neighbouring_branch(1).is_some();
+    let has_fork = state.line.has_fork();
     let if_reviewed = |key| if has_review { Some(key) } else { None };
     let if_forked = |command| if has_fork { key(command) } else { None };
     Hints::from_iter([
