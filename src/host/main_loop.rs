@@ -1,13 +1,18 @@
 //! The loop that joins the app to its window, its threads and its devices.
 
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::faults::catch_panic;
+use super::forced_exit::on_forced_exit;
+use super::running_app::RunningApp;
+#[cfg(unix)]
+use super::stop_signals::StopSignals;
 use super::window::Window;
 use super::workers::Workers;
 use crate::app::App;
 use crate::input::Signal;
-use crate::services::jobs::Lane;
 use crate::store::Store;
 use crate::text::Language;
 
@@ -24,19 +29,25 @@ pub fn run<E>(store: &Store, launch: impl FnOnce() -> Result<App, E>) -> Result<
     }
 }
 
-fn run_app(mut app: App, store: &Store) -> Result<(), String> {
-    let mut host = Host::new(Window::open(app.size())?, store);
-    let result = host.run_until_closed(&mut app);
+fn run_app(app: App, store: &Store) -> Result<(), String> {
+    let mut host = Host::new(Window::open(app.size())?, app, store);
+    let running = Rc::clone(&host.running);
+    let guard = on_forced_exit(move || {
+        if let Ok(mut running) = running.try_borrow_mut() {
+            running.quit_and_report();
+        }
+    });
+    let result = host.run_until_closed();
+    drop(guard);
 
-    app.quit();
-    // Save before the window is dropped: if it was destroyed from outside, Xlib then ends the process.
-    host.finish_saving(&mut app);
-
-    result?;
-    match app.failure_to_save() {
-        Some(failure) => Err(failure.text(Language::English)),
-        None => Ok(()),
+    #[cfg(unix)]
+    if host.stop_signals.has_received() {
+        host.running.borrow_mut().quit_and_report();
+        host.stop_signals.obey();
     }
+    // Save before the window is dropped: if it was destroyed from outside, Xlib then ends the process.
+    let saved = host.running.borrow_mut().quit();
+    result.and(saved)
 }
 
 enum Flow {
@@ -46,24 +57,33 @@ enum Flow {
 
 struct Host<'a> {
     window: Window,
-    workers: Workers,
+    /// Never borrowed during a call to the window, because any of those may force the program to exit.
+    running: Rc<RefCell<RunningApp>>,
     store: &'a Store,
     start: Instant,
     /// Empty between steps. It is kept so that a step does not allocate.
     signals: Vec<Signal>,
+    #[cfg(unix)]
+    stop_signals: StopSignals,
     #[cfg(feature = "sound")]
     speaker: super::speaker::Speaker,
     #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
     gamepads: std::sync::mpsc::Receiver<Signal>,
 }
 
+fn borrow_app(running: &RefCell<RunningApp>) -> RefMut<'_, App> {
+    RefMut::map(running.borrow_mut(), |running| &mut running.app)
+}
+
 impl<'a> Host<'a> {
-    fn new(window: Window, store: &'a Store) -> Self {
+    fn new(window: Window, app: App, store: &'a Store) -> Self {
         Host {
-            workers: Workers::new(window.waker()),
+            running: Rc::new(RefCell::new(RunningApp { app, workers: Workers::new(window.waker()) })),
             store,
             start: Instant::now(),
             signals: Vec::new(),
+            #[cfg(unix)]
+            stop_signals: StopSignals::listen(&window.waker()),
             #[cfg(feature = "sound")]
             speaker: super::speaker::Speaker::new(store.clone(), window.waker()),
             #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
@@ -72,23 +92,23 @@ impl<'a> Host<'a> {
         }
     }
 
-    fn run_until_closed(&mut self, app: &mut App) -> Result<(), String> {
+    fn run_until_closed(&mut self) -> Result<(), String> {
         let mut last_fault: Option<Instant> = None;
         loop {
-            let fault = match catch_panic(|| self.step(app)) {
+            let fault = match catch_panic(|| self.step()) {
                 Ok(flow) => match flow? {
-                    Flow::Continue => self.workers.take_fault(),
+                    Flow::Continue => self.running.borrow().workers.take_fault(),
                     Flow::Exit => return Ok(()),
                 },
                 Err(fault) => Some(fault),
             };
             let Some(fault) = fault else {
-                self.wait(app);
+                self.wait();
                 continue;
             };
 
             let warning = fault.write_report(self.store);
-            app.recover(warning.clone());
+            borrow_app(&self.running).recover(warning.clone());
             if last_fault.is_some_and(|last| last.elapsed() < MIN_TIME_BETWEEN_FAULTS) {
                 return Err(warning.text(Language::English));
             }
@@ -96,73 +116,70 @@ impl<'a> Host<'a> {
         }
     }
 
-    fn step(&mut self, app: &mut App) -> Result<Flow, String> {
-        self.deliver_input(app);
-        if !app.is_running() || !self.window.is_open() {
+    fn step(&mut self) -> Result<Flow, String> {
+        self.deliver_input();
+        if self.should_exit() {
             return Ok(Flow::Exit);
         }
-        self.present_output(app)?;
-        for job in app.take_jobs() {
-            self.workers.start(job);
-        }
+        self.present_output()?;
+        self.running.borrow_mut().start_jobs();
         Ok(Flow::Continue)
     }
 
+    fn should_exit(&self) -> bool {
+        #[cfg(unix)]
+        if self.stop_signals.has_received() {
+            return true;
+        }
+        !self.window.is_open() || !borrow_app(&self.running).is_running()
+    }
+
     /// Gives the app all that has happened since the last step.
-    fn deliver_input(&mut self, app: &mut App) {
+    fn deliver_input(&mut self) {
         self.window.read(&mut self.signals);
+        let size = self.window.size();
         #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
         self.signals.extend(self.gamepads.try_iter());
+
+        let RunningApp { app, workers } = &mut *self.running.borrow_mut();
         #[cfg(feature = "sound")]
         for notice in self.speaker.take_notices() {
             app.inform(notice);
         }
-        app.resize(self.window.size());
+        app.resize(size);
 
         // Time comes first, so that a press cannot affect a tick that was due before it.
         app.advance_to(self.start.elapsed());
         for signal in self.signals.drain(..) {
             app.signal(signal);
         }
-        if self.workers.take_has_results() {
+        if workers.take_has_results() {
             app.collect();
         }
     }
 
-    fn present_output(&mut self, app: &mut App) -> Result<(), String> {
-        if app.is_dirty() || self.window.needs_picture() {
-            self.window.show(app.size(), |pixels| app.paint(pixels, None))?;
+    fn present_output(&mut self) -> Result<(), String> {
+        let app = || borrow_app(&self.running);
+        let is_dirty = app().is_dirty();
+        if is_dirty || self.window.needs_picture() {
+            let size = app().size();
+            self.window.show(size, |pixels| app().paint(pixels, None))?;
         }
         // Sound comes after the picture, so that it cannot delay the first frame.
         #[cfg(feature = "sound")]
         {
+            let mut app = app();
             let (request, cues) = app.take_sound();
             self.speaker.update(request, cues);
         }
-        self.window.set_fullscreen(app.wants_fullscreen());
+        let wants_fullscreen = app().wants_fullscreen();
+        self.window.set_fullscreen(wants_fullscreen);
         Ok(())
     }
 
     /// Sleeps until there is input, or until the app has something to do.
-    fn wait(&mut self, app: &App) {
-        let timeout = app.next_wake().map(|wake| wake.saturating_sub(self.start.elapsed()));
-        self.window.wait(timeout);
-    }
-
-    /// One save's result may start another, so this goes on until the app asks for none.
-    fn finish_saving(&mut self, app: &mut App) {
-        loop {
-            self.workers.wait_for_saving();
-            app.collect();
-
-            let mut saves = app.take_jobs();
-            saves.retain(|job| job.lane == Lane::Saving);
-            if saves.is_empty() {
-                return;
-            }
-            for job in saves {
-                self.workers.start(job);
-            }
-        }
+    fn wait(&mut self) {
+        let wake = borrow_app(&self.running).next_wake();
+        self.window.wait(wake.map(|wake| wake.saturating_sub(self.start.elapsed())));
     }
 }

@@ -3,11 +3,17 @@
 mod desktop;
 mod disk;
 mod faults;
+#[cfg_attr(unix, expect(unsafe_code, reason = "calls libc"))]
+mod forced_exit;
 #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
 mod main_loop;
+mod running_app;
 #[cfg(feature = "sound")]
 mod speaker;
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "handles signals")]
+mod stop_signals;
 mod waker;
 mod window;
 #[cfg(windows)]

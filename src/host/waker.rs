@@ -2,5 +2,5 @@
 
 use std::sync::Arc;
 
-/// Ends the window's wait. Any thread may call it.
+/// Ends the window's wait. Any thread may call it, and so may a signal handler.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;

@@ -58,6 +58,8 @@ impl PolledSource {
         let is_mouse_hooked = native::hook_mouse(window);
         #[cfg(windows)]
         native::set_icon(window);
+        #[cfg(windows)]
+        native::hook_end_of_session();
 
         let now = Instant::now();
         PolledSource {

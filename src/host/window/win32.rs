@@ -1,5 +1,5 @@
 //! What minifb leaves undone on Windows: clicks too short to poll, Alt+F4, the input method, the icon,
-//! fullscreen and display scaling.
+//! fullscreen, display scaling and the end of the session.
 
 use std::cell::Cell;
 use std::ptr::null_mut;
@@ -15,13 +15,15 @@ use windows_sys::Win32::UI::HiDpi::{
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_F4};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowRect, HWND_TOP,
-    ICON_BIG, ICON_SMALL, MSG, PM_REMOVE, SM_CYFULLSCREEN, SWP_FRAMECHANGED, SendMessageW, SetWindowLongW,
-    SetWindowPos, SetWindowsHookExW, WH_GETMESSAGE, WM_CLOSE, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN,
-    WM_RBUTTONUP, WM_SETICON, WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
+    CWPSTRUCT, CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowRect,
+    HWND_TOP, ICON_BIG, ICON_SMALL, MSG, PM_REMOVE, SM_CYFULLSCREEN, SWP_FRAMECHANGED, SendMessageW,
+    SetWindowLongW, SetWindowPos, SetWindowsHookExW, WH_CALLWNDPROC, WH_GETMESSAGE, WM_CLOSE, WM_ENDSESSION,
+    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SETICON, WM_SYSKEYDOWN,
+    WS_OVERLAPPEDWINDOW,
 };
 
 use super::{icon, queue};
+use crate::host::forced_exit;
 use crate::input::{Button, Signal};
 use crate::store::Settings;
 
@@ -124,6 +126,25 @@ unsafe extern "system" fn message_hook(code: i32, removal: WPARAM, message: LPAR
     }
     // SAFETY: the arguments are passed on as they came.
     unsafe { CallNextHookEx(null_mut(), code, removal, message) }
+}
+
+/// Saves when the player logs out or shuts down. That message is sent, not posted, so it needs a hook of its own.
+pub fn hook_end_of_session() {
+    // SAFETY: `session_hook` has a hook's signature. The hook is for this thread only, and ends with it.
+    unsafe { SetWindowsHookExW(WH_CALLWNDPROC, Some(session_hook), null_mut(), GetCurrentThreadId()) };
+}
+
+unsafe extern "system" fn session_hook(code: i32, sender: WPARAM, message: LPARAM) -> LRESULT {
+    if code >= 0 {
+        // SAFETY: for such a code, Windows passes a pointer to the message being sent.
+        let sent = unsafe { &*(message as *const CWPSTRUCT) };
+        // A zero means that the player has changed their mind.
+        if sent.message == WM_ENDSESSION && sent.wParam != 0 {
+            forced_exit::run_handler();
+        }
+    }
+    // SAFETY: the arguments are passed on as they came.
+    unsafe { CallNextHookEx(null_mut(), code, sender, message) }
 }
 
 fn handle_message(message: &mut MSG) {

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ pub struct Desktop {
     window: Window,
     home: TempDir,
     display: String,
-    _server: Process,
+    server: Process,
 }
 
 /// The server and the program.
@@ -61,7 +61,7 @@ impl Desktop {
 
         let (x, _screen) = x11rb::connect(Some(&display)).unwrap();
         let home = tempfile::tempdir().unwrap();
-        Desktop { program: None, x, window: x11rb::NONE, home, display, _server: server }
+        Desktop { program: None, x, window: x11rb::NONE, home, display, server }
     }
 
     pub fn home(&self) -> &Path {
@@ -112,8 +112,21 @@ impl Desktop {
         let message = ClientMessageEvent::new(32, self.window, self.atom("WM_PROTOCOLS"), data);
         self.x.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
 
+        self.wait_for_exit().code()
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
         let mut program = self.program.take().unwrap();
-        wait_for("the program to end", || program.0.try_wait().unwrap()).code()
+        wait_for("the program to end", || program.0.try_wait().unwrap())
+    }
+
+    /// Does what `xkill` does.
+    pub fn cut_connection(&self) {
+        self.x.kill_client(self.window).unwrap().check().unwrap();
+    }
+
+    pub fn end_server(&mut self) {
+        self.server.0.kill().unwrap();
     }
 
     fn atom(&self, name: &str) -> Atom {

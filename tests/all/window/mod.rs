@@ -5,6 +5,7 @@ mod killing;
 mod process;
 #[cfg(feature = "sound")]
 mod sound;
+mod stopping;
 
 use std::time::Duration;
 use std::{fs, thread};
