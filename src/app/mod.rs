@@ -155,6 +155,7 @@ impl App {
             self.cx.settings.window =
                 Size::new(self.windowed_size.w.min(Size::MAX_SIDE), self.windowed_size.h.min(Size::MAX_SIDE));
         }
+        self.cx.shelves.save_again();
         self.cx.autosave.try_again();
         self.cx.update();
     }
@@ -309,7 +310,7 @@ mod tests {
     use super::*;
     use crate::gfx::Canvas;
     use crate::input::Signal;
-    use crate::store::{Store, saves};
+    use crate::store::{Shelf, Store};
     use crate::ui::Hints;
 
     struct Faulty;
@@ -350,7 +351,7 @@ mod tests {
             assert!(texts.iter().any(|drawn| drawn.text == wanted), "{wanted}");
         }
         assert_eq!(
-            saves::load::<crate::gomoku::Contest>(&store).value.current().unwrap().game.moves().len(),
+            Shelf::<crate::gomoku::Contest>::load(&store).value.current().unwrap().game.moves().len(),
             3
         );
     }

@@ -18,6 +18,7 @@ pub use field::{Field, Paint, RowSet};
 pub use game::Game;
 pub use game::report::{Correction, End, GameEvent, HeldBrick, IncomingGarbage, Tally};
 pub use game::round::{Round, Side};
+pub use game::versus_match::{Match, MatchTerms, Totals};
 pub use movement::route::Stroke;
 pub use piece::Piece;
 pub use piece::brick::{Brick, BrickId, COLORS, Pivot};

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
@@ -11,6 +11,7 @@ use crate::store::{Disk, Stamp, Store};
 
 /// A copy of the program that is stopped while it holds the lock must not hang the others.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_LINKS_IN_A_ROW: usize = 40;
 
 /// Everything in one folder.
 pub fn store_in(home: &Path) -> Store {
@@ -57,9 +58,13 @@ impl Disk for RealDisk {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // A link is followed rather than replaced, for those who keep their settings elsewhere.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let is_link = path.is_symlink();
+        let path = std::path::absolute(self.follow_links(path)?)?;
         let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        fs::create_dir_all(folder)?;
+        // A link's missing folder may be a drive that is not mounted, and is not ours to make.
+        if !is_link {
+            fs::create_dir_all(folder)?;
+        }
         // Renaming would replace a read-only file, and would lose the old file's permissions.
         let permissions = fs::metadata(&path).ok().map(|metadata| metadata.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -82,6 +87,17 @@ impl Disk for RealDisk {
         // Makes the rename durable. Windows cannot open a folder, and does not need to.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
+    }
+
+    fn follow_links(&self, path: &Path) -> io::Result<PathBuf> {
+        // `canonicalize` would fail for a link to a file that does not exist yet.
+        let mut path = path.to_owned();
+        for _ in 0..MAX_LINKS_IN_A_ROW {
+            let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+            path = path.parent().unwrap_or(&path).join(target);
+        }
+        // The system has the right error for a circle of links.
+        fs::canonicalize(path)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -138,7 +154,7 @@ mod tests {
                 });
             }
         });
-        assert_eq!(scores::load(&store_in(home.path())).value.all.len(), 100);
+        assert_eq!(scores::load(&store_in(home.path())).value.count(), 100);
     }
 
     #[test]
@@ -166,6 +182,34 @@ mod tests {
         RealDisk.write(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(&written).unwrap(), b"new");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_stays_a_link_whatever_state_its_target_is_in() {
+        let home = tempfile::tempdir().unwrap();
+        let store = store_in(home.path());
+        let link = home.path().join("scores.tsv");
+        let target = home.path().join("drive/kept.tsv");
+        std::os::unix::fs::symlink("drive/kept.tsv", &link).unwrap();
+        let score = [Score::new(&Run::new(Setup::standard(Rules::Classic, 0)), 0, "a".into())];
+
+        assert!(scores::add(&store, &score).is_err());
+        assert!(link.is_symlink() && !home.path().join("drive").exists());
+
+        fs::create_dir(home.path().join("drive")).unwrap();
+        scores::add(&store, &score).unwrap();
+        assert!(link.is_symlink() && target.is_file());
+
+        fs::write(&target, "damaged").unwrap();
+        scores::add(&store, &score).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(scores::load(&store).value.count(), 1);
+        assert_eq!(fs::read(target.with_added_extension("damaged")).unwrap(), b"damaged");
+
+        let circle = home.path().join("circle");
+        std::os::unix::fs::symlink("circle", &circle).unwrap();
+        assert!(RealDisk.write(&circle, b"").is_err() && circle.is_symlink());
     }
 
     #[test]

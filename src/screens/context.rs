@@ -168,8 +168,9 @@ impl Context {
         self.bricks.update(&mut self.settings, &mut self.notices);
         self.skins.update(&mut self.settings, &mut self.ui, &mut self.notices);
         self.files.update(&mut self.notices);
+        self.shelves.update(&mut self.autosave);
         // Last, because the services above may change the settings.
-        self.autosave.start_round(&self.settings, &mut self.shelves);
+        self.autosave.start_round(&self.settings);
         if self.notices.take_changed() {
             self.ui.repaint();
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::blocks::formats::fumen::Page;
-use crate::blocks::{Replay, Round, Run, Setup};
+use crate::blocks::{Match, Replay, Round, Run, Setup};
 use crate::gomoku::coach::Puzzle;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Contest, Stone};
@@ -37,8 +37,10 @@ pub enum Route {
     ResumeBlocks(Box<Run>),
     /// Shows a game with its menu open.
     PausedBlocks(Box<Run>),
-    /// One round of versus, from the middle of a replay.
-    ResumeVersus {
+    /// Goes on with a match, after a countdown.
+    ResumeVersus(Box<Match>),
+    /// One round of versus, from the middle of a replay. An unfinished match is set aside.
+    TakeOverVersus {
         round: Box<Round>,
         opponent: Player,
     },

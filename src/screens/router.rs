@@ -38,7 +38,8 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::NewBlocks(game) => new_blocks_game(game, cx),
         Route::ResumeBlocks(run) => resumed_blocks_game(*run, Play::count_down, cx),
         Route::PausedBlocks(run) => resumed_blocks_game(*run, Play::pause, cx),
-        Route::ResumeVersus { round, opponent } => Box::new(Versus::taken_over(*round, opponent, cx)),
+        Route::ResumeVersus(contest) => Box::new(Versus::resumed(*contest, cx)),
+        Route::TakeOverVersus { round, opponent } => Box::new(Versus::taken_over(*round, opponent, cx)),
         Route::TryBricks(setup) => Box::new(Play::new(Run::new(setup), play::Kind::Trial, cx)),
         Route::WatchComputer(setup) => Box::new(Watch::new(setup, cx)),
 
@@ -60,7 +61,7 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
 
 fn new_blocks_game(game: NewBlocksGame, cx: &mut Context) -> Box<dyn Screen> {
     let mode = game.setup.mode;
-    // A match is never saved, so it leaves the unfinished game where it is.
+    // A match has a shelf of its own, so it leaves the unfinished game where it is.
     if mode.has_rival() {
         return Box::new(Versus::new(game, cx));
     }

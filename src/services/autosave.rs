@@ -1,10 +1,10 @@
 //! Gets what has changed onto the disk, a round at a time and off the window's thread.
 
 use super::jobs::{Jobs, Lane, Mailbox};
-use super::shelves::Shelves;
+
 use crate::store::blocks::scores::{self, Score, Scores};
 use crate::store::settings::LoadedSettings;
-use crate::store::{Loaded, Problem, Settings, Stamp, Store, saves, settings};
+use crate::store::{Loaded, Problem, Settings, Stamp, Store, settings};
 use crate::text::{Phrase, files};
 use crate::ui::Notices;
 
@@ -14,7 +14,8 @@ struct PendingWrite {
     work: Box<Work>,
 }
 
-type Work = dyn Fn(&Store) -> Result<(), Problem> + Send;
+/// A write that succeeds may still have something to tell the player.
+type Work = dyn Fn(&Store) -> Result<Option<Problem>, Problem> + Send;
 
 /// Everything that one job writes.
 struct Round {
@@ -42,6 +43,8 @@ struct Report {
     settings_file: Option<SettingsFile>,
     /// All the scores in the file, if it was read.
     scores: Option<Scores>,
+    /// How many of the unsaved scores were written.
+    saved_scores: usize,
     failed: Vec<PendingWrite>,
     problems: Vec<Problem>,
 }
@@ -52,7 +55,7 @@ pub struct Autosave {
     settings_file: SettingsFile,
     /// What was last sent to be saved. None until there is a file, so that the first run makes one.
     sent_settings: Option<Settings>,
-    /// Kept until they are seen in the file, so a full disk only delays them.
+    /// Kept until they are in the file, so a full disk only delays them.
     unsaved_scores: Vec<Score>,
     /// Those that have failed stay here, and are tried again in each round.
     writes: Vec<PendingWrite>,
@@ -88,6 +91,15 @@ impl Autosave {
         &mut self,
         subject: String,
         work: impl Fn(&Store) -> Result<(), Problem> + Send + 'static,
+    ) {
+        self.add_write_with_notice(subject, move |store| work(store).map(|()| None));
+    }
+
+    /// As `add_write`, for one that may have to say that it set a damaged file aside.
+    pub fn add_write_with_notice(
+        &mut self,
+        subject: String,
+        work: impl Fn(&Store) -> Result<Option<Problem>, Problem> + Send + 'static,
     ) {
         self.writes.retain(|write| write.subject != subject);
         self.writes.push(PendingWrite { subject, work: Box::new(work) });
@@ -132,15 +144,9 @@ impl Autosave {
     }
 
     /// A round waits for the one before, so a slow disk gets fewer writes, not a backlog.
-    pub fn start_round(&mut self, settings: &Settings, shelves: &mut Shelves) {
+    pub fn start_round(&mut self, settings: &Settings) {
         if self.report.is_expecting() {
             return;
-        }
-        if let Some(games) = shelves.blocks.take_unsaved() {
-            self.add_write("blocks/".into(), move |store| saves::save(store, &games));
-        }
-        if let Some(games) = shelves.gomoku.take_unsaved() {
-            self.add_write("gomoku/".into(), move |store| saves::save(store, &games));
         }
         if !self.is_round_due && self.sent_settings.as_ref() == Some(settings) {
             return;
@@ -178,8 +184,10 @@ impl Autosave {
         self.reported = report.problems;
 
         let mut scores = report.scores?;
-        self.unsaved_scores.retain(|score| !scores.all.contains(score));
-        scores.all.extend_from_slice(&self.unsaved_scores);
+        self.unsaved_scores.drain(..report.saved_scores);
+        for score in &self.unsaved_scores {
+            scores.add(score.clone());
+        }
         Some(scores)
     }
 
@@ -207,14 +215,21 @@ impl Round {
         let mut report = Report::default();
         if !self.scores.is_empty() {
             match scores::add(store, &self.scores) {
-                Ok(all) => report.scores = Some(all),
+                Ok(Loaded { value: all, problem: notice }) => {
+                    report.scores = Some(all);
+                    report.saved_scores = self.scores.len();
+                    report.problems.extend(notice);
+                }
                 Err(problem) => report.problems.push(problem),
             }
         }
         for write in self.writes {
-            if let Err(problem) = (write.work)(store) {
-                report.problems.push(problem);
-                report.failed.push(write);
+            match (write.work)(store) {
+                Ok(notice) => report.problems.extend(notice),
+                Err(problem) => {
+                    report.problems.push(problem);
+                    report.failed.push(write);
+                }
             }
         }
         if let Some(SettingsChange { old, new }) = self.settings {

@@ -22,10 +22,11 @@ impl Store {
         problem: Problem,
         move_or_copy: impl FnOnce(&Path, &Path) -> io::Result<()>,
     ) -> Result<Problem, Problem> {
-        let backup = self.free_path(&problem.path.with_added_extension("damaged"));
-        if let Err(error) = move_or_copy(&problem.path, &backup) {
-            return Err(Problem::from_io(&problem.path, &error).while_saving());
-        }
+        let failure = |error| Problem::from_io(&problem.path, &error).while_saving();
+        // Moving a link would leave a plain file in its place after the next write.
+        let path = self.disk.follow_links(&problem.path).map_err(failure)?;
+        let backup = self.free_path(&path.with_added_extension("damaged"));
+        move_or_copy(&path, &backup).map_err(failure)?;
         let cause = text::SET_ASIDE.with([problem.cause, Phrase::of(file_name(&backup))]);
         Ok(Problem { cause, ..problem })
     }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A file's size and time of change: enough to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,11 @@ pub trait Disk: Send + Sync {
 
     /// Atomic, even across a power cut. Creates the folder if it is missing.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Where a symbolic link leads, even if nothing is there. Any other path is returned as it is.
+    fn follow_links(&self, path: &Path) -> io::Result<PathBuf> {
+        Ok(path.to_owned())
+    }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 

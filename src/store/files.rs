@@ -58,7 +58,32 @@ impl Store {
     }
 
     pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problem> {
-        self.disk.write(path, bytes.as_ref()).map_err(|error| Problem::from_io(path, &error).while_saving())
+        let Err(error) = self.disk.write(path, bytes.as_ref()) else { return Ok(()) };
+        let mut problem = Problem::from_io(path, &error);
+        if error.kind() == ErrorKind::NotFound
+            && let Ok(target) = self.disk.follow_links(path)
+            && target != path
+        {
+            problem.cause = text::BROKEN_LINK.of(target.display());
+        }
+        Err(problem.while_saving())
+    }
+
+    /// Refuses a text that `read_text` would refuse.
+    pub(super) fn write_text(&self, path: &Path, text: &str) -> Result<(), Problem> {
+        self.write_text_up_to(path, text, MAX_TEXT_MEGABYTES)
+    }
+
+    pub(super) fn write_text_up_to(
+        &self,
+        path: &Path,
+        text: &str,
+        max_megabytes: u64,
+    ) -> Result<(), Problem> {
+        if text.len() as u64 > max_megabytes * BYTES_PER_MEGABYTE {
+            return Err(Problem::new(path, text::TOO_LARGE.of(max_megabytes)).while_saving());
+        }
+        self.write(path, text)
     }
 
     pub fn rename(&self, from: &Path, to: &Path) -> Result<(), Problem> {

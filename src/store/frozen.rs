@@ -3,13 +3,15 @@
 
 use std::path::Path;
 
+use super::blocks::replays::RecentReplays;
+use super::blocks::versus::VersusTally;
 use super::blocks::{brick_sets, replays, scores};
 use super::gomoku::games;
 use super::gomoku::tally::{Tally, Totals};
 use super::progress::{ProgressFile, SolvedPuzzles};
-use super::{Folder, Loaded, Settings, Store, saves, settings};
-use crate::blocks::Run;
+use super::{Folder, Loaded, Settings, Shelf, Store, Unfinished, settings};
 use crate::blocks::formats::brick_file;
+use crate::blocks::{Match, Rules, Run};
 use crate::gomoku::record::GameResult;
 use crate::gomoku::{Contest, Rule, Stone, format_moves};
 use crate::player::Player;
@@ -21,12 +23,17 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 10] = frozen!(
+pub const FILES: [(&str, &[u8]); 15] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
     "saves/blocks.toml",
     "saves/gomoku.toml",
+    "saves/version-2/blocks.toml",
+    "saves/version-2/gomoku.toml",
+    "saves/versus.toml",
+    "saves/versus-tally.toml",
+    "saves/recent-replays.toml",
     "saves/gomoku-tally.toml",
     "saves/gomoku-puzzles.toml",
     "records/2026-12-25 10.55.14.sgf",
@@ -62,7 +69,8 @@ fn setting_lines(store: &Store) -> Vec<String> {
 fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
     let store = Store::in_memory(&FILES);
     let Loaded { value: scores, problem } = scores::load(&store);
-    let [score] = &scores.all[..] else { panic!("{problem:?}") };
+    assert_eq!(scores.count(), 1, "{problem:?}");
+    let score = &scores.tables[0].best[0];
     assert_eq!(score.score, 218);
     assert_eq!(score.pieces, 12);
     assert_eq!(score.ticks, 162);
@@ -72,7 +80,7 @@ fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
     let run = open(&replays::find(&store, &score.replay).unwrap()).run;
     assert_eq!(scores::Score::new(&run, score.time, score.replay.clone()), *score);
 
-    let rival = open(&replays::list(&store)[0]).rival.unwrap();
+    let rival = open(&replays::list(&store).names[0]).rival.unwrap();
     assert_eq!(rival.run.game().tally().pieces, 3);
     assert_eq!(rival.player, Player::Computer { level: 3 });
 }
@@ -80,13 +88,13 @@ fn a_score_leads_to_its_replay_and_a_round_has_both_sides() {
 #[test]
 fn unfinished_games_go_on() {
     let store = Store::in_memory(&FILES);
-    let mut blocks = saves::load::<Run>(&store).value;
+    let mut blocks = Shelf::<Run>::load(&store).value;
     let previous = blocks.bring_back().unwrap();
     let current = blocks.bring_back().unwrap();
     assert_eq!(previous.game().tally().score, 162);
     assert_eq!(current.game().tally().score, 36);
 
-    let mut gomoku = saves::load::<Contest>(&store).value;
+    let mut gomoku = Shelf::<Contest>::load(&store).value;
     let previous = gomoku.bring_back().unwrap();
     let current = gomoku.bring_back().unwrap();
     assert_eq!(previous.game.rule(), Rule::Renju);
@@ -94,6 +102,38 @@ fn unfinished_games_go_on() {
     assert_eq!(current.terms.players, [Player::Person, Player::Person]);
     assert_eq!(format_moves(current.game.moves()), "h8i9j10k11");
     assert!(current.game.can_redo());
+}
+
+#[test]
+fn the_games_that_another_copy_left_go_on() {
+    let store = Store::in_memory(&FILES);
+    for name in [Run::FILE, Contest::FILE] {
+        let saves = store.folder(Folder::Saves);
+        store.rename(&saves.join("version-2").join(name), &saves.join(name)).unwrap();
+    }
+
+    let mut blocks = Shelf::<Run>::load(&store).value;
+    assert_eq!(blocks.current().unwrap().game().tally().pieces, 2);
+    assert_eq!(blocks.bring_back().unwrap().game().setup().rules, Rules::Retro);
+
+    let mut gomoku = Shelf::<Contest>::load(&store).value;
+    assert_eq!(gomoku.current().unwrap().game.rule(), Rule::Renju);
+    assert_eq!(format_moves(gomoku.bring_back().unwrap().game.moves()), "h8h9");
+}
+
+#[test]
+fn a_match_goes_on_with_its_tally_and_the_list_of_its_replays() {
+    let store = Store::in_memory(&FILES);
+    let shelf = Shelf::<Match>::load(&store).value;
+    let Match { terms, round, totals } = shelf.current().unwrap();
+    assert_eq!(terms.opponent, Player::Computer { level: 3 });
+    assert_eq!(terms.rounds, 2);
+    assert_eq!(totals.map(|side| side.wins), [0, 1]);
+    assert_eq!([0, 1].map(|side| round.game(side).tally().pieces), [1, 2]);
+
+    assert_eq!(VersusTally::load(&store).unwrap().value.against(terms.opponent), [0, 1]);
+    let recent = RecentReplays::load(&store).unwrap().value.names;
+    assert_eq!(recent[2..], ["2026-12-29 03.06.13 modern versus 0-1.replay"]);
 }
 
 #[test]

@@ -3,14 +3,16 @@
 use std::path::Path;
 
 use super::blocks::brick_sets::{self, BrickSet};
+use super::blocks::replays::RecentReplays;
+use super::blocks::versus::VersusTally;
 use super::blocks::{fumens, replays, scores};
 use super::gomoku::games;
 use super::gomoku::tally::Tally;
 use super::progress::{ProgressFile, SolvedPuzzles};
-use super::saves::{self, Saved};
+use super::saves::{self, Unfinished};
 use super::{Problem, Store, file_name, paths, settings};
 use crate::blocks::formats::fumen::{self, Page};
-use crate::blocks::{Replay, Run};
+use crate::blocks::{Match, Replay, Run};
 use crate::decode;
 use crate::gomoku::Contest;
 use crate::gomoku::record::Record;
@@ -43,6 +45,9 @@ enum Kind {
     Image,
     GomokuGame,
     BlocksSave,
+    VersusSave,
+    VersusTally,
+    RecentReplays,
     GomokuSave,
     GomokuTally,
     SolvedPuzzles,
@@ -64,6 +69,9 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Image => read_skin(path, &store.read(path, MAX_FILE_MEGABYTES)?),
         Kind::GomokuGame => games::load(store, path).map(Content::Record),
         Kind::BlocksSave => read_save::<Run>(store, path),
+        Kind::VersusSave => read_save::<Match>(store, path),
+        Kind::VersusTally => read_progress::<VersusTally>(store, path),
+        Kind::RecentReplays => read_progress::<RecentReplays>(store, path),
         Kind::GomokuSave => read_save::<Contest>(store, path),
         Kind::GomokuTally => read_progress::<Tally>(store, path),
         Kind::SolvedPuzzles => read_progress::<SolvedPuzzles>(store, path),
@@ -92,6 +100,9 @@ fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
 fn declared_kind(sample: &str) -> Option<Kind> {
     for (name, kind) in [
         (Run::FORMAT.kind, Kind::BlocksSave),
+        (Match::FORMAT.kind, Kind::VersusSave),
+        (VersusTally::FORMAT.kind, Kind::VersusTally),
+        (RecentReplays::FORMAT.kind, Kind::RecentReplays),
         (Contest::FORMAT.kind, Kind::GomokuSave),
         (Tally::FORMAT.kind, Kind::GomokuTally),
         (SolvedPuzzles::FORMAT.kind, Kind::SolvedPuzzles),
@@ -108,7 +119,7 @@ fn declared_kind(sample: &str) -> Option<Kind> {
 fn guess_text_kind(sample: &str, extension: &str) -> Option<Kind> {
     if extension == "replay" {
         Some(Kind::Replay)
-    } else if sample.trim_start_matches('"').starts_with(scores::TITLE) {
+    } else if scores::looks_like_scores(sample) {
         Some(Kind::Scores)
     } else if extension == brick_sets::EXTENSION {
         Some(Kind::Bricks)
@@ -138,8 +149,8 @@ fn read_skin(path: &Path, bytes: &[u8]) -> Result<Content, Problem> {
     Ok(Content::Skin(Sheet::new(image, &file_name(path), None)))
 }
 
-fn read_save<G: Saved>(store: &Store, path: &Path) -> Result<Content, Problem> {
-    saves::read::<G>(store, path)?;
+fn read_save<G: Unfinished>(store: &Store, path: &Path) -> Result<Content, Problem> {
+    saves::check::<G>(store, path)?;
     Ok(Content::Save(G::FORMAT.kind))
 }
 
@@ -152,7 +163,7 @@ fn read_scores(store: &Store, path: &Path) -> Result<Content, Problem> {
     let file = scores::read(store, path)?;
     match file.problem {
         Some(problem) => Err(problem),
-        None => Ok(Content::Scores(file.scores.all.len())),
+        None => Ok(Content::Scores(file.scores.count())),
     }
 }
 

@@ -20,7 +20,6 @@ mod problem;
 pub mod progress;
 pub mod saves;
 pub mod settings;
-mod shelf;
 
 pub use disk::{Disk, Stamp};
 pub use files::Store;
@@ -28,5 +27,5 @@ pub use folder::Folder;
 pub use loaded::Loaded;
 pub use paths::file_name;
 pub use problem::Problem;
+pub use saves::{Shelf, Unfinished};
 pub use settings::Settings;
-pub use shelf::{Shelf, Unfinished};

@@ -43,12 +43,14 @@ pub trait ProgressFile: Default + Serialize + DeserializeOwned {
         Self::load(store).unwrap_or_else(|problem| Loaded::with_problem(Self::default(), problem))
     }
 
-    /// Reads the file again before changing it, so that another copy of the program loses nothing.
-    fn update(store: &Store, change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
+    /// Reads the file again before changing it, so that another copy of the program loses nothing. Returns a
+    /// notice if the file had to be set aside.
+    fn update(store: &Store, change: impl FnOnce(&mut Self)) -> Result<Option<Problem>, Problem> {
         store.with_lock(|| {
-            let mut progress = Self::load(store)?.value;
+            let Loaded { value: mut progress, problem } = Self::load(store)?;
             change(&mut progress);
-            store.write(&Self::path(store), Self::FORMAT.write(&progress))
+            store.write_text(&Self::path(store), &Self::FORMAT.write(&progress))?;
+            Ok(problem)
         })
     }
 }

@@ -25,6 +25,7 @@ messages! {
     RECORDS "Records" "成绩";
     NO_SCORES "No scores yet" "还没有成绩";
     NO_SCORES_HELP "Finish a game of blocks and it will be here." "完成一局方块游戏后，成绩会显示在这里。";
+    SCORES_UNREADABLE "The scores cannot be read" "无法读取成绩";
     TABLE_HELP "Field: {0}. Bricks: {1}. Table {2} of {3}." "场地：{0}。方块组：{1}。第 {2} 张，共 {3} 张。";
     SCORE_DETAILS "{0} lines in {1}, {2} pieces a second, {3} keys a piece, {4} faults. Enter shows the replay."
         "{0} 行，用时 {1}，每秒 {2} 块，每块 {3} 键，极简失误 {4} 次。按回车键观看录像。";
@@ -127,6 +128,7 @@ messages! {
     KEPT_FOR_NOW "The newest 200 are kept; star it while watching to keep it for good." "只保留最新的 200 个；观看时收藏可永久保留。";
     BEST_RUN "{0} (best)" "{0}（纪录）";
     STARRED "★ {0}" "★ {0}";
+    NO_REPLAY "No replay is saved, because {0}." "未保存录像：{0}。";
     REPLAY_GONE "That replay is no longer in the folder." "该录像已不在文件夹中。";
     WATCH "Watch the replay" "观看录像";
     PLAY "Play" "播放";

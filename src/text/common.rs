@@ -18,6 +18,8 @@ messages! {
     BRING_BACK "Last game" "上一局";
     BRING_BACK_LONG "Bring back last game" "找回上一局";
     BROUGHT_BACK "Your earlier game is back." "已找回上一局。";
+    BROUGHT_BACK_ONE_OF "An earlier game is back. You have {0} unfinished: bring back again for the next."
+        "已找回较早的一局。共有 {0} 局未完成，再次找回可换到下一局。";
     SET_ASIDE "New game. {0} brings back the one you left." "已开始新游戏。按 {0} 可找回上一局。";
 
     LANGUAGE "Language / 语言" "语言 / Language";

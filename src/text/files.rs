@@ -12,6 +12,7 @@ messages! {
     NOT_A_FILE "this is a folder or a device, not a file" "这是文件夹或设备，不是文件";
     NOT_A_FOLDER "a folder in its path is really a file" "路径中的某个文件夹其实是文件";
     BAD_FILE_NAME "the name is too long, or is not allowed" "名称过长或不合规";
+    BROKEN_LINK "it is a link to {0}, whose folder is missing" "它是指向 {0} 的链接，但该文件夹不存在";
     NOT_SAVED "not saved, because {0}" "未能保存：{0}";
     TOO_LARGE "the file is over the limit of {0} MB" "文件超过 {0} MB 的上限";
     NOT_TEXT "this is not a text file" "这不是文本文件";
@@ -26,7 +27,9 @@ messages! {
     TOO_LONG "the game is over the limit of {0} hours or {1} presses and releases" "游戏超过 {0} 小时或 {1} 次按键的上限";
     MISMATCH "it records {0} {1}, but plays out to {2}" "记录的 {0} 为 {1}，重放结果却是 {2}";
     OF_RIVAL "on the rival's side, {0}" "对手一方：{0}";
-    BAD_SCORE "this score cannot be read, and is passed over" "无法读取这条成绩，已跳过";
+    BAD_SCORE "this score is passed over, because its {0} cannot be \"{1}\"" "已跳过这条成绩：{0} 不能是“{1}”";
+    MISSING_COLUMN "the header has no column called \"{0}\"" "表头中没有名为“{0}”的列";
+    NOT_SCORES "this is not a list of scores" "这不是成绩表";
 
     NOT_AN_IMAGE "this is not a PNG, JPEG, GIF, BMP or WebP picture" "这不是 PNG、JPEG、GIF、BMP 或 WebP 图片";
     IMAGE_CUT_OFF "the picture is cut off" "图片不完整";

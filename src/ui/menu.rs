@@ -1,5 +1,7 @@
 //! A scrolling list of buttons and options. A screen builds its rows from state whenever they are needed.
 
+use std::borrow::Borrow;
+
 use super::row::{Step, key_cap_areas};
 use super::{Hint, Hints, MenuCue, Row, Ui};
 use crate::gfx::{Canvas, Rect};
@@ -100,16 +102,29 @@ impl Menu {
         area: Rect,
         ui: &mut Ui,
     ) -> Option<(A, Step)> {
-        if rows.is_empty() {
+        let step = self.handle_lazily(event, rows.len(), |index| &rows[index], area, ui)?;
+        Some((rows.swap_remove(self.selected).action, step))
+    }
+
+    /// As `handle`, for a list so long that only the rows in use are built. The row that was used is at `index`.
+    pub fn handle_lazily<A, R: Borrow<Row<A>>>(
+        &mut self,
+        event: Event,
+        row_count: usize,
+        row: impl Fn(usize) -> R,
+        area: Rect,
+        ui: &mut Ui,
+    ) -> Option<Step> {
+        if row_count == 0 {
             return None;
         }
-        let layout = self.layout(rows.len(), area, ui);
-        self.selected = self.clamped_selection(rows.len());
+        let layout = self.layout(row_count, area, ui);
+        self.selected = self.clamped_selection(row_count);
         self.first_shown = layout.first_shown;
 
         let step = match event {
-            Event::Press(press) => self.handle_press(press, &rows, &layout, ui),
-            Event::Click(button) => self.handle_click(button, &rows, &layout, ui),
+            Event::Press(press) => self.handle_press(press, row(self.selected).borrow(), &layout, ui),
+            Event::Click(button) => self.handle_click(button, row, &layout, ui),
             Event::PointerMoved => {
                 self.follow_pointer(&layout, ui);
                 None
@@ -121,29 +136,40 @@ impl Menu {
             _ => None,
         }?;
         ui.cue = Some(MenuCue::Used);
-        Some((rows.swap_remove(self.selected).action, step))
+        Some(step)
     }
 
     pub fn paint<A>(&self, canvas: &mut Canvas, rows: &[Row<A>], area: Rect, ui: &Ui) {
-        let layout = self.layout(rows.len(), area, ui);
-        let selected = self.clamped_selection(rows.len());
+        self.paint_lazily(canvas, rows.len(), |index| &rows[index], area, ui);
+    }
+
+    pub fn paint_lazily<A, R: Borrow<Row<A>>>(
+        &self,
+        canvas: &mut Canvas,
+        row_count: usize,
+        row: impl Fn(usize) -> R,
+        area: Rect,
+        ui: &Ui,
+    ) {
+        let layout = self.layout(row_count, area, ui);
+        let selected = self.clamped_selection(row_count);
         for (index, area) in layout.rows() {
-            rows[index].paint(canvas, area, index == selected, ui);
+            row(index).borrow().paint(canvas, area, index == selected, ui);
         }
         if let Some(bar) = layout.scroll_bar {
             let shown = layout.first_shown..layout.first_shown + layout.shown_count;
-            ui.scroll_bar(canvas, bar, shown, rows.len());
+            ui.scroll_bar(canvas, bar, shown, row_count);
         }
     }
 
     fn handle_press<A>(
         &mut self,
         press: Press,
-        rows: &[Row<A>],
+        selected: &Row<A>,
         layout: &Layout,
         ui: &mut Ui,
     ) -> Option<Step> {
-        if let Some(step) = rows[self.selected].key_step(press) {
+        if let Some(step) = selected.key_step(press) {
             return Some(step);
         }
         let target = self.selection_after(press, layout);
@@ -170,16 +196,22 @@ impl Menu {
         }
     }
 
-    fn handle_click<A>(&mut self, button: Button, rows: &[Row<A>], layout: &Layout, ui: &Ui) -> Option<Step> {
+    fn handle_click<A, R: Borrow<Row<A>>>(
+        &mut self,
+        button: Button,
+        row: impl Fn(usize) -> R,
+        layout: &Layout,
+        ui: &Ui,
+    ) -> Option<Step> {
         if let Some((index, area)) = layout.row_under_pointer(ui) {
             self.selected = index;
-            return rows[index].click_step(button, area, ui);
+            return row(index).borrow().click_step(button, area, ui);
         }
         if let Some(bar) = layout.scroll_bar
             && let Some(pointer) = ui.pointer()
             && bar.inset(-ui.px(4)).contains(pointer)
         {
-            let middle_row = (pointer.y - bar.y) as isize * rows.len() as isize / bar.h.max(1) as isize;
+            let middle_row = (pointer.y - bar.y) as isize * layout.row_count as isize / bar.h.max(1) as isize;
             self.scroll_to(middle_row - layout.shown_count as isize / 2, layout);
         }
         None

@@ -20,6 +20,7 @@ mod spawning;
 mod tests;
 mod timing;
 mod versus;
+pub mod versus_match;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -37,16 +37,15 @@ impl Round {
         Round { runs, delivered }
     }
 
-    /// Whether two runs can be the sides of one finished round.
+    /// Whether two runs can be the sides of one round, finished or not.
     pub fn is_valid(runs: [&Run; 2]) -> bool {
         let [one, other] = runs.map(Run::game);
         let has_loser = [one.outcome(), other.outcome()].contains(&Some(End::ToppedOut));
         one.setup().mode.has_rival()
             && shared_setup(one) == shared_setup(other)
             && one.tally().ticks == other.tally().ticks
-            && one.is_over()
-            && other.is_over()
-            && has_loser
+            && one.is_over() == has_loser
+            && other.is_over() == has_loser
             && rows_received(runs[0]) <= other.tally().sent
             && rows_received(runs[1]) <= one.tally().sent
     }

@@ -4,7 +4,7 @@ use super::game_menu::GameMenu;
 use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
 use super::results::Results;
-use super::shelf;
+use super::shelf::{self, TICKS_BETWEEN_SAVES};
 use super::view::figures::Figure;
 use super::view::game_view::{GameView, paint_banner};
 use super::view::layout::{Layout, SideButton};
@@ -17,10 +17,8 @@ use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::Category;
 use crate::text::{blocks as text, bricks, common};
-use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints, theme};
 
-const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
+use crate::ui::{Hint, Hints, theme};
 
 /// The stack greys in the first half. The wait also keeps a last frantic press off the menu.
 const ENDING_TICKS: u32 = 80;
@@ -111,7 +109,7 @@ impl Play {
         } else {
             vec![(text::RESUME, Choice::Resume), (common::NEW_GAME, Choice::NewGame)]
         };
-        if cx.shelves.blocks.has_previous() && !is_trial {
+        if cx.shelves.blocks.can_bring_back() && !is_trial {
             choices.push((common::BRING_BACK_LONG, Choice::BringBack));
         }
         choices.push((common::OPTIONS, Choice::Options));

@@ -17,6 +17,9 @@ pub struct Results {
 }
 
 fn queue_replay(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
+    if let Err(cause) = replays::check_limits(&replay) {
+        return cx.notices.warn(text::NO_REPLAY.with([cause]));
+    }
     cx.autosave.add_write(stem.clone(), move |store| replays::save(store, &replay, &stem, is_best));
 }
 

@@ -3,6 +3,7 @@
 use super::view::figures::Figure;
 use super::view::names;
 use super::view::well::Well;
+use crate::blocks::MatchTerms;
 
 use crate::blocks::bot::Skill;
 use crate::blocks::{Game, Mode, ModeKind, Rules, Setup};
@@ -12,7 +13,7 @@ use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggl
 use crate::screens::{Context, NewBlocksGame, Route, links};
 use crate::services::skins::Slot;
 use crate::store::settings::VersusSettings;
-use crate::text::{blocks as text, bot, common, gomoku};
+use crate::text::{Phrase, blocks as text, bot, common, gomoku};
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_preview(preview)
@@ -107,24 +108,29 @@ fn rule_rows(cx: &Context) -> Rows {
 
 fn versus_rows(cx: &Context) -> Rows {
     let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
-    let (name, help) = match opponent {
+    let (name, mut help) = match opponent {
         Player::Person => (gomoku::A_FRIEND.into(), bot::FRIEND_HELP.into()),
         Player::Computer { level } => (
             bot::COMPUTER.of(level),
             bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks_per_brick)),
         ),
     };
+    let [won, lost] = cx.progress.versus.against(opponent);
+    if won > 0 || lost > 0 {
+        let tally = if opponent.is_computer() { bot::TALLY } else { bot::TALLY_FOR_TWO };
+        help = tally.with([help, Phrase::of(won), Phrase::of(lost)]);
+    }
     let mut rows = vec![
         row(gomoku::OPPONENT, move |cx, step| {
             cx.settings.versus.opponent = cycled(&Player::choices(Skill::LEVELS), &opponent, step)
         })
         .choice(name)
         .help(help),
-        number(bot::ROUNDS, rounds, VersusSettings::ROUNDS, |settings| &mut settings.versus.rounds)
+        number(bot::ROUNDS, rounds, MatchTerms::ROUNDS, |settings| &mut settings.versus.rounds)
             .help(bot::ROUNDS_HELP),
     ];
     for (side, label) in [bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate() {
-        let handicap = number(label, handicaps[side], VersusSettings::HANDICAPS, move |settings| {
+        let handicap = number(label, handicaps[side], MatchTerms::HANDICAPS, move |settings| {
             &mut settings.versus.handicaps[side]
         });
         rows.push(handicap.help(bot::HANDICAP_HELP));

@@ -2,7 +2,9 @@
 
 use crate::screens::{Context, Navigation, Route};
 use crate::services::shelves;
-use crate::text::common;
+use crate::tick::TICKS_PER_SECOND;
+
+pub const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
 
 pub fn set_aside(cx: &mut Context) {
     if cx.shelves.blocks.set_aside() {
@@ -15,6 +17,6 @@ pub fn bring_back(cx: &mut Context) -> bool {
     let Some(run) = cx.shelves.blocks.bring_back() else { return false };
     cx.go(Navigation::Back);
     cx.go_to(Route::PausedBlocks(Box::new(run)));
-    cx.notices.inform(common::BROUGHT_BACK);
+    shelves::announce_brought_back(&cx.shelves.blocks, &mut cx.notices);
     true
 }

@@ -17,8 +17,15 @@ enum Game {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+enum Saved {
+    Blocks,
+    Versus,
+    Gomoku,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
-    Continue(Game),
+    Continue(Saved),
     Card(Game),
     Scores,
     Replays,
@@ -41,11 +48,19 @@ struct Layout {
 }
 
 impl Game {
-    fn is_unfinished(self, cx: &Context) -> bool {
-        match self {
-            Game::Blocks => cx.shelves.blocks.current().is_some(),
-            Game::Gomoku => cx.shelves.gomoku.current().is_some(),
+    /// The buttons between its card and its extras.
+    fn continues(self, cx: &Context) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        if self == Game::Blocks && cx.shelves.blocks.current().is_some() {
+            choices.push(Choice::Continue(Saved::Blocks));
         }
+        if self == Game::Blocks && cx.shelves.versus.current().is_some() {
+            choices.push(Choice::Continue(Saved::Versus));
+        }
+        if self == Game::Gomoku && cx.shelves.gomoku.current().is_some() {
+            choices.push(Choice::Continue(Saved::Gomoku));
+        }
+        choices
     }
 
     /// The small buttons below its card.
@@ -79,8 +94,9 @@ impl Layout {
             let mut card = if is_stacked { area.row(index, 2, gap) } else { area.column(index, 2, gap) };
             let extras_row = card.cut_bottom(ui.px(34)).cut_bottom(ui.px(28));
             extras.extend(side_by_side(&game.extras(), extras_row, ui.px(6)));
-            if game.is_unfinished(cx) {
-                continues.push((Choice::Continue(game), card.cut_bottom(ui.px(32))));
+            let choices = game.continues(cx);
+            if !choices.is_empty() {
+                continues.extend(continue_buttons(&choices, card.cut_bottom(ui.px(32)), ui.px(6)));
                 card.cut_bottom(ui.px(6));
             }
             cards.push((Choice::Card(game), card));
@@ -98,15 +114,29 @@ fn side_by_side(choices: &[Choice], area: Rect, gap: i32) -> Vec<(Choice, Rect)>
     buttons
 }
 
+/// The second of two has the longer label.
+fn continue_buttons(choices: &[Choice], mut area: Rect, gap: i32) -> Vec<(Choice, Rect)> {
+    let &[first, second] = choices else { return side_by_side(choices, area, gap) };
+    let left = area.cut_left(area.w * 3 / 8);
+    area.cut_left(gap);
+    vec![(first, left), (second, area)]
+}
+
 impl Screen for Home {
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        // Only here is no game open, so that the shelves may change under none.
+        if matches!(event, Event::Refresh | Event::FocusGained)
+            && cx.shelves.reload_if_changed(&cx.store, &cx.autosave)
+        {
+            cx.ui.repaint();
+        }
         let buttons = Layout::new(cx).buttons;
         if event.key() == Some(Key::Escape) {
             // One Esc too many on the way out of a game must not close the window.
             return self.focus.choose(Choice::Quit);
         }
         match self.focus.handle(event, &buttons, &mut cx.ui) {
-            Some(Choice::Continue(game)) => resume(game, cx),
+            Some(Choice::Continue(saved)) => resume(saved, cx),
             Some(Choice::Card(Game::Blocks)) => cx.go_to(Route::BlocksSetup),
             Some(Choice::Card(Game::Gomoku)) => cx.go_to(Route::GomokuSetup),
             Some(Choice::Options) => cx.go_to(Route::Options),
@@ -133,6 +163,9 @@ impl Screen for Home {
                     paint_card(canvas, area, game, selected, cx);
                     continue;
                 }
+                Choice::Continue(Saved::Versus) if cx.shelves.blocks.current().is_some() => {
+                    text::bot::CONTINUE_MATCH
+                }
                 Choice::Continue(_) => common::CONTINUE,
                 Choice::Options => common::OPTIONS,
                 Choice::Scores => text::blocks::RECORDS,
@@ -151,10 +184,12 @@ impl Screen for Home {
     }
 }
 
-fn resume(game: Game, cx: &mut Context) {
-    let route = match game {
-        Game::Blocks => cx.shelves.blocks.current().map(|run| Route::ResumeBlocks(Box::new(run.clone()))),
-        Game::Gomoku => cx.shelves.gomoku.current().cloned().map(Route::ResumeGomoku),
+fn resume(saved: Saved, cx: &mut Context) {
+    let shelves = &cx.shelves;
+    let route = match saved {
+        Saved::Blocks => shelves.blocks.current().cloned().map(Box::new).map(Route::ResumeBlocks),
+        Saved::Versus => shelves.versus.current().cloned().map(Box::new).map(Route::ResumeVersus),
+        Saved::Gomoku => shelves.gomoku.current().cloned().map(Route::ResumeGomoku),
     };
     if let Some(route) = route {
         cx.go_to(route);

@@ -3,7 +3,10 @@
 pub mod brick_sets;
 pub mod fumens;
 pub mod replays;
+#[cfg(test)]
+mod round_trips;
 mod save;
 pub mod scores;
 mod stored_inputs;
 pub mod stored_run;
+pub mod versus;

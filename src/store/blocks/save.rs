@@ -1,16 +1,20 @@
 //! An unfinished game of blocks in `saves/`.
 
-use super::stored_run::StoredRun;
+use super::stored_run::{self, StoredRun};
 use crate::blocks::Run;
 use crate::store::Unfinished;
 use crate::store::document::Format;
-use crate::store::saves::Saved;
+
 use crate::text::Phrase;
 use crate::tick::TICKS_PER_SECOND;
 
 const CELLS_PER_TETROMINO: usize = 4;
 
 impl Unfinished for Run {
+    const FILE: &str = "blocks.toml";
+    const FORMAT: Format = Format { kind: "blocks-save", version: 2 };
+    type Stored = StoredRun;
+
     fn progress(&self) -> Option<usize> {
         let game = self.game();
         // A position from Practice has no inputs, so the bricks on its starting board count too.
@@ -28,18 +32,16 @@ impl Unfinished for Run {
             && self.inputs().len() == other.inputs().len()
             && self.game().setup() == other.game().setup()
     }
-}
 
-impl Saved for Run {
-    const FILE: &str = "blocks.toml";
-    const FORMAT: Format = Format { kind: "blocks-save", version: 1 };
-    type Stored = StoredRun;
+    fn check_limits(&self) -> Result<(), Phrase> {
+        stored_run::check_limits(self)
+    }
 
     fn to_stored(&self) -> StoredRun {
         StoredRun::new(self)
     }
 
-    fn from_stored(stored: StoredRun) -> Result<Self, Phrase> {
+    fn from_stored(stored: &StoredRun) -> Result<Self, Phrase> {
         stored.play()
     }
 }

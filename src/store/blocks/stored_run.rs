@@ -15,7 +15,7 @@ const MAX_TICKS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
 const MAX_INPUTS: usize = 4_000_000;
 
 /// The names and the order of the fields are the file format.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct StoredRun {
     rules: String,
     mode: String,
@@ -45,7 +45,7 @@ pub struct StoredRun {
 }
 
 /// What playing the inputs must lead to.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Outcome {
     pieces: u32,
     lines: u32,
@@ -81,6 +81,18 @@ fn check_field<T: PartialEq + Display>(name: &str, stored: T, played: T) -> Resu
     Ok(())
 }
 
+/// Fails for a run that would be refused once it was stored.
+pub fn check_limits(run: &Run) -> Result<(), Phrase> {
+    check_length(run.game().tally().ticks, run.inputs().len())
+}
+
+fn check_length(ticks: u32, inputs: usize) -> Result<(), Phrase> {
+    if ticks > MAX_TICKS || inputs > MAX_INPUTS {
+        return Err(text::TOO_LONG.with([Phrase::of(MAX_HOURS), Phrase::of(MAX_INPUTS)]));
+    }
+    Ok(())
+}
+
 impl StoredRun {
     pub fn new(run: &Run) -> StoredRun {
         let setup = run.game().setup();
@@ -109,9 +121,7 @@ impl StoredRun {
     /// Plays the game through, which proves the stored run valid.
     pub fn play(&self) -> Result<Run, Phrase> {
         let ticks = self.result.ticks;
-        if ticks > MAX_TICKS || stored_inputs::count(&self.inputs) > MAX_INPUTS {
-            return Err(text::TOO_LONG.with([Phrase::of(MAX_HOURS), Phrase::of(MAX_INPUTS)]));
-        }
+        check_length(ticks, stored_inputs::count(&self.inputs))?;
 
         let setup = self.to_setup().map_err(|part| text::BAD_PART.of(part))?;
         let later_handlings = self.handling[1..].to_vec();

@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Board, Contest, Game, Rule, Seat, Stone, Swap, Terms, parse_moves};
 use crate::store::document::Format;
-use crate::store::saves::Saved;
+
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
 
 impl Unfinished for Contest {
+    const FILE: &str = "gomoku.toml";
+    const FORMAT: Format = Format { kind: "gomoku-save", version: 2 };
+    type Stored = StoredGomoku;
+
     fn progress(&self) -> Option<usize> {
         let stones = self.game.board().stones().count();
         let has_begun = stones > 0 || self.game.can_redo();
@@ -22,24 +26,18 @@ impl Unfinished for Contest {
     fn is_same_as(&self, other: &Self) -> bool {
         self == other
     }
-}
-
-impl Saved for Contest {
-    const FILE: &str = "gomoku.toml";
-    const FORMAT: Format = Format { kind: "gomoku-save", version: 1 };
-    type Stored = StoredGomoku;
 
     fn to_stored(&self) -> StoredGomoku {
         StoredGomoku::new(self)
     }
 
-    fn from_stored(stored: StoredGomoku) -> Result<Self, Phrase> {
+    fn from_stored(stored: &StoredGomoku) -> Result<Self, Phrase> {
         stored.to_contest().map_err(|part| text::BAD_PART.of(part))
     }
 }
 
 /// The names and the order of the fields are the file format.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct StoredGomoku {
     rule: String,
     size: i32,
@@ -169,8 +167,7 @@ fn swap_from_char(character: char) -> Option<Swap> {
 mod tests {
     use super::*;
     use crate::player::Player;
-    use crate::store::shelf::Slots;
-    use crate::store::{Store, saves};
+    use crate::store::{Shelf, Store};
 
     #[test]
     fn a_game_keeps_its_terms_its_swaps_and_what_can_be_redone() {
@@ -183,8 +180,9 @@ mod tests {
         contest.tick();
 
         let store = Store::in_memory(&[]);
-        saves::save(&store, &Slots { current: Some(contest.clone()), previous: None }).unwrap();
-        let shelf = saves::load::<Contest>(&store).value;
-        assert_eq!(shelf.current(), Some(&contest));
+        let mut shelf = Shelf::load(&store).value;
+        shelf.set_current(&contest);
+        shelf.save(&store).unwrap();
+        assert_eq!(Shelf::load(&store).value.current(), Some(&contest));
     }
 }

@@ -13,8 +13,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::Settings;
 use super::values::{Choice, Number, Opponent, Setting};
-use super::{Settings, VersusSettings};
+use crate::blocks::MatchTerms;
 use crate::blocks::bot::Skill;
 use crate::blocks::{Buffering, Handling, ModeKind, Rules, Setup};
 use crate::gomoku::engine::Level;
@@ -176,11 +177,11 @@ fn versus(settings: &mut Settings) -> Vec<Entry<'_>> {
     let mut entries = vec![
         entry("rival", Opponent::new(&mut versus.opponent, Skill::LEVELS))
             .comment("the computer's level, 1 to 8; 0 is a person"),
-        entry("rounds", Number::new(&mut versus.rounds, VersusSettings::ROUNDS))
+        entry("rounds", Number::new(&mut versus.rounds, MatchTerms::ROUNDS))
             .comment("first to so many, 1 to 9"),
-        entry("handicap", Number::new(handicap, VersusSettings::HANDICAPS))
+        entry("handicap", Number::new(handicap, MatchTerms::HANDICAPS))
             .comment("rows of garbage at the start, 0 to 10"),
-        entry("rival_handicap", Number::new(rival_handicap, VersusSettings::HANDICAPS)),
+        entry("rival_handicap", Number::new(rival_handicap, MatchTerms::HANDICAPS)),
     ];
     for entry in handling_entries(&mut versus.handling) {
         entries.push(Entry { key: format!("second_{}", entry.key), ..entry });

@@ -98,16 +98,6 @@ pub struct VersusSettings {
     pub handling: Handling,
 }
 
-impl VersusSettings {
-    pub const ROUNDS: RangeInclusive<u32> = 1..=9;
-    pub const HANDICAPS: RangeInclusive<u32> = 0..=10;
-
-    /// By side.
-    pub fn players(self) -> [Player; 2] {
-        [Player::Person, self.opponent]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GomokuSettings {
     pub opponent: Player,

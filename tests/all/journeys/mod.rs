@@ -10,3 +10,4 @@ mod prompts;
 mod saved_data;
 mod skins;
 mod sound;
+mod two_copies;

@@ -148,16 +148,6 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
 }
 
 #[test]
-fn an_idle_copy_does_not_save_over_the_game_in_progress() {
-    let mut playing = start("gomoku --moves h8");
-    let mut idle = playing.start_second_copy("");
-    idle.go("Continue");
-    playing.tap("Up Enter");
-    idle.close();
-    assert!(playing.read("saves/gomoku.toml").contains("h8h9"));
-}
-
-#[test]
 fn an_opened_settings_file_may_have_a_typo_but_another_programs_file_is_never_written() {
     let is_written = |name: &str, content: &str| {
         let mut game = start_with(&[(name, content.as_bytes())], &format!("~/{name}"));

@@ -36,7 +36,7 @@ pub fn menu(cx: &Context) -> GameMenu<Choice> {
         (text::START_AGAIN, Choice::StartAgain),
         (text::CLEAR_FIELD, Choice::ClearField),
     ];
-    if cx.shelves.blocks.has_previous() {
+    if cx.shelves.blocks.can_bring_back() {
         choices.push((common::BRING_BACK_LONG, Choice::BringBack));
     }
     choices.push((common::OPTIONS, Choice::Options));

@@ -1,42 +1,32 @@
 //! A match of versus, against the computer or a person at the same keyboard.
 
+mod menu;
 mod totals;
 
-use totals::Totals;
+use menu::Choice;
 
+use crate::blocks::bot::{BotController, Skill};
+use crate::blocks::{Action, ActionInput, End, Game, Handling, Match, MatchTerms, Replay, Rival, Round};
+use crate::gfx::Canvas;
+use crate::input::{Command, Event, Key, PadUse, Scope};
+use crate::player::Player;
 use crate::screens::blocks::game_menu::GameMenu;
 use crate::screens::blocks::input::computer::Computer;
 use crate::screens::blocks::input::controls::{self, Keys};
 use crate::screens::blocks::input::countdown::Countdown;
 use crate::screens::blocks::results::save_replay;
-
+use crate::screens::blocks::shelf::TICKS_BETWEEN_SAVES;
 use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::sides;
-
-use crate::blocks::bot::{BotController, Skill};
-use crate::blocks::{Action, ActionInput, End, Game, Handling, Replay, Rival, Round, Setup, Side};
-use crate::gfx::{Canvas, Size};
-use crate::input::{Command, Event, Key, PadUse, Scope};
-use crate::player::Player;
-use crate::screens::NewBlocksGame;
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::{Context, Navigation, NewBlocksGame, Route, Screen};
+use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-use crate::store::settings::VersusSettings;
-use crate::text::{Msg, Phrase, blocks, bot as text, common, gomoku};
+use crate::text::{Phrase, blocks, bot as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Hint, Hints};
 
 const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;
-
-#[derive(Clone, Copy)]
-enum Choice {
-    Resume,
-    NewMatch,
-    Watch,
-    Options,
-    Home,
-}
 
 enum State {
     Playing,
@@ -52,27 +42,24 @@ struct FinishedRound {
 }
 
 pub struct Versus {
-    setup: Setup,
-    fixed_seed: bool,
-    terms: VersusSettings,
-    round: Round,
+    contest: Match,
     views: [GameView; 2],
     names: [Phrase; 2],
     computer: Option<Computer>,
-    totals: [Totals; 2],
     last_round: Option<FinishedRound>,
     state: State,
 }
 
-fn handlings(terms: VersusSettings, cx: &Context) -> [Handling; 2] {
+fn handlings(terms: MatchTerms, cx: &Context) -> [Handling; 2] {
     let opponent =
         if terms.opponent.is_computer() { BotController::handling() } else { cx.settings.versus.handling };
     [cx.settings.handling, opponent]
 }
 
-fn new_round(setup: &Setup, terms: VersusSettings, cx: &Context) -> Round {
-    let handlings = handlings(terms, cx);
-    Round::new(setup, [0, 1].map(|side| Side { handling: handlings[side], handicap: terms.handicaps[side] }))
+fn set_aside_unfinished_match(cx: &mut Context) {
+    if cx.shelves.versus.set_aside() {
+        shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
+    }
 }
 
 /// The computer is not heard, nor is the loser of two people as the round ends.
@@ -86,50 +73,78 @@ fn observe(views: &mut [GameView; 2], has_computer: bool, side: usize, game: &Ga
 }
 
 impl Versus {
+    /// An unfinished match is set aside.
     pub fn new(start: NewBlocksGame, cx: &mut Context) -> Versus {
-        let terms = VersusSettings {
-            opponent: start.opponent.unwrap_or(cx.settings.versus.opponent),
-            ..cx.settings.versus
+        set_aside_unfinished_match(cx);
+        let settings = cx.settings.versus;
+        let terms = MatchTerms {
+            opponent: start.opponent.unwrap_or(settings.opponent),
+            rounds: settings.rounds,
+            handicaps: settings.handicaps,
+            fixed_seed: if start.fixed_seed { Some(start.setup.seed) } else { None },
         };
-        let round = new_round(&start.setup, terms, cx);
-        Versus { fixed_seed: start.fixed_seed, ..Versus::with_round(round, start.setup, terms, cx) }
+        Versus::playing(Match::new(&start.setup, terms, handlings(terms, cx)), cx)
     }
 
     /// One round, from the middle of a replay, against the same opponent.
     pub fn taken_over(round: Round, opponent: Player, cx: &mut Context) -> Versus {
-        let setup = Setup { taken_over: false, board: String::new(), ..round.game(0).setup().clone() };
-        let terms = VersusSettings { opponent, rounds: 1, ..cx.settings.versus };
-        let mut versus = Versus::with_round(round, setup, terms, cx);
-        versus.choose(Choice::Resume, cx);
+        set_aside_unfinished_match(cx);
+        let terms =
+            MatchTerms { opponent, rounds: 1, handicaps: cx.settings.versus.handicaps, fixed_seed: None };
+        Versus::resumed(Match { terms, round, totals: Default::default() }, cx)
+    }
+
+    pub fn resumed(contest: Match, cx: &mut Context) -> Versus {
+        let mut versus = Versus::playing(contest, cx);
+        if versus.contest.round.is_over() {
+            versus.next_round(cx);
+        }
+        versus.count_down(cx);
         versus
     }
 
-    fn with_round(round: Round, setup: Setup, terms: VersusSettings, cx: &mut Context) -> Versus {
+    fn playing(contest: Match, cx: &mut Context) -> Versus {
+        let seed = contest.round.game(0).setup().seed;
+        let level = contest.terms.opponent.computer_level();
         Versus {
-            views: [0, 1].map(|side| GameView::new(round.game(side), cx)),
-            names: [0, 1].map(|side| sides::name(terms.players(), side)),
-            computer: terms
-                .opponent
-                .computer_level()
-                .map(|level| Computer::new(Skill::level(level), setup.seed)),
-            setup,
-            fixed_seed: false,
-            terms,
-            round,
-            totals: Default::default(),
+            views: [0, 1].map(|side| GameView::new(contest.round.game(side), cx)),
+            names: [0, 1].map(|side| sides::name(contest.terms.players(), side)),
+            computer: level.map(|level| Computer::new(Skill::level(level), seed)),
+            contest,
             last_round: None,
             state: State::Playing,
         }
     }
 
-    fn next_round(&mut self, totals: [Totals; 2], cx: &mut Context) {
-        let rounds = u64::from(totals[0].wins + totals[1].wins);
-        let seed = if self.fixed_seed { self.setup.seed.wrapping_add(rounds) } else { cx.fresh_seed() };
-        let round = new_round(&Setup { seed, ..self.setup.clone() }, self.terms, cx);
-        let next = Versus::with_round(round, self.setup.clone(), self.terms, cx);
-        *self = Versus { totals, fixed_seed: self.fixed_seed, last_round: self.last_round.take(), ..next };
+    fn next_round(&mut self, cx: &mut Context) {
+        self.contest.start_next_round(cx.fresh_seed(), handlings(self.contest.terms, cx));
+        self.begin_round(cx);
+    }
+
+    fn new_match(&mut self, cx: &mut Context) {
+        self.save(cx);
+        set_aside_unfinished_match(cx);
+        self.contest.restart(cx.fresh_seed(), handlings(self.contest.terms, cx));
+        self.begin_round(cx);
+    }
+
+    fn begin_round(&mut self, cx: &mut Context) {
+        *self = Versus { last_round: self.last_round.take(), ..Versus::playing(self.contest.clone(), cx) };
         self.press_held_keys(cx);
         cx.ui.repaint();
+    }
+
+    fn bring_back(&mut self, cx: &mut Context) {
+        self.save(cx);
+        if let Some(contest) = cx.shelves.versus.bring_back() {
+            *self = Versus::playing(contest, cx);
+            self.pause(cx);
+            shelves::announce_brought_back(&cx.shelves.versus, &mut cx.notices);
+        }
+    }
+
+    fn save(&self, cx: &mut Context) {
+        cx.shelves.versus.set_current(&self.contest);
     }
 
     /// The sides that people play, with their keys.
@@ -141,13 +156,8 @@ impl Versus {
         }
     }
 
-    /// Of the match.
-    fn winner(&self) -> Option<usize> {
-        self.totals.iter().position(|totals| totals.wins >= self.terms.rounds)
-    }
-
     fn input(&mut self, side: usize, ActionInput { action, down }: ActionInput, cx: &mut Context) {
-        self.round.input(side, action, down, |side, game| {
+        self.contest.round.input(side, action, down, |side, game| {
             observe(&mut self.views, self.computer.is_some(), side, game, cx)
         });
     }
@@ -161,77 +171,61 @@ impl Versus {
         }
     }
 
+    fn count_down(&mut self, cx: &Context) {
+        self.contest.round.resume_after_pause(handlings(self.contest.terms, cx));
+        if let Some(computer) = &mut self.computer {
+            computer.controller.forget_held_key();
+        }
+        self.state = State::Countdown(Countdown::default());
+    }
+
     fn end_countdown(&mut self, cx: &mut Context) {
         let State::Countdown(countdown) = std::mem::replace(&mut self.state, State::Playing) else { return };
         for &(side, keys) in self.people() {
             for input in countdown.first_inputs(side, keys, cx) {
                 self.input(side, input, cx);
             }
-            if countdown.is_charged(side, keys, handlings(self.terms, cx)[side], cx) {
-                self.round.charge_held_directions(side);
+            if countdown.is_charged(side, keys, handlings(self.contest.terms, cx)[side], cx) {
+                self.contest.round.charge_held_directions(side);
             }
         }
     }
 
     fn finish_round_if_over(&mut self, cx: &mut Context) {
-        if !self.round.is_over() || !matches!(self.state, State::Playing) {
+        if !self.contest.round.is_over() || !matches!(self.state, State::Playing) {
             return;
         }
-        for (side, totals) in self.totals.iter_mut().enumerate() {
-            totals.add(&self.round, side);
+        self.contest.count_round();
+        self.save(cx);
+        // A round that was taken over had been decided once already.
+        if let Some(winner) = self.contest.winner()
+            && !self.contest.round.game(0).setup().taken_over
+        {
+            cx.progress.count_match(self.contest.terms.opponent, winner, &mut cx.autosave);
         }
-        let [run, rival] = self.round.runs().clone();
-        let replay = Replay { run, rival: Some(Rival { run: rival, player: self.terms.opponent }) };
+
+        let [run, rival] = self.contest.round.runs().clone();
+        let replay = Replay { run, rival: Some(Rival { run: rival, player: self.contest.terms.opponent }) };
         let stem = save_replay(replay.clone(), cx);
         self.last_round = Some(FinishedRound { replay, stem });
         self.state = State::RoundOver { ticks_left: TICKS_BETWEEN_ROUNDS };
         cx.ui.repaint();
     }
 
-    fn menu_title(&self) -> Msg {
-        match self.winner() {
-            None => blocks::PAUSED,
-            Some(0) if self.computer.is_some() => gomoku::YOU_WIN,
-            Some(_) if self.computer.is_some() => gomoku::YOU_LOSE,
-            Some(0) => text::FIRST_WINS,
-            Some(_) => text::SECOND_WINS,
-        }
-    }
-
-    fn menu(&self) -> GameMenu<Choice> {
-        let is_decided = self.winner().is_some();
-        let mut choices = if is_decided {
-            vec![(common::PLAY_AGAIN, Choice::NewMatch)]
-        } else {
-            vec![(blocks::RESUME, Choice::Resume), (text::NEW_MATCH, Choice::NewMatch)]
-        };
-        if self.last_round.is_some() {
-            choices.push((text::WATCH_ROUND, Choice::Watch));
-        }
-        choices.push((common::OPTIONS, Choice::Options));
-        choices.push((common::HOME, Choice::Home));
-        let body_height = if is_decided { totals::HEIGHT } else { 0 };
-        GameMenu::new(self.menu_title(), choices).with_body(Size::new(360, body_height))
-    }
-
     fn pause(&mut self, cx: &mut Context) {
-        self.state = State::Menu(Box::new(self.menu()));
-        self.views = [0, 1].map(|side| GameView::new(self.round.game(side), cx));
+        self.save(cx);
+        self.state = State::Menu(Box::new(menu::new(&self.contest, self.last_round.is_some(), cx)));
+        self.views = [0, 1].map(|side| GameView::new(self.contest.round.game(side), cx));
         cx.keyboard.stop_repeating();
         cx.ui.repaint();
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         match choice {
-            Choice::Resume if self.round.is_over() => self.next_round(self.totals, cx),
-            Choice::Resume => {
-                self.round.resume_after_pause(handlings(self.terms, cx));
-                if let Some(computer) = &mut self.computer {
-                    computer.controller.forget_held_key();
-                }
-                self.state = State::Countdown(Countdown::default());
-            }
-            Choice::NewMatch => self.next_round(Default::default(), cx),
+            Choice::Resume if self.contest.round.is_over() => self.next_round(cx),
+            Choice::Resume => self.count_down(cx),
+            Choice::NewMatch => self.new_match(cx),
+            Choice::BringBack => self.bring_back(cx),
             Choice::Watch => {
                 if let Some(round) = &self.last_round {
                     let file = replays::find(&cx.store, &round.stem);
@@ -252,7 +246,7 @@ impl Versus {
 
     fn handle_in_menu(&mut self, event: Event, command: Option<Command>, cx: &mut Context) {
         if command == Some(Command::Pause) {
-            let choice = if self.winner().is_some() { Choice::Home } else { Choice::Resume };
+            let choice = if self.contest.winner().is_some() { Choice::Home } else { Choice::Resume };
             self.choose(choice, cx);
         } else if let State::Menu(menu) = &mut self.state
             && let Some(choice) = menu.handle(event, cx)
@@ -268,7 +262,7 @@ impl Versus {
         for &(side, keys) in self.people() {
             let Some(input) = keys.input(event, cx) else { continue };
             if let State::Countdown(countdown) = &mut self.state {
-                countdown.input(side, input, handlings(self.terms, cx)[side]);
+                countdown.input(side, input, handlings(self.contest.terms, cx)[side]);
             } else {
                 self.input(side, input, cx);
             }
@@ -277,18 +271,23 @@ impl Versus {
     }
 
     fn tick_round(&mut self, cx: &mut Context) {
-        self.round.tick(|side, game| observe(&mut self.views, self.computer.is_some(), side, game, cx));
+        self.contest
+            .round
+            .tick(|side, game| observe(&mut self.views, self.computer.is_some(), side, game, cx));
         while let Some(computer) = &mut self.computer
-            && let Some(input) = computer.next_input(self.round.game(1), cx)
+            && let Some(input) = computer.next_input(self.contest.round.game(1), cx)
         {
             self.input(1, input, cx);
         }
         self.finish_round_if_over(cx);
+        if self.contest.round.game(0).tally().ticks.is_multiple_of(TICKS_BETWEEN_SAVES) {
+            self.save(cx);
+        }
     }
 
     /// For one of two people at the keyboard.
     fn side_hints(&self, side: usize, cx: &Context) -> [Hint; 3] {
-        let key = |action| Keys::Shared(side).allowed_key(action, self.round.game(0).rules(), cx);
+        let key = |action| Keys::Shared(side).allowed_key(action, self.contest.round.game(0).rules(), cx);
         let name = if side == 0 { text::FIRST } else { text::SECOND };
         [
             Hint::four([Action::Left, Action::Drop, Action::SoftDrop, Action::Right].map(key), name),
@@ -298,7 +297,7 @@ impl Versus {
     }
 
     fn games(&self) -> [(&GameView, &Game); 2] {
-        [0, 1].map(|side| (&self.views[side], self.round.game(side)))
+        [0, 1].map(|side| (&self.views[side], self.contest.round.game(side)))
     }
 }
 
@@ -307,6 +306,8 @@ impl Screen for Versus {
         let command = self.command(event, cx);
         if command == Some(Command::NewGame) {
             self.choose(Choice::NewMatch, cx);
+        } else if command == Some(Command::BringBack) {
+            self.choose(Choice::BringBack, cx);
         } else if matches!(self.state, State::Menu(_)) {
             self.handle_in_menu(event, command, cx);
         } else if command == Some(Command::Pause) || event == Event::FocusLost {
@@ -320,7 +321,7 @@ impl Screen for Versus {
         for view in &mut self.views {
             view.tick(cx);
         }
-        let is_decided = self.winner().is_some();
+        let is_decided = self.contest.winner().is_some();
         match &mut self.state {
             State::Playing => self.tick_round(cx),
             State::Countdown(countdown) => {
@@ -329,7 +330,7 @@ impl Screen for Versus {
                 }
             }
             State::RoundOver { ticks_left: 1 } if is_decided => self.pause(cx),
-            State::RoundOver { ticks_left: 1 } => self.next_round(self.totals, cx),
+            State::RoundOver { ticks_left: 1 } => self.next_round(cx),
             State::RoundOver { ticks_left } => *ticks_left -= 1,
             State::Menu(_) => {}
         }
@@ -344,6 +345,10 @@ impl Screen for Versus {
 
     fn is_game(&self) -> bool {
         true
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.save(cx);
     }
 
     fn mood(&self) -> Option<Mood> {
@@ -365,15 +370,21 @@ impl Screen for Versus {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         for (side, half) in sides::paint(canvas, ui.content(), self.games(), cx).iter().enumerate() {
-            half.paint_heading(canvas, &self.names[side], self.totals[side].wins, self.terms.rounds, ui);
+            half.paint_heading(
+                canvas,
+                &self.names[side],
+                self.contest.totals[side].wins,
+                self.contest.terms.rounds,
+                ui,
+            );
             if let State::Countdown(countdown) = &self.state {
                 countdown.paint(canvas, half.layout.well.area, ui);
             }
         }
         if let State::Menu(menu) = &self.state {
             menu.paint(canvas, cx);
-            if let Some(winner) = self.winner() {
-                totals::paint(canvas, menu.dialog(cx).body, &self.totals, &self.names, winner, ui);
+            if self.contest.winner().is_some() {
+                totals::paint(canvas, menu.dialog(cx).body, &self.contest, &self.names, cx);
             }
         }
     }
@@ -384,7 +395,7 @@ impl Screen for Versus {
         }
         let pause = Hint::new(Key::Escape, blocks::PAUSE);
         if self.computer.is_some() {
-            let rules = self.round.game(0).rules();
+            let rules = self.contest.round.game(0).rules();
             return controls::hints(Keys::Usual, rules, cx).into_iter().chain([pause]).collect();
         }
         self.side_hints(0, cx).into_iter().chain(self.side_hints(1, cx)).chain([pause]).collect()

@@ -1,59 +1,40 @@
-//! What each side has done over the finished rounds of a match.
+//! The table at the end of a match: what each side has done in it, and the matches that each has ever won.
 
-use crate::blocks::Round;
+use crate::blocks::{Match, Totals};
 use crate::gfx::{Canvas, Rect};
+use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::sides;
-use crate::text::{Phrase, blocks, bot as text};
-use crate::ui::{Ui, theme};
+use crate::text::{Msg, Phrase, blocks, bot as text};
+use crate::ui::theme;
 
 /// The room that `paint` needs, in unscaled pixels.
-pub const HEIGHT: i32 = 118;
+pub const HEIGHT: i32 = 138;
 
-#[derive(Clone, Copy, Default)]
-pub struct Totals {
-    pub wins: u32,
-    attack: u32,
-    pieces: u32,
-    ticks: u32,
-}
+const LABELS: [Msg; 5] =
+    [text::ROUNDS_WON, text::PER_MINUTE, text::ATTACK, blocks::PER_SECOND, text::MATCHES_WON];
 
-impl Totals {
-    pub fn add(&mut self, round: &Round, side: usize) {
-        if round.winner() == Some(side) {
-            self.wins += 1;
-        }
-        let game = round.game(side);
-        self.attack += game.tally().attack;
-        self.pieces += game.tally().pieces;
-        self.ticks += game.clock();
-    }
-}
-
-/// A table with a column for each side.
-pub fn paint(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    totals: &[Totals; 2],
-    names: &[Phrase; 2],
-    winner: usize,
-    ui: &Ui,
-) {
+/// Each side has a column.
+pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, names: &[Phrase; 2], cx: &Context) {
+    let ui = &cx.ui;
     area.cut_bottom(ui.px(8));
     ui.plate(canvas, area, theme::GROUND);
-    let cell = |column: usize, row: usize| area.inset(ui.px(6)).column(column, 3, 0).row(row, 5, 0);
-    let labels = [text::ROUNDS_WON, text::PER_MINUTE, text::ATTACK, blocks::PER_SECOND];
-    for (row, label) in (1..).zip(labels) {
+    let inside = area.inset(ui.px(6));
+    let cell = |column: usize, row: usize| inside.column(column, 3, 0).row(row, 1 + LABELS.len(), 0);
+    for (row, label) in (1..).zip(LABELS) {
         canvas.text(cell(0, row), ui.small(), ui.say(label));
     }
-    for (side, &Totals { wins, attack, pieces, ticks }) in totals.iter().enumerate() {
-        let color = if side == winner { theme::ACCENT } else { theme::TEXT };
+
+    let matches_won = cx.progress.versus.against(contest.terms.opponent);
+    for (side, &Totals { wins, attack, pieces, ticks }) in contest.totals.iter().enumerate() {
+        let color = if contest.winner() == Some(side) { theme::ACCENT } else { theme::TEXT };
         canvas.text(cell(1 + side, 0), ui.small().colored(color).centred(), ui.phrase(&names[side]));
         let figures = [
             wins.into(),
             sides::attack_per_minute(attack, ticks),
             attack.into(),
             Figure::per_second(pieces, ticks),
+            matches_won[side].into(),
         ];
         for (row, figure) in (1..).zip(figures) {
             canvas.text(cell(1 + side, row), ui.body().colored(color).centred(), figure);

@@ -142,7 +142,7 @@ impl Play {
         self.leave(cx);
         if let Some(contest) = cx.shelves.gomoku.bring_back() {
             self.switch_to(contest, cx);
-            cx.notices.inform(common::BROUGHT_BACK);
+            shelves::announce_brought_back(&cx.shelves.gomoku, &mut cx.notices);
         }
     }
 
@@ -328,7 +328,7 @@ impl Screen for Play {
         } else {
             Hint::new(key(Command::Hint), text::HINT)
         };
-        let bring_back_key = if cx.shelves.gomoku.has_previous() { key(Command::BringBack) } else { None };
+        let bring_back_key = if cx.shelves.gomoku.can_bring_back() { key(Command::BringBack) } else { None };
         Hints::from_iter([
             movement,
             selection,

@@ -4,12 +4,21 @@ use std::path::Path;
 
 use crate::blocks::bot::Skill;
 use crate::blocks::{Replay, Rival, Round};
-use crate::store::blocks::stored_run::StoredRun;
+use crate::store::blocks::stored_run::{self, StoredRun};
 use crate::store::document::Format;
 use crate::store::{Problem, Store, player};
-use crate::text::files as text;
+use crate::text::{Phrase, files as text};
 
 pub const FORMAT: Format = Format { kind: "replay", version: 1 };
+
+/// Fails for a replay that `parse` would refuse.
+pub fn check_limits(replay: &Replay) -> Result<(), Phrase> {
+    stored_run::check_limits(&replay.run)?;
+    match &replay.rival {
+        Some(rival) => stored_run::check_limits(&rival.run),
+        None => Ok(()),
+    }
+}
 
 pub fn write(replay: &Replay) -> String {
     let mut stored = StoredRun::new(&replay.run);
@@ -35,7 +44,7 @@ pub fn parse(path: &Path, source: &str) -> Result<Replay, Problem> {
     };
 
     let rival_run = stored_rival.play().map_err(|cause| Problem::new(path, text::OF_RIVAL.with([cause])))?;
-    if !Round::is_valid([&run, &rival_run]) {
+    if !Round::is_valid([&run, &rival_run]) || !run.game().is_over() {
         return Err(bad_rival());
     }
     let number = stored_rival.computer_level.unwrap_or(player::PERSON);

@@ -24,7 +24,11 @@ impl Label<'_> {
     pub fn parse(name: &str) -> Option<Label<'_>> {
         let words: Vec<_> = name.strip_suffix(SUFFIX)?.split(' ').collect();
         let [date, time, rules, mode, result, ref tags @ ..] = words[..] else { return None };
-        if !tags.iter().all(|tag| is_known_tag(tag)) {
+        let is_ours = has_form(date, "0000-00-00")
+            && has_form(time, "00.00.00")
+            && is_result(result)
+            && tags.iter().all(|tag| is_known_tag(tag));
+        if !is_ours {
             return None;
         }
         Some(Label {
@@ -36,6 +40,18 @@ impl Label<'_> {
             best: tags.contains(&BEST_TAG),
         })
     }
+}
+
+/// Each `0` in the form stands for a digit.
+fn has_form(word: &str, form: &str) -> bool {
+    word.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte }).eq(form.bytes())
+}
+
+/// Whether `result_word` could have made it.
+fn is_result(word: &str) -> bool {
+    let letters = word.replace(|character: char| character.is_ascii_digit(), "");
+    word.starts_with(|character: char| character.is_ascii_digit())
+        && ["", "m.s", "of", "-"].contains(&letters.as_str())
 }
 
 /// A number is what `Store::free_path` adds.

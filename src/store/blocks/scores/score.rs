@@ -70,49 +70,11 @@ impl Score {
     }
 }
 
-#[derive(Default)]
-pub struct Scores {
-    /// Oldest first.
-    pub all: Vec<Score>,
-}
-
-impl Scores {
-    /// Best first; of two that are equal, the earlier.
-    pub fn ranked(&self, category: &Category) -> Vec<&Score> {
-        let mut ranked: Vec<_> = self.all.iter().filter(|score| score.category == *category).collect();
-        ranked.sort_by_key(|score| score.rank());
-        ranked
-    }
-
-    pub fn best(&self, category: &Category) -> Option<&Score> {
-        self.all.iter().filter(|score| score.category == *category).min_by_key(|score| score.rank())
-    }
-
-    /// The latest score of each category, the most recently played first.
-    pub fn latest_per_category(&self) -> Vec<&Score> {
-        let mut latest: Vec<&Score> = Vec::new();
-        for score in self.all.iter().rev() {
-            if latest.iter().all(|seen| seen.category != score.category) {
-                latest.push(score);
-            }
-        }
-        latest
-    }
-}
-
 #[cfg(test)]
 pub mod tests {
     use super::*;
 
     pub fn score(points: u64, setup: Setup) -> Score {
         Score { score: points, ..Score::new(&Run::new(setup), points as i64, "name".into()) }
-    }
-
-    #[test]
-    fn a_race_ranks_by_time() {
-        let sprint = Setup { mode: Mode::parse("sprint-40").unwrap(), ..Setup::standard(Rules::Modern, 0) };
-        let race = |points, ticks| Score { ticks, ..score(points, sprint.clone()) };
-        let scores = Scores { all: vec![race(9, 500), race(1, 400), race(5, 400)] };
-        assert_eq!(scores.best(&Category::new(&sprint)), Some(&scores.all[1]));
     }
 }

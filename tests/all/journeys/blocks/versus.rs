@@ -1,7 +1,7 @@
 //! Blocks against the computer, and between two people.
 
 use crate::command_line::{assert_fails, checked, with_file};
-use crate::session::{Session, start};
+use crate::session::{Session, start, start_with};
 
 /// A little more than the pause before a round, and than the one after it.
 const READY_MS: u64 = 1100;
@@ -102,4 +102,71 @@ fn a_direction_held_through_the_countdown_is_charged() {
     let replay = game.read_first_replay();
     let (_, second_side) = replay.split_once("[rival]").unwrap();
     assert!(second_side.contains("LG"));
+}
+
+#[test]
+fn an_unfinished_match_comes_back_exactly_and_leaves_the_solo_game_alone() {
+    let mut game = start("blocks --rules retro");
+    game.tap("Left");
+    game.restart("blocks --vs 3");
+    top_out(&mut game, "Space");
+    game.wait_ms(BETWEEN_ROUNDS_MS + 5000);
+    game.tap("Left Space Esc");
+    let paused = game.screenshot().to_vec();
+
+    game.restart("");
+    game.go("Continue match");
+    game.tap("Esc");
+    // The round that has been played is no longer offered in the menu.
+    let is_top_same = game.screenshot()[..640 * 100] == paused[..640 * 100];
+    assert!(is_top_same);
+    game.tap("Esc");
+    game.wait_ms(READY_MS);
+    top_out(&mut game, "Space");
+    game.wait_ms(BETWEEN_ROUNDS_MS);
+    game.assert_shows("Computer 3 2 0");
+
+    game.restart("");
+    game.assert_lacks("Continue match");
+    game.go("Continue");
+    game.assert_shows("Retro");
+}
+
+#[test]
+fn a_match_survives_a_kill_between_rounds_and_a_new_match_begun_by_mistake() {
+    let mut game = start("blocks --vs 1");
+    top_out(&mut game, "Space");
+    game.kill_and_start("");
+    game.go("Continue");
+    game.tap("F2");
+    game.assert_shows("F4 brings back");
+    game.tap("F4 Esc");
+    game.wait_ms(READY_MS);
+    top_out(&mut game, "Space");
+    game.wait_ms(BETWEEN_ROUNDS_MS);
+    game.assert_shows("You lose");
+}
+
+#[test]
+fn each_finished_match_is_tallied_once_unless_it_was_taken_over() {
+    let mut game = start_with(&[("settings.toml", b"mode = 'versus'\nrounds = 1")], "blocks --vs 1");
+    top_out(&mut game, "Space");
+    game.restart("blocks --vs 1");
+    top_out(&mut game, "Space");
+    game.wait_ms(BETWEEN_ROUNDS_MS);
+    game.go("Watch the last round");
+    game.tap("Home Enter");
+    game.wait_ms(2 * READY_MS);
+    top_out(&mut game, "Space");
+    game.wait_ms(BETWEEN_ROUNDS_MS);
+    game.assert_shows("You lose");
+
+    game.restart("");
+    game.assert_lacks("Continue");
+    game.go("Records");
+    game.assert_shows("Computer 1 0 won, 2 lost");
+    game.tap("Esc");
+    game.go("Blocks");
+    game.highlight("Opponent");
+    game.assert_shows("0 won, 2 lost");
 }

@@ -92,6 +92,21 @@ fn versus() -> Vec<Route> {
         launch("blocks --vs human").shows("Player 2"),
         launch("blocks --vs human --rules workshop").wait_long().shows("Attack/min"),
         lost_match().shows("You lose"),
+        launch("blocks --vs 1 --rules classic").tap("Left F2").wait_long().shows("Bring back last match"),
+        lost_match().go("Home > Records").tap("Left").shows("0 won, 1 lost"),
+        lost_match()
+            .go("Home > Blocks")
+            .choose("Mode", "Versus")
+            .highlight("Opponent")
+            .shows("Matches so far"),
+        launch("blocks")
+            .tap("Left Esc")
+            .go("Home > Blocks")
+            .choose("Mode", "Versus")
+            .go("Start")
+            .tap("Left Esc")
+            .go("Home")
+            .shows("Continue match"),
         lost_match().go("Watch the last round").tap("Tab").shows("Slip 1"),
     ]
 }

@@ -155,7 +155,7 @@ impl Viewer {
         let run = self.player.playback.take_over();
         if let Some(rival) = &self.rival {
             let round = Box::new(Round::resumed([run, rival.playback.take_over()]));
-            cx.go_to(Route::ResumeVersus { round, opponent: self.opponent });
+            cx.go_to(Route::TakeOverVersus { round, opponent: self.opponent });
         } else {
             shelf::set_aside(cx);
             cx.go_to(Route::ResumeBlocks(Box::new(run)));

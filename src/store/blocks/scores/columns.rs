@@ -1,0 +1,68 @@
+//! The columns of `scores.tsv`, which a spreadsheet may have moved, added to, or separated differently.
+
+/// As we write them. `cells` follows this order.
+pub const NAMES: [&str; 16] = [
+    "time", "rules", "mode", "columns", "rows", "bricks", "score", "lines", "level", "pieces", "ticks",
+    "keys", "faults", "curve", "replay", "set_name",
+];
+const DELIMITERS: [u8; 4] = *b"|,;\t";
+
+pub struct Columns {
+    pub delimiter: u8,
+    /// Where each of `NAMES` stands in a row.
+    positions: [usize; NAMES.len()],
+    /// With any that the player has added.
+    count: usize,
+}
+
+impl Columns {
+    pub fn usual() -> Columns {
+        Columns { delimiter: b'\t', positions: std::array::from_fn(|index| index), count: NAMES.len() }
+    }
+
+    /// The error names a column that is missing.
+    pub fn from_header(header: &str) -> Result<Columns, &'static str> {
+        let uses = |delimiter: &u8| header.bytes().filter(|byte| byte == delimiter).count();
+        let delimiter = DELIMITERS.into_iter().max_by_key(uses).unwrap_or(b'\t');
+        let cells = reader(header, delimiter).records().flatten().next().unwrap_or_default();
+
+        let mut positions = [0; NAMES.len()];
+        for (position, name) in positions.iter_mut().zip(NAMES) {
+            *position = cells.iter().position(|cell| is_name(cell, name)).ok_or(name)?;
+        }
+        Ok(Columns { delimiter, positions, count: cells.len() })
+    }
+
+    /// A row's cells in the order of `NAMES`.
+    pub fn pick<'a>(&self, row: &'a csv::StringRecord) -> [&'a str; NAMES.len()] {
+        self.positions.map(|position| row.get(position).unwrap_or_default().trim())
+    }
+
+    /// Takes cells in the order of `NAMES`. The line includes its line break.
+    pub fn write_line(&self, cells: &[String; NAMES.len()]) -> String {
+        let mut row = vec![""; self.count];
+        for (&position, cell) in self.positions.iter().zip(cells) {
+            row[position] = cell;
+        }
+        let mut writer = csv::WriterBuilder::new().delimiter(self.delimiter).from_writer(Vec::new());
+        writer.write_record(row).expect("writing to memory succeeds");
+        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    }
+}
+
+pub fn reader(source: &str, delimiter: u8) -> csv::Reader<std::io::Cursor<&str>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    builder.from_reader(std::io::Cursor::new(source))
+}
+
+fn is_name(cell: &str, name: &str) -> bool {
+    cell.trim().trim_matches('"').replace(' ', "_").eq_ignore_ascii_case(name)
+}
+
+/// Whether a line names most of the columns, however they are separated.
+pub fn is_header(line: &str) -> bool {
+    let words: Vec<_> = line.split(|character: char| !character.is_ascii_alphabetic()).collect();
+    let is_named = |name: &&str| words.iter().any(|word| word.eq_ignore_ascii_case(name));
+    NAMES.into_iter().filter(is_named).count() > NAMES.len() / 2
+}

@@ -1,0 +1,103 @@
+//! What the game keeps in memory of the scores: for each category, the best few in full, and the result of each.
+
+use super::score::{Category, Score};
+use crate::store::Problem;
+
+const PLACES: usize = 10;
+
+#[derive(Default)]
+pub struct Scores {
+    /// The one played last comes first.
+    pub tables: Vec<Table>,
+    /// Why the scores in the file are not among these.
+    pub unreadable: Option<Problem>,
+}
+
+pub struct Table {
+    pub category: Category,
+    /// Of the latest game.
+    pub set_name: String,
+    /// Best first; of two that are equal, the earlier. Never empty.
+    pub best: Vec<Score>,
+    /// Oldest first.
+    pub games: Vec<GameResult>,
+}
+
+#[derive(Clone, Copy)]
+pub struct GameResult {
+    time: i64,
+    /// Ticks in a race, and otherwise points.
+    pub value: u64,
+}
+
+impl Scores {
+    pub fn add(&mut self, score: Score) {
+        match self.tables.iter().position(|table| table.category == score.category) {
+            Some(index) => self.tables[..=index].rotate_right(1),
+            None => self.tables.insert(0, Table::new(score.category.clone())),
+        }
+        self.tables[0].add(score);
+    }
+
+    /// The rows of a file may have been sorted by anything.
+    pub(super) fn sort_by_time(&mut self) {
+        for table in &mut self.tables {
+            table.games.sort_by_key(|game| game.time);
+        }
+        self.tables.sort_by_key(|table| std::cmp::Reverse(table.games.last().map(|game| game.time)));
+    }
+
+    pub fn best(&self, category: &Category) -> Option<&Score> {
+        self.tables.iter().find(|table| table.category == *category)?.best.first()
+    }
+
+    pub fn count(&self) -> usize {
+        self.tables.iter().map(|table| table.games.len()).sum()
+    }
+}
+
+impl Table {
+    fn new(category: Category) -> Table {
+        Table { category, set_name: String::new(), best: Vec::new(), games: Vec::new() }
+    }
+
+    fn add(&mut self, score: Score) {
+        let value = if self.category.mode.is_race() { score.ticks.into() } else { score.score };
+        self.games.push(GameResult { time: score.time, value });
+        self.set_name.clone_from(&score.set_name);
+
+        let place =
+            self.best.partition_point(|other| (other.rank(), other.time) <= (score.rank(), score.time));
+        self.best.insert(place, score);
+        self.best.truncate(PLACES);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blocks::{Mode, Rules, Setup};
+    use crate::store::blocks::scores::score::tests::score;
+
+    #[test]
+    fn a_race_ranks_by_time_and_then_by_date() {
+        let sprint = Setup { mode: Mode::parse("sprint-40").unwrap(), ..Setup::standard(Rules::Modern, 0) };
+        let race = |points, ticks| Score { ticks, ..score(points, sprint.clone()) };
+        let mut scores = Scores::default();
+        for result in [race(9, 500), race(5, 400), race(1, 400)] {
+            scores.add(result);
+        }
+        assert_eq!(scores.best(&Category::new(&sprint)), Some(&race(1, 400)));
+    }
+
+    #[test]
+    fn only_the_best_ten_are_held_in_full() {
+        let mut scores = Scores::default();
+        for index in 0..100 {
+            scores.add(score(index * 37 % 100, Setup::standard(Rules::Classic, 0)));
+        }
+        let best: Vec<_> = scores.tables[0].best.iter().map(|score| score.score).collect();
+        assert_eq!(best, (90..100).rev().collect::<Vec<_>>());
+        assert_eq!(scores.count(), 100);
+    }
+}

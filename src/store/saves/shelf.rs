@@ -1,0 +1,153 @@
+//! The unfinished games of one kind, as this copy of the program has them.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::file::SaveFile;
+use super::slots::Slots;
+use super::unfinished::Unfinished;
+use crate::store::{Loaded, Problem, Store};
+use crate::text::Phrase;
+
+/// A game shorter than this does not replace a longer previous one, so that a second mistake costs nothing either.
+const MIN_PROGRESS_TO_REPLACE: usize = 5;
+
+#[derive(Clone)]
+pub struct Shelf<G: Unfinished> {
+    slots: Slots<Arc<G>>,
+    unsaved: bool,
+    /// The current game has been played in this copy, and so may still be on its screen.
+    is_played_here: bool,
+    /// Why the current game is held as it stood some time ago.
+    over_limit: Option<Phrase>,
+    /// Shared with the job that saves.
+    file: Arc<Mutex<SaveFile<G>>>,
+}
+
+/// The games.
+impl<G: Unfinished> Shelf<G> {
+    pub fn current(&self) -> Option<&G> {
+        self.slots.current.as_deref()
+    }
+
+    /// With the current one.
+    pub fn count(&self) -> usize {
+        self.slots.count()
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.slots.previous.is_some() || !self.slots.others.is_empty()
+    }
+
+    /// Takes a copy of the game being played, or empties the slot if it has nothing to continue.
+    pub fn set_current(&mut self, game: &G) {
+        // A game that was only looked at must not come back after another copy has played on from it.
+        if self.current().is_some_and(|current| current.is_same_as(game)) {
+            return;
+        }
+        if game.progress().is_none() {
+            if self.slots.current.is_some() {
+                self.replace_current(None);
+            }
+        } else if let Err(cause) = game.check_limits() {
+            self.over_limit = Some(cause);
+            self.unsaved = true;
+        } else {
+            self.replace_current(Some(Arc::new(game.clone())));
+        }
+    }
+
+    /// Makes way for a new game. Returns whether the current one became the previous one.
+    pub fn set_aside(&mut self) -> bool {
+        let Some(progress) = self.current().and_then(G::progress) else { return false };
+        let left = self.replace_current(None);
+        let previous_progress = self.slots.previous.as_deref().and_then(G::progress).unwrap_or(0);
+        if progress < previous_progress.clamp(1, MIN_PROGRESS_TO_REPLACE) {
+            return false;
+        }
+        self.slots.previous = left;
+        true
+    }
+
+    /// Makes the next earlier game the current one, and returns it. Repeated, this goes round them all.
+    pub fn bring_back(&mut self) -> Option<G> {
+        let earlier = match self.slots.previous.take() {
+            Some(previous) => previous,
+            None if self.slots.others.is_empty() => return None,
+            None => self.slots.others.remove(0),
+        };
+        let left = self.replace_current(Some(earlier));
+        if self.slots.others.is_empty() {
+            self.slots.previous = left;
+        } else {
+            self.slots.others.extend(left);
+        }
+        self.current().cloned()
+    }
+
+    fn replace_current(&mut self, game: Option<Arc<G>>) -> Option<Arc<G>> {
+        self.unsaved = true;
+        self.is_played_here = game.is_some();
+        self.over_limit = None;
+        std::mem::replace(&mut self.slots.current, game)
+    }
+}
+
+/// Their file.
+impl<G: Unfinished> Shelf<G> {
+    /// A damaged file is set aside.
+    pub fn load(store: &Store) -> Loaded<Shelf<G>> {
+        let mut shelf = Shelf {
+            slots: Slots::default(),
+            unsaved: false,
+            is_played_here: false,
+            over_limit: None,
+            file: Arc::default(),
+        };
+        let problem = match shelf.read(store) {
+            Ok(()) => None,
+            Err(problem) if problem.forbids_writing => Some(problem),
+            Err(problem) => Some(store.set_aside(problem).unwrap_or_else(|failure| failure)),
+        };
+        Loaded { value: shelf, problem }
+    }
+
+    /// Takes in what other copies have saved, and returns whether there was anything. No game of this kind may be
+    /// on screen, and no save under way. A bad file is left for the next save to report.
+    pub fn reload_if_changed(&mut self, store: &Store) -> bool {
+        let has_changed = !self.unsaved && self.file().differs_from_shelf(store);
+        has_changed && self.read(store).is_ok()
+    }
+
+    fn read(&mut self, store: &Store) -> Result<(), Problem> {
+        let mut games = self.file().read(store)?;
+        games.retain(|game| game.progress().is_some());
+        self.slots = games.map(|game| Arc::new(game.clone()));
+        self.is_played_here = false;
+        self.over_limit = None;
+        Ok(())
+    }
+
+    /// For the way out: another copy may have dropped the game while it stood paused here.
+    pub fn save_again(&mut self) {
+        self.unsaved |= self.is_played_here;
+    }
+
+    /// A snapshot for a job to `save`, if the games have changed since this was last called.
+    pub fn take_unsaved(&mut self) -> Option<Shelf<G>> {
+        if std::mem::take(&mut self.unsaved) { Some(self.clone()) } else { None }
+    }
+
+    /// Returns what the player should be told, if anything.
+    pub fn save(&self, store: &Store) -> Result<Option<Problem>, Problem> {
+        let stored = self.slots.map(|game| game.to_stored());
+        let notice = self.file().write(store, stored, self.is_played_here)?;
+        match &self.over_limit {
+            Some(cause) => Ok(Some(Problem::new(&SaveFile::<G>::path(store), cause.clone()).while_saving())),
+            None => Ok(notice),
+        }
+    }
+
+    fn file(&self) -> MutexGuard<'_, SaveFile<G>> {
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
