@@ -2,25 +2,41 @@
 
 use std::io::{BufRead, Read, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
+use std::thread;
 use std::time::Instant;
 
+use super::failure::Failure;
 use crate::gomoku::protocol::{Brain, Clock};
 use crate::host;
 
 const MAX_LINE_BYTES: u64 = 1 << 16;
+/// Ends a line that was cut, so that its start is not taken for the whole of it.
+const CUT_MARK: &[u8] = b"...";
+/// Once the lines that wait for an answer take so much memory, no more are read ahead.
+const MAX_WAITING_BYTES: usize = 2 << 20;
+/// What a waiting line takes besides its text.
+const LINE_OVERHEAD_BYTES: usize = 64;
+const READER_STACK_BYTES: usize = 64 << 10;
 /// The longest search once `END` has been read. A manager waits about a second for the engine to exit.
 const MAX_SEARCH_MS_AFTER_END: u64 = 500;
 
 /// The line number of the latest `YXSTOP`, or 0. It stops the searches of all earlier lines.
 static LAST_STOP_LINE: AtomicU64 = AtomicU64::new(0);
 static END_WAS_READ: AtomicBool = AtomicBool::new(false);
+static WAITING_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 struct Line {
     /// From 1.
     number: u64,
     text: String,
+}
+
+impl Line {
+    fn bytes(&self) -> usize {
+        self.text.capacity() + LINE_OVERHEAD_BYTES
+    }
 }
 
 /// Times the answer to one line.
@@ -49,20 +65,28 @@ pub fn is_engine_name(program: &Path) -> bool {
 }
 
 /// Returns at `END`, at the end of the input, or when stdout is closed.
-pub fn run() {
+pub fn run() -> Result<(), Failure> {
+    host::share_one_heap();
     // Another thread reads, so that `YXSTOP` and `END` are seen during a search.
     let (sender, lines) = channel();
-    std::thread::spawn(move || forward_lines(&sender));
+    let reader = thread::Builder::new()
+        .stack_size(READER_STACK_BYTES)
+        .spawn(move || forward_lines(&sender))
+        .map_err(|error| Failure::Input(format!("the engine cannot start: {error}")))?;
 
     let mut brain = Brain::new(host::entropy());
     for line in lines {
+        WAITING_BYTES.fetch_sub(line.bytes(), Ordering::Relaxed);
+        reader.thread().unpark();
+
         let clock = LineClock { line_number: line.number, start: Instant::now() };
         if let Some(reply) = brain.answer(&line.text, &clock)
             && writeln!(std::io::stdout(), "{reply}").is_err()
         {
-            return;
+            break;
         }
     }
+    Ok(())
 }
 
 fn forward_lines(sender: &Sender<Line>) {
@@ -74,11 +98,17 @@ fn forward_lines(sender: &Sender<Line>) {
                 return;
             }
             "YXSTOP" => LAST_STOP_LINE.store(number, Ordering::Relaxed),
-            _ => {
-                let _ = sender.send(Line { number, text });
-            }
+            _ => send_when_there_is_room(Line { number, text }, sender),
         }
     }
+}
+
+fn send_when_there_is_room(line: Line, sender: &Sender<Line>) {
+    while WAITING_BYTES.load(Ordering::Relaxed) > MAX_WAITING_BYTES {
+        thread::park();
+    }
+    WAITING_BYTES.fetch_add(line.bytes(), Ordering::Relaxed);
+    let _ = sender.send(line);
 }
 
 /// The next line of stdin, cut to `MAX_LINE_BYTES`. None at the end of the input.
@@ -89,8 +119,8 @@ fn read_line() -> Option<String> {
     if bytes.is_empty() {
         return None;
     }
-    if !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
+    if !bytes.ends_with(b"\n") && input.skip_until(b'\n').ok()? > 0 {
+        bytes.extend(CUT_MARK);
     }
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }

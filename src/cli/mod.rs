@@ -63,7 +63,7 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
         Tool::Check(check) => print(&check.report()?)?,
         Tool::Convert(convert) => convert.run()?,
         Tool::Perft(perft) => print(&perft.report()?)?,
-        Tool::Engine => engine::run(),
+        Tool::Engine => engine::run()?,
         Tool::Bench(bench) => print(&bench.report()?)?,
     }
     Ok(())

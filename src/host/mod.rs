@@ -7,6 +7,7 @@ mod faults;
 mod forced_exit;
 #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
+mod heap;
 mod main_loop;
 mod running_app;
 #[cfg(feature = "sound")]
@@ -25,6 +26,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 pub use disk::{players_store, store_in};
+pub use heap::share_one_heap;
 pub use main_loop::run;
 pub use window::Window;
 #[cfg(windows)]

@@ -169,6 +169,7 @@ impl Context {
         self.skins.update(&mut self.settings, &mut self.ui, &mut self.notices);
         self.files.update(&mut self.notices);
         self.shelves.update(&mut self.autosave);
+        self.engine.update(&mut self.notices);
         // Last, because the services above may change the settings.
         self.autosave.start_round(&self.settings);
         if self.notices.take_changed() {

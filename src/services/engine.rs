@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::jobs::{Jobs, Lane, Mailbox};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::{Engine, Watcher};
+use crate::text::gomoku as text;
+use crate::ui::Notices;
 
 const TABLE_BYTES: usize = 8 << 20;
 
@@ -13,11 +15,19 @@ const TABLE_BYTES: usize = 8 << 20;
 pub struct SharedEngine {
     jobs: Jobs,
     engine: Arc<Mutex<Option<Engine>>>,
+    /// A job has found no memory to build it, and so has no result.
+    lacked_memory: Arc<AtomicBool>,
 }
 
 impl SharedEngine {
     pub fn new(jobs: &Jobs) -> SharedEngine {
-        SharedEngine { jobs: jobs.clone(), engine: Arc::default() }
+        SharedEngine { jobs: jobs.clone(), engine: Arc::default(), lacked_memory: Arc::default() }
+    }
+
+    pub fn update(&self, notices: &mut Notices) {
+        if self.lacked_memory.swap(false, Ordering::Relaxed) {
+            notices.warn(text::NO_MEMORY);
+        }
     }
 
     pub fn start<T: Send + 'static>(
@@ -26,13 +36,20 @@ impl SharedEngine {
         work: impl FnOnce(&mut Engine, &mut dyn Watcher) -> T + Send + 'static,
     ) -> EngineJob<T> {
         let shared = Arc::clone(&self.engine);
+        let lacked_memory = Arc::clone(&self.lacked_memory);
         let stop = StopFlag::default();
         let mut watcher = stop.clone();
-        let result = self.jobs.start(Lane::Waiting, move || {
+        let result = self.jobs.stream(Lane::Waiting, move |sender| {
             let mut guard = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            let engine = guard.get_or_insert_with(|| Engine::new(rule, TABLE_BYTES));
-            engine.set_rule(rule);
-            work(engine, &mut watcher)
+            if guard.as_ref().is_none_or(|engine| engine.rule() != rule) {
+                // The old one goes first, to make room.
+                *guard = None;
+                *guard = Engine::try_new(rule, TABLE_BYTES);
+            }
+            match guard.as_mut() {
+                Some(engine) => sender.send(work(engine, &mut watcher)),
+                None => lacked_memory.store(true, Ordering::Relaxed),
+            }
         });
         EngineJob { result, stop }
     }

@@ -75,4 +75,5 @@ messages! {
     OVERLINE "Forbidden to Black: it makes six or more in a row." "黑棋禁手：长连。";
     DOUBLE_FOUR "Forbidden to Black: it makes two fours at once." "黑棋禁手：四四。";
     DOUBLE_THREE "Forbidden to Black: it makes two open threes at once." "黑棋禁手：三三。";
+    NO_MEMORY "The system has no memory left for the computer to think with." "系统内存不足，电脑无法思考。";
 }

@@ -34,3 +34,24 @@ fn under_a_managers_name_it_is_the_engine_and_ends_with_its_input() {
     command.arg0("./pbrain-brickstone");
     assert_eq!(run_script(&mut command, b"start 20\nbegin"), ["OK", "10,9"]);
 }
+
+#[test]
+fn a_line_over_the_limit_is_not_taken_for_its_start() {
+    let script = format!("START 15{}9\nSTART 15\n", " ".repeat(100_000));
+    let replies = run_script(Command::new(env!("CARGO_BIN_EXE_brickstone")).arg("engine"), script.as_bytes());
+    assert!(replies[0].starts_with("ERROR"), "{replies:?}");
+    assert_eq!(replies[1], "OK");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_little_memory_it_plays_on_even_under_a_flood_of_lines() {
+    let flood = format!("INFO folder {}\n", "x".repeat(50_000)).repeat(2000);
+    let script = format!("INFO max_node 300000\nSTART 15\nTURN 7,7\n{flood}ABOUT\n");
+    let mut command = Command::new("sh");
+    command.args(["-c", "ulimit -v 60000 && exec \"$0\" engine", env!("CARGO_BIN_EXE_brickstone")]);
+    let replies = run_script(&mut command, script.as_bytes());
+
+    let [_, to_turn, to_about] = &replies[..] else { panic!("{replies:?}") };
+    assert!(to_turn.contains(',') && to_about.starts_with("name="), "{replies:?}");
+}

@@ -4,6 +4,7 @@ pub mod benchmark;
 pub mod defence;
 mod grid;
 mod level;
+mod memory;
 mod opening;
 mod pairs;
 pub mod patterns;
@@ -46,9 +47,15 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The transposition table takes at most `table_bytes`. The pattern tables take 1 to 3 MB more.
+    /// The pattern tables take 1 to 3 MB. The first search adds a transposition table of at most `table_bytes`.
     pub fn new(rule: Rule, table_bytes: usize) -> Engine {
         Engine::with_weights(rule, &Weights::built_in(), table_bytes)
+    }
+
+    /// None if the system has no memory even for the pattern tables.
+    pub fn try_new(rule: Rule, table_bytes: usize) -> Option<Engine> {
+        drop(memory::reserve_working_memory()?);
+        Some(Engine::new(rule, table_bytes))
     }
 
     pub fn with_weights(rule: Rule, weights: &Weights, table_bytes: usize) -> Engine {
@@ -63,12 +70,13 @@ impl Engine {
         self.tables.rule
     }
 
-    /// Costs nothing if the rule is already in force.
-    pub fn set_rule(&mut self, rule: Rule) {
-        if rule != self.rule() {
-            self.tables = Arc::new(Tables::new(rule, &self.tables.weights));
-            self.clear_table();
-        }
+    /// The memory that the transposition table holds.
+    pub fn table_bytes(&self) -> usize {
+        self.transpositions.bytes()
+    }
+
+    pub fn set_max_table_bytes(&mut self, bytes: usize) {
+        self.transpositions.set_max_bytes(bytes);
     }
 
     /// Forgets what earlier searches have found.

@@ -29,20 +29,13 @@ const MAX_OPENING_TRIES: u64 = 30;
 /// The line to send, if the command takes a reply, or the cause of an `ERROR`.
 type Reply = Result<Option<String>, String>;
 
-struct SizedEngine {
-    engine: Engine,
-    table_bytes: usize,
-}
-
 pub struct Brain {
     /// None until `START`.
     board: Option<Board>,
     to_move: Stone,
     settings: Settings,
-    /// `INFO` takes no reply, so its error waits for a command that does.
-    settings_error: Option<String>,
     listing: Option<Listing>,
-    engine: Option<SizedEngine>,
+    engine: Option<Engine>,
     random: Random,
 }
 
@@ -52,7 +45,6 @@ impl Brain {
             board: None,
             to_move: Stone::Black,
             settings: Settings::default(),
-            settings_error: None,
             listing: None,
             engine: None,
             random: Random::new(seed, Stream::Decoration),
@@ -75,9 +67,7 @@ impl Brain {
             return Ok(None);
         }
         if word == "INFO" {
-            if let Err(cause) = self.settings.set(arguments) {
-                self.settings_error = Some(cause);
-            }
+            self.apply_setting(arguments);
             return Ok(None);
         }
         if let Some(command) = Command::parse(word) {
@@ -105,7 +95,7 @@ impl Brain {
             Command::Restart => self.start(Some(self.size()?))?,
             Command::Begin => self.play_best_move(clock)?,
             Command::Turn => {
-                self.check_settings()?;
+                self.settings.take_errors()?;
                 self.place(parse_spot(arguments, self.size()?)?)?;
                 self.play_best_move(clock)?
             }
@@ -125,10 +115,13 @@ impl Brain {
         Ok(Some(reply))
     }
 
-    fn check_settings(&mut self) -> Result<(), String> {
-        match self.settings_error.take() {
-            Some(cause) => Err(cause),
-            None => Ok(()),
+    /// A lower memory limit is obeyed at once. All else waits for the next search, whose clock then counts it.
+    fn apply_setting(&mut self, setting: &str) {
+        self.settings.set(setting);
+        if let Some(engine) = &mut self.engine
+            && engine.table_bytes() > self.settings.max_table_bytes()
+        {
+            engine.set_max_table_bytes(self.settings.table_bytes());
         }
     }
 
@@ -142,16 +135,16 @@ impl Brain {
 
     /// `size` is None if the manager gave none that we can play.
     fn start(&mut self, size: Option<i32>) -> Result<String, String> {
-        self.check_settings()?;
+        self.settings.take_errors()?;
         let Some(size) = size else {
             return Err(format!("the board must be a square of {} to {}", Board::MIN_SIZE, Board::MAX_SIZE));
         };
 
+        // No move's clock is running yet, so this is the time to build the pattern tables.
+        self.prepare_engine()?;
         self.board = Some(Board::new(size));
         self.to_move = Stone::Black;
         self.settings.start_game();
-        // No move's clock is running yet, so this is the time to build the tables.
-        self.prepare_engine();
         Ok("OK".to_owned())
     }
 
@@ -201,7 +194,7 @@ impl Brain {
             return Err(cause);
         }
         if listing.kind != ListingKind::YxBoard {
-            self.check_settings()?;
+            self.settings.take_errors()?;
         }
         let stones = listing.stone_count();
         if listing.kind == ListingKind::Swap2Board
@@ -226,7 +219,7 @@ impl Brain {
         let tries = (self.settings.budget_ms() / OPENING_TRY_MS).clamp(1, MAX_OPENING_TRIES);
         let effort = OpeningEffort { tries, nodes: OPENING_NODES };
         let mut random = Random::new(self.random.bits(), Stream::Decoration);
-        let opening = balanced_opening(self.prepare_engine(), size, OPENING_STONES, effort, &mut random);
+        let opening = balanced_opening(self.prepare_engine()?, size, OPENING_STONES, effort, &mut random);
 
         let mut points = Vec::new();
         for &spot in opening.moves() {
@@ -248,7 +241,7 @@ impl Brain {
     }
 
     fn search(&mut self, clock: &dyn Clock) -> Result<SearchResult, String> {
-        self.check_settings()?;
+        self.settings.take_errors()?;
         let board = self.board()?.clone();
         let to_move = self.to_move;
         let limits = self.settings.limits();
@@ -258,22 +251,23 @@ impl Brain {
             saves_time: self.settings.should_save_time(),
         };
 
-        let result = self.prepare_engine().search(&board, to_move, limits, &mut timer);
+        let result = self.prepare_engine()?.search(&board, to_move, limits, &mut timer);
         result.ok_or_else(|| "there is no point left to play".to_owned())
     }
 
     /// The engine for the current settings.
-    fn prepare_engine(&mut self) -> &mut Engine {
+    fn prepare_engine(&mut self) -> Result<&mut Engine, String> {
         let rule = self.settings.rule;
         let table_bytes = self.settings.table_bytes();
-        // The old one goes first, so that two never count against the memory limit.
-        if self.engine.as_ref().is_some_and(|old| old.engine.rule() != rule || old.table_bytes != table_bytes)
-        {
+        if self.engine.as_ref().is_none_or(|engine| engine.rule() != rule) {
+            // The old one goes first, so that two never count against the memory limit.
             self.engine = None;
+            self.engine = Engine::try_new(rule, table_bytes);
         }
 
-        let build = || SizedEngine { engine: Engine::new(rule, table_bytes), table_bytes };
-        &mut self.engine.get_or_insert_with(build).engine
+        let engine = self.engine.as_mut().ok_or("there is not enough memory")?;
+        engine.set_max_table_bytes(table_bytes);
+        Ok(engine)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the manager's `INFO` lines allow: the rule, the time and the memory.
 
+use std::collections::BTreeMap;
+
 use super::command::split_first_word;
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Limits;
@@ -31,6 +33,8 @@ pub struct Settings {
     max_memory: Option<u64>,
     max_nodes: Option<u64>,
     max_depth: Option<u64>,
+    /// For each key whose latest value was refused, why. `INFO` takes no reply, so these wait for a command that does.
+    errors: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -44,14 +48,28 @@ impl Default for Settings {
             max_memory: None,
             max_nodes: None,
             max_depth: None,
+            errors: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
     /// `setting` is a key in capitals and its value. An unknown key is ignored.
-    pub fn set(&mut self, setting: &str) -> Result<(), String> {
+    pub fn set(&mut self, setting: &str) {
         let (key, value) = split_first_word(setting);
+        self.errors.remove(key);
+        if let Err(cause) = self.apply(key, value) {
+            self.errors.insert(key.to_owned(), cause);
+        }
+    }
+
+    /// Each error is reported once.
+    pub fn take_errors(&mut self) -> Result<(), String> {
+        let causes: Vec<String> = std::mem::take(&mut self.errors).into_values().collect();
+        if causes.is_empty() { Ok(()) } else { Err(causes.join("; ")) }
+    }
+
+    fn apply(&mut self, key: &str, value: &str) -> Result<(), String> {
         let number = || match value.parse::<i64>() {
             Ok(number) => Ok(number.max(0) as u64),
             Err(_) => Err(format!("INFO {key} needs a whole number")),
@@ -106,12 +124,14 @@ impl Settings {
     }
 
     pub fn table_bytes(&self) -> usize {
-        let mut bytes =
-            self.turn_ms.saturating_mul(TABLE_BYTES_PER_MS).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES);
-        if let Some(memory) = self.max_memory {
-            bytes = bytes.min(memory.saturating_sub(OTHER_MEMORY));
-        }
-        bytes as usize
+        let useful = self.turn_ms.saturating_mul(TABLE_BYTES_PER_MS).max(MIN_TABLE_BYTES);
+        useful.min(self.max_table_bytes() as u64) as usize
+    }
+
+    /// What the memory limit leaves for the transposition table.
+    pub fn max_table_bytes(&self) -> usize {
+        let left = self.max_memory.unwrap_or(u64::MAX).saturating_sub(OTHER_MEMORY);
+        left.min(MAX_TABLE_BYTES) as usize
     }
 
     pub fn limits(&self) -> Limits {

@@ -133,3 +133,35 @@ fn any_command_gives_up_a_listing_that_never_ended() {
         );
     }
 }
+
+#[test]
+fn a_valid_setting_clears_the_error_of_its_own_key_only() {
+    for key in ["rule", "timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "max_depth"] {
+        assert_eq!(replies(&format!("INFO {key} x;INFO {key} 1;START 15")), ["OK"], "{key}");
+    }
+    assert_eq!(
+        replies("INFO rule 9;INFO max_node x;INFO max_node 5;START 15;START 15"),
+        ["ERROR rule 9 is not supported", "OK"]
+    );
+    assert_eq!(
+        replies("INFO rule 9;INFO max_node x;START 15"),
+        ["ERROR INFO MAX_NODE needs a whole number; rule 9 is not supported"]
+    );
+}
+
+#[test]
+fn the_table_waits_for_the_first_search_and_a_later_limit_frees_it() {
+    let mut brain = Brain::new(0);
+    let mut megabytes_gained = |script: &str| {
+        let counted = allocation_counter::measure(|| {
+            for line in script.split(';') {
+                brain.answer(line, &Cell::new(0));
+            }
+        });
+        counted.bytes_current / (1 << 20)
+    };
+    assert!(megabytes_gained("INFO max_node 500;START 15;BEGIN") < 4);
+    assert!(megabytes_gained("TURN 7,8") >= 127);
+    assert!(megabytes_gained("INFO max_memory 30000000") <= -127);
+    assert!((15..=16).contains(&megabytes_gained("TURN 0,0")));
+}

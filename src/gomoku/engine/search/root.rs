@@ -73,6 +73,7 @@ pub fn find_best_move(
         return Some(unsearched);
     }
 
+    search.table.allocate();
     let result = deepen(&mut search, &mut moves, limits.depth, unsearched);
     if excluded.is_empty() && limits.noise == 0 && result.depth > 0 {
         let entry = Entry {

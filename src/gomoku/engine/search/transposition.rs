@@ -1,5 +1,6 @@
 //! The transposition table: what earlier searches found out about positions.
 
+use crate::gomoku::engine::memory;
 use crate::gomoku::engine::points::Point;
 use crate::gomoku::engine::weights::PLY;
 
@@ -70,17 +71,40 @@ const REPLACEMENT_MARGIN: u64 = 3 * PLY as u64;
 const SALT_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub struct TranspositionTable {
-    /// An empty slot is 0, so the table takes no memory until it is used.
+    /// Their number is a power of two. An empty slot is 0, so the system backs only the pages that are used.
     slots: Vec<u64>,
+    /// What `allocate` asks for.
+    wanted_slots: usize,
     generation: u64,
     /// Mixed into every hash. Changing it clears the table without touching the slots.
     salt: u64,
 }
 
 impl TranspositionTable {
+    /// It has a single slot until `allocate`.
     pub fn new(max_bytes: usize) -> TranspositionTable {
-        let max_slots = (max_bytes / size_of::<u64>()).max(1);
-        TranspositionTable { slots: vec![0; 1 << max_slots.ilog2()], generation: 0, salt: 0 }
+        TranspositionTable { slots: vec![0], wanted_slots: slots_within(max_bytes), generation: 0, salt: 0 }
+    }
+
+    /// Takes the table's memory unless it has some already, and less if the system refuses.
+    pub fn allocate(&mut self) {
+        if self.slots.len() == 1
+            && let Some(slots) = memory::zeros_up_to(self.wanted_slots)
+        {
+            self.slots = slots;
+        }
+    }
+
+    /// If that changes its size, the table gives up its entries and its memory at once.
+    pub fn set_max_bytes(&mut self, max_bytes: usize) {
+        if slots_within(max_bytes) != self.wanted_slots {
+            *self = TranspositionTable::new(max_bytes);
+        }
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.slots.as_slice())
     }
 
     /// Lets the entries of earlier searches be replaced, however deep they are.
@@ -141,4 +165,8 @@ impl TranspositionTable {
             | GENERATION.pack(self.generation)
             | BOUND.pack(entry.bound as u64);
     }
+}
+
+fn slots_within(bytes: usize) -> usize {
+    1 << (bytes / size_of::<u64>()).max(1).ilog2()
 }
