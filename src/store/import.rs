@@ -7,6 +7,13 @@ use super::{Folder, Problem, Store, file_name};
 impl Store {
     /// Copies a file into one of our folders, unless it is there already. Returns its name there.
     pub fn import(&self, source: &Path, folder: Folder, max_megabytes: u64) -> Result<String, Problem> {
+        let name = file_name(source);
+        if source == self.folder(folder).join(&name)
+            && name.contains('.')
+            && self.list(folder).contains(&name)
+        {
+            return Ok(name);
+        }
         let bytes = self.read(source, max_megabytes)?;
         let mut path = self.folder(folder).join(imported_name(source));
         let is_already_there = self.read(&path, max_megabytes).is_ok_and(|existing| existing == bytes);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Slot;
-use super::import::{self, Import};
+use super::import::{Import, Imports};
 use super::source::{Loaded, Source};
 use crate::gfx::Size;
 use crate::services::jobs::{Jobs, Lane, Mailbox};
@@ -68,9 +68,7 @@ pub struct SkinLoader {
     /// The files in the folder of backgrounds; none until they are next listed.
     backgrounds: Option<Vec<String>>,
     stage: usize,
-    import: Mailbox<Import>,
-    /// The slots for which the player has chosen since the import began. Its result must not undo that.
-    chosen_since_import: Vec<Slot>,
+    imports: Imports,
     templates: Writes<PathBuf>,
     /// Cleared if the player chooses a skin while the template is being written.
     wants_template: bool,
@@ -95,8 +93,7 @@ impl SkinLoader {
             preview: None,
             backgrounds: None,
             stage: 0,
-            import: Mailbox::default(),
-            chosen_since_import: Vec::new(),
+            imports: Imports::new(writer),
             templates: writer.writes(),
             wants_template: false,
             settings: settings.clone(),
@@ -106,9 +103,7 @@ impl SkinLoader {
     }
 
     pub fn choose(&mut self, slot: Slot, name: String, settings: &mut Settings) {
-        if self.import.is_expecting() {
-            self.chosen_since_import.push(slot);
-        }
+        self.imports.note_choice(slot);
         if slot == Slot::Skin {
             self.wants_template = false;
         }
@@ -132,9 +127,7 @@ impl SkinLoader {
     /// Copies a picture into the slot's folder and chooses it, if it can be read.
     pub fn import(&mut self, slot: Slot, path: PathBuf, notices: &mut Notices) {
         notices.inform(text::LOADING);
-        self.chosen_since_import.clear();
-        let store = self.store.clone();
-        self.import = self.jobs.start(Lane::Waiting, move || import::import(&store, slot, path));
+        self.imports.start(&self.store, slot, path);
     }
 
     /// The template is then chosen, so that painting on it shows as soon as the window is back in focus.
@@ -222,18 +215,17 @@ impl SkinLoader {
     }
 
     fn collect_new_files(&mut self, settings: &mut Settings, notices: &mut Notices) {
-        match self.import.take() {
-            Some(Import::Done(slot, _)) if self.chosen_since_import.contains(&slot) => {}
-            Some(Import::Done(slot, name)) => {
-                notices.inform(text::IMPORTED.of(&name));
-                self.apply_choice(slot, name, settings);
+        for import in self.imports.collect() {
+            match import {
+                Import::Done(slot, name) => {
+                    notices.inform(text::IMPORTED.of(&name));
+                    self.apply_choice(slot, name, settings);
+                }
+                Import::NotCopied(path, problem) => {
+                    self.use_for_this_run(path);
+                    notices.warn(problem);
+                }
             }
-            Some(Import::NotCopied(path, problem)) => {
-                self.use_for_this_run(path);
-                notices.warn(problem);
-            }
-            Some(Import::Failed(problem)) => notices.warn(problem),
-            None => {}
         }
         for path in self.templates.collect() {
             notices.inform(text::TEMPLATE_SAVED.of(path.display()));

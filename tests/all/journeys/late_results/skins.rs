@@ -78,3 +78,30 @@ fn a_skin_that_is_still_being_read_is_used_after_a_board_was_chosen() {
     game.run_held_jobs(0);
     assert!(game.read("settings.toml").contains("\nskin = \"pink.png\""));
 }
+
+#[test]
+fn imports_that_are_under_way_when_the_window_closes_are_finished() {
+    let mut game = start_with(&[("pink.png", &png(70, 10, PINK)), ("teal.png", &png(9, 9, TEAL))], "");
+    game.go("Options > Skin > Import a picture");
+    game.hold_jobs();
+    game.enter_path("pink.png");
+    game.tap("Esc");
+    game.go("Gomoku board > Board > Import a picture");
+    game.enter_path("teal.png");
+    game.close();
+
+    assert!(game.has_file("skins/pink.png") && game.has_file("gomoku/teal.png"));
+    let settings = game.read("settings.toml");
+    assert!(settings.contains("\nskin = \"pink.png\"") && settings.contains("\nboard = \"teal.png\""));
+}
+
+#[test]
+#[cfg(unix)]
+fn choosing_a_skin_that_is_still_being_read_makes_no_copy_of_it() {
+    let mut game = start_with(&[("skins/a\\b.png", &png(70, 10, PINK))], "");
+    game.go("Options > Skin");
+    game.hold_jobs();
+    game.go("a\\b.png");
+    game.run_held_jobs(0);
+    assert_eq!(game.list("skins").len(), 1);
+}
