@@ -47,6 +47,13 @@ messages! {
     BAD_COLOR "\"{0}\" is not a colour such as #f80, #ff8800 or orange" "“{0}”不是 #f80、#ff8800 或“橙”这样的颜色";
     BAD_PIVOT "\"{0}\" is not a pivot such as pivot=1.5/2, in half cells from 0 to 4"
         "“{0}”不是 pivot=1.5/2 这样的旋转中心（0 到 4，可取半格）";
+    DOUBTFUL_COLOR "\"{0}\" is not a colour such as #f80 or orange, so it is read as the name. If it is one, put a colour before it"
+        "“{0}”不是 #f80 或“橙”这样的颜色，已当作名称。如果它确是名称，请在前面写上颜色";
+    LATE_COLOR "\"{0}\" is read as part of the name; a colour goes before the name" "“{0}”已当作名称的一部分；颜色应写在名称之前";
+    DOUBTFUL_PIVOT "\"{0}\" is read as part of the name; a pivot is written as pivot=1.5/2"
+        "“{0}”已当作名称的一部分；旋转中心应写成 pivot=1.5/2";
+    MAYBE_GARBLED "the file is read as Chinese (GBK); if that garbles this line, save it as UTF-8"
+        "文件按 GBK 编码读取；如果这一行出现乱码，请把文件另存为 UTF-8";
     TOO_MANY_BRICKS "a set holds at most {0} bricks" "一个方块组最多有 {0} 个方块";
     NO_BRICKS "there are no bricks in this file" "文件中没有方块";
     BAD_NAME "A name has 1 to {0} characters, none of / \\ : * ? \" < > |, and no dot first. Windows also reserves names such as CON."
@@ -58,6 +65,9 @@ messages! {
         "Brickstone 自身出现了故障，已保存的对局完好无损。无法保存故障报告：{0}";
 
     NOT_SETTINGS "this is not a settings file" "这不是设置文件";
+    TOO_MANY_SETTINGS "the settings are over the limit of {0} kB, not counting comments" "设置超过 {0} kB 的上限（注释不计）";
+    TOO_MANY_BAD_LINES "over {0} lines cannot be read as settings" "无法作为设置读取的行超过 {0} 行";
+    OVERRULED "{0} is given again elsewhere, as {1}" "{0} 在别处又被设为 {1}";
     BAD_LINE "\"{0}\" is neither a [heading] nor a name = value that is given once" "“{0}”既不是 [标题]，也不是仅出现一次的“名称 = 值”";
     LINES_DROPPED "lines that cannot be read are now comments" "无法读取的行已改为注释";
     UNKNOWN_SETTING "there is no setting called \"{0}\"" "没有名为“{0}”的设置";

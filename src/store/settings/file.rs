@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::repair::{Repaired, repair};
+use super::repair::{Repaired, check_size, repair};
 use crate::store::{Problem, Store};
-use crate::text::files as text;
 
 pub const VERSION: i64 = 1;
 /// Its keys are the names of skin files, so it has no fixed entries.
@@ -20,12 +19,23 @@ pub struct SettingsFile {
 impl SettingsFile {
     pub fn open(store: &Store, path: &Path) -> Result<SettingsFile, Problem> {
         let source = store.read_text_up_to(path, MAX_MEGABYTES)?;
-        let repaired = repair(&source).ok_or_else(|| Problem::new(path, text::NOT_SETTINGS))?;
+        let repaired = repair(&source).map_err(|cause| Problem::new(path, cause))?;
         Ok(SettingsFile { source, repaired })
+    }
+
+    /// Refuses what `open` would refuse.
+    pub fn write(store: &Store, path: &Path, source: &str) -> Result<(), Problem> {
+        check_size(source).map_err(|cause| Problem::new(path, cause).while_saving())?;
+        store.write_text_up_to(path, source, MAX_MEGABYTES)
     }
 }
 
-/// Whether a typed key or heading means `name`. Capitals, hyphens and the spelling "colour" are accepted.
+/// Whether a typed key or heading means `name`.
 pub fn is_named(typed: &str, name: &str) -> bool {
-    typed.trim().to_ascii_lowercase().replace('-', "_").replace("colour", "color") == name
+    normalized(typed) == name
+}
+
+/// Capitals, hyphens and the spelling "colour" are accepted.
+pub fn normalized(typed: &str) -> String {
+    typed.trim().to_ascii_lowercase().replace('-', "_").replace("colour", "color")
 }

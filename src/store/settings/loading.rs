@@ -1,16 +1,17 @@
 //! Reading `settings.toml`. A line that is wrong is reported and ignored.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use toml_edit::{Document, Key, TableLike, Value};
 
 use super::Settings;
 use super::entries::SECTIONS;
-use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named};
+use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named, normalized};
 use super::values::{Choice, Setting, plain_text};
 use crate::skin::Layout;
-use crate::store::problem::{excerpt, line_number};
-use crate::store::{Problem, Store};
+use crate::store::problem::excerpt;
+use crate::store::{Folder, Problem, Store};
 use crate::text::{Phrase, files as text};
 
 /// What was found in a file that may or may not be our settings.
@@ -31,10 +32,15 @@ impl LoadedSettings {
 
 /// A `key = value` in the file.
 struct Assignment<'a> {
-    /// The name of the innermost table that it is in.
-    section: &'a str,
+    /// It stands under the heading of the skins' layouts, so its key is a file's name.
+    is_layout: bool,
     key: &'a Key,
     value: &'a Value,
+}
+
+struct Rejection<'a> {
+    assignment: &'a Assignment<'a>,
+    cause: Phrase,
 }
 
 /// The player's settings, or the defaults where there are none or they cannot be read.
@@ -47,35 +53,40 @@ pub fn load(store: &Store) -> LoadedSettings {
 
 /// Fails only if the file as a whole cannot be used.
 pub fn read(store: &Store, path: &Path) -> Result<LoadedSettings, Problem> {
-    let file = SettingsFile::open(store, path)?;
+    interpret(store, path, &SettingsFile::open(store, path)?)
+}
+
+pub(super) fn interpret(store: &Store, path: &Path, file: &SettingsFile) -> Result<LoadedSettings, Problem> {
     let toml = file.repaired.toml.as_str();
     let document = Document::parse(toml).map_err(|_| Problem::new(path, text::NOT_SETTINGS))?;
-    let assignments = assignments_in(document.as_table(), "");
+    let mut assignments = Vec::new();
+    find_assignments(document.as_table(), false, &mut assignments);
 
     let mut settings = Settings::default();
-    let mut problems = bad_line_problems(path, &file);
-    let mut rejected = 0;
-    for assignment in &assignments {
-        let Err(cause) = apply(&mut settings, assignment) else { continue };
-        rejected += 1;
-        let line = assignment.key.span().map(|span| line_number(toml, span.start));
-        // The version is not a setting, so `apply` always rejects it.
-        if !is_named(assignment.key, "version") {
+    let rejections = apply_all(&mut settings, &assignments);
+    trim_file_names(&mut settings, store);
+    let is_ours = !assignments.is_empty() && rejections.len() * 2 <= assignments.len();
+
+    let line_ends: Vec<usize> = toml.match_indices('\n').map(|(offset, _)| offset).collect();
+    let mut problems = bad_line_problems(path, file);
+    for Rejection { assignment, cause } in rejections {
+        let line = assignment.key.span().map(|span| 1 + line_ends.partition_point(|&end| end < span.start));
+        // The version is not a setting, so it is always rejected.
+        if assignment.is_layout || !is_named(assignment.key, "version") {
             problems.push(Problem::new(path, cause).at_line(line));
         } else if let Err(problem) = check_version(path, assignment.value, line) {
             problems.push(problem);
         }
     }
     problems.sort_by_key(|problem| problem.line);
-
-    let is_ours = !assignments.is_empty() && rejected * 2 <= assignments.len();
     Ok(LoadedSettings { settings, problems, is_ours })
 }
 
 fn bad_line_problems(path: &Path, file: &SettingsFile) -> Vec<Problem> {
+    let lines: Vec<&str> = file.source.lines().collect();
     let mut problems = Vec::new();
     for &number in &file.repaired.bad_lines {
-        let written = file.source.lines().nth(number - 1).unwrap_or_default();
+        let written = lines[number - 1];
         problems.push(Problem::new(path, text::BAD_LINE.with([excerpt(written)])).at_line(number));
     }
     problems
@@ -91,35 +102,91 @@ fn check_version(path: &Path, value: &Value, line: Option<usize>) -> Result<(), 
 }
 
 /// Includes those of nested tables, at any depth.
-fn assignments_in<'a>(table: &'a dyn TableLike, section: &'a str) -> Vec<Assignment<'a>> {
-    let mut assignments = Vec::new();
+fn find_assignments<'a>(table: &'a dyn TableLike, is_layout: bool, found: &mut Vec<Assignment<'a>>) {
     for (name, _) in table.iter() {
         // Only a `Key` knows its place in the text.
         let Some((key, item)) = table.get_key_value(name) else { continue };
         if let Some(inner) = item.as_table_like() {
-            assignments.extend(assignments_in(inner, key.get()));
+            find_assignments(inner, is_named(name, LAYOUTS_SECTION), found);
+        } else if let Some(tables) = item.as_array_of_tables() {
+            for inner in tables {
+                find_assignments(inner, is_named(name, LAYOUTS_SECTION), found);
+            }
         } else if let Some(value) = item.as_value() {
-            assignments.push(Assignment { section, key, value });
+            found.push(Assignment { is_layout, key, value });
         }
     }
-    assignments
 }
 
-fn apply(settings: &mut Settings, assignment: &Assignment) -> Result<(), Phrase> {
-    if is_named(assignment.section, LAYOUTS_SECTION) {
-        let mut layout = Layout::Tile;
-        assign(&mut Choice::new(&mut layout, &Layout::all(), Layout::id), assignment)?;
-        settings.skin_layouts.insert(assignment.key.get().to_owned(), layout);
-        return Ok(());
-    }
-    for section in SECTIONS {
-        for mut entry in (section.entries)(settings) {
-            if is_named(assignment.key, &entry.key) {
-                return assign(entry.setting.as_mut(), assignment);
-            }
+fn apply_all<'a>(settings: &mut Settings, assignments: &'a [Assignment<'a>]) -> Vec<Rejection<'a>> {
+    let mut rejections = Vec::new();
+    let mut by_key: BTreeMap<String, Vec<&Assignment>> = BTreeMap::new();
+    for assignment in assignments {
+        if !assignment.is_layout {
+            by_key.entry(normalized(assignment.key)).or_default().push(assignment);
+        } else if let Err(cause) = apply_layout(settings, assignment) {
+            rejections.push(Rejection { assignment, cause });
         }
     }
-    Err(text::UNKNOWN_SETTING.with([excerpt(assignment.key)]))
+
+    for section in SECTIONS {
+        for mut entry in (section.entries)(settings) {
+            let given = by_key.remove(&entry.key).unwrap_or_default();
+            apply_in_turn(entry.setting.as_mut(), &given, &mut rejections);
+        }
+    }
+
+    for assignment in by_key.into_values().flatten() {
+        rejections
+            .push(Rejection { assignment, cause: text::UNKNOWN_SETTING.with([excerpt(assignment.key)]) });
+    }
+    rejections
+}
+
+/// A setting may stand under several headings. Its last valid value counts, and any that differs is reported.
+fn apply_in_turn<'a>(
+    setting: &mut dyn Setting,
+    given: &[&'a Assignment<'a>],
+    rejections: &mut Vec<Rejection<'a>>,
+) {
+    let mut in_force: Option<(&Assignment, String)> = None;
+    for &assignment in given {
+        if let Err(cause) = assign(setting, assignment) {
+            rejections.push(Rejection { assignment, cause });
+            continue;
+        }
+        let value = setting.get().to_string();
+        if let Some((earlier, earlier_value)) = in_force
+            && earlier_value != value
+        {
+            let cause = text::OVERRULED.with([excerpt(earlier.key), excerpt(&value)]);
+            rejections.push(Rejection { assignment: earlier, cause });
+        }
+        in_force = Some((assignment, value));
+    }
+}
+
+fn apply_layout(settings: &mut Settings, assignment: &Assignment) -> Result<(), Phrase> {
+    let mut layout = Layout::Tile;
+    assign(&mut Choice::new(&mut layout, &Layout::all(), Layout::id), assignment)?;
+    settings.skin_layouts.insert(assignment.key.get().to_owned(), layout);
+    Ok(())
+}
+
+/// Spaces around a name are a slip of the hand, unless a file has them too.
+fn trim_file_names(settings: &mut Settings, store: &Store) {
+    for (name, folder) in [
+        (&mut settings.bricks, Folder::Bricks),
+        (&mut settings.skin, Folder::Skins),
+        (&mut settings.ghost_skin, Folder::Skins),
+        (&mut settings.board, Folder::Gomoku),
+        (&mut settings.black_stone, Folder::Gomoku),
+        (&mut settings.white_stone, Folder::Gomoku),
+    ] {
+        if name.trim() != name && !store.list(folder).contains(name) {
+            *name = name.trim().to_owned();
+        }
+    }
 }
 
 fn assign(setting: &mut dyn Setting, assignment: &Assignment) -> Result<(), Phrase> {

@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 use super::Settings;
 use super::entries::{Entry, SECTIONS};
 use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named};
-use super::loading::load;
+use super::loading::interpret;
 use crate::store::{Problem, Store};
 use crate::text::files as text;
 
@@ -24,35 +24,33 @@ struct Existing {
 /// hand or by another copy of the program stay. Returns a notice if a damaged file had to be set aside.
 pub fn save(store: &Store, old: &Settings, new: &Settings) -> Result<Option<Problem>, Problem> {
     store.with_lock(|| {
-        check_writable(store)?;
         let existing = open_existing(store)?;
         let document = match existing.document {
             Some(document) => with_changes(document, old, new),
             None => with_changes(default_document(), &Settings::default(), new),
         };
-        store.write(&store.settings_file, document.to_string())?;
+        SettingsFile::write(store, &store.settings_file, &document.to_string())?;
         Ok(existing.notice)
     })
 }
 
-fn check_writable(store: &Store) -> Result<(), Problem> {
-    let problems = load(store).problems;
-    match problems.into_iter().find(|problem| problem.forbids_writing) {
-        Some(problem) => Err(problem.while_saving()),
-        None => Ok(()),
-    }
-}
-
-/// A file with bad lines is backed up, and one that cannot be repaired is set aside.
+/// A file with bad lines is backed up, and one that cannot be repaired is set aside. A newer one is an error.
 fn open_existing(store: &Store) -> Result<Existing, Problem> {
     let path = &store.settings_file;
     if !store.exists(path) {
         return Ok(Existing { document: None, notice: None });
     }
-    let repaired = match SettingsFile::open(store, path) {
-        Ok(file) => file.repaired,
+    let file = match SettingsFile::open(store, path) {
+        Ok(file) => file,
+        Err(problem) if problem.forbids_writing => return Err(problem.while_saving()),
         Err(problem) => return Ok(Existing { document: None, notice: Some(store.set_aside(problem)?) }),
     };
+    let problems = interpret(store, path, &file).map_err(Problem::while_saving)?.problems;
+    if let Some(problem) = problems.into_iter().find(|problem| problem.forbids_writing) {
+        return Err(problem.while_saving());
+    }
+
+    let repaired = file.repaired;
     let notice = match repaired.bad_lines.first() {
         Some(&line) => Some(store.back_up(Problem::new(path, text::LINES_DROPPED).at_line(line))?),
         None => None,
@@ -117,8 +115,16 @@ fn write_entry(document: &mut DocumentMut, section: &str, entry: &Entry) {
 fn replace_everywhere(table: &mut dyn TableLike, name: &str, value: &Value) -> bool {
     let mut found = false;
     for (key, item) in table.iter_mut() {
+        if is_named(&key, LAYOUTS_SECTION) {
+            // A skin's file may be called as a setting is.
+            continue;
+        }
         if let Some(inner) = item.as_table_like_mut() {
             found |= replace_everywhere(inner, name, value);
+        } else if let Some(tables) = item.as_array_of_tables_mut() {
+            for inner in tables.iter_mut() {
+                found |= replace_everywhere(inner, name, value);
+            }
         } else if is_named(&key, name)
             && let Some(old) = item.as_value_mut()
         {
@@ -137,6 +143,11 @@ fn section_table<'a>(document: &'a mut DocumentMut, name: &str) -> &'a mut Table
     let spelling = document.iter().map(|(key, _)| key).find(|key| is_named(key, name));
     let key = spelling.unwrap_or(name).to_owned();
     let item = &mut document[&key];
-    *item = Item::Table(std::mem::take(item).into_table().unwrap_or_default());
-    item.as_table_mut().expect("it has just been made a table")
+    if !item.is_array_of_tables() {
+        *item = Item::Table(std::mem::take(item).into_table().unwrap_or_default());
+    }
+    match item {
+        Item::ArrayOfTables(tables) => tables.iter_mut().last().expect("each `[[heading]]` begins a table"),
+        item => item.as_table_mut().expect("it has just been made a table"),
+    }
 }

@@ -27,7 +27,7 @@ pub fn plain_text(value: &Value) -> String {
         Value::Integer(number) => number.value().to_string(),
         Value::Float(number) => number.value().to_string(),
         Value::Boolean(flag) => flag.value().to_string(),
-        _ => String::new(),
+        other => other.to_string(),
     };
     decode::narrowed(&written).trim().to_ascii_lowercase()
 }
@@ -134,7 +134,11 @@ impl<T: Copy> Setting for Choice<'_, T> {
 /// The name of a file in one of our folders, or of something built in.
 impl Setting for &mut String {
     fn get(&self) -> Value {
-        self.as_str().into()
+        if !self.contains('\n') {
+            return self.as_str().into();
+        }
+        // As a value it would be spread over lines, and as a key it is escaped.
+        toml_edit::Key::new(self.as_str()).to_string().parse().expect("a quoted key is a valid string")
     }
 
     fn set(&mut self, value: &Value) -> Result<(), Phrase> {
@@ -143,7 +147,7 @@ impl Setting for &mut String {
         if leaves_folder {
             return Err(text::A_FILE_NAME.into());
         }
-        **self = name.trim().to_owned();
+        **self = name.to_owned();
         Ok(())
     }
 }
@@ -170,10 +174,13 @@ impl Setting for &mut Size {
     }
 }
 
-/// The keys of one command: a list, or a single name.
+/// The keys of one command: a list, or a single name. An empty name holds the place of a missing first key.
 impl Setting for &mut [Option<Key>; 2] {
     fn get(&self) -> Value {
-        self.iter().flatten().map(Key::to_string).collect()
+        match **self {
+            [None, Some(second)] => [String::new(), second.to_string()].into_iter().collect(),
+            keys => keys.iter().flatten().map(Key::to_string).collect(),
+        }
     }
 
     fn set(&mut self, value: &Value) -> Result<(), Phrase> {
@@ -187,6 +194,7 @@ impl Setting for &mut [Option<Key>; 2] {
         }
         **self = match keys[..] {
             [] => [None, None],
+            [only] if names.len() == 2 && names[0].is_empty() => [None, Some(only)],
             [only] => [Some(only), None],
             [first, second] => [Some(first), Some(second)],
             _ => return Err(text::TWO_KEYS.into()),
