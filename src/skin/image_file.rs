@@ -1,10 +1,12 @@
 //! Image files: recognised by content, checked against limits before any large allocation, and decoded.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{ColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader};
 
+use super::image_framing;
 use crate::gfx::{Color, Picture, Size};
 use crate::text::{Phrase, files as text};
 
@@ -34,18 +36,32 @@ fn detect_format(bytes: &[u8]) -> Option<ImageFormat> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
-    // A third-party decoder may panic on a damaged file.
-    std::panic::catch_unwind(|| decode_unguarded(bytes)).unwrap_or(Err(text::IMAGE_DAMAGED.into()))
+    let format = detect_format(bytes).ok_or(text::NOT_AN_IMAGE)?;
+    let outcome = decode_guarded(bytes, format);
+    if outcome.is_err()
+        && let Some(reframed) = image_framing::reframed(bytes, format)
+        && let Ok(decoded) = decode_guarded(&reframed, format)
+    {
+        return Ok(decoded);
+    }
+    outcome
 }
 
-fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
-    let format = detect_format(bytes).ok_or(text::NOT_AN_IMAGE)?;
-    let mut decoder =
-        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(error_message)?;
+/// A third-party decoder may panic on a damaged file.
+fn decode_guarded(bytes: &[u8], format: ImageFormat) -> Result<Decoded, Phrase> {
+    std::panic::catch_unwind(|| decode_unguarded(bytes, format)).unwrap_or(Err(text::IMAGE_DAMAGED.into()))
+}
+
+fn decode_unguarded(bytes: &[u8], format: ImageFormat) -> Result<Decoded, Phrase> {
+    let ended;
+    let mut decoder = open_decoder(bytes, format)?;
     let (width, height) = decoder.dimensions();
     check_dimensions(width, height)?;
-    if format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
-        return Err(text::IMAGE_CUT_OFF.into());
+    if format == ImageFormat::Jpeg
+        && let Cow::Owned(copy) = image_framing::jpeg_with_end(bytes).ok_or(text::IMAGE_CUT_OFF)?
+    {
+        ended = copy;
+        decoder = open_decoder(&ended, format)?;
     }
     let mut samples = allocate_samples(decoder.total_bytes())?;
     let color_type = decoder.color_type();
@@ -58,6 +74,10 @@ fn decode_unguarded(bytes: &[u8]) -> Result<Decoded, Phrase> {
     let is_turned = (picture.size().w > picture.size().h) != (size.w > size.h);
     let full_size = if is_turned { Size::new(size.h, size.w) } else { size };
     Ok(Decoded { picture, full_size })
+}
+
+fn open_decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Phrase> {
+    ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(error_message)
 }
 
 fn check_dimensions(width: u32, height: u32) -> Result<(), Phrase> {
@@ -104,21 +124,6 @@ fn error_message(error: ImageError) -> Phrase {
         ImageError::Unsupported(what) => text::IMAGE_UNSUPPORTED.of(what),
         _ => text::IMAGE_DAMAGED.into(),
     }
-}
-
-/// The decoder fills in a cut-off JPEG without complaint, so its end marker is looked for here.
-/// Segments are skipped by their lengths, because an embedded thumbnail has an end marker too.
-fn jpeg_has_end(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    const END_OF_IMAGE: u8 = 0xd9;
-    let mut rest = &bytes[2..];
-    while let [0xff, marker @ 0xc0..=0xfe, high, low, ..] = *rest
-        && marker != START_OF_SCAN
-    {
-        let length = usize::from(u16::from_be_bytes([high, low]));
-        rest = rest.get(2 + length..).unwrap_or_default();
-    }
-    rest.windows(2).any(|pair| pair == [0xff, END_OF_IMAGE])
 }
 
 /// Where the high byte of each channel lies among a pixel's bytes.
@@ -275,5 +280,63 @@ mod tests {
         // The width and height in the header.
         bitmap[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
         assert!(error_text(&bitmap[..200]).contains("20000x20000"));
+    }
+
+    fn with_number(bytes: &[u8], offset: usize, number: u32) -> Vec<u8> {
+        [&bytes[..offset], &number.to_le_bytes(), &bytes[offset + 4..]].concat()
+    }
+
+    #[test]
+    fn a_file_reads_alike_if_only_its_framing_is_missing_or_wrong() {
+        // With the number of bytes that follow the last pixel.
+        for (format, trailer) in [
+            (ImageFormat::Png, 12),
+            (ImageFormat::Jpeg, 2),
+            (ImageFormat::Gif, 2),
+            (ImageFormat::Bmp, 3),
+            (ImageFormat::WebP, 0),
+        ] {
+            let bytes = encoded(&speckled(71, 10), format);
+            let mut variants = vec![[&bytes[..], b"<html>"].concat()];
+            for cut in 1..=trailer {
+                variants.push(bytes[..bytes.len() - cut].to_vec());
+            }
+            match format {
+                ImageFormat::Bmp => variants.push(with_number(&with_number(&bytes, 2, 0), 34, 0)),
+                ImageFormat::WebP => variants.push(with_number(&with_number(&bytes, 4, 0), 16, 0)),
+                _ => {}
+            }
+            for (index, variant) in variants.iter().enumerate() {
+                let picture = decode(variant).map(|decoded| decoded.picture);
+                assert!(picture == Ok(decode(&bytes).unwrap().picture), "{format:?} {index}");
+            }
+        }
+    }
+
+    #[test]
+    fn strips_without_their_end_markers_are_read() {
+        for bytes in [
+            &include_bytes!("../../tests/data/faults/jpeg-no-eoi.jpg")[..],
+            include_bytes!("../../tests/data/faults/png-no-iend.png"),
+        ] {
+            let size = decode(bytes).unwrap().full_size;
+            assert_eq!(size.w, 7 * size.h);
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_anywhere_is_refused_or_has_every_pixel() {
+        let mut files = vec![include_bytes!("../../tests/data/faults/progressive.jpg").to_vec()];
+        for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP] {
+            files.push(encoded(&speckled(21, 11), format));
+        }
+        for (index, bytes) in files.iter().enumerate() {
+            let whole = decode(bytes).unwrap().picture;
+            for length in 0..bytes.len() {
+                let Ok(decoded) = decode(&bytes[..length]) else { continue };
+                assert!(decoded.picture == whole, "file {index}, {length} of {} bytes", bytes.len());
+            }
+        }
+        assert!(decode(&files[0][..files[0].len() - 2]).is_ok());
     }
 }

@@ -6,6 +6,7 @@ mod built_in;
 mod detect;
 pub mod diagram;
 pub mod image_file;
+mod image_framing;
 mod layout;
 mod palette;
 mod scenes;

@@ -86,19 +86,6 @@ impl Store {
         self.write(path, text)
     }
 
-    /// Refuses a text that `read_text_up_to` would refuse, and leaves the file as it was.
-    pub(super) fn write_text_up_to(
-        &self,
-        path: &Path,
-        source: &str,
-        max_megabytes: u64,
-    ) -> Result<(), Problem> {
-        if source.len() as u64 > max_megabytes * BYTES_PER_MEGABYTE {
-            return Err(Problem::new(path, text::TOO_LARGE.of(max_megabytes)).while_saving());
-        }
-        self.write(path, source)
-    }
-
     pub fn rename(&self, from: &Path, to: &Path) -> Result<(), Problem> {
         self.disk.rename(from, to).map_err(|error| Problem::from_io(from, &error).while_saving())
     }
