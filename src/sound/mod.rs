@@ -6,6 +6,8 @@ mod cue;
 #[cfg(feature = "sound")]
 mod effects;
 #[cfg(feature = "sound")]
+mod header;
+#[cfg(feature = "sound")]
 mod mixer;
 #[cfg(feature = "sound")]
 mod music;
@@ -30,5 +32,5 @@ pub use {
     mixer::Mixer,
     playlist::{Playlist, Progress},
     synth::{Frame, SAMPLE_RATE},
-    track::Track,
+    track::{Track, Unplayable},
 };

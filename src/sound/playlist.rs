@@ -1,7 +1,9 @@
 //! Plays the player's files in order or shuffled, and skips those that cannot be played.
 
+use std::path::{Path, PathBuf};
+
 use super::synth::{Frame, SAMPLE_RATE};
-use super::track::Track;
+use super::track::{Track, Unplayable};
 use crate::random::{Random, Stream};
 
 /// A shorter file would loop as a buzz.
@@ -9,17 +11,17 @@ const MIN_FRAMES: usize = SAMPLE_RATE as usize / 2;
 
 pub struct Playlist {
     /// The files still to play in this round, in reverse order.
-    queue: Vec<String>,
+    queue: Vec<PathBuf>,
     playing: Option<Playing>,
     /// The file that was last taken from the queue.
-    latest: Option<String>,
+    latest: Option<PathBuf>,
     /// These are reported once, and left out until `retry_failed`.
-    failed: Vec<String>,
+    failed: Vec<PathBuf>,
     random: Random,
 }
 
 struct Playing {
-    name: String,
+    name: PathBuf,
     track: Track,
     frames_read: usize,
 }
@@ -29,7 +31,7 @@ struct Playing {
 pub enum Progress {
     Read,
     /// The file of this name cannot be played.
-    Skipped(String),
+    Skipped(PathBuf, Unplayable),
     NothingToPlay,
 }
 
@@ -55,7 +57,7 @@ impl Playlist {
     /// Counts the latest file as one that cannot be played.
     pub fn fail_latest(&mut self) -> Progress {
         self.skip();
-        self.fail(self.latest.clone().unwrap_or_default())
+        self.fail(self.latest.clone().unwrap_or_default(), Unplayable::Damaged("the decoder gave up"))
     }
 
     /// Appends a packet to `frames`, or opens the next file. Each round calls `list`, so new files join in.
@@ -63,8 +65,8 @@ impl Playlist {
         &mut self,
         frames: &mut Vec<Frame>,
         shuffle: bool,
-        list: impl FnOnce() -> Vec<String>,
-        open: impl FnOnce(&str) -> Option<Track>,
+        list: impl FnOnce() -> Vec<PathBuf>,
+        open: impl FnOnce(&Path) -> Result<Track, Unplayable>,
     ) -> Progress {
         if let Some(playing) = self.playing.take() {
             return self.read_packet(playing, frames);
@@ -76,7 +78,10 @@ impl Playlist {
         let Some(name) = self.take_next(shuffle) else { return Progress::NothingToPlay };
         self.latest = Some(name.clone());
 
-        let Some(track) = open(&name) else { return self.fail(name) };
+        let track = match open(&name) {
+            Ok(track) => track,
+            Err(cause) => return self.fail(name, cause),
+        };
         self.playing = Some(Playing { name, track, frames_read: 0 });
         Progress::Read
     }
@@ -90,11 +95,12 @@ impl Playlist {
                 Progress::Read
             }
             Ok(false) if playing.frames_read >= MIN_FRAMES => Progress::Read,
-            Ok(false) | Err(_) => self.fail(playing.name),
+            Ok(false) => self.fail(playing.name, Unplayable::TooShort),
+            Err(cause) => self.fail(playing.name, cause),
         }
     }
 
-    fn take_next(&mut self, shuffle: bool) -> Option<String> {
+    fn take_next(&mut self, shuffle: bool) -> Option<PathBuf> {
         // A shuffled round does not begin with the file that ended the round before.
         let choices: Vec<usize> =
             (0..self.queue.len()).filter(|&index| Some(&self.queue[index]) != self.latest.as_ref()).collect();
@@ -104,9 +110,9 @@ impl Playlist {
         }
     }
 
-    fn fail(&mut self, name: String) -> Progress {
+    fn fail(&mut self, name: PathBuf, cause: Unplayable) -> Progress {
         self.failed.push(name.clone());
-        Progress::Skipped(name)
+        Progress::Skipped(name, cause)
     }
 }
 
@@ -121,14 +127,14 @@ mod tests {
     const SHUFFLED: bool = true;
 
     /// File `t` holds text, `h` only a header, and any other a second of sound.
-    fn open_file(name: &str) -> Option<Track> {
+    fn open_file(name: &str) -> Result<Track, Unplayable> {
         let wav = sine_wav(440.0, 8000, 1);
         let bytes = match name {
             "t" => b"text".to_vec(),
             "h" => wav[..WAV_HEADER_BYTES].to_vec(),
             _ => wav,
         };
-        Track::open(Cursor::new(bytes)).ok()
+        Track::open(Cursor::new(bytes))
     }
 
     /// Plays a moment of each file. The log has each name that was opened, `!` for a failure, and `.` when
@@ -137,13 +143,14 @@ mod tests {
         let mut playlist = Playlist::new(1);
         let mut log = String::new();
         for step in 0..36 {
-            let list = || names.iter().map(|&name| name.to_owned()).collect();
-            let open = |name: &str| {
+            let list = || names.iter().map(PathBuf::from).collect();
+            let open = |name: &Path| {
+                let name = name.to_str().unwrap();
                 log += name;
                 open_file(name)
             };
             match playlist.read(&mut Vec::new(), shuffle, list, open) {
-                Progress::Skipped(_) => log += "!",
+                Progress::Skipped(..) => log += "!",
                 Progress::NothingToPlay => return log + ".",
                 Progress::Read if step % 3 == 2 => playlist.skip(),
                 Progress::Read => {}

@@ -1,5 +1,6 @@
 //! Decodes a file of the player's music, a packet at a time.
 
+use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 
 use symphonia::core::codecs::audio::AudioDecoder;
@@ -8,6 +9,7 @@ use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 
+use super::header::Corrected;
 use super::resample::Resampler;
 use super::synth::Frame;
 
@@ -17,7 +19,35 @@ const VALID_RATES: RangeInclusive<u32> = 1000..=768_000;
 const MAX_SAMPLE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unplayable;
+pub enum Unplayable {
+    Unreadable(ErrorKind),
+    UnknownFormat,
+    /// A container that we know holds something else, as an Ogg file may hold Opus.
+    UnknownCodec,
+    /// With the decoder's own words.
+    Damaged(&'static str),
+    SampleRate(u32),
+    TooShort,
+}
+
+impl From<io::Error> for Unplayable {
+    fn from(error: io::Error) -> Unplayable {
+        match error.kind() {
+            ErrorKind::UnexpectedEof => Unplayable::TooShort,
+            kind => Unplayable::Unreadable(kind),
+        }
+    }
+}
+
+impl From<Error> for Unplayable {
+    fn from(error: Error) -> Unplayable {
+        match error {
+            Error::IoError(error) => error.into(),
+            Error::DecodeError(cause) | Error::LimitError(cause) => Unplayable::Damaged(cause),
+            _ => Unplayable::UnknownFormat,
+        }
+    }
+}
 
 pub struct Track {
     reader: Box<dyn FormatReader>,
@@ -30,42 +60,60 @@ pub struct Track {
 impl Track {
     /// The format is found from the content, whatever the file is called.
     pub fn open(source: impl MediaSource + 'static) -> Result<Track, Unplayable> {
-        let stream = MediaSourceStream::new(Box::new(source), Default::default());
-        let reader = symphonia::default::get_probe()
-            .probe(&Hint::new(), stream, Default::default(), Default::default())
-            .map_err(|_| Unplayable)?;
-        let audio = AudioStream::find(&*reader).ok_or(Unplayable)?;
+        let stream = MediaSourceStream::new(Box::new(Corrected::new(source)?), Default::default());
+        let reader = symphonia::default::get_probe().probe(
+            &Hint::new(),
+            stream,
+            Default::default(),
+            Default::default(),
+        )?;
+        let audio = AudioStream::find(&*reader).ok_or(Unplayable::UnknownCodec)?;
         Ok(Track { reader, audio, samples: Vec::new(), resampler: None })
     }
 
     /// Appends the next packet to `frames`. Returns false at the end, even of a file that is cut short.
     pub fn read(&mut self, frames: &mut Vec<Frame>) -> Result<bool, Unplayable> {
+        let mut cause = Unplayable::UnknownCodec;
         for _ in 0..MAX_BAD_PACKETS {
             let packet = match self.reader.next_packet() {
                 Ok(Some(packet)) => packet,
-                Ok(None) | Err(Error::IoError(_)) => return Ok(false),
+                Ok(None) => return Ok(false),
+                Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => return Ok(false),
+                Err(Error::IoError(error)) => return Err(error.into()),
                 // An Ogg file may hold one stream after another.
                 Err(Error::ResetRequired) => {
-                    self.audio = AudioStream::find(&*self.reader).ok_or(Unplayable)?;
+                    self.audio = AudioStream::find(&*self.reader).ok_or(Unplayable::UnknownCodec)?;
                     continue;
                 }
-                Err(_) => continue,
+                Err(error) => {
+                    cause = error.into();
+                    continue;
+                }
             };
             if packet.track_id != self.audio.id {
                 return Ok(true);
             }
 
-            let Ok(decoded) = self.audio.decoder.decode(&packet) else { continue };
+            let decoded = match self.audio.decoder.decode(&packet) {
+                Ok(decoded) => decoded,
+                Err(error) => {
+                    cause = error.into();
+                    continue;
+                }
+            };
             let rate = decoded.spec().rate();
             let channels = decoded.spec().channels().count();
-            if !VALID_RATES.contains(&rate) || channels == 0 {
-                return Err(Unplayable);
+            if !VALID_RATES.contains(&rate) {
+                return Err(Unplayable::SampleRate(rate));
+            }
+            if channels == 0 {
+                return Err(Unplayable::Damaged("no channels"));
             }
             decoded.copy_to_vec_interleaved(&mut self.samples);
             self.convert_samples(rate, channels, frames);
             return Ok(true);
         }
-        Err(Unplayable)
+        Err(cause)
     }
 
     fn convert_samples(&mut self, rate: u32, channels: usize, frames: &mut Vec<Frame>) {
@@ -175,5 +223,40 @@ pub mod tests {
     fn a_frequency_too_high_for_our_rate_does_not_alias() {
         let frames = decode(sine_wav(40_000.0, 96_000, 1));
         assert!(frames[100..].iter().all(|frame| frame[0].abs() < 0.01));
+    }
+
+    #[test]
+    fn a_wav_file_sounds_the_same_whatever_sizes_its_header_gives() {
+        const FILE_SIZE: usize = 4;
+        const DATA_SIZE: usize = 40;
+        let wav = sine_wav(440.0, 8000, 1);
+        let expected = decode(wav.clone());
+        assert!(decode([&wav[..], b"TAG and junk"].concat()) == expected);
+
+        for (file_size, data_size) in
+            [(0, 16_000), (16_028, 16_000), (u32::MAX - 9, 16_000), (36, 0), (0, 1 << 30)]
+        {
+            let mut file = wav.clone();
+            file[FILE_SIZE..][..4].copy_from_slice(&file_size.to_le_bytes());
+            file[DATA_SIZE..][..4].copy_from_slice(&u32::to_le_bytes(data_size));
+            let frames = decode(file);
+            assert!(
+                frames.len() > expected.len() * 8 / 10 && expected.starts_with(&frames),
+                "{file_size} {data_size}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_flac_file_that_gives_no_block_sizes_is_played() {
+        let flac = include_bytes!("../../tests/data/faults/flac-min-block-0.flac").to_vec();
+        let mut without_either = flac.clone();
+        without_either[8..12].fill(0);
+        for file in [flac, without_either] {
+            let frames = decode(file);
+            assert!(frames.len().abs_diff(4 * SAMPLE_RATE as usize) < 200, "{}", frames.len());
+            let cycles = frames.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count();
+            assert!(cycles.abs_diff(4 * 440) < 10, "{cycles}");
+        }
     }
 }

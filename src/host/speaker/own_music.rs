@@ -1,15 +1,16 @@
 //! Finds the player's music files and decodes them for the mixer.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use super::shared::Shared;
 use crate::host::waker::Waker;
-use crate::sound::{Frame, Playlist, Progress, Track};
-use crate::store::{Folder, Store};
-use crate::text::{Phrase, music as text};
+use crate::sound::{Frame, Playlist, Progress, Track, Unplayable};
+use crate::store::{Folder, Problem, Store};
+use crate::text::{Phrase, files, music as text};
 
 /// Covers and playlists are often kept with music. They are left out without a notice.
 const IGNORED_EXTENSIONS: [&str; 11] =
@@ -33,10 +34,19 @@ impl OwnMusic {
 
     /// Decodes until the mixer has enough. The mixer is not locked during decoding.
     pub fn fill_stream(&mut self, shared: &Shared) {
+        // One notice tells all, because each replaces the one before.
+        if let Some(notice) = self.decode(shared).into_notice() {
+            let _ = self.notices.send(notice);
+            (self.wake_window)();
+        }
+    }
+
+    fn decode(&mut self, shared: &Shared) -> Trouble {
+        let mut trouble = Trouble::default();
         let folder = self.store.folder(Folder::Music);
         let mut frames = Vec::new();
         loop {
-            let Some(skips) = shared.lock_mixer().stream_demand() else { return };
+            let Some(skips) = shared.lock_mixer().stream_demand() else { return trouble };
             if skips != self.skips {
                 self.skips = skips;
                 self.playlist.skip();
@@ -48,10 +58,10 @@ impl OwnMusic {
             frames.clear();
             match self.read(&folder, shared.request().shuffle, &mut frames) {
                 Progress::Read => shared.lock_mixer().extend_stream(&frames),
-                Progress::Skipped(name) => self.notify(text::SKIPPED.of(name)),
+                Progress::Skipped(name, cause) => trouble.skipped.push((name, cause)),
                 Progress::NothingToPlay => {
                     shared.fall_back_to_tunes();
-                    self.notify(text::NO_OWN_MUSIC.into());
+                    trouble.has_nothing_to_play = true;
                 }
             }
         }
@@ -60,46 +70,141 @@ impl OwnMusic {
     /// If a decoder panics on a strange file, only that file is skipped.
     fn read(&mut self, folder: &Path, shuffle: bool, frames: &mut Vec<Frame>) -> Progress {
         let list = || list_music(folder, MAX_FOLDER_DEPTH);
-        let open = |name: &str| open_track(&folder.join(name));
+        let open = |name: &Path| Track::open(File::open(folder.join(name))?);
         catch_unwind(AssertUnwindSafe(|| self.playlist.read(frames, shuffle, list, open)))
             .unwrap_or_else(|_| self.playlist.fail_latest())
     }
+}
 
-    fn notify(&self, notice: Phrase) {
-        let _ = self.notices.send(notice);
-        (self.wake_window)();
+#[derive(Default)]
+struct Trouble {
+    skipped: Vec<(PathBuf, Unplayable)>,
+    has_nothing_to_play: bool,
+}
+
+impl Trouble {
+    fn into_notice(self) -> Option<Phrase> {
+        let Some(((name, cause), others)) = self.skipped.split_first() else {
+            return if self.has_nothing_to_play { Some(text::NO_OWN_MUSIC.into()) } else { None };
+        };
+        let mut notice = text::SKIPPED.with([Phrase::of(name.display()), explain(*cause)]);
+        if !others.is_empty() {
+            notice = files::MORE_PROBLEMS.with([notice, Phrase::of(others.len())]);
+        }
+        if self.has_nothing_to_play {
+            notice = text::TUNES_STAND_IN.with([notice]);
+        }
+        Some(notice)
     }
 }
 
-fn open_track(path: &Path) -> Option<Track> {
-    let file = File::open(path).ok()?;
-    Track::open(file).ok()
+fn explain(cause: Unplayable) -> Phrase {
+    match cause {
+        Unplayable::Unreadable(kind) => Problem::from_io(Path::new(""), &kind.into()).cause,
+        Unplayable::UnknownFormat => text::UNKNOWN_FORMAT.into(),
+        Unplayable::UnknownCodec => text::UNKNOWN_CODEC.into(),
+        Unplayable::Damaged(words) => files::DAMAGED.of(words),
+        Unplayable::SampleRate(rate) => text::SAMPLE_RATE.of(rate),
+        Unplayable::TooShort => text::TOO_SHORT.into(),
+    }
 }
 
-/// The files that may be music, as paths relative to `folder`, sorted by name.
-fn list_music(folder: &Path, depth: u32) -> Vec<String> {
-    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+/// The files that may be music, as paths relative to `folder`, sorted by name. A broken link or a folder that cannot
+/// be read is listed too, so that it gets a notice.
+fn list_music(folder: &Path, depth: u32) -> Vec<PathBuf> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) if error.kind() == ErrorKind::NotFound => return Vec::new(),
+        Err(_) => return vec![".".into()],
+    };
 
     let mut names = Vec::new();
     for entry in entries.flatten() {
-        let Ok(name) = entry.file_name().into_string() else { continue };
-        if name.starts_with('.') {
+        let name = PathBuf::from(entry.file_name());
+        if name.to_string_lossy().starts_with('.') {
             continue;
         }
         let path = entry.path();
         if path.is_dir() && depth > 0 {
             for inner in list_music(&path, depth - 1) {
-                names.push(format!("{name}/{inner}"));
+                names.push(name.join(inner));
             }
-        } else if path.is_file() && !has_ignored_extension(&name) {
+        } else if (path.is_file() || !path.exists()) && !has_ignored_extension(&name) {
             names.push(name);
         }
     }
-    names.sort_by_cached_key(|name| name.to_lowercase());
+    names.sort_by_cached_key(|name| name.to_string_lossy().to_lowercase());
     names
 }
 
-fn has_ignored_extension(name: &str) -> bool {
-    let extension = name.rsplit('.').next().unwrap_or_default();
-    IGNORED_EXTENSIONS.iter().any(|ignored| ignored.eq_ignore_ascii_case(extension))
+fn has_ignored_extension(name: &Path) -> bool {
+    let extension = name.extension().unwrap_or_default();
+    IGNORED_EXTENSIONS.iter().any(|ignored| extension.eq_ignore_ascii_case(ignored))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::mpsc::channel;
+
+    use super::*;
+    use crate::host::store_in;
+    use crate::sound::{Mixer, Mood, SoundRequest};
+    use crate::text::Language;
+
+    const GOOD_WAV: &[u8] = include_bytes!("../../../tests/data/faults/wav-riff-size-short.wav");
+
+    /// The notices when a game begins with these files in the music folder.
+    fn notices(files: &[(impl AsRef<Path>, &[u8])]) -> Vec<String> {
+        let home = tempfile::tempdir().unwrap();
+        let store = store_in(home.path());
+        for (name, bytes) in files {
+            store.write(&store.folder(Folder::Music).join(name), bytes).unwrap();
+        }
+        let shared = Shared::new(Mixer::new(0));
+        let request = SoundRequest {
+            mood: Some(Mood::Blocks),
+            own_music: true,
+            music_volume: 5,
+            ..SoundRequest::default()
+        };
+        shared.set_request(request);
+        // The mixer moves on to the music that is asked for as it renders.
+        shared.lock_mixer().render(&mut [Frame::default()]);
+
+        let (sender, notices) = channel();
+        OwnMusic::new(store, Playlist::new(0), sender, Arc::new(|| {})).fill_stream(&shared);
+        notices.try_iter().map(|notice| notice.text(Language::English)).collect()
+    }
+
+    #[test]
+    fn the_notice_that_stays_names_the_file_and_the_cause() {
+        let mut no_channels = GOOD_WAV.to_vec();
+        no_channels[22] = 0;
+        let mut slow = GOOD_WAV.to_vec();
+        slow[25] = 0;
+        for (bytes, cause) in [
+            (&b"some text that is not music at all"[..], "not OGG Vorbis"),
+            (&GOOD_WAV[..3000], "under half a second"),
+            (&no_channels, "damaged"),
+            (&slow, "rate of 64 Hz"),
+        ] {
+            let last = notices(&[("a.wav", bytes)]).pop().unwrap();
+            assert!(last.contains("a.wav") && last.contains(cause) && last.contains("built-in"), "{last}");
+        }
+    }
+
+    #[test]
+    fn several_bad_files_before_a_good_one_make_one_notice() {
+        let notices = notices(&[("a.m4a", b"one"), ("b.m4a", b"two"), ("c.wav", GOOD_WAV)]);
+        let [only] = &notices[..] else { panic!("{notices:?}") };
+        assert!(only.starts_with("a.m4a") && only.ends_with("(and 1 more)"), "{only}");
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_file_is_played_whatever_its_name() {
+        use std::os::unix::ffi::OsStrExt;
+        assert_eq!(notices(&[(std::ffi::OsStr::from_bytes(b"\xba\xec.wav"), GOOD_WAV)]), [""; 0]);
+    }
 }
