@@ -12,15 +12,31 @@ pub fn text(bytes: &[u8]) -> Option<String> {
 
 /// As `text`, for no more than the first `max_length` bytes.
 pub fn text_prefix(bytes: &[u8], max_length: usize) -> Option<String> {
+    detected_text(bytes, max_length, None)
+}
+
+/// As `text`, for a format that has Chinese words of its own. A word or two are too few for the detector, unless
+/// it is told to expect them.
+pub fn text_expecting_chinese(bytes: &[u8]) -> Option<String> {
+    detected_text(bytes, bytes.len(), Some(b"cn"))
+}
+
+/// Whether the encoding is certain.
+pub fn is_unicode(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok()
+}
+
+/// `country` is a top-level domain, which is how the detector takes a hint.
+fn detected_text(bytes: &[u8], max_length: usize, country: Option<&[u8]>) -> Option<String> {
     let prefix = &bytes[..bytes.len().min(max_length)];
     // The detector takes seconds over a large file, and could not change the result here.
-    if Encoding::for_bom(prefix).is_some() || str::from_utf8(prefix).is_ok() {
+    if is_unicode(prefix) {
         return text_in(UTF_8, prefix);
     }
     let is_whole_file = prefix.len() == bytes.len();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(prefix, is_whole_file);
-    text_in(detector.guess(None, Utf8Detection::Allow), prefix)
+    text_in(detector.guess(country, Utf8Detection::Allow), prefix)
 }
 
 /// As `text`, for a file that names its encoding. The name is often wrong, so it counts only if the bytes are

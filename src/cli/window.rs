@@ -66,6 +66,7 @@ fn file_problem(destination: &Destination) -> Option<&Problem> {
     match destination {
         Destination::File(_, Err(problem), _) => Some(problem),
         Destination::File(_, Ok(Content::Settings(problem)), _) => problem.as_ref(),
+        Destination::File(_, Ok(Content::Bricks(set)), _) => set.typos.first(),
         _ => None,
     }
 }

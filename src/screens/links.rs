@@ -15,7 +15,9 @@ pub fn picker(slot: Slot, cx: &Context) -> Row<Change> {
 }
 
 pub fn brick_sets(cx: &Context) -> Row<Change> {
-    link(bricks::BRICKS, Route::BrickSets).link(names::of_set(&cx.settings.bricks)).help(bricks::BRICKS_HELP)
+    // In place of a set that cannot be read, the rules deal their own.
+    let name = cx.bricks.chosen().map_or("", |set| &set.name);
+    link(bricks::BRICKS, Route::BrickSets).link(names::of_set(name)).help(bricks::BRICKS_HELP)
 }
 
 pub fn blocks_look() -> Row<Change> {

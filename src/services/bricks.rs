@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::autosave::Autosave;
+use super::autosave::{Autosave, warn_in_one_notice};
 use super::writes::{Reply, Writer, Writes};
 use crate::blocks::Rules;
 use crate::store::blocks::brick_sets::{self, BrickSet};
@@ -51,6 +51,7 @@ impl BrickLibrary {
     /// Changes the rules too, if those in the settings would not deal the set.
     pub fn choose(&mut self, set: BrickSet, settings: &mut Settings, notices: &mut Notices) {
         let is_new_choice = set.name != settings.bricks && set.name != brick_sets::STANDARD;
+        warn_in_one_notice(set.warnings(), notices);
         if is_new_choice && !settings.rules.ruleset().any_bricks {
             settings.rules = Rules::Workshop;
             notices.inform(text::NOW_WORKSHOP);
@@ -75,7 +76,9 @@ impl BrickLibrary {
         let chosen_at_start = self.wanted_name.clone();
         self.renames.start(move || {
             store.rename(&brick_sets::path(&store, &set.name), &brick_sets::path(&store, &name))?;
-            Ok(Arrival { set: BrickSet { name, ..set }, chosen_at_start })
+            // Its warnings name the old file, and have been given.
+            let set = BrickSet { comments: set.comments, ..BrickSet::new(name, set.bricks) };
+            Ok(Arrival { set, chosen_at_start })
         })
     }
 
@@ -109,7 +112,12 @@ impl BrickLibrary {
 
     fn reload(&mut self, name: &str, notices: &mut Notices) {
         match brick_sets::load(&self.store, name) {
-            Ok(set) => self.chosen = Some(set),
+            // Its warnings have been given.
+            Ok(set) if self.chosen() == Some(&set) => {}
+            Ok(set) => {
+                warn_in_one_notice(set.warnings(), notices);
+                self.chosen = Some(set);
+            }
             Err(problem) => {
                 self.chosen = None;
                 notices.warn(problem);

@@ -3,17 +3,18 @@
 messages! {
     BRICKS "Bricks" "方块组";
     BRICKS_HELP "Choose a set of bricks, or draw your own." "选择一组方块，或自己画。";
+    OWN_SET "Bricks: {0}" "方块组：{0}";
     TETROMINOES "Tetrominoes" "四格方块";
     PENTOMINOES "Pentominoes" "五格方块";
     EASY "Easy" "简单";
     WILD "Wild" "狂野";
     SET_HELP "Bricks in this set: {0}. The chosen set is dealt under the Modern and Workshop rules." "这一组有 {0} 种方块。选中的方块组用于现代和工坊规则。";
     NEW_SET "Draw a new set" "绘制新方块组";
-    NEW_SET_HELP "Opens the editor, where any shape within 5x5 can be a brick." "打开编辑器，5x5 以内的任何形状都可以成为方块。";
+    NEW_SET_HELP "Opens the editor, where any shape within 5x5 can be a brick. Your first change saves the set and chooses it." "打开编辑器，5x5 以内的任何形状都可以成为方块。第一次改动后即保存并选用。";
     IMPORT "Import a set" "导入方块组";
     IMPORT_HELP "A .bricks text file. A copy goes into the folder." "导入 .bricks 文本文件，文件会复制到文件夹中。";
     TRY "Try" "试玩";
-    TRY_HELP "Play this set now. Your unfinished game stays as it is." "立即试玩这一组，不影响未完成的游戏。";
+    TRY_HELP "Play this set now. Your unfinished game and your records stay as they are." "立即试玩这一组，不影响未完成的游戏和成绩。";
     EDIT "Edit" "编辑";
     EDIT_COPY "Edit a copy" "编辑副本";
     EDIT_HELP "Change, add or remove bricks. Changes are saved as you make them." "修改、添加或删除方块，改动会自动保存。";

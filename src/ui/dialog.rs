@@ -9,6 +9,7 @@ const DIMMING_ALPHA: u8 = 140;
 pub struct Dialog {
     panel: Rect,
     title: Rect,
+    pub subtitle: Rect,
     pub body: Rect,
     pub menu: Rect,
 }
@@ -16,17 +17,24 @@ pub struct Dialog {
 impl Dialog {
     /// `body_size` is in unscaled pixels.
     pub fn new(ui: &Ui, body_size: Size, menu_rows: usize) -> Dialog {
+        Dialog::with_subtitle(ui, 0, body_size, menu_rows)
+    }
+
+    /// With room for a line under the title, of so many unscaled pixels.
+    pub fn with_subtitle(ui: &Ui, subtitle_height: i32, body_size: Size, menu_rows: usize) -> Dialog {
         let padding = ui.px(12);
-        let title_height = ui.px(44);
+        let title_height = ui.px(44 + subtitle_height);
         let body_height = ui.px(body_size.h);
         let width = ui.px(body_size.w) + 2 * padding;
         let height = title_height + body_height + Menu::height(menu_rows, ui) + 2 * padding;
         let panel = ui.content().inset(ui.px(6)).centred_at_most(Size::new(width, height));
 
         let mut inside = panel.inset(padding);
-        let title = inside.cut_top(title_height).cut_top(ui.px(34));
+        let mut heading = inside.cut_top(title_height);
+        let title = heading.cut_top(ui.px(34));
+        let subtitle = heading.cut_bottom(ui.px(subtitle_height + 4)).cut_top(ui.px(subtitle_height));
         let body = inside.cut_top(body_height);
-        Dialog { panel, title, body, menu: inside }
+        Dialog { panel, title, subtitle, body, menu: inside }
     }
 
     /// Whether the event is a click outside the panel.
@@ -34,7 +42,7 @@ impl Dialog {
         matches!(event, Event::Click(_)) && !ui.points_at(self.panel)
     }
 
-    /// Paints all but the body and the menu.
+    /// Paints all but the subtitle, the body and the menu.
     pub fn paint(&self, canvas: &mut Canvas, title: &str, ui: &Ui) {
         canvas.blend(ui.content(), Color::BLACK, DIMMING_ALPHA);
         canvas.cover_text(ui.content());

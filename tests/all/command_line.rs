@@ -148,6 +148,7 @@ fn bricks_settings_and_fumens_read_in_every_usual_encoding() {
 fn a_bad_file_gets_its_name_its_line_and_the_cause() {
     for (name, bytes, cause) in [
         ("a.bricks", &b"# mine\n0110 red"[..], "a.bricks:2: a brick has 25 digits, but this has 4"),
+        ("a.bricks", b"\n0000000110001000010000000 gren", "a.bricks:2: \"gren\" is not a colour"),
         ("a.bricks", b"", "a.bricks: there are no bricks"),
         ("a.toml", b"grid = true\nrows = 3", "a.toml:2: rows must be a whole number from 10 to 50, not 3"),
         ("a.toml", b"version = 7", "newer Brickstone (format 7)"),

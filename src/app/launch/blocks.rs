@@ -7,6 +7,7 @@ use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{GarbageSource, Goal, Mode, ModeKind, Rules, Setup};
 use crate::player::Player;
 use crate::screens::{Context, NewBlocksGame};
+use crate::services::autosave::warn_in_one_notice;
 use crate::store::blocks::brick_sets;
 use crate::store::pictures;
 
@@ -63,11 +64,12 @@ impl BlocksOptions {
     }
 
     /// With the rules, the mode, the bricks and the fumen's field.
-    fn base_setup(&self, seed: u64, cx: &Context) -> Result<Setup, LaunchError> {
+    fn base_setup(&self, seed: u64, cx: &mut Context) -> Result<Setup, LaunchError> {
         let kind = self.mode_kind(cx)?;
         let settings = &cx.settings;
         let mut setup = if let Some(path) = &self.bricks {
             let set = brick_sets::load_file(&cx.store, path)?;
+            warn_in_one_notice(set.warnings(), &mut cx.notices);
             let rules = self.rules.unwrap_or(settings.custom_brick_rules());
             settings.blocks_setup(rules, settings.mode(rules, kind), Some(&set), seed)
         } else {

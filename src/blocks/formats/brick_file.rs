@@ -51,7 +51,7 @@ pub fn parse(text: &str) -> Result<Vec<Brick>, Error> {
     let mut bricks = Vec::new();
     for (index, line) in text.lines().enumerate() {
         let at_line = |kind| Error { line: Some(index + 1), kind };
-        if let Some(brick) = parse_line(line, bricks.len()).map_err(at_line)? {
+        if let Some(BrickLine { brick, .. }) = parse_line(line, bricks.len()).map_err(at_line)? {
             bricks.push(brick);
         }
         if bricks.len() > MAX_BRICKS {
@@ -97,7 +97,7 @@ pub fn write_line(brick: &Brick) -> String {
     if *pivot != Pivot::CENTRE {
         line += &format!(" pivot={pivot}");
     }
-    if matches!(parse_line(&line, 0), Ok(Some(read_back)) if read_back == *brick) {
+    if matches!(parse_line(&line, 0), Ok(Some(read_back)) if read_back.brick == *brick) {
         return line;
     }
 
@@ -114,8 +114,13 @@ fn comment_start(tokens: &[Token]) -> Option<usize> {
     tokens.iter().position(|token| !token.is_quoted && token.normalized() == "#")
 }
 
+pub(super) struct BrickLine {
+    pub brick: Brick,
+    pub has_color: bool,
+}
+
 /// None for a blank line, a comment or the version. `index` is the brick's in its set.
-fn parse_line(line: &str, index: usize) -> Result<Option<Brick>, ErrorKind> {
+pub(super) fn parse_line(line: &str, index: usize) -> Result<Option<BrickLine>, ErrorKind> {
     let mut tokens = tokenize(line);
     if let Some(start) = comment_start(&tokens) {
         tokens.truncate(start);
@@ -130,15 +135,14 @@ fn parse_line(line: &str, index: usize) -> Result<Option<Brick>, ErrorKind> {
     if let Some(pivot) = take_pivot(line, &mut tokens)? {
         brick.pivot = pivot;
     }
-    if let Some(color) = take_color(&mut tokens)? {
-        brick.color = color;
-    }
+    let color = take_color(&mut tokens)?;
+    brick.color = color.unwrap_or(brick.color);
     brick.name = match tokens.as_slice() {
         [] => String::new(),
         [only] => only.text.clone(),
         [first, .., last] => line[first.span.start..last.span.end].to_owned(),
     };
-    Ok(Some(brick))
+    Ok(Some(BrickLine { brick, has_color: color.is_some() }))
 }
 
 /// Checks a line that begins with `version`.

@@ -28,6 +28,11 @@ const CHINESE_NAMES: [(&str, &str); 13] = [
 ];
 
 impl Rgb {
+    /// The English ones.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        NAMES.split(' ')
+    }
+
     /// Reads `#f80`, `#ff8800` or a common name in English or Chinese.
     pub fn parse(text: &str) -> Option<Rgb> {
         let text = crate::decode::narrowed(text).trim().to_ascii_lowercase();
@@ -35,7 +40,7 @@ impl Rgb {
 
         // CSS also has codes of four and eight digits, which include an alpha.
         let is_code = css.strip_prefix('#').is_some_and(|digits| matches!(digits.len(), 3 | 6));
-        if !is_code && !NAMES.split(' ').any(|name| name == css) {
+        if !is_code && !Rgb::names().any(|name| name == css) {
             return None;
         }
         let [red, green, blue, _] = csscolorparser::parse(css).ok()?.to_rgba8();

@@ -1,5 +1,7 @@
 //! The dialog over a game that is paused or over.
 
+use super::view::set_label;
+use crate::blocks::Setup;
 use crate::gfx::{Canvas, Size};
 use crate::input::{Event, Key};
 use crate::screens::Context;
@@ -11,6 +13,9 @@ pub struct GameMenu<A> {
     choices: Vec<(Msg, A)>,
     /// The room above the choices, in unscaled pixels.
     body: Size,
+    /// Shown under the title, in a line of this height.
+    set_name: String,
+    set_height: i32,
     menu: Menu,
 }
 
@@ -20,6 +25,8 @@ impl<A: Copy> GameMenu<A> {
             title,
             choices: choices.into_iter().collect(),
             body: Size::new(290, 0),
+            set_name: String::new(),
+            set_height: 0,
             menu: Menu::default(),
         }
     }
@@ -29,12 +36,17 @@ impl<A: Copy> GameMenu<A> {
         GameMenu { body, ..self }
     }
 
+    /// With the name of the game's brick set, if it has one of its own.
+    pub fn with_set(self, setup: &Setup) -> Self {
+        GameMenu { set_name: setup.set_name.clone(), set_height: set_label::height(setup), ..self }
+    }
+
     fn rows(&self) -> Vec<Row<A>> {
         self.choices.iter().map(|&(label, choice)| Row::button(label, choice)).collect()
     }
 
     pub fn dialog(&self, cx: &Context) -> Dialog {
-        Dialog::new(&cx.ui, self.body, self.choices.len())
+        Dialog::with_subtitle(&cx.ui, self.set_height, self.body, self.choices.len())
     }
 
     pub fn handle(&mut self, event: Event, cx: &mut Context) -> Option<A> {
@@ -54,6 +66,7 @@ impl<A: Copy> GameMenu<A> {
         let ui = &cx.ui;
         let dialog = self.dialog(cx);
         dialog.paint(canvas, ui.say(self.title), ui);
+        set_label::paint(canvas, dialog.subtitle, &self.set_name, ui);
         self.menu.paint(canvas, &self.rows(), dialog.menu, ui);
     }
 }

@@ -27,7 +27,7 @@ const ENDING_TICKS: u32 = 80;
 pub enum Kind {
     Ordinary,
     FixedSeed,
-    /// A try of a brick set, which leaves the unfinished game on its shelf.
+    /// A try of a brick set, which leaves the unfinished game on its shelf and stores nothing.
     Trial,
 }
 
@@ -97,7 +97,7 @@ impl Play {
         self.run.release_all();
         self.save(cx);
         self.view = GameView::new(self.run.game(), cx);
-        self.state = State::Menu(Box::new(self.menu(cx)));
+        self.state = State::Menu(Box::new(self.menu(cx).with_set(self.run.game().setup())));
         cx.keyboard.stop_repeating();
     }
 
@@ -186,7 +186,9 @@ impl Play {
         let game = self.run.game();
         self.view.observe(game, cx);
         if game.is_over() {
-            self.results = Some(Results::store(&self.run, cx));
+            let is_trial = self.kind == Kind::Trial;
+            self.results =
+                Some(if is_trial { Results::of_trial(&self.run, cx) } else { Results::store(&self.run, cx) });
             self.state = State::Ending { ticks_left: ENDING_TICKS };
         }
         if game.is_over() || game.tally().ticks >= self.saved_at + TICKS_BETWEEN_SAVES {

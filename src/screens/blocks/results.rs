@@ -52,6 +52,14 @@ impl Results {
         Results { score, old_best, new_best, end: game.outcome() }
     }
 
+    /// Stores nothing.
+    pub fn of_trial(run: &Run, cx: &Context) -> Results {
+        let now = cx.desktop.now();
+        let score = Score::new(run, now, replays::stem(run.game(), cx.desktop.local_time(now)));
+        let old_best = cx.progress.scores.best(&score.category).cloned();
+        Results { score, old_best, new_best: false, end: run.game().outcome() }
+    }
+
     pub fn replay_stem(&self) -> &str {
         &self.score.replay
     }

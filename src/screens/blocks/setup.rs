@@ -36,6 +36,10 @@ fn rows(cx: &Context) -> Rows {
             .choice(mode_title.name)
             .help(mode_title.help),
     ];
+    // Near the rules, so that it shows without scrolling in any window.
+    if ruleset.any_bricks {
+        rows.push(links::brick_sets(cx));
+    }
     if mode.has_rival() {
         rows.extend(versus_rows(cx));
     }
@@ -91,9 +95,6 @@ fn rule_rows(cx: &Context) -> Rows {
             number(text::ROWS, settings.rows, Setup::ROWS, |settings| &mut settings.rows)
                 .help(text::ROWS_HELP),
         );
-    }
-    if ruleset.any_bricks {
-        rows.push(links::brick_sets(cx));
     }
     if ruleset.drop_slides() {
         rows.push(

@@ -3,9 +3,11 @@
 mod art;
 mod guide;
 
+use super::blocks::view::set_label;
 use super::{Context, Navigation, Route, Screen};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
+use crate::store::blocks::brick_sets;
 use crate::text::{self, common};
 use crate::ui::{ButtonState, Focus, Hint, Hints, theme};
 use guide::Guide;
@@ -210,7 +212,13 @@ fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, selected: bool, cx: &
         Game::Gomoku => (text::gomoku::NAME, text::gomoku::MOTTO),
     };
     let mut inside = area.inset(ui.px(8));
-    canvas.text(inside.cut_bottom(ui.px(18)), ui.small().centred(), ui.say(motto));
+    let motto_line = inside.cut_bottom(ui.px(18));
+    match cx.bricks.chosen_if_allowed(cx.settings.rules) {
+        Some(set) if game == Game::Blocks && set.name != brick_sets::STANDARD => {
+            set_label::paint(canvas, motto_line, &set.name, ui);
+        }
+        _ => canvas.text(motto_line, ui.small().centred(), ui.say(motto)),
+    }
     canvas.shadowed_text(inside.cut_bottom(ui.px(42)), ui.title().colored(color).centred(), ui.say(name));
     canvas.clipped(inside, |canvas| match game {
         Game::Blocks => art::paint_blocks(canvas, inside, cx),

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use crate::blocks::Brick;
 use crate::blocks::formats::brick_file::{self, ErrorKind};
-use crate::store::problem::excerpt;
+use crate::blocks::formats::brick_typos::{self, TypoKind};
+use crate::decode;
+use crate::store::problem::{excerpt, line_number};
 use crate::store::{Folder, Problem, Store, file_name};
 use crate::text::{Phrase, files as text};
 
@@ -23,6 +25,20 @@ pub struct BrickSet {
     pub name: String,
     pub bricks: Vec<Brick>,
     pub comments: Vec<String>,
+    /// The lines of its file that are valid, but were probably meant otherwise.
+    pub typos: Vec<Problem>,
+    /// The first line that may have been read in the wrong encoding.
+    pub garbled: Option<Problem>,
+}
+
+impl BrickSet {
+    pub fn new(name: String, bricks: Vec<Brick>) -> BrickSet {
+        BrickSet { name, bricks, comments: Vec::new(), typos: Vec::new(), garbled: None }
+    }
+
+    pub fn warnings(&self) -> Vec<Problem> {
+        self.typos.iter().chain(&self.garbled).cloned().collect()
+    }
 }
 
 pub fn is_built_in(name: &str) -> bool {
@@ -37,18 +53,55 @@ pub fn load(store: &Store, name: &str) -> Result<BrickSet, Problem> {
     if is_built_in(name)
         && let Some(bricks) = brick_file::built_in(name)
     {
-        return Ok(BrickSet { name: name.to_ascii_lowercase(), bricks, comments: Vec::new() });
+        return Ok(BrickSet::new(name.to_ascii_lowercase(), bricks));
     }
     load_file(store, &path(store, name))
 }
 
 pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
-    let source = store.read_text_up_to(path, MAX_MEGABYTES)?;
+    let bytes = store.read(path, MAX_MEGABYTES)?;
+    let source = decode::text_expecting_chinese(&bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
     let bricks = brick_file::parse(&source).map_err(|error| match error.kind {
         ErrorKind::Newer(version) => Problem::newer(path, version.into()),
         kind => Problem::new(path, explain(kind)).at_line(error.line),
     })?;
-    Ok(BrickSet { name: file_name(path), bricks, comments: brick_file::comments(&source) })
+
+    let mut name = file_name(path);
+    // A file from the command line must not pass for the set that it is named after.
+    if is_built_in(&name) {
+        name = format!("{name}.{EXTENSION}");
+    }
+    let garbled = if decode::is_unicode(&bytes) { None } else { find_garbled_line(path, &source) };
+    Ok(BrickSet {
+        name,
+        bricks,
+        comments: brick_file::comments(&source),
+        typos: find_typos(path, &source),
+        garbled,
+    })
+}
+
+fn find_typos(path: &Path, source: &str) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for typo in brick_typos::find(source) {
+        let message = match typo.kind {
+            TypoKind::Color => text::DOUBTFUL_COLOR,
+            TypoKind::LateColor => text::LATE_COLOR,
+            TypoKind::Pivot => text::DOUBTFUL_PIVOT,
+        };
+        problems.push(Problem::new(path, message.with([excerpt(&typo.text)])).at_line(typo.line));
+    }
+    problems
+}
+
+/// An accented letter that is read as GBK leaves a Chinese character inside a Latin word.
+fn find_garbled_line(path: &Path, source: &str) -> Option<Problem> {
+    let is_chinese = |character: char| ('\u{4e00}'..='\u{9fff}').contains(&character);
+    let (offset, _) = source.match_indices(is_chinese).find(|&(offset, character)| {
+        source[..offset].ends_with(|before: char| before.is_ascii_lowercase())
+            || source[offset + character.len()..].starts_with(|after: char| after.is_ascii_lowercase())
+    })?;
+    Some(Problem::new(path, text::MAYBE_GARBLED).at_line(line_number(source, offset)))
 }
 
 /// If the file has meanwhile been damaged it is set aside first, and if it is newer it is left alone.
@@ -62,7 +115,7 @@ pub fn save(store: &Store, set: &BrickSet) -> Result<(), Problem> {
         }
         store.set_aside(problem)?;
     }
-    store.write(&path, brick_file::write(&set.bricks, &set.comments))
+    store.write_text_up_to(&path, &brick_file::write(&set.bricks, &set.comments), MAX_MEGABYTES)
 }
 
 /// The file name for what a player calls a set, if every system allows it and it stays in its folder.
@@ -111,7 +164,18 @@ pub fn explain(kind: ErrorKind) -> Phrase {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{GBK, WINDOWS_1252};
+
     use super::*;
+    use crate::blocks::{Pivot, Rgb, Shape};
+    use crate::random::{Random, Stream};
+    use crate::text::Language;
+
+    const HOOK: &str = "0000000110001000010000000";
+
+    fn load_bytes(bytes: &[u8]) -> BrickSet {
+        load(&Store::in_memory(&[("bricks/a.bricks", bytes)]), "a.bricks").unwrap()
+    }
 
     #[test]
     fn a_name_cannot_leave_the_folder_or_be_one_that_windows_forbids() {
@@ -119,5 +183,78 @@ mod tests {
         for title in ["", "..", "../x", "a\\b", "c:x", ".hidden", "con", "Com1.x", "a\nb", &"x".repeat(41)] {
             assert!(title_to_file_name(title).is_err(), "{title}");
         }
+    }
+
+    #[test]
+    fn a_single_chinese_colour_in_gbk_is_read() {
+        for name in "红橙黄绿青蓝紫粉棕金黑白灰".chars() {
+            let source = format!("{HOOK} {name}\r\n");
+            assert_eq!(load_bytes(&GBK.encode(&source).0), load_bytes(source.as_bytes()), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_latin_name_that_is_read_as_gbk_gets_a_warning() {
+        let set = load_bytes(&WINDOWS_1252.encode(&format!("{HOOK}\n{HOOK} red Würfel")).0);
+        assert_eq!(set.bricks[1].color, Rgb(0xff0000));
+        assert_eq!(set.garbled.unwrap().line, Some(2));
+    }
+
+    #[test]
+    fn a_file_that_is_named_after_the_standard_set_is_not_taken_for_it() {
+        let store = Store::in_memory(&[(STANDARD, HOOK.as_bytes())]);
+        assert!(!is_built_in(&load_file(&store, Path::new(STANDARD)).unwrap().name));
+    }
+
+    /// A text field turns control characters into spaces, but a name from a file may have any except a line end.
+    fn hostile_text(random: &mut Random) -> String {
+        let parts: Vec<_> =
+            "gren|Reed|red|红|ff00zz|#|#f80|＃|1|00000|version 2|pivot|pivto=1/2|=1/1|ｐｉｖｏｔ＝|\"|\"\"|'|“|,|；| |\t|\u{1}|\
+            \u{b}|\u{1a}|\u{7f}|\u{85}|\u{200b}|\u{2028}|\u{3000}|\u{feff}|\\|😀"
+                .split('|')
+                .collect();
+        let text: String = (0..random.below(6)).map(|_| parts[random.below(parts.len())]).collect();
+        text.trim().to_owned()
+    }
+
+    fn random_brick(random: &mut Random) -> Brick {
+        let digits = format!("{:025b}", 1 + random.below((1 << Shape::CELLS) - 1));
+        let [across, down] = [0; 2].map(|_| random.below(Pivot::MAX as usize + 1) as i32);
+        Brick {
+            shape: Shape::from_digits(&digits).unwrap(),
+            color: Rgb(random.below(1 << 24) as u32),
+            name: hostile_text(random),
+            pivot: if random.below(2) == 0 { Pivot::CENTRE } else { Pivot { across, down } },
+        }
+    }
+
+    #[test]
+    fn whatever_the_editor_can_make_opens_again_the_same_and_without_a_warning() {
+        for seed in 0..200 {
+            let mut random = Random::new(seed, Stream::Decoration);
+            let count = if seed % 50 == 0 { brick_file::MAX_BRICKS } else { 1 + random.below(20) };
+            let bricks = (0..count).map(|_| random_brick(&mut random)).collect();
+            let Ok(name) =
+                title_to_file_name(&format!("a{}", hostile_text(&mut random).replace(is_forbidden, "")))
+            else {
+                continue;
+            };
+            let comments = vec![format!("#{}", hostile_text(&mut random))];
+            let set = BrickSet { comments, ..BrickSet::new(name, bricks) };
+
+            let store = Store::in_memory(&[]);
+            save(&store, &set).unwrap();
+            assert_eq!(load(&store, &set.name), Ok(set), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn a_set_that_would_be_over_the_limit_is_not_written() {
+        let source = format!("#{}\n{HOOK}", "x".repeat((1 << 20) - 30));
+        let store = Store::in_memory(&[("bricks/a.bricks", source.as_bytes())]);
+        let set = load(&store, "a.bricks").unwrap();
+        let problem = save(&store, &set).unwrap_err();
+        assert!(problem.cause.text(Language::English).contains("limit of 1 MB"));
+        assert!(load(&store, "a.bricks") == Ok(set));
     }
 }

@@ -6,6 +6,7 @@ mod gamepad;
 mod gomoku;
 mod keys;
 mod late_results;
+mod looking;
 mod prompts;
 mod saved_data;
 mod skins;

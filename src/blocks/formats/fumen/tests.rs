@@ -1,9 +1,11 @@
 //! Reading and writing fumens.
 
 use super::encoding::DIGITS;
+use super::write::MAX_QUIZ_LENGTH;
 use super::*;
 use crate::blocks::movement::piece_set::tests::cases;
-use crate::blocks::{Game, Mode, Rules, Setup};
+use crate::blocks::{Action, Game, Mode, Rules, Setup};
+use crate::random::{Random, Stream};
 
 /// Four rows with a well on the right, as other editors write it.
 const WELL: &str = "v115@9gI8AeI8AeI8AeI8KeAgH";
@@ -43,6 +45,44 @@ fn a_position_survives_being_written_and_read() {
         assert_eq!(copy.queue()[..6], game.queue()[..6]);
         assert_eq!(copy.held_brick(), game.held_brick());
     }
+}
+
+/// Up to 23 rows, none of them full, and the highest not empty.
+fn random_board(random: &mut Random) -> String {
+    let mut rows = Vec::new();
+    for _ in 0..random.below(24) {
+        let mut row: Vec<u8> = (0..8).map(|_| b"....ILOZTJSX"[random.below(12)]).chain(*b".X").collect();
+        random.shuffle(&mut row);
+        rows.push(String::from_utf8(row).unwrap());
+    }
+    rows.join("/")
+}
+
+#[test]
+fn whatever_position_is_written_reads_back_the_same() {
+    let mut written = 0;
+    for seed in 0..300 {
+        let mut random = Random::new(seed, Stream::Decoration);
+        let length = [0, 1, 7, 1000, Setup::MAX_QUEUE_LENGTH][random.below(5)];
+        let queue: String = (0..length).map(|_| char::from(b"IOTSZJL"[random.below(7)])).collect();
+        let mut game = practice_game(&random_board(&mut random), &queue);
+        for _ in 0..random.below(30) {
+            let action = Action::ALL[random.below(Action::ALL.len())];
+            game.input(action, true);
+            game.tick();
+            game.input(action, false);
+        }
+        let Some(text) = write(&game) else { continue };
+        written += 1;
+
+        let position = game.position();
+        let copy = setup(&read(&text).unwrap(), 0, Setup::standard(Rules::Modern, 0));
+        let empty_row = |board: &str| board.trim_start_matches("..........").to_owned();
+        assert_eq!(empty_row(&copy.board), position.board, "seed {seed}");
+        assert_eq!(copy.held_brick, position.held_brick, "seed {seed}");
+        assert_eq!(copy.queue, position.queue[..position.queue.len().min(MAX_QUIZ_LENGTH)], "seed {seed}");
+    }
+    assert!(written > 250, "{written}");
 }
 
 #[test]

@@ -5,7 +5,8 @@ use crate::blocks::{BrickId, Game, Setup};
 
 /// With the row of waiting garbage.
 const CELL_COUNT: usize = (HEIGHT + 1) * WIDTH;
-const MAX_QUIZ_LENGTH: usize = 1000;
+/// A comment holds 4,095 characters, and the quiz's brackets take some.
+pub(super) const MAX_QUIZ_LENGTH: usize = 4000;
 /// Editors put a `?` after each run of this many characters.
 const CHUNK_LENGTH: usize = 47;
 

@@ -27,14 +27,12 @@ pub fn list_sets(cx: &Context) -> Vec<String> {
     names
 }
 
-/// Names a new set of these bricks, and opens it in the editor.
+/// Names a new set of these bricks, and opens it in the editor. Nothing is saved or chosen until it is changed there.
 pub fn new_set_prompt(title: &str, bricks: Vec<Brick>, cx: &Context) -> Prompt {
     let suggestion = first_unused_title(title, &list_sets(cx)).unwrap_or_default();
     Prompt::for_text(text::SET_NAME, text::SET_NAME_ADVICE, &suggestion, move |title, cx| {
         let name = unused_file_name(&title, &list_sets(cx))?;
-        let editor = Editor::new(BrickSet { name, bricks: bricks.clone(), comments: Vec::new() });
-        editor.save(cx);
-        cx.open(editor);
+        cx.open(Editor::new(BrickSet::new(name, bricks.clone())));
         Ok(Accepted::Done)
     })
 }

@@ -66,7 +66,10 @@ impl Sets {
             Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(folder),
         ];
         let summary = match &self.previewed {
-            Ok(set) => text::SET_HELP.of(set.bricks.len()),
+            Ok(set) => match set.typos.first() {
+                Some(typo) => typo.short_message(),
+                None => text::SET_HELP.of(set.bricks.len()),
+            },
             Err(problem) => problem.short_message(),
         };
         for name in &self.names {

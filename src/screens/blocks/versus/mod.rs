@@ -214,7 +214,8 @@ impl Versus {
 
     fn pause(&mut self, cx: &mut Context) {
         self.save(cx);
-        self.state = State::Menu(Box::new(menu::new(&self.contest, self.last_round.is_some(), cx)));
+        let menu = menu::new(&self.contest, self.last_round.is_some(), cx);
+        self.state = State::Menu(Box::new(menu.with_set(self.contest.round.game(0).setup())));
         self.views = [0, 1].map(|side| GameView::new(self.contest.round.game(side), cx));
         cx.keyboard.stop_repeating();
         cx.ui.repaint();

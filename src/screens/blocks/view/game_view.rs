@@ -6,6 +6,7 @@ use super::figures::Figure;
 use super::layout::Layout;
 use super::live_figures::LiveFigures;
 use super::panels;
+use super::set_label;
 use super::sounds::GameSounds;
 use super::well::{Well, paint_backdrop};
 use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
@@ -91,6 +92,7 @@ impl GameView {
         paint_backdrop(canvas, cx.ui.content(), cx);
         self.paint_field(canvas, &layout.well, game, grey_rows, cx);
         panels::paint_bricks(canvas, layout, game, cx);
+        set_label::paint_panel(canvas, layout.set_name, game.setup(), &cx.ui);
         panels::paint_pace(canvas, layout.pace, game, self.live, &cx.ui);
     }
 

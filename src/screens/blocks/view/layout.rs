@@ -1,5 +1,6 @@
 //! Where the field and its panels go. The field gets the largest cell; the panels take what is left.
 
+use super::set_label;
 use super::well::Well;
 use crate::blocks::{Action, Game};
 use crate::gfx::{Canvas, Rect};
@@ -24,6 +25,8 @@ pub struct Layout {
     pub next: Rect,
     pub figures: Rect,
     pub pace: Rect,
+    /// For the name of a brick set. Empty if the rules deal their own.
+    pub set_name: Rect,
     /// The rest of the left column, from the top of `pace`; empty in a narrow window.
     pub notes: Rect,
     /// Two for the screen's own use. In a narrow window only the footer offers what they do.
@@ -41,7 +44,7 @@ impl Layout {
         let gap = ui.px(8);
         let between_panels = Well::for_game(game, room.inset_xy(ui.px(124) + gap, 0), cx);
         let mut under_strip = room;
-        under_strip.cut_top(ui.px(STRIP_HEIGHT + 4));
+        under_strip.cut_top(ui.px(STRIP_HEIGHT + 4 + set_line_height(game)));
         let below_strip = Well::for_game(game, under_strip, cx);
         // Side panels are preferred unless they cost the field over a tenth of its size.
         if between_panels.cell * 10 >= below_strip.cell * 9 {
@@ -67,6 +70,7 @@ impl Layout {
             hold = left.cut_top((ui.px(32) + brick_height).min(height / 4));
             left.cut_top(space);
         }
+        let set_name = cut_set_line(&mut left, game, ui);
         let figures = left.cut_top(ui.px(166));
         left.cut_top(space);
         let notes = left;
@@ -82,6 +86,7 @@ impl Layout {
             next,
             figures,
             pace,
+            set_name,
             notes,
             buttons: Some([0, 1].map(|index| buttons.row(index, 2, space))),
         }
@@ -91,8 +96,9 @@ impl Layout {
         let frame = well.framed(ui);
         let space = ui.px(4);
         let width = frame.w.max(ui.px(468)).min(room.w);
-        let height = ui.px(STRIP_HEIGHT);
+        let height = ui.px(STRIP_HEIGHT + set_line_height(game));
         let mut strip = Rect::new(room.centre().x - width / 2, frame.y - space - height, width, height);
+        let set_name = cut_set_line(&mut strip, game, ui);
         let pace = strip.cut_bottom(ui.px(24) + space).cut_bottom(ui.px(24));
         let hold = if game.rules().allows(Action::Hold) {
             strip.cut_left(ui.px(64) + space).cut_left(ui.px(64))
@@ -101,7 +107,7 @@ impl Layout {
         };
         let next_width = ui.px(48 + 28 * game.rules().previews as i32);
         let next = strip.cut_right(next_width + space).cut_right(next_width);
-        Layout { well, hold, next, figures: strip, pace, notes: Rect::default(), buttons: None }
+        Layout { well, hold, next, figures: strip, pace, set_name, notes: Rect::default(), buttons: None }
     }
 
     pub fn paint_button(&self, canvas: &mut Canvas, button: SideButton, label: Msg, enabled: bool, ui: &Ui) {
@@ -120,4 +126,17 @@ impl Layout {
             None
         }
     }
+}
+
+/// Of the panel with a brick set's name and the space below it, in unscaled pixels.
+fn set_line_height(game: &Game) -> i32 {
+    match set_label::height(game.setup()) {
+        0 => 0,
+        height => height + 4,
+    }
+}
+
+/// Takes that panel, and its space, off the top of `area`.
+pub fn cut_set_line(area: &mut Rect, game: &Game, ui: &Ui) -> Rect {
+    area.cut_top(ui.px(set_line_height(game))).cut_top(ui.px(set_label::height(game.setup())))
 }

@@ -10,6 +10,7 @@ pub mod names;
 pub mod panels;
 pub mod preview;
 pub mod sample;
+pub mod set_label;
 pub mod sides;
 pub mod sounds;
 pub mod well;

@@ -1,11 +1,13 @@
 //! What rule sets, modes and brick sets are called.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::blocks::{Mode, Rules};
 use crate::store::blocks::brick_sets;
 use crate::text::blocks::{self as text, Title};
 use crate::text::{Msg, Phrase, bot, bricks, handling};
+use crate::ui::Ui;
 
 pub fn of_rules(rules: Rules) -> Title {
     text::rules_title(rules.id()).expect("every rule set has a title")
@@ -22,10 +24,28 @@ pub fn of_game(rules: Rules, mode: Mode) -> Phrase {
 }
 
 pub fn of_set(name: &str) -> Phrase {
-    match brick_sets::BUILT_IN.iter().position(|known| known.eq_ignore_ascii_case(name) || name.is_empty()) {
-        Some(index) => [bricks::TETROMINOES, bricks::PENTOMINOES, bricks::EASY, bricks::WILD][index].into(),
-        None => Phrase::of(Path::new(name).file_stem().unwrap_or_default().display()),
+    match of_built_in_set(name) {
+        Some(title) => title.into(),
+        None => Phrase::of(file_stem(name)),
     }
+}
+
+/// As `of_set`, for a game's frames, which must not allocate.
+pub fn set_title<'a>(name: &'a str, ui: &Ui) -> &'a str {
+    match of_built_in_set(name) {
+        Some(title) => ui.say(title),
+        None => file_stem(name),
+    }
+}
+
+fn of_built_in_set(name: &str) -> Option<Msg> {
+    let index =
+        brick_sets::BUILT_IN.iter().position(|known| known.eq_ignore_ascii_case(name) || name.is_empty())?;
+    Some([bricks::TETROMINOES, bricks::PENTOMINOES, bricks::EASY, bricks::WILD][index])
+}
+
+fn file_stem(name: &str) -> &str {
+    Path::new(name).file_stem().and_then(OsStr::to_str).unwrap_or(name)
 }
 
 /// Side 1 is the second player in versus.

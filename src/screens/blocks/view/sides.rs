@@ -2,9 +2,10 @@
 
 use super::figures::Figure;
 use super::game_view::{GameView, paint_banner};
-use super::layout::Layout;
+use super::layout::{Layout, cut_set_line};
 use super::live_figures::LiveFigures;
 use super::panels;
+use super::set_label;
 use super::well::{Well, paint_backdrop};
 use crate::blocks::{Action, End, Game};
 use crate::gfx::{Align, Canvas, Rect, Size};
@@ -13,6 +14,8 @@ use crate::screens::Context;
 use crate::text::{Phrase, blocks, bot as text, gomoku};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Ui, theme};
+
+const SET_PANEL_WIDTH: i32 = 400;
 
 /// One side's part of the screen.
 pub struct Half {
@@ -85,6 +88,7 @@ impl Half {
                 next,
                 figures: Rect::default(),
                 pace: Rect::default(),
+                set_name: Rect::default(),
                 notes: Rect::default(),
                 buttons: None,
             },
@@ -145,8 +149,13 @@ impl Half {
 }
 
 /// Paints all but the headings.
-pub fn paint(canvas: &mut Canvas, area: Rect, sides: [(&GameView, &Game); 2], cx: &Context) -> [Half; 2] {
+pub fn paint(canvas: &mut Canvas, mut area: Rect, sides: [(&GameView, &Game); 2], cx: &Context) -> [Half; 2] {
     paint_backdrop(canvas, cx.ui.content(), cx);
+    let (_, game) = sides[0];
+    let line = cut_set_line(&mut area, game, &cx.ui).moved(0, cx.ui.px(4));
+    let panel = line.centred_at_most(Size::new(cx.ui.px(SET_PANEL_WIDTH), line.h));
+    set_label::paint_panel(canvas, panel, game.setup(), &cx.ui);
+
     [0, 1].map(|side| {
         let (view, game) = sides[side];
         let half = Half::new(side, area, game, cx);

@@ -11,6 +11,12 @@ fn start_in_new_set() -> Session {
     game
 }
 
+fn start_in_saved_set() -> Session {
+    let mut game = start_in_new_set();
+    game.tap("Space Space");
+    game
+}
+
 fn saved_brick_count(game: &Session) -> usize {
     // The first line gives the version.
     game.read(SET_FILE).lines().count() - 1
@@ -99,7 +105,7 @@ fn a_typed_file_is_opened_edited_renamed_and_deleted() {
 
 #[test]
 fn an_edit_in_another_program_is_taken_in_rather_than_overwritten() {
-    let mut game = start_in_new_set();
+    let mut game = start_in_saved_set();
     game.edit_elsewhere(SET_FILE, "1000000000000000000000001 blue");
     game.tap("Space");
     assert!(game.read(SET_FILE).contains("10000/00000/00100/00000/00001 #0000ff"));
@@ -118,10 +124,36 @@ fn a_file_that_is_damaged_or_newer_by_now_is_never_lost_to_the_editor() {
     for (theirs, kept_as) in
         [("0110 precious", format!("{SET_FILE}.damaged")), ("version 2", SET_FILE.to_owned())]
     {
-        let mut game = start_in_new_set();
+        let mut game = start_in_saved_set();
         game.edit_elsewhere(SET_FILE, theirs);
         assert_eq!(game.read(SET_FILE), theirs);
         game.tap("Space");
         assert_eq!(game.read(&kept_as), theirs);
     }
+}
+
+#[test]
+fn a_file_that_takes_the_name_of_a_new_set_is_not_overwritten() {
+    let mut game = start_with(&[("bricks/other.bricks", b"")], "");
+    game.go("Options > Bricks > Draw a new set > OK");
+    game.edit_elsewhere(SET_FILE, "1000000000000000000000001 blue");
+    game.tap("Space");
+    assert!(game.read(SET_FILE).contains("10000/00000/00100/00000/00001 #0000ff"));
+}
+
+#[test]
+fn a_mistyped_colour_is_reported_with_its_line_and_the_set_still_opens() {
+    let typed = b"0000000110001000010000000 snow\n0000000110001000010000000 gren\n";
+    for arguments in ["~/in.bricks", "blocks --bricks ~/in.bricks"] {
+        let mut game = start_with(&[("in.bricks", typed)], arguments);
+        game.assert_shows(":2: \"gren\" is not a colour");
+    }
+
+    let mut game = start_with(&[("bricks/in.bricks", typed), ("settings.toml", b"bricks = 'in.bricks'")], "");
+    game.assert_shows("\"gren\" is not a colour");
+    game.wait_ms(20_000);
+    game.focus(true);
+    game.assert_lacks("gren");
+    game.go("Options > Bricks > Edit");
+    game.assert_shows("snow  1 / 2");
 }

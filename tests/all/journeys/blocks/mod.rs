@@ -3,6 +3,7 @@
 mod bot;
 mod brick_editor;
 mod modes;
+mod own_set;
 mod play;
 mod practice;
 mod replays;

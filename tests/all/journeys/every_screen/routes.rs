@@ -3,8 +3,17 @@
 use super::route::{Route, home, launch};
 
 pub fn all() -> Vec<Route> {
-    let groups =
-        [general(), options(), brick_sets(), blocks_menus(), blocks_play(), versus(), gomoku(), study()];
+    let groups = [
+        general(),
+        options(),
+        brick_sets(),
+        own_set(),
+        blocks_menus(),
+        blocks_play(),
+        versus(),
+        gomoku(),
+        study(),
+    ];
     groups.into_iter().flatten().collect()
 }
 
@@ -41,7 +50,21 @@ fn brick_sets() -> Vec<Route> {
         sets().go("Pentominoes > Edit a copy > OK").shows("1 / 18"),
         editor().go("Pivot").shows("turns about"),
         editor().go("Try").tap("Esc").shows("Back to the bricks"),
-        editor().tap("Esc").go("Delete the set").shows("Yes, delete it"),
+        editor().tap("Space Esc").go("Delete the set").shows("Yes, delete it"),
+    ]
+}
+
+/// The set's name takes a line of its own.
+fn own_set() -> Vec<Route> {
+    let setup = || home().go("Options > Bricks > Wild").tap("Esc Esc").go("Blocks");
+    let versus = || setup().choose("Mode", "Versus").go("Start");
+    vec![
+        setup().tap("Esc").shows("Bricks: Wild"),
+        setup().go("Start").shows("Wild"),
+        setup().go("Start").wait_long().shows("Bricks: Wild"),
+        setup().choose("Mode", "Practice").go("Start").shows("Wild"),
+        versus().shows("Bricks: Wild"),
+        versus().wait_long().shows("Bricks: Wild"),
     ]
 }
 

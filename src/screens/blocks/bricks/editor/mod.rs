@@ -1,4 +1,4 @@
-//! The brick editor. Every change is saved as it is made.
+//! The brick editor. Every change is saved as it is made, and chooses the set.
 
 mod draft;
 mod layout;
@@ -33,6 +33,8 @@ pub struct Editor {
     name: String,
     comments: Vec<String>,
     draft: Draft,
+    /// As they were opened or last saved.
+    saved_bricks: Vec<Brick>,
     focus: Focus<Target>,
     mode: GridMode,
     stroke: Option<Stroke>,
@@ -45,7 +47,8 @@ impl Editor {
         Editor {
             name: set.name,
             comments: set.comments,
-            draft: Draft::new(set.bricks),
+            draft: Draft::new(set.bricks.clone()),
+            saved_bricks: set.bricks,
             focus: Focus::default(),
             mode: GridMode::Cells,
             stroke: None,
@@ -60,13 +63,14 @@ impl Editor {
         if bricks.is_empty() {
             return None;
         }
-        Some(BrickSet { name: self.name.clone(), bricks, comments: self.comments.clone() })
+        Some(BrickSet { comments: self.comments.clone(), ..BrickSet::new(self.name.clone(), bricks) })
     }
 
     /// While all the bricks are blank, the file keeps what it had.
-    pub fn save(&self, cx: &mut Context) {
+    fn save(&mut self, cx: &mut Context) {
         let Some(set) = self.playable_set() else { return };
-        if cx.bricks.chosen() != Some(&set) {
+        if set.bricks != self.saved_bricks {
+            self.saved_bricks.clone_from(&set.bricks);
             cx.bricks.choose(set.clone(), &mut cx.settings, &mut cx.notices);
             cx.autosave.add_write(self.name.clone(), move |store| brick_sets::save(store, &set));
         }
@@ -74,10 +78,17 @@ impl Editor {
 
     /// An edit made in another program becomes one more step, which can be undone.
     fn take_outside_edit(&mut self, cx: &Context) {
-        let Some(chosen) = cx.bricks.chosen() else { return };
-        if chosen.name == self.name && self.playable_set().is_some_and(|own| own != *chosen) {
-            self.draft.replace_all(chosen.bricks.clone());
-            self.comments = chosen.comments.clone();
+        let stored = match cx.bricks.chosen() {
+            Some(chosen) if chosen.name == self.name => Some(chosen.clone()),
+            // A new set is not chosen yet, but a file may have taken its name.
+            _ if cx.autosave.has_saved(&self.name) => brick_sets::load(&cx.store, &self.name).ok(),
+            _ => None,
+        };
+        let Some(stored) = stored else { return };
+        self.comments = stored.comments;
+        if stored.bricks != self.saved_bricks {
+            self.draft.replace_all(stored.bricks.clone());
+            self.saved_bricks = stored.bricks;
         }
     }
 
