@@ -5,9 +5,10 @@ use std::str::FromStr;
 use super::columns::NAMES;
 use super::score::{Category, Score};
 use crate::blocks::{Mode, Rules};
+use crate::decode::narrowed;
 
 /// What a spreadsheet may put between thousands.
-const GROUP_SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'];
+const GROUP_SEPARATORS: [char; 5] = [',', '.', ' ', '\'', '\u{202f}'];
 
 pub struct BadCell<'a> {
     pub column: &'static str,
@@ -43,8 +44,8 @@ pub fn parse(cells: [&str; NAMES.len()]) -> Result<Score, BadCell<'_>> {
     Ok(Score {
         time: row.read(integer)?,
         category: Category {
-            rules: row.read(|cell| Rules::from_id(&cell.to_ascii_lowercase()))?,
-            mode: row.read(|cell| Mode::parse(&cell.to_ascii_lowercase()))?,
+            rules: row.read(rules)?,
+            mode: row.read(mode)?,
             columns: row.read(integer)?,
             rows: row.read(integer)?,
             bricks: row.read(integer)?,
@@ -75,6 +76,14 @@ impl<'a> Row<'a> {
     }
 }
 
+pub fn rules(cell: &str) -> Option<Rules> {
+    Rules::from_id(&narrowed(cell.trim()).to_ascii_lowercase())
+}
+
+pub fn mode(cell: &str) -> Option<Mode> {
+    Mode::parse(&narrowed(cell.trim()).to_ascii_lowercase())
+}
+
 /// A cell of several lines is the work of a stray quotation mark.
 fn one_line(cell: &str) -> Option<&str> {
     if cell.contains('\n') { None } else { Some(cell) }
@@ -87,14 +96,20 @@ fn set_name(cell: &str) -> Option<String> {
     Some(name.strip_suffix('\'').unwrap_or(name).to_owned())
 }
 
-/// Also reads `12,300` and `12300.00`. It refuses `1.8E+09`, which has lost digits.
+/// Also reads `12,300`, `12300.00` and `1.2300E+04`. It refuses `1.23E+04`, which may have lost digits.
 fn integer<T: FromStr>(cell: &str) -> Option<T> {
     if let Ok(number) = cell.parse() {
         return Some(number);
     }
+    let cell = narrowed(cell);
+    if let Some((mantissa, exponent)) = cell.split_once(['E', 'e']) {
+        let (unit, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+        let (digits, rest) = fraction.split_at_checked(exponent.parse().ok()?)?;
+        return if rest.trim_matches('0').is_empty() { [unit, digits].concat().parse().ok() } else { None };
+    }
     let whole = match cell.rsplit_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
-        _ => cell,
+        _ => &cell,
     };
     let groups: Vec<&str> = whole.split(GROUP_SEPARATORS).collect();
     let (first, rest) = groups.split_first()?;
@@ -108,7 +123,16 @@ mod tests {
 
     #[test]
     fn a_number_may_be_formatted_but_not_rounded() {
-        for cell in ["1234567", "1,234,567", "1.234.567,00", "1 234 567", "1'234'567", "1234567.0"] {
+        for cell in [
+            "1234567",
+            "1,234,567",
+            "1.234.567,00",
+            "1 234 567",
+            "1'234'567",
+            "1234567.0",
+            "1,23456700E+06",
+            "１２３４５６７",
+        ] {
             assert_eq!(integer(cell), Some(1_234_567), "{cell}");
         }
         for cell in ["1.23E+06", "12.5", "1234567.000", "12 34", ",234", ""] {

@@ -104,12 +104,12 @@ fn line_at(source: &str, offset: usize) -> Range<usize> {
     start..start + rest.split_inclusive('\n').next().unwrap_or_default().len()
 }
 
-/// The header, or a row that was never meant as a score: one that is blank, or has a title or a note in one cell.
+/// A row that was never meant as a score, such as the title, the header, a total or a note. It stays in the file.
 fn is_remark(line: &str, row: &csv::StringRecord) -> bool {
-    let filled_cells = row.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let words = line.trim_start_matches(|character: char| !character.is_alphanumeric());
-    let begins_with_time = words.starts_with(|character: char| character.is_ascii_digit());
-    (filled_cells <= 1 && !begins_with_time) || line.starts_with('#') || columns::is_header(line)
+    let begins_with_time =
+        line.trim_start_matches('"').starts_with(|character: char| character.is_ascii_digit());
+    let names_a_game = row.iter().any(|cell| cells::rules(cell).is_some() || cells::mode(cell).is_some());
+    line.starts_with('#') || !(begins_with_time || names_a_game)
 }
 
 fn explain(path: &Path, source: &str, offset: usize, cell: &BadCell) -> Problem {

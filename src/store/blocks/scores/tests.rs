@@ -71,9 +71,10 @@ fn scores_rank_within_their_rules_field_and_bricks() {
 
 #[test]
 fn a_spreadsheets_file_reads_alike_and_is_added_to_in_its_own_form() {
-    let edits: [fn(&mut Vec<Vec<String>>); 7] = [
+    let edits: [fn(&mut Vec<Vec<String>>); 8] = [
         |_| {},
         |rows| rows.reverse(),
+        |rows| rows.push(["", "Total", "12375", ""].repeat(4).into_iter().map(String::from).collect()),
         |rows| _ = rows.remove(0),
         |rows| rows[2][6] = "12,345".into(),
         |rows| rows[2][15] = rows[2][15].replacen('\'', "", 1),
