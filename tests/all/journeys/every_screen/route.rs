@@ -14,7 +14,7 @@ enum Step {
     Highlight(&'static str),
     Choose { label: &'static str, value: &'static str },
     Tap(&'static str),
-    WaitLong,
+    WaitMs(u64),
     Shows(&'static str),
 }
 
@@ -51,7 +51,11 @@ impl Route {
     }
 
     pub fn wait_long(self) -> Route {
-        self.with(Step::WaitLong)
+        self.wait_ms(LONG_WAIT_MS)
+    }
+
+    pub fn wait_ms(self, milliseconds: u64) -> Route {
+        self.with(Step::WaitMs(milliseconds))
     }
 
     /// A text that proves that the screen was reached. Every route ends with one.
@@ -75,7 +79,7 @@ impl Route {
                 Step::Highlight(label) => game.highlight(label),
                 Step::Choose { label, value } => game.choose(label, value),
                 Step::Tap(keys) => game.tap(keys),
-                Step::WaitLong => game.wait_ms(LONG_WAIT_MS),
+                Step::WaitMs(milliseconds) => game.wait_ms(milliseconds),
                 Step::Shows(text) => game.assert_shows(text),
             }
         }

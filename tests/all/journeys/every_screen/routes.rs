@@ -115,7 +115,11 @@ fn versus() -> Vec<Route> {
         launch("blocks --vs human").shows("Player 2"),
         launch("blocks --vs human --rules workshop").wait_long().shows("Attack/min"),
         lost_match().shows("You lose"),
-        launch("blocks --vs 1 --rules classic").tap("Left F2").wait_long().shows("Bring back last match"),
+        launch("blocks --vs 1 --rules classic")
+            .wait_ms(1100)
+            .tap("Space Space F2")
+            .wait_long()
+            .shows("Bring back last match"),
         lost_match().go("Home > Records").tap("Left").shows("0 won, 1 lost"),
         lost_match()
             .go("Home > Blocks")
