@@ -7,18 +7,19 @@ use percent_encoding::percent_decode_str;
 /// A file's text, with every line ending in `\n`. None if it holds a NUL, which is what marks a binary file. Other
 /// control characters stray into real text.
 pub fn text(bytes: &[u8]) -> Option<String> {
-    text_prefix(bytes, bytes.len())
-}
-
-/// As `text`, for no more than the first `max_length` bytes.
-pub fn text_prefix(bytes: &[u8], max_length: usize) -> Option<String> {
-    detected_text(bytes, max_length, None)
+    unless_binary(text_prefix(bytes, bytes.len()))
 }
 
 /// As `text`, for a format that has Chinese words of its own. A word or two are too few for the detector, unless
 /// it is told to expect them.
 pub fn text_expecting_chinese(bytes: &[u8]) -> Option<String> {
-    detected_text(bytes, bytes.len(), Some(b"cn"))
+    unless_binary(text_in(detect(bytes, true, Some(b"cn")), bytes))
+}
+
+/// As `text`, for no more than the first `max_length` bytes, and whatever they hold.
+pub fn text_prefix(bytes: &[u8], max_length: usize) -> String {
+    let prefix = &bytes[..bytes.len().min(max_length)];
+    text_in(detect(prefix, prefix.len() == bytes.len(), None), prefix)
 }
 
 /// Whether the encoding is certain.
@@ -26,38 +27,44 @@ pub fn is_unicode(bytes: &[u8]) -> bool {
     Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok()
 }
 
-/// `country` is a top-level domain, which is how the detector takes a hint.
-fn detected_text(bytes: &[u8], max_length: usize, country: Option<&[u8]>) -> Option<String> {
-    let prefix = &bytes[..bytes.len().min(max_length)];
-    // The detector takes seconds over a large file, and could not change the result here.
-    if is_unicode(prefix) {
-        return text_in(UTF_8, prefix);
-    }
-    let is_whole_file = prefix.len() == bytes.len();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(prefix, is_whole_file);
-    text_in(detector.guess(country, Utf8Detection::Allow), prefix)
-}
-
-/// As `text`, for a file that names its encoding. The name is often wrong, so it counts only if the bytes are
-/// valid in it and are not UTF-8.
-pub fn text_declared(bytes: &[u8], label: &[u8]) -> Option<String> {
+/// The encoding of a file that may name it. The name is often wrong, so it counts only if the bytes are valid in
+/// it and are not UTF-8.
+pub fn encoding(bytes: &[u8], label: &[u8]) -> &'static Encoding {
     if let Some(encoding) = Encoding::for_label(label)
         && encoding.is_ascii_compatible()
-        && str::from_utf8(bytes).is_err()
+        && !is_unicode(bytes)
         && encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
     {
-        return text_in(encoding, bytes);
+        return encoding;
     }
-    text(bytes)
+    detect(bytes, true, None)
+}
+
+/// `country` is a top-level domain, which is how the detector takes a hint.
+fn detect(bytes: &[u8], is_whole_file: bool, country: Option<&[u8]>) -> &'static Encoding {
+    // The detector takes seconds over a large file, and could not change the result here.
+    if is_unicode(bytes) {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole_file);
+    detector.guess(country, Utf8Detection::Allow)
 }
 
 /// A byte order mark overrules `encoding`.
-fn text_in(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
-    const DOS_END_OF_FILE: char = '\u{1a}';
+pub fn text_in(encoding: &'static Encoding, bytes: &[u8]) -> String {
     let (text, _, _) = encoding.decode(bytes);
-    let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n").replace('\r', "\n");
+    with_plain_line_ends(&text)
+}
+
+fn unless_binary(text: String) -> Option<String> {
     if text.contains('\0') { None } else { Some(text) }
+}
+
+/// Every line ends in `\n`, and DOS's mark for the end of the file is dropped.
+pub fn with_plain_line_ends(text: &str) -> String {
+    const DOS_END_OF_FILE: char = '\u{1a}';
+    text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Undoes the `%20` escapes of a URL, and leaves any other `%` as it is.
@@ -113,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_prefix_that_ends_inside_a_character_is_still_utf8() {
-        assert_eq!(text_prefix("黑h8白i9".as_bytes(), 7).as_deref(), Some("黑h8\u{fffd}"));
+        assert_eq!(text_prefix("黑h8白i9".as_bytes(), 7), "黑h8\u{fffd}");
     }
 
     #[test]

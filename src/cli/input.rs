@@ -5,6 +5,7 @@ use std::path::Path;
 use super::failure::Failure;
 use crate::app::{BlocksOptions, Destination};
 use crate::blocks::formats::fumen::{self, Page};
+use crate::gomoku::parse_moves;
 use crate::gomoku::record::Record;
 use crate::host;
 use crate::store::Problem;
@@ -58,16 +59,36 @@ fn as_fumen_text(argument: &Path) -> Option<&str> {
 }
 
 fn as_record_text(argument: &Path) -> Option<&str> {
-    // `a1.sgf` starts like a list of moves, but is a file that is missing.
-    if argument.exists() || has_file_extension(argument) {
+    if argument.exists() {
         return None;
     }
-    argument.to_str().filter(|text| games::looks_like_game(text))
+    let text = argument.to_str()?;
+    // No file is named so, and what is wrong with the text is worth more than "no such file".
+    let is_surely_text =
+        text.trim().contains('\n') || text.contains("\"]") || text.trim_start().starts_with("(;");
+    if is_surely_text {
+        return Some(text);
+    }
+    if is_file_name(text) || !games::looks_like_game(text) {
+        return None;
+    }
+    // `games/h8i9` is moves after a word, but more likely a path.
+    let may_be_path =
+        !begins_with_move(text) && !text.contains("(;") && !text.contains(": ") && !text.contains("://");
+    if may_be_path && games::parse(text).is_err() { None } else { Some(text) }
 }
 
-fn has_file_extension(argument: &Path) -> bool {
-    let extension = argument.extension().unwrap_or_default().as_encoded_bytes();
-    !extension.is_empty() && extension.iter().all(u8::is_ascii_alphabetic)
+fn begins_with_move(text: &str) -> bool {
+    parse_moves(text).next().is_some_and(|first| first.spot.is_some())
+}
+
+/// `a1.sgf` starts like a list of moves, but is a file that is missing. `1.h8` and `h8 # see a.org` are moves.
+fn is_file_name(text: &str) -> bool {
+    let Some((stem, extension)) = text.trim().rsplit_once('.') else { return false };
+    let is_extension = extension.contains(char::is_alphabetic) && !extension.contains(char::is_whitespace);
+    let has_comment_or_link = stem.contains(" # ") || stem.contains('{') || stem.contains("://");
+    let is_move = extension == "pass" || begins_with_move(extension);
+    is_extension && !is_move && !has_comment_or_link
 }
 
 fn parse_fumen(text: &str) -> Result<Vec<Page>, Failure> {

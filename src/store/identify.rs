@@ -8,6 +8,7 @@ use super::blocks::versus::VersusTally;
 use super::blocks::{fumens, replays, scores};
 use super::gomoku::games;
 use super::gomoku::tally::Tally;
+use super::likeness::{self, content_lines};
 use super::progress::{ProgressFile, SolvedPuzzles};
 use super::saves::{self, Unfinished};
 use super::{Problem, Store, file_name, paths, settings};
@@ -22,6 +23,7 @@ use crate::text::files as text;
 
 const IMAGE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "webp"];
 const GAME_EXTENSIONS: [&str; 2] = ["sgf", "psq"];
+const SETTINGS_FILE: &str = "settings.toml";
 /// How much of a text is looked at to tell its kind. Even, so that UTF-16 is not cut in the middle of a unit.
 const SAMPLE_BYTES: usize = 1 << 16;
 
@@ -56,6 +58,8 @@ enum Kind {
     Bricks,
     Fumen,
     Settings,
+    /// It has assignments, but may well be some other program's.
+    PerhapsSettings,
 }
 
 pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
@@ -80,6 +84,10 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Bricks => brick_sets::load_file(store, path).map(Content::Bricks),
         Kind::Fumen => read_fumen(store, path),
         Kind::Settings => read_settings(store, path),
+        Kind::PerhapsSettings => match read_settings(store, path) {
+            Ok(Content::Settings(None)) => Ok(Content::Settings(None)),
+            _ => Err(Problem::new(path, text::UNKNOWN_KIND)),
+        },
     }
 }
 
@@ -91,9 +99,12 @@ fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
     if games::is_pos(path, bytes) || GAME_EXTENSIONS.contains(&extension.as_str()) {
         return Some(Kind::GomokuGame);
     }
-    let sample = decode::text_prefix(bytes, SAMPLE_BYTES)?;
-    let sample = decode::narrowed(&sample).to_ascii_lowercase();
-    declared_kind(&sample).or_else(|| guess_text_kind(&sample, &extension))
+    let sample = decode::text_prefix(bytes, SAMPLE_BYTES);
+    // Of our texts, only a record may hold a NUL.
+    if let Some((start, _)) = sample.split_once('\0') {
+        return if games::looks_like_game(start) { Some(Kind::GomokuGame) } else { None };
+    }
+    guess_text_kind(path, &sample)
 }
 
 /// The kind that a `kind = ...` line names.
@@ -116,32 +127,38 @@ fn declared_kind(sample: &str) -> Option<Kind> {
 }
 
 /// The order matters: a text may look like more than one kind.
-fn guess_text_kind(sample: &str, extension: &str) -> Option<Kind> {
-    if extension == "replay" {
+fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
+    let extension = paths::extension(path);
+    let sample = &likeness::normalized(written);
+    // An SGF comment may have any line in it.
+    let declared = if sample.trim_start().starts_with("(;") { None } else { declared_kind(sample) };
+
+    if declared.is_some() {
+        declared
+    } else if extension == "replay" {
         Some(Kind::Replay)
     } else if scores::looks_like_scores(sample) {
         Some(Kind::Scores)
     } else if extension == brick_sets::EXTENSION {
         Some(Kind::Bricks)
     } else if extension == "toml" {
-        Some(Kind::Settings)
-    } else if games::looks_like_game(sample) {
+        let is_ours = file_name(path) == SETTINGS_FILE
+            || likeness::is_bare_toml(sample)
+            || likeness::is_like_settings(sample, &settings::names());
+        Some(if is_ours { Kind::Settings } else { Kind::PerhapsSettings })
+    } else if games::looks_like_game(written) {
         Some(Kind::GomokuGame)
-    } else if content_lines(sample).any(|line| line.starts_with(['0', '1'])) {
+    } else if likeness::is_like_bricks(sample) {
         Some(Kind::Bricks)
     } else if fumen::is_fumen(sample) {
         Some(Kind::Fumen)
-    } else if content_lines(sample).any(|line| line.starts_with('[') || line.contains('=')) {
+    } else if likeness::is_like_settings(sample, &settings::names()) {
         Some(Kind::Settings)
+    } else if sample.contains('=') {
+        Some(Kind::PerhapsSettings)
     } else {
         None
     }
-}
-
-/// The lines that are not comments, without indentation or opening quotation marks.
-fn content_lines(sample: &str) -> impl Iterator<Item = &str> {
-    let lines = sample.lines().map(|line| line.trim().trim_start_matches(['"', '\'']));
-    lines.filter(|line| !line.starts_with('#'))
 }
 
 fn read_skin(path: &Path, bytes: &[u8]) -> Result<Content, Problem> {

@@ -11,6 +11,7 @@ pub mod frozen;
 pub mod gomoku;
 pub mod identify;
 mod import;
+mod likeness;
 mod loaded;
 mod memory;
 mod paths;

@@ -16,8 +16,7 @@ messages! {
     NOT_SAVED "not saved, because {0}" "未能保存：{0}";
     TOO_LARGE "the file is over the limit of {0} MB" "文件超过 {0} MB 的上限";
     NOT_TEXT "this is not a text file" "这不是文本文件";
-    UNKNOWN_KIND "this is not a picture, a brick set, a replay, a fumen, a Gomoku record or a settings file"
-        "这不是图片、方块组、录像、fumen、棋谱或设置文件";
+    UNKNOWN_KIND "this is not a kind of file that Brickstone reads" "Brickstone 无法读取这种文件";
     NOT_TO_OPEN "the game reads this file by itself; there is nothing to open" "此文件由游戏自行读取，无需打开";
     NEWER "it is from a newer Brickstone (format {0}) and is left as it is" "它来自较新的 Brickstone（格式 {0}），已保持原样";
     BAD_VERSION "\"{0}\" is not a version number" "“{0}”不是版本号";
@@ -82,6 +81,14 @@ messages! {
     NO_GAME "there is no game here, neither SGF, psq nor moves such as h8i9" "这里没有棋谱：既不是 SGF、psq，也不是 h8i9 这样的着法";
     RECORD_CUT_OFF "the record is cut off" "棋谱不完整";
     NOT_SGF "\"{0}\" is not an SGF property such as B[hh]" "“{0}”不是 B[hh] 这样的 SGF 属性";
+    OUTSIDE_GAME "\"{0}\" is outside the game's brackets" "“{0}”位于棋局的括号之外";
+    READ_AS "{0} (read as {1}; try saving it as UTF-8)" "{0}（按 {1} 读取，请尝试另存为 UTF-8）";
+    GO_RECORD "this is a record of Go, not Gomoku, which is GM[4]" "这是围棋棋谱，不是五子棋（GM[4]）";
+    OTHER_GAME "this is a record of another game, GM[{0}], not Gomoku, which is GM[4]" "这是其他棋类（GM[{0}]）的棋谱，不是五子棋（GM[4]）";
+    UNCLEAR_LINE "\"{0}\" is not a line of moves; put # before a comment" "“{0}”不是一行着法；注释请以 # 开头";
+    BY_COLOUR "the moves are listed by colour, but not one each in turn from Black" "着法按颜色列出，但无法从黑方起轮流落子";
+    MISNUMBERED "move number {0} is out of order; give one game, without variations" "手数 {0} 的顺序不对；请只给出一局，且不含变化";
+    TOO_MANY_WORDS "the text is over the limit of {0} words" "文本超过 {0} 个词的上限";
     BAD_BOARD "the board is \"{0}\", but must be a square of {1} to {2}" "棋盘为“{0}”，但必须是 {1} 到 {2} 路的正方形";
     BAD_SET_UP "the set-up stone {0} is not on the board" "摆子 {0} 不在棋盘上";
     RECORD_TOO_LARGE "the record is over the limit of {0} nodes or {1} values" "棋谱超过 {0} 个节点或 {1} 个属性值的上限";

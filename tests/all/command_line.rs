@@ -154,7 +154,7 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
         ("a.toml", b"version = 7", "newer Brickstone (format 7)"),
         ("a.png", b"<html>", "a.png: this is not a PNG"),
         ("a.png", &png(300, 300, 0)[..200], "cut off"),
-        ("a", b"Dear diary", "a: this is not a picture"),
+        ("a", b"Dear diary", "a: this is not a kind of file"),
     ] {
         with_file(name, bytes, |path| {
             assert_fails(&["check", path], 1, cause);
@@ -165,6 +165,50 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
     with_file("a.png", "text", |path| assert_fails(&["blocks", "--skin", path], 1, "not a PNG"));
     assert_fails(&["blocks", "--bricks", "missing.bricks"], 1, "missing.bricks: there is no such file");
     assert_fails(&["check", "."], 1, "a folder");
+}
+
+#[test]
+fn a_file_of_another_kind_gets_no_complaint_about_bricks_or_settings() {
+    for (name, text) in [
+        ("yixin.sav", include_str!("../data/faults/yixin.sav")),
+        ("rif.rif", include_str!("../data/faults/rif.rif")),
+        ("bdt.bdt", include_str!("../data/faults/bdt.bdt")),
+        ("a.pgn", "[Event \"Paris\"]\n[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 d6 1-0"),
+        ("a.csv", "id,name,level\n1,Ann,3\n10,Bob,4"),
+        ("a.txt", "1\n10\n100\n0.5\n1024"),
+        ("a.ini", "[General]\nlanguage=en\nuser=ann\nproxy=none"),
+        ("a.html", "<html lang=\"en\">\n<h1>Hello</h1>\n</html>"),
+        ("a.c", "int main() {\n  int a[2];\n  for (;;) a[0] = 1;\n}"),
+        ("a.json", "[\n  1,\n  0\n]"),
+        ("Cargo.toml", include_str!("../../Cargo.toml")),
+        ("README.md", include_str!("../../README.md")),
+        ("bricks.md", include_str!("../../docs/skins-and-bricks.md")),
+        ("a.zip", "PK\u{3}\u{4}\u{14}\0\0(;B[hh])"),
+    ] {
+        with_file(name, text, |path| {
+            assert_fails(&["check", path], 1, "this is not a kind of file that Brickstone reads");
+            #[cfg(target_os = "linux")]
+            assert_fails(&[path], 1, "this is not a kind of file that Brickstone reads");
+        });
+    }
+}
+
+#[test]
+fn mistyped_bricks_and_settings_get_their_message_under_any_name() {
+    for (name, text, cause) in [
+        ("a.txt", "000000011000100001000000", "this has 24"),
+        ("a.txt", "0110 red", "this has 4"),
+        ("a.txt", "00000 00200 00100 00100 00000", "not \"00200\""),
+        ("a.txt", "My set\n00000/00110/00100/00100/00000", "a.txt:1: a brick begins"),
+        ("a.csv", "1.10001E+17,#f80", "a spreadsheet"),
+        ("a.txt", "rows = 3", "rows must be"),
+        ("a.toml", "gird = true", "no setting called \"gird\""),
+        ("a.toml", "grid: true", "neither a [heading]"),
+        ("a.ini", "[blocks]\nheight = 30", "no setting called \"height\""),
+        ("settings.toml", "height = 30", "no setting called \"height\""),
+    ] {
+        with_file(name, text, |path| assert_fails(&["check", path], 1, cause));
+    }
 }
 
 #[test]

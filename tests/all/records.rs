@@ -1,8 +1,8 @@
 //! Gomoku records, through `check` and `convert`.
 
-use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
-use crate::command_line::{assert_fails, checked, in_each_encoding, run_ok, with_file};
+use crate::command_line::{assert_fails, checked, in_each_encoding, run, run_ok, with_file};
 
 /// What `check` reports of the game that most of these tests use.
 const THREE_MOVES: &str = "kind: gomoku\nsize: 15\nmoves: h8i9j10\nresult: none\nrule: freestyle\n";
@@ -136,4 +136,93 @@ fn every_real_record_gives_what_its_index_says_also_once_converted() {
 fn a_broken_character_costs_no_move() {
     let source = ["(;PB[李明]PW[王];B[hh]C[好棋".as_bytes(), b"\xe5];W[ig];B[jf])"].concat();
     assert_eq!(checked("game.sgf", source), THREE_MOVES);
+}
+
+#[test]
+fn files_as_other_programs_and_people_write_them_are_read_rightly() {
+    for (name, parts) in [
+        ("latin-names.sgf", ["PB[Größe]PW[José]", ";B[hh];W[ig])"]),
+        ("sgf-byte8.sgf", [";B[hh]C[标题\u{8}第二行];W[ig]", ";B[jj]"]),
+        ("moves-by-colour.txt", ["SZ[15]", "\n;B[hh];W[ig];B[jf];W[ke])"]),
+        ("title-with-a-point.txt", ["SZ[15]", "\n;B[hh];W[ig])"]),
+        ("pos-pass.pos", ["SZ[15]", "\n;B[hh];W[gg];B[ii];W[];B[ff])"]),
+        ("playok-swap.txt", ["PB[bob]PW[ann]", "RE[B+]"]),
+    ] {
+        let path = format!("{}/tests/data/faults/{name}", env!("CARGO_MANIFEST_DIR"));
+        let sgf = with_file("out.sgf", "", |out| {
+            run_ok(&["convert", &path, out]);
+            assert_eq!(run_ok(&["check", out]), run_ok(&["check", &path]));
+            std::fs::read_to_string(out).unwrap()
+        });
+        assert!(parts.iter().all(|part| sgf.contains(part)), "{name}: {sgf}");
+    }
+}
+
+#[test]
+fn a_control_character_in_a_comment_does_not_make_a_record_binary() {
+    for control in ['\0', '\u{1}', '\u{8}', '\u{1a}'] {
+        for source in [
+            format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]\n;B[hh]C[a{control}b];W[ig];B[jf])\n"),
+            format!("Piskvorky 15x15, 0:0, 0\n8,8{control}\n9,7\n10,6\n-1"),
+            format!("h8 i9{control} j10"),
+        ] {
+            assert_eq!(checked("game", source), THREE_MOVES);
+        }
+    }
+}
+
+#[test]
+fn a_pass_in_a_psq_file_is_kept() {
+    assert!(converted("Piskvorky 15x15, 0:0, 0\n8,8,1\n-1,-1,1\n9,7,1\n-1").contains(";B[hh];W[];B[ig])"));
+}
+
+#[test]
+fn a_record_of_go_is_neither_opened_nor_converted() {
+    with_file("go.sgf", "(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])", |path| {
+        assert_fails(&["check", path], 1, "a record of Go");
+        assert_fails(&["convert", path, path], 1, "a record of Go");
+        assert!(std::fs::read_to_string(path).unwrap().contains("GM[1]"));
+    });
+}
+
+#[test]
+fn text_on_the_command_line_is_told_from_the_name_of_a_missing_file() {
+    for text in [
+        "[Black \"Ann\"] h8i9j10",
+        "[Site \"a.org\"]\nh8i9j10",
+        "h8i9j10\n[Site \"a.org\"]",
+        "h8i9j10 # from a.org",
+        "1.h8 i9 2.j10",
+        "Final: h8 i9 j10",
+    ] {
+        assert_eq!(run_ok(&["check", text]), THREE_MOVES, "{text}");
+    }
+    assert_fails(&["check", "[Size \"30\"] h8"], 1, "the text: the board is");
+    for name in ["a1.sgf", "a1.sg4", "h8 i9.txt", "[old] h8.sgf", "games/h8i9", "Group C3 final", "a1.tar.gz"]
+    {
+        assert_fails(&["check", name], 1, "no such file");
+    }
+}
+
+#[test]
+fn an_undeclared_encoding_costs_no_move_without_a_word() {
+    // Each ends in the byte of `\` or of `]`.
+    for (encoding, text) in [
+        (SHIFT_JIS, "表"),
+        (SHIFT_JIS, "(評)"),
+        (SHIFT_JIS, "評"),
+        (GBK, "乗"),
+        (GBK, "乚"),
+        (BIG5, "功"),
+        (BIG5, "也"),
+    ] {
+        for declared in ["", "CA[ISO-8859-1]"] {
+            let source = format!("(;{declared}PB[{text}];B[hh]C[{text}];W[ig];B[jf])");
+            let output = with_file("game.sgf", encoding.encode(&source).0, |path| run(&["check", path]));
+            assert!(
+                output.stdout == THREE_MOVES || output.stderr.contains("as UTF-8"),
+                "{source}: {output:?}"
+            );
+        }
+    }
 }

@@ -4,7 +4,7 @@ use crate::decode::narrowed;
 use crate::gomoku::{Game, IllegalMove, Spot};
 
 /// The punctuation that people put between moves.
-const SEPARATORS: &str = ",;.:-()[]\"'→–—>/|!?";
+pub(super) const SEPARATORS: &str = ",;.:-()[]\"'→–—>/|!?";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveError {
@@ -44,7 +44,10 @@ pub fn format_moves(moves: &[Spot]) -> String {
 }
 
 fn is_filler(character: char) -> bool {
-    character.is_whitespace() || character.is_ascii_digit() || SEPARATORS.contains(character)
+    character.is_whitespace()
+        || character.is_control()
+        || character.is_ascii_digit()
+        || SEPARATORS.contains(character)
 }
 
 /// One character and the digits after it. An ordinary word is taken whole, so that an error can quote it.
@@ -57,7 +60,7 @@ fn first_word(text: &str) -> Option<&str> {
     Some(&text[..first.len_utf8() + rest_length])
 }
 
-fn parse_spot(word: &str) -> Option<Spot> {
+pub(super) fn parse_spot(word: &str) -> Option<Spot> {
     let column = word.bytes().next().filter(u8::is_ascii_lowercase)?;
     let row: u16 = word[1..].parse().ok()?;
     Some(Spot { x: i32::from(column - b'a'), y: i32::from(row) - 1 })

@@ -1,10 +1,13 @@
 //! Piskvork's `.psq`: a header, `x,y,milliseconds` for each move, and a footer with the names and the result.
 
+use crate::decode::{narrow, narrowed};
 use crate::gomoku::record::header::{parse_board_size, parse_rule};
 use crate::gomoku::record::{GameResult, NeedsSgf, Record, RecordError};
 use crate::gomoku::{IllegalMove, MoveError, MoveErrorKind, Rule, Spot, Stone};
 
 const SIGNATURE: &str = "Piskvorky";
+/// The column and row of a pass. Piskvork has none, but the engines that do give it so.
+const PASS: i64 = -1;
 
 const NO_RESULT: &str = "-1";
 const DRAW: &str = "0";
@@ -20,7 +23,8 @@ struct ResultLine<'a> {
 
 impl<'a> ResultLine<'a> {
     fn parse(line: &'a str) -> Option<ResultLine<'a>> {
-        let (code, league) = line.split_once(',')?;
+        let (code, league) = line.split_once(is_separator)?;
+        let code = code.trim();
         let is_known = [NO_RESULT, DRAW, FIRST_NAMED_WON, SECOND_NAMED_WON].contains(&code);
         if is_known { Some(ResultLine { code, league }) } else { None }
     }
@@ -36,16 +40,22 @@ impl<'a> ResultLine<'a> {
 }
 
 pub fn has_header(source: &str) -> bool {
-    source.trim_start().get(..SIGNATURE.len()).is_some_and(|word| word.eq_ignore_ascii_case(SIGNATURE))
+    source
+        .trim_start_matches(is_blank)
+        .get(..SIGNATURE.len())
+        .is_some_and(|word| word.eq_ignore_ascii_case(SIGNATURE))
 }
 
 pub fn read(source: &str) -> Result<Record, RecordError> {
     if !has_header(source) {
         return Err(RecordError::NoGame);
     }
-    let lines: Vec<_> = source.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let source = source.replace(|character: char| character.is_control() && !"\n\t".contains(character), " ");
+    let lines: Vec<_> =
+        source.lines().map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty()).collect();
     let (header, body) = lines.split_first().ok_or(RecordError::NoGame)?;
-    let header: Vec<_> = fields(&header[SIGNATURE.len()..]).collect();
+    let header = narrowed(&header[SIGNATURE.len()..]);
+    let header: Vec<_> = fields(&header).collect();
     let (move_lines, footer) = body.split_at(count_move_lines(body));
     let result_line = footer.last().and_then(|line| ResultLine::parse(line));
 
@@ -81,7 +91,7 @@ fn count_move_lines(body: &[&str]) -> usize {
     last.map_or(0, |last| last + 1)
 }
 
-fn read_moves(lines: &[&str], size: i32) -> Result<Vec<Spot>, RecordError> {
+fn read_moves(lines: &[&str], size: i32) -> Result<Vec<Option<Spot>>, RecordError> {
     let mut moves = Vec::new();
     for (number, &line) in (1..).zip(lines) {
         match parse_move(line, size) {
@@ -93,20 +103,23 @@ fn read_moves(lines: &[&str], size: i32) -> Result<Vec<Spot>, RecordError> {
 }
 
 /// Columns and rows are counted from 1 at the top left. The time may be left out.
-fn parse_move(line: &str, size: i32) -> Result<Spot, MoveErrorKind> {
+fn parse_move(line: &str, size: i32) -> Result<Option<Spot>, MoveErrorKind> {
     let Some(&[column, row] | &[column, row, _]) = numbers(line).as_deref() else {
         return Err(MoveErrorKind::NotAMove);
     };
+    if column == PASS && row == PASS {
+        return Ok(None);
+    }
     let on_board = 1..=i64::from(size);
     if !on_board.contains(&column) || !on_board.contains(&row) {
         return Err(MoveErrorKind::Illegal(IllegalMove::OffBoard));
     }
-    Ok(Spot { x: column as i32 - 1, y: size - row as i32 })
+    Ok(Some(Spot { x: column as i32 - 1, y: size - row as i32 }))
 }
 
 /// Whether a line is a move, or probably a mistyped one.
 fn looks_like_move(line: &str) -> bool {
-    let is_number = |field: &str| field.parse::<i64>().is_ok();
+    let is_number = |field: &str| number(field).is_some();
     match fields(line).count() {
         0 | 1 => false,
         2 => fields(line).all(is_number),
@@ -115,12 +128,24 @@ fn looks_like_move(line: &str) -> bool {
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.trim_end_matches([',', ';']).split([',', ';', '\t']).map(str::trim)
+    line.trim_end_matches(is_separator).split(is_separator).map(|field| field.trim_matches(is_blank))
 }
 
 /// None unless every field is a number.
 fn numbers(line: &str) -> Option<Vec<i64>> {
-    fields(line).map(|field| field.parse().ok()).collect()
+    fields(line).map(number).collect()
+}
+
+fn number(field: &str) -> Option<i64> {
+    narrowed(field).parse().ok()
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(narrow(character), ',' | ';' | '\t')
+}
+
+fn is_blank(character: char) -> bool {
+    narrow(character).is_whitespace() || character.is_control()
 }
 
 fn unquote(name: &str) -> &str {
@@ -147,8 +172,11 @@ pub fn write(record: &Record) -> Result<String, NeedsSgf> {
 }
 
 fn quote_if_ambiguous(name: String) -> String {
-    let is_ambiguous =
-        name.is_empty() || numbers(&name).is_some() || looks_like_move(&name) || name.starts_with('"');
+    let is_ambiguous = name.is_empty()
+        || name.trim_matches(is_blank) != name
+        || numbers(&name).is_some()
+        || looks_like_move(&name)
+        || name.starts_with('"');
     if is_ambiguous { format!("\"{name}\"") } else { name }
 }
 

@@ -8,6 +8,8 @@ pub const MAX_NODES: usize = 500_000;
 pub const MAX_VALUES: usize = 1_000_000;
 /// Variations inside one another.
 pub const MAX_NESTING: usize = 10_000;
+/// In a move text, apart from its tags and comments.
+pub const MAX_WORDS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordError {
@@ -18,8 +20,21 @@ pub enum RecordError {
     SetUp(String),
     /// A syntax error: its line, counted from 1, and the text there.
     Unexpected(usize, String),
+    /// Part of an SGF game that stands outside its brackets: its line, and the text there.
+    OutsideGame(usize, String),
     CutOff,
     NoGame,
+    Go,
+    /// A record of some other game, with its `GM`.
+    OtherGame(String),
+    /// A line of move text that may be moves or a remark.
+    UnclearLine(String),
+    /// Moves are listed by colour, but not so that they can be played in turn.
+    ByColour,
+    /// The move number that is out of order.
+    Misnumbered(usize),
+    /// Over `MAX_WORDS`.
+    TooManyWords,
     /// Over `MAX_NODES` or `MAX_VALUES`.
     TooLarge,
     /// Over `MAX_NESTING`.
@@ -28,6 +43,6 @@ pub enum RecordError {
     InGame(usize, Box<RecordError>),
 }
 
-/// Only SGF can hold the record's set-up stones or passes.
+/// The format cannot hold the record's set-up stones or passes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct NeedsSgf;

@@ -3,6 +3,7 @@
 use super::error::RecordError;
 use super::node::{Node, ROOT};
 use super::tree::Record;
+use crate::decode::narrowed;
 use crate::gomoku::{Board, Game, Rule, Stone};
 
 pub(in crate::gomoku) const RESULT: &str = "RE";
@@ -36,7 +37,7 @@ impl Record {
     }
 
     pub fn stated_result(&self) -> Option<GameResult> {
-        match self.nodes[ROOT].text(RESULT).trim().to_ascii_uppercase().as_str() {
+        match self.nodes[ROOT].single_line(RESULT).trim().to_ascii_uppercase().as_str() {
             "1-0" => Some(GameResult::Won(Stone::Black)),
             "0-1" => Some(GameResult::Won(Stone::White)),
             "0" | "DRAW" | "JIGO" | "1/2-1/2" => Some(GameResult::Drawn),
@@ -115,7 +116,9 @@ fn parse_winner(result: &str) -> Option<Stone> {
 
 /// Reads `15`, `15:15` or `15x15`.
 pub(in crate::gomoku) fn parse_board_size(text: &str) -> Result<i32, RecordError> {
-    let mut sides = text.split([':', 'x', 'X']).map(|side| side.trim().parse::<i32>());
+    let mut sides = text
+        .split([':', 'x', 'X'])
+        .map(|side| narrowed(side).replace(char::is_control, " ").trim().parse::<i32>());
     if let Some(Ok(size)) = sides.next()
         && sides.all(|side| side == Ok(size))
         && (Board::MIN_SIZE..=Board::MAX_SIZE).contains(&size)

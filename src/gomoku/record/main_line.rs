@@ -14,20 +14,24 @@ impl Record {
         record
     }
 
-    /// From moves in turn on an empty board, Black first. With no rule given, one that fits is chosen.
+    /// From moves in turn on an empty board, Black first. None is a pass. With no rule given, one that fits is chosen.
     pub(in crate::gomoku) fn from_moves(
         size: i32,
         rule: Option<Rule>,
-        moves: &[Spot],
+        moves: &[Option<Spot>],
     ) -> Result<Record, RecordError> {
-        // One move more than the board holds is sure to be illegal, so the rest need not be stored.
-        let max_moves = (size * size + 1) as usize;
+        // One stone more than the board holds is sure to be illegal, so the rest need not be stored.
+        let mut stones_left = size * size + 1;
         let mut record = Record::empty(size);
         let mut node = ROOT;
         let mut stone = Stone::Black;
-        for &spot in moves.iter().take(max_moves) {
-            node = record.add_child(node, Some(Move { stone, spot: Some(spot) }));
+        for &spot in moves {
+            node = record.add_child(node, Some(Move { stone, spot }));
             stone = stone.other();
+            stones_left -= i32::from(spot.is_some());
+            if stones_left == 0 {
+                break;
+            }
         }
         record.validated(rule)
     }
@@ -82,13 +86,28 @@ impl Record {
         let game = self.game();
         let mut moves = alternating_stones(game.start().board());
         moves.extend(game.moves());
+        let turns: Vec<_> = moves.iter().copied().map(Some).collect();
+        if self.leads_to(&turns, &game) { Ok(moves) } else { Err(NeedsSgf) }
+    }
 
-        let replayed = Record::from_moves(self.size, Some(self.rule), &moves).map_err(|_| NeedsSgf)?.game();
-        if replayed.board() == game.board() && replayed.to_move() == game.to_move() {
-            Ok(moves)
-        } else {
-            Err(NeedsSgf)
+    /// As `moves_in_turn`, for a format that has passes too.
+    pub(in crate::gomoku) fn moves_and_passes_in_turn(&self) -> Result<Vec<Option<Spot>>, NeedsSgf> {
+        let game = self.game();
+        let mut turns: Vec<_> = alternating_stones(game.start().board()).into_iter().map(Some).collect();
+        for node in self.line_through(ROOT) {
+            turns.extend(self.nodes[node].play.map(|play| play.spot));
         }
+        if self.leads_to(&turns, &game) {
+            return Ok(turns);
+        }
+        // Stones that were played and then taken off the board are left out.
+        Ok(self.moves_in_turn()?.into_iter().map(Some).collect())
+    }
+
+    fn leads_to(&self, turns: &[Option<Spot>], game: &Game) -> bool {
+        let Ok(record) = Record::from_moves(self.size, Some(self.rule), turns) else { return false };
+        let replayed = record.game();
+        replayed.board() == game.board() && replayed.to_move() == game.to_move()
     }
 }
 

@@ -9,7 +9,10 @@ pub fn format(spot: Spot, size: i32) -> String {
 
 /// The point may be off the board.
 pub fn parse(text: &str, size: i32) -> Option<Spot> {
-    let &[column, row] = text.trim().as_bytes() else { return None };
+    let &[column, row] = text.trim_matches(|edge: char| edge.is_whitespace() || edge.is_control()).as_bytes()
+    else {
+        return None;
+    };
     if !column.is_ascii_alphabetic() || !row.is_ascii_alphabetic() {
         return None;
     }

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+
 use crate::decode;
 use crate::gomoku::formats;
 use crate::gomoku::formats::{pos, psq, sgf};
-use crate::gomoku::record::{MAX_NESTING, MAX_NODES, MAX_VALUES, Record, RecordError};
+use crate::gomoku::record::{MAX_NESTING, MAX_NODES, MAX_VALUES, MAX_WORDS, Record, RecordError};
 use crate::gomoku::{Board, IllegalMove, MoveError, MoveErrorKind};
 use crate::skin::{diagram, image_file};
 use crate::store::files::{BYTES_PER_MEGABYTE, MAX_TEXT_MEGABYTES};
@@ -50,31 +52,44 @@ pub fn is_pos(path: &Path, bytes: &[u8]) -> bool {
 
 /// Needs only the start of a text.
 pub fn looks_like_game(source: &str) -> bool {
-    is_sgf(source) || psq::has_header(source) || formats::text::is_likely(source)
-}
-
-fn is_sgf(source: &str) -> bool {
-    let Some(start) = sgf::find_start(source) else { return false };
-    let (preamble, tree) = source.split_at(start);
-    tree.contains('[') || preamble.trim().is_empty()
+    sgf::has_tree(source) || psq::has_header(source) || formats::text::is_likely(source)
 }
 
 pub fn load(store: &Store, path: &Path) -> Result<Record, Problem> {
-    read(path, &store.read(path, MAX_TEXT_MEGABYTES)?)
+    let bytes = store.read(path, MAX_TEXT_MEGABYTES)?;
+    if is_pos(path, &bytes) {
+        return pos::read(&bytes).map_err(|error| Problem::new(path, explain(error)));
+    }
+
+    let encoding = decode::encoding(&bytes, declared_encoding(&bytes));
+    let is_legacy = encoding != UTF_8;
+    let source = if is_legacy {
+        decode::with_plain_line_ends(&sgf::decode(&bytes, encoding))
+    } else {
+        decode::text_in(encoding, &bytes)
+    };
+    // A record may have a stray NUL, but not before it has shown what it is.
+    if source.split_once('\0').is_some_and(|(start, _)| !looks_like_game(start)) {
+        return Err(Problem::new(path, text::NOT_TEXT));
+    }
+
+    read_any_format(&source).map_err(|error| {
+        let line = syntax_error_line(&error);
+        let mut cause = explain(error);
+        // In the wrong encoding, half of a character can pass for a bracket.
+        if line.is_some() && is_legacy {
+            cause = text::READ_AS.with([cause, Phrase::of(encoding.name())]);
+        }
+        Problem::new(path, cause).at_line(line)
+    })
 }
 
-fn read(path: &Path, bytes: &[u8]) -> Result<Record, Problem> {
-    let result = if is_pos(path, bytes) {
-        pos::read(bytes)
-    } else {
-        let source = decode::text_declared(bytes, declared_encoding(bytes))
-            .ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
-        read_any_format(&source)
-    };
-    result.map_err(|error| match error {
-        RecordError::Unexpected(line, _) => Problem::new(path, explain(error)).at_line(line),
-        _ => Problem::new(path, explain(error)),
-    })
+fn syntax_error_line(error: &RecordError) -> Option<usize> {
+    match error {
+        RecordError::Unexpected(line, _) | RecordError::OutsideGame(line, _) => Some(*line),
+        RecordError::InGame(_, error) => syntax_error_line(error),
+        _ => None,
+    }
 }
 
 /// The value of SGF's `CA[...]`. Empty if there is none.
@@ -91,15 +106,14 @@ pub fn parse(source: &str) -> Result<Record, Phrase> {
     if source.len() as u64 > MAX_TEXT_MEGABYTES * BYTES_PER_MEGABYTE {
         return Err(text::TOO_LARGE.of(MAX_TEXT_MEGABYTES));
     }
-    let source = source.replace("\r\n", "\n").replace('\r', "\n");
-    read_any_format(&source).map_err(explain)
+    read_any_format(&decode::with_plain_line_ends(source)).map_err(explain)
 }
 
 fn read_any_format(source: &str) -> Result<Record, RecordError> {
     let source = source.trim_start_matches(BYTE_ORDER_MARK);
     if psq::has_header(source) {
         psq::read(source)
-    } else if is_sgf(source) {
+    } else if sgf::has_tree(source) {
         sgf::read(source)
     } else {
         formats::text::read(source)
@@ -114,6 +128,13 @@ fn explain(error: RecordError) -> Phrase {
         }
         RecordError::SetUp(written) => text::BAD_SET_UP.with([excerpt(&written)]),
         RecordError::Unexpected(_, found) => text::NOT_SGF.with([excerpt(&found)]),
+        RecordError::OutsideGame(_, found) => text::OUTSIDE_GAME.with([excerpt(&found)]),
+        RecordError::Go => text::GO_RECORD.into(),
+        RecordError::OtherGame(game) => text::OTHER_GAME.with([excerpt(&game)]),
+        RecordError::UnclearLine(line) => text::UNCLEAR_LINE.with([excerpt(&line)]),
+        RecordError::ByColour => text::BY_COLOUR.into(),
+        RecordError::Misnumbered(number) => text::MISNUMBERED.of(number),
+        RecordError::TooManyWords => text::TOO_MANY_WORDS.of(MAX_WORDS),
         RecordError::CutOff => text::RECORD_CUT_OFF.into(),
         RecordError::NoGame => text::NO_GAME.into(),
         RecordError::TooLarge => text::RECORD_TOO_LARGE.with([MAX_NODES, MAX_VALUES].map(Phrase::of)),

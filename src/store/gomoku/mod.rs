@@ -2,6 +2,8 @@
 
 pub mod games;
 pub mod library;
+#[cfg(test)]
+mod round_trip;
 mod save;
 pub mod study_file;
 pub mod tally;

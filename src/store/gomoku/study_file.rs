@@ -49,7 +49,7 @@ impl OwnFile {
         }
         let bytes = store.read(path, MAX_MEGABYTES).ok()?;
         let source = str::from_utf8(&bytes).ok()?;
-        let is_sgf = sgf::find_start(source).is_some() && !psq::has_header(source);
+        let is_sgf = sgf::has_tree(source) && !psq::has_header(source);
         if is_sgf { Some(OwnFile::holding(path, source)) } else { None }
     }
 

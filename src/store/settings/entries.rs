@@ -47,6 +47,15 @@ pub const SECTIONS: [Section; 9] = [
     Section { name: "gamepad", entries: gamepad },
 ];
 
+/// The key of every setting.
+pub fn names() -> Vec<String> {
+    let mut names = Vec::new();
+    for section in SECTIONS {
+        names.extend((section.entries)(&mut Settings::default()).into_iter().map(|entry| entry.key));
+    }
+    names
+}
+
 /// A `key = value  # comment` line of the file.
 pub struct Entry<'a> {
     /// Unique in the whole file, so that a setting typed under the wrong heading still works.

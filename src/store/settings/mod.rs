@@ -14,6 +14,7 @@ mod values;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+pub use entries::names;
 pub use loading::{LoadedSettings, load, read};
 pub use saving::save;
 

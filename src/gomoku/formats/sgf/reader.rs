@@ -1,5 +1,7 @@
 //! Reads SGF as programs really write it, which is often not to the standard. Nothing here is recursive.
 
+use super::notes::{self, find_start, is_blank};
+use super::other_games::Suspicion;
 use super::writer::{GENERATED_PROPERTIES, OPTIONAL_PROPERTIES};
 use crate::gomoku::record::header::{parse_board_size, parse_rule};
 use crate::gomoku::record::{
@@ -11,23 +13,21 @@ const MAX_NAME_LENGTH: usize = 64;
 /// Old files write a pass as `tt`, on boards too small to have such a point.
 const MAX_SIZE_WITH_TT_PASS: i32 = 19;
 
-/// The offset of the first game's opening bracket. Mail and forums put words before it.
-pub fn find_start(source: &str) -> Option<usize> {
-    let mut brackets = source.match_indices('(').map(|(offset, _)| offset);
-    brackets.find(|offset| source[offset + 1..].trim_start().starts_with(';'))
-}
-
 /// Returns the first game, with any further ones as its `others`.
 pub fn read(source: &str) -> Result<Record, RecordError> {
     let mut reader = Reader { source, offset: 0, nodes: 0, values_read: 0, values_to_write: 0 };
     let mut games = Vec::new();
     while let Some(start) = find_start(reader.rest()) {
-        reader.offset += start + 1;
+        let note_before = reader.read_note(start, !games.is_empty())?;
+        reader.offset += 1;
         match reader.read_game() {
-            Ok(game) => games.push(game),
+            Ok(game) => games.push(Record { note_before, ..game }),
             Err(error) if games.is_empty() || error == RecordError::TooLarge => return Err(error),
             Err(error) => return Err(RecordError::InGame(games.len() + 1, Box::new(error))),
         }
+    }
+    if let Some(last) = games.last_mut() {
+        last.note_after = reader.read_note(reader.rest().len(), true)?;
     }
 
     let mut games = games.into_iter();
@@ -66,9 +66,20 @@ impl<'a> Reader<'a> {
 
     /// Skips white space, and returns the next byte without consuming it.
     fn peek(&mut self) -> Result<u8, RecordError> {
-        let rest = self.rest().trim_start();
+        let rest = self.rest().trim_start_matches(is_blank);
         self.offset = self.source.len() - rest.len();
         rest.bytes().next().ok_or(RecordError::CutOff)
+    }
+
+    fn read_note(&mut self, length: usize, follows_game: bool) -> Result<String, RecordError> {
+        let note = &self.rest()[..length];
+        if notes::is_torn_from_game(note, follows_game) {
+            let blank_length = note.len() - note.trim_start().len();
+            let (line, text) = self.line_at(self.offset + blank_length);
+            return Err(RecordError::OutsideGame(line, text));
+        }
+        self.offset += length;
+        Ok(notes::trimmed(note))
     }
 
     /// Reads from just after a game's opening bracket up to its closing one.
@@ -99,6 +110,7 @@ impl<'a> Reader<'a> {
             self.offset += 1;
         }
 
+        self.offset += 1;
         // This counts the root.
         self.count_node()?;
         self.check_written_size(&game.record)?;
@@ -110,7 +122,8 @@ impl<'a> Reader<'a> {
         let name = self.read_name();
         let values = if name.is_empty() { Vec::new() } else { self.read_values()? };
         if values.is_empty() {
-            return Err(self.unexpected_at(start));
+            let (line, text) = self.line_at(start);
+            return Err(RecordError::Unexpected(line, text));
         }
 
         // `QPR` and `QSLW` are Gomoku Quest's. The first lists the opening's moves, in turn from Black.
@@ -149,10 +162,11 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    fn unexpected_at(&self, offset: usize) -> RecordError {
+    /// The number of the line at an offset, and the rest of that line.
+    fn line_at(&self, offset: usize) -> (usize, String) {
         let (before, rest) = self.source.split_at(offset);
         let line = before.matches('\n').count() + 1;
-        RecordError::Unexpected(line, rest.lines().next().unwrap_or_default().to_owned())
+        (line, rest.lines().next().unwrap_or_default().to_owned())
     }
 
     fn add_moves(
@@ -233,8 +247,13 @@ impl PartialGame<'_> {
         }
     }
 
-    /// Reads the size and the rule from the header, parses the moves and checks that they are legal.
     fn finish(self) -> Result<Record, RecordError> {
+        let points: Vec<_> = self.moves.iter().map(|unparsed| unparsed.point).collect();
+        Suspicion::of(&self.record, &points).judge(self.into_gomoku())
+    }
+
+    /// Reads the size and the rule from the header, parses the moves and checks that they are legal.
+    fn into_gomoku(self) -> Result<Record, RecordError> {
         let mut record = self.record;
         if let Some(size) = record.nodes[ROOT].values("SZ").next() {
             record.size = parse_board_size(size)?;
@@ -284,8 +303,8 @@ fn normalize_name(name: &str) -> String {
 }
 
 fn is_pass(point: &str, size: i32) -> bool {
-    let point = point.trim();
-    point.is_empty() || (point == "tt" && size <= MAX_SIZE_WITH_TT_PASS)
+    let point = point.trim_matches(is_blank);
+    point.is_empty() || point.eq_ignore_ascii_case("pass") || (point == "tt" && size <= MAX_SIZE_WITH_TT_PASS)
 }
 
 /// The most forks on any line. A file may nest less deeply, by going on after a variation without a bracket.

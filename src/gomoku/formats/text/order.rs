@@ -1,0 +1,183 @@
+//! Puts the moves of a text in the order of play: they may be listed by colour, or numbered down columns.
+
+use super::move_lines::MoveLines;
+use super::words::{Meaning, Word};
+use crate::gomoku::record::RecordError;
+use crate::gomoku::{MoveError, MoveErrorKind, Spot, Stone};
+
+/// Swap2 has settled the colours by then.
+const MAX_OPENING_STONES: usize = 5;
+
+pub struct Listing {
+    /// In turn from Black. None is a pass.
+    pub moves: Vec<Option<Spot>>,
+    /// The colour of the player who began. PlayOK calls that seat Black even after a swap.
+    pub first_seat: Stone,
+}
+
+/// A number, and the turns that stand after it: moves, dashes and choices of colour.
+struct Group {
+    number: Option<usize>,
+    turns: Vec<Meaning>,
+}
+
+pub fn read(lines: &MoveLines, is_playok: bool) -> Result<Listing, RecordError> {
+    check_words(lines)?;
+    let words: Vec<Word> = lines.words().copied().collect();
+    if words.iter().find(|word| word.is_colour() || word.is_move()).is_some_and(Word::is_colour) {
+        return Ok(Listing { moves: interleave_colours(&words)?, first_seat: Stone::Black });
+    }
+    let has_label = words.windows(2).any(|pair| pair[0].is_colour() && pair[1].meaning == Meaning::Colon);
+    if has_label || lines.has_white_column_first {
+        return Err(RecordError::ByColour);
+    }
+    Ok(read_turns(&groups_in_order(&words)?, is_playok))
+}
+
+fn check_words(lines: &MoveLines) -> Result<(), RecordError> {
+    let mut number = 1;
+    for line in &lines.lines {
+        if line.words[0].is_prose() {
+            return Err(RecordError::UnclearLine(line.text.to_owned()));
+        }
+        for word in &line.words {
+            if word.is_unknown() {
+                let written = word.text.to_ascii_lowercase();
+                return Err(RecordError::Move(MoveError { number, written, kind: MoveErrorKind::NotAMove }));
+            }
+            if word.is_move() {
+                number += 1;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Each move has the colour that was named last.
+fn interleave_colours(words: &[Word]) -> Result<Vec<Option<Spot>>, RecordError> {
+    let mut black = Vec::new();
+    let mut white = Vec::new();
+    let mut list = &mut black;
+    for word in words {
+        match word.meaning {
+            Meaning::Colour(Stone::Black) => list = &mut black,
+            Meaning::Colour(Stone::White) => list = &mut white,
+            Meaning::Point(_) | Meaning::Pass => list.push(word.point()),
+            _ => {}
+        }
+    }
+    if black.len() != white.len() && black.len() != white.len() + 1 {
+        return Err(RecordError::ByColour);
+    }
+
+    let mut moves = Vec::new();
+    for (index, &spot) in black.iter().enumerate() {
+        moves.push(spot);
+        moves.extend(white.get(index));
+    }
+    Ok(moves)
+}
+
+fn groups_in_order(words: &[Word]) -> Result<Vec<Group>, RecordError> {
+    // Bare numbers may be times, so they count only where no others are given and they number every move rightly.
+    let has_move_numbers = words.iter().any(|word| matches!(word.meaning, Meaning::MoveNumber(_)));
+    let mut groups: Vec<Group> = Vec::new();
+    let mut number = None;
+    for word in words {
+        match word.meaning {
+            Meaning::MoveNumber(written) => number = Some(written),
+            Meaning::Number(written) if !has_move_numbers => number = Some(written),
+            Meaning::Point(_) | Meaning::Pass | Meaning::Dash | Meaning::Colour(_) | Meaning::Swap => {
+                match groups.last_mut() {
+                    Some(group) if number.is_none() => group.turns.push(word.meaning),
+                    _ => groups.push(Group { number: number.take(), turns: vec![word.meaning] }),
+                }
+            }
+            _ => {}
+        }
+    }
+
+    let Some(misplaced) = groups.windows(2).find(|pair| !may_follow(&pair[0], &pair[1])) else {
+        return Ok(groups);
+    };
+    let misplaced = misplaced[1].number.unwrap_or_default();
+    let mut sorted: Vec<&Group> = groups.iter().collect();
+    sorted.sort_by_key(|group| group.number);
+    if is_numbered_rightly(&sorted, 1) || is_numbered_rightly(&sorted, 2) {
+        groups.sort_by_key(|group| group.number);
+    } else if has_move_numbers {
+        return Err(RecordError::Misnumbered(misplaced));
+    }
+    Ok(groups)
+}
+
+/// A number may be given twice, as in `1. h8 1... i9`.
+fn may_follow(previous: &Group, next: &Group) -> bool {
+    match previous.number {
+        None => next.number != Some(1),
+        number if number == next.number => previous.turns.len() == 1,
+        number => number < next.number,
+    }
+}
+
+/// Whether the numbers run from 1, with this many turns to each. The last may have fewer.
+fn is_numbered_rightly(groups: &[&Group], turns_per_number: usize) -> bool {
+    let mut turns = 0;
+    for group in groups {
+        if turns % turns_per_number != 0 || group.number != Some(turns / turns_per_number + 1) {
+            return false;
+        }
+        turns += group.turns.len();
+    }
+    true
+}
+
+/// On PlayOK the two seats take turns, and a choice of colour or a dash takes a turn as a stone does.
+fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
+    let is_in_pairs = groups.len() > 1 && is_numbered_rightly(&Vec::from_iter(groups), 2);
+    let has_choice = groups.iter().flat_map(|group| &group.turns).any(is_choice);
+    // Only the numbers can show that a dash stands for a move, and is not punctuation.
+    let has_full_pair =
+        groups.iter().any(|group| matches!(group.turns[..], [Meaning::Point(_), Meaning::Point(_)]));
+
+    let mut moves = Vec::new();
+    let mut by_last_stone = Stone::Black;
+    let mut by_choice = Stone::Black;
+    let mut is_first_seat = true;
+    for group in groups {
+        let is_dash_a_turn =
+            group.number.is_some() && (group.turns.len() == 1 || (is_in_pairs && has_full_pair));
+        for &turn in &group.turns {
+            let is_opening = moves.len() <= MAX_OPENING_STONES;
+            let is_swapping = is_opening && (has_choice || is_playok);
+            let to_move = if moves.len() % 2 == 0 { Stone::Black } else { Stone::White };
+            match turn {
+                Meaning::Point(spot) => {
+                    moves.push(Some(spot));
+                    by_last_stone = first_seat_colour(to_move, is_first_seat);
+                }
+                Meaning::Pass => moves.push(None),
+                Meaning::Dash if is_dash_a_turn && !is_swapping => moves.push(None),
+                Meaning::Colour(stone) if is_opening => {
+                    by_choice = first_seat_colour(stone, is_first_seat);
+                    // The game may end before another stone.
+                    by_last_stone = by_choice;
+                }
+                _ => {}
+            }
+            is_first_seat = !is_first_seat;
+        }
+    }
+
+    let goes_by_seat = is_playok || (is_in_pairs && by_choice == by_last_stone);
+    Listing { moves, first_seat: if goes_by_seat { by_last_stone } else { Stone::Black } }
+}
+
+fn is_choice(turn: &Meaning) -> bool {
+    matches!(turn, Meaning::Colour(_) | Meaning::Swap)
+}
+
+/// The first seat's colour, given that of the seat whose turn it is.
+fn first_seat_colour(stone: Stone, is_first_seat: bool) -> Stone {
+    if is_first_seat { stone } else { stone.other() }
+}
