@@ -63,6 +63,10 @@ impl Node {
 
     /// The value must be escaped already.
     pub(in crate::gomoku) fn add_value(&mut self, name: &str, value: impl Into<Box<str>>) {
+        // Most nodes have one value at most, and a list would start with room for four.
+        if self.properties.is_empty() {
+            self.properties.reserve_exact(1);
+        }
         self.properties.push(Property { name: name.into(), value: value.into() });
     }
 

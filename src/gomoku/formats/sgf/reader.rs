@@ -241,7 +241,6 @@ impl PartialGame<'_> {
         // Where moves are written into the root, what follows them is still the header, except for a comment.
         let node = if self.semicolons == 1 && name != "C" { ROOT } else { self.current };
         let node = &mut self.record.nodes[node];
-        node.properties.reserve(values.len());
         for &value in values {
             node.add_value(name, value);
         }

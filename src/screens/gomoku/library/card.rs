@@ -1,6 +1,6 @@
 //! What the gallery shows of one record: its last position, its players, its result and its date.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::Board;
@@ -17,7 +17,6 @@ use crate::ui::{Ui, theme};
 const BLANK_BOARD_SIZE: i32 = 15;
 
 pub struct Card {
-    pub path: PathBuf,
     board: Board,
     lines: [Phrase; 3],
 }
@@ -27,14 +26,12 @@ impl Card {
         let name = file_name(path);
         let Ok(record) = games::load(store, path) else {
             return Card {
-                path: path.to_owned(),
                 board: Board::new(BLANK_BOARD_SIZE),
                 lines: [Phrase::Verbatim(name), text::UNREADABLE.into(), Phrase::default()],
             };
         };
         let result = describe::result(record.result());
         Card {
-            path: path.to_owned(),
             board: record.game().board().clone(),
             lines: [
                 describe::players(&record),

@@ -40,8 +40,8 @@ pub struct Gallery {
     focus: Focus<Choice>,
     requested: Vec<FileVersion>,
     /// Cards come one at a time, so a huge record does not hold up those before it.
-    loading: Mailbox<Card>,
-    cards: Vec<Card>,
+    loading: Mailbox<(FileVersion, Card)>,
+    cards: Vec<(FileVersion, Card)>,
     opener: Opener,
 }
 
@@ -97,12 +97,14 @@ impl Gallery {
 
     /// Does nothing if the page's files have been asked for and have not changed since.
     fn load_page(&mut self, cx: &mut Context) {
-        let files = self.files_on_page(cx);
+        let mut files = self.files_on_page(cx);
         if files == self.requested {
             return;
         }
         self.requested.clone_from(&files);
-        self.cards.retain(|card| files.iter().any(|file| file.path == card.path));
+        self.cards.retain(|(read, _)| files.iter().any(|file| file.path == read.path));
+        // A huge record that has not changed is not read again because its neighbour has.
+        files.retain(|file| !self.cards.iter().any(|(read, _)| read == file));
 
         let store = cx.store.clone();
         self.loading = cx.jobs.stream(Lane::Loading, move |sender| {
@@ -110,7 +112,8 @@ impl Gallery {
                 if !sender.is_wanted() {
                     break;
                 }
-                sender.send(Card::load(&store, &file.path));
+                let card = Card::load(&store, &file.path);
+                sender.send((file, card));
             }
         });
     }
@@ -119,9 +122,9 @@ impl Gallery {
     fn refresh(&mut self, cx: &mut Context) {
         self.listing.refresh(cx);
         self.opener.refresh(cx);
-        while let Some(card) = self.loading.take() {
-            self.cards.retain(|old| old.path != card.path);
-            self.cards.push(card);
+        while let Some((file, card)) = self.loading.take() {
+            self.cards.retain(|(old, _)| old.path != file.path);
+            self.cards.push((file, card));
         }
     }
 
@@ -168,7 +171,7 @@ impl Gallery {
             cx.ui.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
         }
         let path = self.path(index, cx);
-        if let Some(card) = self.cards.iter().find(|card| card.path == path) {
+        if let Some((_, card)) = self.cards.iter().find(|(file, _)| file.path == path) {
             card.paint(canvas, area, &cx.ui);
         }
     }

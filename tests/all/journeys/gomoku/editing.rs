@@ -209,3 +209,20 @@ fn the_window_does_little_for_an_edit_of_a_large_file() {
     // Writing the file out even once takes more.
     assert!(used.bytes_max < 300_000, "{used:?}");
 }
+
+#[test]
+fn the_gallery_reads_only_what_has_changed_and_not_on_the_windows_thread() {
+    let large = ONE_MOVE.repeat(5000);
+    let mut game = start_with(&[("records/large.sgf", large.as_bytes()), (MINE, ONE_MOVE.as_bytes())], "");
+    for number in 0..5000 {
+        game.write(&format!("records/z{number}.sgf"), "");
+    }
+    game.go("My games");
+    game.hold_jobs();
+    let on_window = measure(|| game.edit_elsewhere(MINE, "(;GM[4]PB[Ann];B[hh])"));
+    assert!(on_window.count_total < 1000, "{on_window:?}");
+
+    let in_jobs = measure(|| while game.run_held_job(0) {});
+    game.assert_shows("Ann - White");
+    assert!(in_jobs.bytes_max < 1_000_000, "{in_jobs:?}");
+}
