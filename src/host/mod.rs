@@ -39,6 +39,7 @@ use crate::text::Language;
 pub fn prepare() -> Surroundings {
     #[cfg(all(unix, not(target_os = "macos")))]
     window::disable_input_methods();
+    heap::share_one_heap_if_limited();
     faults::install_panic_hook();
     let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
     Surroundings {

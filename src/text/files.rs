@@ -46,7 +46,7 @@ messages! {
     BAD_COLOR "\"{0}\" is not a colour such as #f80, #ff8800 or orange" "“{0}”不是 #f80、#ff8800 或“橙”这样的颜色";
     BAD_PIVOT "\"{0}\" is not a pivot such as pivot=1.5/2, in half cells from 0 to 4"
         "“{0}”不是 pivot=1.5/2 这样的旋转中心（0 到 4，可取半格）";
-    DOUBTFUL_COLOR "\"{0}\" is not a colour such as #f80 or orange, so it is read as the name. If it is one, put a colour before it"
+    DOUBTFUL_COLOR "\"{0}\" is not a colour such as #f80 or orange, so it is read as the name. To keep that name, put a colour before it"
         "“{0}”不是 #f80 或“橙”这样的颜色，已当作名称。如果它确是名称，请在前面写上颜色";
     LATE_COLOR "\"{0}\" is read as part of the name; a colour goes before the name" "“{0}”已当作名称的一部分；颜色应写在名称之前";
     DOUBTFUL_PIVOT "\"{0}\" is read as part of the name; a pivot is written as pivot=1.5/2"
