@@ -117,7 +117,9 @@ fn versus() -> Vec<Route> {
         lost_match().shows("You lose"),
         launch("blocks --vs 1 --rules classic")
             .wait_ms(1100)
-            .tap("Space Space F2")
+            .tap("Space")
+            .wait_ms(2000)
+            .tap("F2")
             .wait_long()
             .shows("Bring back last match"),
         lost_match().go("Home > Records").tap("Left").shows("0 won, 1 lost"),
