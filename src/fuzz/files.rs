@@ -11,7 +11,7 @@ use crate::store::blocks::{fumens, replays};
 use crate::store::gomoku::games::{self, Format};
 use crate::store::identify::{self, Content};
 use crate::store::{Store, settings};
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Phrase, files as text};
 
 pub fn fuzz(name: &str, bytes: &[u8]) {
     let path = Path::new(name);
@@ -65,7 +65,8 @@ fn play_briefly(setup: Setup) {
 fn check_record(record: &Record, store: &Store) {
     for format in [Format::Sgf, Format::Psq, Format::Text] {
         let path = Path::new("written").with_extension(format.extension());
-        if games::save(store, &path, record, format).is_err() {
+        if let Err(problem) = games::save(store, &path, record, format) {
+            assert!(format != Format::Sgf && problem.cause == text::NEEDS_SGF.into(), "{problem:?}");
             continue;
         }
 

@@ -5,10 +5,13 @@ use crate::random::{Random, Stream};
 use crate::store::frozen;
 
 /// Each target and an input for it, besides the frozen files.
-const VALID_INPUTS: [(&str, &[u8]); 8] = [
+const VALID_INPUTS: [(&str, &[u8]); 11] = [
     ("a.txt", b"v115@9gF8DeF8DeF8DeF8NeAgWEAhoo2AvhBVQJzkB"),
     ("a.txt", b"1. h8 i9 {a note} 2. J10, k11 # more\n"),
     ("a.sgf", b"(;GM[4]SZ[15]RU[Renju]AB[aa:ba]C[a\\]b];W[hh](;B[ii];W[jj])(;B[gg]N[x]))"),
+    ("a.txt", b"[Site \"PlayOK\"] [Black \"a\"]\nGroup C3\n1. h8 a1 2. i8 black 3. a3 pass (a note) 0-1\nWell played"),
+    ("a.txt", b"Black: h8 j10\nWhite: i9 k11 // https://a.example/b#c1"),
+    ("a.sgf", b"Note (1)\n(;GM[1]SZ[19]KM[0]PB[\x95\x5c];B[jj]C[Jos\xe9];W[])\nand\n(;B[hh]) end"),
     ("a.psq", b"Piskvorky 20x20, 11:11, 0\r\n10,10,0\r\n11,11,15\r\n9,10,3\r\none\r\ntwo\r\n-1\r\n"),
     ("a.pos", b"\x03\x70\x71\x7f"),
     ("layout", b"\x1f\x01\x1f\x00\x00\xffghost\x80\x10"),

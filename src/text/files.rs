@@ -38,6 +38,7 @@ messages! {
         "图片尺寸为 {0}；上限为 {1} MP，每边 {2} 像素";
     TOO_MUCH_MEMORY "the picture needs too much memory; the limit is {0} MB" "图片所需内存过多；上限为 {0} MB";
 
+    NOT_BRICKS "this is not a brick set" "这不是方块组文件";
     NOT_DIGITS "a brick begins with 25 digits, each 0 or 1, not \"{0}\"" "方块应以 25 个 0 或 1 开头，而不是“{0}”";
     SPREADSHEET "a spreadsheet has turned the 25 digits into \"{0}\"; split them into five groups with /"
         "电子表格把 25 位数字变成了“{0}”；请用 / 把它们分成五组";

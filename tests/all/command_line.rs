@@ -122,6 +122,7 @@ fn check_knows_files_by_their_content() {
     let bricks: Vec<_> =
         "\u{feff}00000/00110/00100/00100/00000，#F80\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(checked("a", bricks), "kind: bricks\nbrick: 0000000110001000010000000 #ff8800\n");
+    assert!(checked("a", "00000 00110 00100 00100 00000 T1").starts_with("kind: bricks"));
     assert_eq!(checked("a", "[Blocks]\nRules = Workshop"), "kind: settings\n");
 }
 
@@ -163,6 +164,7 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
         });
     }
     with_file("a.png", "text", |path| assert_fails(&["blocks", "--skin", path], 1, "not a PNG"));
+    with_file("a.csv", "1,Ann", |path| assert_fails(&["blocks", "--bricks", path], 1, "not a brick set"));
     assert_fails(&["blocks", "--bricks", "missing.bricks"], 1, "missing.bricks: there is no such file");
     assert_fails(&["check", "."], 1, "a folder");
 }

@@ -7,7 +7,7 @@ use crate::blocks::formats::brick_file::{self, ErrorKind};
 use crate::blocks::formats::brick_typos::{self, TypoKind};
 use crate::decode;
 use crate::store::problem::{excerpt, line_number};
-use crate::store::{Folder, Problem, Store, file_name};
+use crate::store::{Folder, Problem, Store, file_name, likeness, paths};
 use crate::text::{Phrase, files as text};
 
 /// Under this name each rule set deals its own tetrominoes.
@@ -63,6 +63,7 @@ pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
     let source = decode::text_expecting_chinese(&bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
     let bricks = brick_file::parse(&source).map_err(|error| match error.kind {
         ErrorKind::Newer(version) => Problem::newer(path, version.into()),
+        _ if error.line.is_some() && is_other_kind(path, &source) => Problem::new(path, text::NOT_BRICKS),
         kind => Problem::new(path, explain(kind)).at_line(error.line),
     })?;
 
@@ -79,6 +80,10 @@ pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
         typos: find_typos(path, &source),
         garbled,
     })
+}
+
+fn is_other_kind(path: &Path, source: &str) -> bool {
+    !paths::has_extension(path, EXTENSION) && !likeness::is_like_bricks(&likeness::normalized(source))
 }
 
 fn find_typos(path: &Path, source: &str) -> Vec<Problem> {

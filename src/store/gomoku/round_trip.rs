@@ -189,6 +189,6 @@ fn a_file_over_its_limit_is_refused_without_being_read() {
         let store = Store::in_memory(&[(name, &bytes)]);
         let allocations =
             allocation_counter::measure(|| assert!(identify::read(&store, Path::new(name)).is_err()));
-        assert!(allocations.bytes_max < 1 << 20, "{name}: {}", allocations.bytes_max);
+        assert!(allocations.bytes_max < bytes.len() as u64 / 4, "{name}: {}", allocations.bytes_max);
     }
 }

@@ -83,19 +83,20 @@ impl<'a> Line<'a> {
             && !self.words.windows(2).any(is_label)
     }
 
-    /// Drops the words before the moves in `Final, table C3 1. h8 i9` or `My game: h8 i9`.
-    pub fn drop_title(&mut self) {
+    /// Drops the words before the moves in `Final, table C3 1. h8 i9` or `My game: h8 i9`. False if there are none.
+    pub fn drop_title(&mut self) -> bool {
         let after_colon =
             self.words.iter().rposition(|word| word.meaning == Meaning::Colon).map(|colon| colon + 1);
-        let Some(start) = self.first_move_number().or(after_colon) else { return };
+        let Some(start) = self.first_move_number().or(after_colon) else { return false };
         let (title, moves) = self.words.split_at(start);
-        if title.iter().any(Word::is_unknown)
+        let is_title = title.iter().any(Word::is_unknown)
             && !self.begins_with_move()
             && !has_two_points_in_a_row(title)
-            && has_two_points_in_a_row(moves)
-        {
+            && has_two_points_in_a_row(moves);
+        if is_title {
             self.words.drain(..start);
         }
+        is_title
     }
 
     /// `B` and `W` are colours in a line that begins with one. Elsewhere they are a move that lacks its row.

@@ -25,15 +25,13 @@ impl<'a> MoveLines<'a> {
         let score = last_word.filter(|word| word.meaning == Meaning::Score).map(|word| word.text);
 
         let mut lines = titles.split_off(count_titles(&titles));
-        if let Some(first) = lines.first_mut() {
-            first.drop_title();
-        }
+        let has_title_in_line = lines.first_mut().is_some_and(Line::drop_title);
         let mut words_passed_over = drop_remarks(&mut lines);
         for title in titles.iter().filter(|title| title.has_point()) {
             words_passed_over += title.words.len();
         }
 
-        let has_title = !titles.is_empty();
+        let has_title = has_title_in_line || !titles.is_empty();
         let mut has_white_column_first = false;
         if let Some(heading) = titles.pop().filter(Line::is_known) {
             let colours: Vec<_> = heading.words.iter().filter(|word| word.is_colour()).collect();
@@ -82,10 +80,12 @@ impl<'a> MoveLines<'a> {
     /// Codes and serial numbers, which no list of moves has.
     pub fn has_long_number(&self) -> bool {
         const MAX_ROW: i32 = 99;
-        const MAX_NUMBER: usize = 9999;
+        const MAX_DIGITS: usize = 4;
 
         self.words().find_map(Word::point).is_some_and(|spot| spot.y >= MAX_ROW)
-            || self.words().any(|word| matches!(word.meaning, Meaning::Number(number) if number > MAX_NUMBER))
+            || self
+                .words()
+                .any(|word| matches!(word.meaning, Meaning::Number(_)) && word.text.len() > MAX_DIGITS)
     }
 }
 
