@@ -103,18 +103,33 @@ fn declared_encoding(bytes: &[u8]) -> &[u8] {
 
 /// A game that was pasted or typed.
 pub fn parse(source: &str) -> Result<Record, Phrase> {
+    check_length(source)?;
+    read_any_format(&decode::with_plain_line_ends(source)).map_err(explain)
+}
+
+/// Fails as `parse` would, without a second copy of all the games in memory.
+fn check(source: &str) -> Result<(), Phrase> {
+    check_length(source)?;
+    if is_sgf(source) { sgf::check(source).map_err(explain) } else { parse(source).map(drop) }
+}
+
+fn check_length(source: &str) -> Result<(), Phrase> {
     if source.len() as u64 > MAX_TEXT_MEGABYTES * BYTES_PER_MEGABYTE {
         return Err(text::TOO_LARGE.of(MAX_TEXT_MEGABYTES));
     }
-    read_any_format(&decode::with_plain_line_ends(source)).map_err(explain)
+    Ok(())
+}
+
+pub fn is_sgf(source: &str) -> bool {
+    sgf::has_tree(source) && !psq::has_header(source)
 }
 
 fn read_any_format(source: &str) -> Result<Record, RecordError> {
     let source = source.trim_start_matches(BYTE_ORDER_MARK);
-    if psq::has_header(source) {
-        psq::read(source)
-    } else if sgf::has_tree(source) {
+    if is_sgf(source) {
         sgf::read(source)
+    } else if psq::has_header(source) {
+        psq::read(source)
     } else {
         formats::text::read(source)
     }
@@ -167,7 +182,7 @@ pub fn save(store: &Store, path: &Path, record: &Record, format: Format) -> Resu
 
 /// Saves a record that is written out already. What `load` would refuse is not saved, so the old file stays.
 pub fn save_source(store: &Store, path: &Path, source: &str) -> Result<(), Problem> {
-    if let Err(cause) = parse(source) {
+    if let Err(cause) = check(source) {
         return Err(Problem::new(path, cause).while_saving());
     }
     store.write(path, source)

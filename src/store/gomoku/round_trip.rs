@@ -170,14 +170,34 @@ fn a_record_past_a_limit_is_not_saved_and_the_old_file_stays() {
     too_deep.play(deepest, None).unwrap();
     too_deep.play(deepest, Some(Spot { x: 0, y: 0 })).unwrap();
 
+    let mut too_deep_later = empty();
+    too_deep_later.others.push(too_deep.clone());
+
     let path = Path::new("game.sgf");
     let store = Store::in_memory(&[("game.sgf", b"old")]);
-    for (record, limit) in [(too_long, "16 MB"), (too_many, "1000000 values"), (too_deep, "10000 deep")] {
+    for (record, limit) in [
+        (too_long, "16 MB"),
+        (too_many, "1000000 values"),
+        (too_deep, "10000 deep"),
+        (too_deep_later, "10000 deep"),
+    ] {
         let problem = games::save(&store, path, &record, Format::Sgf).unwrap_err();
         let message = Phrase::from(problem).text(Language::English);
         assert!(message.contains("not saved") && message.contains(limit), "{message}");
         assert_eq!(store.disk.read(path).unwrap(), b"old");
     }
+}
+
+#[test]
+fn saving_many_games_makes_no_second_copy_of_them() {
+    let store = Store::in_memory(&[]);
+    let record = games::parse(&"(;GM[4];B[hh];W[ig];B[jf];W[gg])".repeat(5000)).unwrap();
+    let length = sgf::write(&record).len() as u64;
+    let used = allocation_counter::measure(|| {
+        games::save(&store, Path::new("games.sgf"), &record, Format::Sgf).unwrap();
+    });
+    // The text with its room to grow, and the disk's copy.
+    assert!(used.bytes_max < 4 * length, "{used:?} for {length}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::games::{self, Format};
 use crate::gomoku::editor::Editor;
-use crate::gomoku::formats::{psq, sgf};
+use crate::gomoku::formats::sgf;
 use crate::gomoku::record::Record;
 use crate::store::files::{BYTES_PER_MEGABYTE, MAX_TEXT_MEGABYTES};
 use crate::store::{Folder, Problem, Store, file_name};
@@ -49,8 +49,7 @@ impl OwnFile {
         }
         let bytes = store.read(path, MAX_MEGABYTES).ok()?;
         let source = str::from_utf8(&bytes).ok()?;
-        let is_sgf = sgf::has_tree(source) && !psq::has_header(source);
-        if is_sgf { Some(OwnFile::holding(path, source)) } else { None }
+        if games::is_sgf(source) { Some(OwnFile::holding(path, source)) } else { None }
     }
 
     /// The file of a game that has just been played. The save of `record` may still be on its way there.

@@ -15,29 +15,26 @@ const MAX_SIZE_WITH_TT_PASS: i32 = 19;
 
 /// Returns the first game, with any further ones as its `others`.
 pub fn read(source: &str) -> Result<Record, RecordError> {
-    let mut reader = Reader { source, offset: 0, nodes: 0, values_read: 0, values_to_write: 0 };
-    let mut games = Vec::new();
-    while let Some(start) = find_start(reader.rest()) {
-        let note_before = reader.read_note(start, !games.is_empty())?;
-        reader.offset += 1;
-        match reader.read_game() {
-            Ok(game) => games.push(Record { note_before, ..game }),
-            Err(error) if games.is_empty() || error == RecordError::TooLarge => return Err(error),
-            Err(error) => return Err(RecordError::InGame(games.len() + 1, Box::new(error))),
-        }
+    let mut reader = Reader::new(source);
+    let mut first = reader.next_game()?.ok_or(RecordError::NoGame)?;
+    while let Some(game) = reader.next_game()? {
+        first.others.push(game);
     }
-    if let Some(last) = games.last_mut() {
-        last.note_after = reader.read_note(reader.rest().len(), true)?;
-    }
+    Ok(first)
+}
 
-    let mut games = games.into_iter();
-    let first = games.next().ok_or(RecordError::NoGame)?;
-    Ok(Record { others: games.collect(), ..first })
+/// Fails as `read` would, but holds only one game at a time.
+pub fn check(source: &str) -> Result<(), RecordError> {
+    let mut reader = Reader::new(source);
+    reader.next_game()?.ok_or(RecordError::NoGame)?;
+    while reader.next_game()?.is_some() {}
+    Ok(())
 }
 
 struct Reader<'a> {
     source: &'a str,
     offset: usize,
+    games_read: usize,
     // The counts are of all the file's games.
     nodes: usize,
     values_read: usize,
@@ -60,6 +57,27 @@ struct UnparsedMove<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn new(source: &'a str) -> Reader<'a> {
+        Reader { source, offset: 0, games_read: 0, nodes: 0, values_read: 0, values_to_write: 0 }
+    }
+
+    /// With the note before it, and the one after it if it is the last.
+    fn next_game(&mut self) -> Result<Option<Record>, RecordError> {
+        let Some(start) = find_start(self.rest()) else { return Ok(None) };
+        let note_before = self.read_note(start)?;
+        self.offset += 1;
+        let mut game = match self.read_game() {
+            Ok(game) => Record { note_before, ..game },
+            Err(error) if self.games_read == 0 || error == RecordError::TooLarge => return Err(error),
+            Err(error) => return Err(RecordError::InGame(self.games_read + 1, Box::new(error))),
+        };
+        self.games_read += 1;
+        if find_start(self.rest()).is_none() {
+            game.note_after = self.read_note(self.rest().len())?;
+        }
+        Ok(Some(game))
+    }
+
     fn rest(&self) -> &'a str {
         &self.source[self.offset..]
     }
@@ -71,9 +89,9 @@ impl<'a> Reader<'a> {
         rest.bytes().next().ok_or(RecordError::CutOff)
     }
 
-    fn read_note(&mut self, length: usize, follows_game: bool) -> Result<String, RecordError> {
+    fn read_note(&mut self, length: usize) -> Result<String, RecordError> {
         let note = &self.rest()[..length];
-        if notes::is_torn_from_game(note, follows_game) {
+        if notes::is_torn_from_game(note, self.games_read > 0) {
             let blank_length = note.len() - note.trim_start().len();
             let (line, text) = self.line_at(self.offset + blank_length);
             return Err(RecordError::OutsideGame(line, text));
