@@ -25,9 +25,10 @@ pub fn is_blank(character: char) -> bool {
 
 /// The note as it is kept: without the blank lines round it, or a NUL, which would make its file binary.
 pub fn trimmed(note: &str) -> String {
-    note.trim_end_matches(is_blank)
-        .trim_start_matches(|first| first != ' ' && is_blank(first))
-        .replace('\0', " ")
+    let note = note.trim_end_matches(is_blank);
+    let (blanks, words) = note.split_at(note.len() - note.trim_start_matches(is_blank).len());
+    let indent = &blanks[blanks.trim_end_matches(' ').len()..];
+    [indent, words].concat().replace('\0', " ")
 }
 
 /// Whether this is no note, but part of a game that a stray or missing bracket has cut off.
@@ -40,5 +41,6 @@ pub fn is_torn_from_game(note: &str, follows_game: bool) -> bool {
     let Some((rest_of_value, _)) = note.split_once(']') else { return false };
     let is_smiley = rest_of_value.ends_with([':', '-']);
     let closes_a_value = !rest_of_value.contains('[') && !is_smiley && note.trim_end().ends_with([']', ')']);
-    follows_game && closes_a_value && !note.starts_with('\n')
+    let has_own_line = note.trim_start_matches([' ', '\t']).starts_with('\n');
+    follows_game && closes_a_value && !has_own_line
 }

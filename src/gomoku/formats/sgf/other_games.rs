@@ -17,6 +17,8 @@ const USUAL_GO_SIZE: i32 = 19;
 const GO_RULES: [&str; 9] = ["japan", "jp", "chin", "korea", "aga", "nz", "goe", "ing", "tromp"];
 /// Go is opened on these lines, counted from the edge. Gomoku is opened further in.
 const GO_OPENING_LINES: i32 = 4;
+/// The middle of 15 lines, where renju must begin.
+const DEFAULT_CENTRE: &str = "hh";
 const OPENING_MOVES: usize = 4;
 /// Before this many moves, a point that is played twice is a mistake and follows no capture.
 const MIN_MOVES_FOR_CAPTURE: usize = 8;
@@ -61,7 +63,8 @@ impl Suspicion {
             has_go_header && opening.is_in_corners()
         } else if stated_size.is_none() {
             // Such a file is on 15 lines if it is ours.
-            opening.is_in_corners() || ((has_go_header || game == GO) && !opening.is_central())
+            let is_unlike_gomoku = !opening.is_central() && points.first() != Some(&DEFAULT_CENTRE);
+            opening.is_in_corners() || ((has_go_header || game == GO) && is_unlike_gomoku)
         } else {
             let ends_with_passes = matches!(points, [.., "" | "tt", "" | "tt"]);
             let is_unlike_gomoku =

@@ -45,6 +45,11 @@ fn moves_that_a_stray_bracket_cuts_off_are_not_taken_for_a_note() {
 }
 
 #[test]
+fn a_stray_space_after_a_game_does_not_join_the_next_line_to_it() {
+    assert_eq!(read("(;B[hh]) \nsee 1] and 2]").unwrap(), read("(;B[hh])\nsee 1] and 2]").unwrap());
+}
+
+#[test]
 fn source_code_has_no_tree() {
     assert!(!has_tree("int main() { for (;;) a[0]++; }"));
     assert!(!has_tree("int main() { for (; a[i]; i++); }"));
@@ -103,6 +108,7 @@ fn gomoku_opens_whatever_game_it_claims_to_be() {
         ("GM[1]SZ[15]", "aa oo"),
         ("GM[1]SZ[15]KM[6.5]RU[Japanese]RE[W+1]", "hh ig"),
         ("GM[1]", "hh ig"),
+        ("GM[1]", "hh hg hf hd"),
         ("GM[1]SZ[19]", "jj kk ik"),
         ("GM[1]SZ[19]KM[6.5]", FIVE),
         ("GM[1]SZ[19]RU[Gomoku]", "pd dp"),
@@ -131,6 +137,15 @@ fn no_encoding_hides_a_bracket() {
             assert_eq!([record.node_count(), record.others.len()], [4, 1], "{actual:?} as {assumed:?}");
         }
         assert_eq!(decode(&actual.encode(&source).0, actual), source);
+    }
+}
+
+#[test]
+fn escaped_brackets_in_a_comment_do_not_end_it() {
+    for comment in [r"[黑\]10[白\]5[和\]", r"[黑方\]Ann[九段\]", r"[黑\] B [白\] W", r"[黑\];W[aa\]"]
+    {
+        let source = format!("(;B[hh]C[{comment}];W[ig])");
+        assert_eq!(decode(&GBK.encode(&source).0, GBK), source);
     }
 }
 

@@ -9,10 +9,7 @@ use encoding_rs::Encoding;
 pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
     let mut source = String::new();
     let mut start = 0;
-    for (offset, &byte) in bytes.iter().enumerate() {
-        if byte != b']' || !may_hide_bracket(&bytes[start..offset]) || !tree_goes_on(&bytes[offset + 1..]) {
-            continue;
-        }
+    for offset in endangered_ends(bytes) {
         let (piece, _) = encoding.decode_without_bom_handling(&bytes[start..offset]);
         source += &piece;
         let backslashes = piece.len() - piece.trim_end_matches('\\').len();
@@ -22,6 +19,23 @@ pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> String {
         start = offset;
     }
     source + &encoding.decode_without_bom_handling(&bytes[start..]).0
+}
+
+/// The offsets of the brackets that close a value, but that the character before them may hide.
+fn endangered_ends(bytes: &[u8]) -> Vec<usize> {
+    let mut ends = Vec::new();
+    // A comment escapes the brackets of what only looks like a property: `[黑\]10[白\]`. So this goes backwards.
+    let mut is_next_escaped = false;
+    for offset in (0..bytes.len()).rev().filter(|&offset| bytes[offset] == b']') {
+        let before = &bytes[..offset];
+        let is_end = !is_next_escaped && may_hide_bracket(before) && tree_goes_on(&bytes[offset + 1..]);
+        if is_end {
+            ends.push(offset);
+        }
+        is_next_escaped = !is_end && before.ends_with(b"\\");
+    }
+    ends.reverse();
+    ends
 }
 
 /// Whether the last byte, apart from backslashes, is outside ASCII.
@@ -41,14 +55,5 @@ fn tree_goes_on(rest: &[u8]) -> bool {
     let structure = gap[..gap.len() - name_length].trim_ascii_end();
     let is_note_between_games = structure.starts_with(b")") && structure.ends_with(b";");
 
-    value[0] == b'['
-        && name_length > 0
-        && (structure.iter().all(is_structure) || is_note_between_games)
-        && !is_quoted(value)
-}
-
-/// A comment that quotes a property escapes its bracket: `W[aa\]`.
-fn is_quoted(value: &[u8]) -> bool {
-    let inside = value.split(|&byte| byte == b']').next().unwrap_or_default();
-    inside.ends_with(b"\\") && !may_hide_bracket(inside)
+    value[0] == b'[' && name_length > 0 && (structure.iter().all(is_structure) || is_note_between_games)
 }
