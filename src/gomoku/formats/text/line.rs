@@ -63,6 +63,10 @@ impl<'a> Line<'a> {
         self.words.windows(2).position(|pair| pair[0].meaning == Meaning::MoveNumber(1) && pair[1].is_move())
     }
 
+    pub fn names_only(&self, points: &[Spot]) -> bool {
+        self.words.iter().filter_map(Word::point).all(|spot| points.contains(&spot))
+    }
+
     /// A sentence may name points, but `then j10` and `Bob: j10` are more likely moves.
     pub fn is_remark(&self, played: &[Spot]) -> bool {
         const MIN_SENTENCE_WORDS: usize = 3;
@@ -70,8 +74,7 @@ impl<'a> Line<'a> {
         if !self.reads_as_prose() || self.begins_with_move_number() {
             return false;
         }
-        let names_only_played_points =
-            self.words.iter().filter_map(Word::point).all(|spot| played.contains(&spot));
+        let names_only_played_points = self.names_only(played);
         if names_only_played_points && !self.words[0].is_move() {
             return true;
         }

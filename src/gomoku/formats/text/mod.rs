@@ -80,6 +80,9 @@ fn holds_game(tags: &Tags, body: &str, lines: &MoveLines) -> bool {
 
 /// Pawns' moves are written just as ours are.
 fn is_chess(tags: &Tags, lines: &MoveLines) -> bool {
+    if tags.get("size").is_some() {
+        return false;
+    }
     let mut has_piece_move = false;
     for word in lines.words() {
         match word.meaning {

@@ -1,11 +1,11 @@
 //! Tells a text's lines of moves from the titles and remarks round them.
 //!
-//! A line that could be either is kept among the moves, where its words are an error, so no move is dropped unseen.
+//! A line that could be either is an error, so no move is dropped unseen.
 
 use super::line::Line;
 use super::words::{self, Meaning, Word};
 use crate::gomoku::record::{MAX_WORDS, RecordError};
-use crate::gomoku::{Board, Stone};
+use crate::gomoku::{Board, Spot, Stone};
 
 pub struct MoveLines<'a> {
     pub lines: Vec<Line<'a>>,
@@ -13,6 +13,8 @@ pub struct MoveLines<'a> {
     pub score: Option<&'a str>,
     /// The moves stand under `White Black`, which may or may not mean that the second column begins.
     pub has_white_column_first: bool,
+    /// The first remark that names a point that is not played. It may give a move: `and then came j10`.
+    pub unclear_remark: Option<&'a str>,
     has_title: bool,
     /// How many words were passed over in lines that name points or follow the moves.
     words_passed_over: usize,
@@ -26,9 +28,12 @@ impl<'a> MoveLines<'a> {
 
         let mut lines = titles.split_off(count_titles(&titles));
         let has_title_in_line = lines.first_mut().is_some_and(Line::drop_title);
-        let mut words_passed_over = drop_remarks(&mut lines);
-        for title in titles.iter().filter(|title| title.has_point()) {
-            words_passed_over += title.words.len();
+        let played = played_points(&lines);
+        let remarks = take_remarks(&mut lines, &played);
+        let unclear_remark = remarks.iter().rfind(|line| !line.names_only(&played)).map(|line| line.text);
+        let mut words_passed_over = 0;
+        for line in titles.iter().filter(|title| title.has_point()).chain(&remarks) {
+            words_passed_over += line.words.len();
         }
 
         let has_title = has_title_in_line || !titles.is_empty();
@@ -43,7 +48,7 @@ impl<'a> MoveLines<'a> {
             }
         }
         move_labels_to_front(&mut lines);
-        Ok(MoveLines { lines, score, has_white_column_first, has_title, words_passed_over })
+        Ok(MoveLines { lines, score, has_white_column_first, unclear_remark, has_title, words_passed_over })
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Word<'a>> {
@@ -96,7 +101,8 @@ fn split_lines(body: &str) -> Result<Vec<Line<'_>>, RecordError> {
     for text in body.lines() {
         let words = words::split(text, words_left + 1);
         words_left = words_left.checked_sub(words.len()).ok_or(RecordError::TooManyWords)?;
-        if !words.is_empty() {
+        // Dashes alone are a rule, such as the one over a mail's signature.
+        if words.iter().any(|word| word.meaning != Meaning::Dash) {
             lines.push(Line::new(text, words));
         } else if let Some(previous) = lines.last_mut() {
             previous.is_before_blank = true;
@@ -120,7 +126,10 @@ fn count_titles(lines: &[Line]) -> usize {
             !(line.begins_with_move_number() && line.words.iter().any(Word::is_mistyped_move))
         } else if !line.reads_as_prose() || line.has_two_points_in_a_row() {
             false
-        } else if moves_are_in_lower_case && line.has_capital_point() {
+        } else if !line.has_capital_point() {
+            // A table or a group is `C3`, but `First move h8` is part of the game.
+            false
+        } else if moves_are_in_lower_case {
             true
         } else {
             !line.begins_with_move() && (line.is_before_blank || !line.ends_with_move())
@@ -132,22 +141,25 @@ fn count_titles(lines: &[Line]) -> usize {
     lines.len()
 }
 
-/// Drops the remarks after the moves, and those between moves whose numbers go on. Returns how many words they had.
-fn drop_remarks(lines: &mut Vec<Line>) -> usize {
+fn played_points(lines: &[Line]) -> Vec<Spot> {
     let mut played = Vec::new();
     for line in lines.iter().filter(|line| line.is_known()) {
         played.extend(line.words.iter().filter_map(Word::point));
     }
     // Any more are sure to be illegal.
     played.truncate(Board::MAX_SIZE.pow(2) as usize);
+    played
+}
 
+/// Takes out the remarks after the moves, and those between moves whose numbers go on. The last comes first.
+fn take_remarks<'a>(lines: &mut Vec<Line<'a>>, played: &[Spot]) -> Vec<Line<'a>> {
     let mut kept = Vec::new();
-    let mut dropped_words = 0;
+    let mut remarks = Vec::new();
     // Where the moves begin again without a number, the words may head a variation or another game.
     let mut may_be_remark = true;
     while let Some(line) = lines.pop() {
-        if may_be_remark && !lines.is_empty() && line.is_remark(&played) {
-            dropped_words += line.words.len();
+        if may_be_remark && !lines.is_empty() && line.is_remark(played) {
+            remarks.push(line);
             continue;
         }
         if line.words.iter().any(Word::is_move) {
@@ -156,7 +168,7 @@ fn drop_remarks(lines: &mut Vec<Line>) -> usize {
         kept.push(line);
     }
     lines.extend(kept.into_iter().rev());
-    dropped_words
+    remarks
 }
 
 /// Turns `h8 j10 (black)` into `black h8 j10`, if every line of moves is written so.

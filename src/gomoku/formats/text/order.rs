@@ -50,7 +50,10 @@ fn check_words(lines: &MoveLines) -> Result<(), RecordError> {
             }
         }
     }
-    Ok(())
+    match lines.unclear_remark {
+        Some(remark) => Err(RecordError::UnclearLine(remark.to_owned())),
+        None => Ok(()),
+    }
 }
 
 /// Each move has the colour that was named last.

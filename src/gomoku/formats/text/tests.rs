@@ -74,7 +74,7 @@ fn titles_and_remarks_are_no_moves_even_if_they_name_points() {
         "Group C3 final 1. h8 i9 2. j10",
         "From https://a.example/games/a1\nh8 i9 j10",
         "h8 i9 j10 https://a.example/about",
-        "h8 i9 j10\nA good game!\nWhite should have played g7",
+        "h8 i9 j10\nA good game!\nWhite lost it with i9",
         "h8 i9 j10 White resigns, well played",
         "h8 (the centre) i9 (g7 is better) j10 // not a1 but j10",
         "1. h8 i9\nMiddle game\n2. j10",
@@ -100,6 +100,12 @@ fn a_line_that_may_hold_moves_is_never_passed_over() {
         "h8 i9\nVariation\ng7 g8",
         "Ann: h8 j10\nBob: i9 k11",
         "(h8 i9) (j10 oops)",
+        "h8 i9\nand then black j10",
+        "1. h8\nWhite answers at i9\n2. j10",
+        "h8 i9\nthe rest was j10, then k11",
+        "First move h8\n\ni9 j10",
+        "Black takes h8 first\ni9 j10",
+        "黑棋第一手 h8\n\ni9 j10",
     ] {
         let error = read(source).unwrap_err();
         assert!(
@@ -123,6 +129,7 @@ fn a_pass_gives_the_next_stone_to_the_same_colour() {
     }
     assert_reads("pass h8 pass pass", "pass h8 pass pass");
     assert_reads("h8 -- g9 -- i7", "h8g9i7");
+    assert_reads("1. h8 g9\n2. i7\n-- \nAnn", "h8g9i7");
     assert_reads("1. h8 -- 2. g9 -- 3. i7", "h8g9i7");
 }
 
@@ -148,6 +155,11 @@ fn playoks_names_and_score_go_with_the_seats() {
     let record = read("[GameType \"61,19\"]\n[Event \"Cup \"A\"\"]\n1. h8").unwrap();
     assert_eq!(record.size, 19);
     assert_eq!(record.node(ROOT).text("EV"), "Cup \"A\"");
+}
+
+#[test]
+fn a_game_with_a_size_is_not_chess() {
+    assert_eq!(read("[White \"a\"]\n[Black \"b\"]\n[Size \"7\"]\nd4 e5").unwrap().moves().len(), 2);
 }
 
 #[test]
