@@ -320,6 +320,7 @@ impl Screen for Study {
     /// If the window is closing, a screen above has just handed in what was being typed or set up.
     fn leave(&mut self, cx: &mut Context) {
         self.apply_results(cx);
+        // Only so that a job frees the record.
         self.replace_record(&cx.settings.gomoku.contest().game, cx);
     }
 
