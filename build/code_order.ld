@@ -1,0 +1,26 @@
+/* Linux maps a program's code in chunks of 64 kB or more, so code that never runs takes memory if it lies beside code
+   that does. This gathers what a game of blocks does not need, by subject. A pattern matches a function's mangled name.
+   One that is wrong costs only memory. */
+SECTIONS {
+  .text.sometimes : {
+    *(.text.*gomoku*)
+    *(.text.*versus* .text.*blocks*bot*)
+    *(.text.*practice* .text.*fumen* .text.*replays*)
+    *(.text.*screens*bricks* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
+    *(.text.*scores* .text.*csv*)
+
+    /* Pictures, music files and the encodings of text. */
+    *(.text.*[0-9]image[0-9]* .text.*image..* .text.*image_webp* .text.*zune_*)
+    *(.text.*png* .text.*fdeflate* .text.*miniz_oxide* .text.*gif* .text.*weezl*)
+    *(.text.*symphonia* .text.*regex_lite*)
+    *(.text.*identify* .text.*chardetng* .text.*encoding_rs*)
+
+    /* The clipboard and the file dialog. */
+    *(.text.*arboard* .text.*x11rb* .text.*rfd*)
+
+    /* Benchmarks, panics, and what the compiler knows to be rare. */
+    *(.text.*bench*)
+    *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle*)
+    *(.text.unlikely.*)
+  }
+} INSERT AFTER .text;
