@@ -155,7 +155,7 @@ impl App {
             self.cx.settings.window =
                 Size::new(self.windowed_size.w.min(Size::MAX_SIDE), self.windowed_size.h.min(Size::MAX_SIDE));
         }
-        self.cx.shelves.save_again();
+        self.cx.shelves.leave_games();
         self.cx.autosave.try_again();
         self.cx.update();
     }

@@ -24,10 +24,15 @@ impl CheckArgs {
     pub fn report(&self) -> Result<String, Failure> {
         let report = match input::read_content(Path::new(&self.input))? {
             Content::Replay(replay) => describe_replay(&replay),
-            Content::Bricks(set) => match set.typos.first() {
-                Some(typo) => return Err(typo.clone().into()),
-                None => describe_bricks(&set),
-            },
+            Content::Bricks(set) => {
+                if let Some(typo) = set.typos.first() {
+                    return Err(typo.clone().into());
+                }
+                if let Some(doubt) = set.doubts.first() {
+                    Failure::from(doubt.clone()).report();
+                }
+                describe_bricks(&set)
+            }
             Content::Record(record) => describe_record(&record),
             Content::Fumen(pages) => {
                 format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board)

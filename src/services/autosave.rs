@@ -1,7 +1,6 @@
 //! Gets what has changed onto the disk, a round at a time and off the window's thread.
 
 use super::jobs::{Jobs, Lane, Mailbox};
-
 use crate::store::blocks::scores::{self, Score, Scores};
 use crate::store::settings::LoadedSettings;
 use crate::store::{Loaded, Problem, Settings, Stamp, Store, settings};

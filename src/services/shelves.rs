@@ -37,10 +37,10 @@ impl Shelves {
         changes.contains(&true)
     }
 
-    pub fn save_again(&mut self) {
-        self.blocks.save_again();
-        self.versus.save_again();
-        self.gomoku.save_again();
+    pub fn leave_games(&mut self) {
+        self.blocks.leave_current();
+        self.versus.leave_current();
+        self.gomoku.leave_current();
     }
 }
 
@@ -59,6 +59,7 @@ fn queue_save<G: Unfinished>(shelf: &mut Shelf<G>, autosave: &mut Autosave) {
 }
 
 fn reload<G: Unfinished>(shelf: &mut Shelf<G>, store: &Store, autosave: &Autosave) -> bool {
+    shelf.leave_current();
     autosave.has_saved(G::FILE) && shelf.reload_if_changed(store)
 }
 

@@ -290,3 +290,14 @@ fn the_bot_benchmark_repeats_from_its_seed() {
     assert_ne!(mean_lines("1"), mean_lines("2"));
     assert_fails(&["bench", "bot", "--games", "0"], 2, "1 to 1000000");
 }
+
+#[test]
+fn a_brick_whose_name_is_only_like_a_colour_is_valid_but_gets_a_warning() {
+    for name in ["Magnet", "Big Red"] {
+        with_file("a.bricks", format!("0000000110001000010000000 {name}"), |path| {
+            let output = run(&["check", path]);
+            assert_eq!(output.status, 0);
+            assert!(output.stderr.contains("a.bricks:1:"), "{}", output.stderr);
+        });
+    }
+}

@@ -28,6 +28,8 @@ pub struct Typo {
     pub kind: TypoKind,
     /// As it was written.
     pub text: String,
+    /// It is capitalised, as `Magnet` and `Big Red` are, so it may well be the name that it is taken for.
+    pub may_be_name: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,10 @@ pub fn find(text: &str) -> Vec<Typo> {
             typo = find_pivot(&brick.name);
         }
         if let Some((kind, text)) = typo {
-            typos.push(Typo { line: index + 1, kind, text });
+            let mut letters = text.chars();
+            let may_be_name =
+                letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase);
+            typos.push(Typo { line: index + 1, kind, text, may_be_name });
         }
     }
     typos

@@ -17,7 +17,6 @@ use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::Category;
 use crate::text::{blocks as text, bricks, common};
-
 use crate::ui::{Hint, Hints, theme};
 
 /// The stack greys in the first half. The wait also keeps a last frantic press off the menu.

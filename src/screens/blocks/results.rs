@@ -20,7 +20,8 @@ fn queue_replay(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
     if let Err(cause) = replays::check_limits(&replay) {
         return cx.notices.warn(text::NO_REPLAY.with([cause]));
     }
-    cx.autosave.add_write(stem.clone(), move |store| replays::save(store, &replay, &stem, is_best));
+    cx.autosave
+        .add_write_with_notice(stem.clone(), move |store| replays::save(store, &replay, &stem, is_best));
 }
 
 /// For a game that has no score to keep. Returns the start of its file's name.

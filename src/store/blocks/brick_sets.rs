@@ -27,17 +27,17 @@ pub struct BrickSet {
     pub comments: Vec<String>,
     /// The lines of its file that are valid, but were probably meant otherwise.
     pub typos: Vec<Problem>,
-    /// The first line that may have been read in the wrong encoding.
-    pub garbled: Option<Problem>,
+    /// The lines that may have been meant otherwise, or read in the wrong encoding.
+    pub doubts: Vec<Problem>,
 }
 
 impl BrickSet {
     pub fn new(name: String, bricks: Vec<Brick>) -> BrickSet {
-        BrickSet { name, bricks, comments: Vec::new(), typos: Vec::new(), garbled: None }
+        BrickSet { name, bricks, comments: Vec::new(), typos: Vec::new(), doubts: Vec::new() }
     }
 
     pub fn warnings(&self) -> Vec<Problem> {
-        self.typos.iter().chain(&self.garbled).cloned().collect()
+        self.typos.iter().chain(&self.doubts).cloned().collect()
     }
 }
 
@@ -72,31 +72,28 @@ pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
     if is_built_in(&name) {
         name = format!("{name}.{EXTENSION}");
     }
-    let garbled = if decode::is_unicode(&bytes) { None } else { find_garbled_line(path, &source) };
-    Ok(BrickSet {
-        name,
-        bricks,
-        comments: brick_file::comments(&source),
-        typos: find_typos(path, &source),
-        garbled,
-    })
+    let mut set = BrickSet { comments: brick_file::comments(&source), ..BrickSet::new(name, bricks) };
+    note_typos(&mut set, path, &source);
+    if !decode::is_unicode(&bytes) {
+        set.doubts.extend(find_garbled_line(path, &source));
+    }
+    Ok(set)
 }
 
 fn is_other_kind(path: &Path, source: &str) -> bool {
     !paths::has_extension(path, EXTENSION) && !likeness::is_like_bricks(&likeness::normalized(source))
 }
 
-fn find_typos(path: &Path, source: &str) -> Vec<Problem> {
-    let mut problems = Vec::new();
+fn note_typos(set: &mut BrickSet, path: &Path, source: &str) {
     for typo in brick_typos::find(source) {
         let message = match typo.kind {
             TypoKind::Color => text::DOUBTFUL_COLOR,
             TypoKind::LateColor => text::LATE_COLOR,
             TypoKind::Pivot => text::DOUBTFUL_PIVOT,
         };
+        let problems = if typo.may_be_name { &mut set.doubts } else { &mut set.typos };
         problems.push(Problem::new(path, message.with([excerpt(&typo.text)])).at_line(typo.line));
     }
-    problems
 }
 
 /// An accented letter that is read as GBK leaves a Chinese character inside a Latin word.
@@ -202,7 +199,7 @@ mod tests {
     fn a_latin_name_that_is_read_as_gbk_gets_a_warning() {
         let set = load_bytes(&WINDOWS_1252.encode(&format!("{HOOK}\n{HOOK} red Würfel")).0);
         assert_eq!(set.bricks[1].color, Rgb(0xff0000));
-        assert_eq!(set.garbled.unwrap().line, Some(2));
+        assert_eq!(set.doubts[0].line, Some(2));
     }
 
     #[test]

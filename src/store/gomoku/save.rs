@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Board, Contest, Game, Rule, Seat, Stone, Swap, Terms, parse_moves};
 use crate::store::document::Format;
-
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
 

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::merge::merge;
 use super::slots::Slots;
 use super::unfinished::Unfinished;
-use crate::store::document::Format;
 use crate::store::{Folder, Problem, Stamp, Store};
 use crate::text::files as text;
 
@@ -55,15 +54,13 @@ impl<G: Unfinished> SaveFile<G> {
         Ok(games)
     }
 
+    /// The next write then keeps the game, even if another copy has taken it out of the file.
+    pub fn count_as_new(&mut self, game: &G::Stored) {
+        self.base.retain(|known| known != game);
+    }
+
     /// Keeps what other copies have saved. Returns a notice if the file had to be set aside.
-    ///
-    /// With `keeps_current`, our current game stays even if another copy has dropped it.
-    pub fn write(
-        &mut self,
-        store: &Store,
-        ours: Slots<G::Stored>,
-        keeps_current: bool,
-    ) -> Result<Option<Problem>, Problem> {
+    pub fn write(&mut self, store: &Store, ours: Slots<G::Stored>) -> Result<Option<Problem>, Problem> {
         let path = Self::path(store);
         store.with_lock(|| {
             let mut notice = None;
@@ -77,9 +74,7 @@ impl<G: Unfinished> SaveFile<G> {
             };
 
             let mut merged = merge(&self.base, &ours, theirs.as_ref().unwrap_or(&self.base));
-            if keeps_current && merged.current.is_none() {
-                merged.others.extend(ours.current.clone());
-            }
+
             if merged.current.is_none() && !merged.others.is_empty() {
                 merged.current = Some(merged.others.remove(0));
             }
@@ -124,8 +119,11 @@ fn restore<G: Unfinished>(path: &Path, stored: &Slots<G::Stored>) -> Result<Slot
 }
 
 fn to_text<G: Unfinished>(slots: Slots<G::Stored>) -> String {
-    // Later versions add only `others`. Without those, an earlier release can still open the file.
-    let format = if slots.others.is_empty() { Format { version: 1, ..G::FORMAT } } else { G::FORMAT };
+    let mut format = G::FORMAT;
+    // An earlier release can then still open the file.
+    if slots.others.is_empty() {
+        format.version = G::VERSION_WITHOUT_OTHERS;
+    }
     let games = slots.count();
     let Slots { current, previous, others } = slots;
     format.write(&Document { games, current, previous, others })

@@ -13,20 +13,36 @@ const MIN_PROGRESS_TO_REPLACE: usize = 5;
 
 #[derive(Clone)]
 pub struct Shelf<G: Unfinished> {
-    slots: Slots<Arc<G>>,
+    slots: Slots<Entry<G>>,
     unsaved: bool,
-    /// The current game has been played in this copy, and so may still be on its screen.
-    is_played_here: bool,
+
     /// Why the current game is held as it stood some time ago.
     over_limit: Option<Phrase>,
     /// Shared with the job that saves.
     file: Arc<Mutex<SaveFile<G>>>,
 }
 
+#[derive(Clone)]
+struct Entry<G> {
+    game: Arc<G>,
+    claim: Claim,
+}
+
+/// Whether a save puts the game back into the file if another copy has taken it out.
+#[derive(Clone, Copy, PartialEq)]
+enum Claim {
+    /// No. The other copy has played on from it, finished it or replaced it.
+    None,
+    /// Yes, because it is being played here.
+    OnScreen,
+    /// Once more, because it has just left the screen.
+    Leaving,
+}
+
 /// The games.
 impl<G: Unfinished> Shelf<G> {
     pub fn current(&self) -> Option<&G> {
-        self.slots.current.as_deref()
+        self.slots.current.as_ref().map(|entry| &*entry.game)
     }
 
     /// With the current one.
@@ -60,7 +76,8 @@ impl<G: Unfinished> Shelf<G> {
     pub fn set_aside(&mut self) -> bool {
         let Some(progress) = self.current().and_then(G::progress) else { return false };
         let left = self.replace_current(None);
-        let previous_progress = self.slots.previous.as_deref().and_then(G::progress).unwrap_or(0);
+        let previous_progress =
+            self.slots.previous.as_ref().and_then(|entry| entry.game.progress()).unwrap_or(0);
         if progress < previous_progress.clamp(1, MIN_PROGRESS_TO_REPLACE) {
             return false;
         }
@@ -75,7 +92,7 @@ impl<G: Unfinished> Shelf<G> {
             None if self.slots.others.is_empty() => return None,
             None => self.slots.others.remove(0),
         };
-        let left = self.replace_current(Some(earlier));
+        let left = self.replace_current(Some(earlier.game));
         if self.slots.others.is_empty() {
             self.slots.previous = left;
         } else {
@@ -84,11 +101,22 @@ impl<G: Unfinished> Shelf<G> {
         self.current().cloned()
     }
 
-    fn replace_current(&mut self, game: Option<Arc<G>>) -> Option<Arc<G>> {
+    /// For when no game is on screen any more.
+    pub fn leave_current(&mut self) {
+        if let Some(entry) = &mut self.slots.current
+            && entry.claim == Claim::OnScreen
+        {
+            entry.claim = Claim::Leaving;
+            self.unsaved = true;
+        }
+    }
+
+    fn replace_current(&mut self, game: Option<Arc<G>>) -> Option<Entry<G>> {
+        self.leave_current();
         self.unsaved = true;
-        self.is_played_here = game.is_some();
         self.over_limit = None;
-        std::mem::replace(&mut self.slots.current, game)
+        let entry = game.map(|game| Entry { game, claim: Claim::OnScreen });
+        std::mem::replace(&mut self.slots.current, entry)
     }
 }
 
@@ -96,13 +124,8 @@ impl<G: Unfinished> Shelf<G> {
 impl<G: Unfinished> Shelf<G> {
     /// A damaged file is set aside.
     pub fn load(store: &Store) -> Loaded<Shelf<G>> {
-        let mut shelf = Shelf {
-            slots: Slots::default(),
-            unsaved: false,
-            is_played_here: false,
-            over_limit: None,
-            file: Arc::default(),
-        };
+        let mut shelf =
+            Shelf { slots: Slots::default(), unsaved: false, over_limit: None, file: Arc::default() };
         let problem = match shelf.read(store) {
             Ok(()) => None,
             Err(problem) if problem.forbids_writing => Some(problem),
@@ -121,26 +144,35 @@ impl<G: Unfinished> Shelf<G> {
     fn read(&mut self, store: &Store) -> Result<(), Problem> {
         let mut games = self.file().read(store)?;
         games.retain(|game| game.progress().is_some());
-        self.slots = games.map(|game| Arc::new(game.clone()));
-        self.is_played_here = false;
+        self.slots = games.map(|game| Entry { game: Arc::new(game.clone()), claim: Claim::None });
         self.over_limit = None;
         Ok(())
     }
 
-    /// For the way out: another copy may have dropped the game while it stood paused here.
-    pub fn save_again(&mut self) {
-        self.unsaved |= self.is_played_here;
-    }
-
     /// A snapshot for a job to `save`, if the games have changed since this was last called.
     pub fn take_unsaved(&mut self) -> Option<Shelf<G>> {
-        if std::mem::take(&mut self.unsaved) { Some(self.clone()) } else { None }
+        if !std::mem::take(&mut self.unsaved) {
+            return None;
+        }
+        let snapshot = self.clone();
+        for entry in self.slots.iter_mut() {
+            if entry.claim == Claim::Leaving {
+                entry.claim = Claim::None;
+            }
+        }
+        Some(snapshot)
     }
 
     /// Returns what the player should be told, if anything.
     pub fn save(&self, store: &Store) -> Result<Option<Problem>, Problem> {
-        let stored = self.slots.map(|game| game.to_stored());
-        let notice = self.file().write(store, stored, self.is_played_here)?;
+        let stored = self.slots.map(|entry| entry.game.to_stored());
+        let mut file = self.file();
+        for (entry, stored) in self.slots.iter().zip(stored.iter()) {
+            if entry.claim != Claim::None {
+                file.count_as_new(stored);
+            }
+        }
+        let notice = file.write(store, stored)?;
         match &self.over_limit {
             Some(cause) => Ok(Some(Problem::new(&SaveFile::<G>::path(store), cause.clone()).while_saving())),
             None => Ok(notice),

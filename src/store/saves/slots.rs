@@ -21,6 +21,10 @@ impl<G> Slots<G> {
         self.current.iter().chain(&self.previous).chain(&self.others)
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut G> {
+        self.current.iter_mut().chain(&mut self.previous).chain(&mut self.others)
+    }
+
     pub fn count(&self) -> usize {
         self.iter().count()
     }

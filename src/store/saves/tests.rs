@@ -106,7 +106,7 @@ fn a_game_outlasts_any_number_of_games_in_another_copy() {
 }
 
 #[test]
-fn a_paused_game_that_another_copy_has_dropped_is_saved_on_the_way_out() {
+fn a_paused_game_that_another_copy_has_dropped_is_saved_when_it_is_left() {
     let store = Store::in_memory(&[]);
     let mut paused = open(&store);
     play(&mut paused, 100, &store);
@@ -117,12 +117,19 @@ fn a_paused_game_that_another_copy_has_dropped_is_saved_on_the_way_out() {
         play(&mut busy, count, &store);
     }
 
-    idle.save_again();
+    idle.leave_current();
     save(&mut idle, &store);
     assert_eq!(reachable(&store), [11, 10]);
-    paused.save_again();
+    paused.leave_current();
     save(&mut paused, &store);
-    assert_eq!(reachable(&store), [11, 10, 100]);
+    assert_eq!(reachable(&store), [100, 11, 10]);
+
+    // Once it has been left, another copy may finish it for good.
+    busy.reload_if_changed(&store);
+    play(&mut busy, 0, &store);
+    paused.leave_current();
+    save(&mut paused, &store);
+    assert_eq!(reachable(&store), [11, 10]);
 }
 
 #[test]

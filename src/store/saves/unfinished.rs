@@ -10,6 +10,8 @@ pub trait Unfinished: Clone + Send + Sync + 'static {
     /// Its name in `saves/`.
     const FILE: &str;
     const FORMAT: Format;
+    /// The oldest version that holds all but the games of other copies.
+    const VERSION_WITHOUT_OTHERS: i64 = 1;
     /// The form in which one game is written.
     type Stored: Clone + PartialEq + Send + Serialize + DeserializeOwned;
 

@@ -80,3 +80,21 @@ fn an_idle_copy_does_not_save_over_the_game_in_progress() {
     let saved = playing.read("saves/gomoku.toml");
     assert!(saved.contains("h8h9") && saved.contains("games = 1"), "{saved}");
 }
+
+#[test]
+fn a_paused_game_that_the_other_copy_has_replaced_survives_both_home_and_a_new_game() {
+    for leave in ["Esc", "F2"] {
+        let mut paused = start("gomoku --moves h8i9j10k11a1b2c3");
+        let mut busy = paused.start_second_copy("gomoku --moves a1b2c3d4e5f7");
+        busy.tap("F2");
+        assert!(!busy.read("saves/gomoku.toml").contains("h8i9"));
+
+        paused.tap(leave);
+        paused.restart("");
+        paused.tap("Enter");
+        if leave == "F2" {
+            paused.tap("F4");
+        }
+        paused.assert_shows("Move 8");
+    }
+}

@@ -66,7 +66,7 @@ impl Sets {
             Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(folder),
         ];
         let summary = match &self.previewed {
-            Ok(set) => match set.typos.first() {
+            Ok(set) => match set.warnings().first() {
                 Some(typo) => typo.short_message(),
                 None => text::SET_HELP.of(set.bricks.len()),
             },

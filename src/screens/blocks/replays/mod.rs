@@ -29,8 +29,10 @@ pub struct Replays {
     listing: Listing,
     /// A large folder takes longer than a frame to list.
     next_listing: Mailbox<Listing>,
-    /// The folder as it was when it was last listed. None if it must be listed again.
-    listed: Option<Stamp>,
+    /// Of the folder when it was last listed.
+    stamp: Option<Stamp>,
+    /// A folder's stamp can miss a change, so it is trusted only while this screen keeps the focus.
+    trusts_stamp: bool,
     menu: Menu,
 }
 
@@ -56,8 +58,10 @@ impl Replays {
             cx.ui.repaint();
         }
         let stamp = cx.store.disk.stamp(&cx.store.folder(Folder::Replays));
-        if stamp != self.listed && !self.next_listing.is_expecting() {
-            self.listed = stamp;
+        let is_up_to_date = self.trusts_stamp && stamp == self.stamp;
+        if !is_up_to_date && !self.next_listing.is_expecting() {
+            self.stamp = stamp;
+            self.trusts_stamp = true;
             let store = cx.store.clone();
             // In this lane it comes after any star that is on its way to the disk.
             self.next_listing = cx.jobs.start(Lane::Saving, move || replays::list(&store));
@@ -65,8 +69,7 @@ impl Replays {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        // A folder's stamp can miss a change, such as a star that is given in the viewer.
-        self.listed = None;
+        self.trusts_stamp = false;
         match choice {
             Choice::OpenFile => cx.open(file_prompt()),
             Choice::ShowFolder => cx.files.show_folder(cx.store.folder(Folder::Replays)),
@@ -109,7 +112,7 @@ fn file_row(listing: &Listing, index: usize) -> Row<Choice> {
 impl Screen for Replays {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if event == Event::FocusGained {
-            self.listed = None;
+            self.trusts_stamp = false;
         }
         if matches!(event, Event::Refresh | Event::FocusGained) {
             return self.refresh(cx);

@@ -13,16 +13,18 @@ use crate::store::{Folder, Problem, Store, file_name};
 /// Bests, starred ones and those that the player renamed or brought are not counted, and are never removed.
 const MAX_KEPT: usize = 200;
 
-pub fn save(store: &Store, replay: &Replay, stem: &str, best: bool) -> Result<(), Problem> {
+/// Returns what the player should be told about the list of recent replays, if anything.
+pub fn save(store: &Store, replay: &Replay, stem: &str, best: bool) -> Result<Option<Problem>, Problem> {
     let new_path = store.with_lock(|| {
         let new_path = store.free_path(&path(store, &from_stem(stem, best)));
         store.write_text(&new_path, &file::write(replay)).map(|()| new_path)
     })?;
-    if !best {
-        // If this fails, the replay is merely kept for good.
-        let _ = RecentReplays::update(store, |recent| add_and_prune(store, recent, file_name(&new_path)));
+    if best {
+        return Ok(None);
     }
-    Ok(())
+    // If this fails the replay is merely kept for good, and must not be written again.
+    let listed = RecentReplays::update(store, |recent| add_and_prune(store, recent, file_name(&new_path)));
+    Ok(listed.unwrap_or_else(Some))
 }
 
 fn add_and_prune(store: &Store, recent: &mut RecentReplays, new_name: String) {

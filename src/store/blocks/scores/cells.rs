@@ -57,7 +57,7 @@ pub fn parse(cells: [&str; NAMES.len()]) -> Result<Score, BadCell<'_>> {
         ticks: row.read(integer)?,
         keys: row.read(integer)?,
         faults: row.read(integer)?,
-        curve: row.read(|cell| cell.split_whitespace().map(|value| value.parse().ok()).collect())?,
+        curve: row.read(curve)?,
         replay: row.read(|cell| one_line(cell).map(str::to_owned))?,
         set_name: row.read(set_name)?,
     })
@@ -82,6 +82,14 @@ pub fn rules(cell: &str) -> Option<Rules> {
 
 pub fn mode(cell: &str) -> Option<Mode> {
     Mode::parse(&narrowed(cell.trim()).to_ascii_lowercase())
+}
+
+/// It is never empty, so a row that is cut off before it is refused.
+fn curve(cell: &str) -> Option<Vec<u64>> {
+    if cell.is_empty() {
+        return None;
+    }
+    cell.split_whitespace().map(|value| value.parse().ok()).collect()
 }
 
 /// A cell of several lines is the work of a stray quotation mark.

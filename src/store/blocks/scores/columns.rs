@@ -26,11 +26,23 @@ impl Columns {
         let delimiter = DELIMITERS.into_iter().max_by_key(uses).unwrap_or(b'\t');
         let cells = reader(header, delimiter).records().flatten().next().unwrap_or_default();
 
-        let mut positions = [0; NAMES.len()];
-        for (position, name) in positions.iter_mut().zip(NAMES) {
-            *position = cells.iter().position(|cell| is_name(cell, name)).ok_or(name)?;
+        let found = NAMES.map(|name| cells.iter().position(|cell| is_name(cell, name)));
+        let is_in_usual_order =
+            found.iter().enumerate().all(|(usual, found)| found.is_none_or(|at| at == usual));
+
+        let mut columns = Columns { delimiter, count: cells.len().max(NAMES.len()), ..Columns::usual() };
+        // In the usual order, a column that has been renamed is known by its place.
+        if !is_in_usual_order {
+            for (index, name) in NAMES.into_iter().enumerate() {
+                columns.positions[index] = found[index].ok_or(name)?;
+            }
         }
-        Ok(Columns { delimiter, positions, count: cells.len() })
+        Ok(columns)
+    }
+
+    /// As a cell does that begins with a stray quotation mark.
+    pub fn has_swallowed_a_row(&self, cell: &str) -> bool {
+        cell.contains('\n') && cell.bytes().filter(|&byte| byte == self.delimiter).count() >= NAMES.len() - 1
     }
 
     /// A row's cells in the order of `NAMES`.

@@ -53,18 +53,19 @@ impl ScoreFile {
         let mut reader = columns::reader(source, self.columns.delimiter);
         let mut row = csv::StringRecord::new();
         while let Ok(true) = reader.read_record(&mut row) {
-            let bad_cell = match cells::parse(self.columns.pick(&row)) {
+            let line = line_at(source, row.position().map_or(0, csv::Position::byte) as usize);
+            match cells::parse(self.columns.pick(&row)) {
                 Ok(score) => {
                     self.scores.add(score);
-                    continue;
+                    if !row.iter().any(|cell| self.columns.has_swallowed_a_row(cell)) {
+                        continue;
+                    }
                 }
-                Err(bad_cell) => bad_cell,
-            };
-
-            let line = line_at(source, row.position().map_or(0, csv::Position::byte) as usize);
-            if !is_remark(&source[line.clone()], &row) {
-                self.problem.get_or_insert_with(|| explain(path, source, line.start, &bad_cell));
-                self.bad_lines.push(line.clone());
+                Err(_) if is_remark(&source[line.clone()], &row) => {}
+                Err(bad_cell) => {
+                    self.problem.get_or_insert_with(|| explain(path, source, line.start, &bad_cell));
+                    self.bad_lines.push(line.clone());
+                }
             }
             // A stray quotation mark makes one row of many lines. Those after the first get their own turn.
             let mut next_line = csv::Position::new();

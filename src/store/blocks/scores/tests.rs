@@ -71,9 +71,10 @@ fn scores_rank_within_their_rules_field_and_bricks() {
 
 #[test]
 fn a_spreadsheets_file_reads_alike_and_is_added_to_in_its_own_form() {
-    let edits: [fn(&mut Vec<Vec<String>>); 8] = [
+    let edits: [fn(&mut Vec<Vec<String>>); 9] = [
         |_| {},
         |rows| rows.reverse(),
+        |rows| rows[1][6] = "points".into(),
         |rows| rows.push(["", "Total", "12375", ""].repeat(4).into_iter().map(String::from).collect()),
         |rows| _ = rows.remove(0),
         |rows| rows[2][6] = "12,345".into(),
@@ -116,7 +117,11 @@ fn a_rounded_cell_or_a_missing_column_is_named() {
         rounded.contains(":4: ") && rounded.contains("bricks") && rounded.contains("9,22E+08"),
         "{rounded}"
     );
-    let missing = message(|rows| rows[1][10] = "frames".into());
+    let missing = message(|rows| {
+        for row in rows {
+            row.remove(10);
+        }
+    });
     assert!(missing.contains(":2: ") && missing.contains("ticks"), "{missing}");
 }
 
@@ -124,13 +129,22 @@ fn a_rounded_cell_or_a_missing_column_is_named() {
 fn a_damaged_line_is_reported_once_and_kept_and_spoils_no_other() {
     let whole = written(&samples());
     let last_line = whole.trim_end().rfind('\n').unwrap() + 1;
-    for bad_line in ["12\tclas\n", "\n\"12\tclas\n", "12\n"] {
+    for bad_line in
+        ["12\tclas\n", "\n\"12\tclas\n", "12\n", "1\tclassic\tmarathon\t1\t1\t1\t1\t1\t1\t1\t1\t1\t1\n"]
+    {
         let source = [&whole[..last_line], bad_line, &whole[last_line..]].concat();
         let (disk, store) = test_store(&[(PATH, &source)]);
         assert_eq!(load(&store).problem.unwrap().line, Some(4 + bad_line.lines().count()), "{bad_line}");
         assert_eq!(disk.text("scores.tsv.damaged"), source);
         assert_holds(load(&store), &samples());
     }
+}
+
+#[test]
+fn a_stray_quotation_mark_in_a_note_hides_no_score() {
+    let scores = [classic(30), classic(20), classic(10)];
+    let source = written(&scores).replace("set_name", "set_name\tnote").replacen("''", "''\t\"lucky", 1);
+    assert_holds(load(&test_store(&[(PATH, &source)]).1), &scores);
 }
 
 #[test]
