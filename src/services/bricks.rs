@@ -1,11 +1,14 @@
 //! The brick set that the settings name, and the changes to the folder of sets.
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::autosave::{Autosave, warn_in_one_notice};
+use super::jobs::Mailbox;
 use super::writes::{Reply, Writer, Writes};
 use crate::blocks::Rules;
 use crate::store::blocks::brick_sets::{self, BrickSet};
+use crate::store::blocks::edited_set::EditedSet;
 use crate::store::{Folder, Settings, Store};
 use crate::text::bricks as text;
 use crate::ui::Notices;
@@ -18,6 +21,28 @@ pub struct BrickLibrary {
     wanted_name: String,
     imports: Writes<Arrival>,
     renames: Writes<Arrival>,
+    moves: Mailbox<Move>,
+}
+
+/// The edits to a set have had to go to a new file.
+struct Move {
+    old_name: String,
+    new_name: String,
+}
+
+/// An editor's handle on the file of its set.
+pub struct SetWriter {
+    file: Arc<Mutex<EditedSet>>,
+    /// Told when the edits go to a new file.
+    pub new_name: Mailbox<String>,
+}
+
+impl SetWriter {
+    /// The set is as its file holds it, if it has one yet.
+    pub fn new(set: &BrickSet) -> SetWriter {
+        let file = EditedSet::new(set.name.clone(), set.bricks.clone());
+        SetWriter { file: Arc::new(Mutex::new(file)), new_name: Mailbox::default() }
+    }
 }
 
 /// A set that has been imported or renamed. It is chosen, unless the player has chosen another meanwhile.
@@ -34,6 +59,7 @@ impl BrickLibrary {
             wanted_name: settings.bricks.clone(),
             imports: writer.writes(),
             renames: writer.writes(),
+            moves: Mailbox::default(),
         };
         library.reload(&settings.bricks, notices);
         library
@@ -58,6 +84,23 @@ impl BrickLibrary {
         }
         settings.bricks.clone_from(&set.name);
         self.chosen = Some(set);
+    }
+
+    /// If the set is the chosen one and has to be saved under a new name, the choice follows it.
+    pub fn save(&self, set: BrickSet, writer: &SetWriter, autosave: &mut Autosave) {
+        let file = Arc::clone(&writer.file);
+        let new_name = writer.new_name.clone();
+        let moves = self.moves.clone();
+        autosave.add_write_with_notice(set.name.clone(), move |store| {
+            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            let old_name = file.name().to_owned();
+            let notice = file.save(store, &set)?;
+            if file.name() != old_name {
+                moves.put(Move { old_name, new_name: file.name().to_owned() });
+                new_name.put(file.name().to_owned());
+            }
+            Ok(notice)
+        });
     }
 
     /// Copies a file into the folder and chooses it, if it can be read.
@@ -92,6 +135,14 @@ impl BrickLibrary {
         {
             if settings.bricks == chosen_at_start {
                 self.choose(set, settings, notices);
+            }
+        }
+        while let Some(Move { old_name, new_name }) = self.moves.take() {
+            if let Some(chosen) = &mut self.chosen
+                && chosen.name == old_name
+            {
+                chosen.name.clone_from(&new_name);
+                settings.bricks = new_name;
             }
         }
         if self.wanted_name != settings.bricks {

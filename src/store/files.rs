@@ -60,13 +60,17 @@ impl Store {
     pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problem> {
         let Err(error) = self.disk.write(path, bytes.as_ref()) else { return Ok(()) };
         let mut problem = Problem::from_io(path, &error);
-        if error.kind() == ErrorKind::NotFound
-            && let Ok(target) = self.disk.follow_links(path)
-            && target != path
+        if error.kind() != ErrorKind::PermissionDenied
+            && let Some(target) = path.ancestors().find_map(|part| self.missing_link_target(part))
         {
             problem.cause = text::BROKEN_LINK.of(target.display());
         }
         Err(problem.while_saving())
+    }
+
+    fn missing_link_target(&self, path: &Path) -> Option<PathBuf> {
+        let target = self.disk.follow_links(path).ok()?;
+        if target != path && !self.exists(&target) { Some(target) } else { None }
     }
 
     /// Refuses a text that `read_text` would refuse.

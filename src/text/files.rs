@@ -12,7 +12,7 @@ messages! {
     NOT_A_FILE "this is a folder or a device, not a file" "这是文件夹或设备，不是文件";
     NOT_A_FOLDER "a folder in its path is really a file" "路径中的某个文件夹其实是文件";
     BAD_FILE_NAME "the name is too long, or is not allowed" "名称过长或不合规";
-    BROKEN_LINK "it is a link to {0}, whose folder is missing" "它是指向 {0} 的链接，但该文件夹不存在";
+    BROKEN_LINK "a link leads to {0}, which is missing" "链接指向的 {0} 不存在";
     NOT_SAVED "not saved, because {0}" "未能保存：{0}";
     TOO_LARGE "the file is over the limit of {0} MB" "文件超过 {0} MB 的上限";
     NOT_TEXT "this is not a text file" "这不是文本文件";
@@ -23,11 +23,14 @@ messages! {
     DAMAGED "the file is damaged or cut off ({0})" "文件已损坏或不完整（{0}）";
     BAD_PART "the file is damaged at \"{0}\"" "文件的“{0}”部分已损坏";
     SET_ASIDE "{0}. The file is kept as {1}" "{0}。原文件已保留为 {1}";
+    CHANGED_ELSEWHERE "it has been changed elsewhere" "它已在别处被修改";
+    EDITS_IN_COPY "{0}. Your changes go to {1}" "{0}。你的修改已改存到 {1}";
     TOO_LONG "the game is over the limit of {0} hours or {1} presses and releases" "游戏超过 {0} 小时或 {1} 次按键的上限";
     MISMATCH "it records {0} {1}, but plays out to {2}" "记录的 {0} 为 {1}，重放结果却是 {2}";
     OF_RIVAL "on the rival's side, {0}" "对手一方：{0}";
     BAD_SCORE "this score is passed over, because its {0} cannot be \"{1}\"" "已跳过这条成绩：{0} 不能是“{1}”";
     MISSING_COLUMN "the header has no column called \"{0}\"" "表头中没有名为“{0}”的列";
+    COLUMN_TWICE "the header has two columns called \"{0}\"" "表头中有两列都叫“{0}”";
     NOT_SCORES "this is not a list of scores" "这不是成绩表";
 
     NOT_AN_IMAGE "this is not a PNG, JPEG, GIF, BMP or WebP picture" "这不是 PNG、JPEG、GIF、BMP 或 WebP 图片";
@@ -54,6 +57,7 @@ messages! {
         "“{0}”已当作名称的一部分；旋转中心应写成 pivot=1.5/2";
     MAYBE_GARBLED "the file is read as Chinese (GBK); if that garbles this line, save it as UTF-8"
         "文件按 GBK 编码读取；如果这一行出现乱码，请把文件另存为 UTF-8";
+    SECOND_BRICK "\"{0}\" is read as a name; each brick needs a line of its own" "“{0}”被当作了名称；每个方块应单独占一行";
     TOO_MANY_BRICKS "a set holds at most {0} bricks" "一个方块组最多有 {0} 个方块";
     NO_BRICKS "there are no bricks in this file" "文件中没有方块";
     BAD_NAME "A name has 1 to {0} characters, none of / \\ : * ? \" < > |, and no dot first. Windows also reserves names such as CON."

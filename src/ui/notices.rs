@@ -58,12 +58,13 @@ impl Notices {
         self.queue.push_front(Notice::new(phrase.into(), Severity::Info));
     }
 
-    /// A warning stays longer, and waits for those before it. One that is already queued is not repeated.
+    /// A warning stays longer, and those that it covers show again after it. One that is already queued is not
+    /// repeated.
     pub fn warn(&mut self, phrase: impl Into<Phrase>) {
         self.remove_info();
         let phrase = phrase.into();
         if !self.queue.iter().any(|queued| queued.phrase == phrase) {
-            self.queue.push_back(Notice::new(phrase, Severity::Warning));
+            self.queue.push_front(Notice::new(phrase, Severity::Warning));
         }
     }
 

@@ -38,6 +38,8 @@ pub enum TypoKind {
     /// A valid colour that comes after the name.
     LateColor,
     Pivot,
+    /// The digits of another brick, after a line break has been lost.
+    SecondBrick,
 }
 
 /// At most one for each line.
@@ -45,9 +47,10 @@ pub fn find(text: &str) -> Vec<Typo> {
     let mut typos = Vec::new();
     for (index, line) in text.lines().enumerate() {
         let Ok(Some(BrickLine { brick, has_color })) = parse_line(line, 0) else { continue };
-        let mut typo = if has_color { None } else { find_color(&brick.name) };
+        let mut typo =
+            if has_color { None } else { find_color(&brick.name).or_else(|| find_split_code(line)) };
         if typo.is_none() && line != write_line(&brick) {
-            typo = find_pivot(&brick.name);
+            typo = find_pivot(&brick.name).or_else(|| find_second_brick(&brick.name));
         }
         if let Some((kind, text)) = typo {
             let mut letters = text.chars();
@@ -77,6 +80,26 @@ fn find_color(name: &str) -> Option<(TypoKind, String)> {
         return Some((TypoKind::Color, name[..late.span.end].to_owned()));
     }
     Some((TypoKind::LateColor, late.text.clone()))
+}
+
+/// In `# ff8800`, the space turns the colour into a comment.
+fn find_split_code(line: &str) -> Option<(TypoKind, String)> {
+    let word = line.split_once("# ")?.1.split_whitespace().next()?;
+    if resembles_code(&word.to_ascii_lowercase()) {
+        Some((TypoKind::Color, format!("# {word}")))
+    } else {
+        None
+    }
+}
+
+fn find_second_brick(name: &str) -> Option<(TypoKind, String)> {
+    const BRICK_DIGITS: usize = 25;
+    let digits: Vec<_> = name.match_indices(['0', '1']).collect();
+    if digits.len() < BRICK_DIGITS {
+        return None;
+    }
+    let (start, _) = digits[0];
+    Some((TypoKind::SecondBrick, name[start..].to_owned()))
 }
 
 fn resembles_color(word: &str) -> bool {
@@ -155,7 +178,9 @@ mod tests {
                 assert_eq!(typo(&rest), Some((TypoKind::Color, word.to_owned())));
             }
         }
-        for text in ["rgb(1,2)", "RGB(255, 0, 0)", "255,0,0", "0xff8800", "colour=red", "dark blue"] {
+        for text in
+            ["rgb(1,2)", "RGB(255, 0, 0)", "255,0,0", "0xff8800", "colour=red", "dark blue", "# ff8800"]
+        {
             assert_eq!(typo(text), Some((TypoKind::Color, text.to_owned())));
         }
     }
@@ -166,6 +191,12 @@ mod tests {
         for text in ["pivto=1/2", "Pivot 1.5 / 2", "pivot:1/2"] {
             assert_eq!(typo(&format!("red Hook {text}")), Some((TypoKind::Pivot, text.into())));
         }
+    }
+
+    #[test]
+    fn a_brick_on_the_line_of_another_is_found() {
+        let second = "00000/00100/01110/00000/00000 blue";
+        assert_eq!(typo(&format!("red Hook {second}")), Some((TypoKind::SecondBrick, second.into())));
     }
 
     #[test]

@@ -90,6 +90,7 @@ fn note_typos(set: &mut BrickSet, path: &Path, source: &str) {
             TypoKind::Color => text::DOUBTFUL_COLOR,
             TypoKind::LateColor => text::LATE_COLOR,
             TypoKind::Pivot => text::DOUBTFUL_PIVOT,
+            TypoKind::SecondBrick => text::SECOND_BRICK,
         };
         let problems = if typo.may_be_name { &mut set.doubts } else { &mut set.typos };
         problems.push(Problem::new(path, message.with([excerpt(&typo.text)])).at_line(typo.line));
@@ -104,20 +105,6 @@ fn find_garbled_line(path: &Path, source: &str) -> Option<Problem> {
             || source[offset + character.len()..].starts_with(|after: char| after.is_ascii_lowercase())
     })?;
     Some(Problem::new(path, text::MAYBE_GARBLED).at_line(line_number(source, offset)))
-}
-
-/// If the file has meanwhile been damaged it is set aside first, and if it is newer it is left alone.
-pub fn save(store: &Store, set: &BrickSet) -> Result<(), Problem> {
-    let path = path(store, &set.name);
-    if store.exists(&path)
-        && let Err(problem) = load_file(store, &path)
-    {
-        if problem.forbids_writing {
-            return Err(problem.while_saving());
-        }
-        store.set_aside(problem)?;
-    }
-    store.write_text_up_to(&path, &brick_file::write(&set.bricks, &set.comments), MAX_MEGABYTES)
 }
 
 /// The file name for what a player calls a set, if every system allows it and it stays in its folder.
@@ -169,9 +156,7 @@ mod tests {
     use encoding_rs::{GBK, WINDOWS_1252};
 
     use super::*;
-    use crate::blocks::{Pivot, Rgb, Shape};
-    use crate::random::{Random, Stream};
-    use crate::text::Language;
+    use crate::blocks::Rgb;
 
     const HOOK: &str = "0000000110001000010000000";
 
@@ -206,57 +191,5 @@ mod tests {
     fn a_file_that_is_named_after_the_standard_set_is_not_taken_for_it() {
         let store = Store::in_memory(&[(STANDARD, HOOK.as_bytes())]);
         assert!(!is_built_in(&load_file(&store, Path::new(STANDARD)).unwrap().name));
-    }
-
-    /// A text field turns control characters into spaces, but a name from a file may have any except a line end.
-    fn hostile_text(random: &mut Random) -> String {
-        let parts: Vec<_> =
-            "gren|Reed|red|红|ff00zz|#|#f80|＃|1|00000|version 2|pivot|pivto=1/2|=1/1|ｐｉｖｏｔ＝|\"|\"\"|'|“|,|；| |\t|\u{1}|\
-            \u{b}|\u{1a}|\u{7f}|\u{85}|\u{200b}|\u{2028}|\u{3000}|\u{feff}|\\|😀"
-                .split('|')
-                .collect();
-        let text: String = (0..random.below(6)).map(|_| parts[random.below(parts.len())]).collect();
-        text.trim().to_owned()
-    }
-
-    fn random_brick(random: &mut Random) -> Brick {
-        let digits = format!("{:025b}", 1 + random.below((1 << Shape::CELLS) - 1));
-        let [across, down] = [0; 2].map(|_| random.below(Pivot::MAX as usize + 1) as i32);
-        Brick {
-            shape: Shape::from_digits(&digits).unwrap(),
-            color: Rgb(random.below(1 << 24) as u32),
-            name: hostile_text(random),
-            pivot: if random.below(2) == 0 { Pivot::CENTRE } else { Pivot { across, down } },
-        }
-    }
-
-    #[test]
-    fn whatever_the_editor_can_make_opens_again_the_same_and_without_a_warning() {
-        for seed in 0..200 {
-            let mut random = Random::new(seed, Stream::Decoration);
-            let count = if seed % 50 == 0 { brick_file::MAX_BRICKS } else { 1 + random.below(20) };
-            let bricks = (0..count).map(|_| random_brick(&mut random)).collect();
-            let Ok(name) =
-                title_to_file_name(&format!("a{}", hostile_text(&mut random).replace(is_forbidden, "")))
-            else {
-                continue;
-            };
-            let comments = vec![format!("#{}", hostile_text(&mut random))];
-            let set = BrickSet { comments, ..BrickSet::new(name, bricks) };
-
-            let store = Store::in_memory(&[]);
-            save(&store, &set).unwrap();
-            assert_eq!(load(&store, &set.name), Ok(set), "seed {seed}");
-        }
-    }
-
-    #[test]
-    fn a_set_that_would_be_over_the_limit_is_not_written() {
-        let source = format!("#{}\n{HOOK}", "x".repeat((1 << 20) - 30));
-        let store = Store::in_memory(&[("bricks/a.bricks", source.as_bytes())]);
-        let set = load(&store, "a.bricks").unwrap();
-        let problem = save(&store, &set).unwrap_err();
-        assert!(problem.cause.text(Language::English).contains("limit of 1 MB"));
-        assert!(load(&store, "a.bricks") == Ok(set));
     }
 }

@@ -1,6 +1,7 @@
 //! What is stored for blocks.
 
 pub mod brick_sets;
+pub mod edited_set;
 pub mod fumens;
 pub mod replays;
 #[cfg(test)]

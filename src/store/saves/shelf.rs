@@ -15,6 +15,8 @@ const MIN_PROGRESS_TO_REPLACE: usize = 5;
 pub struct Shelf<G: Unfinished> {
     slots: Slots<Entry<G>>,
     unsaved: bool,
+    /// A new game is on screen, but nothing has been played in it. The current one makes way only once something is.
+    is_making_way: bool,
 
     /// Why the current game is held as it stood some time ago.
     over_limit: Option<Phrase>,
@@ -51,7 +53,7 @@ impl<G: Unfinished> Shelf<G> {
     }
 
     pub fn can_bring_back(&self) -> bool {
-        self.slots.previous.is_some() || !self.slots.others.is_empty()
+        self.is_making_way || self.slots.previous.is_some() || !self.slots.others.is_empty()
     }
 
     /// Takes a copy of the game being played, or empties the slot if it has nothing to continue.
@@ -60,6 +62,13 @@ impl<G: Unfinished> Shelf<G> {
         if self.current().is_some_and(|current| current.is_same_as(game)) {
             return;
         }
+        if self.is_making_way {
+            if game.progress().unwrap_or(0) == 0 {
+                return;
+            }
+            self.make_way();
+        }
+
         if game.progress().is_none() {
             if self.slots.current.is_some() {
                 self.replace_current(None);
@@ -72,21 +81,37 @@ impl<G: Unfinished> Shelf<G> {
         }
     }
 
-    /// Makes way for a new game. Returns whether the current one became the previous one.
+    /// For when a new game is put on screen. Returns whether the current one will be kept as the previous one.
     pub fn set_aside(&mut self) -> bool {
-        let Some(progress) = self.current().and_then(G::progress) else { return false };
+        self.leave_current();
+        self.is_making_way = self.slots.current.is_some();
+        self.is_current_worth_keeping()
+    }
+
+    fn is_current_worth_keeping(&self) -> bool {
+        let progress =
+            |slot: &Option<Entry<G>>| slot.as_ref().and_then(|entry| entry.game.progress()).unwrap_or(0);
+        progress(&self.slots.current) >= progress(&self.slots.previous).clamp(1, MIN_PROGRESS_TO_REPLACE)
+    }
+
+    fn make_way(&mut self) {
+        let is_worth_keeping = self.is_current_worth_keeping();
         let left = self.replace_current(None);
-        let previous_progress =
-            self.slots.previous.as_ref().and_then(|entry| entry.game.progress()).unwrap_or(0);
-        if progress < previous_progress.clamp(1, MIN_PROGRESS_TO_REPLACE) {
-            return false;
+        if is_worth_keeping {
+            self.slots.previous = left;
         }
-        self.slots.previous = left;
-        true
     }
 
     /// Makes the next earlier game the current one, and returns it. Repeated, this goes round them all.
     pub fn bring_back(&mut self) -> Option<G> {
+        if self.is_making_way {
+            if self.is_current_worth_keeping() || self.count() == 1 {
+                self.is_making_way = false;
+                return self.current().cloned();
+            }
+            self.make_way();
+        }
+
         let earlier = match self.slots.previous.take() {
             Some(previous) => previous,
             None if self.slots.others.is_empty() => return None,
@@ -103,6 +128,7 @@ impl<G: Unfinished> Shelf<G> {
 
     /// For when no game is on screen any more.
     pub fn leave_current(&mut self) {
+        self.is_making_way = false;
         if let Some(entry) = &mut self.slots.current
             && entry.claim == Claim::OnScreen
         {
@@ -124,8 +150,13 @@ impl<G: Unfinished> Shelf<G> {
 impl<G: Unfinished> Shelf<G> {
     /// A damaged file is set aside.
     pub fn load(store: &Store) -> Loaded<Shelf<G>> {
-        let mut shelf =
-            Shelf { slots: Slots::default(), unsaved: false, over_limit: None, file: Arc::default() };
+        let mut shelf = Shelf {
+            slots: Slots::default(),
+            unsaved: false,
+            is_making_way: false,
+            over_limit: None,
+            file: Arc::default(),
+        };
         let problem = match shelf.read(store) {
             Ok(()) => None,
             Err(problem) if problem.forbids_writing => Some(problem),

@@ -75,9 +75,9 @@ fn reachable(store: &Store) -> Vec<usize> {
 #[test]
 fn a_long_game_survives_several_false_starts_but_not_a_real_new_game() {
     let mut shelf = open(&Store::in_memory(&[]));
-    for (count, becomes_previous) in [(300, true), (0, false), (2, false)] {
+    for (count, is_kept) in [(300, true), (0, true), (2, false)] {
         shelf.set_current(&Count(count));
-        assert_eq!(shelf.set_aside(), becomes_previous);
+        assert_eq!(shelf.set_aside(), is_kept);
     }
     shelf.set_current(&Count(3));
     assert_eq!(shelf.bring_back(), Some(Count(300)));
@@ -85,6 +85,25 @@ fn a_long_game_survives_several_false_starts_but_not_a_real_new_game() {
     shelf.set_current(&Count(40));
     assert!(shelf.set_aside());
     assert_eq!(shelf.bring_back(), Some(Count(40)));
+}
+
+#[test]
+fn a_new_game_that_is_only_looked_at_changes_nothing() {
+    let (disk, store) = test_store(&[]);
+    let mut shelf = open(&store);
+    for count in [10, 11] {
+        shelf.set_aside();
+        play(&mut shelf, count, &store);
+    }
+    let before = disk.text(PATH);
+
+    let mut shelf = open(&store);
+    shelf.set_aside();
+    play(&mut shelf, 0, &store);
+    shelf.leave_current();
+    save(&mut shelf, &store);
+    assert_eq!(disk.text(PATH), before);
+    assert_eq!(shelf.current(), Some(&Count(11)));
 }
 
 #[test]
@@ -141,10 +160,11 @@ fn in_any_order_of_play_the_file_holds_each_copys_latest_games_and_no_others() {
     for count in 10..600 {
         let index = random.below(copies.len());
         let [current, previous] = &mut expected[index];
-        if random.below(3) == 0 && copies[index].set_aside() {
+        let is_new_game = random.below(3) == 0;
+        if is_new_game && copies[index].set_aside() {
             *previous = *current;
         }
-        *current = if random.below(4) == 0 { 0 } else { count };
+        *current = if !is_new_game && random.below(4) == 0 { 0 } else { count };
         play(&mut copies[index], *current, &store);
 
         let mut wanted: Vec<usize> = expected.concat().into_iter().filter(|&count| count > 0).collect();

@@ -158,3 +158,25 @@ fn an_opened_settings_file_may_have_a_typo_but_another_programs_file_is_never_wr
     assert!(!is_written("notes.txt", "# my list\n[shopping]\n"));
     assert!(!is_written("other.toml", "name = 'a'\nedition = 2\ngrid = true\n"));
 }
+
+#[test]
+fn edits_to_a_read_only_set_go_to_one_copy() {
+    let mut game = start_with(&NARROW_FIELD, "");
+    let original = game.path("bricks/bar.bricks");
+    let mut permissions = fs::metadata(&original).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&original, permissions).unwrap();
+
+    game.go("Options > Bricks > Edit");
+    game.tap("Up Space");
+    game.assert_shows("Your changes go to bar 2.bricks");
+    game.focus(false);
+    game.focus(true);
+    game.tap("Up Space");
+    game.close();
+
+    assert_eq!(game.list("bricks").len(), 2);
+    assert_eq!(fs::read(original).unwrap(), BAR_SET.1);
+    let copy = game.read("bricks/bar 2.bricks");
+    assert!(copy.contains("00100/00100/11111"), "{copy}");
+}

@@ -1,7 +1,7 @@
 //! Two copies of the program share one data folder, and neither loses what the other has made.
 
-use super::blocks::scripts::{COUNTDOWN_MS, SQUARES, clear_two_lines};
-use crate::session::start;
+use super::blocks::scripts::{BAR_SET, COUNTDOWN_MS, SQUARES, clear_two_lines};
+use crate::session::{start, start_with};
 
 #[test]
 fn an_unfinished_game_outlasts_those_that_the_other_copy_finishes() {
@@ -83,18 +83,36 @@ fn an_idle_copy_does_not_save_over_the_game_in_progress() {
 
 #[test]
 fn a_paused_game_that_the_other_copy_has_replaced_survives_both_home_and_a_new_game() {
-    for leave in ["Esc", "F2"] {
+    for leave in ["Esc", "F2 Enter"] {
         let mut paused = start("gomoku --moves h8i9j10k11a1b2c3");
         let mut busy = paused.start_second_copy("gomoku --moves a1b2c3d4e5f7");
-        busy.tap("F2");
+        busy.tap("F2 Enter");
         assert!(!busy.read("saves/gomoku.toml").contains("h8i9"));
 
         paused.tap(leave);
         paused.restart("");
         paused.tap("Enter");
-        if leave == "F2" {
+        if leave != "Esc" {
             paused.tap("F4");
         }
         paused.assert_shows("Move 8");
     }
+}
+
+#[test]
+fn a_set_that_both_copies_draw_in_is_kept_in_both_forms() {
+    let files = [BAR_SET, ("settings.toml", b"rules = 'workshop'\nbricks = 'bar.bricks'".as_slice())];
+    let mut first = start_with(&files, "");
+    let mut second = first.start_second_copy("");
+    for copy in [&mut first, &mut second] {
+        copy.go("Options > Bricks > Edit");
+    }
+    first.tap("Space");
+    let first_drawing = first.read("bricks/bar.bricks");
+    second.tap("Up Space Left Space");
+
+    second.assert_shows("changed elsewhere");
+    assert_eq!(first.read("bricks/bar.bricks"), first_drawing);
+    assert_eq!(second.list("bricks").len(), 2);
+    assert!(second.read("settings.toml").contains("bar 2.bricks"));
 }

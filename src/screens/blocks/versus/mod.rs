@@ -94,12 +94,14 @@ impl Versus {
         Versus::resumed(Match { terms, round, totals: Default::default() }, cx)
     }
 
+    /// A new round has a pause of its own, so only one that is under way needs a countdown.
     pub fn resumed(contest: Match, cx: &mut Context) -> Versus {
         let mut versus = Versus::playing(contest, cx);
         if versus.contest.round.is_over() {
             versus.next_round(cx);
+        } else {
+            versus.count_down(cx);
         }
-        versus.count_down(cx);
         versus
     }
 

@@ -1,5 +1,7 @@
 //! The columns of `scores.tsv`, which a spreadsheet may have moved, added to, or separated differently.
 
+use crate::text::{Phrase, files as text};
+
 /// As we write them. `cells` follows this order.
 pub const NAMES: [&str; 16] = [
     "time", "rules", "mode", "columns", "rows", "bricks", "score", "lines", "level", "pieces", "ticks",
@@ -20,13 +22,15 @@ impl Columns {
         Columns { delimiter: b'\t', positions: std::array::from_fn(|index| index), count: NAMES.len() }
     }
 
-    /// The error names a column that is missing.
-    pub fn from_header(header: &str) -> Result<Columns, &'static str> {
+    pub fn from_header(header: &str) -> Result<Columns, Phrase> {
         let uses = |delimiter: &u8| header.bytes().filter(|byte| byte == delimiter).count();
         let delimiter = DELIMITERS.into_iter().max_by_key(uses).unwrap_or(b'\t');
         let cells = reader(header, delimiter).records().flatten().next().unwrap_or_default();
 
-        let found = NAMES.map(|name| cells.iter().position(|cell| is_name(cell, name)));
+        let mut found = Vec::new();
+        for name in NAMES {
+            found.push(find(&cells, name)?);
+        }
         let is_in_usual_order =
             found.iter().enumerate().all(|(usual, found)| found.is_none_or(|at| at == usual));
 
@@ -34,7 +38,7 @@ impl Columns {
         // In the usual order, a column that has been renamed is known by its place.
         if !is_in_usual_order {
             for (index, name) in NAMES.into_iter().enumerate() {
-                columns.positions[index] = found[index].ok_or(name)?;
+                columns.positions[index] = found[index].ok_or_else(|| text::MISSING_COLUMN.of(name))?;
             }
         }
         Ok(columns)
@@ -66,6 +70,18 @@ pub fn reader(source: &str, delimiter: u8) -> csv::Reader<std::io::Cursor<&str>>
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
     builder.from_reader(std::io::Cursor::new(source))
+}
+
+/// The player may have added a `Time` beside our `time`, so an exact match comes first.
+fn find(header: &csv::StringRecord, name: &str) -> Result<Option<usize>, Phrase> {
+    let mut matches: Vec<usize> = (0..header.len()).filter(|&index| is_name(&header[index], name)).collect();
+    if matches.iter().any(|&index| header[index].trim() == name) {
+        matches.retain(|&index| header[index].trim() == name);
+    }
+    if matches.len() > 1 {
+        return Err(text::COLUMN_TWICE.of(name));
+    }
+    Ok(matches.pop())
 }
 
 fn is_name(cell: &str, name: &str) -> bool {

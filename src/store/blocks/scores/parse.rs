@@ -85,8 +85,9 @@ fn find_columns(path: &Path, source: &str) -> Result<Columns, Problem> {
     }
     // Sorting in a spreadsheet can move the header anywhere.
     match source.lines().enumerate().find(|(_, line)| columns::is_header(line)) {
-        Some((index, header)) => Columns::from_header(header)
-            .map_err(|name| Problem::new(path, text::MISSING_COLUMN.of(name)).at_line(index + 1)),
+        Some((index, header)) => {
+            Columns::from_header(header).map_err(|cause| Problem::new(path, cause).at_line(index + 1))
+        }
         None if version == Some(VERSION) => Ok(Columns::usual()),
         None => Err(Problem::new(path, text::NOT_SCORES)),
     }

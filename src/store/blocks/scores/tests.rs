@@ -86,8 +86,8 @@ fn a_spreadsheets_file_reads_alike_and_is_added_to_in_its_own_form() {
             }
         },
         |rows| {
-            for (row, note) in rows.iter_mut().zip(["", "Notes", "two\nlines", "", ""]) {
-                row.insert(2, note.into());
+            for (row, note) in rows.iter_mut().zip(["", "Time", "5", "two\nlines", ""]) {
+                row.insert(0, note.into());
             }
         },
     ];

@@ -17,6 +17,7 @@ use crate::gfx::{Canvas, Point};
 use crate::input::{Button, Command, Event, Key, Press, Scope};
 use crate::screens::blocks::input::stroke::cells_between;
 use crate::screens::{Context, Navigation, Route, Screen};
+use crate::services::bricks::SetWriter;
 use crate::services::jobs::Mailbox;
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::text::{bricks as text, common};
@@ -35,6 +36,7 @@ pub struct Editor {
     draft: Draft,
     /// As they were opened or last saved.
     saved_bricks: Vec<Brick>,
+    writer: SetWriter,
     focus: Focus<Target>,
     mode: GridMode,
     stroke: Option<Stroke>,
@@ -45,6 +47,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(set: BrickSet) -> Editor {
         Editor {
+            writer: SetWriter::new(&set),
             name: set.name,
             comments: set.comments,
             draft: Draft::new(set.bricks.clone()),
@@ -72,7 +75,7 @@ impl Editor {
         if set.bricks != self.saved_bricks {
             self.saved_bricks.clone_from(&set.bricks);
             cx.bricks.choose(set.clone(), &mut cx.settings, &mut cx.notices);
-            cx.autosave.add_write(self.name.clone(), move |store| brick_sets::save(store, &set));
+            cx.bricks.save(set, &self.writer, &mut cx.autosave);
         }
     }
 
@@ -85,11 +88,12 @@ impl Editor {
             _ => None,
         };
         let Some(stored) = stored else { return };
-        self.comments = stored.comments;
         if stored.bricks != self.saved_bricks {
+            self.writer = SetWriter::new(&stored);
             self.draft.replace_all(stored.bricks.clone());
             self.saved_bricks = stored.bricks;
         }
+        self.comments = stored.comments;
     }
 
     fn press(&mut self, target: Target, cx: &mut Context) {
@@ -214,6 +218,9 @@ impl Screen for Editor {
         let old_bricks = self.draft.bricks().to_vec();
         match event {
             Event::Refresh | Event::FocusGained => {
+                while let Some(name) = self.writer.new_name.take() {
+                    self.name = name;
+                }
                 self.take_outside_edit(cx);
                 if let Some(changed) = self.changed_brick.take() {
                     self.draft.edit(|brick| *brick = changed);
