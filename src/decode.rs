@@ -64,7 +64,9 @@ fn unless_binary(text: String) -> Option<String> {
 /// Every line ends in `\n`, and DOS's mark for the end of the file is dropped.
 pub fn with_plain_line_ends(text: &str) -> String {
     const DOS_END_OF_FILE: char = '\u{1a}';
-    text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_end_matches(DOS_END_OF_FILE).replace("\r\n", "\n");
+    // A lone `\r` is rare, and a large file is not worth another copy.
+    if text.contains('\r') { text.replace('\r', "\n") } else { text }
 }
 
 /// Undoes the `%20` escapes of a URL, and leaves any other `%` as it is.

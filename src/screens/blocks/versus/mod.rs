@@ -1,5 +1,6 @@
 //! A match of versus, against the computer or a person at the same keyboard.
 
+mod hints;
 mod menu;
 mod totals;
 
@@ -8,7 +9,7 @@ use menu::Choice;
 use crate::blocks::bot::{BotController, Skill};
 use crate::blocks::{Action, ActionInput, End, Game, Handling, Match, MatchTerms, Replay, Rival, Round};
 use crate::gfx::Canvas;
-use crate::input::{Command, Event, Key, PadUse, Scope};
+use crate::input::{Command, Event, PadUse, Scope};
 use crate::player::Player;
 use crate::screens::blocks::game_menu::GameMenu;
 use crate::screens::blocks::input::computer::Computer;
@@ -22,9 +23,9 @@ use crate::screens::{Context, Navigation, NewBlocksGame, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-use crate::text::{Phrase, blocks, bot as text};
+use crate::text::Phrase;
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints};
+use crate::ui::Hints;
 
 const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;
 
@@ -288,17 +289,6 @@ impl Versus {
         }
     }
 
-    /// For one of two people at the keyboard.
-    fn side_hints(&self, side: usize, cx: &Context) -> [Hint; 3] {
-        let key = |action| Keys::Shared(side).allowed_key(action, self.contest.round.game(0).rules(), cx);
-        let name = if side == 0 { text::FIRST } else { text::SECOND };
-        [
-            Hint::four([Action::Left, Action::Drop, Action::SoftDrop, Action::Right].map(key), name),
-            Hint::pair(key(Action::Anticlockwise), key(Action::Clockwise), blocks::TURN),
-            Hint::new(key(Action::Hold), blocks::HOLD),
-        ]
-    }
-
     fn games(&self) -> [(&GameView, &Game); 2] {
         [0, 1].map(|side| (&self.views[side], self.contest.round.game(side)))
     }
@@ -393,14 +383,9 @@ impl Screen for Versus {
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        if let State::Menu(menu) = &self.state {
-            return menu.hints();
+        match &self.state {
+            State::Menu(menu) => menu.hints(),
+            _ => hints::in_play(&self.contest, cx),
         }
-        let pause = Hint::new(Key::Escape, blocks::PAUSE);
-        if self.computer.is_some() {
-            let rules = self.contest.round.game(0).rules();
-            return controls::hints(Keys::Usual, rules, cx).into_iter().chain([pause]).collect();
-        }
-        self.side_hints(0, cx).into_iter().chain(self.side_hints(1, cx)).chain([pause]).collect()
     }
 }
