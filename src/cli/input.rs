@@ -12,7 +12,7 @@ use crate::store::Problem;
 use crate::store::blocks::fumens;
 use crate::store::gomoku::games;
 use crate::store::identify::{self, Content};
-use crate::text::files;
+use crate::text::{Language, files};
 
 /// What an error calls an argument that is not a path.
 const TEXT_SOURCE: &str = "the text";
@@ -27,7 +27,7 @@ pub fn destination(argument: &Path) -> Result<Destination, Failure> {
         return Ok(Destination::Study(parse_record(text)?));
     }
     if let Ok(false) = argument.try_exists() {
-        return Err(missing_file(argument));
+        return Err(with_fault_as_text(missing_file(argument), argument));
     }
     // Absolute, so that a file in the player's own folders is recognised as one.
     let path = std::path::absolute(argument).unwrap_or_else(|_| argument.to_owned());
@@ -41,13 +41,15 @@ pub fn read_content(argument: &Path) -> Result<Content, Failure> {
     if let Some(text) = as_record_text(argument) {
         return Ok(Content::Record(parse_record(text)?));
     }
-    Ok(identify::read(&host::players_store(), argument)?)
+    identify::read(&host::players_store(), argument)
+        .map_err(|problem| with_fault_as_text(problem.into(), argument))
 }
 
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {
     match as_record_text(argument) {
         Some(text) => parse_record(text),
-        None => Ok(games::load(&host::players_store(), argument)?),
+        None => games::load(&host::players_store(), argument)
+            .map_err(|problem| with_fault_as_text(problem.into(), argument)),
     }
 }
 
@@ -97,6 +99,22 @@ fn parse_fumen(text: &str) -> Result<Vec<Page>, Failure> {
 
 fn parse_record(text: &str) -> Result<Record, Failure> {
     games::parse(text).map_err(|cause| Failure::bad_input(TEXT_SOURCE, cause))
+}
+
+/// An argument that is no file may have been meant as moves, so the failure also says why it is not that.
+fn with_fault_as_text(mut failure: Failure, argument: &Path) -> Failure {
+    let text = argument.to_string_lossy();
+    let has_extension =
+        argument.extension().is_some_and(|end| end.to_string_lossy().chars().all(char::is_alphabetic));
+    let may_be_text = text.contains(char::is_numeric) && !has_extension && !argument.is_absolute();
+    if may_be_text
+        && !argument.exists()
+        && let Err(cause) = games::parse(&text)
+    {
+        let (Failure::Input(message) | Failure::Usage(message)) = &mut failure;
+        *message += &format!("; read as text, {}", cause.text(Language::English));
+    }
+    failure
 }
 
 fn missing_file(path: &Path) -> Failure {

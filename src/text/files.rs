@@ -93,6 +93,10 @@ messages! {
     UNCLEAR_LINE "\"{0}\" is not a line of moves; put # before a comment" "“{0}”不是一行着法；注释请以 # 开头";
     BY_COLOUR "the moves are listed by colour, but not one each in turn from Black" "着法按颜色列出，但无法从黑方起轮流落子";
     MISNUMBERED "move number {0} is out of order; give one game, without variations" "手数 {0} 的顺序不对；请只给出一局，且不含变化";
+    MISSING_MOVE "a move is missing before number {0}" "手数 {0} 之前缺少一手";
+    VARIATION "{0} is in brackets, like a variation; give the main line only" "{0} 在括号内，像是变化；请只给出主线";
+    UNKNOWN_RULE "the rule is \"{0}\", but must be freestyle, standard or renju" "规则为“{0}”，但必须是 freestyle、standard 或 renju";
+    MAY_BE_CHESS "this may be chess; if it is Gomoku, add [Size \"15\"]" "这可能是国际象棋；若是五子棋，请加上 [Size \"15\"]";
     TOO_MANY_WORDS "the text is over the limit of {0} words" "文本超过 {0} 个词的上限";
     BAD_BOARD "the board is \"{0}\", but must be a square of {1} to {2}" "棋盘为“{0}”，但必须是 {1} 到 {2} 路的正方形";
     BAD_SET_UP "the set-up stone {0} is not on the board" "摆子 {0} 不在棋盘上";

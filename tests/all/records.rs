@@ -205,6 +205,16 @@ fn text_on_the_command_line_is_told_from_the_name_of_a_missing_file() {
 }
 
 #[test]
+fn an_argument_that_is_neither_a_file_nor_a_game_hears_both() {
+    for text in ["H-8, I-9, J-10", "7,7 8,8 9,9", "1. e4 e5 2. Nf3 Nc6"] {
+        assert_fails(&["check", text], 1, "no such file; read as text, ");
+        assert_fails(&["convert", text, "out.sgf"], 1, "no such file; read as text, ");
+    }
+    assert_fails(&["7,7 8,8"], 2, "nor a file; read as text, there is no game here");
+    assert!(!run(&["check", "game 1.sgf"]).stderr.contains("as text"));
+}
+
+#[test]
 fn an_undeclared_encoding_costs_no_move_without_a_word() {
     // Each ends in the byte of `\` or of `]`.
     for (encoding, text) in [

@@ -4,7 +4,7 @@ use crate::decode::narrowed;
 use crate::gomoku::{Game, IllegalMove, Spot};
 
 /// The punctuation that people put between moves.
-pub(super) const SEPARATORS: &str = ",;.:-()[]\"'→–—>/|!?";
+pub(super) const SEPARATORS: &str = ",;.:-()[]\"'`→–—>/|!?";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveError {

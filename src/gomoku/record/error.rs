@@ -33,6 +33,14 @@ pub enum RecordError {
     ByColour,
     /// The move number that is out of order.
     Misnumbered(usize),
+    /// The move number that has too few moves before it.
+    MissingMove(usize),
+    /// The first move that stands in brackets, unlike the others.
+    Variation(String),
+    /// A rule that we do not play, as it was written.
+    Rule(String),
+    /// The moves are as good in chess as in Gomoku.
+    MayBeChess,
     /// Over `MAX_WORDS`.
     TooManyWords,
     /// Over `MAX_NODES` or `MAX_VALUES`.

@@ -2,8 +2,28 @@
 
 /// The offset of the first game's opening bracket.
 pub fn find_start(source: &str) -> Option<usize> {
-    let mut brackets = source.match_indices('(').map(|(offset, _)| offset);
-    brackets.find(|offset| source[offset + 1..].trim_start_matches(is_blank).starts_with(';'))
+    for (offset, _) in source.match_indices('(') {
+        if let Some(after) = source[offset + 1..].trim_start_matches(is_blank).strip_prefix(';')
+            && !is_wink(&source[..offset], after)
+        {
+            return Some(offset);
+        }
+    }
+    None
+}
+
+/// Whether the `(;` between these texts stands among words, with no property after it.
+fn is_wink(before: &str, after: &str) -> bool {
+    let up_to_bracket = after.split('(').next().unwrap_or_default();
+    if up_to_bracket.contains('[') || after.trim_start().starts_with(')') {
+        return false;
+    }
+    let stands_alone = after.is_empty() || after.starts_with(char::is_whitespace);
+    let follows_words = before.trim_end_matches(' ').ends_with(|last| !is_blank(last) && last != ')');
+    // Capitals may be the name of a property that is cut off.
+    let precedes_words =
+        up_to_bracket.contains(|letter: char| letter.is_alphabetic() && !letter.is_uppercase());
+    stands_alone && (follows_words || precedes_words)
 }
 
 /// Whether a text holds a tree. Source code has `(;` too, but in the middle of a line and before other things.

@@ -154,3 +154,17 @@ fn control_characters_and_spelt_out_passes_are_read() {
     let record = read("\u{1}(\u{2};B[hh\u{3}]\u{8};W[pass]\0;B[ig])\0\0").unwrap();
     assert!(write(&record).starts_with("(;") && write(&record).ends_with(";B[hh];W[];B[ig])\n"));
 }
+
+#[test]
+fn a_wink_in_a_note_begins_no_game() {
+    for note in ["A smile (; then", "A smile (;", "Hello\n(; and then"] {
+        let source = format!("{note}\n(;B[hh])\n{note}");
+        assert!(has_tree(&source), "{note}");
+        let record = read(&source).unwrap();
+        assert_eq!(format_moves(&record.moves()), "h8");
+        assert_eq!([&record.note_before, &record.note_after], [note, note]);
+        assert_eq!(read(&write(&record)).unwrap().note_after, note);
+    }
+    assert_eq!(read("(;\nFF"), Err(RecordError::CutOff));
+    assert!(read("(;\n(;B[hh])(;B[aa]))").unwrap().others.is_empty());
+}

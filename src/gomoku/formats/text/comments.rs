@@ -43,8 +43,7 @@ fn after_closing_brace(comment: &str) -> &str {
 
 /// A link that ends in moves stands for them. Any other only says where the game is from.
 fn without_links(text: &str) -> String {
-    // Beside other text, one point at the end of a link is more likely the name of a page.
-    let min_moves = if text.trim().contains(char::is_whitespace) { 2 } else { 1 };
+    let min_moves = if may_be_one_move_link(text) { 1 } else { 2 };
     let mut kept = String::new();
     for line in text.lines() {
         let last_part = line.rsplit(['=', '/', '#']).next().unwrap_or_default();
@@ -60,6 +59,12 @@ fn without_links(text: &str) -> String {
         kept.push('\n');
     }
     kept
+}
+
+/// One point at the end of a link is more likely the name of a page, unless only a title comes with it.
+fn may_be_one_move_link(text: &str) -> bool {
+    let Some((title, link)) = text.trim().rsplit_once(char::is_whitespace) else { return true };
+    is_link(link) && !is_link(title) && parse_moves(title).all(|written| written.spot.is_none())
 }
 
 fn begins_with_moves(text: &str, count: usize) -> bool {

@@ -35,7 +35,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn has_capital_point(&self) -> bool {
-        self.words.iter().any(|word| word.point().is_some() && word.text.starts_with(char::is_uppercase))
+        has_capital_point(&self.words)
     }
 
     pub fn has_two_points_in_a_row(&self) -> bool {
@@ -44,6 +44,12 @@ impl<'a> Line<'a> {
 
     pub fn begins_with_move_number(&self) -> bool {
         matches!(self.words[0].meaning, Meaning::MoveNumber(_))
+    }
+
+    /// Such as `Black: R2D2`.
+    pub fn is_colour_and_one_word(&self) -> bool {
+        let Some((_, value)) = self.text.split_once(':') else { return false };
+        self.words[0].is_colour() && value.split_whitespace().count() == 1
     }
 
     pub fn begins_with_move(&self) -> bool {
@@ -92,8 +98,10 @@ impl<'a> Line<'a> {
             self.words.iter().rposition(|word| word.meaning == Meaning::Colon).map(|colon| colon + 1);
         let Some(start) = self.first_move_number().or(after_colon) else { return false };
         let (title, moves) = self.words.split_at(start);
+        // As in `I7 opening: h8 i9`.
+        let begins_with_name = has_capital_point(title) && !has_capital_point(moves);
         let is_title = title.iter().any(Word::is_unknown)
-            && !self.begins_with_move()
+            && (begins_with_name || !self.begins_with_move())
             && !has_two_points_in_a_row(title)
             && has_two_points_in_a_row(moves);
         if is_title {
@@ -133,6 +141,10 @@ impl<'a> Line<'a> {
 
 fn moves_and_unknown<'a, 'b>(words: &'a [Word<'b>]) -> impl DoubleEndedIterator<Item = &'a Word<'b>> {
     words.iter().filter(|word| word.is_move() || word.is_unknown())
+}
+
+fn has_capital_point(words: &[Word]) -> bool {
+    words.iter().any(|word| word.point().is_some() && word.text.starts_with(char::is_uppercase))
 }
 
 fn has_two_points_in_a_row(words: &[Word]) -> bool {

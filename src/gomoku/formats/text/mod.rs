@@ -1,6 +1,8 @@
 //! A record as move text: moves such as `h8`, perhaps under tags such as `[Black "Ann"]` and among other words.
 
+mod chess;
 mod comments;
+mod conditions;
 mod line;
 mod move_lines;
 mod order;
@@ -11,14 +13,12 @@ mod words;
 
 use move_lines::MoveLines;
 use tags::Tags;
-use words::Meaning;
 
-use crate::gomoku::record::header::{parse_board_size, parse_rule};
+use crate::gomoku::record::header::parse_board_size;
 use crate::gomoku::record::{GameResult, NeedsSgf, ROOT, Record, RecordError};
 use crate::gomoku::{Board, Spot, Stone};
 
 const GO_BOARD_SIZE: i32 = 19;
-const CHESS_BOARD_SIZE: i32 = 8;
 /// The tags that are kept as they are, each with its SGF property.
 const KEPT_TAGS: [(&str, &str); 5] =
     [("event", "EV"), ("site", "PC"), ("round", "RO"), ("date", "DT"), ("result", "RE")];
@@ -37,13 +37,17 @@ pub fn read(source: &str) -> Result<Record, RecordError> {
     if !holds_game(&tags, &body, &lines) {
         return Err(RecordError::NoGame);
     }
+    let stated_size = conditions::board_size(&tags, &body);
+    if stated_size.is_none() && tags.name_white_first() && chess::are_pawn_moves(&lines) {
+        return Err(RecordError::MayBeChess);
+    }
 
     let listing = order::read(&lines, tags.are_from_playok())?;
-    let size = match tags.board_size() {
+    let size = match stated_size {
         Some(size) => parse_board_size(size)?,
         None => infer_board_size(&listing.moves),
     };
-    let mut record = Record::from_moves(size, tags.get("rule").and_then(parse_rule), &listing.moves)?;
+    let mut record = Record::from_moves(size, conditions::rule(&tags, &body)?, &listing.moves)?;
 
     let first_seat = listing.first_seat;
     for stone in Stone::BOTH {
@@ -75,25 +79,8 @@ fn holds_game(tags: &Tags, body: &str, lines: &MoveLines) -> bool {
         return tags.get("size").is_some();
     }
     let is_markup = body.trim_start().starts_with('<');
-    lines.are_mostly_moves() && !is_markup && !is_chess(tags, lines)
-}
-
-/// Pawns' moves are written just as ours are.
-fn is_chess(tags: &Tags, lines: &MoveLines) -> bool {
-    if tags.get("size").is_some() {
-        return false;
-    }
-    let mut has_piece_move = false;
-    for word in lines.words() {
-        match word.meaning {
-            Meaning::Point(spot) if spot.x.max(spot.y) >= CHESS_BOARD_SIZE => return false,
-            Meaning::Unknown => has_piece_move |= word.is_chess_move(),
-            _ => {}
-        }
-    }
-    // From the start, a pawn reaches the third or the fourth rank.
-    let first_point = lines.words().find_map(|word| word.point());
-    has_piece_move || (tags.name_white_first() && first_point.is_some_and(|spot| matches!(spot.y, 2 | 3)))
+    let is_chess = tags.get("size").is_none() && chess::has_piece_moves(lines);
+    lines.are_mostly_moves() && !is_markup && !is_chess
 }
 
 /// Writes bare moves, which other programs accept. The size and the rule get a tag only if they would be misread.

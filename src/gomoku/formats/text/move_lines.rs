@@ -98,8 +98,9 @@ impl<'a> MoveLines<'a> {
 fn split_lines(body: &str) -> Result<Vec<Line<'_>>, RecordError> {
     let mut lines: Vec<Line> = Vec::new();
     let mut words_left = MAX_WORDS;
+    let mut depth = 0;
     for text in body.lines() {
-        let words = words::split(text, words_left + 1);
+        let words = words::split(text, words_left + 1, &mut depth);
         words_left = words_left.checked_sub(words.len()).ok_or(RecordError::TooManyWords)?;
         // Dashes alone are a rule, such as the one over a mail's signature.
         if words.iter().any(|word| word.meaning != Meaning::Dash) {
@@ -116,10 +117,13 @@ fn count_titles(lines: &[Line]) -> usize {
     let first_numbered = lines.iter().position(|line| line.first_move_number() == Some(0));
     let first_clean = lines.iter().position(Line::is_clean_moves);
     let moves_are_in_lower_case = first_clean.is_some_and(|index| !lines[index].has_capital_point());
+    // Beside `White: Bob`, the `R2D2` of `Black: R2D2` is a name too.
+    let header = &lines[..first_numbered.unwrap_or(0)];
+    let names_players = header.iter().any(|line| line.words[0].is_colour() && !line.is_known());
 
     for (index, line) in lines.iter().enumerate() {
         let is_title = if line.is_clean_moves() {
-            false
+            names_players && index < header.len() && line.is_colour_and_one_word()
         } else if first_numbered.is_some_and(|first| index < first) {
             true
         } else if !line.has_point() {

@@ -1,5 +1,8 @@
 //! Puts the moves of a text in the order of play: they may be listed by colour, or numbered down columns.
 
+use std::collections::BTreeMap;
+
+use super::line::Line;
 use super::move_lines::MoveLines;
 use super::words::{Meaning, Word};
 use crate::gomoku::record::RecordError;
@@ -21,7 +24,14 @@ struct Group {
     turns: Vec<Meaning>,
 }
 
+impl Group {
+    fn move_count(&self) -> usize {
+        self.turns.iter().filter(|turn| matches!(turn, Meaning::Point(_) | Meaning::Pass)).count()
+    }
+}
+
 pub fn read(lines: &MoveLines, is_playok: bool) -> Result<Listing, RecordError> {
+    check_brackets(lines)?;
     check_words(lines)?;
     let words: Vec<Word> = lines.words().copied().collect();
     if words.iter().find(|word| word.is_colour() || word.is_move()).is_some_and(Word::is_colour) {
@@ -34,16 +44,25 @@ pub fn read(lines: &MoveLines, is_playok: bool) -> Result<Listing, RecordError> 
     Ok(read_turns(&groups_in_order(&words)?, is_playok))
 }
 
+/// Brackets round every move are punctuation. Round only some, they may hold a variation.
+fn check_brackets(lines: &MoveLines) -> Result<(), RecordError> {
+    let points: Vec<_> = lines.words().filter(|word| word.point().is_some()).collect();
+    let main_depth = points.iter().map(|word| word.depth).min().unwrap_or(0);
+    match points.iter().find(|word| word.depth > main_depth) {
+        Some(word) => Err(RecordError::Variation(word.text.to_ascii_lowercase())),
+        None => Ok(()),
+    }
+}
+
 fn check_words(lines: &MoveLines) -> Result<(), RecordError> {
     let mut number = 1;
     for line in &lines.lines {
-        if line.words[0].is_prose() {
+        if line.words[0].is_prose() || (line.words[0].is_unknown() && line.reads_as_prose()) {
             return Err(RecordError::UnclearLine(line.text.to_owned()));
         }
-        for word in &line.words {
+        for (index, word) in line.words.iter().enumerate() {
             if word.is_unknown() {
-                let written = word.text.to_ascii_lowercase();
-                return Err(RecordError::Move(MoveError { number, written, kind: MoveErrorKind::NotAMove }));
+                return Err(RecordError::Move(not_a_move(line, index, number)));
             }
             if word.is_move() {
                 number += 1;
@@ -54,6 +73,22 @@ fn check_words(lines: &MoveLines) -> Result<(), RecordError> {
         Some(remark) => Err(RecordError::UnclearLine(remark.to_owned())),
         None => Ok(()),
     }
+}
+
+/// Blames the word at `index`, which stands where move `number` should.
+fn not_a_move(line: &Line, index: usize, mut number: usize) -> MoveError {
+    let word = line.words[index];
+    let mut written = word.text.to_ascii_lowercase();
+    // Letters that cling to a point are a slip in that move.
+    if let Some(previous) = line.words[..index].last()
+        && previous.point().is_some()
+        && word.is_joined
+        && word.text.chars().all(|letter| letter.is_ascii_alphabetic())
+    {
+        number -= 1;
+        written = format!("{}{}", previous.text, word.text);
+    }
+    MoveError { number, written, kind: MoveErrorKind::NotAMove }
 }
 
 /// Each move has the colour that was named last.
@@ -101,6 +136,9 @@ fn groups_in_order(words: &[Word]) -> Result<Vec<Group>, RecordError> {
     }
 
     let Some(misplaced) = groups.windows(2).find(|pair| !may_follow(&pair[0], &pair[1])) else {
+        if has_move_numbers || groups.first().is_some_and(|first| first.number == Some(1)) {
+            check_none_missing(&groups)?;
+        }
         return Ok(groups);
     };
     let misplaced = misplaced[1].number.unwrap_or_default();
@@ -112,6 +150,45 @@ fn groups_in_order(words: &[Word]) -> Result<Vec<Group>, RecordError> {
         return Err(RecordError::Misnumbered(misplaced));
     }
     Ok(groups)
+}
+
+/// Each number must have as many turns before it as it counts, or the later moves would change colour.
+fn check_none_missing(groups: &[Group]) -> Result<(), RecordError> {
+    // A number before the whole list may be that of the game.
+    let [first, _, ..] = groups else { return Ok(()) };
+    let first_number = if first.number == Some(0) { 0 } else { 1 };
+    let is_in_pairs = is_mostly_in_pairs(groups);
+
+    let mut turns = 0;
+    for group in groups {
+        let expected = first_number + if is_in_pairs { turns / 2 } else { turns };
+        if let Some(number) = group.number
+            && number > expected
+        {
+            return Err(RecordError::MissingMove(number));
+        }
+        turns += if is_in_pairs { group.turns.len() } else { group.move_count().max(1) };
+    }
+    Ok(())
+}
+
+/// Whether a number stands for a move of each colour. In `1. h8 i9 3. j10`, it stands for one stone.
+fn is_mostly_in_pairs(groups: &[Group]) -> bool {
+    let mut moves_by_number = BTreeMap::new();
+    for group in groups {
+        if let Some(number) = group.number {
+            *moves_by_number.entry(number).or_insert(0) += group.move_count();
+        }
+    }
+    let counts = Vec::from_iter(moves_by_number);
+    let mut pairs = 0;
+    for (&(number, moves), &(next_number, _)) in counts.iter().zip(counts.iter().skip(1)) {
+        if moves == 2 && next_number == number + 1 {
+            pairs += 1;
+        }
+    }
+    // The last number shows nothing, as the game may end there.
+    pairs > 0 && 2 * pairs >= counts.len() - 1
 }
 
 /// A number may be given twice, as in `1. h8 1... i9`.

@@ -2,7 +2,7 @@
 
 use super::{is_likely, read, write};
 use crate::gomoku::record::{GameResult, MAX_WORDS, ROOT, RecordError};
-use crate::gomoku::{MoveError, Stone};
+use crate::gomoku::{MoveError, Rule, Stone};
 
 /// The main line, as we would write it.
 #[track_caller]
@@ -51,7 +51,7 @@ fn a_listing_whose_order_is_unclear_is_refused() {
     }
     for (source, number) in [
         ("1. h8 i9 2. j10\n\nGame 2\n1. g7 g8", 1),
-        ("1. h8 i9 2. j10 k11 (2. g7) 3. a1", 2),
+        ("1. h8 i9 2. j10 k11 2. g7 3. a1", 2),
         ("1. h8  4. k11\n2. i9  5. a1", 2),
         ("C3\n1. h8 i9", 1),
     ] {
@@ -166,7 +166,6 @@ fn a_game_with_a_size_is_not_chess() {
 fn other_texts_with_words_like_points_are_no_game() {
     for source in [
         "1. e4 e5 2. Nf3",
-        "[White \"a\"]\n[Black \"b\"]\n1. e4 c5",
         "x1 = y1 + 2",
         "q1,q2,q3\n10,20,30\n11,21,31",
         "A1,Apple\nA2,Pear",
@@ -178,4 +177,99 @@ fn other_texts_with_words_like_points_are_no_game() {
         assert_eq!(read(source), Err(RecordError::NoGame), "{source}");
     }
     assert_eq!(read(&"pass ".repeat(MAX_WORDS + 1)), Err(RecordError::TooManyWords));
+}
+
+#[test]
+fn a_variation_is_not_played_as_the_main_line() {
+    for source in [
+        "1. h8 i9 2. j10 (2. g7 f6) g9 3. k11",
+        "1. h8 i9 2. j10 [2. g7 f6] g9 3. k11",
+        "h8 i9 (g7) j10",
+        "h8 i9 (\ng7 f6\n) j10",
+        "[h8 i9 （G7） j10]",
+    ] {
+        assert_eq!(read(source), Err(RecordError::Variation("g7".into())), "{source}");
+    }
+    for source in
+        ["(h8) (i9) (j10)", "[h8, i9,\nj10]", "1. [h8 i9] 2. [j10]", "(1) h8 (2) i9 (3) j10", "h8 :( i9 j10"]
+    {
+        assert_reads(source, "h8i9j10");
+    }
+}
+
+#[test]
+fn a_missing_move_does_not_swap_the_colours() {
+    for (source, number) in [
+        ("1. h8 2. i9 4. j10 5. g7", 4),
+        ("1. h8 2. i9 3. 4. g7", 4),
+        ("1 h8 2 i9 4 j10", 4),
+        ("2. i9 3. j10", 2),
+        ("1. h8 i9 2. j10 3. g7 f6", 3),
+        ("1. h8 i9 2. j10 k11 4. g7", 4),
+        ("1. h8 1... i9 2. j10 3. g7", 3),
+    ] {
+        assert_eq!(read(source), Err(RecordError::MissingMove(number)), "{source}");
+    }
+    for source in [
+        "1. h8 i9 3. j10 k11 5. g7",
+        "1. h8 2. i9 j10 4. k11 5. g7",
+        "1. h8 i9 j10\n2. k11 g7",
+        "h8 i9 j10 4. k11 5. g7",
+        "0. h8 1. i9 2. j10 3. k11 4. g7",
+        "12. h8 i9 j10 k11 g7",
+        "h8 5 i9 12 j10 30 k11 41 g7",
+    ] {
+        assert_reads(source, "h8i9j10k11g7");
+    }
+}
+
+#[test]
+fn a_stated_rule_or_size_is_followed_or_refused() {
+    for header in ["Rule: renju\nSize: 19", "Rules: Renju Board: 19x19", "规则：连珠，棋盘：19路"] {
+        let record = read(&format!("{header}\nh8 i9")).unwrap();
+        assert_eq!((record.rule, record.size), (Rule::Renju, 19), "{header}");
+    }
+    for header in ["[Rule \"caro\"]", "Rule: caro"] {
+        assert_eq!(read(&format!("{header}\nh8 i9")), Err(RecordError::Rule("caro".into())));
+    }
+    assert_eq!(read("Size: 30\nh8 i9"), Err(RecordError::Size("30".into())));
+    for header in ["[Rule \"Gomoku (Swap2)\"]", "[Rule \"?\"]", "Rules: no taking back", "Board: 9"] {
+        assert_reads(&format!("{header}\nh8 i9"), "h8i9");
+    }
+    assert!(!is_likely("size: 19"));
+}
+
+#[test]
+fn a_slip_is_blamed_on_its_own_move() {
+    for (source, slip) in [("h8 i9 j1O g7", "j1O"), ("h8\ni9\njlO", "jlo"), ("h8i9jj10", "jj10")] {
+        let Err(RecordError::Move(error)) = read(source) else { panic!("{source}") };
+        assert_eq!((error.number, error.written.as_str()), (3, slip));
+    }
+    let line = "My game went h8 i9 j10";
+    assert_eq!(read(&format!("{line}\ng7 f6 e5")), Err(RecordError::UnclearLine(line.into())));
+}
+
+#[test]
+fn marks_and_names_round_the_moves_are_passed_over() {
+    for source in [
+        "`h8 i9 j10`",
+        "```\nh8 i9 j10\n```",
+        "第1手 H8\n第2手 I9\n第3手：J10",
+        "I7 opening: h8 i9 j10",
+        "1. h8 i9?! 2. j10!! +-",
+        "Black: R2D2\nWhite: C3PO\n1. h8 i9 2. j10",
+    ] {
+        assert_reads(source, "h8i9j10");
+    }
+    assert_reads("My opening\nhttps://a.example/b?m=h8", "h8");
+    assert_eq!(read("Black: h8\nWhite: i9\n1. j10"), Err(RecordError::ByColour));
+}
+
+#[test]
+fn only_what_pawns_could_play_is_taken_for_chess() {
+    const TAGS: &str = "[White \"a\"]\n[Black \"b\"]\n";
+    assert_reads(&format!("{TAGS}d4 e5 f6"), "d4e5f6");
+    for moves in ["1. e4 c5", "1. e4 e6 2. e5"] {
+        assert_eq!(read(&format!("{TAGS}{moves}")), Err(RecordError::MayBeChess));
+    }
 }

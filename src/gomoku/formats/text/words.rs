@@ -7,7 +7,7 @@ const BLACK: Meaning = Meaning::Colour(Stone::Black);
 const WHITE: Meaning = Meaning::Colour(Stone::White);
 /// What people and sites put among the moves. A word stands before any shorter one that begins it.
 #[rustfmt::skip]
-const VOCABULARY: [(&str, Meaning); 45] = [
+const VOCABULARY: [(&str, Meaning); 51] = [
     ("1-0", Meaning::Score), ("0-1", Meaning::Score), ("1/2-1/2", Meaning::Score),
     ("passes", Meaning::Pass), ("passed", Meaning::Pass), ("pass", Meaning::Pass),
     ("停一手", Meaning::Pass), ("停着", Meaning::Pass), ("パス", Meaning::Pass),
@@ -19,6 +19,8 @@ const VOCABULARY: [(&str, Meaning); 45] = [
     ("胜", Meaning::Ending), ("勝", Meaning::Ending), ("认输", Meaning::Ending), ("和棋", Meaning::Ending),
     ("'s", Meaning::Filler), ("moves", Meaning::Filler), ("move", Meaning::Filler), ("stones", Meaning::Filler),
     ("plays", Meaning::Filler), ("played", Meaning::Filler), ("result", Meaning::Filler),
+    ("+-", Meaning::Filler), ("-+", Meaning::Filler), ("+/-", Meaning::Filler), ("-/+", Meaning::Filler),
+    ("±", Meaning::Filler), ("∓", Meaning::Filler),
     ("棋谱", Meaning::Filler), ("*", Meaning::Filler), (":", Meaning::Colon),
 ];
 /// Chinese, Japanese and Korean begin here. They need no space before a move.
@@ -49,6 +51,10 @@ pub enum Meaning {
 pub struct Word<'a> {
     pub text: &'a str,
     pub meaning: Meaning,
+    /// How many brackets are open round it.
+    pub depth: usize,
+    /// It follows a digit without a space, as the `O` of `j1O` does.
+    pub is_joined: bool,
 }
 
 impl Word<'_> {
@@ -71,7 +77,12 @@ impl Word<'_> {
     /// A word of some language, which no slip of a finger makes of a move.
     pub fn is_prose(&self) -> bool {
         let letters = self.text.chars().filter(|letter| letter.is_alphabetic()).count();
-        self.is_unknown() && (letters > 2 || self.text.starts_with(|first| first >= FIRST_CJK))
+        // `j10` or `j11` with letters for its digits. `all` and `ill` are words.
+        let has_letters_for_row =
+            matches!(self.text.as_bytes(), [_, b'l' | b'I', b'O'] | [b'b'..=b'h' | b'j'..=b't', b'l', b'l']);
+        self.is_unknown()
+            && !has_letters_for_row
+            && (letters > 2 || self.text.starts_with(|first| first >= FIRST_CJK))
     }
 
     /// Such as `hh8`.
@@ -92,8 +103,8 @@ impl Word<'_> {
     }
 }
 
-/// Leaves out punctuation and asides. Stops after `max_words`.
-pub fn split(line: &str, max_words: usize) -> Vec<Word<'_>> {
+/// Leaves out punctuation and asides. Stops after `max_words`. `depth` counts open brackets from line to line.
+pub fn split<'a>(line: &'a str, max_words: usize, depth: &mut usize) -> Vec<Word<'a>> {
     let mut words: Vec<Word> = Vec::new();
     let mut offset = 0;
     while offset < line.len() && words.len() < max_words {
@@ -101,6 +112,11 @@ pub fn split(line: &str, max_words: usize) -> Vec<Word<'_>> {
         if let Some(length) = aside_length(rest) {
             offset += length;
             continue;
+        }
+        if rest.starts_with(['(', '[']) && !is_frown(before, rest) {
+            *depth += 1;
+        } else if rest.starts_with([')', ']']) {
+            *depth = depth.saturating_sub(1);
         }
         let (length, meaning) = first_word(before, rest);
         offset += length;
@@ -110,9 +126,15 @@ pub fn split(line: &str, max_words: usize) -> Vec<Word<'_>> {
         if meaning == Meaning::Ending && words.last().is_some_and(Word::is_colour) {
             words.pop();
         }
-        words.push(Word { text: &rest[..length], meaning });
+        let is_joined = before.ends_with(|last: char| last.is_ascii_digit());
+        words.push(Word { text: &rest[..length], meaning, depth: *depth, is_joined });
     }
     words
+}
+
+/// Whether the bracket that begins `text` is the mouth of `:(`.
+fn is_frown(before: &str, text: &str) -> bool {
+    (before.ends_with(':') || before.ends_with(":-")) && !text[1..].starts_with(char::is_alphanumeric)
 }
 
 /// The length of a remark in brackets or after `//`, if the text begins with one. Moves may stand there too.
@@ -126,7 +148,7 @@ fn aside_length(text: &str) -> Option<usize> {
         let end = inside.find(['(', '[', ')', ']']).filter(|&end| inside[end..].starts_with([')', ']']))?;
         (&inside[..end], end + 2)
     };
-    let words = split(inside, WORDS_LOOKED_AT);
+    let words = split(inside, WORDS_LOOKED_AT, &mut 0);
     let is_remark = words.first().is_some_and(Word::is_prose)
         || (words.iter().any(Word::is_prose) && words.iter().filter(|word| word.is_unknown()).count() > 1);
     if is_remark { Some(length) } else { None }
@@ -153,6 +175,8 @@ fn first_word(before: &str, text: &str) -> (usize, Option<Meaning>) {
     } else if begins_with_point(text) {
         let length = 1 + digit_count(&text[1..]);
         (length, parse_spot(&text[..length].to_ascii_lowercase()).map_or(Meaning::Unknown, Meaning::Point))
+    } else if let Some((length, number)) = chinese_move_number(text) {
+        (length, Meaning::MoveNumber(number))
     } else if first >= FIRST_CJK {
         let length = run_length(text, |character| character >= FIRST_CJK);
         (length + digit_count(&text[length..]), Meaning::Unknown)
@@ -180,6 +204,14 @@ fn number(before: &str, text: &str) -> (usize, Meaning) {
         _ => false,
     };
     (digits.len(), if is_marked { Meaning::MoveNumber(value) } else { Meaning::Number(value) })
+}
+
+/// The length and the value of `第1手`.
+fn chinese_move_number(text: &str) -> Option<(usize, usize)> {
+    let inside = text.strip_prefix('第')?.trim_start();
+    let (digits, rest) = inside.split_at(digit_count(inside));
+    let rest = rest.trim_start().strip_prefix(['手', '步', '着'])?;
+    Some((text.len() - rest.len(), digits.parse().ok()?))
 }
 
 /// A move may follow the word without a space.
