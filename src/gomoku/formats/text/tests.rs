@@ -217,6 +217,7 @@ fn a_missing_move_does_not_swap_the_colours() {
         "h8 i9 j10 4. k11 5. g7",
         "0. h8 1. i9 2. j10 3. k11 4. g7",
         "12. h8 i9 j10 k11 g7",
+        "1-3. h8 i9 j10\n4.-5. k11 g7",
         "h8 5 i9 12 j10 30 k11 41 g7",
     ] {
         assert_reads(source, "h8i9j10k11g7");

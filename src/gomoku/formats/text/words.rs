@@ -122,6 +122,15 @@ pub fn split<'a>(line: &'a str, max_words: usize, depth: &mut usize) -> Vec<Word
         offset += length;
         let Some(meaning) = meaning else { continue };
 
+        // The moves after `3-4.` begin with the third.
+        if matches!(meaning, Meaning::MoveNumber(_))
+            && before.ends_with(['-', '–'])
+            && let Some(previous) = words.last_mut()
+            && let Meaning::Number(first) | Meaning::MoveNumber(first) = previous.meaning
+        {
+            previous.meaning = Meaning::MoveNumber(first);
+            continue;
+        }
         // The colour in `Black wins` labels no move.
         if meaning == Meaning::Ending && words.last().is_some_and(Word::is_colour) {
             words.pop();
