@@ -7,19 +7,20 @@ SECTIONS {
     *(.text.*versus* .text.*blocks*bot*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
     *(.text.*screens*bricks* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
-    *(.text.*scores* .text.*csv*)
+    *(.text.*scores* .text.*csv* .text.*progress* .text.*brick_sets* .text.*brick_typos*)
 
     /* Pictures, music files and the encodings of text. */
     *(.text.*[0-9]image[0-9]* .text.*image..* .text.*image_webp* .text.*zune_*)
     *(.text.*png* .text.*fdeflate* .text.*miniz_oxide* .text.*gif* .text.*weezl*)
-    *(.text.*symphonia* .text.*regex_lite*)
+    *(.text.*image_file* .text.*image_framing* .text.*own_music* .text.*symphonia* .text.*regex_lite*)
     *(.text.*identify* .text.*chardetng* .text.*encoding_rs*)
 
     /* The clipboard and the file dialog. */
-    *(.text.*arboard* .text.*x11rb* .text.*rfd*)
+    *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process*)
 
-    /* Benchmarks, panics, and what the compiler knows to be rare. */
-    *(.text.*bench*)
+    /* Commands without a window, help, panics, and what the compiler knows to be rare. */
+    *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)
+    *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*slice*sort*quicksort*)
     *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle*)
     *(.text.unlikely.*)
   }
