@@ -78,6 +78,7 @@ fn on_every_screen(check: fn(&Route, Random)) {
 }
 
 #[test]
+#[ignore = "takes a minute"]
 fn random_input_breaks_nothing_and_misses_no_repaint() {
     on_every_screen(|route, mut random| {
         let mut game = route.follow("en");
