@@ -102,7 +102,13 @@ fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
     let sample = decode::text_prefix(bytes, SAMPLE_BYTES);
     // Of our texts, only a record may hold a NUL.
     if let Some((start, _)) = sample.split_once('\0') {
-        return if games::looks_like_game(start) { Some(Kind::GomokuGame) } else { None };
+        // A file with one of our extensions is told what is wrong with it.
+        return match extension.as_str() {
+            brick_sets::EXTENSION => Some(Kind::Bricks),
+            "replay" => Some(Kind::Replay),
+            _ if games::looks_like_game(start) => Some(Kind::GomokuGame),
+            _ => None,
+        };
     }
     guess_text_kind(path, &sample)
 }

@@ -69,7 +69,7 @@ messages! {
         "Brickstone 自身出现了故障，已保存的对局完好无损。无法保存故障报告：{0}";
 
     NOT_SETTINGS "this is not a settings file" "这不是设置文件";
-    TOO_MANY_SETTINGS "the settings are over the limit of {0} kB, not counting comments" "设置超过 {0} kB 的上限（注释不计）";
+    TOO_MANY_SETTINGS "it is not valid TOML, and over the limit of {0} kB for reading it line by line" "文件不是有效的 TOML，且超过逐行读取的 {0} kB 上限";
     TOO_MANY_BAD_LINES "over {0} lines cannot be read as settings" "无法作为设置读取的行超过 {0} 行";
     OVERRULED "{0} is given again elsewhere, as {1}" "{0} 在别处又被设为 {1}";
     BAD_LINE "\"{0}\" is neither a [heading] nor a name = value that is given once" "“{0}”既不是 [标题]，也不是仅出现一次的“名称 = 值”";

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::repair::{Repaired, check_size, repair};
+use super::repair::{Repaired, repair};
 use crate::store::{Problem, Store};
 
 pub const VERSION: i64 = 1;
@@ -25,7 +25,6 @@ impl SettingsFile {
 
     /// Refuses what `open` would refuse.
     pub fn write(store: &Store, path: &Path, source: &str) -> Result<(), Problem> {
-        check_size(source).map_err(|cause| Problem::new(path, cause).while_saving())?;
         store.write_text_up_to(path, source, MAX_MEGABYTES)
     }
 }

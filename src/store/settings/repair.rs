@@ -10,7 +10,8 @@ use crate::text::{Phrase, files as text};
 
 /// A file with more is taken not to be a settings file.
 const MAX_BAD_LINES: usize = 50;
-/// Of the lines that are not comments, which are parsed again for each clash. Every setting together takes a tenth of this.
+/// Of a file that needs repair, without its comments. It is parsed again for each clash. Every setting together
+/// takes a tenth of this.
 const MAX_KILOBYTES: usize = 64;
 /// The lines that one list of keys may be spread over.
 const MAX_LINES_PER_VALUE: usize = 8;
@@ -23,6 +24,12 @@ pub struct Repaired {
 }
 
 pub fn repair(source: &str) -> Result<Repaired, Phrase> {
+    if is_valid(source) {
+        return Ok(Repaired {
+            toml: source.strip_suffix('\n').unwrap_or(source).to_owned() + "\n",
+            bad_lines: Vec::new(),
+        });
+    }
     check_size(source)?;
     let mut repair = Repair {
         lines: source.lines().map(str::to_owned).collect(),
@@ -36,7 +43,7 @@ pub fn repair(source: &str) -> Result<Repaired, Phrase> {
     Ok(Repaired { toml: repair.lines.join("\n") + "\n", bad_lines: repair.bad_lines })
 }
 
-pub fn check_size(source: &str) -> Result<(), Phrase> {
+fn check_size(source: &str) -> Result<(), Phrase> {
     let bytes: usize = source.lines().filter(|line| !is_comment(line)).map(str::len).sum();
     if bytes > MAX_KILOBYTES << 10 {
         return Err(text::TOO_MANY_SETTINGS.of(MAX_KILOBYTES));

@@ -200,7 +200,7 @@ fn spaces_around_a_name_that_no_file_has_are_dropped() {
 
 #[test]
 fn nothing_is_saved_that_is_over_a_limit() {
-    let layouts = (0..2000).map(|number| (format!("{number:040}.png"), Layout::Ltris)).collect();
+    let layouts = (0..30_000).map(|number| (format!("{number:040}.png"), Layout::Ltris)).collect();
     let nearly_full = format!("#{}\n", "x".repeat((1 << 20) - 4));
     for (source, new) in [
         ("rows = 12\n", Settings { skin_layouts: layouts, ..Settings::default() }),
@@ -214,16 +214,23 @@ fn nothing_is_saved_that_is_over_a_limit() {
 }
 
 #[test]
-fn a_flood_of_settings_is_refused_unparsed_but_comments_do_not_count() {
-    let flood: String = (0..40_000).map(|number| format!("bad{number} = 1\n")).collect();
-    let mut problems = Vec::new();
-    let allocations = allocation_counter::measure(|| problems = load_source(&flood).problems).count_total;
-    assert!(allocations < 1000, "{allocations}");
+fn a_flood_of_settings_that_needs_repair_is_refused_but_comments_do_not_count() {
+    let flood: String = (0..40_000).map(|number| format!("bad{number} = a b\n")).collect();
+    let problems = load_source(&flood).problems;
     assert_eq!(problems.len(), 1);
     assert!(problems[0].cause.text(Language::English).contains("limit of 64 kB"));
 
-    let loaded = load_source(&format!("{}rows = 12", flood.replace("bad", "# ")));
+    let loaded = load_source(&format!("{}rows ＝ 12", flood.replace("bad", "# ")));
     assert_eq!(loaded.settings.rows, 12);
+}
+
+#[test]
+fn the_layouts_of_ten_thousand_skins_are_kept() {
+    let skin_layouts = (0..10_000).map(|number| (format!("skin {number}.png"), Layout::Tile)).collect();
+    let settings = Settings { skin_layouts, ..Settings::default() };
+    let (_, store) = test_store(&[]);
+    save(&store, &Settings::default(), &settings).unwrap();
+    assert!(load(&store).settings == settings);
 }
 
 #[test]
