@@ -91,6 +91,11 @@ pub fn narrow(character: char) -> char {
     }
 }
 
+/// A space of any width, or a control character.
+pub fn is_blank(character: char) -> bool {
+    narrow(character).is_whitespace() || character.is_control()
+}
+
 /// The text with `narrow` applied to each character.
 pub fn narrowed(text: &str) -> String {
     text.chars().map(narrow).collect()

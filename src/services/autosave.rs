@@ -129,7 +129,7 @@ impl Autosave {
 
     /// No write with this subject is waiting, and no round is under way.
     pub fn has_saved(&self, subject: &str) -> bool {
-        !self.is_pending(subject) && !self.report.is_expecting()
+        !self.is_pending(subject) && !self.is_busy()
     }
 
     /// A round is under way, so a file that is read now may be about to change.
@@ -144,7 +144,7 @@ impl Autosave {
 
     /// A round waits for the one before, so a slow disk gets fewer writes, not a backlog.
     pub fn start_round(&mut self, settings: &Settings) {
-        if self.report.is_expecting() {
+        if self.is_busy() {
             return;
         }
         if !self.is_round_due && self.sent_settings.as_ref() == Some(settings) {

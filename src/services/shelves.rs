@@ -63,6 +63,13 @@ fn reload<G: Unfinished>(shelf: &mut Shelf<G>, store: &Store, autosave: &Autosav
     autosave.has_saved(G::FILE) && shelf.reload_if_changed(store)
 }
 
+/// Makes way for a new game, and says how to get the unfinished one back if it will be kept.
+pub fn set_aside<G: Unfinished>(shelf: &mut Shelf<G>, keys: &Keymap, notices: &mut Notices) {
+    if shelf.set_aside() {
+        announce_set_aside(keys, notices);
+    }
+}
+
 /// Tells the player which key brings back the game that a new one has just replaced.
 pub fn announce_set_aside(keys: &Keymap, notices: &mut Notices) {
     if let Some(key) = keys.main_key(Command::BringBack) {

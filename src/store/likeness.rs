@@ -72,7 +72,7 @@ pub fn is_like_settings(sample: &str, names: &[String]) -> bool {
     let lines = content_lines(sample).filter(|line| !line.starts_with('[') && !is_version(line));
     is_true_of_half(lines, |line| {
         let key = typed_key(line);
-        names.iter().any(|name| is_within_one_slip(key.as_bytes(), name.as_bytes()))
+        names.iter().any(|name| is_within_one_slip(&key, name))
     })
 }
 
@@ -94,16 +94,9 @@ fn is_version(line: &str) -> bool {
 }
 
 /// Equal, or apart by one letter that is added, missing, wrong or swapped with the next.
-fn is_within_one_slip(mut typed: &[u8], mut name: &[u8]) -> bool {
-    while !typed.is_empty() && typed.first() == name.first() {
-        typed = &typed[1..];
-        name = &name[1..];
-    }
-    while !typed.is_empty() && typed.last() == name.last() {
-        typed = &typed[..typed.len() - 1];
-        name = &name[..name.len() - 1];
-    }
-    (typed.len() <= 1 && name.len() <= 1) || matches!(*typed, [first, second] if name == [second, first])
+fn is_within_one_slip(typed: &str, name: &str) -> bool {
+    // The lengths come first, because comparing a long line would be slow.
+    typed.len().abs_diff(name.len()) <= 1 && typed.is_ascii() && strsim::osa_distance(typed, name) <= 1
 }
 
 /// False if there are no lines.

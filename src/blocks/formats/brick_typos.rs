@@ -5,7 +5,7 @@
 
 use super::brick_file::{BrickLine, parse_line, write_line};
 use super::tokens::tokenize;
-use crate::blocks::{Pivot, Rgb};
+use crate::blocks::{Pivot, Rgb, Shape};
 
 /// No colour is written with more, and comparing longer words would be slow.
 const MAX_WORD_BYTES: usize = 40;
@@ -93,9 +93,8 @@ fn find_split_code(line: &str) -> Option<(TypoKind, String)> {
 }
 
 fn find_second_brick(name: &str) -> Option<(TypoKind, String)> {
-    const BRICK_DIGITS: usize = 25;
     let digits: Vec<_> = name.match_indices(['0', '1']).collect();
-    if digits.len() < BRICK_DIGITS {
+    if digits.len() < Shape::CELLS {
         return None;
     }
     let (start, _) = digits[0];

@@ -1,6 +1,6 @@
 //! Piskvork's `.psq`: a header, `x,y,milliseconds` for each move, and a footer with the names and the result.
 
-use crate::decode::{narrow, narrowed};
+use crate::decode::{is_blank, narrow, narrowed};
 use crate::gomoku::record::header::{parse_board_size, parse_rule};
 use crate::gomoku::record::{GameResult, NeedsSgf, Record, RecordError};
 use crate::gomoku::{IllegalMove, MoveError, MoveErrorKind, Rule, Spot, Stone};
@@ -142,10 +142,6 @@ fn number(field: &str) -> Option<i64> {
 
 fn is_separator(character: char) -> bool {
     matches!(narrow(character), ',' | ';' | '\t')
-}
-
-fn is_blank(character: char) -> bool {
-    narrow(character).is_whitespace() || character.is_control()
 }
 
 fn unquote(name: &str) -> &str {

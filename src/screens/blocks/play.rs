@@ -187,7 +187,7 @@ impl Play {
         if game.is_over() {
             let is_trial = self.kind == Kind::Trial;
             self.results =
-                Some(if is_trial { Results::of_trial(&self.run, cx) } else { Results::store(&self.run, cx) });
+                Some(if is_trial { Results::unstored(&self.run, cx) } else { Results::store(&self.run, cx) });
             self.state = State::Ending { ticks_left: ENDING_TICKS };
         }
         if game.is_over() || game.tally().ticks >= self.saved_at + TICKS_BETWEEN_SAVES {

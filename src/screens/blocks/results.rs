@@ -38,10 +38,8 @@ impl Results {
     /// Saves the replay, and the score if it counts.
     pub fn store(run: &Run, cx: &mut Context) -> Results {
         let game = run.game();
-        let now = cx.desktop.now();
-        let stem = replays::stem(game, cx.desktop.local_time(now));
-        let score = Score::new(run, now, stem.clone());
-        let old_best = cx.progress.scores.best(&score.category).cloned();
+        let results = Results::unstored(run, cx);
+        let Results { score, old_best, .. } = &results;
         let has_result =
             if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };
         let counts = has_result && game.setup().is_ranked();
@@ -49,12 +47,12 @@ impl Results {
         if counts {
             cx.progress.add_score(score.clone(), &mut cx.autosave);
         }
-        queue_replay(stem, Replay { run: run.clone(), rival: None }, new_best, cx);
-        Results { score, old_best, new_best, end: game.outcome() }
+        queue_replay(score.replay.clone(), Replay { run: run.clone(), rival: None }, new_best, cx);
+        Results { new_best, ..results }
     }
 
-    /// Stores nothing.
-    pub fn of_trial(run: &Run, cx: &Context) -> Results {
+    /// Alone, this is for a trial.
+    pub fn unstored(run: &Run, cx: &Context) -> Results {
         let now = cx.desktop.now();
         let score = Score::new(run, now, replays::stem(run.game(), cx.desktop.local_time(now)));
         let old_best = cx.progress.scores.best(&score.category).cloned();

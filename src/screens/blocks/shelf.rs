@@ -7,9 +7,7 @@ use crate::tick::TICKS_PER_SECOND;
 pub const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
 
 pub fn set_aside(cx: &mut Context) {
-    if cx.shelves.blocks.set_aside() {
-        shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
-    }
+    shelves::set_aside(&mut cx.shelves.blocks, &cx.settings.keys, &mut cx.notices);
 }
 
 /// Swaps the game on screen, which must be on the shelf, for the one before it. Returns whether there was one.

@@ -1,6 +1,6 @@
 //! The tags of a move text, such as `[Black "Ann"]`.
 
-use crate::decode::narrow;
+use crate::decode::{is_blank, narrow};
 
 /// Of a longer list, the rest are passed over.
 const MAX_TAGS: usize = 100;
@@ -74,8 +74,4 @@ fn split_tag(line: &str) -> Option<(&str, &str, &str)> {
 /// What follows `mark`, if the text begins with it, in any width.
 fn after(text: &str, mark: char) -> Option<&str> {
     text.trim_start_matches(is_blank).strip_prefix(|character| narrow(character) == mark)
-}
-
-fn is_blank(character: char) -> bool {
-    narrow(character).is_whitespace() || character.is_control()
 }

@@ -58,9 +58,7 @@ fn handlings(terms: MatchTerms, cx: &Context) -> [Handling; 2] {
 }
 
 fn set_aside_unfinished_match(cx: &mut Context) {
-    if cx.shelves.versus.set_aside() {
-        shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
-    }
+    shelves::set_aside(&mut cx.shelves.versus, &cx.settings.keys, &mut cx.notices);
 }
 
 /// The computer is not heard, nor is the loser of two people as the round ends.

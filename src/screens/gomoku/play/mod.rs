@@ -343,7 +343,5 @@ impl Screen for Play {
 }
 
 fn set_aside_unfinished_game(cx: &mut Context) {
-    if cx.shelves.gomoku.set_aside() {
-        shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
-    }
+    shelves::set_aside(&mut cx.shelves.gomoku, &cx.settings.keys, &mut cx.notices);
 }
