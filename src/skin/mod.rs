@@ -9,8 +9,11 @@ pub mod image_file;
 mod image_framing;
 mod layout;
 mod palette;
+mod portrait;
 mod scenes;
 mod sheet;
+mod sprite;
+pub mod table;
 mod tiles;
 
 pub use backdrop::{Backdrop, Background};
@@ -18,5 +21,6 @@ pub use board::{BoardPictures, BoardSkin};
 pub use built_in::BuiltIn;
 pub use layout::Layout;
 pub use palette::Palette;
+pub use portrait::Portrait;
 pub use sheet::Sheet;
 pub use tiles::{Art, Tile, TileStyle, Tiles};

@@ -16,6 +16,7 @@ mod phrase;
 pub mod blocks;
 pub mod bot;
 pub mod bricks;
+pub mod cast;
 pub mod coach;
 pub mod common;
 pub mod files;
@@ -39,6 +40,7 @@ pub fn all_messages() -> Vec<Msg> {
         blocks::ALL,
         bot::ALL,
         bricks::ALL,
+        cast::ALL,
         coach::ALL,
         common::ALL,
         files::ALL,

@@ -8,6 +8,7 @@ use super::source::{Loaded, Source};
 use crate::gfx::Size;
 use crate::services::jobs::{Jobs, Lane, Mailbox};
 use crate::services::writes::{Writer, Writes};
+use crate::skin::table::Table;
 use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, BuiltIn, Sheet, Tiles, image_file};
 use crate::store::{Folder, Problem, Settings, Stamp, Store, file_name, pictures};
 use crate::text::look as text;
@@ -58,6 +59,7 @@ pub struct SkinLoader {
     /// The built-in board and stones, for the logo, which must stay legible.
     pub own_board: BoardSkin,
     pub backdrop: Backdrop,
+    pub table: Table,
 
     store: Store,
     jobs: Jobs,
@@ -86,6 +88,7 @@ impl SkinLoader {
             board: BoardSkin::new(BoardPictures::default()),
             own_board: BoardSkin::new(BoardPictures::default()),
             backdrop: Backdrop::default(),
+            table: Table::default(),
             store: store.clone(),
             jobs: jobs.clone(),
             slots: Default::default(),

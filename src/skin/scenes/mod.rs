@@ -6,7 +6,7 @@
 mod brushes;
 mod painter;
 mod sprites;
-mod texture;
+pub mod texture;
 
 mod aurora;
 mod city;
