@@ -22,5 +22,6 @@ pub use built_in::BuiltIn;
 pub use layout::Layout;
 pub use palette::Palette;
 pub use portrait::Portrait;
+pub use scenes::TimeOfDay;
 pub use sheet::Sheet;
 pub use tiles::{Art, Tile, TileStyle, Tiles};

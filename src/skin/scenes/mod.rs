@@ -12,6 +12,7 @@ mod aurora;
 mod city;
 mod desert;
 mod forest;
+mod home;
 mod karst;
 mod lighthouse;
 mod moon;
@@ -21,6 +22,7 @@ mod windmill;
 
 use crate::gfx::Picture;
 use crate::random::{Random, Stream};
+pub use home::TimeOfDay;
 use painter::Painter;
 
 pub const COUNT: usize = 10;
@@ -48,6 +50,13 @@ pub fn scene(index: usize) -> Picture {
     painter.into_picture()
 }
 
+/// The opaque 320x240 picture behind Home and the menus.
+pub fn home(time: TimeOfDay) -> Picture {
+    let mut painter = Painter::new(Random::new(COUNT as u64, Stream::Decoration));
+    home::paint(&mut painter, time);
+    painter.into_picture()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,5 +71,12 @@ mod tests {
             assert!(!pictures[..index].contains(picture), "scene {index} is a copy");
             assert!(*picture == scene(index + COUNT), "scene {index} changes");
         }
+    }
+
+    #[test]
+    fn home_is_fully_painted_and_much_lighter_by_day() {
+        let [dusk, day] = [TimeOfDay::Dusk, TimeOfDay::Day].map(home);
+        assert!(dusk.is_opaque() && day.is_opaque());
+        assert!(day.mean_color().brightness() > dusk.mean_color().brightness() + 50);
     }
 }
