@@ -4,9 +4,23 @@ use super::{App, PadKey};
 use crate::gfx::Point;
 use crate::input::{Button, Event, Key, PadButton, PadChange, PadUse, Signal};
 use crate::text::keys as text;
+use crate::ui::Device;
+
+/// None unless the signal shows that the player has taken up a device.
+fn device_of(signal: Signal) -> Option<Device> {
+    match signal {
+        Signal::Key { down: true, .. } => Some(Device::Keyboard),
+        Signal::Pointer { .. } | Signal::Button { down: true, .. } => Some(Device::Mouse),
+        Signal::Gamepad { change: PadChange::Pressed(_), .. } => Some(Device::Pad),
+        _ => None,
+    }
+}
 
 impl App {
     pub fn signal(&mut self, signal: Signal) {
+        if let Some(device) = device_of(signal) {
+            self.cx.ui.set_device(device);
+        }
         match signal {
             Signal::Key { key, down } => self.key(key, down),
             Signal::Text(character) => self.dispatch(Event::Text(character)),

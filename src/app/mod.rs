@@ -178,7 +178,7 @@ impl App {
     /// Runs the ticks that are due by `now`, which is counted from the start of the program.
     pub fn advance_to(&mut self, now: Duration) {
         for _ in 0..self.pacer.take_due(now, self.ticks_to_change()) {
-            self.cx.notices.tick();
+            self.cx.notices.tick(&self.cx.ui);
             if let Some(repeat) = self.cx.keyboard.tick() {
                 self.dispatch(repeat);
             }
@@ -270,7 +270,6 @@ impl App {
         }
         self.cx.update();
         if moved {
-            self.cx.notices.at_bottom = self.screens.last().is_some_and(|screen| screen.is_game());
             self.cx.keyboard.stop_repeating();
             self.cx.ui.repaint();
             self.dispatch(Event::Refresh);
@@ -294,6 +293,7 @@ impl App {
         let Some(top) = self.screens.last() else { return };
         let lowest_shown = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         self.surface.paint(pixels, text_log, |canvas| {
+            screens::paint_place(canvas, self.screens[lowest_shown].place(), cx);
             for screen in &self.screens[lowest_shown..] {
                 screen.paint(canvas, cx);
             }

@@ -1,7 +1,7 @@
 //! Fits the scene to the window. A window too small for any layout shows the whole scene, shrunk.
 
 use crate::gfx::{Canvas, DrawnText, Picture, Point, Rect, Size};
-use crate::ui::{Ui, theme};
+use crate::ui::{colors, scale};
 
 pub struct Surface {
     window: Size,
@@ -11,7 +11,7 @@ pub struct Surface {
 impl Surface {
     pub fn new(window: Size) -> Surface {
         let window = Size::new(window.w.max(1), window.h.max(1));
-        let min = Ui::MIN_SIZE;
+        let min = scale::MIN_SIZE;
         if window.w >= min.w && window.h >= min.h {
             return Surface { window, scene: window };
         }
@@ -57,7 +57,7 @@ impl Surface {
         }
         let shown = self.shown();
         let mut canvas = Canvas::new(pixels, self.window);
-        canvas.fill(Rect::from_size(self.window), theme::GROUND);
+        canvas.fill(Rect::from_size(self.window), colors::NIGHT);
         canvas.picture(&Picture::drawn(self.scene, scene).scaled(shown.size()), shown.origin());
     }
 }

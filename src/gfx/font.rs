@@ -1,13 +1,13 @@
-//! Measuring, wrapping and drawing text. Glyphs grow only by whole numbers, so they stay crisp.
+//! Measuring, wrapping and drawing text, at any size.
 
 use std::fmt::{self, Display, Write};
 
-use super::glyphs::{Glyph, PIXEL_BASELINE, PIXEL_CAP_HEIGHT, pixel_glyph, unifont_glyph};
-use super::{Canvas, Color, DrawnText, Rect};
+use super::glyphs::{CAP_BOTTOM, CAP_TOP, Glyph, latin_glyph, unifont_glyph};
+use super::pen::Pen;
+use super::{Canvas, Color, DrawnText, Rect, Size};
 
-/// The height of a line of each font at zoom 1.
-const UNIFONT_HEIGHT: i32 = 16;
-const PIXEL_FONT_HEIGHT: i32 = 8;
+/// The side of Unifont's grid, in dots. Its characters cannot be drawn smaller.
+const UNIFONT_SIZE: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -19,35 +19,36 @@ pub enum Align {
 /// A text style. Text is anything that implements `Display`, so numbers are drawn without allocating.
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
-    /// Zoom of the bold Latin font; none draws everything in Unifont.
-    pixel_zoom: Option<i32>,
-    unifont_zoom: i32,
+    /// The side of a Chinese character in pixels. Latin capitals are two thirds as tall.
+    size: i32,
+    /// Of a line.
+    height: i32,
     color: Color,
     align: Align,
 }
 
-/// A glyph as a font sets it on a line.
-struct PlacedGlyph {
-    glyph: Glyph,
-    zoom: i32,
-    /// How far below the top of the line its first row lies.
-    top: i32,
-}
-
-impl PlacedGlyph {
-    fn advance(&self) -> i32 {
-        self.glyph.advance * self.zoom
-    }
-}
-
 impl Font {
-    pub fn thin(zoom: i32, color: Color) -> Self {
-        Self { pixel_zoom: None, unifont_zoom: zoom, color, align: Align::Left }
+    /// At this size one dot of the Latin font is one pixel. Below 16 a font is only for Latin.
+    pub const MIN_SIZE: i32 = 11;
+
+    pub fn new(size: i32, color: Color) -> Self {
+        let size = size.max(Self::MIN_SIZE);
+        Self { size, height: size, color, align: Align::Left }
     }
 
-    /// The Latin font is half as tall as Unifont, so it pairs with it at twice the zoom.
-    pub fn bold(pixel_zoom: i32, color: Color) -> Self {
-        Self { pixel_zoom: Some(pixel_zoom), ..Self::thin((pixel_zoom / 2).max(1), color) }
+    /// With lines no taller than digits and capitals need.
+    pub fn trimmed(self) -> Self {
+        Self { height: self.cap_height() + 2 * self.nib().h, ..self }
+    }
+
+    /// The largest font, up to this one and down to `min_size`, in which `text` fits in `width`.
+    pub fn fitted(self, min_size: i32, text: impl Display, width: i32) -> Font {
+        let mut font = self;
+        while font.size > min_size.max(Self::MIN_SIZE) && font.width(&text) > width {
+            font.size -= 1;
+            font.height = font.height.min(font.size);
+        }
+        font
     }
 
     pub fn colored(self, color: Color) -> Self {
@@ -62,8 +63,16 @@ impl Font {
         Self { align, ..self }
     }
 
+    pub fn size(self) -> i32 {
+        self.size
+    }
+
     pub fn height(self) -> i32 {
-        (UNIFONT_HEIGHT * self.unifont_zoom).max(PIXEL_FONT_HEIGHT * self.pixel_zoom.unwrap_or(0))
+        self.height
+    }
+
+    pub fn cap_height(self) -> i32 {
+        self.latin_y(CAP_BOTTOM) - self.latin_y(CAP_TOP) + self.nib().h
     }
 
     pub fn width(self, text: impl Display) -> i32 {
@@ -112,23 +121,59 @@ impl Font {
     }
 
     fn advance(self, character: char) -> i32 {
-        self.place(character).advance()
+        match latin_glyph(character) {
+            Some(glyph) => self.latin_advance(&glyph),
+            None => self.unifont_length(unifont_glyph(character).advance),
+        }
     }
 
-    fn place(self, character: char) -> PlacedGlyph {
-        if let Some(zoom) = self.pixel_zoom
-            && let Some(glyph) = pixel_glyph(character)
-        {
+    /// Upright strokes are the heavier, as in most printed type.
+    fn nib(self) -> Size {
+        Size::new((self.size + 3) / 9, (self.size + 3) / 11)
+    }
+
+    fn unifont_length(self, dots: i32) -> i32 {
+        (dots * self.size.max(UNIFONT_SIZE) + UNIFONT_SIZE / 2) / UNIFONT_SIZE
+    }
+
+    /// Rounded alike on both sides of 0.
+    fn latin_length(self, dots: i32) -> i32 {
+        (dots * self.size * 3 + 16 * dots.signum()) / 32
+    }
+
+    /// Measured from the letter's middle, so that a symmetric one stays so.
+    fn latin_x(self, column: i32, glyph: &Glyph) -> i32 {
+        let middle = (glyph.advance - 2) / 2;
+        self.latin_length(middle) + self.latin_length(column - middle)
+    }
+
+    /// Measured from the middle of the small letters, for the same reason.
+    fn latin_y(self, row: i32) -> i32 {
+        self.latin_length(row - (CAP_BOTTOM - 2))
+    }
+
+    fn latin_advance(self, glyph: &Glyph) -> i32 {
+        let gap = self.size * 3 / 32;
+        self.latin_x(glyph.advance - 2, glyph) + self.nib().w + gap
+    }
+
+    /// Draws a character at the left of `line`, and returns its advance.
+    fn draw(self, canvas: &mut Canvas, character: char, line: Rect) -> i32 {
+        let nib = self.nib();
+        if let Some(glyph) = latin_glyph(character) {
             // Capitals are centred in the line.
-            let baseline = (self.height() + PIXEL_CAP_HEIGHT * zoom) / 2;
-            return PlacedGlyph { glyph, zoom, top: baseline - PIXEL_BASELINE * zoom };
+            let top = line.y + (line.h - self.cap_height()) / 2 - self.latin_y(CAP_TOP);
+            let xs = std::array::from_fn(|column| line.x + self.latin_x(column as i32, &glyph));
+            let ys = std::array::from_fn(|row| top + self.latin_y(row as i32));
+            Pen { nib, color: self.color, xs, ys }.trace(canvas, &glyph);
+            return self.latin_advance(&glyph);
         }
-        let zoom = self.unifont_zoom;
-        PlacedGlyph {
-            glyph: unifont_glyph(character),
-            zoom,
-            top: (self.height() - UNIFONT_HEIGHT * zoom) / 2,
-        }
+        let glyph = unifont_glyph(character);
+        let top = line.y + (line.h - self.unifont_length(UNIFONT_SIZE - 1) - nib.h) / 2;
+        let xs = std::array::from_fn(|column| line.x + self.unifont_length(column as i32));
+        let ys = std::array::from_fn(|row| top + self.unifont_length(row as i32));
+        Pen { nib, color: self.color, xs, ys }.trace(canvas, &glyph);
+        self.unifont_length(glyph.advance)
     }
 
     #[cfg(test)]
@@ -175,7 +220,7 @@ impl Canvas<'_> {
 
     /// As `text`, with a dark copy behind that keeps it readable on any picture.
     pub fn shadowed_text(&mut self, area: Rect, font: Font, text: impl Display) {
-        let offset = font.unifont_zoom;
+        let offset = font.nib().h;
         self.draw_line(area.moved(offset, offset), font.colored(Color::BLACK), &text);
         self.text(area, font, text);
     }
@@ -188,59 +233,80 @@ impl Canvas<'_> {
             Align::Right => area.right() - width,
         };
         let bounds = Rect::new(x, area.y + (area.h - font.height()) / 2, width, font.height());
-        for_each_char(text, |character| {
-            let placed = font.place(character);
-            let first_dot = Rect::new(x, bounds.y + placed.top, placed.zoom, placed.zoom);
-            self.draw_glyph(&placed.glyph, first_dot, font.color);
-            x += placed.advance();
-        });
+        for_each_char(text, |character| x += font.draw(self, character, Rect { x, ..bounds }));
         bounds
-    }
-
-    /// Fills each run of set bits as one rectangle. `dot` is where the glyph's top left pixel goes.
-    fn draw_glyph(&mut self, glyph: &Glyph, dot: Rect, color: Color) {
-        for (y, &row) in (0..).zip(&glyph.rows) {
-            let mut bits = u32::from(row) << 16;
-            while bits != 0 {
-                let start = bits.leading_zeros();
-                let run = (bits << start).leading_ones();
-                let left = dot.x + start as i32 * dot.w;
-                self.fill(Rect::new(left, dot.y + y * dot.h, run as i32 * dot.w, dot.h), color);
-                bits &= u32::MAX >> (start + run);
-            }
-        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Size;
     use crate::gfx::canvas::tests::render_ascii;
 
+    fn render(size: i32, character: char) -> Vec<String> {
+        let font = Font::new(size, Color::WHITE);
+        let area = Size::new(font.width(character), font.height());
+        render_ascii(area, |canvas| canvas.text(Rect::from_size(area), font, character))
+    }
+
+    /// The lengths of the runs of ink in a row.
+    fn strokes(row: &str) -> Vec<usize> {
+        row.split('.').map(str::len).filter(|&length| length > 0).collect()
+    }
+
     #[test]
-    fn bold_capitals_are_crisp_and_seven_squares_tall() {
-        let size = Size::new(12, 16);
-        let rows =
-            render_ascii(size, |canvas| canvas.text(Rect::from_size(size), Font::bold(2, Color::WHITE), 'T'));
-        assert_eq!(rows.iter().filter(|row| row.contains('#')).count(), 14);
-        assert_eq!(rows[1], "##########..");
-        assert!(rows.iter().all(|row| !row.contains('+')));
+    fn at_every_size_letters_are_crisp_and_symmetric_ones_stay_so() {
+        for size in Font::MIN_SIZE..100 {
+            let rows = render(size, 'O');
+            let inked: Vec<&String> = rows.iter().filter(|row| row.contains('#')).collect();
+            assert_eq!(inked.len() as i32, Font::new(size, Color::WHITE).cap_height());
+            let width = inked.iter().filter_map(|row| row.rfind('#')).max().unwrap() + 1;
+            for row in inked {
+                assert!(!row.contains('+') && row[..width].chars().eq(row[..width].chars().rev()), "{size}");
+            }
+        }
+    }
+
+    #[test]
+    fn latin_and_chinese_have_the_same_weight() {
+        for size in 16..100 {
+            let stem = |character| strokes(&render(size, character)[size as usize * 3 / 4]);
+            assert_eq!(stem('T'), stem('十'), "{size}");
+            assert!(stem('T')[0] >= 2, "{size}");
+        }
+    }
+
+    #[test]
+    fn characters_that_could_pass_for_each_other_differ_in_shape() {
+        let widest_stroke = |character| render(16, character).iter().flat_map(|row| strokes(row)).max();
+        assert_eq!([widest_stroke('l'), widest_stroke('1')], [Some(2), Some(8)]);
+
+        let most_strokes = |character| render(32, character).iter().map(|row| strokes(row).len()).max();
+        assert_eq!([most_strokes('n'), most_strokes('N')], [Some(2), Some(3)]);
     }
 
     #[test]
     fn wrapping_respects_words_and_chinese_punctuation() {
-        let font = Font::thin(1, Color::WHITE);
-        assert_eq!(font.wrap("one two three", 8 * 7), ["one two", "three"]);
-        assert_eq!(font.wrap("abcdefgh", 8 * 5), ["abcde", "fgh"]);
+        let font = Font::new(16, Color::WHITE);
+        assert_eq!(font.wrap("one two three", font.width("one two t")), ["one two", "three"]);
+        assert_eq!(font.wrap("abcdefgh", font.width("abcde")), ["abcde", "fgh"]);
         assert_eq!(font.wrap("五子连珠，获胜", 16 * 4), ["五子连", "珠，获胜"]);
         assert_eq!(font.wrap("ab", 0), ["a", "b"]);
     }
 
     #[test]
     fn long_text_ends_in_an_ellipsis_that_fits() {
-        let font = Font::thin(1, Color::WHITE);
-        assert_eq!(font.shorten("abcd", 32).to_string(), "abcd");
-        assert_eq!(font.shorten("abcde", 32).to_string(), "abc…");
+        let font = Font::new(16, Color::WHITE);
+        let width = font.width("abcd");
+        assert_eq!(font.shorten("abcd", width).to_string(), "abcd");
+        assert_eq!(font.shorten("abcde", width).to_string(), "abc…");
+    }
+
+    #[test]
+    fn a_fitted_font_is_the_largest_that_fits() {
+        let font = Font::new(48, Color::WHITE).fitted(16, 1_234_567, 120);
+        assert!(font.width(1_234_567) <= 120);
+        assert!(Font::new(font.size() + 1, Color::WHITE).width(1_234_567) > 120);
+        assert_eq!(font.fitted(16, 1_234_567, 0).size(), 16);
     }
 }

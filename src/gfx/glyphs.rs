@@ -1,38 +1,59 @@
-//! One-bit glyphs from the two embedded fonts, which are unpacked when first needed.
+//! The skeletons of characters, from the two embedded fonts, which are unpacked when first needed.
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use unifont_bitmap::Unifont;
 
-/// Rows from the top; the highest bit is the leftmost pixel.
+/// A character as lines that are one dot wide, for a `Pen` to trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Glyph {
+    /// From the top; the highest bit is the leftmost dot.
     pub rows: [u16; 16],
+    /// In dots, with the gap before the next character.
     pub advance: i32,
 }
 
-/// The height of the pixel font's capitals.
-pub const PIXEL_CAP_HEIGHT: i32 = 7;
-/// The first row below the pixel font's capitals.
-pub const PIXEL_BASELINE: i32 = 12;
+/// The rows of the Latin font in which its capitals begin and end.
+pub const CAP_TOP: i32 = 5;
+pub const CAP_BOTTOM: i32 = 11;
+
+/// Our own shapes for characters that the Latin font lets pass for others: `N` for `n`, `V` for `U`, and `l`
+/// for `1`, which matters where `l8` is a point of the board. Rows are split by spaces, from `CAP_TOP` down.
+const REDRAWN: [(char, &str); 11] = [
+    ('M', "#...# ##.## #.#.# #.#.# #...# #...# #...#"),
+    ('N', "#...# #...# ##..# #.#.# #..## #...# #...#"),
+    ('V', "#...# #...# #...# .#.#. .#.#. .#.#. ..#.."),
+    ('W', "#...# #...# #...# #.#.# #.#.# ##.## #...#"),
+    ('l', "#. #. #. #. #. #. .#"),
+    ('1', "..#.. .##.. #.#.. ..#.. ..#.. ..#.. #####"),
+    (',', ".. .. .. .. .. .. .# .# #."),
+    (';', ".. .. .# .. .. .. .# .# #."),
+    (':', "... ... .#. ... ... .#. ..."),
+    ('%', "##... ##..# ...#. ..#.. .#... #..## ...##"),
+    ('/', "..# ..# .#. .#. .#. #.. #.."),
+];
 
 /// Indexed by character, up to the end of Latin-1.
-static PIXEL_GLYPHS: LazyLock<Vec<Option<Glyph>>> = LazyLock::new(|| {
+static LATIN_GLYPHS: LazyLock<Vec<Option<Glyph>>> = LazyLock::new(|| {
     // fontdue outlines every glyph when it loads a font, so it is given only the small Latin one. The outlines
     // take far more memory than the glyphs, so all are rasterised now and the font is dropped.
     let font =
         fontdue::Font::from_bytes(m5x7::BYTES, Default::default()).expect("the embedded font is valid");
-    ('\0'..='ÿ').map(|character| rasterise(&font, character)).collect()
+    let mut glyphs: Vec<_> = ('\0'..='ÿ').map(|character| rasterise(&font, character)).collect();
+    for (character, drawing) in REDRAWN {
+        glyphs[character as usize] = Some(read_drawing(drawing));
+    }
+    glyphs
 });
 
 thread_local! {
     static UNIFONT: RefCell<Box<Unifont>> = RefCell::new(Box::new(Unifont::open()));
 }
 
-/// The glyph in the bold Latin pixel font, if it has one.
-pub fn pixel_glyph(character: char) -> Option<Glyph> {
-    *PIXEL_GLYPHS.get(character as usize)?
+/// The glyph in the Latin font, if it has one.
+pub fn latin_glyph(character: char) -> Option<Glyph> {
+    *LATIN_GLYPHS.get(character as usize)?
 }
 
 fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
@@ -41,7 +62,7 @@ fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
     }
     // At 16 px one of the font's squares is exactly one pixel.
     let (metrics, coverage) = font.rasterize(character, 16.0);
-    let top = PIXEL_BASELINE - metrics.ymin - metrics.height as i32;
+    let top = CAP_BOTTOM + 1 - metrics.ymin - metrics.height as i32;
     let mut rows = [0; 16];
     for (index, &covered) in coverage.iter().enumerate() {
         let x = metrics.xmin + (index % metrics.width) as i32;
@@ -51,6 +72,17 @@ fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
         }
     }
     Some(Glyph { rows, advance: metrics.advance_width.round() as i32 })
+}
+
+fn read_drawing(drawing: &str) -> Glyph {
+    let mut glyph = Glyph { rows: [0; 16], advance: 0 };
+    for (y, row) in (CAP_TOP as usize..).zip(drawing.split(' ')) {
+        for (x, _) in row.match_indices('#') {
+            glyph.rows[y] |= 0x8000 >> x;
+        }
+        glyph.advance = row.len() as i32 + 1;
+    }
+    glyph
 }
 
 /// The glyph in GNU Unifont, which covers every script and has a placeholder for what it lacks.

@@ -7,6 +7,7 @@ mod color;
 mod font;
 mod geometry;
 mod glyphs;
+mod pen;
 mod picture;
 mod shapes;
 mod span;

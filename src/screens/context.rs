@@ -28,7 +28,7 @@ pub trait Screen {
     /// A repaint follows, except after a motion or a release: those must ask for one if they need it.
     fn handle(&mut self, event: Event, cx: &mut Context);
 
-    /// Redraws everything above the footer.
+    /// Redraws everything above the footer, over its `place`.
     fn paint(&self, canvas: &mut Canvas, cx: &Context);
 
     fn hints(&self, cx: &Context) -> Hints;
@@ -41,9 +41,8 @@ pub trait Screen {
         None
     }
 
-    /// It shows a game, rather than a menu with a title.
-    fn is_game(&self) -> bool {
-        false
+    fn place(&self) -> Place {
+        Place::Menus
     }
 
     /// The music that goes with it just now.
@@ -67,6 +66,17 @@ pub trait Screen {
 
     /// Called when the screen is closed, or the window is.
     fn leave(&mut self, _cx: &mut Context) {}
+}
+
+/// What is painted behind a screen.
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// The scene in which Home stands.
+    Menus,
+    /// The table on which the Gomoku board lies.
+    Table,
+    /// The scene or picture round the field of blocks.
+    Stage,
 }
 
 /// A screen's request to the app, which carries it out once the screen has returned.
@@ -126,14 +136,16 @@ pub struct Context {
 
 impl Context {
     pub fn new(surroundings: Surroundings, jobs: Jobs, router: Router) -> Context {
-        let Surroundings { language, entropy, store, desktop, .. } = surroundings;
+        let Surroundings { language, entropy, display_percent, store, desktop } = surroundings;
         let mut notices = Notices::default();
         let settings::LoadedSettings { settings, problems, .. } = settings::load(&store);
         autosave::warn_in_one_notice(problems, &mut notices);
         let locale = Locale::new(language, &settings);
         let writer = Writer::new(&jobs);
+        let mut ui = Ui::new(locale.language(), display_percent as u32);
+        ui.set_look(settings.theme, settings.interface_size);
         Context {
-            ui: Ui::new(settings.window, locale.language()),
+            ui,
             keyboard: Keyboard::default(),
             fullscreen: false,
             navigation: Vec::new(),
@@ -164,6 +176,7 @@ impl Context {
             self.ui.repaint();
         }
         self.locale.update(&self.settings, &mut self.ui);
+        self.ui.set_look(self.settings.theme, self.settings.interface_size);
         self.sound.update(self.settings.sound);
         self.bricks.update(&mut self.settings, &mut self.notices);
         self.skins.update(&mut self.settings, &mut self.ui, &mut self.notices);

@@ -10,10 +10,12 @@ mod home;
 mod key_names;
 mod links;
 mod options;
+mod place;
 mod route;
 mod router;
 mod skins;
 
-pub use context::{Context, Navigation, Screen, Surroundings};
+pub use context::{Context, Navigation, Place, Screen, Surroundings};
+pub use place::paint_place;
 pub use route::{NewBlocksGame, Route};
 pub use router::make_screen;

@@ -1,14 +1,10 @@
-//! The picture behind a game of blocks, dimmed so that the field stands out.
+//! The picture behind a screen. The field and the panels are opaque, so it keeps its light.
 
 use std::sync::Arc;
 
 use super::scenes;
 use crate::gfx::{Canvas, Picture, PictureCache, Point, Rect, Size};
-use crate::ui::theme;
-
-/// How much of the ground colour is mixed in, out of 255.
-const SCENE_DIMMING: u8 = 105;
-const PICTURE_DIMMING: u8 = 160;
+use crate::ui::colors;
 
 /// What the player has chosen to see behind the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +49,14 @@ impl Default for Backdrop {
 impl Backdrop {
     /// Does the slow part of showing a player's picture, so it belongs off the window's thread.
     pub fn prepare(picture: &Picture, size: Size) -> Picture {
-        dimmed(&picture.covering(size), PICTURE_DIMMING)
+        let picture = picture.covering(size);
+        if picture.is_opaque() {
+            return picture;
+        }
+        Picture::drawn(size, |canvas| {
+            canvas.fill(Rect::from_size(size), colors::NIGHT);
+            canvas.picture(&picture, Point::default());
+        })
     }
 
     pub fn set_picture(&mut self, prepared: Option<Arc<Picture>>) {
@@ -77,19 +80,11 @@ impl Backdrop {
 
     /// Zooms the scene by the smallest whole number that covers `area`.
     fn paint_scene(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let scene = self.scenes.get_or_make(index, || dimmed(&scenes::scene(index), SCENE_DIMMING));
+        let scene = self.scenes.get_or_make(index, || scenes::scene(index));
         let Size { w, h } = scene.size();
         let zoom = ((area.w + w - 1) / w).max((area.h + h - 1) / h).max(1);
         // More is cropped from the sky than from the land.
         let at = Point::new(area.centre().x - w * zoom / 2, area.y + (area.h - h * zoom) * 2 / 3);
         canvas.clipped(area, |canvas| canvas.zoomed_picture(&scene, at, zoom));
     }
-}
-
-fn dimmed(picture: &Picture, amount: u8) -> Picture {
-    let area = Rect::from_size(picture.size());
-    Picture::drawn(picture.size(), |canvas| {
-        canvas.fill(area, theme::GROUND);
-        canvas.faded_picture(picture, area.origin(), 255 - amount);
-    })
 }

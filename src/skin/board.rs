@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::gfx::{Canvas, Color, Picture, PictureCache, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::random::{Random, Stream};
-use crate::ui::theme;
+use crate::ui::colors;
 
 const RING_COUNT: usize = 2048;
 /// A board of a lower mean brightness gets light lines.
@@ -31,8 +31,8 @@ pub struct BoardSkin {
 impl BoardSkin {
     pub fn new(pictures: BoardPictures) -> BoardSkin {
         let ink = match &pictures.board {
-            Some(board) if board.mean_color().brightness() < DARK_BOARD_BRIGHTNESS => theme::TEXT,
-            _ => theme::INK,
+            Some(board) if board.mean_color().brightness() < DARK_BOARD_BRIGHTNESS => colors::CHALK,
+            _ => colors::INK,
         };
         BoardSkin {
             pictures,
@@ -50,7 +50,7 @@ impl BoardSkin {
     pub fn paint_surface(&self, canvas: &mut Canvas, area: Rect) {
         let surface = self.surfaces.get_or_make(area.size(), || match &self.pictures.board {
             Some(picture) => Picture::drawn(area.size(), |canvas| {
-                canvas.fill(Rect::from_size(area.size()), theme::WOOD);
+                canvas.fill(Rect::from_size(area.size()), colors::WOOD);
                 canvas.picture(&picture.covering(area.size()), Point::default());
             }),
             None => wood(area.size()),
@@ -99,7 +99,7 @@ fn growth_rings() -> Vec<u32> {
         values[index % RING_COUNT] * (1.0 - fraction) + values[(index + 1) % RING_COUNT] * fraction
     };
     let darkness = |at| 0.22 * noise(at, 90) + 0.16 * noise(at, 17) + 0.22 * noise(at, 3).powi(3) / 65_536.0;
-    (0..RING_COUNT).map(|at| theme::WOOD.mix(theme::WOOD_GRAIN, darkness(at) as u8).opaque()).collect()
+    (0..RING_COUNT).map(|at| colors::WOOD.mix(colors::WOOD_GRAIN, darkness(at) as u8).opaque()).collect()
 }
 
 /// A round stone over a soft shadow, with the player's picture as its `face` if there is one.

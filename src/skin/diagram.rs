@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Color, Font, Picture, Rect, Size};
 use crate::gomoku::{Game, Spot, Stone};
-use crate::ui::theme;
+use crate::ui::colors;
 
 const CELL: i32 = 41;
 const INK: Color = Color::BLACK;
@@ -27,7 +27,7 @@ fn cell(spot: Spot, lines: i32) -> Rect {
 }
 
 fn paint_coordinates(canvas: &mut Canvas, lines: i32) {
-    let font = Font::bold(2, INK).centred();
+    let font = Font::new(20, INK).centred();
     for index in 0..lines {
         let letter = Spot { x: index, y: 0 }.column_letter();
         canvas.text(cell(Spot { x: index, y: -1 }, lines), font, letter);
@@ -48,14 +48,13 @@ fn paint_stones(canvas: &mut Canvas, game: &Game) {
 fn paint_move_numbers(canvas: &mut Canvas, game: &Game) {
     for (number, &spot) in (1..).zip(game.moves()) {
         let color = if number == game.moves().len() {
-            theme::LAST_MOVE
+            colors::LAST_MOVE
         } else if game.board().get(spot) == Some(Stone::Black) {
             Color::WHITE
         } else {
             INK
         };
-        let bold = Font::bold(2, color);
-        let font = if bold.width(number) < CELL - 6 { bold } else { Font::thin(1, color) };
+        let font = Font::new(20, color).fitted(Font::MIN_SIZE, number, CELL - 7);
         canvas.text(cell(spot, game.board().size()), font.centred(), number);
     }
 }

@@ -7,7 +7,7 @@ use super::palette::paint_pattern;
 use super::{BuiltIn, Layout, Palette, Sheet};
 use crate::blocks::{Brick, BrickId, COLORS, Letter, Links};
 use crate::gfx::{Canvas, Color, Picture, PictureCache, Point, Rect, Size};
-use crate::ui::theme;
+use crate::ui::colors;
 
 const GHOST_SHEET_ALPHA: u8 = 130;
 const GHOST_INTERIOR_ALPHA: u8 = 28;
@@ -29,7 +29,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub const GARBAGE: Tile = Tile { color: theme::RUBBLE, kind: None, links: Links::NONE, grey: false };
+    pub const GARBAGE: Tile = Tile { color: colors::RUBBLE, kind: None, links: Links::NONE, grey: false };
 
     pub fn from_letter(letter: Letter) -> Tile {
         Tile { color: Color(COLORS[letter as usize].0), kind: Some(letter as u16), ..Tile::GARBAGE }
@@ -158,7 +158,7 @@ impl Tiles {
         {
             picture = with_pattern(&picture, side, kind);
         }
-        if tile.grey { tinted(&picture, theme::RUBBLE) } else { picture }
+        if tile.grey { tinted(&picture, colors::RUBBLE) } else { picture }
     }
 
     /// The tile before any pattern or greying.
@@ -190,7 +190,7 @@ impl Tiles {
 
 fn with_pattern(picture: &Picture, side: i32, kind: u16) -> Picture {
     let is_dark = Color(picture.pixel(side / 2, side / 2)).brightness() < DARK_TILE_BRIGHTNESS;
-    let color = if is_dark { Color::WHITE } else { theme::GROUND };
+    let color = if is_dark { Color::WHITE } else { colors::NIGHT };
     Picture::drawn(picture.size(), |canvas| {
         canvas.picture(picture, Point::default());
         paint_pattern(canvas, side, kind, color);
@@ -288,7 +288,7 @@ mod tests {
         for skin in BuiltIn::ALL {
             let tiles = Tiles::new(Art::BuiltIn(skin), None, TileStyle { patterns: true, ..PLAIN });
             let drawn = Letter::ALL
-                .map(|letter| tiles.draw(Tile { color: theme::RED, ..Tile::from_letter(letter) }, 16));
+                .map(|letter| tiles.draw(Tile { color: colors::RED, ..Tile::from_letter(letter) }, 16));
             assert!((0..7).all(|a| (0..a).all(|b| drawn[a] != drawn[b])), "{skin:?}");
         }
     }

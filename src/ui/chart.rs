@@ -1,6 +1,6 @@
 //! A small line chart.
 
-use super::{Ui, theme};
+use super::Ui;
 use crate::gfx::{Align, Canvas, Color, Rect};
 
 const LABEL_HEIGHT: i32 = 18;
@@ -50,7 +50,7 @@ impl Plot {
     fn paint_grid(&self, canvas: &mut Canvas, ui: &Ui) {
         for quarter in 0..=4 {
             let y = self.area.y + self.area.h * quarter / 4;
-            canvas.fill(Rect { y, h: ui.px(1), ..self.area }, theme::RAISED);
+            canvas.fill(Rect { y, h: ui.px(1), ..self.area }, ui.theme.raised);
         }
     }
 
@@ -83,7 +83,7 @@ impl Ui {
         let bottom_line = inside.cut_bottom(self.px(LABEL_HEIGHT));
         let plot = Plot { area: inside.inset(self.px(3)), x_axis, y_axis };
 
-        self.plate(canvas, area, theme::GROUND);
+        self.sunken(canvas, area);
         let font = self.small();
         for series in all_series {
             let legend = top_line.cut_right(font.width(series.name) + self.px(8));

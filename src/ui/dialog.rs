@@ -1,10 +1,10 @@
 //! A panel over the dimmed screen, with a title, a body that the caller paints, and a menu.
 
-use super::{Menu, Ui, theme};
+use super::{Frames, Menu, Ui};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::input::Event;
 
-const DIMMING_ALPHA: u8 = 140;
+const DIMMING_ALPHA: u8 = 110;
 
 pub struct Dialog {
     panel: Rect,
@@ -31,7 +31,7 @@ impl Dialog {
 
         let mut inside = panel.inset(padding);
         let mut heading = inside.cut_top(title_height);
-        let title = heading.cut_top(ui.px(34));
+        let title = heading.cut_top(ui.px(32)).moved(0, -ui.px(4));
         let subtitle = heading.cut_bottom(ui.px(subtitle_height + 4)).cut_top(ui.px(subtitle_height));
         let body = inside.cut_top(body_height);
         Dialog { panel, title, subtitle, body, menu: inside }
@@ -46,9 +46,16 @@ impl Dialog {
     pub fn paint(&self, canvas: &mut Canvas, title: &str, ui: &Ui) {
         canvas.blend(ui.content(), Color::BLACK, DIMMING_ALPHA);
         canvas.cover_text(ui.content());
-        ui.edged_panel(canvas, self.panel, theme::FRAME, theme::PANEL);
+        ui.panel(canvas, self.panel);
 
-        let font = ui.title().or_smaller(ui.body(), title, self.title.w);
-        canvas.shadowed_text(self.title, font.centred(), font.shorten(title, self.title.w));
+        let mut font = ui.heading().colored(ui.theme.accent).fitted(ui.small().size(), title, self.title.w);
+        if ui.theme.frames == Frames::Bevelled {
+            canvas.fill(self.title.inset_xy(-ui.px(8), 0), ui.theme.accent);
+            font = font.colored(ui.theme.on_accent);
+        } else {
+            let rule = Rect { y: self.title.bottom(), h: ui.px(2), ..self.title };
+            canvas.fill(rule, ui.theme.edge);
+        }
+        canvas.text(self.title, font.centred(), font.shorten(title, self.title.w));
     }
 }

@@ -1,7 +1,6 @@
 //! The strip of key hints. Clicking a hint presses its key, so the mouse can do all that the keys can.
 
-use super::viewport::FOOTER_LINE_HEIGHT;
-use super::{Ui, theme};
+use super::Ui;
 use crate::gfx::{Canvas, Rect};
 use crate::input::Key;
 use crate::text::Msg;
@@ -9,6 +8,7 @@ use crate::text::Msg;
 const MAX_HINTS: usize = 12;
 
 // Lengths in unscaled pixels.
+const LINE_HEIGHT: i32 = 22;
 const HINT_HEIGHT: i32 = 19;
 const HINT_GAP: i32 = 12;
 const CAP_GAP: i32 = 2;
@@ -53,13 +53,14 @@ impl Hint {
 
     fn paint(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
         let hovered = ui.hovers(area);
-        let cap_color = if hovered { theme::EDGE } else { theme::RAISED };
-        let label_color = if hovered { theme::ACCENT } else { theme::DIM };
+        let cap_color = if hovered { ui.theme.accent } else { ui.theme.edge };
+        let label_color = if hovered { ui.theme.accent } else { ui.theme.dim };
 
         for key in self.keys() {
             let cap = cut_cap(&mut area, key, ui);
             ui.plate(canvas, cap, cap_color);
-            canvas.text(cap, ui.small().colored(theme::TEXT).centred(), key.cap());
+            ui.plate(canvas, cap.inset(ui.px(1)), ui.theme.raised);
+            canvas.text(cap, ui.small().colored(ui.theme.text).centred(), key.cap());
         }
         area.cut_left(ui.px(LABEL_GAP));
         canvas.text(area, ui.small().colored(label_color), ui.say(self.label));
@@ -111,8 +112,8 @@ struct Line {
 
 impl Hints {
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
-        canvas.fill(ui.footer(), theme::GROUND);
-        canvas.fill(ui.footer().cut_top(ui.px(1)), theme::RAISED);
+        canvas.fill(ui.footer(), ui.theme.panel);
+        canvas.fill(ui.footer().cut_top(ui.px(2)), ui.theme.edge);
         self.lay_out(ui, |hint, area| hint.paint(canvas, area, ui));
     }
 
@@ -134,12 +135,12 @@ impl Hints {
     fn lay_out(&self, ui: &Ui, mut visit: impl FnMut(&Hint, Rect)) {
         let area = ui.footer().inset_xy(ui.px(6), ui.px(3));
         let gap = ui.px(HINT_GAP);
-        let line_height = ui.px(FOOTER_LINE_HEIGHT);
+        let line_height = ui.px(LINE_HEIGHT);
         let total_width = self.iter().map(|hint| hint.width(ui) + gap).sum::<i32>() - gap;
         let line_count = if total_width <= area.w { 1 } else { ui.footer_lines() };
 
         let mut first = 0;
-        let mut y = area.y + (area.h - line_count * line_height) / 2 + ui.px(2);
+        let mut y = area.y + (area.h - line_count * line_height) / 2 + ui.px(3);
         for line_number in 1..=line_count {
             // The first of two lines stops once it holds half, which balances them.
             let target_width = if line_number < line_count { total_width / 2 } else { area.w };

@@ -8,13 +8,17 @@ use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
 use crate::text::common;
 
-const ROW_HEIGHT: i32 = 30;
+// Lengths in unscaled pixels.
+const ROW_HEIGHT: i32 = 28;
+const MIN_WIDTH_FOR_COLUMNS: i32 = 600;
+const COLUMN_GAP: i32 = 10;
 
 #[derive(Default)]
 pub struct Menu {
     selected: usize,
     first_shown: usize,
     group: Group,
+    has_columns: bool,
 }
 
 /// Rows that are kept in view together while the first of them is selected.
@@ -32,14 +36,22 @@ struct Layout {
     row_count: usize,
     first_shown: usize,
     shown_count: usize,
+    columns: usize,
+    column_gap: i32,
 }
 
 impl Layout {
+    fn rows_per_column(&self) -> usize {
+        self.shown_count.div_ceil(self.columns).max(1)
+    }
+
     /// The index and the area of each row in view.
     fn rows(&self) -> impl Iterator<Item = (usize, Rect)> {
-        let mut rest = self.list;
-        let shown = self.first_shown..self.first_shown + self.shown_count;
-        shown.map(move |index| (index, rest.cut_top(self.row_height)))
+        (0..self.shown_count).map(|place| {
+            let column = self.list.column(place / self.rows_per_column(), self.columns, self.column_gap);
+            let y = column.y + (place % self.rows_per_column()) as i32 * self.row_height;
+            (self.first_shown + place, Rect { y, h: self.row_height, ..column })
+        })
     }
 
     fn row_under_pointer(&self, ui: &Ui) -> Option<(usize, Rect)> {
@@ -48,7 +60,12 @@ impl Layout {
 }
 
 impl Menu {
-    pub(super) fn height(row_count: usize, ui: &Ui) -> i32 {
+    /// Where it is wide enough, its rows run down one column and on down a second.
+    pub fn in_columns() -> Menu {
+        Menu { has_columns: true, ..Menu::default() }
+    }
+
+    pub fn height(row_count: usize, ui: &Ui) -> i32 {
         row_count as i32 * ui.px(ROW_HEIGHT)
     }
 
@@ -59,6 +76,10 @@ impl Menu {
 
     pub fn selected<'a, A>(&self, rows: &'a [Row<A>]) -> Option<&'a Row<A>> {
         rows.get(self.selected).or(rows.last())
+    }
+
+    pub fn select_index(&mut self, index: usize) {
+        self.selected = index;
     }
 
     /// Moves to the row that has this action, if there is one, and shows the rows indented under it.
@@ -78,8 +99,8 @@ impl Menu {
 
     /// Which of the two columns of key caps the pointer is in.
     pub fn key_cap_under_pointer(&self, row_count: usize, area: Rect, ui: &Ui) -> Option<usize> {
-        let columns = key_cap_areas(self.layout(row_count, area, ui).list, ui);
-        columns.into_iter().position(|column| ui.points_at(column))
+        let (_, row) = self.layout(row_count, area, ui).row_under_pointer(ui)?;
+        key_cap_areas(row, ui).into_iter().position(|cap| ui.points_at(cap))
     }
 
     pub fn hints<A>(&self, rows: &[Row<A>]) -> Hints {
@@ -151,10 +172,26 @@ impl Menu {
         area: Rect,
         ui: &Ui,
     ) {
+        self.paint_rows(canvas, row_count, row, area, Some(self.clamped_selection(row_count)), ui);
+    }
+
+    /// With no row selected, while the keys act on something else.
+    pub fn paint_unfocused<A>(&self, canvas: &mut Canvas, rows: &[Row<A>], area: Rect, ui: &Ui) {
+        self.paint_rows(canvas, rows.len(), |index| &rows[index], area, None, ui);
+    }
+
+    fn paint_rows<A, R: Borrow<Row<A>>>(
+        &self,
+        canvas: &mut Canvas,
+        row_count: usize,
+        row: impl Fn(usize) -> R,
+        area: Rect,
+        selected: Option<usize>,
+        ui: &Ui,
+    ) {
         let layout = self.layout(row_count, area, ui);
-        let selected = self.clamped_selection(row_count);
         for (index, area) in layout.rows() {
-            row(index).borrow().paint(canvas, area, index == selected, ui);
+            row(index).borrow().paint(canvas, area, Some(index) == selected, ui);
         }
         if let Some(bar) = layout.scroll_bar {
             let shown = layout.first_shown..layout.first_shown + layout.shown_count;
@@ -188,6 +225,14 @@ impl Menu {
             Key::Down | Key::Tab if self.selected == last && !press.repeat => 0,
             Key::Up => self.selected.saturating_sub(1),
             Key::Down | Key::Tab => last.min(self.selected + 1),
+            Key::Left if layout.columns > 1 => {
+                self.selected.checked_sub(layout.rows_per_column()).unwrap_or(self.selected)
+            }
+            Key::Right
+                if self.selected < layout.first_shown + layout.rows_per_column() && layout.columns > 1 =>
+            {
+                last.min(self.selected + layout.rows_per_column())
+            }
             Key::PageUp => self.selected.saturating_sub(layout.shown_count),
             Key::PageDown => last.min(self.selected + layout.shown_count),
             Key::Home => 0,
@@ -240,7 +285,8 @@ impl Menu {
 
     fn layout(&self, row_count: usize, mut list: Rect, ui: &Ui) -> Layout {
         let row_height = ui.px(ROW_HEIGHT);
-        let shown_count = ((list.h / row_height).max(1) as usize).min(row_count);
+        let columns = if self.has_columns && list.w >= ui.px(MIN_WIDTH_FOR_COLUMNS) { 2 } else { 1 };
+        let shown_count = (columns * (list.h / row_height).max(1) as usize).min(row_count);
 
         // Scrolls down far enough to show the selected row's group, but never past that row or the end.
         let selected = self.clamped_selection(row_count);
@@ -253,6 +299,7 @@ impl Menu {
         if shown_count < row_count {
             scroll_bar = Some(list.cut_right(ui.px(12)).cut_right(ui.px(6)));
         }
-        Layout { list, scroll_bar, row_height, row_count, first_shown, shown_count }
+        let column_gap = ui.px(COLUMN_GAP);
+        Layout { list, scroll_bar, row_height, row_count, first_shown, shown_count, columns, column_gap }
     }
 }

@@ -1,28 +1,36 @@
 //! The look of the window and its few widgets. Nothing here knows either game.
 
+mod card;
 mod chart;
+pub mod colors;
 mod dialog;
 mod focus;
 mod footer;
+mod frames;
 mod menu;
 mod notices;
 mod page;
 mod row;
+pub mod scale;
+mod strip;
 mod text_field;
-pub mod theme;
+mod theme;
 mod viewport;
 mod widgets;
 
+pub use card::Card;
 pub use chart::Series;
 pub use dialog::Dialog;
 pub use focus::Focus;
 pub use footer::{Hint, Hints};
 pub use menu::Menu;
 pub use notices::Notices;
-pub use page::Page;
+pub use page::{Page, PageParts};
 pub use row::{KeyCap, Row, Step};
+pub use strip::Strip;
 pub use text_field::TextField;
-pub use viewport::{MenuCue, Ui};
+pub use theme::{Frames, Scenery, Theme, Tone};
+pub use viewport::{Device, MenuCue, Ui};
 pub use widgets::{Arrow, ButtonState};
 
 #[cfg(test)]

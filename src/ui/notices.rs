@@ -1,19 +1,22 @@
-//! Short messages that show one at a time and go by themselves.
+//! Short messages that show one at a time and go by themselves. They take the footer's place, so that they cover
+//! no part of any screen. One that is too long for it has pages.
 
 use std::collections::VecDeque;
 
-use super::{Ui, theme};
+use super::Ui;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::text::{Language, Phrase};
 
 const INFO_TICKS: u32 = 120;
 const WARNING_TICKS: u32 = 420;
-/// A notice stays this much longer for each character of its English text, up to `MAX_TIMED_CHARS`.
+/// A page stays this much longer for each character of the English text, up to `MAX_TIMED_CHARS`.
 const TICKS_PER_CHAR: u32 = 2;
-const MAX_TIMED_CHARS: usize = 300;
-const MAX_LINES: i32 = 6;
+const MAX_TIMED_CHARS: usize = 160;
+const LINES_PER_PAGE: usize = 2;
+const MAX_PAGES: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+
 enum Severity {
     Info,
     Warning,
@@ -22,23 +25,47 @@ enum Severity {
 struct Notice {
     phrase: Phrase,
     severity: Severity,
+    page: usize,
+    /// Of this page.
     ticks_left: u32,
 }
 
 impl Notice {
     fn new(phrase: Phrase, severity: Severity) -> Notice {
-        let base_ticks = match severity {
+        let mut notice = Notice { phrase, severity, page: 0, ticks_left: 0 };
+        notice.ticks_left = notice.ticks_per_page();
+        notice
+    }
+
+    fn ticks_per_page(&self) -> u32 {
+        let base_ticks = match self.severity {
             Severity::Info => INFO_TICKS,
             Severity::Warning => WARNING_TICKS,
         };
-        let length = phrase.text(Language::English).chars().count().min(MAX_TIMED_CHARS);
-        Notice { phrase, severity, ticks_left: base_ticks + TICKS_PER_CHAR * length as u32 }
+        let length = self.phrase.text(Language::English).chars().count().min(MAX_TIMED_CHARS);
+        base_ticks + TICKS_PER_CHAR * length as u32
     }
 }
 
+/// The parts of the footer, from left to right.
 struct Layout {
-    panel: Rect,
+    badge: Rect,
     text: Rect,
+    page_number: Rect,
+}
+
+impl Layout {
+    fn new(ui: &Ui) -> Layout {
+        let mut text = ui.footer().inset_xy(ui.px(8), 0);
+        text.cut_top(ui.px(2));
+        let badge = text.cut_left(ui.px(30)).cut_left(ui.px(22)).centred(Size::square(ui.px(22)));
+        let page_number = text.cut_right(ui.px(30));
+        Layout { badge, text, page_number }
+    }
+}
+
+fn page_count(lines: &[&str]) -> usize {
+    lines.len().div_ceil(LINES_PER_PAGE).clamp(1, MAX_PAGES)
 }
 
 /// A queue of notices, of which the first shows.
@@ -46,8 +73,6 @@ struct Layout {
 pub struct Notices {
     queue: VecDeque<Notice>,
     changed: bool,
-    /// Notices show at the top, over a menu's title. In a game they go to the bottom, out of the player's way.
-    pub at_bottom: bool,
 }
 
 impl Notices {
@@ -77,52 +102,76 @@ impl Notices {
         self.queue.front().map(|notice| notice.ticks_left)
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, ui: &Ui) {
         let Some(notice) = self.queue.front_mut() else { return };
         notice.ticks_left -= 1;
         if notice.ticks_left == 0 {
-            self.queue.pop_front();
-            self.changed = true;
+            self.turn_page(ui);
         }
     }
 
-    /// Dismisses the notice if the pointer is on it. Returns whether that used up the click, which only
-    /// a warning does.
+    /// Goes on to the next page or notice if the pointer is on this one. Returns whether it was.
     pub fn click(&mut self, ui: &Ui) -> bool {
-        let Some(notice) = self.queue.front() else { return false };
-        if !ui.points_at(self.layout(&ui.phrase(&notice.phrase), ui).panel) {
-            return false;
+        let is_clicked = !self.queue.is_empty() && ui.points_at(ui.footer());
+        if is_clicked {
+            self.turn_page(ui);
         }
-        let is_warning = notice.severity == Severity::Warning;
-        self.queue.pop_front();
-        is_warning
+        is_clicked
     }
 
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
         let Some(notice) = self.queue.front() else { return };
-        let text = ui.phrase(&notice.phrase);
-        let layout = self.layout(&text, ui);
-        let edge = match notice.severity {
-            Severity::Info => theme::ACCENT,
-            Severity::Warning => theme::DANGER,
+        let layout = Layout::new(ui);
+        let (color, sign) = match notice.severity {
+            Severity::Info => (ui.theme.accent, 'i'),
+            Severity::Warning => (ui.theme.danger, '!'),
         };
-        ui.edged_panel(canvas, layout.panel, edge, theme::PANEL);
-        ui.paragraph(canvas, layout.text, ui.small().colored(theme::TEXT).centred(), &text);
+        canvas.cover_text(ui.footer());
+        canvas.fill(ui.footer(), ui.theme.raised);
+        canvas.fill(ui.footer().cut_top(ui.px(2)), color);
+        ui.plate(canvas, layout.badge, color);
+        canvas.text(layout.badge, ui.body().colored(ui.theme.on_accent).centred(), sign);
+
+        let font = ui.small().colored(ui.theme.text);
+        let text = ui.phrase(&notice.phrase);
+        let lines = font.wrap(&text, layout.text.w);
+        let pages = page_count(&lines);
+        // The window may have grown since the page was turned.
+        let page = notice.page.min(pages - 1);
+        let shown = page * LINES_PER_PAGE..lines.len().min((page + 1) * LINES_PER_PAGE);
+        let line_height = font.height() + ui.px(1);
+        let mut area = layout.text.centred(Size::new(layout.text.w, shown.len() as i32 * line_height));
+        for index in shown {
+            // The very last line takes all the rest, to be shortened.
+            let line = if index + 1 == MAX_PAGES * LINES_PER_PAGE {
+                &lines[index..].join(" ")
+            } else {
+                lines[index]
+            };
+            canvas.text(area.cut_top(line_height), font, font.shorten(line, area.w));
+        }
+        if pages > 1 {
+            canvas.text(
+                layout.page_number,
+                font.colored(color).centred(),
+                format_args!("{}/{pages}", page + 1),
+            );
+        }
+    }
+
+    fn turn_page(&mut self, ui: &Ui) {
+        let Some(notice) = self.queue.front_mut() else { return };
+        let text = ui.phrase(&notice.phrase);
+        notice.page += 1;
+        notice.ticks_left = notice.ticks_per_page();
+        if notice.page >= page_count(&ui.small().wrap(&text, Layout::new(ui).text.w)) {
+            self.queue.pop_front();
+        }
+        self.changed = true;
     }
 
     fn remove_info(&mut self) {
         self.queue.retain(|notice| notice.severity == Severity::Warning);
         self.changed = true;
-    }
-
-    fn layout(&self, text: &str, ui: &Ui) -> Layout {
-        let font = ui.small();
-        let mut available = ui.content().inset_xy(ui.px(20), ui.px(10));
-        let width = font.width(text).min(available.w);
-        let height = ui.paragraph_height(font, text, width).min(MAX_LINES * ui.line_height(font));
-
-        let strip = if self.at_bottom { available.cut_bottom(height) } else { available.cut_top(height) };
-        let text_area = strip.centred(Size::new(width, height));
-        Layout { panel: text_area.inset_xy(-ui.px(12), -ui.px(6)), text: text_area }
     }
 }

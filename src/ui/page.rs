@@ -1,87 +1,89 @@
-//! The layout that option screens share: a title, a menu, a line of help and perhaps a live preview.
+//! The layout that menus share: a title, perhaps strips of cards, a list, perhaps a live preview, and help.
 
-use super::{Menu, Row, Ui, theme};
+use super::{Menu, Row, Ui};
 use crate::gfx::{Canvas, Rect, Size};
 
 // Lengths in unscaled pixels.
-const PADDING: i32 = 8;
-const GAP: i32 = 10;
+const PADDING: i32 = 7;
+const GAP: i32 = 6;
+const TITLE_HEIGHT: i32 = 36;
+const HELP_HEIGHT: i32 = 48;
+const MAX_SIZE: Size = Size::new(960, 900);
+const SHORT_LIST_WIDTH: i32 = 520;
+const MAX_STRIP_HEIGHT: i32 = 170;
 const MIN_HEIGHT_FOR_PREVIEW_ABOVE: i32 = 620;
 
+/// What a page holds besides its title, its list and its help.
+#[derive(Clone, Copy, Default)]
+pub struct PageParts {
+    pub preview: bool,
+    pub strips: usize,
+}
+
 pub struct Page {
-    title: Rect,
+    pub title: Rect,
+    /// Of all the strips together.
+    strips: Rect,
+    strip_count: usize,
     pub menu: Rect,
-    help: Rect,
+    pub help: Rect,
     /// None where the window has no room for one.
     pub preview: Option<Rect>,
 }
 
-/// Where the preview goes, relative to the menu.
-#[derive(Clone, Copy)]
-enum PreviewPlace {
-    Nowhere,
-    Above,
-    Beside,
-}
-
-impl PreviewPlace {
-    fn choose(ui: &Ui) -> PreviewPlace {
-        if !ui.is_narrow() {
-            PreviewPlace::Beside
-        } else if available_area(ui).h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE) {
-            PreviewPlace::Above
-        } else {
-            PreviewPlace::Nowhere
-        }
-    }
-
-    fn max_page_size(self, ui: &Ui) -> Size {
-        match self {
-            PreviewPlace::Nowhere => Size::new(ui.px(520), ui.px(520)),
-            PreviewPlace::Above => Size::new(ui.px(520), ui.px(800)),
-            PreviewPlace::Beside => Size::new(ui.px(740), ui.px(520)),
-        }
-    }
-
-    /// Removes the preview and the gap next to it from `area`, and returns the preview.
-    fn cut_preview(self, area: &mut Rect, ui: &Ui) -> Option<Rect> {
-        match self {
-            PreviewPlace::Nowhere => None,
-            PreviewPlace::Above => {
-                let height = area.h * 2 / 5;
-                Some(area.cut_top(height + ui.px(GAP)).cut_top(height))
-            }
-            PreviewPlace::Beside => {
-                let width = area.w * 7 / 20;
-                Some(area.cut_right(width + ui.px(GAP)).cut_right(width))
-            }
-        }
-    }
-}
-
-fn available_area(ui: &Ui) -> Rect {
-    ui.content().inset_xy(ui.px(12), ui.px(8))
-}
-
 impl Page {
     pub fn new(ui: &Ui) -> Page {
-        Page::lay_out(ui, PreviewPlace::Nowhere)
+        Page::with(PageParts::default(), ui)
     }
 
     pub fn with_preview(ui: &Ui) -> Page {
-        Page::lay_out(ui, PreviewPlace::choose(ui))
+        Page::with(PageParts { preview: true, ..PageParts::default() }, ui)
     }
 
-    fn lay_out(ui: &Ui, preview_place: PreviewPlace) -> Page {
-        let mut area = available_area(ui).centred_at_most(preview_place.max_page_size(ui));
-        let title = area.cut_top(ui.px(46));
-        let help = area.cut_bottom(ui.px(52));
-        area.cut_bottom(ui.px(GAP));
-        let preview = preview_place.cut_preview(&mut area, ui);
-        Page { title, menu: area.inset(ui.px(PADDING)), help, preview }
+    pub fn with(parts: PageParts, ui: &Ui) -> Page {
+        Page::within(available_area(ui), parts, ui)
     }
 
-    /// Paints all but the preview.
+    /// No larger than its rows need, so that the scene shows round it. Its top stays where it is, so that rows
+    /// which come and go do not move the others.
+    pub fn for_short_list(row_count: usize, ui: &Ui) -> Page {
+        let mut area = available_area(ui);
+        area = area.centred_at_most(Size::new(ui.px(SHORT_LIST_WIDTH), area.h));
+        let trim = ui.px(TITLE_HEIGHT + HELP_HEIGHT + 2 * GAP + 2 * PADDING);
+        Page::within(area.cut_top(trim + Menu::height(row_count, ui)), PageParts::default(), ui)
+    }
+
+    fn within(mut area: Rect, parts: PageParts, ui: &Ui) -> Page {
+        let gap = ui.px(GAP);
+        let is_tall = area.h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE);
+        let title = area.cut_top(ui.px(TITLE_HEIGHT) + gap).cut_top(ui.px(TITLE_HEIGHT));
+        let help = area.cut_bottom(ui.px(HELP_HEIGHT) + gap).cut_bottom(ui.px(HELP_HEIGHT));
+
+        let strip_height = (area.h * 29 / 100).min(ui.px(MAX_STRIP_HEIGHT));
+        let mut strips = area.cut_top(parts.strips as i32 * (strip_height + gap));
+        strips.cut_bottom(gap);
+
+        let mut preview = None;
+        if parts.preview && !ui.is_narrow() {
+            let width = area.w * 7 / 20;
+            preview = Some(area.cut_right(width + gap).cut_right(width));
+        } else if parts.preview && is_tall {
+            let height = area.h * 2 / 5;
+            preview = Some(area.cut_top(height + gap).cut_top(height));
+        }
+        Page { title, strips, strip_count: parts.strips, menu: area.inset(ui.px(PADDING)), help, preview }
+    }
+
+    pub fn strip(&self, index: usize, ui: &Ui) -> Rect {
+        self.strips.row(index, self.strip_count, ui.px(GAP))
+    }
+
+    /// The list's whole panel, for a screen that puts something else there.
+    pub fn body(&self, ui: &Ui) -> Rect {
+        self.menu.inset(-ui.px(PADDING))
+    }
+
+    /// Paints all but the strips and the preview.
     pub fn paint<A>(&self, canvas: &mut Canvas, title: &str, menu: &Menu, rows: &[Row<A>], ui: &Ui) {
         let help = match menu.selected(rows) {
             Some(row) => ui.phrase(&row.help),
@@ -91,19 +93,25 @@ impl Page {
         menu.paint(canvas, rows, self.menu, ui);
     }
 
-    /// Paints all but the menu's rows and the preview.
+    /// Paints the title, the help and the list's empty panel.
     pub fn paint_frame(&self, canvas: &mut Canvas, title: &str, help: &str, ui: &Ui) {
-        ui.backdrop(canvas);
-        let title_line = self.title.inset_xy(ui.px(4), 0).cut_top(ui.px(36));
-        canvas.shadowed_text(title_line, ui.title(), ui.title().shorten(title, title_line.w));
-        ui.panel(canvas, self.menu.inset(-ui.px(PADDING)));
+        ui.title_bar(canvas, self.title, title);
+        ui.panel(canvas, self.body(ui));
         self.paint_help(canvas, help, ui);
     }
 
-    fn paint_help(&self, canvas: &mut Canvas, help: &str, ui: &Ui) {
-        ui.edged_panel(canvas, self.help, theme::RAISED, theme::PANEL);
-        let inside = self.help.inset_xy(ui.px(12), ui.px(6));
-        let height = ui.paragraph_height(ui.small(), help, inside.w).min(inside.h);
-        ui.paragraph(canvas, inside.centred(Size::new(inside.w, height)), ui.small(), help);
+    pub fn paint_help(&self, canvas: &mut Canvas, help: &str, ui: &Ui) {
+        ui.panel(canvas, self.help);
+        let font = ui.small().colored(ui.theme.text);
+        let inside = self.help.inset_xy(ui.px(12), ui.px(4));
+        let height = ui.paragraph_height(font, help, inside.w).min(inside.h);
+        ui.paragraph(canvas, inside.centred(Size::new(inside.w, height)), font, help);
     }
+}
+
+/// A wide window keeps a margin in which the scene shows.
+fn available_area(ui: &Ui) -> Rect {
+    let content = ui.content();
+    let margin = ui.px(10) + (content.w - ui.px(640)).max(0) / 8;
+    content.inset_xy(margin, ui.px(8)).centred_at_most(Size::new(ui.px(MAX_SIZE.w), ui.px(MAX_SIZE.h)))
 }

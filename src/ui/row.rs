@@ -1,14 +1,14 @@
 //! One row of a menu: its label, its control and how they are painted.
 
-use super::{Arrow, Ui, theme};
+use super::{Arrow, ButtonState, Ui};
 use crate::gfx::{Align, Canvas, Color, Rect, Size};
 use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
 
 // Widths in unscaled pixels.
 const ARROW_WIDTH: i32 = 22;
-const MIN_CHOICE_WIDTH: i32 = 104;
-const KEY_CAP_WIDTH: i32 = 108;
+const MIN_CHOICE_WIDTH: i32 = 92;
+const KEY_CAP_WIDTH: i32 = 88;
 
 /// `A` is whatever the screen wants back when the row is used.
 pub struct Row<A> {
@@ -214,26 +214,27 @@ impl<A> Row<A> {
             return;
         }
         if selected {
-            ui.plate(canvas, plate, theme::RAISED);
+            ui.plate(canvas, plate, ui.theme.accent);
+            ui.plate(canvas, plate.inset(ui.px(1)), ui.theme.raised);
             let cursor = Rect { w: ui.px(ARROW_WIDTH).min(area.w), ..area };
-            ui.arrow(canvas, cursor, Arrow::Right, theme::ACCENT);
+            ui.arrow(canvas, cursor, Arrow::Right, ui.theme.accent);
         }
 
         let parts = self.parts(area, ui);
         let label_color = if selected {
-            theme::ACCENT
+            ui.theme.accent
         } else if self.indented {
-            theme::DIM
+            ui.theme.dim
         } else {
-            theme::TEXT
+            ui.theme.text
         };
         paint_fitted(canvas, parts.label, &self.label, label_color, Align::Left, ui);
         self.paint_control(canvas, area, &parts, selected, ui);
     }
 
     fn paint_control(&self, canvas: &mut Canvas, row: Rect, parts: &Parts, selected: bool, ui: &Ui) {
-        let value_color = if selected { theme::TEXT } else { theme::DIM };
-        let arrow_color = if selected { theme::ACCENT } else { theme::FRAME };
+        let value_color = if selected { ui.theme.text } else { ui.theme.dim };
+        let arrow_color = if selected { ui.theme.accent } else { ui.theme.frame };
         if matches!(self.control, Control::Choice(_) | Control::Swatch(_)) {
             ui.arrow(canvas, parts.previous_arrow, Arrow::Left, arrow_color);
             ui.arrow(canvas, parts.next_arrow, Arrow::Right, arrow_color);
@@ -251,7 +252,7 @@ impl<A> Row<A> {
             Control::Toggle(on) => paint_switch(canvas, row, *on, ui),
             Control::Radio(on) => paint_radio_mark(canvas, parts.label, *on, ui),
             Control::Swatch(color) => {
-                ui.edged_panel(canvas, parts.value.inset_xy(ui.px(8), ui.px(5)), theme::FRAME, *color);
+                ui.edged_panel(canvas, parts.value.inset_xy(ui.px(8), ui.px(5)), ui.theme.frame, *color);
             }
             Control::Keys(caps) => {
                 for (cap, area) in caps.iter().zip(key_cap_areas(row, ui)) {
@@ -276,10 +277,7 @@ fn paint_fitted(canvas: &mut Canvas, area: Rect, phrase: &Phrase, color: Color, 
 }
 
 fn paint_primary_button(canvas: &mut Canvas, area: Rect, label: &Phrase, selected: bool, ui: &Ui) {
-    let face = if selected { theme::ACCENT } else { theme::EDGE };
-    let text_color = if selected { theme::GROUND } else { theme::TEXT };
-    ui.plate(canvas, area, face);
-    canvas.text(area, ui.body().colored(text_color).centred(), ui.phrase(label));
+    ui.button(canvas, area, &ui.phrase(label), ButtonState::selected_if(selected));
 }
 
 /// Paints at the right end of `row`.
@@ -288,11 +286,11 @@ fn paint_switch(canvas: &mut Canvas, mut row: Rect, on: bool, ui: &Ui) {
     let mut inside = track.inset(ui.px(3));
     let knob_width = ui.px(14);
     if on {
-        ui.plate(canvas, track, theme::GREEN.shade());
-        ui.plate(canvas, inside.cut_right(knob_width), theme::TEXT);
+        ui.plate(canvas, track, ui.theme.good);
+        ui.plate(canvas, inside.cut_right(knob_width), ui.theme.on_accent);
     } else {
-        ui.plate(canvas, track, theme::GROUND);
-        ui.plate(canvas, inside.cut_left(knob_width), theme::FRAME);
+        ui.sunken(canvas, track);
+        ui.plate(canvas, inside.cut_left(knob_width), ui.theme.frame);
     }
 }
 
@@ -300,18 +298,19 @@ fn paint_switch(canvas: &mut Canvas, mut row: Rect, on: bool, ui: &Ui) {
 fn paint_radio_mark(canvas: &mut Canvas, label: Rect, on: bool, ui: &Ui) {
     let margin = Rect { x: label.x - ui.px(24), w: ui.px(20), ..label };
     let mark = margin.centred(Size::square(ui.px(14)));
-    canvas.ring(mark, ui.px(2), if on { theme::ACCENT } else { theme::FRAME });
+    canvas.ring(mark, ui.px(2), if on { ui.theme.accent } else { ui.theme.frame });
     if on {
-        canvas.circle(mark.inset(ui.px(4)), theme::ACCENT);
+        canvas.circle(mark.inset(ui.px(4)), ui.theme.accent);
     }
 }
 
 fn paint_key_cap(canvas: &mut Canvas, area: Rect, cap: &KeyCap, row_is_selected: bool, ui: &Ui) {
-    let edge = if cap.chosen && row_is_selected { theme::ACCENT } else { theme::EDGE };
-    let face = if cap.clashes { theme::RED.shade() } else { theme::GROUND };
-    ui.edged_panel(canvas, area.inset(ui.px(3)), edge, face);
+    let edge = if cap.chosen && row_is_selected { ui.theme.accent } else { ui.theme.edge };
+    let (face, color) =
+        if cap.clashes { (ui.theme.danger, ui.theme.on_accent) } else { (ui.theme.ground, ui.theme.text) };
+    ui.edged_panel(canvas, area.inset(ui.px(2)), edge, face);
 
     let warning = if cap.clashes { "! " } else { "" };
-    let font = ui.small().colored(theme::TEXT).centred();
+    let font = ui.small().colored(color).centred();
     canvas.text(area, font, format_args!("{warning}{}", ui.phrase(&cap.label)));
 }

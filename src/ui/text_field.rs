@@ -1,6 +1,6 @@
 //! One line of editable text.
 
-use super::{Ui, theme};
+use super::Ui;
 use crate::gfx::{Canvas, Font, Rect, Size};
 use crate::input::{Event, Key, Press};
 
@@ -58,21 +58,22 @@ impl TextField {
     /// Long text scrolls so that the caret shows. The caret does not blink, so an idle screen is not
     /// repainted.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
-        ui.edged_panel(canvas, area, theme::ACCENT, theme::GROUND);
+        ui.edged_panel(canvas, area, ui.theme.accent, ui.theme.ground);
 
-        let font = ui.small().colored(theme::TEXT);
+        let mut font = ui.small().colored(ui.theme.text);
         let mut line = area.inset_xy(ui.px(8), ui.px(6));
         let before = fitting_end(&self.before_caret, font, line.w - ui.px(16));
         let before_width = font.width(before);
         let after = font.shorten(&self.after_caret, line.w - before_width);
         if self.selected {
-            canvas.fill(Rect { w: before_width + font.width(&after), ..line }, theme::EDGE);
+            canvas.fill(Rect { w: before_width + font.width(&after), ..line }, ui.theme.accent);
+            font = font.colored(ui.theme.on_accent);
         }
         canvas.text(line.cut_left(before_width), font, before);
         canvas.text(line, font, after);
 
         let caret = Rect::at(line.origin(), Size::new(ui.px(2), line.h));
-        canvas.fill(caret, theme::ACCENT);
+        canvas.fill(caret, ui.theme.accent);
     }
 
     fn handle_press(&mut self, press: Press) -> bool {

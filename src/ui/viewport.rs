@@ -1,29 +1,39 @@
-//! What every layout starts from: the size, its whole-number scale, the language and the pointer.
+//! What every layout starts from: the size, its scale, the theme, the language and the pointer.
 
 use std::cell::RefCell;
 
-use super::theme;
+use super::{Theme, scale};
 use crate::gfx::{Font, Point, Rect, Size};
 use crate::text::{Language, Msg, Phrase};
 
 // Lengths in unscaled pixels.
-pub(super) const FOOTER_LINE_HEIGHT: i32 = 22;
 const MIN_WIDTH_FOR_ONE_FOOTER_LINE: i32 = 780;
 const MIN_WIDE_WIDTH: i32 = 620;
-
-/// The scale is how many times one of these fits in the window.
-const LANDSCAPE_UNIT: Size = Size::new(640, 480);
-const PORTRAIT_UNIT: Size = Size::new(480, 800);
+/// Even a footer of one line has room for a notice of two.
+const FOOTER_HEIGHTS: [i32; 2] = [38, 48];
 
 pub struct Ui {
     size: Size,
+    /// These three are in percent. `scale` follows from the other two and the size.
+    scale: u32,
+    scale_setting: u32,
+    display_scale: u32,
+    pub theme: Theme,
     pub language: Language,
     pointer: Option<Point>,
+    device: Device,
     /// Areas whose look, when last painted, depended on the pointer being over them.
     hover_areas: RefCell<Vec<Rect>>,
     dirty: bool,
     /// What has just happened in a menu, for the app to play its sound.
     pub cue: Option<MenuCue>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Mouse,
+    Pad,
 }
 
 #[derive(Clone, Copy)]
@@ -35,16 +45,40 @@ pub enum MenuCue {
 }
 
 impl Ui {
-    /// Layouts are never asked to fit less. A smaller window shows the screen shrunk.
-    pub const MIN_SIZE: Size = Size::new(480, 400);
-
-    pub fn new(size: Size, language: Language) -> Ui {
-        Ui { size, language, pointer: None, hover_areas: RefCell::default(), dirty: true, cue: None }
+    pub fn new(language: Language, display_scale: u32) -> Ui {
+        Ui {
+            size: scale::MIN_SIZE,
+            scale: scale::STEPS[0],
+            scale_setting: scale::AUTOMATIC,
+            display_scale,
+            theme: Theme::NIGHT,
+            language,
+            pointer: None,
+            device: Device::Keyboard,
+            hover_areas: RefCell::default(),
+            dirty: true,
+            cue: None,
+        }
     }
 
     pub fn resize(&mut self, size: Size) {
         self.size = size;
+        self.scale = scale::for_window(size, self.scale_setting, self.display_scale);
         self.repaint();
+    }
+
+    /// Follows the player's settings. Cheap if they have not changed.
+    pub fn set_look(&mut self, theme: Theme, scale_setting: u32) {
+        if theme != self.theme || scale_setting != self.scale_setting {
+            self.theme = theme;
+            self.scale_setting = scale_setting;
+            self.resize(self.size);
+        }
+    }
+
+    /// A small copy of the interface in another theme, for painting a picture of that theme.
+    pub fn sample(&self, theme: Theme) -> Ui {
+        Ui { theme, size: self.size, ..Ui::new(self.language, self.display_scale) }
     }
 
     /// Asks for the screen to be painted again.
@@ -73,6 +107,21 @@ impl Ui {
         }
     }
 
+    /// What the player last touched.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn set_device(&mut self, device: Device) {
+        // Nothing looks different between the keyboard and the mouse, except what the pointer is over.
+        let is_over_something = self.hover_areas.borrow().iter().any(|&area| self.points_at(area));
+        let involves_pad = device == Device::Pad || self.device == Device::Pad;
+        if device != self.device && (involves_pad || is_over_something) {
+            self.repaint();
+        }
+        self.device = device;
+    }
+
     pub fn points_at(&self, area: Rect) -> bool {
         self.pointer.is_some_and(|point| area.contains(point))
     }
@@ -83,14 +132,14 @@ impl Ui {
         self.points_at(area)
     }
 
-    pub fn scale(&self) -> i32 {
-        let times = |unit: Size| (self.size.w / unit.w).min(self.size.h / unit.h);
-        times(LANDSCAPE_UNIT).max(times(PORTRAIT_UNIT)).max(1)
+    /// In percent.
+    pub fn scale(&self) -> u32 {
+        self.scale
     }
 
-    /// Scales a length in unscaled pixels.
+    /// Scales a length in unscaled pixels. It is rounded towards 0, so scaled parts fit in their scaled sum.
     pub fn px(&self, length: i32) -> i32 {
-        length * self.scale()
+        length * self.scale as i32 / 100
     }
 
     pub fn window(&self) -> Rect {
@@ -103,7 +152,7 @@ impl Ui {
     }
 
     pub(super) fn footer(&self) -> Rect {
-        self.window().cut_bottom(self.px(6 + FOOTER_LINE_HEIGHT * self.footer_lines()))
+        self.window().cut_bottom(self.px(FOOTER_HEIGHTS[self.footer_lines() as usize - 1]))
     }
 
     pub(super) fn footer_lines(&self) -> i32 {
@@ -124,20 +173,30 @@ impl Ui {
         phrase.text(self.language)
     }
 
+    /// For help and for labels beside figures.
     pub fn small(&self) -> Font {
-        Font::thin(self.scale(), theme::DIM)
+        Font::new(self.px(16), self.theme.dim)
     }
 
     pub fn body(&self) -> Font {
-        Font::bold(self.px(2), theme::TEXT)
+        self.font(20)
     }
 
-    /// For numbers only: Chinese has no size between `body` and `title`.
-    pub fn figures(&self) -> Font {
-        Font::bold(self.px(3), theme::TEXT)
+    pub fn heading(&self) -> Font {
+        self.font(26)
     }
 
     pub fn title(&self) -> Font {
-        Font::bold(self.px(4), theme::TEXT)
+        self.font(32)
+    }
+
+    /// For numbers only: its line is too low for Chinese.
+    pub fn figures(&self) -> Font {
+        self.font(32).trimmed()
+    }
+
+    /// `size` is in unscaled pixels.
+    pub fn font(&self, size: i32) -> Font {
+        Font::new(self.px(size), self.theme.text)
     }
 }

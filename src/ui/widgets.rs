@@ -1,12 +1,11 @@
-//! The pieces that every screen is painted from: backdrop, panels, buttons and paragraphs.
+//! The small pieces that screens are painted from: titles, buttons, bars and paragraphs.
 
 use std::ops::Range;
 
-use super::{Ui, theme};
+use super::{Frames, Ui};
 use crate::gfx::{Canvas, Color, Font, Rect, Size};
 
-const MORTAR_ALPHA: u8 = 70;
-const SHADOW_ALPHA: u8 = 110;
+const MORTAR_ALPHA: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ButtonState {
@@ -29,53 +28,41 @@ pub enum Arrow {
 }
 
 impl Ui {
-    /// A night sky over a faint brick wall.
+    /// The plain backdrop: under a carved theme, a faint brick wall.
     pub fn backdrop(&self, canvas: &mut Canvas) {
         let window = self.window();
-        canvas.gradient(window, theme::SKY, theme::GROUND);
+        canvas.fill(window, self.theme.sky);
+        if self.theme.frames != Frames::Carved {
+            return;
+        }
 
         let brick = Size::new(self.px(56), self.px(24));
         let mortar = self.px(2);
         for (row, y) in (0..window.h).step_by(brick.h as usize).enumerate() {
-            canvas.blend(Rect::new(0, y, window.w, mortar), theme::GROUND, MORTAR_ALPHA);
+            canvas.blend(Rect::new(0, y, window.w, mortar), Color::BLACK, MORTAR_ALPHA);
             let first_joint = if row % 2 == 0 { 0 } else { brick.w / 2 };
             for x in (first_joint..window.w).step_by(brick.w as usize) {
-                canvas.blend(Rect::new(x, y + mortar, mortar, brick.h - mortar), theme::GROUND, MORTAR_ALPHA);
+                canvas.blend(Rect::new(x, y + mortar, mortar, brick.h - mortar), Color::BLACK, MORTAR_ALPHA);
             }
         }
     }
 
-    /// A rectangle with its corner pixels left out.
-    pub fn plate(&self, canvas: &mut Canvas, mut area: Rect, color: Color) {
-        let corner = self.px(2);
-        canvas.fill(area.cut_top(corner).inset_xy(corner, 0), color);
-        canvas.fill(area.cut_bottom(corner).inset_xy(corner, 0), color);
-        canvas.fill(area, color);
-    }
-
-    pub fn panel(&self, canvas: &mut Canvas, area: Rect) {
-        self.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
-    }
-
-    pub fn edged_panel(&self, canvas: &mut Canvas, area: Rect, edge: Color, face: Color) {
-        canvas.cover_text(area);
-        self.frame(canvas, area, edge);
-        canvas.outline(area.inset(self.px(2)), self.px(2), edge);
-        self.plate(canvas, area.inset(self.px(2)), face);
-    }
-
-    /// A border with its corner pixels left out, and a shadow below.
-    pub fn frame(&self, canvas: &mut Canvas, area: Rect, color: Color) {
-        let border = self.px(2);
-        let mut top_and_bottom = area.inset_xy(border, 0);
-        let mut left_and_right = area.inset_xy(0, border);
-
-        let shadow = Rect::new(top_and_bottom.x, area.bottom(), top_and_bottom.w, self.px(3));
-        canvas.blend(shadow, Color::BLACK, SHADOW_ALPHA);
-        canvas.fill(top_and_bottom.cut_top(border), color);
-        canvas.fill(top_and_bottom.cut_bottom(border), color);
-        canvas.fill(left_and_right.cut_left(border), color);
-        canvas.fill(left_and_right.cut_right(border), color);
+    /// A screen's title, at the left of `area`: on a plaque, or on the bar of a desktop's window.
+    pub fn title_bar(&self, canvas: &mut Canvas, mut area: Rect, title: &str) {
+        let theme = &self.theme;
+        let margin = self.px(14);
+        let font = self.heading().fitted(self.small().size(), title, area.w - 2 * margin);
+        let mut color = theme.accent;
+        if theme.frames == Frames::Bevelled {
+            self.panel(canvas, area);
+            canvas.fill(area.inset(self.px(4)), theme.accent);
+            color = theme.on_accent;
+        } else {
+            area.w = area.w.min(font.width(title) + 2 * margin);
+            self.panel(canvas, area);
+        }
+        let line = area.inset_xy(margin, 0);
+        canvas.text(line, font.colored(color), font.shorten(title, line.w));
     }
 
     /// One font for a group of buttons: the body font if every label fits in it, or else the small one.
@@ -97,10 +84,11 @@ impl Ui {
         label: &str,
         state: ButtonState,
     ) {
+        let theme = &self.theme;
         let (edge, face, text) = match state {
-            ButtonState::Plain => (theme::EDGE, theme::RAISED, theme::TEXT),
-            ButtonState::Selected => (theme::ACCENT, theme::RAISED, theme::ACCENT),
-            ButtonState::Disabled => (theme::RAISED, theme::PANEL, theme::EDGE),
+            ButtonState::Plain => (theme.edge, theme.raised, theme.text),
+            ButtonState::Selected => (theme.accent, theme.accent, theme.on_accent),
+            ButtonState::Disabled => (theme.edge, theme.panel, theme.dim.mix(theme.panel, 110)),
         };
         self.edged_panel(canvas, area, edge, face);
         canvas.text(area.inset_xy(self.px(4), 0), font.colored(text).centred(), label);
@@ -137,8 +125,16 @@ impl Ui {
         let thumb_height = ((i64::from(bar.h) * shown.len() as i64 / count as i64) as i32).max(self.px(12));
         let thumb_offset =
             (i64::from(bar.h - thumb_height) * shown.start as i64 / hidden_count as i64) as i32;
-        self.plate(canvas, bar, theme::GROUND);
-        self.plate(canvas, Rect::new(bar.x, bar.y + thumb_offset, bar.w, thumb_height), theme::FRAME);
+        self.plate(canvas, bar, self.theme.ground);
+        self.plate(canvas, Rect::new(bar.x, bar.y + thumb_offset, bar.w, thumb_height), self.theme.frame);
+    }
+
+    /// A bar that is filled as far as `done` is of `total`.
+    pub fn progress_bar(&self, canvas: &mut Canvas, area: Rect, done: usize, total: usize, color: Color) {
+        self.sunken(canvas, area);
+        let inside = area.inset(self.px(2));
+        let width = inside.w as usize * done.min(total) / total.max(1);
+        canvas.fill(Rect { w: width as i32, ..inside }, color);
     }
 
     pub fn line_height(&self, font: Font) -> i32 {

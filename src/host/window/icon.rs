@@ -1,7 +1,7 @@
 //! The window's icon: two bricks and two stones.
 
 use crate::gfx::{Canvas, Color, Picture, Rect, Size};
-use crate::ui::theme;
+use crate::ui::colors;
 
 pub const SIDE: i32 = 64;
 
@@ -13,10 +13,10 @@ pub fn pixels() -> Vec<u32> {
     let whole = Rect::from_size(Size::square(SIDE));
     let quarter = |column, row| whole.column(column, 2, 2).row(row, 2, 2);
     let picture = Picture::drawn(whole.size(), |canvas| {
-        paint_brick(canvas, quarter(0, 0), theme::RED);
-        paint_brick(canvas, quarter(1, 1), theme::CYAN);
-        paint_stone(canvas, quarter(1, 0), theme::TEXT);
-        paint_stone(canvas, quarter(0, 1), theme::GROUND);
+        paint_brick(canvas, quarter(0, 0), colors::RED);
+        paint_brick(canvas, quarter(1, 1), colors::CYAN);
+        paint_stone(canvas, quarter(1, 0), colors::CHALK);
+        paint_stone(canvas, quarter(0, 1), colors::NIGHT);
     });
     (0..SIDE).flat_map(|y| picture.row(y)).map(|&pixel| unpremultiply(pixel)).collect()
 }
@@ -28,7 +28,7 @@ fn paint_brick(canvas: &mut Canvas, area: Rect, color: Color) {
 }
 
 fn paint_stone(canvas: &mut Canvas, area: Rect, color: Color) {
-    canvas.fill(area, theme::WOOD);
+    canvas.fill(area, colors::WOOD);
     canvas.circle(area.inset(2), color);
 }
 

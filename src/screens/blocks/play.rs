@@ -11,13 +11,13 @@ use super::view::layout::{Layout, SideButton};
 use crate::blocks::{ActionInput, End, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Scope};
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::Category;
 use crate::text::{blocks as text, bricks, common};
-use crate::ui::{Hint, Hints, theme};
+use crate::ui::{Hint, Hints};
 
 /// The stack greys in the first half. The wait also keeps a last frantic press off the menu.
 const ENDING_TICKS: u32 = 80;
@@ -303,8 +303,8 @@ impl Screen for Play {
         }
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Stage
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -337,9 +337,9 @@ impl Screen for Play {
             State::Playing => {}
             State::Countdown(countdown) => countdown.paint(canvas, field, ui),
             State::Ending { .. } if game.outcome() == Some(End::Finished) => {
-                paint_banner(canvas, field, text::FINISHED, theme::ACCENT, cx);
+                paint_banner(canvas, field, text::FINISHED, ui.theme.accent, cx);
             }
-            State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, theme::DANGER, cx),
+            State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, ui.theme.danger, cx),
             State::Menu(menu) => {
                 menu.paint(canvas, cx);
                 if let Some(results) = &self.results {

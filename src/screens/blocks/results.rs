@@ -7,7 +7,7 @@ use crate::screens::blocks::view::figures::Figure;
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::Score;
 use crate::text::{Msg, blocks as text};
-use crate::ui::{Series, Ui, theme};
+use crate::ui::{Series, Ui};
 
 pub struct Results {
     score: Score,
@@ -73,7 +73,7 @@ impl Results {
         area.cut_bottom(ui.px(8));
         self.paint_chart(canvas, area.cut_right(area.w * 11 / 25), ui);
         area.cut_right(ui.px(6));
-        ui.plate(canvas, area, theme::GROUND);
+        ui.plate(canvas, area, ui.theme.ground);
 
         let label = if self.new_best {
             text::NEW_BEST
@@ -82,7 +82,7 @@ impl Results {
         } else {
             text::SCORE
         };
-        let font = ui.title().colored(theme::ACCENT);
+        let font = ui.title().colored(ui.theme.accent);
         Figure::result(score).paint(canvas, area.cut_top(ui.px(60)), label, font, ui);
 
         let figures = [
@@ -106,9 +106,9 @@ impl Results {
     fn paint_chart(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
         let mut all = Vec::new();
         if let Some(old_best) = &self.old_best {
-            all.push(Series { name: ui.say(text::BEST), color: theme::FRAME, points: curve(old_best) });
+            all.push(Series { name: ui.say(text::BEST), color: ui.theme.frame, points: curve(old_best) });
         }
-        all.push(Series { name: ui.say(text::THIS_RUN), color: theme::ACCENT, points: curve(&self.score) });
+        all.push(Series { name: ui.say(text::THIS_RUN), color: ui.theme.accent, points: curve(&self.score) });
         let x_label = |ticks: u64| Figure::Time(ticks as u32, 0).to_string();
         let y_label = |value: u64| value.to_string();
         ui.chart(canvas, area, &all, [&x_label, &y_label]);

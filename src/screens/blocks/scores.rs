@@ -12,7 +12,7 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::store::blocks::replays;
 use crate::store::blocks::scores::{Score, Table};
 use crate::text::{Phrase, blocks as text, bot, gomoku};
-use crate::ui::{Hints, Menu, Page, Row, Series, Step, theme};
+use crate::ui::{Hints, Menu, Page, Row, Series, Step};
 
 /// Of a longer history, only every second or third game is charted, and so on.
 const MAX_CHART_POINTS: usize = 120;
@@ -75,8 +75,9 @@ impl ScoresScreen {
         let games = &table.games;
         let is_race = table.category.mode.is_race();
 
-        let mut each_game = Series { name: ui.say(text::EACH_GAME), color: theme::FRAME, points: Vec::new() };
-        let mut best_so_far = Series { name: ui.say(text::BEST), color: theme::ACCENT, points: Vec::new() };
+        let mut each_game =
+            Series { name: ui.say(text::EACH_GAME), color: ui.theme.frame, points: Vec::new() };
+        let mut best_so_far = Series { name: ui.say(text::BEST), color: ui.theme.accent, points: Vec::new() };
         let stride = games.len().div_ceil(MAX_CHART_POINTS);
         let mut best = games[0].value;
         // Counted from the end, so that the latest game is always charted.

@@ -1,5 +1,6 @@
 //! General screens that others fill in: a form of options, and a prompt for text.
 
+pub mod card_strip;
 pub mod form;
 pub mod prompt;
 pub mod prompts;

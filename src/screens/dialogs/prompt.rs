@@ -11,7 +11,7 @@ use crate::services::jobs::{Lane, Mailbox};
 use crate::services::writes::Reply;
 use crate::store::Problem;
 use crate::text::{Msg, Phrase, common, files};
-use crate::ui::{Dialog, Hint, Hints, Menu, Row, TextField, Ui, theme};
+use crate::ui::{Dialog, Hint, Hints, Menu, Row, TextField, Ui};
 
 /// The lengths to which the names in an error are cut, each tried in turn.
 const NAME_LENGTHS: [usize; 4] = [160, 80, 50, 30];
@@ -260,7 +260,7 @@ impl Screen for Prompt {
         body.cut_top(ui.px(8));
         match &self.error {
             Some(error) => {
-                ui.paragraph(canvas, body, ui.small().colored(theme::DANGER), &fitted(error, body, ui))
+                ui.paragraph(canvas, body, ui.small().colored(ui.theme.danger), &fitted(error, body, ui))
             }
             None => ui.paragraph(canvas, body, ui.small(), ui.say(self.advice)),
         }

@@ -5,7 +5,7 @@ use crate::gomoku::Stone;
 use crate::screens::Context;
 use crate::screens::blocks::view::preview::paint_diagram;
 use crate::skin::BoardSkin;
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 /// Two words with a blank line between: one in the letters of bricks, one in `x` and `o` for stones.
 const LOGO: &str = include_str!("../../../assets/logo.txt");
@@ -37,7 +37,7 @@ pub fn paint_logo(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let plank = area.cut_bottom(cell * 6 + cell / 2).inset_xy(-cell * 3 / 4, 0);
     canvas.blend(plank.moved(0, cx.ui.px(3)), Color::BLACK, 110);
     paint_position(canvas, plank, cell, stones, &cx.skins.own_board, &cx.ui);
-    canvas.outline(plank, cx.ui.px(2), theme::WOOD_GRAIN.shade());
+    canvas.outline(plank, cx.ui.px(2), colors::WOOD_GRAIN.shade());
 }
 
 pub fn paint_blocks(canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -46,8 +46,8 @@ pub fn paint_blocks(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let cell_to_fill = (area.w + columns - 1) / columns;
     let cell = (area.h / BLOCKS.len() as i32).min(area.w / 12).max(cell_to_fill);
     let origin = Point::new(area.centre().x - cell * columns / 2, area.bottom() - cell * BLOCKS.len() as i32);
-    canvas.fill(area, theme::WELL);
-    paint_grid(canvas, area, origin, cell, cx.ui.px(1), theme::GRID);
+    canvas.fill(area, colors::WELL);
+    paint_grid(canvas, area, origin, cell, cx.ui.px(1), colors::GRID);
     paint_diagram(canvas, origin, cell, &BLOCKS, cx);
 }
 
@@ -61,7 +61,7 @@ fn paint_position(canvas: &mut Canvas, area: Rect, cell: i32, rows: &[&str], ski
     let origin = area.centred(Size::new(cell * rows[0].len() as i32, cell * rows.len() as i32)).origin();
     let crossing = Point::new(origin.x + cell / 2, origin.y + cell / 2);
     skin.paint_surface(canvas, area);
-    paint_grid(canvas, area, crossing, cell, ui.px(1), theme::WOOD_GRAIN.mix(theme::INK, 60));
+    paint_grid(canvas, area, crossing, cell, ui.px(1), colors::WOOD_GRAIN.mix(colors::INK, 60));
     for (y, row) in (0..).zip(rows) {
         for (x, mark) in (0..).zip(row.chars()) {
             let stone = match mark {

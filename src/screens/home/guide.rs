@@ -8,7 +8,7 @@ use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::screens::key_names::key_label;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, blocks, common, gomoku, guide as text};
-use crate::ui::{Hint, Hints, theme};
+use crate::ui::{Hint, Hints, colors};
 
 struct Section {
     title: Msg,
@@ -124,13 +124,13 @@ impl Section {
         let paragraph = self.paragraph(cx);
         let height = ui.px(22) + ui.paragraph_height(ui.small(), &paragraph, inside.w);
         let mut text_area = inside.centred(Size::new(inside.w, height));
-        canvas.text(text_area.cut_top(ui.px(22)), ui.body().colored(theme::ACCENT), ui.say(self.title));
-        ui.paragraph(canvas, text_area, ui.small().colored(theme::TEXT), &paragraph);
+        canvas.text(text_area.cut_top(ui.px(22)), ui.body().colored(ui.theme.accent), ui.say(self.title));
+        ui.paragraph(canvas, text_area, ui.small().colored(ui.theme.text), &paragraph);
     }
 }
 
 fn paint_bricks(canvas: &mut Canvas, area: Rect, rows: &[&str], cx: &Context) {
-    canvas.fill(area, theme::WELL);
+    canvas.fill(area, colors::WELL);
     paint_diagram(canvas, area.origin(), area.w / CELLS, rows, cx);
 }
 
@@ -178,7 +178,6 @@ impl Screen for Guide {
         let layout = Layout::new(cx);
         let first = self.first.min(layout.hidden());
         let shown = first..first + layout.shown;
-        ui.backdrop(canvas);
         canvas.shadowed_text(layout.title, ui.title(), ui.say(text::TITLE));
         for (place, section) in SECTIONS[shown.clone()].iter().enumerate() {
             let panel = layout.page.row(place, layout.shown, ui.px(4));

@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::store::blocks::brick_sets;
 use crate::text::{self, common};
-use crate::ui::{ButtonState, Focus, Hint, Hints, theme};
+use crate::ui::{ButtonState, Focus, Hint, Hints};
 use guide::Guide;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -155,7 +155,6 @@ impl Screen for Home {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let layout = Layout::new(cx);
-        ui.backdrop(canvas);
         art::paint_logo(canvas, layout.logo, cx);
         let focused = self.focus.current(&layout.buttons);
         for (choice, area) in layout.buttons {
@@ -200,11 +199,11 @@ fn resume(saved: Saved, cx: &mut Context) {
 
 fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, selected: bool, cx: &Context) {
     let ui = &cx.ui;
-    let color = if selected { theme::ACCENT } else { theme::TEXT };
+    let color = if selected { ui.theme.accent } else { ui.theme.text };
     if selected {
-        ui.edged_panel(canvas, area, theme::ACCENT, theme::RAISED);
+        ui.edged_panel(canvas, area, ui.theme.accent, ui.theme.raised);
     } else {
-        ui.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
+        ui.edged_panel(canvas, area, ui.theme.edge, ui.theme.panel);
     }
 
     let (name, motto) = match game {

@@ -24,8 +24,10 @@ use crate::input::PadButton;
 use crate::skin::{Background, Palette};
 use crate::sound::SoundRequest;
 use crate::text::Language;
+use crate::ui::Theme;
 
 const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::MAX_SIZE as u32;
+const INTERFACE_SIZES: RangeInclusive<u32> = 0..=400;
 const CLOCK_MINUTES: RangeInclusive<u32> = 0..=180;
 
 /// A `[heading]` of the file.
@@ -82,6 +84,10 @@ fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("language", Choice::new(&mut settings.language, &languages, language_id))
             .comment("system, en or zh"),
         entry("window", &mut settings.window).comment("width x height; the game remembers it"),
+        entry("theme", Choice::new(&mut settings.theme, &Theme::ALL, |theme| theme.id))
+            .comment(one_of(&Theme::ALL.map(|theme| theme.id))),
+        entry("interface_size", Number::new(&mut settings.interface_size, INTERFACE_SIZES))
+            .comment("in percent, 100 to 400; 0 follows the window and the display"),
         entry("reduced_motion", &mut settings.reduced_motion)
             .comment("true turns off flashes, trails and sweeps"),
     ]

@@ -27,13 +27,16 @@ use crate::player::Player;
 use crate::skin::{Background, BuiltIn, Layout, Palette, TileStyle};
 use crate::text::Language;
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::theme;
+use crate::ui::{Theme, colors, scale};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// None follows the system.
     pub language: Option<Language>,
     pub window: Size,
+    pub theme: Theme,
+    /// In percent, or `scale::AUTOMATIC`.
+    pub interface_size: u32,
     pub reduced_motion: bool,
     pub sound: SoundSettings,
 
@@ -128,6 +131,8 @@ impl Default for Settings {
         Self {
             language: None,
             window: Size::new(800, 600),
+            theme: Theme::NIGHT,
+            interface_size: scale::AUTOMATIC,
             reduced_motion: false,
             sound: SoundSettings {
                 music_volume: 6,
@@ -158,8 +163,8 @@ impl Default for Settings {
             ghost: true,
             grid: true,
             cell_size: 0,
-            field_color: Rgb(theme::WELL.0),
-            grid_color: Rgb(theme::GRID.0),
+            field_color: Rgb(colors::WELL.0),
+            grid_color: Rgb(colors::GRID.0),
             background: Background::Scenes,
             gomoku: GomokuSettings {
                 opponent: Player::Computer { level: 2 },

@@ -12,7 +12,7 @@ use crate::screens::{Context, Navigation, Route, Screen};
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::store::{Folder, Problem};
 use crate::text::{Phrase, bricks as text, common};
-use crate::ui::{Hints, Menu, Page, Row, theme};
+use crate::ui::{Hints, Menu, Page, Row, colors};
 
 #[derive(Clone, PartialEq)]
 enum Choice {
@@ -190,7 +190,7 @@ impl Screen for Sets {
         let page = Page::with_preview(&cx.ui);
         page.paint(canvas, cx.ui.say(text::BRICKS), &self.menu, &self.rows(cx), &cx.ui);
         let Some(area) = page.preview else { return };
-        cx.ui.edged_panel(canvas, area, theme::EDGE, theme::WELL);
+        cx.ui.edged_panel(canvas, area, cx.ui.theme.edge, colors::WELL);
         if let Ok(set) = &self.previewed {
             paint_bricks(canvas, area.inset(cx.ui.px(8)), &set.bricks, cx);
         }

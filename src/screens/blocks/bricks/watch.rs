@@ -9,12 +9,12 @@ use crate::screens::blocks::results;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::game_view::{GameView, paint_banner};
 use crate::screens::blocks::view::layout::{Layout, SideButton};
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Place, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::sound::Mood;
 use crate::text::{Msg, blocks, bot as text, common};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints, Ui, theme};
+use crate::ui::{Hint, Hints, Ui};
 
 /// In ticks a brick, slowest first.
 const PACES: [u32; 5] = [90, 45, 24, 12, 5];
@@ -170,8 +170,8 @@ impl Screen for Watch {
         if self.paused { None } else { Some(1) }
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Stage
     }
 
     fn mood(&self) -> Option<Mood> {
@@ -195,7 +195,7 @@ impl Screen for Watch {
         layout.paint_button(canvas, SideButton::Upper, self.pause_label(), true, ui);
         layout.paint_button(canvas, SideButton::Lower, common::BACK, true, ui);
         if game.is_over() {
-            paint_banner(canvas, layout.well.area, blocks::GAME_OVER, theme::DANGER, cx);
+            paint_banner(canvas, layout.well.area, blocks::GAME_OVER, ui.theme.danger, cx);
         }
     }
 
@@ -217,5 +217,5 @@ fn paint_rating(canvas: &mut Canvas, panel: Rect, rating: Msg, ui: &Ui) {
         |index| if is_low { panel.column(index, 2, 0) } else { panel.inset(ui.px(14)).row(index, 2, 0) };
     ui.panel(canvas, panel);
     canvas.text(half(0), ui.small().centred(), ui.say(text::RATING));
-    canvas.text(half(1), ui.body().colored(theme::ACCENT).centred(), ui.say(rating));
+    canvas.text(half(1), ui.body().colored(ui.theme.accent).centred(), ui.say(rating));
 }

@@ -2,9 +2,9 @@
 
 use super::controls::Keys;
 use crate::blocks::{Action, ActionInput, Buffering, Handling, in_milliseconds};
-use crate::gfx::{Canvas, Font, Rect};
+use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 const TICKS_PER_COUNT: u32 = 24;
 const COUNTS: u32 = 3;
@@ -65,7 +65,7 @@ impl Countdown {
 
     pub fn paint(&self, canvas: &mut Canvas, field: Rect, ui: &Ui) {
         let area = field.inset_xy(-ui.px(40), 0).row(0, 2, 0);
-        let font = Font::bold(ui.px(8), theme::ACCENT);
+        let font = ui.font(84).trimmed().colored(colors::GOLD);
         canvas.shadowed_text(area, font.centred(), COUNTS - self.ticks / TICKS_PER_COUNT);
     }
 }

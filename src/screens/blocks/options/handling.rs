@@ -10,7 +10,7 @@ use crate::screens::blocks::view::well::Well;
 use crate::screens::dialogs::form::{Rows, cycled, row};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, common, handling as text};
-use crate::ui::{Hint, Hints, Menu, Page, Step, theme};
+use crate::ui::{Hint, Hints, Menu, Page, Step};
 
 /// In milliseconds. Each is a whole number of ticks, since the game counts in those.
 const DELAYS: [u32; 19] =
@@ -193,10 +193,15 @@ impl Screen for HandlingScreen {
         let page = Page::with_preview(ui);
         page.paint(canvas, ui.say(names::of_handling(self.side)), &self.menu, &rows(self.side, cx), ui);
         let Some(area) = self.test_area(&page) else { return };
-        ui.edged_panel(canvas, area, if self.trying { theme::ACCENT } else { theme::EDGE }, theme::PANEL);
+        ui.edged_panel(
+            canvas,
+            area,
+            if self.trying { ui.theme.accent } else { ui.theme.edge },
+            ui.theme.panel,
+        );
         let mut inside = area.inset(ui.px(6));
         let (caption, color) =
-            if self.trying { (text::TRYING, theme::ACCENT) } else { (text::TRY_ADVICE, theme::DIM) };
+            if self.trying { (text::TRYING, ui.theme.accent) } else { (text::TRY_ADVICE, ui.theme.dim) };
         canvas.text(inside.cut_bottom(ui.px(22)), ui.small().colored(color).centred(), ui.say(caption));
         self.view.paint_field(canvas, &Well::for_game(&self.game, inside, cx), &self.game, 0, cx);
     }

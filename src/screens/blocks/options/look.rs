@@ -10,12 +10,12 @@ use crate::services::skins::Slot;
 use crate::skin::{Background, Palette};
 use crate::store::{Folder, Settings};
 use crate::text::{Msg, Phrase, common, look as text};
-use crate::ui::{Row, Step, theme};
+use crate::ui::{Row, Step, colors};
 
 const FIELD_COLORS: [u32; 8] =
-    [theme::WELL.0, 0x000000, 0x102850, 0x0c2c28, 0x2c1030, 0x302018, 0x303440, 0xe8e0c8];
+    [colors::WELL.0, 0x000000, 0x102850, 0x0c2c28, 0x2c1030, 0x302018, 0x303440, 0xe8e0c8];
 const GRID_COLORS: [u32; 8] =
-    [theme::GRID.0, 0x303860, 0x244878, 0x1c5448, 0x50285c, 0x584028, 0x606878, 0xc8c0a8];
+    [colors::GRID.0, 0x303860, 0x244878, 0x1c5448, 0x50285c, 0x584028, 0x606878, 0xc8c0a8];
 /// 0 fits the field to the window.
 const CELL_SIZES: [u32; 12] = [0, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48];
 

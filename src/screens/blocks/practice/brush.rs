@@ -8,7 +8,7 @@ use crate::screens::Context;
 use crate::screens::blocks::input::stroke::cells_between;
 use crate::screens::blocks::view::well::{Well, tile_of};
 use crate::text::blocks as text;
-use crate::ui::{Ui, theme};
+use crate::ui::Ui;
 
 /// Garbage, and then the seven letters.
 const PALETTE_SIZE: usize = 1 + Letter::ALL.len();
@@ -117,7 +117,7 @@ impl Brush {
             let area = swatch(panel, index, ui);
             cx.skins.tiles.paint(canvas, area.inset(ui.px(3)), tile_of(game, palette_paint(index)));
             if index == self.selected {
-                canvas.outline(area, ui.px(2), theme::ACCENT);
+                canvas.outline(area, ui.px(2), ui.theme.accent);
             }
         }
 
@@ -129,7 +129,7 @@ impl Brush {
 
     pub fn paint_cursor(&self, canvas: &mut Canvas, well: &Well, ui: &Ui) {
         if let Some(cursor) = self.cursor {
-            canvas.outline(well.cell_at(cursor.x, cursor.y), ui.px(2), theme::TEXT);
+            canvas.outline(well.cell_at(cursor.x, cursor.y), ui.px(2), ui.theme.text);
         }
     }
 }
@@ -140,7 +140,7 @@ fn paint_heading(canvas: &mut Canvas, area: Rect, source: &Source, ui: &Ui) {
         canvas.text(area, ui.small().centred(), ui.say(text::PAINT));
     } else {
         let numbers = [source.page_index + 1, source.pages.len()];
-        let font = ui.small().colored(theme::ACCENT).centred();
+        let font = ui.small().colored(ui.theme.accent).centred();
         canvas.text(area, font, text::PAGE.filled(ui.language, &numbers));
     }
 }

@@ -24,10 +24,10 @@ use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{Game, Run, Setup};
 use crate::gfx::{Canvas, Point, Size};
 use crate::input::{Button, Command, Event, Key, PadUse, Press};
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::Mood;
 use crate::text::{blocks as text, bot, common};
-use crate::ui::{Hint, Hints, theme};
+use crate::ui::{Hint, Hints};
 
 pub struct Practice {
     history: History,
@@ -286,8 +286,8 @@ impl Screen for Practice {
         self.view.ticks_to_change(self.history.game())
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Stage
     }
 
     fn mood(&self) -> Option<Mood> {
@@ -316,7 +316,7 @@ impl Screen for Practice {
         if let Some(menu) = &self.menu {
             menu.paint(canvas, cx);
         } else if game.is_over() {
-            paint_banner(canvas, layout.well.area, text::NO_ROOM, theme::DANGER, cx);
+            paint_banner(canvas, layout.well.area, text::NO_ROOM, ui.theme.danger, cx);
         }
     }
 

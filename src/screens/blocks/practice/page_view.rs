@@ -8,7 +8,7 @@ use crate::screens::Context;
 use crate::screens::blocks::view::layout::Layout;
 use crate::screens::blocks::view::well::{Well, tile_of};
 use crate::text::Phrase;
-use crate::ui::{Ui, theme};
+use crate::ui::Ui;
 
 const QUIZ_PREFIX: &str = "#Q=";
 
@@ -30,7 +30,7 @@ pub fn paint_comment(canvas: &mut Canvas, area: Rect, source: &Source, ui: &Ui) 
     let Some(comment) = comment(source) else { return };
     if !area.is_empty() {
         ui.panel(canvas, area);
-        ui.paragraph(canvas, area.inset(ui.px(7)), ui.small().colored(theme::TEXT), comment);
+        ui.paragraph(canvas, area.inset(ui.px(7)), ui.small().colored(ui.theme.text), comment);
     }
 }
 

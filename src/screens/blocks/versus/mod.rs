@@ -19,7 +19,7 @@ use crate::screens::blocks::results::save_replay;
 use crate::screens::blocks::shelf::TICKS_BETWEEN_SAVES;
 use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::sides;
-use crate::screens::{Context, Navigation, NewBlocksGame, Route, Screen};
+use crate::screens::{Context, Navigation, NewBlocksGame, Place, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
@@ -334,8 +334,8 @@ impl Screen for Versus {
         }
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Stage
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -6,7 +6,6 @@ use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::sides;
 use crate::text::{Msg, Phrase, blocks, bot as text};
-use crate::ui::theme;
 
 /// The room that `paint` needs, in unscaled pixels.
 pub const HEIGHT: i32 = 138;
@@ -18,7 +17,7 @@ const LABELS: [Msg; 5] =
 pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, names: &[Phrase; 2], cx: &Context) {
     let ui = &cx.ui;
     area.cut_bottom(ui.px(8));
-    ui.plate(canvas, area, theme::GROUND);
+    ui.plate(canvas, area, ui.theme.ground);
     let inside = area.inset(ui.px(6));
     let cell = |column: usize, row: usize| inside.column(column, 3, 0).row(row, 1 + LABELS.len(), 0);
     for (row, label) in (1..).zip(LABELS) {
@@ -27,7 +26,7 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, names: &[Phra
 
     let matches_won = cx.progress.versus.against(contest.terms.opponent);
     for (side, &Totals { wins, attack, pieces, ticks }) in contest.totals.iter().enumerate() {
-        let color = if contest.winner() == Some(side) { theme::ACCENT } else { theme::TEXT };
+        let color = if contest.winner() == Some(side) { ui.theme.accent } else { ui.theme.text };
         canvas.text(cell(1 + side, 0), ui.small().colored(color).centred(), ui.phrase(&names[side]));
         let figures = [
             wins.into(),

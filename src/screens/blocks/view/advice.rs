@@ -8,7 +8,7 @@ use crate::screens::Context;
 use crate::screens::blocks::input::controls::Keys;
 use crate::screens::key_names::key_label;
 use crate::text::{Phrase, blocks, bot as text};
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 /// A square in each of the cells of `piece`.
 pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: Color) {
@@ -21,8 +21,8 @@ pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: 
 pub fn mark_better(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece) {
     for (cell, _) in well.piece_cells(game, piece) {
         canvas.clipped(well.area, |canvas| {
-            canvas.blend(cell, theme::GREEN, 70);
-            canvas.outline(cell, (well.cell / 8).max(1), theme::GREEN);
+            canvas.blend(cell, colors::GREEN, 70);
+            canvas.outline(cell, (well.cell / 8).max(1), colors::GREEN);
         });
     }
 }
@@ -45,10 +45,10 @@ pub fn paint_card(canvas: &mut Canvas, centre: Point, edge: Color, title: Phrase
 }
 
 fn fill_card(canvas: &mut Canvas, panel: Rect, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
-    ui.edged_panel(canvas, panel, edge, theme::PANEL);
+    ui.edged_panel(canvas, panel, edge, ui.theme.panel);
     let mut inside = panel.inset(ui.px(6));
-    let font = ui.small().colored(theme::TEXT).centred();
-    canvas.text(inside.cut_top(ui.px(20)), font.colored(theme::ACCENT), ui.phrase(&title));
+    let font = ui.small().colored(ui.theme.text).centred();
+    canvas.text(inside.cut_top(ui.px(20)), font.colored(ui.theme.accent), ui.phrase(&title));
     for line in lines {
         canvas.text(inside.cut_top(ui.px(20)), font, ui.phrase(line));
     }
@@ -67,10 +67,10 @@ pub fn paint_card_near(
     if beside.w >= size.w && beside.h >= size.h {
         // It hides the whole of the panel that is usually there.
         let height = size.h.max(ui.px(PACE_HEIGHT)).min(beside.h);
-        fill_card(canvas, Rect { h: height, ..beside }, theme::GREEN, title, lines, ui);
+        fill_card(canvas, Rect { h: height, ..beside }, colors::GREEN, title, lines, ui);
     } else {
         let centre = Point::new(well.area.centre().x, well.area.y + 3 * well.cell + size.h / 2);
-        paint_card(canvas, centre, theme::GREEN, title, lines, ui);
+        paint_card(canvas, centre, colors::GREEN, title, lines, ui);
     }
 }
 

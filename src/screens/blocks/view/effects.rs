@@ -7,7 +7,7 @@ use crate::blocks::{Clear, Game, GameEvent, Paint, Piece, RowSet, Spin};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::text::{Msg, blocks as text};
-use crate::ui::theme;
+use crate::ui::colors;
 
 #[derive(Clone, Copy)]
 enum Effect {
@@ -106,8 +106,8 @@ fn paint_flashing_rows(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Conte
     for y in rows_in(game.field().full_rows()) {
         for x in 0..game.field().columns() {
             let hue =
-                theme::HUES[(ticks_left.div_ceil(FLASH_STEP) as usize + x as usize) % theme::HUES.len()];
-            let color = if cx.settings.reduced_motion { theme::TEXT } else { hue.light() };
+                colors::HUES[(ticks_left.div_ceil(FLASH_STEP) as usize + x as usize) % colors::HUES.len()];
+            let color = if cx.settings.reduced_motion { colors::CHALK } else { hue.light() };
             canvas.blend(well.cell_at(x, y), color, 200);
         }
     }
@@ -141,8 +141,8 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
         Effect::CallOut { clear, points } => paint_call_out(canvas, well, clear, points, cx),
         Effect::LevelSweep => {
             let band = Rect { y: well.area.y + fading(well.area.h), h: 2 * well.cell, ..well.area };
-            canvas.blend(band, theme::ACCENT, 50);
-            canvas.blend(Rect { h: cx.ui.px(2), ..band }, theme::ACCENT, 200);
+            canvas.blend(band, colors::GOLD, 50);
+            canvas.blend(Rect { h: cx.ui.px(2), ..band }, colors::GOLD, 200);
             let font = cx.ui.body().centred();
             let label = cx.ui.say(text::LEVEL_UP);
             if font.width(label) <= well.area.w {
@@ -161,25 +161,25 @@ fn paint_call_out(canvas: &mut Canvas, well: &Well, clear: Clear, points: u64, c
         canvas.shadowed_text(area.cut_top(ui.px(22)), font.colored(color).centred(), text);
     };
     if clear.back_to_back {
-        write(&ui.say(text::BACK_TO_BACK), theme::YELLOW);
+        write(&ui.say(text::BACK_TO_BACK), colors::YELLOW);
     }
     match clear.spin {
         Spin::None => {}
-        Spin::Mini => write(&ui.say(text::MINI_SPIN), theme::PURPLE.light()),
-        Spin::Full => write(&ui.say(text::SPIN), theme::PURPLE.light()),
+        Spin::Mini => write(&ui.say(text::MINI_SPIN), colors::PURPLE.light()),
+        Spin::Full => write(&ui.say(text::SPIN), colors::PURPLE.light()),
     }
     if (clear.lines >= 4 || clear.spin != Spin::None)
         && let Some(name) = clear_name(clear.lines)
     {
-        write(&ui.say(name), theme::TEXT);
+        write(&ui.say(name), colors::CHALK);
     }
     if clear.combo > 0 {
-        write(&text::COMBO.filled(ui.language, &[clear.combo]), theme::CYAN);
+        write(&text::COMBO.filled(ui.language, &[clear.combo]), colors::CYAN);
     }
     if clear.perfect {
-        write(&ui.say(text::PERFECT), theme::GREEN.light());
+        write(&ui.say(text::PERFECT), colors::GREEN.light());
     }
-    write(&format_args!("+{points}"), theme::ACCENT);
+    write(&format_args!("+{points}"), colors::GOLD);
 }
 
 fn clear_name(lines: u32) -> Option<Msg> {

@@ -8,13 +8,12 @@ use super::live_figures::LiveFigures;
 use super::panels;
 use super::set_label;
 use super::sounds::GameSounds;
-use super::well::{Well, paint_backdrop};
+use super::well::Well;
 use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::sound::Mood;
 use crate::text::{Msg, blocks as text};
-use crate::ui::theme;
 
 pub struct GameView {
     effects: Effects,
@@ -89,7 +88,6 @@ impl GameView {
 
     /// Paints all but the figures. The lowest `grey_rows` rows are drawn without their colours.
     pub fn paint(&self, canvas: &mut Canvas, layout: &Layout, game: &Game, grey_rows: i32, cx: &Context) {
-        paint_backdrop(canvas, cx.ui.content(), cx);
         self.paint_field(canvas, &layout.well, game, grey_rows, cx);
         panels::paint_bricks(canvas, layout, game, cx);
         set_label::paint_panel(canvas, layout.set_name, game.setup(), &cx.ui);
@@ -112,7 +110,7 @@ impl GameView {
         self.effects.paint(canvas, well, game, cx);
         paint_correction(canvas, well, game, cx);
         if game.is_getting_ready() {
-            paint_banner(canvas, well.area, text::READY, theme::ACCENT, cx);
+            paint_banner(canvas, well.area, text::READY, cx.ui.theme.accent, cx);
         }
     }
 }
@@ -135,7 +133,7 @@ pub fn paint_banner(canvas: &mut Canvas, field: Rect, label: Msg, color: Color, 
 /// The trainer's answer: where the brick was put, and the player's own keys for the shortest way there.
 fn paint_correction(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
     let Some(Correction { piece, strokes }) = game.correction() else { return };
-    advice::mark(canvas, well, game, piece, theme::DANGER);
+    advice::mark(canvas, well, game, piece, cx.ui.theme.danger);
     let mut lines = Vec::new();
     for stroke in strokes.iter() {
         lines.push(match *stroke {
@@ -145,5 +143,5 @@ fn paint_correction(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context)
     }
     lines.push(advice::last_line(game, cx));
     let centre = well.area.row(1, 4, 0).centre();
-    advice::paint_card(canvas, centre, theme::DANGER, text::SHORTEST.into(), &lines, &cx.ui);
+    advice::paint_card(canvas, centre, cx.ui.theme.danger, text::SHORTEST.into(), &lines, &cx.ui);
 }

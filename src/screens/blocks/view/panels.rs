@@ -10,7 +10,7 @@ use crate::blocks::{BrickId, Game, Paint};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
 use crate::text::{Msg, blocks as text};
-use crate::ui::{Ui, theme};
+use crate::ui::Ui;
 
 #[derive(Clone, Copy)]
 struct Labelled {
@@ -84,12 +84,12 @@ pub fn paint_figures(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFig
             names::of_mode(setup.mode)
         };
         canvas.text(inside.cut_top(ui.px(24)), ui.body().centred(), ui.say(title.name));
-        canvas.fill(inside.cut_top(ui.px(6)).inset(ui.px(2)), theme::RAISED);
+        canvas.fill(inside.cut_top(ui.px(6)).inset(ui.px(2)), ui.theme.raised);
         best.paint(canvas, inside.cut_bottom(ui.px(38)), text::BEST, ui.body(), ui);
         inside.cut_top(ui.px(48))
     };
     let [main, left, right] = main_figures(game, live);
-    main.figure.paint(canvas, main_area, main.label, ui.figures().colored(theme::ACCENT), ui);
+    main.figure.paint(canvas, main_area, main.label, ui.figures().colored(ui.theme.accent), ui);
     left.figure.paint(canvas, inside.column(0, 2, 0), left.label, ui.body(), ui);
     right.figure.paint(canvas, inside.column(1, 2, 0), right.label, ui.body(), ui);
 }
@@ -125,6 +125,6 @@ pub fn paint_pace(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFigure
         };
         let value = line.cut_right(ui.small().width(figure));
         canvas.text(line, ui.small(), ui.small().shorten(ui.say(label), line.w));
-        canvas.text(value, ui.small().colored(theme::TEXT), figure);
+        canvas.text(value, ui.small().colored(ui.theme.text), figure);
     }
 }

@@ -4,7 +4,7 @@ use super::names;
 use crate::blocks::Setup;
 use crate::gfx::{Canvas, Rect};
 use crate::text::bricks as text;
-use crate::ui::{Ui, theme};
+use crate::ui::Ui;
 
 /// In unscaled pixels.
 const HEIGHT: i32 = 20;
@@ -19,7 +19,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, set_name: &str, ui: &Ui) {
     if set_name.is_empty() {
         return;
     }
-    let font = ui.small().colored(theme::ACCENT).centred();
+    let font = ui.small().colored(ui.theme.accent).centred();
     let title = [names::set_title(set_name, ui)];
     let label = text::OWN_SET.filled(ui.language, &title);
     if font.width(&label) <= area.w {

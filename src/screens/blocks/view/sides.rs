@@ -6,14 +6,14 @@ use super::layout::{Layout, cut_set_line};
 use super::live_figures::LiveFigures;
 use super::panels;
 use super::set_label;
-use super::well::{Well, paint_backdrop};
+use super::well::Well;
 use crate::blocks::{Action, End, Game};
 use crate::gfx::{Align, Canvas, Rect, Size};
 use crate::player::Player;
 use crate::screens::Context;
 use crate::text::{Phrase, blocks, bot as text, gomoku};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 const SET_PANEL_WIDTH: i32 = 400;
 
@@ -103,11 +103,11 @@ impl Half {
         let bar = self.meter.inset_xy(ui.px(1), 0);
         let cell = self.layout.well.cell;
         let segment_height = if cell > 3 { cell - 1 } else { cell };
-        canvas.fill(bar, theme::GROUND);
+        canvas.fill(bar, ui.theme.ground);
         let incoming = game.incoming();
         for row in 0..incoming.total.min((bar.h / cell) as usize) {
             let place = Rect::new(bar.x, bar.bottom() - (row as i32 + 1) * cell, bar.w, segment_height);
-            canvas.fill(place, if row < incoming.ready { theme::RED } else { theme::ACCENT });
+            canvas.fill(place, if row < incoming.ready { colors::RED } else { ui.theme.accent });
         }
     }
 
@@ -117,9 +117,9 @@ impl Half {
         let mut inside = self.heading.inset_xy(ui.px(8), 0);
         for round in (0..needed).rev() {
             let pip = inside.cut_right(ui.px(12)).centred(Size::square(ui.px(10)));
-            canvas.circle(pip, if round < won { theme::ACCENT } else { theme::EDGE });
+            canvas.circle(pip, if round < won { ui.theme.accent } else { ui.theme.edge });
         }
-        canvas.text(inside, ui.small().colored(theme::TEXT), name.shown(ui.language));
+        canvas.text(inside, ui.small().colored(ui.theme.text), name.shown(ui.language));
     }
 
     fn paint(&self, canvas: &mut Canvas, view: &GameView, game: &Game, cx: &Context) {
@@ -131,9 +131,9 @@ impl Half {
         self.paint_meter(canvas, game, ui);
         self.paint_foot(canvas, view.live_figures(), ui);
         if is_out {
-            paint_banner(canvas, well.area, text::TOPS_OUT, theme::DANGER, cx);
+            paint_banner(canvas, well.area, text::TOPS_OUT, ui.theme.danger, cx);
         } else if game.is_over() {
-            paint_banner(canvas, well.area, text::WINS, theme::ACCENT, cx);
+            paint_banner(canvas, well.area, text::WINS, ui.theme.accent, cx);
         }
     }
 
@@ -150,7 +150,6 @@ impl Half {
 
 /// Paints all but the headings.
 pub fn paint(canvas: &mut Canvas, mut area: Rect, sides: [(&GameView, &Game); 2], cx: &Context) -> [Half; 2] {
-    paint_backdrop(canvas, cx.ui.content(), cx);
     let (_, game) = sides[0];
     let line = cut_set_line(&mut area, game, &cx.ui).moved(0, cx.ui.px(4));
     let panel = line.centred_at_most(Size::new(cx.ui.px(SET_PANEL_WIDTH), line.h));

@@ -3,8 +3,8 @@
 use crate::blocks::{Game, Links, Paint, Piece};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
-use crate::skin::{Background, Tile};
-use crate::ui::{Ui, theme};
+use crate::skin::Tile;
+use crate::ui::Ui;
 
 /// Where the visible part of a field lies on the screen.
 #[derive(Clone, Copy)]
@@ -58,8 +58,8 @@ impl Well {
         self.paint_empty(canvas, cx);
         if game.rules().spawns_above {
             let mut above = Rect { h: ROWS_ABOVE * self.cell, ..self.area };
-            canvas.blend(above, theme::GROUND, 220);
-            canvas.blend(above.cut_bottom(cx.ui.px(1)), theme::DANGER, 130);
+            canvas.blend(above, cx.ui.theme.ground, 220);
+            canvas.blend(above.cut_bottom(cx.ui.px(1)), cx.ui.theme.danger, 130);
         }
         self.paint_stack(canvas, game, grey_rows, cx);
         if let Some(piece) = game.piece() {
@@ -98,9 +98,9 @@ impl Well {
 
     pub fn paint_frame(&self, canvas: &mut Canvas, ui: &Ui) {
         let rim = self.framed(ui);
-        ui.frame(canvas, rim, theme::FRAME);
-        canvas.outline(rim.inset(ui.px(2)), ui.px(2), theme::EDGE);
-        canvas.outline(rim.inset(ui.px(4)), ui.px(2), theme::GROUND);
+        ui.frame(canvas, rim, ui.theme.frame);
+        canvas.outline(rim.inset(ui.px(2)), ui.px(2), ui.theme.edge);
+        canvas.outline(rim.inset(ui.px(4)), ui.px(2), ui.theme.ground);
     }
 
     pub fn paint_ground(&self, canvas: &mut Canvas, color: Color, grid: Option<Color>) {
@@ -126,14 +126,6 @@ const ROWS_ABOVE: i32 = 2;
 
 fn shown_rows(game: &Game) -> i32 {
     game.field().rows() + if game.rules().spawns_above { ROWS_ABOVE } else { 0 }
-}
-
-/// The background that the settings ask for, covering `area`.
-pub fn paint_backdrop(canvas: &mut Canvas, area: Rect, cx: &Context) {
-    match cx.settings.background {
-        Background::Plain => cx.ui.backdrop(canvas),
-        Background::Scenes | Background::Pictures => cx.skins.backdrop.paint(canvas, area, cx.skins.stage()),
-    }
 }
 
 pub fn tile_of(game: &Game, paint: Paint) -> Tile {

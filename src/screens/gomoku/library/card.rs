@@ -11,7 +11,7 @@ use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::store::gomoku::games;
 use crate::store::{Store, file_name};
 use crate::text::{Phrase, study as text};
-use crate::ui::{Ui, theme};
+use crate::ui::Ui;
 
 /// The size of the empty board that stands for an unreadable file.
 const BLANK_BOARD_SIZE: i32 = 15;
@@ -47,7 +47,7 @@ impl Card {
         inside.cut_left(ui.px(8));
 
         for (row, line) in self.lines.iter().enumerate() {
-            let color = if row == 0 { theme::TEXT } else { theme::DIM };
+            let color = if row == 0 { ui.theme.text } else { ui.theme.dim };
             paint_shortened(canvas, inside.row(row, self.lines.len(), 0), color, line, ui);
         }
     }

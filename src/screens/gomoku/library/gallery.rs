@@ -11,7 +11,7 @@ use crate::screens::{Context, Navigation, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::{Folder, Stamp};
 use crate::text::{common, study as text};
-use crate::ui::{ButtonState, Focus, Hint, Hints, Ui, theme};
+use crate::ui::{ButtonState, Focus, Hint, Hints, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -166,9 +166,9 @@ impl Gallery {
     /// The panel is empty until its record has been read.
     fn paint_card(&self, canvas: &mut Canvas, area: Rect, index: usize, is_selected: bool, cx: &Context) {
         if is_selected {
-            cx.ui.edged_panel(canvas, area, theme::ACCENT, theme::RAISED);
+            cx.ui.edged_panel(canvas, area, cx.ui.theme.accent, cx.ui.theme.raised);
         } else {
-            cx.ui.edged_panel(canvas, area, theme::EDGE, theme::PANEL);
+            cx.ui.edged_panel(canvas, area, cx.ui.theme.edge, cx.ui.theme.panel);
         }
         let path = self.path(index, cx);
         if let Some((_, card)) = self.cards.iter().find(|(file, _)| file.path == path) {
@@ -208,7 +208,6 @@ impl Screen for Gallery {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let layout = self.layout(ui);
-        ui.backdrop(canvas);
         canvas.shadowed_text(layout.title, ui.title(), ui.say(text::MY_GAMES));
 
         if self.listing.is_known_to_be_empty() {

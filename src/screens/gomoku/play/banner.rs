@@ -5,7 +5,7 @@ use crate::gomoku::{Contest, Game, Outcome, Stone, Swap};
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::status;
 use crate::text::{Msg, common, gomoku as text};
-use crate::ui::{ButtonState, Focus, Ui, theme};
+use crate::ui::{ButtonState, Focus, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -53,12 +53,12 @@ impl Banner {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Choice>, ui: &Ui) {
-        ui.edged_panel(canvas, self.panel, theme::FRAME, theme::PANEL);
+        ui.edged_panel(canvas, self.panel, ui.theme.frame, ui.theme.panel);
 
         let line = self.panel.inset(ui.px(8)).cut_top(ui.px(38));
         let headline = ui.say(status::headline(contest).message);
         let font = ui.title().or_smaller(ui.body(), headline, line.w);
-        canvas.shadowed_text(line, font.colored(theme::ACCENT).centred(), headline);
+        canvas.shadowed_text(line, font.colored(ui.theme.accent).centred(), headline);
 
         let font = ui.button_font(self.buttons.iter().map(|&(choice, area)| (area, ui.say(choice.label()))));
         for &(choice, area) in &self.buttons {

@@ -12,12 +12,12 @@ use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::{Contest, IllegalMove, Spot, Swap};
 use crate::input::{Button, Command, Event, Key, PadUse};
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Place, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::text::{common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Focus, Hint, Hints, theme};
+use crate::ui::{Focus, Hint, Hints, colors};
 use banner::{Banner, Choice};
 use layout::Layout;
 
@@ -270,8 +270,8 @@ impl Screen for Play {
         [next_second, next_dot].into_iter().flatten().min()
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Table
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -294,13 +294,12 @@ impl Screen for Play {
         let ui = &cx.ui;
         let game = &self.contest.game;
         let layout = Layout::new(&self.contest, cx);
-        ui.backdrop(canvas);
 
         layout.board.paint(canvas, game, cx);
         if self.awaits_stone() {
             layout.board.paint_fouls(canvas, game);
             if let Some(hint) = self.hint {
-                layout.board.paint_ring(canvas, hint, theme::GREEN);
+                layout.board.paint_ring(canvas, hint, colors::GREEN);
             }
             self.cursor.paint(canvas, &layout.board, self.cursor.playable_stone(game), cx);
         } else if !self.contest.is_over() {

@@ -9,7 +9,7 @@ use crate::screens::gomoku::view::board::OPAQUE;
 use crate::screens::gomoku::view::status;
 use crate::text::{common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 const THINKING_DOTS: usize = 3;
 
@@ -54,20 +54,20 @@ fn paint_status(
     let ui = &cx.ui;
     let is_over = contest.is_over();
     let headline = status::headline(contest);
-    ui.edged_panel(canvas, area, if is_over { theme::ACCENT } else { theme::EDGE }, theme::PANEL);
+    ui.edged_panel(canvas, area, if is_over { ui.theme.accent } else { ui.theme.edge }, ui.theme.panel);
     let mut inside = area.inset(ui.px(8));
 
     let icon = inside.cut_left(ui.px(34)).centred(Size::square(ui.px(34)));
     inside.cut_left(ui.px(8));
-    ui.plate(canvas, icon, theme::WOOD);
+    ui.plate(canvas, icon, colors::WOOD);
     if let Some(stone) = headline.stone {
         cx.skins.board.paint_stone(canvas, icon.inset(ui.px(4)), stone, OPAQUE);
     } else {
         let sign = if is_over { "=" } else { "?" };
-        canvas.text(icon, ui.body().colored(theme::INK).centred(), sign);
+        canvas.text(icon, ui.body().colored(colors::INK).centred(), sign);
     }
 
-    let color = if is_over { theme::ACCENT } else { theme::TEXT };
+    let color = if is_over { ui.theme.accent } else { ui.theme.text };
     canvas.text(inside.row(0, 2, 0), ui.body().colored(color), ui.say(headline.message));
 
     let mut second_line = inside.row(1, 2, 0);
@@ -81,7 +81,7 @@ fn paint_status(
 
 fn paint_thinking_dots(canvas: &mut Canvas, area: Rect, step: usize, ui: &Ui) {
     for index in 0..THINKING_DOTS {
-        let color = if index == step % THINKING_DOTS { theme::ACCENT } else { theme::EDGE };
+        let color = if index == step % THINKING_DOTS { ui.theme.accent } else { ui.theme.edge };
         canvas.fill(area.column(index, THINKING_DOTS, ui.px(3)), color);
     }
 }
@@ -99,13 +99,13 @@ fn paint_players(canvas: &mut Canvas, area: Rect, contest: &Contest, cx: &Contex
 fn paint_player(canvas: &mut Canvas, mut line: Rect, seat: Seat, contest: &Contest, cx: &Context) {
     let ui = &cx.ui;
     let icon = line.cut_left(line.h + ui.px(6)).cut_left(line.h);
-    ui.plate(canvas, icon, theme::WOOD);
+    ui.plate(canvas, icon, colors::WOOD);
     if let Some(stone) = contest.colour(seat) {
         cx.skins.board.paint_stone(canvas, icon.inset(ui.px(3)), stone, OPAQUE);
     }
 
     let has_turn = seat == contest.to_act() && !contest.is_over();
-    let font = ui.small().colored(if has_turn { theme::ACCENT } else { theme::DIM });
+    let font = ui.small().colored(if has_turn { ui.theme.accent } else { ui.theme.dim });
     if let Some(ticks) = contest.time_left(seat) {
         let seconds = ticks.div_ceil(TICKS_PER_SECOND);
         let clock = line.cut_right(ui.px(52));
@@ -123,7 +123,7 @@ fn paint_moves(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) {
     let heading = inside.cut_top(row_height);
     canvas.text(heading.column(1, 3, 0), ui.small().centred(), ui.say(text::BLACK));
     canvas.text(heading.column(2, 3, 0), ui.small().centred(), ui.say(text::WHITE));
-    canvas.fill(inside.cut_top(ui.px(6)).inset_xy(0, ui.px(2)), theme::RAISED);
+    canvas.fill(inside.cut_top(ui.px(6)).inset_xy(0, ui.px(2)), ui.theme.raised);
 
     let row_count = (blank_cells(game) + game.moves().len()).div_ceil(2);
     let visible_rows = (inside.h / row_height) as usize;
@@ -141,7 +141,7 @@ fn paint_move_row(canvas: &mut Canvas, area: Rect, row: usize, game: &Game, ui: 
         if let Some(index) = (2 * row + column).checked_sub(blanks)
             && let Some(spot) = game.moves().get(index)
         {
-            let color = if game.moves().last() == Some(spot) { theme::ACCENT } else { theme::TEXT };
+            let color = if game.moves().last() == Some(spot) { ui.theme.accent } else { ui.theme.text };
             canvas.text(area.column(column + 1, 3, 0), ui.body().colored(color).centred(), spot);
         }
     }

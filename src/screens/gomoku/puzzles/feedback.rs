@@ -4,7 +4,7 @@ use crate::gomoku::coach::{Goal, Judgement, Puzzle, PuzzleHint};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::study_layout::Note;
 use crate::text::{Phrase, coach as text};
-use crate::ui::theme;
+use crate::ui::Tone;
 
 /// A hint comes in two steps: first the shape to make, then the spot.
 #[derive(Clone, Copy)]
@@ -24,25 +24,25 @@ pub fn task(puzzle: &Puzzle) -> Phrase {
 /// What to do, before the first try.
 pub fn instruction(goal: Goal) -> Note {
     match goal {
-        Goal::Win(_) => Note::new(theme::TEXT, text::FIND_THE_WIN),
-        Goal::Improve { played, .. } => Note::new(theme::TEXT, text::FIND_BETTER.of(played)),
+        Goal::Win(_) => Note::new(Tone::Text, text::FIND_THE_WIN),
+        Goal::Improve { played, .. } => Note::new(Tone::Text, text::FIND_BETTER.of(played)),
     }
 }
 
 pub fn judgement(judgement: Judgement, goal: Goal, moves_played: u32) -> Note {
     match judgement {
-        Judgement::Solved => Note::new(theme::GREEN, text::SOLVED),
+        Judgement::Solved => Note::new(Tone::Good, text::SOLVED),
         Judgement::StillWins(_, moves_left) => match goal {
             Goal::Win(moves) if moves_played + moves_left > moves => {
-                Note::new(theme::YELLOW, text::SLOWER.of(moves_left))
+                Note::new(Tone::Caution, text::SLOWER.of(moves_left))
             }
-            _ => Note::new(theme::GREEN, text::KEEP_GOING.of(moves_left)),
+            _ => Note::new(Tone::Good, text::KEEP_GOING.of(moves_left)),
         },
         Judgement::Wrong(Some(reply)) => match goal {
-            Goal::Win(_) => Note::new(theme::DANGER, text::NO_WIN_LEFT.of(reply)),
-            Goal::Improve { .. } => Note::new(theme::DANGER, text::NOT_BETTER.of(reply)),
+            Goal::Win(_) => Note::new(Tone::Danger, text::NO_WIN_LEFT.of(reply)),
+            Goal::Improve { .. } => Note::new(Tone::Danger, text::NOT_BETTER.of(reply)),
         },
-        Judgement::Wrong(None) => Note::new(theme::DANGER, text::NOT_A_WIN),
+        Judgement::Wrong(None) => Note::new(Tone::Danger, text::NOT_A_WIN),
     }
 }
 
@@ -54,5 +54,5 @@ pub fn hint(shown: ShownHint) -> Note {
             None => text::HINT_QUIET.into(),
         },
     };
-    Note::new(theme::ACCENT, text)
+    Note::new(Tone::Accent, text)
 }

@@ -9,7 +9,7 @@ use crate::gomoku::coach::{Goal, Puzzle};
 use crate::input::{Event, Key};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Phrase, coach as text, common};
-use crate::ui::{Focus, Hint, Hints, Page, Ui, theme};
+use crate::ui::{Focus, Hint, Hints, Page, Ui, colors};
 use solving::Solving;
 
 const COLUMNS: usize = 12;
@@ -71,12 +71,12 @@ impl Screen for Puzzles {
         Page::new(ui).paint_frame(canvas, ui.say(text::PUZZLES), &ui.phrase(&help), ui);
 
         for (index, tile) in tiles {
-            let face = if solved[index] { theme::GREEN } else { theme::RAISED };
-            let ink = if solved[index] { theme::GROUND } else { theme::TEXT };
+            let face = if solved[index] { colors::GREEN } else { ui.theme.raised };
+            let ink = if solved[index] { ui.theme.ground } else { ui.theme.text };
             ui.plate(canvas, tile, face);
             canvas.text(tile, ui.small().colored(ink).centred(), index + 1);
             if index == current {
-                canvas.outline(tile.inset(-ui.px(2)), ui.px(2), theme::ACCENT);
+                canvas.outline(tile.inset(-ui.px(2)), ui.px(2), ui.theme.accent);
             }
         }
     }

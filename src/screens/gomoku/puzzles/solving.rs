@@ -14,10 +14,11 @@ use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::status;
 use crate::screens::gomoku::view::study_layout::{ButtonLabel, Heading, Note, StudyLayout};
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::{Cue, Mood};
 use crate::text::{Phrase, coach as text, common, gomoku, study};
-use crate::ui::{Hint, Hints, theme};
+use crate::ui::Tone;
+use crate::ui::{Hint, Hints, colors};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -238,7 +239,7 @@ impl Solving {
         let goal = self.puzzle().goal;
         let mut notes = Vec::new();
         if self.thinking.is_some() {
-            notes.push(Note::new(theme::DIM, gomoku::THINKING));
+            notes.push(Note::new(Tone::Dim, gomoku::THINKING));
         } else if let Some(judgement) = self.stage.judgement {
             notes.push(feedback::judgement(judgement, goal, self.undo_stack.len() as u32));
         } else {
@@ -248,7 +249,7 @@ impl Solving {
         if let Some(hint) = self.hint {
             notes.push(feedback::hint(hint));
         } else if self.is_solved() && self.is_last() {
-            notes.push(Note::new(theme::ACCENT, text::ALL_DONE));
+            notes.push(Note::new(Tone::Accent, text::ALL_DONE));
         }
         notes
     }
@@ -271,10 +272,10 @@ impl Solving {
         let game = &self.stage.game;
         board.paint_fouls(canvas, game);
         if let Goal::Improve { played, .. } = self.puzzle().goal {
-            board.paint_ring(canvas, played, theme::DANGER);
+            board.paint_ring(canvas, played, cx.ui.theme.danger);
         }
         if let Some(ShownHint::Spot(hint)) = self.hint {
-            board.paint_ring(canvas, hint.spot, theme::GREEN);
+            board.paint_ring(canvas, hint.spot, colors::GREEN);
         }
         self.cursor.paint(canvas, board, self.cursor.playable_stone(game), cx);
     }
@@ -305,8 +306,8 @@ impl Screen for Solving {
         self.thinking.as_ref().map(Thinking::ticks_to_change)
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Table
     }
 
     fn mood(&self) -> Option<Mood> {
@@ -320,7 +321,6 @@ impl Screen for Solving {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let layout = self.layout(cx);
-        ui.backdrop(canvas);
 
         layout.board.paint(canvas, &self.stage.game, cx);
         if self.awaits_stone() {

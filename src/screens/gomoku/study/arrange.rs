@@ -8,9 +8,10 @@ use crate::screens::gomoku::BOARD_SIZES;
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::study_layout::{ButtonLabel, Heading, Note, StudyLayout};
-use crate::screens::{Context, Navigation, Screen};
+use crate::screens::{Context, Navigation, Place, Screen};
 use crate::text::{Phrase, common, gomoku, study as text};
-use crate::ui::{Hint, Hints, Step, theme};
+use crate::ui::Tone;
+use crate::ui::{Hint, Hints, Step};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -132,21 +133,20 @@ impl Screen for Arrange {
         }
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Table
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let layout = self.layout(cx);
-        ui.backdrop(canvas);
 
         layout.board.paint(canvas, &self.game, cx);
         let ghost = if self.game.board().is_free(self.cursor.spot) { Some(self.placing) } else { None };
         self.cursor.paint(canvas, &layout.board, ghost, cx);
 
         layout.paint_heading(canvas, &self.heading(), cx);
-        layout.paint_notes(canvas, &[Note::new(theme::DIM, text::ARRANGE_ADVICE)], 0, ui);
+        layout.paint_notes(canvas, &[Note::new(Tone::Dim, text::ARRANGE_ADVICE)], 0, ui);
         layout.paint_buttons(canvas, ui, |action| self.button_label(action));
     }
 

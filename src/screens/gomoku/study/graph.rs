@@ -5,7 +5,7 @@ use crate::gomoku::Stone;
 use crate::gomoku::coach::{Grade, Review};
 use crate::screens::gomoku::view::describe;
 use crate::text::{Phrase, coach};
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 const BLACK: Color = Color(0x04050a);
 const WHITE: Color = Color(0xdcd8cc);
@@ -35,14 +35,14 @@ impl<'a> Graph<'a> {
     pub fn paint(&self, canvas: &mut Canvas, current_step: Option<usize>, ui: &Ui) {
         let plot = self.plot;
         ui.panel(canvas, self.panel);
-        canvas.fill(plot.inset(-ui.px(2)), theme::WOOD_GRAIN);
-        canvas.fill(plot, theme::RAISED);
+        canvas.fill(plot.inset(-ui.px(2)), colors::WOOD_GRAIN);
+        canvas.fill(plot, ui.theme.raised);
         self.paint_chances(canvas);
 
         let even_line = Rect { y: plot.centre().y, h: ui.px(1), ..plot };
-        canvas.blend(even_line, theme::FRAME, 170);
+        canvas.blend(even_line, ui.theme.frame, 170);
         if let Some(step) = current_step {
-            canvas.fill(Rect::new(self.step_x(step) - ui.px(1), plot.y, ui.px(2), plot.h), theme::ACCENT);
+            canvas.fill(Rect::new(self.step_x(step) - ui.px(1), plot.y, ui.px(2), plot.h), ui.theme.accent);
         }
         self.paint_faults(canvas, ui);
 
@@ -96,8 +96,8 @@ impl<'a> Graph<'a> {
             {
                 let centre = Point::new(self.step_x(step), self.plot.bottom() - self.chance_height(chance));
                 let dot = Rect::around(centre, Size::square(ui.px(8)));
-                canvas.circle(dot, theme::GROUND);
-                canvas.circle(dot.inset(ui.px(1)), describe::grade_color(remark.grade));
+                canvas.circle(dot, ui.theme.ground);
+                canvas.circle(dot.inset(ui.px(1)), ui.theme.color(describe::grade_tone(remark.grade)));
             }
         }
     }
@@ -106,15 +106,15 @@ impl<'a> Graph<'a> {
         let done = self.review.steps_done();
         let total = self.review.step_count();
         let bar = self.caption;
-        canvas.fill(bar, theme::GROUND);
-        canvas.fill(Rect { w: bar.w * done as i32 / total as i32, ..bar }, theme::EDGE);
+        canvas.fill(bar, ui.theme.ground);
+        canvas.fill(Rect { w: bar.w * done as i32 / total as i32, ..bar }, ui.theme.edge);
 
         let label = coach::REVIEWING.with([done, total].map(Phrase::of));
-        canvas.text(bar, ui.small().colored(theme::TEXT).centred(), ui.phrase(&label));
+        canvas.text(bar, ui.small().colored(ui.theme.text).centred(), ui.phrase(&label));
     }
 
     fn paint_accuracy(&self, canvas: &mut Canvas, ui: &Ui) {
-        let font = ui.small().colored(theme::TEXT).aligned(Align::Right);
+        let font = ui.small().colored(ui.theme.text).aligned(Align::Right);
         let mut line = self.caption;
         for (stone, color) in [(Stone::White, WHITE), (Stone::Black, BLACK)] {
             let mut part = line.cut_right(ui.px(60));
@@ -125,7 +125,7 @@ impl<'a> Graph<'a> {
             canvas.text(part.cut_right(font.width(&figure)), font, figure);
 
             let icon = part.cut_right(ui.px(18)).centred(Size::square(ui.px(13)));
-            canvas.circle(icon, theme::FRAME);
+            canvas.circle(icon, ui.theme.frame);
             canvas.circle(icon.inset(ui.px(1)), color);
         }
         canvas.text(line, ui.small(), ui.say(coach::ACCURACY));

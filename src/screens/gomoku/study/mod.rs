@@ -27,7 +27,7 @@ use crate::gomoku::{Contest, Game, Seat, Spot, Stone, Terms};
 use crate::input::{Button, Event, Key, PadUse};
 use crate::player::Player;
 use crate::screens::dialogs::form::cycled;
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
 use crate::text::{Msg, coach, study as text};
@@ -324,8 +324,8 @@ impl Screen for Study {
         self.replace_record(&cx.settings.gomoku.contest().game, cx);
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn place(&self) -> Place {
+        Place::Table
     }
 
     fn pad_use(&self) -> PadUse {

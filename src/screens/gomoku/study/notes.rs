@@ -9,7 +9,7 @@ use crate::gomoku::{Game, Spot};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::study_layout::{Heading, Note};
 use crate::text::{Phrase, coach, study as text};
-use crate::ui::theme;
+use crate::ui::Tone;
 
 /// How much of a comment is shown. The file keeps all.
 const MAX_COMMENT_CHARS: usize = 10_000;
@@ -36,13 +36,13 @@ fn move_number(state: &StudyState) -> Phrase {
 pub fn notes(state: &StudyState) -> Vec<Note> {
     let mut notes = Vec::new();
     if let Some(result) = result(state) {
-        notes.push(Note::new(theme::ACCENT, describe::result(Some(result))));
+        notes.push(Note::new(Tone::Accent, describe::result(Some(result))));
     }
     if let Some(remark) = state.remark() {
         add_remark(&mut notes, remark, &state.game);
     }
     if state.analysis.is_none() && state.is_review_done() && state.review_step().is_some() {
-        notes.push(Note::new(theme::DIM, coach::REVIEW_READY));
+        notes.push(Note::new(Tone::Dim, coach::REVIEW_READY));
     }
     if let Some(analysis) = &state.analysis
         && state.game.outcome().is_none()
@@ -53,7 +53,7 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
 
     let has_little_to_say = notes.is_empty() || (state.line.is_at_end() && notes.len() == 1);
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
-        notes.push(Note::new(theme::DIM, text::FIRST_STEPS));
+        notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
     }
     notes
 }
@@ -69,23 +69,23 @@ fn result(state: &StudyState) -> Option<GameResult> {
 fn add_remark(notes: &mut Vec<Note>, remark: Remark, game: &Game) {
     let is_best = game.moves().last() == Some(&remark.best);
     let grade = if is_best { coach::BEST } else { describe::grade(remark.grade) };
-    notes.push(Note::new(describe::grade_color(remark.grade), grade));
+    notes.push(Note::new(describe::grade_tone(remark.grade), grade));
     if let Some(reason) = remark.reason {
-        notes.push(Note::new(theme::TEXT, describe::reason(reason)));
+        notes.push(Note::new(Tone::Text, describe::reason(reason)));
     }
     if remark.grade != Grade::Good {
-        notes.push(Note::new(theme::GREEN, coach::BETTER.of(remark.best)));
+        notes.push(Note::new(Tone::Good, coach::BETTER.of(remark.best)));
     }
 }
 
 fn add_analysis(notes: &mut Vec<Note>, analysis: &Analysis, game: &Game) {
     let title = if analysis.is_done(game) { text::CHANCES_FOR } else { text::ANALYSING };
-    notes.push(Note::new(theme::ACCENT, title.with([describe::colour(game.to_move())])));
+    notes.push(Note::new(Tone::Accent, title.with([describe::colour(game.to_move())])));
     for variation in &analysis.variations {
-        notes.push(Note::new(theme::TEXT, describe::evaluation(&variation.result)));
+        notes.push(Note::new(Tone::Text, describe::evaluation(&variation.result)));
     }
     if let Some(best) = analysis.variations.first() {
-        notes.push(Note::new(theme::DIM, text::MAIN_LINE.of(join_spots(best.moves.iter().copied()))));
+        notes.push(Note::new(Tone::Dim, text::MAIN_LINE.of(join_spots(best.moves.iter().copied()))));
     }
 }
 
@@ -94,13 +94,13 @@ fn add_comment_and_variations(notes: &mut Vec<Note>, state: &StudyState) {
     let comment: String =
         characters.skip_while(|character| character.is_whitespace()).take(MAX_COMMENT_CHARS).collect();
     if !comment.is_empty() {
-        notes.push(Note::new(theme::TEXT, Phrase::of(comment.trim_end())));
+        notes.push(Note::new(Tone::Text, Phrase::of(comment.trim_end())));
     }
     if state.branches().next().is_some() {
-        notes.push(Note::new(theme::DIM, text::CHOICES.of(join_spots(state.branches()))));
+        notes.push(Note::new(Tone::Dim, text::CHOICES.of(join_spots(state.branches()))));
     }
     if state.line.is_variation {
-        notes.push(Note::new(theme::DIM, text::IN_VARIATION));
+        notes.push(Note::new(Tone::Dim, text::IN_VARIATION));
     }
 }
 

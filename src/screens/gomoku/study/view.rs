@@ -15,7 +15,8 @@ use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::study_layout::{ButtonLabel, StudyLayout};
 use crate::text::{Msg, Phrase, coach, common, gomoku, study as text};
-use crate::ui::{Hint, Hints, Ui, theme};
+use crate::ui::Theme;
+use crate::ui::{Hint, Hints, Ui, colors};
 
 const BUTTONS: [&[Action]; 2] = [
     &[Action::First, Action::Previous, Action::Next, Action::Last],
@@ -48,7 +49,6 @@ impl Layout {
 pub fn paint(canvas: &mut Canvas, state: &StudyState, cursor: Cursor, cx: &Context) {
     let ui = &cx.ui;
     let Layout { main, graph } = Layout::new(state, cx);
-    ui.backdrop(canvas);
 
     main.board.paint(canvas, &state.game, cx);
     paint_marks(canvas, &main.board, state, cx);
@@ -76,8 +76,8 @@ fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &
         && remark.grade != Grade::Good
         && let Some(&played) = game.moves().last()
     {
-        board.paint_ring(canvas, played, describe::grade_color(remark.grade));
-        board.paint_ring(canvas, remark.best, theme::GREEN);
+        board.paint_ring(canvas, played, Theme::NIGHT.color(describe::grade_tone(remark.grade)));
+        board.paint_ring(canvas, remark.best, colors::GREEN);
     }
     if let Some(analysis) = &state.analysis {
         paint_best_moves(canvas, board, analysis, &cx.ui);
@@ -89,7 +89,7 @@ fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: 
     for (spot, label) in state.record().node(state.node).labels(position.size()).take(MAX_LABELS) {
         if position.contains(spot) {
             let shortened: String = label.take(MAX_LABEL_CHARS).collect();
-            board.paint_badge(canvas, spot, theme::WOOD, shortened, ui);
+            board.paint_badge(canvas, spot, colors::WOOD, shortened, ui);
         }
     }
 }
@@ -97,7 +97,7 @@ fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: 
 fn paint_best_moves(canvas: &mut Canvas, board: &BoardView, analysis: &Analysis, ui: &Ui) {
     for (rank, variation) in analysis.variations.iter().enumerate() {
         let result = &variation.result;
-        let color = if rank == 0 { theme::GREEN } else { theme::DIM };
+        let color = if rank == 0 { colors::GREEN } else { ui.theme.dim };
         board.paint_badge(canvas, result.spot, color, describe::short_evaluation(result), ui);
     }
 }

@@ -3,7 +3,7 @@
 use crate::gfx::{Canvas, Color, Font, Point, Rect, Size};
 use crate::gomoku::{Game, Outcome, Spot, Stone};
 use crate::screens::Context;
-use crate::ui::{Ui, theme};
+use crate::ui::{Ui, colors};
 
 /// The alpha of a stone that has been played.
 pub const OPAQUE: u8 = 255;
@@ -92,7 +92,8 @@ impl BoardView {
         for x in [frame.x, frame.right() - arm] {
             for y in [frame.y, frame.bottom() - arm] {
                 let corner = Rect::new(x, y, arm, arm);
-                canvas.clipped(corner, |canvas| canvas.outline(frame, 2 * self.line_width, theme::LAST_MOVE));
+                canvas
+                    .clipped(corner, |canvas| canvas.outline(frame, 2 * self.line_width, colors::LAST_MOVE));
             }
         }
     }
@@ -110,12 +111,12 @@ impl BoardView {
     fn paint_wood(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         cx.skins.board.paint_surface(canvas, self.area);
-        ui.frame(canvas, self.area.inset(-ui.px(2)), theme::WOOD_GRAIN.shade());
+        ui.frame(canvas, self.area.inset(-ui.px(2)), colors::WOOD_GRAIN.shade());
 
         let lit_edge = { self.area }.cut_top(ui.px(2));
         let shaded_edge = { self.area }.cut_bottom(ui.px(3));
         canvas.blend(lit_edge, Color::WHITE, 70);
-        canvas.blend(shaded_edge, theme::INK, 90);
+        canvas.blend(shaded_edge, colors::INK, 90);
     }
 
     fn paint_lines(&self, canvas: &mut Canvas, ink: Color) {
@@ -161,10 +162,10 @@ impl BoardView {
     fn paint_warnings(&self, canvas: &mut Canvas, game: &Game) {
         let warnings = game.warnings();
         for three in warnings.iter().filter(|warning| !warning.is_four) {
-            self.paint_warning(canvas, three.row, three.next, theme::BLUE, self.cell_size / 10);
+            self.paint_warning(canvas, three.row, three.next, colors::BLUE, self.cell_size / 10);
         }
         for four in warnings.iter().filter(|warning| warning.is_four) {
-            self.paint_warning(canvas, four.row, four.next, theme::RED, self.cell_size / 6);
+            self.paint_warning(canvas, four.row, four.next, colors::RED, self.cell_size / 6);
         }
     }
 
@@ -177,8 +178,8 @@ impl BoardView {
 
     fn paint_winning_line(&self, canvas: &mut Canvas, from: Spot, to: Spot) {
         let width = (self.cell_size / 7).max(2);
-        canvas.line(self.cell(from), self.cell(to), width + 2 * self.line_width, theme::INK);
-        canvas.line(self.cell(from), self.cell(to), width, theme::ACCENT);
+        canvas.line(self.cell(from), self.cell(to), width + 2 * self.line_width, colors::INK);
+        canvas.line(self.cell(from), self.cell(to), width, colors::GOLD);
     }
 
     /// Marks the last move, and numbers all of them if that is wanted and there is room.
@@ -189,23 +190,24 @@ impl BoardView {
             && let Some(font) = self.number_font(game, &cx.ui)
         {
             self.paint_numbers(canvas, game, font);
-            canvas.ring(last_cell, (self.cell_size / 12).max(2), theme::LAST_MOVE);
+            canvas.ring(last_cell, (self.cell_size / 12).max(2), colors::LAST_MOVE);
         } else {
-            canvas.circle(last_cell.inset(self.cell_size / 3), theme::LAST_MOVE);
+            canvas.circle(last_cell.inset(self.cell_size / 3), colors::LAST_MOVE);
         }
     }
 
     /// The largest font in which every move's number, and any of two digits, fits on a stone.
     fn number_font(&self, game: &Game, ui: &Ui) -> Option<Font> {
         let widest_number = game.moves().len().max(10);
-        let fonts = [ui.small(), Font::bold(ui.scale(), theme::TEXT), Font::bold(1, theme::TEXT)];
-        fonts.into_iter().find(|font| font.width(widest_number) <= self.cell_size - 2)
+        let room = self.cell_size - 2;
+        let font = ui.small().fitted(Font::MIN_SIZE, widest_number, room);
+        if font.width(widest_number) <= room { Some(font) } else { None }
     }
 
     fn paint_numbers(&self, canvas: &mut Canvas, game: &Game, font: Font) {
         for (index, &spot) in game.moves().iter().enumerate() {
             let is_black = game.board().get(spot) == Some(Stone::Black);
-            let color = if is_black { theme::TEXT } else { theme::GROUND };
+            let color = if is_black { colors::CHALK } else { colors::NIGHT };
             canvas.text(self.cell(spot), font.colored(color).centred(), index + 1);
         }
     }

@@ -1,12 +1,11 @@
 //! Puts rules, levels, records, grades and reasons into words.
 
-use crate::gfx::Color;
 use crate::gomoku::coach::{Grade, LineCounts, Reason, Shape};
 use crate::gomoku::engine::SearchResult;
 use crate::gomoku::record::{GameResult, Record};
 use crate::gomoku::{Rule, Spot, Stone};
 use crate::text::{Msg, Phrase, coach, gomoku, study};
-use crate::ui::theme;
+use crate::ui::Tone;
 
 /// From level 1 up.
 const LEVEL_NAMES: [Msg; 8] = [
@@ -101,13 +100,13 @@ pub fn grade(grade: Grade) -> Msg {
     }
 }
 
-pub fn grade_color(grade: Grade) -> Color {
+pub fn grade_tone(grade: Grade) -> Tone {
     match grade {
-        Grade::Good => theme::GREEN,
-        Grade::Inaccuracy => theme::YELLOW,
-        Grade::Mistake => theme::ORANGE,
-        Grade::Blunder => theme::DANGER,
-        Grade::MissedWin => theme::CYAN,
+        Grade::Good => Tone::Good,
+        Grade::Inaccuracy => Tone::Caution,
+        Grade::Mistake => Tone::Accent,
+        Grade::Blunder => Tone::Danger,
+        Grade::MissedWin => Tone::Info,
     }
 }
 

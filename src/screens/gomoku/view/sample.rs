@@ -4,7 +4,6 @@ use super::board::BoardView;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::{Game, Rule};
 use crate::screens::Context;
-use crate::ui::theme;
 
 const LINES: i32 = 15;
 const MOVES: &str = "d4 e5 e4 c4 d5 d6 f3 c6 c7";
@@ -21,5 +20,5 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let board = BoardView::fit(LINES, room, cx);
 
     canvas.cropped(visible, |canvas| board.paint(canvas, &game, cx));
-    ui.frame(canvas, area, theme::EDGE);
+    ui.frame(canvas, area, ui.theme.edge);
 }

@@ -6,23 +6,23 @@ use crate::gomoku::Stone;
 use crate::input::{Button, Event};
 use crate::screens::Context;
 use crate::text::Phrase;
-use crate::ui::{Ui, theme};
+use crate::ui::{Tone, Ui, colors};
 
 /// A paragraph in the column.
 pub struct Note {
-    color: Color,
+    tone: Tone,
     text: Phrase,
 }
 
 impl Note {
-    pub fn new(color: Color, text: impl Into<Phrase>) -> Note {
-        Note { color, text: text.into() }
+    pub fn new(tone: Tone, text: impl Into<Phrase>) -> Note {
+        Note { tone, text: text.into() }
     }
 }
 
 /// One line of a note, after wrapping.
 struct NoteLine {
-    color: Color,
+    tone: Tone,
     text: String,
 }
 
@@ -137,11 +137,11 @@ impl<A: Copy> StudyLayout<A> {
         let mut inside = self.heading.inset(ui.px(6));
 
         let icon = inside.cut_left(ui.px(26)).cut_left(ui.px(22)).centred(Size::square(ui.px(22)));
-        ui.plate(canvas, icon, theme::WOOD);
+        ui.plate(canvas, icon, colors::WOOD);
         cx.skins.board.paint_stone(canvas, icon.inset(ui.px(2)), heading.stone, OPAQUE);
 
-        paint_shortened(canvas, inside.row(0, 2, 0), theme::TEXT, &heading.title, ui);
-        paint_shortened(canvas, inside.row(1, 2, 0), theme::DIM, &heading.subtitle, ui);
+        paint_shortened(canvas, inside.row(0, 2, 0), ui.theme.text, &heading.title, ui);
+        paint_shortened(canvas, inside.row(1, 2, 0), ui.theme.dim, &heading.subtitle, ui);
     }
 
     /// How many lines of the notes have no room.
@@ -161,7 +161,7 @@ impl<A: Copy> StudyLayout<A> {
         let mut inside = self.notes.inset_xy(ui.px(8), ui.px(5));
         for line in lines.iter().skip(first).take(visible) {
             let row = inside.cut_top(ui.line_height(ui.small()));
-            canvas.text(row, ui.small().colored(line.color), &line.text);
+            canvas.text(row, ui.small().colored(ui.theme.color(line.tone)), &line.text);
         }
     }
 
@@ -172,7 +172,7 @@ impl<A: Copy> StudyLayout<A> {
             let text = ui.phrase(&note.text);
             for paragraph in text.split('\n') {
                 for line in ui.small().wrap(paragraph, width) {
-                    lines.push(NoteLine { color: note.color, text: line.to_owned() });
+                    lines.push(NoteLine { tone: note.tone, text: line.to_owned() });
                 }
             }
         }

@@ -6,7 +6,7 @@ use super::route::Route;
 use super::routes;
 use crate::session::{Session, start};
 
-const WIDE_WINDOWS: [(i32, i32); 2] = [(800, 600), (1920, 1080)];
+const WIDE_WINDOWS: [(i32, i32); 5] = [(800, 600), (1024, 600), (1366, 768), (1440, 900), (1920, 1080)];
 /// Text is tightest in these, so every row of a menu is visited.
 const NARROW_WINDOWS: [(i32, i32); 3] = [(640, 480), (480, 900), (480, 400)];
 

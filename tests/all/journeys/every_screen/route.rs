@@ -70,6 +70,10 @@ impl Route {
 
     /// Goes to the screen in English and then changes the language, so that one route serves for both.
     pub fn follow(&self, language: &str) -> Session {
+        self.follow_in_theme(language, "night")
+    }
+
+    pub fn follow_in_theme(&self, language: &str, theme: &str) -> Session {
         assert!(matches!(self.steps.last(), Some(Step::Shows(_))), "{self:?} has no proof");
 
         let mut game = start_with_sample_files(self.arguments);
@@ -83,7 +87,7 @@ impl Route {
                 Step::Shows(text) => game.assert_shows(text),
             }
         }
-        change_language(&mut game, language);
+        change_settings(&mut game, language, theme);
         game
     }
 }
@@ -108,8 +112,9 @@ fn score_line(points: u32) -> String {
 }
 
 /// Through the settings file, which is read again when the window gains the focus.
-fn change_language(game: &mut Session, language: &str) {
-    game.write("settings.toml", game.read("settings.toml").replace("\"system\"", language));
+fn change_settings(game: &mut Session, language: &str, theme: &str) {
+    let settings = game.read("settings.toml").replace("\"system\"", language).replace("\"night\"", theme);
+    game.write("settings.toml", settings);
     game.focus(true);
 
     let shows_chinese = game.texts().concat().contains(|character| character > '一');

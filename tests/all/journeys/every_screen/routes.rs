@@ -3,18 +3,23 @@
 use super::route::{Route, home, launch};
 
 pub fn all() -> Vec<Route> {
-    let groups = [
-        general(),
-        options(),
-        brick_sets(),
-        own_set(),
-        blocks_menus(),
-        blocks_play(),
-        versus(),
-        gomoku(),
-        study(),
-    ];
-    groups.into_iter().flatten().collect()
+    groups().into_iter().flat_map(|(_, routes)| routes).collect()
+}
+
+pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
+    vec![
+        ("general", general()),
+        ("options", options()),
+        ("looks", looks()),
+        ("brick_sets", brick_sets()),
+        ("own_set", own_set()),
+        ("blocks_setup", blocks_setup()),
+        ("blocks_lists", blocks_lists()),
+        ("blocks_play", blocks_play()),
+        ("versus", versus()),
+        ("gomoku", gomoku()),
+        ("study", study()),
+    ]
 }
 
 fn general() -> Vec<Route> {
@@ -25,12 +30,6 @@ fn options() -> Vec<Route> {
     let options = || home().go("Options");
     vec![
         options().shows("Reduced motion"),
-        options().go("Skin").shows("Make a template"),
-        options().go("Skin > mine.png").highlight("Layout").shows("Layout"),
-        options().go("Skin > Import a picture > Browse").shows("No file was chosen"),
-        options().go("Field and colours").shows("Background"),
-        options().go("Field and colours > Field colour").shows("Type a colour"),
-        options().go("Gomoku board > White stone").shows("Built-in"),
         options().go("Keys > Move left").shows("Press a key"),
         options().go("Keys > Move left").tap("X").shows("also the key"),
         options().go("Handling").shows("Delay (DAS)"),
@@ -38,6 +37,18 @@ fn options() -> Vec<Route> {
         options().go("Gamepad").shows("Move left"),
         #[cfg(feature = "sound")]
         options().go("Sound").choose("Music from", "Your files").shows("Shuffle"),
+    ]
+}
+
+fn looks() -> Vec<Route> {
+    let options = || home().go("Options");
+    vec![
+        options().go("Skin").shows("Make a template"),
+        options().go("Skin > mine.png").highlight("Layout").shows("Layout"),
+        options().go("Skin > Import a picture > Browse").shows("No file was chosen"),
+        options().go("Field and colours").shows("Background"),
+        options().go("Field and colours > Field colour").shows("Type a colour"),
+        options().go("Gomoku board > White stone").shows("Built-in"),
     ]
 }
 
@@ -68,15 +79,20 @@ fn own_set() -> Vec<Route> {
     ]
 }
 
-fn blocks_menus() -> Vec<Route> {
+fn blocks_setup() -> Vec<Route> {
     let setup = || home().go("Blocks");
-    let viewer = || home().go("Replays > 1234567");
     vec![
         setup().shows("Starting level"),
         setup().choose("Rules", "Retro").shows("Starting level"),
         setup().choose("Rules", "Workshop").shows("Columns"),
         setup().choose("Mode", "Sprint").shows("Goal"),
         setup().choose("Rules", "Retro").go("Watch the computer").shows("Difficulty"),
+    ]
+}
+
+fn blocks_lists() -> Vec<Route> {
+    let viewer = || home().go("Replays > 1234567");
+    vec![
         home().go("Records").shows("1.  120"),
         home().go("Replays").shows("1234567"),
         viewer().tap("PgDn").shows("Take over"),

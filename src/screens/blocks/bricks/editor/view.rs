@@ -11,7 +11,7 @@ use crate::screens::blocks::view::preview::paint_brick;
 use crate::screens::blocks::view::well::Well;
 use crate::skin::Tile;
 use crate::text::{bricks as text, common};
-use crate::ui::{Arrow, ButtonState, Ui, theme};
+use crate::ui::{Arrow, ButtonState, Ui, colors};
 
 /// All that a picture of the editor depends on.
 pub struct EditorView<'a> {
@@ -27,7 +27,6 @@ impl EditorView<'_> {
         let brick = self.draft.current();
         let tile = Tile::from_brick(brick, self.draft.index() as BrickId, brick.shape.letter());
 
-        ui.backdrop(canvas);
         self.paint_title(canvas, layout.title, ui);
         self.paint_grid(canvas, layout, tile, cx);
         self.paint_turns(canvas, layout.turns, tile, cx);
@@ -35,8 +34,8 @@ impl EditorView<'_> {
         for &(target, area) in &layout.targets {
             self.paint_target(canvas, target, area, cx);
             if self.focused == Some(target) {
-                canvas.outline(area.inset(ui.px(2)), ui.px(1), theme::GROUND);
-                canvas.outline(area, ui.px(2), theme::ACCENT);
+                canvas.outline(area.inset(ui.px(2)), ui.px(1), ui.theme.ground);
+                canvas.outline(area, ui.px(2), ui.theme.accent);
             }
         }
     }
@@ -59,13 +58,13 @@ impl EditorView<'_> {
     fn paint_grid(&self, canvas: &mut Canvas, layout: &Layout, tile: Tile, cx: &Context) {
         let brick = self.draft.current();
         layout.grid.paint_frame(canvas, &cx.ui);
-        layout.grid.paint_ground(canvas, theme::WELL, Some(theme::EDGE));
+        layout.grid.paint_ground(canvas, colors::WELL, Some(cx.ui.theme.edge));
         paint_form(canvas, &layout.grid, &Form::rotated(brick, 0), tile, cx);
 
         let size = cx.ui.px(14);
         let pivot_mark = Rect::around(layout.pivot_point(brick.pivot), Size::square(size));
-        canvas.circle(pivot_mark, theme::GROUND);
-        canvas.ring(pivot_mark.inset(size / 7), size / 7, theme::TEXT);
+        canvas.circle(pivot_mark, cx.ui.theme.ground);
+        canvas.ring(pivot_mark.inset(size / 7), size / 7, cx.ui.theme.text);
     }
 
     fn paint_turns(&self, canvas: &mut Canvas, panel: Rect, tile: Tile, cx: &Context) {
@@ -80,7 +79,7 @@ impl EditorView<'_> {
         for (turn, form) in forms.iter().enumerate() {
             let place = inside.column(turn % columns, columns, gap).row(turn / columns, rows, gap);
             let well = brick_box(place, place.w.min(place.h));
-            well.paint_ground(canvas, theme::WELL, Some(theme::GRID));
+            well.paint_ground(canvas, colors::WELL, Some(colors::GRID));
             paint_form(canvas, &well, &moved_into_box(form), tile, cx);
         }
     }
@@ -88,35 +87,35 @@ impl EditorView<'_> {
     fn paint_target(&self, canvas: &mut Canvas, target: Target, area: Rect, cx: &Context) {
         let ui = &cx.ui;
         let brick = self.draft.current();
-        let font = ui.small().colored(theme::TEXT).centred();
+        let font = ui.small().colored(ui.theme.text).centred();
         match target {
             // The grid shows the cells and the brick's own pivot.
             Target::Cell { .. } => {}
             Target::Pivot(pivot) if pivot == brick.pivot => {}
-            Target::Pivot(_) => canvas.circle(area.centred(Size::square(ui.px(4))), theme::TEXT),
+            Target::Pivot(_) => canvas.circle(area.centred(Size::square(ui.px(4))), ui.theme.text),
             Target::Code => {
-                ui.edged_panel(canvas, area, theme::EDGE, theme::WELL);
+                ui.edged_panel(canvas, area, ui.theme.edge, colors::WELL);
                 canvas.text(area, font, format_args!("{:#}", brick.shape));
             }
             Target::Color(index) => {
                 ui.plate(canvas, area, Color(COLORS[index].0));
                 if COLORS[index] == brick.color {
-                    canvas.circle(area.centred(Size::square(area.w.min(area.h) / 2)), theme::GROUND);
+                    canvas.circle(area.centred(Size::square(area.w.min(area.h) / 2)), ui.theme.ground);
                 }
             }
             Target::OtherColor => {
-                ui.plate(canvas, area, theme::RAISED);
+                ui.plate(canvas, area, ui.theme.raised);
                 canvas.text(area, font, ui.say(text::OTHER_COLOR));
             }
             Target::Brick(index) => {
-                let ground = if index == self.draft.index() { theme::EDGE } else { theme::WELL };
+                let ground = if index == self.draft.index() { ui.theme.edge } else { colors::WELL };
                 let cell = (area.h - ui.px(6)) / Shape::SIDE;
                 ui.plate(canvas, area.inset(ui.px(1)), ground);
                 paint_brick(canvas, area, cell, &self.draft.bricks()[index], index, cx);
             }
             Target::Page(index) => {
                 let arrow = if index < self.draft.index() { Arrow::Left } else { Arrow::Right };
-                ui.arrow(canvas, area, arrow, theme::ACCENT);
+                ui.arrow(canvas, area, arrow, ui.theme.accent);
             }
             Target::Button(button) => self.paint_button(canvas, button, area, ui),
         }

@@ -18,7 +18,7 @@ use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::layout::{Layout, SideButton};
 use crate::screens::blocks::view::sides;
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
@@ -320,6 +320,10 @@ impl Screen for Viewer {
 
     fn mood(&self) -> Option<Mood> {
         if self.is_playing() { Some(self.player.view.mood()) } else { None }
+    }
+
+    fn place(&self) -> Place {
+        Place::Stage
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {

@@ -3,7 +3,7 @@
 use crate::blocks::bot::coach::Slip;
 use crate::gfx::{Align, Canvas, Point, Rect, Size};
 use crate::screens::blocks::view::figures::Figure;
-use crate::ui::{Arrow, Ui, theme};
+use crate::ui::{Arrow, Ui};
 
 /// What the transport shows. Times are in ticks.
 pub struct Status<'a> {
@@ -63,21 +63,21 @@ impl Transport {
         self.paint_play_button(canvas, status, ui);
         self.paint_bar(canvas, status, ui);
 
-        let font = ui.small().colored(theme::TEXT);
+        let font = ui.small().colored(ui.theme.text);
         let decimals = if status.paused { 2 } else { 0 };
         let now = Figure::Time(status.clock, decimals);
         let total = Figure::Time(status.length - status.ready_ticks, 0);
         canvas.text(self.time, font.aligned(Align::Right), format!("{now} / {total}"));
-        canvas.text(self.speed_button, font.colored(theme::ACCENT).centred(), status.speed_label);
+        canvas.text(self.speed_button, font.colored(ui.theme.accent).centred(), status.speed_label);
     }
 
     fn paint_play_button(&self, canvas: &mut Canvas, status: &Status, ui: &Ui) {
         let icon = self.play_button.centred(Size::new(ui.px(10), ui.px(12)));
         if status.paused || status.is_at_end {
-            ui.arrow(canvas, icon, Arrow::Right, theme::ACCENT);
+            ui.arrow(canvas, icon, Arrow::Right, ui.theme.accent);
         } else {
-            canvas.fill(icon.column(0, 2, ui.px(2)), theme::ACCENT);
-            canvas.fill(icon.column(1, 2, ui.px(2)), theme::ACCENT);
+            canvas.fill(icon.column(0, 2, ui.px(2)), ui.theme.accent);
+            canvas.fill(icon.column(1, 2, ui.px(2)), ui.theme.accent);
         }
     }
 
@@ -85,14 +85,14 @@ impl Transport {
         let tick = (status.clock + status.ready_ticks).min(status.length);
         let knob = self.tick_to_point(tick, status.length);
         let track = self.bar.centred(Size::new(self.bar.w, ui.px(6)));
-        canvas.fill(track, theme::RAISED);
-        canvas.fill(Rect { w: knob.x - track.x, ..track }, theme::ACCENT);
+        canvas.fill(track, ui.theme.raised);
+        canvas.fill(Rect { w: knob.x - track.x, ..track }, ui.theme.accent);
 
         for slip in status.slips {
             let mark = self.slip_mark(slip, status.length, ui);
-            canvas.circle(mark, theme::GROUND);
-            canvas.circle(mark.inset(ui.px(2)), theme::DANGER);
+            canvas.circle(mark, ui.theme.ground);
+            canvas.circle(mark.inset(ui.px(2)), ui.theme.danger);
         }
-        ui.plate(canvas, Rect::around(knob, Size::new(ui.px(6), ui.px(18))), theme::TEXT);
+        ui.plate(canvas, Rect::around(knob, Size::new(ui.px(6), ui.px(18))), ui.theme.text);
     }
 }

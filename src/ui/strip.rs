@@ -1,0 +1,83 @@
+//! The layout of a line of cards, of which one is chosen. A tall strip has several lines.
+
+use std::ops::Range;
+
+use super::{Arrow, Ui};
+use crate::gfx::{Canvas, Rect};
+
+// Lengths in unscaled pixels.
+const GAP: i32 = 4;
+const MIN_LINE_HEIGHT: i32 = 76;
+const ARROW_WIDTH: i32 = 16;
+
+pub struct Strip {
+    cards: Rect,
+    shown: Range<usize>,
+    count: usize,
+    chosen: usize,
+    lines: usize,
+    gap: i32,
+    /// At the left and the right, if the cards do not all fit.
+    arrows: Option<[Rect; 2]>,
+}
+
+impl Strip {
+    /// `min_card_width` is in unscaled pixels.
+    pub fn new(mut area: Rect, count: usize, chosen: usize, min_card_width: i32, ui: &Ui) -> Strip {
+        let gap = ui.px(GAP);
+        let columns_in = |area: Rect| ((area.w + gap) / (ui.px(min_card_width) + gap)).max(1) as usize;
+        let max_lines = (area.h / ui.px(MIN_LINE_HEIGHT)).max(1) as usize;
+        let lines = count.div_ceil(columns_in(area)).max(1);
+        if lines <= max_lines {
+            return Strip { cards: area, shown: 0..count, count, chosen, lines, gap, arrows: None };
+        }
+
+        let left = area.cut_left(ui.px(ARROW_WIDTH) + gap).cut_left(ui.px(ARROW_WIDTH));
+        let right = area.cut_right(ui.px(ARROW_WIDTH) + gap).cut_right(ui.px(ARROW_WIDTH));
+        // It turns by pages, so that a card does not move away when it is clicked.
+        let page_size = columns_in(area);
+        let first = (chosen / page_size * page_size).min(count - page_size);
+        let shown = first..first + page_size;
+        Strip { cards: area, shown, count, chosen, lines: 1, gap, arrows: Some([left, right]) }
+    }
+
+    /// The index and the area of each card in view.
+    pub fn cards(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let columns = self.shown.len().div_ceil(self.lines);
+        self.shown.clone().enumerate().map(move |(place, index)| {
+            let line = self.cards.row(place / columns, self.lines, self.gap);
+            (index, line.column(place % columns, columns, self.gap))
+        })
+    }
+
+    /// The card that a click would choose. An arrow stands for the neighbour of the chosen one.
+    pub fn pointed_card(&self, ui: &Ui) -> Option<usize> {
+        if let Some([left, right]) = self.arrows {
+            if ui.points_at(left) {
+                return Some(self.neighbour(Arrow::Left));
+            }
+            if ui.points_at(right) {
+                return Some(self.neighbour(Arrow::Right));
+            }
+        }
+        let (index, _) = self.cards().find(|&(_, area)| ui.points_at(area))?;
+        Some(index)
+    }
+
+    /// Of the chosen card, going round at the ends.
+    pub fn neighbour(&self, side: Arrow) -> usize {
+        match side {
+            Arrow::Left => (self.chosen + self.count - 1) % self.count,
+            Arrow::Right => (self.chosen + 1) % self.count,
+        }
+    }
+
+    pub fn paint_arrows(&self, canvas: &mut Canvas, ui: &Ui) {
+        let Some(areas) = self.arrows else { return };
+        for (area, arrow) in areas.into_iter().zip([Arrow::Left, Arrow::Right]) {
+            let color = if ui.hovers(area) { ui.theme.accent } else { ui.theme.text };
+            ui.edged_panel(canvas, area, ui.theme.edge, ui.theme.raised);
+            ui.arrow(canvas, area, arrow, color);
+        }
+    }
+}
