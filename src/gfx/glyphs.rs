@@ -20,7 +20,9 @@ pub const CAP_BOTTOM: i32 = 11;
 
 /// Our own shapes for characters that the Latin font lets pass for others: `N` for `n`, `V` for `U`, and `l`
 /// for `1`, which matters where `l8` is a point of the board. Rows are split by spaces, from `CAP_TOP` down.
-const REDRAWN: [(char, &str); 11] = [
+const REDRAWN: [(char, &str); 13] = [
+    ('E', "##### #.... #.... ####. #.... #.... #####"),
+    ('F', "##### #.... #.... ####. #.... #.... #...."),
     ('M', "#...# ##.## #.#.# #.#.# #...# #...# #...#"),
     ('N', "#...# #...# ##..# #.#.# #..## #...# #...#"),
     ('V', "#...# #...# #...# .#.#. .#.#. .#.#. ..#.."),

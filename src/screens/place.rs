@@ -2,16 +2,17 @@
 
 use super::{Context, Place};
 use crate::gfx::{Canvas, Rect};
-use crate::skin::Background;
+use crate::skin::{Background, TimeOfDay};
 use crate::ui::Scenery;
 
 pub fn paint_place(canvas: &mut Canvas, place: Place, cx: &Context) {
     let area = cx.ui.content();
-    match place {
-        Place::Stage => paint_stage(canvas, area, cx),
-        _ if cx.ui.theme.scenery == Scenery::Plain => cx.ui.backdrop(canvas),
-        Place::Menus => cx.skins.backdrop.paint(canvas, area, 1),
-        Place::Table => cx.ui.backdrop(canvas),
+    match (place, cx.ui.theme.scenery) {
+        (Place::Stage, _) => paint_stage(canvas, area, cx),
+        (_, Scenery::Plain) => cx.ui.backdrop(canvas),
+        (Place::Table, _) => cx.skins.table.paint_surface(canvas, area, cx.ui.px(2)),
+        (Place::Menus, Scenery::Dusk) => cx.skins.backdrop.paint_home(canvas, area, TimeOfDay::Dusk),
+        (Place::Menus, Scenery::Day) => cx.skins.backdrop.paint_home(canvas, area, TimeOfDay::Day),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::scenes;
+use super::scenes::{self, TimeOfDay};
 use crate::gfx::{Canvas, Picture, PictureCache, Point, Rect, Size};
 use crate::ui::colors;
 
@@ -28,9 +28,15 @@ impl Background {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Scene {
+    Level(usize),
+    Home(TimeOfDay),
+}
+
 /// Paints the background, and keeps the picture last painted.
 pub struct Backdrop {
-    scenes: PictureCache<usize>,
+    scenes: PictureCache<Scene>,
     picture: Option<Arc<Picture>>,
     /// Stands in for `picture` after a resize, until one prepared for the new size arrives.
     rescaled: PictureCache<Size>,
@@ -39,7 +45,8 @@ pub struct Backdrop {
 impl Default for Backdrop {
     fn default() -> Self {
         Self {
-            scenes: PictureCache::with_capacity(1),
+            // A preview of the field shows a level's scene over that of the menus.
+            scenes: PictureCache::with_capacity(2),
             picture: None,
             rescaled: PictureCache::with_capacity(1),
         }
@@ -67,7 +74,7 @@ impl Backdrop {
     /// Paints the player's picture if there is one, and otherwise the scene for a stage counted from 0.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, stage: usize) {
         let Some(picture) = &self.picture else {
-            self.paint_scene(canvas, area, stage % scenes::COUNT);
+            self.paint_scene(canvas, area, Scene::Level(stage % scenes::COUNT));
             return;
         };
         if picture.size() == area.size() {
@@ -78,9 +85,16 @@ impl Backdrop {
         }
     }
 
+    pub fn paint_home(&self, canvas: &mut Canvas, area: Rect, time: TimeOfDay) {
+        self.paint_scene(canvas, area, Scene::Home(time));
+    }
+
     /// Zooms the scene by the smallest whole number that covers `area`.
-    fn paint_scene(&self, canvas: &mut Canvas, area: Rect, index: usize) {
-        let scene = self.scenes.get_or_make(index, || scenes::scene(index));
+    fn paint_scene(&self, canvas: &mut Canvas, area: Rect, scene: Scene) {
+        let scene = self.scenes.get_or_make(scene, || match scene {
+            Scene::Level(index) => scenes::scene(index),
+            Scene::Home(time) => scenes::home(time),
+        });
         let Size { w, h } = scene.size();
         let zoom = ((area.w + w - 1) / w).max((area.h + h - 1) / h).max(1);
         // More is cropped from the sky than from the land.

@@ -24,4 +24,5 @@ pub use palette::Palette;
 pub use portrait::Portrait;
 pub use scenes::TimeOfDay;
 pub use sheet::Sheet;
+pub use sprite::Sprite;
 pub use tiles::{Art, Tile, TileStyle, Tiles};
