@@ -1,6 +1,9 @@
 //! Messages about skins, backgrounds and the look of the field.
 
 messages! {
+    EXPERT_FIGURES "Expert figures" "进阶数据";
+    EXPERT_FIGURES_HELP "Blocks also shows your pace, keys per brick, finesse faults and attack rate."
+        "在方块游戏中另外显示速度、每块按键数、极简失误和攻击效率。";
     SKIN "Skin" "皮肤";
     SKIN_HELP "How bricks look: one of ours, a sheet from another game, or any picture." "方块的外观：内置皮肤、其他游戏的皮肤图，或任意图片。";
     BEVEL "Bevel" "斜面";

@@ -90,6 +90,8 @@ fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
             .comment("in percent, 100 to 400; 0 follows the window and the display"),
         entry("reduced_motion", &mut settings.reduced_motion)
             .comment("true turns off flashes, trails and sweeps"),
+        entry("expert_figures", &mut settings.expert_figures)
+            .comment("true shows pieces a second, keys a piece, faults and attack a minute in blocks"),
     ]
 }
 

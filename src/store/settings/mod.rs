@@ -38,6 +38,8 @@ pub struct Settings {
     /// In percent, or `scale::AUTOMATIC`.
     pub interface_size: u32,
     pub reduced_motion: bool,
+    /// Blocks shows figures of pace and finesse.
+    pub expert_figures: bool,
     pub sound: SoundSettings,
 
     pub rules: Rules,
@@ -134,6 +136,7 @@ impl Default for Settings {
             theme: Theme::NIGHT,
             interface_size: scale::AUTOMATIC,
             reduced_motion: false,
+            expert_figures: false,
             sound: SoundSettings {
                 music_volume: 6,
                 effects_volume: 7,
