@@ -119,6 +119,31 @@ impl Tiles {
         canvas.picture(&picture, cell.origin());
     }
 
+    /// Rows of tetromino letters from the top, with equal neighbours joined. `X` is garbage, and a small
+    /// letter is a ghost, which shows only if `ghosts` is set.
+    pub fn paint_diagram(&self, canvas: &mut Canvas, origin: Point, cell: i32, rows: &[&str], ghosts: bool) {
+        let mark_at =
+            |x: i32, y: i32| rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)).copied();
+        for (y, row) in (0..).zip(rows) {
+            for (x, mark) in (0..).zip(row.bytes()) {
+                if mark == b'.' {
+                    continue;
+                }
+                let links = Links::from_fn(|dx, dy| mark_at(x + dx, y - dy) == Some(mark));
+                let tile = match Letter::from_char(mark.into()) {
+                    Some(letter) => Tile::from_letter(letter).linked(links),
+                    None => Tile::GARBAGE,
+                };
+                let place = Rect::new(origin.x + x * cell, origin.y + y * cell, cell, cell);
+                if mark.is_ascii_uppercase() {
+                    self.paint(canvas, place, tile);
+                } else if ghosts {
+                    self.paint_ghost(canvas, place, tile);
+                }
+            }
+        }
+    }
+
     /// The current look as a Jstris sheet, for the player to paint over.
     pub fn template(&self) -> Picture {
         const SIDE: i32 = 32;

@@ -6,8 +6,8 @@ messages! {
 
     RULES "Rules" "规则";
     CLASSIC "Classic" "经典";
-    CLASSIC_HELP "A 12x24 field and one key to turn. Your score sets the speed."
-        "12x24 的场地，一个旋转键。分数越高速度越快。";
+    CLASSIC_HELP "A wide 12x24 field, and bricks that turn only one way. Your score sets the speed."
+        "12x24 的宽场地，方块只朝一个方向旋转。分数越高速度越快。";
     WORKSHOP "Workshop" "工坊";
     WORKSHOP_HELP "Your own field and your own bricks, which turn both ways. Every ten lines raise the level."
         "场地和方块由你决定，可双向旋转。每消除十行升一级。";
@@ -49,7 +49,8 @@ messages! {
     GAME_OVER "GAME OVER" "游戏结束";
 
     MODERN "Modern" "现代";
-    MODERN_HELP "As most games play today: kicks, hold, five previews, lock delay, T-spins and combos." "当今主流玩法：踢墙、暂存、五个预览、锁定延迟、T 旋与连击。";
+    MODERN_HELP "As most games play today: hold a brick for later, see the next five, and turn even against a wall."
+        "当今主流玩法：可暂存一块备用，能看到后五块，贴着墙也能旋转。";
     RETRO "Retro" "复古";
     RETRO_HELP "The 8-bit console's timings and scoring: one preview, and no hold, ghost or hard drop." "八位主机的节奏与计分：一个预览，没有暂存、落点提示和硬降。";
     MODE "Mode" "模式";

@@ -27,6 +27,7 @@ pub mod keys;
 pub mod look;
 #[cfg(any(test, feature = "sound"))]
 pub mod music;
+pub mod setup;
 pub mod sound;
 pub mod study;
 
@@ -50,6 +51,7 @@ pub fn all_messages() -> Vec<Msg> {
         keys::ALL,
         look::ALL,
         music::ALL,
+        setup::ALL,
         sound::ALL,
         study::ALL,
     ]

@@ -1,7 +1,12 @@
 //! A card: a picture of a choice, over its name.
 
-use super::Ui;
-use crate::gfx::{Canvas, Rect, Size};
+use super::{Device, Ui};
+use crate::gfx::{Canvas, Font, Rect, Size};
+
+// Lengths in unscaled pixels. The last two are of what lies inside the border.
+const BORDER: i32 = 5;
+const MIN_HEIGHT_FOR_NOTE: i32 = 70;
+const MIN_LARGE_SIZE: Size = Size::new(100, 56);
 
 pub struct Card<'a> {
     pub name: &'a str,
@@ -13,7 +18,34 @@ pub struct Card<'a> {
     pub focused: bool,
 }
 
+/// The areas of a card. The line of a text that is not shown is empty.
+struct Parts {
+    picture: Rect,
+    name: Rect,
+    note: Rect,
+    is_large: bool,
+}
+
+impl Parts {
+    fn new(area: Rect, has_name: bool, has_note: bool, ui: &Ui) -> Parts {
+        let mut picture = area.inset(ui.px(BORDER));
+        let shows_note = has_note && picture.h >= ui.px(MIN_HEIGHT_FOR_NOTE);
+        let note = picture.cut_bottom(if shows_note { ui.px(17) } else { 0 });
+        let is_large = picture.w >= ui.px(MIN_LARGE_SIZE.w) && picture.h >= ui.px(MIN_LARGE_SIZE.h);
+        let name_height = if is_large { 23 } else { 19 };
+        let name = picture.cut_bottom(if has_name { ui.px(name_height) } else { 0 });
+        // Words may come nearer to the border than the picture does.
+        let widened = |line: Rect| line.inset_xy(-ui.px(1), 0).moved(0, ui.px(1));
+        Parts { picture, name: widened(name), note: widened(note), is_large }
+    }
+}
+
 impl Card<'_> {
+    /// Of a card with a name and no note.
+    pub fn picture_size(area: Rect, ui: &Ui) -> Size {
+        Parts::new(area, true, false, ui).picture.size()
+    }
+
     /// `paint_picture` is given the picture's area, and is clipped to it.
     pub fn paint(
         &self,
@@ -26,27 +58,24 @@ impl Card<'_> {
         let (edge, face, name_color, note_color) = if self.focused {
             (theme.accent, theme.accent, theme.on_accent, theme.on_accent)
         } else if self.chosen {
-            (theme.accent, theme.raised, theme.accent, theme.dim)
+            (theme.accent, theme.raised, theme.accent, theme.text)
+        } else if ui.hovers(area) && ui.device() == Device::Mouse {
+            (theme.frame, theme.raised, theme.text, theme.dim)
         } else {
             (theme.edge, theme.panel, theme.text, theme.dim)
         };
         ui.edged_panel(canvas, area, edge, face);
 
-        let mut picture = area.inset(ui.px(5));
-        if !self.note.is_empty() && picture.h >= ui.px(70) {
-            let line = picture.cut_bottom(ui.px(17));
-            canvas.text(
-                line,
-                ui.small().colored(note_color).centred(),
-                ui.small().shorten(self.note, line.w),
-            );
+        let Parts { picture, name, note, is_large } =
+            Parts::new(area, !self.name.is_empty(), !self.note.is_empty(), ui);
+        if !name.is_empty() {
+            let small = ui.small_fitted(self.name, name.w);
+            let font = if is_large { ui.body().or_smaller(small, self.name, name.w) } else { small };
+            canvas.text(name, font.colored(name_color).centred(), font.shorten(self.name, name.w));
         }
-        if !self.name.is_empty() {
-            let is_large = picture.w >= ui.px(108) && picture.h >= ui.px(56);
-            let font =
-                if is_large { ui.body().or_smaller(ui.small(), self.name, picture.w) } else { ui.small() };
-            let line = picture.cut_bottom(ui.px(if is_large { 23 } else { 19 })).moved(0, ui.px(1));
-            canvas.text(line, font.colored(name_color).centred(), font.shorten(self.name, line.w));
+        if !note.is_empty() {
+            let font = ui.small_fitted(self.note, note.w).colored(note_color).centred();
+            canvas.text(note, font, font.shorten(self.note, note.w));
         }
         canvas.clipped(picture, |canvas| paint_picture(canvas, picture));
         if self.chosen {
@@ -57,6 +86,11 @@ impl Card<'_> {
 }
 
 impl Ui {
+    /// The small font, or for a Latin text a slightly smaller one if that makes it fit.
+    pub fn small_fitted(&self, text: &str, width: i32) -> Font {
+        if text.is_ascii() { self.small().fitted(self.px(13), text, width) } else { self.small() }
+    }
+
     /// A tick on a square, for what is chosen or done.
     pub fn tick_badge(&self, canvas: &mut Canvas, area: Rect) {
         canvas.fill(area, self.theme.accent);

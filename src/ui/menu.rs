@@ -10,7 +10,7 @@ use crate::text::common;
 
 // Lengths in unscaled pixels.
 const ROW_HEIGHT: i32 = 28;
-const MIN_WIDTH_FOR_COLUMNS: i32 = 600;
+const MIN_WIDTH_FOR_COLUMNS: i32 = 560;
 const COLUMN_GAP: i32 = 10;
 
 #[derive(Default)]

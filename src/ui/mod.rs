@@ -1,5 +1,6 @@
 //! The look of the window and its few widgets. Nothing here knows either game.
 
+mod button_bar;
 mod card;
 mod chart;
 pub mod colors;
@@ -7,6 +8,7 @@ mod dialog;
 mod focus;
 mod footer;
 mod frames;
+mod grid;
 mod menu;
 mod notices;
 mod page;
@@ -18,11 +20,13 @@ mod theme;
 mod viewport;
 mod widgets;
 
+pub use button_bar::ButtonBar;
 pub use card::Card;
 pub use chart::Series;
 pub use dialog::Dialog;
 pub use focus::Focus;
 pub use footer::{Hint, Hints};
+pub use grid::{Grid, GridLayout};
 pub use menu::Menu;
 pub use notices::Notices;
 pub use page::{Page, PageParts};

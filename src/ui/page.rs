@@ -10,18 +10,29 @@ const TITLE_HEIGHT: i32 = 36;
 const HELP_HEIGHT: i32 = 48;
 const MAX_SIZE: Size = Size::new(960, 900);
 const SHORT_LIST_WIDTH: i32 = 520;
-const MAX_STRIP_HEIGHT: i32 = 170;
-const MIN_HEIGHT_FOR_PREVIEW_ABOVE: i32 = 620;
+const MAX_STRIP_HEIGHT: i32 = 190;
+const MIN_STRIP_HEIGHT: i32 = 56;
+const MAX_UNEQUAL_STRIPS_HEIGHT: i32 = 280;
+/// Strips leave room for so many lines of the list, unless that would make them too low.
+const LINES_UNDER_STRIPS: usize = 4;
+const MIN_TALL_PREVIEW_WIDTH: i32 = 140;
+/// Of the room that the preview would share with the list.
+const MIN_HEIGHT_FOR_PREVIEW_ABOVE: i32 = 350;
+
+const VEIL_ALPHA: u8 = 215;
 
 /// What a page holds besides its title, its list and its help.
 #[derive(Clone, Copy, Default)]
 pub struct PageParts {
     pub preview: bool,
+    /// The preview is narrow, and stands beside the strips as well as the list.
+    pub tall_preview: bool,
     pub strips: usize,
 }
 
 pub struct Page {
     pub title: Rect,
+    below_title: Rect,
     /// Of all the strips together.
     strips: Rect,
     strip_count: usize,
@@ -55,27 +66,51 @@ impl Page {
 
     fn within(mut area: Rect, parts: PageParts, ui: &Ui) -> Page {
         let gap = ui.px(GAP);
-        let is_tall = area.h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE);
+
         let title = area.cut_top(ui.px(TITLE_HEIGHT) + gap).cut_top(ui.px(TITLE_HEIGHT));
+        let below_title = area;
         let help = area.cut_bottom(ui.px(HELP_HEIGHT) + gap).cut_bottom(ui.px(HELP_HEIGHT));
 
-        let strip_height = (area.h * 29 / 100).min(ui.px(MAX_STRIP_HEIGHT));
-        let mut strips = area.cut_top(parts.strips as i32 * (strip_height + gap));
-        strips.cut_bottom(gap);
-
         let mut preview = None;
-        if parts.preview && !ui.is_narrow() {
-            let width = area.w * 7 / 20;
+        let mut preview_at_right = |area: &mut Rect, width: i32| {
             preview = Some(area.cut_right(width + gap).cut_right(width));
-        } else if parts.preview && is_tall {
+        };
+        let is_beside = parts.preview && !ui.is_narrow();
+        if is_beside && parts.tall_preview {
+            let width = (area.w / 5).max(ui.px(MIN_TALL_PREVIEW_WIDTH));
+            preview_at_right(&mut area, width);
+        }
+        let mut strips = area.cut_top(height_of_strips(parts.strips, area.h, ui));
+        strips.cut_bottom(gap);
+        if is_beside && !parts.tall_preview {
+            let width = area.w * 7 / 20;
+            preview_at_right(&mut area, width);
+        }
+        if parts.preview && !is_beside && area.h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE) {
             let height = area.h * 2 / 5;
             preview = Some(area.cut_top(height + gap).cut_top(height));
         }
-        Page { title, strips, strip_count: parts.strips, menu: area.inset(ui.px(PADDING)), help, preview }
+        Page {
+            title,
+            below_title,
+            strips,
+            strip_count: parts.strips,
+            menu: area.inset(ui.px(PADDING)),
+            help,
+            preview,
+        }
     }
 
     pub fn strip(&self, index: usize, ui: &Ui) -> Rect {
-        self.strips.row(index, self.strip_count, ui.px(GAP))
+        let gap = ui.px(GAP);
+        let mut rest = self.strips;
+        // Of two low strips the first is the taller, so that its cards have room for their notes.
+        if self.strip_count == 2 && rest.h < ui.px(MAX_UNEQUAL_STRIPS_HEIGHT) {
+            let first = rest.cut_top((rest.h * 4 / 7).min(rest.h - gap - ui.px(MIN_STRIP_HEIGHT)));
+            rest.cut_top(gap);
+            return if index == 0 { first } else { rest };
+        }
+        rest.row(index, self.strip_count, gap)
     }
 
     /// The list's whole panel, for a screen that puts something else there.
@@ -95,9 +130,17 @@ impl Page {
 
     /// Paints the title, the help and the list's empty panel.
     pub fn paint_frame(&self, canvas: &mut Canvas, title: &str, help: &str, ui: &Ui) {
+        if self.strip_count > 0 {
+            self.paint_veil(canvas, ui);
+        }
         ui.title_bar(canvas, self.title, title);
         ui.panel(canvas, self.body(ui));
         self.paint_help(canvas, help, ui);
+    }
+
+    /// Quiets the scene, which would glitter in the gaps between cards.
+    pub fn paint_veil(&self, canvas: &mut Canvas, ui: &Ui) {
+        canvas.blend(self.below_title, ui.theme.sky, VEIL_ALPHA);
     }
 
     pub fn paint_help(&self, canvas: &mut Canvas, help: &str, ui: &Ui) {
@@ -107,6 +150,14 @@ impl Page {
         let height = ui.paragraph_height(font, help, inside.w).min(inside.h);
         ui.paragraph(canvas, inside.centred(Size::new(inside.w, height)), font, help);
     }
+}
+
+/// With the gap under each.
+fn height_of_strips(count: usize, room: i32, ui: &Ui) -> i32 {
+    let count = count as i32;
+    let list = Menu::height(LINES_UNDER_STRIPS, ui) + 2 * ui.px(PADDING);
+    let each = ((room - list) / count.max(1)).min(room / 3);
+    count * each.clamp(ui.px(MIN_STRIP_HEIGHT + GAP), ui.px(MAX_STRIP_HEIGHT))
 }
 
 /// A wide window keeps a margin in which the scene shows.

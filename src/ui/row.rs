@@ -123,6 +123,11 @@ impl<A> Row<A> {
         Row { indented: true, ..self }
     }
 
+    /// None unless it is a main button.
+    pub fn primary_label(&self) -> Option<&Phrase> {
+        if matches!(self.control, Control::Primary) { Some(&self.label) } else { None }
+    }
+
     /// Whether Left and Right change it.
     pub(super) fn is_adjustable(&self) -> bool {
         matches!(self.control, Control::Choice(_) | Control::Toggle(_) | Control::Swatch(_))

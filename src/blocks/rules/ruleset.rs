@@ -200,6 +200,11 @@ impl Ruleset {
         }
     }
 
+    /// Rounded down.
+    pub fn rows_per_minute(&self, level: u32) -> i64 {
+        60_000_000 * MICROSECOND / self.time_per_row(level)
+    }
+
     /// The level that a game which began at level `start` has reached.
     pub fn level(&self, start: u32, lines: u32, score: u64) -> u32 {
         match &self.levelling {

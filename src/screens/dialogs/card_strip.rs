@@ -3,7 +3,7 @@
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key};
 use crate::screens::Context;
-use crate::text::{Phrase, common};
+use crate::text::{Msg, Phrase, common};
 use crate::ui::{Arrow, Card, Device, Hint, Hints, MenuCue, Strip, Ui};
 
 /// The words of one card.
@@ -71,11 +71,11 @@ impl CardStrip {
         }
     }
 
-    pub fn hints() -> Hints {
-        Hints::from_iter([
-            Hint::pair(Key::Up, Key::Down, common::MOVE),
-            Hint::pair(Key::Left, Key::Right, common::CHANGE),
-            Hint::new(Key::Escape, common::BACK),
-        ])
+    /// `enter` says what that key does, if it leaves the form.
+    pub fn hints(enter: Option<Msg>) -> Hints {
+        let moves =
+            [Hint::pair(Key::Up, Key::Down, common::MOVE), Hint::pair(Key::Left, Key::Right, common::CHANGE)];
+        let enter = enter.map(|label| Hint::new(Key::Enter, label));
+        moves.into_iter().chain(enter).chain([Hint::new(Key::Escape, common::BACK)]).collect()
     }
 }

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::card_strip::CardStrip;
 use crate::gfx::{Canvas, Rect};
-use crate::input::{Event, Key};
+use crate::input::{Button, Event, Key, Press};
 use crate::screens::Route;
 use crate::screens::{Context, Navigation, Screen};
 use crate::sound::Mood;
 use crate::store::Settings;
-use crate::text::{Msg, Phrase};
-use crate::ui::{Hints, Menu, MenuCue, Page, PageParts, Row, Step, Ui};
+use crate::text::{Msg, Phrase, common};
+use crate::ui::{ButtonBar, Hint, Hints, Menu, MenuCue, Page, PageParts, Row, Step, Ui};
 
 /// What using a row does, given the step that `Menu::handle` reports.
 pub type Change = Box<dyn FnOnce(&mut Context, Step)>;
@@ -20,14 +20,55 @@ type Preview = fn(&mut Canvas, Rect, &Context);
 pub struct Form {
     title: Msg,
     rows: fn(&Context) -> Rows,
-    /// They stand above the list. There are as many every time.
+    /// They stand above the list.
     strips: fn(&Context) -> Vec<CardStrip>,
     preview: Option<Preview>,
+    tall_preview: bool,
     /// By the row that is selected.
     mood: fn(usize) -> Option<Mood>,
     menu: Menu,
-    /// None while the keys act on the list.
-    focused_strip: Option<usize>,
+    /// None until the player moves it.
+    focus: Option<Part>,
+}
+
+/// What the keys act on.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Button(usize),
+    Strip(usize),
+    List,
+}
+
+/// A form as the settings make it just now.
+struct Contents {
+    /// Above strips, the primary rows at the head of the list move to the title line. The last is the main one.
+    buttons: Rows,
+    bar: ButtonBar,
+    strips: Vec<CardStrip>,
+    rows: Rows,
+    page: Page,
+}
+
+impl Contents {
+    fn main_button(&self) -> Option<Part> {
+        self.buttons.len().checked_sub(1).map(Part::Button)
+    }
+
+    /// The stops of Up and Down, from the top.
+    fn parts(&self) -> Vec<Part> {
+        let strips = (0..self.strips.len()).map(Part::Strip);
+        self.main_button().into_iter().chain(strips).chain([Part::List]).collect()
+    }
+
+    fn pointed_part(&self, ui: &Ui) -> Option<Part> {
+        if let Some(index) = self.bar.pointed_button(ui) {
+            return Some(Part::Button(index));
+        }
+        if ui.points_at(self.page.menu) {
+            return Some(Part::List);
+        }
+        (0..self.strips.len()).find(|&index| ui.points_at(self.page.strip(index, ui))).map(Part::Strip)
+    }
 }
 
 impl Form {
@@ -37,9 +78,10 @@ impl Form {
             rows,
             strips: |_| Vec::new(),
             preview: None,
+            tall_preview: false,
             mood: |_| None,
             menu: Menu::default(),
-            focused_strip: None,
+            focus: None,
         }
     }
 
@@ -51,48 +93,93 @@ impl Form {
         Form { preview: Some(preview), ..self }
     }
 
+    /// For a field of blocks: it stands beside the strips as well as the list.
+    pub fn with_tall_preview(self, preview: Preview) -> Form {
+        Form { tall_preview: true, ..self.with_preview(preview) }
+    }
+
     pub fn with_mood(self, mood: fn(usize) -> Option<Mood>) -> Form {
         Form { mood, ..self }
     }
 
-    fn page(&self, strip_count: usize, row_count: usize, ui: &Ui) -> Page {
-        if strip_count == 0 && self.preview.is_none() {
-            return Page::for_short_list(row_count, ui);
+    fn contents(&self, cx: &Context) -> Contents {
+        let ui = &cx.ui;
+        let mut rows = (self.rows)(cx);
+        let strips = (self.strips)(cx);
+        let preview = self.preview.is_some();
+        let mut page = if strips.is_empty() && !preview {
+            Page::for_short_list(rows.len(), ui)
+        } else {
+            Page::with(PageParts { preview, tall_preview: self.tall_preview, strips: strips.len() }, ui)
+        };
+        let mut labels = Vec::new();
+        if !strips.is_empty() {
+            labels.extend(rows.iter().map_while(Row::primary_label).map(|label| ui.phrase(label)));
         }
-        Page::with(PageParts { preview: self.preview.is_some(), strips: strip_count }, ui)
+        let buttons = rows.drain(..labels.len()).collect();
+        let bar = ButtonBar::cut_from(&mut page.title, labels, true, ui);
+        Contents { buttons, bar, strips, rows, page }
     }
 
-    /// Moves between the strips and the list. Returns whether that used the event up.
-    fn move_focus(&mut self, event: Event, strip_count: usize, page: &Page, ui: &mut Ui) -> bool {
-        let before = self.focused_strip;
-        if matches!(event, Event::PointerMoved | Event::Click(_) | Event::Wheel(_)) {
-            if ui.points_at(page.menu) {
-                self.focused_strip = None;
-            } else if let Some(index) = (0..strip_count).find(|&index| ui.points_at(page.strip(index, ui))) {
-                self.focused_strip = Some(index);
-            }
-            if self.focused_strip != before {
-                ui.repaint();
-            }
-            return false;
+    /// Buttons and strips may come and go.
+    fn focused(&self, contents: &Contents) -> Part {
+        match self.focus {
+            Some(Part::Button(index)) if index < contents.buttons.len() => Part::Button(index),
+            Some(Part::Strip(index)) if index < contents.strips.len() => Part::Strip(index),
+            Some(Part::List) => Part::List,
+            _ => contents.main_button().unwrap_or(Part::List),
         }
+    }
 
-        let Event::Press(press) = event else { return false };
-        match (press.key, before) {
-            (Key::Up, None) if strip_count > 0 && self.menu.index() == 0 => {
-                self.focused_strip = Some(strip_count - 1)
-            }
-            (Key::Up, Some(index)) => self.focused_strip = Some(index.saturating_sub(1)),
-            (Key::Down | Key::Tab | Key::Enter | Key::Space, Some(index)) => {
-                self.focused_strip = if index + 1 < strip_count { Some(index + 1) } else { None };
-                self.menu.select_index(0);
-            }
-            _ => return false,
+    /// Where a key takes the focus. None if the key is for the focused part itself.
+    fn focus_after(&self, press: Press, contents: &Contents) -> Option<Part> {
+        if contents.strips.is_empty() {
+            return None;
         }
-        if self.focused_strip != before {
-            ui.cue = Some(MenuCue::Moved);
+        let focused = self.focused(contents);
+        let parts = contents.parts();
+        let place = parts.iter().position(|&part| part == focused).unwrap_or(0);
+        let above = parts[(place + parts.len() - 1) % parts.len()];
+        let below = parts[(place + 1) % parts.len()];
+        match (press.key, focused) {
+            (Key::Left, Part::Button(index)) => Some(Part::Button(index.saturating_sub(1))),
+            (Key::Right, Part::Button(index)) if index + 1 < contents.buttons.len() => {
+                Some(Part::Button(index + 1))
+            }
+            (Key::Enter | Key::Space, Part::Strip(_)) if contents.buttons.is_empty() => Some(below),
+            (Key::Up, Part::List) if self.menu.index() > 0 => None,
+            (Key::Down | Key::Tab, Part::List) if self.menu.index() + 1 < contents.rows.len() => None,
+            // A fresh press wraps round; a held key stops at the end.
+            (Key::Up, _) if place > 0 || !press.repeat => Some(above),
+            (Key::Down | Key::Tab, _) if focused != Part::List || !press.repeat => Some(below),
+            _ => None,
         }
-        true
+    }
+
+    /// Returns whether that used the event up.
+    fn move_focus(&mut self, event: Event, contents: &Contents, ui: &mut Ui) -> bool {
+        match event {
+            Event::PointerMoved | Event::Click(_) | Event::Wheel(_) => {
+                let Some(pointed) = contents.pointed_part(ui) else { return true };
+                if pointed != self.focused(contents) {
+                    ui.repaint();
+                }
+                self.focus = Some(pointed);
+                false
+            }
+            Event::Press(press) => {
+                let Some(target) = self.focus_after(press, contents) else { return false };
+                self.menu.select_index(if press.key == Key::Up && target == Part::List {
+                    contents.rows.len().saturating_sub(1)
+                } else {
+                    0
+                });
+                self.focus = Some(target);
+                ui.cue = Some(MenuCue::Moved);
+                true
+            }
+            _ => false,
+        }
     }
 }
 
@@ -101,34 +188,53 @@ impl Screen for Form {
         if event.key() == Some(Key::Escape) {
             return cx.go(Navigation::Back);
         }
-        let rows = (self.rows)(cx);
-        let strips = (self.strips)(cx);
-        let page = self.page(strips.len(), rows.len(), &cx.ui);
-        if self.move_focus(event, strips.len(), &page, &mut cx.ui) {
+        let contents = self.contents(cx);
+        if self.move_focus(event, &contents, &mut cx.ui) {
             return;
         }
-        if let Some(index) = self.focused_strip {
-            strips[index].handle(event, page.strip(index, &cx.ui), cx);
-        } else if let Some((change, step)) = self.menu.handle(event, rows, page.menu, &mut cx.ui) {
-            change(cx, step);
+        let focused = self.focused(&contents);
+        let Contents { mut buttons, strips, rows, page, .. } = contents;
+        let is_enter = matches!(event.key(), Some(Key::Enter | Key::Space));
+        let mut pressed = None;
+        match focused {
+            Part::Button(index) if is_enter || event == Event::Click(Button::Left) => {
+                pressed = Some(buttons.swap_remove(index));
+            }
+            Part::Button(_) => {}
+            Part::Strip(_) if is_enter => pressed = buttons.pop(),
+            Part::Strip(index) => strips[index].handle(event, page.strip(index, &cx.ui), cx),
+            Part::List => {
+                if let Some((change, step)) = self.menu.handle(event, rows, page.menu, &mut cx.ui) {
+                    change(cx, step);
+                }
+            }
+        }
+        if let Some(button) = pressed {
+            cx.ui.cue = Some(MenuCue::Used);
+            (button.action)(cx, Step::Next);
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        let rows = (self.rows)(cx);
-        let strips = (self.strips)(cx);
-        let page = self.page(strips.len(), rows.len(), ui);
-        match self.focused_strip {
-            Some(index) => {
-                let help = ui.phrase(strips[index].help(page.strip(index, ui), ui));
-                page.paint_frame(canvas, ui.say(self.title), &help, ui);
-                self.menu.paint_unfocused(canvas, &rows, page.menu, ui);
+        let contents = self.contents(cx);
+        let focused = self.focused(&contents);
+        let Contents { buttons, bar, strips, rows, page } = &contents;
+        let help = match focused {
+            Part::Button(index) => Some(&buttons[index].help),
+            Part::Strip(index) => Some(strips[index].help(page.strip(index, ui), ui)),
+            Part::List => None,
+        };
+        match help {
+            Some(help) => {
+                page.paint_frame(canvas, ui.say(self.title), &ui.phrase(help), ui);
+                self.menu.paint_unfocused(canvas, rows, page.menu, ui);
             }
-            None => page.paint(canvas, ui.say(self.title), &self.menu, &rows, ui),
+            None => page.paint(canvas, ui.say(self.title), &self.menu, rows, ui),
         }
+        bar.paint(canvas, if let Part::Button(index) = focused { Some(index) } else { None }, ui);
         for (index, strip) in strips.iter().enumerate() {
-            strip.paint(canvas, page.strip(index, ui), self.focused_strip == Some(index), cx);
+            strip.paint(canvas, page.strip(index, ui), focused == Part::Strip(index), cx);
         }
         if let Some(paint_preview) = self.preview
             && let Some(area) = page.preview
@@ -142,9 +248,15 @@ impl Screen for Form {
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        match self.focused_strip {
-            Some(_) => CardStrip::hints(),
-            None => self.menu.hints(&(self.rows)(cx)),
+        let contents = self.contents(cx);
+        match self.focused(&contents) {
+            Part::Button(_) => Hints::from_iter([
+                Hint::arrows(common::MOVE),
+                Hint::new(Key::Enter, common::SELECT),
+                Hint::new(Key::Escape, common::BACK),
+            ]),
+            Part::Strip(_) => CardStrip::hints(contents.main_button().map(|_| common::START)),
+            Part::List => self.menu.hints(&contents.rows),
         }
     }
 }

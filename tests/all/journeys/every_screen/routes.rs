@@ -86,6 +86,8 @@ fn blocks_setup() -> Vec<Route> {
         setup().choose("Rules", "Retro").shows("Starting level"),
         setup().choose("Rules", "Workshop").shows("Columns"),
         setup().choose("Mode", "Sprint").shows("Goal"),
+        setup().choose("Rules", "Classic").choose("Mode", "Dig").shows("One way"),
+        setup().choose("Mode", "Versus").choose("Opponent", "Rivet").shows("vs Rivet"),
         setup().choose("Rules", "Retro").go("Watch the computer").shows("Difficulty"),
     ]
 }

@@ -1,42 +1,36 @@
 //! Choosing a game of blocks, beside a picture of how it will start.
 
-use super::view::figures::Figure;
-use super::view::names;
-use super::view::well::Well;
-use crate::blocks::MatchTerms;
+mod cards;
+mod pictures;
+mod preview;
 
-use crate::blocks::bot::Skill;
-use crate::blocks::{Game, Mode, ModeKind, Rules, Setup};
-use crate::gfx::{Canvas, Rect};
+use super::view::names;
+use crate::blocks::{MatchTerms, Mode, Setup};
 use crate::player::Player;
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
 use crate::screens::{Context, NewBlocksGame, Route, links};
 use crate::services::skins::Slot;
 use crate::store::settings::VersusSettings;
-use crate::text::{Phrase, blocks as text, bot, common, gomoku};
+use crate::text::{blocks as text, bot, common, setup};
 
 pub fn screen() -> Form {
-    Form::new(text::NAME, rows).with_preview(preview)
+    Form::new(text::NAME, rows).with_strips(cards::strips).with_tall_preview(preview::paint)
 }
 
 fn rows(cx: &Context) -> Rows {
     let settings = &cx.settings;
-    let rules = settings.rules;
-    let ruleset = rules.ruleset();
+    let ruleset = settings.rules.ruleset();
     let mode = settings.chosen_mode();
-    let kind = mode.kind;
-    let rules_title = names::of_rules(rules);
-    let mode_title = names::of_mode(mode);
+    let start_help = setup::START_HELP.with([
+        names::of_rules(settings.rules).name.into(),
+        names::of_mode(mode).name.into(),
+        names::of_mode(mode).help.into(),
+    ]);
     let mut rows = vec![
-        row(common::START, |cx, _| begin(cx)).primary().help(mode_title.help),
-        row(text::RULES, move |cx, step| cx.settings.rules = cycled(&Rules::ALL, &rules, step))
-            .choice(rules_title.name)
-            .help(rules_title.help),
-        row(text::MODE, move |cx, step| cx.settings.mode = cycled(&ModeKind::ALL, &kind, step))
-            .choice(mode_title.name)
-            .help(mode_title.help),
+        row(bot::WATCH, |cx, _| watch_computer(cx)).primary().help(bot::WATCH_HELP),
+        row(common::START, |cx, _| begin(cx)).primary().help(start_help),
     ];
-    // Near the rules, so that it shows without scrolling in any window.
+    // First, so that it shows without scrolling in any window.
     if ruleset.any_bricks {
         rows.push(links::brick_sets(cx));
     }
@@ -44,6 +38,7 @@ fn rows(cx: &Context) -> Rows {
         rows.extend(versus_rows(cx));
     }
     rows.extend(rule_rows(cx));
+    rows.push(links::picker(Slot::Skin, cx));
     if !mode.has_rival() {
         rows.push(
             toggle(text::TRAINER, settings.trainer, |settings| &mut settings.trainer)
@@ -53,9 +48,6 @@ fn rows(cx: &Context) -> Rows {
     if ruleset.timing.uses_handling() {
         rows.push(links::handling(0));
     }
-    rows.push(row(bot::WATCH, |cx, _| watch_computer(cx)).help(bot::WATCH_HELP));
-    rows.push(links::picker(Slot::Skin, cx));
-    rows.push(links::blocks_look());
     rows
 }
 
@@ -109,24 +101,7 @@ fn rule_rows(cx: &Context) -> Rows {
 
 fn versus_rows(cx: &Context) -> Rows {
     let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
-    let (name, mut help) = match opponent {
-        Player::Person => (gomoku::A_FRIEND.into(), bot::FRIEND_HELP.into()),
-        Player::Computer { level } => (
-            bot::COMPUTER.of(level),
-            bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks_per_brick)),
-        ),
-    };
-    let [won, lost] = cx.progress.versus.against(opponent);
-    if won > 0 || lost > 0 {
-        let tally = if opponent.is_computer() { bot::TALLY } else { bot::TALLY_FOR_TWO };
-        help = tally.with([help, Phrase::of(won), Phrase::of(lost)]);
-    }
     let mut rows = vec![
-        row(gomoku::OPPONENT, move |cx, step| {
-            cx.settings.versus.opponent = cycled(&Player::choices(Skill::LEVELS), &opponent, step)
-        })
-        .choice(name)
-        .help(help),
         number(bot::ROUNDS, rounds, MatchTerms::ROUNDS, |settings| &mut settings.versus.rounds)
             .help(bot::ROUNDS_HELP),
     ];
@@ -155,10 +130,4 @@ fn watch_computer(cx: &mut Context) {
     let seed = cx.fresh_seed();
     let setup = cx.blocks_setup(cx.settings.rules, Mode::ENDLESS, seed);
     cx.go_to(Route::WatchComputer(setup));
-}
-
-fn preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let mut game = Game::new(cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), 0));
-    game.tick_until(game.setup().mode.ready_ticks());
-    Well::for_game(&game, area, cx).paint(canvas, &game, 0, cx);
 }
