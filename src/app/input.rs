@@ -18,7 +18,10 @@ fn device_of(signal: Signal) -> Option<Device> {
 
 impl App {
     pub fn signal(&mut self, signal: Signal) {
-        if let Some(device) = device_of(signal) {
+        // A pad reports to every window, and is meant for the one that has the focus.
+        if let Some(device) = device_of(signal)
+            && (device != Device::Pad || self.is_focused)
+        {
             self.cx.ui.set_device(device);
         }
         match signal {

@@ -20,7 +20,7 @@ use crate::services::jobs::{Job, Jobs};
 use crate::sound::{Cue, SoundRequest};
 use crate::store::Settings;
 use crate::text::Phrase;
-use crate::ui::MenuCue;
+use crate::ui::{Device, Hints, MenuCue};
 
 /// A remembered window is never so small that the player cannot find it.
 const MIN_START_SIZE: Size = Size::new(240, 200);
@@ -59,6 +59,15 @@ fn start_size(settings: &Settings, display_percent: i32) -> Size {
         size = Size::new(size.w * display_percent / 100, size.h * display_percent / 100);
     }
     Size::new(size.w.max(MIN_START_SIZE.w), size.h.max(MIN_START_SIZE.h))
+}
+
+/// A screen's hints, which name buttons to a player who is using a pad.
+fn hints_for_device(screen: &dyn Screen, cx: &Context) -> Hints {
+    let hints = screen.hints(cx);
+    if cx.ui.device() != Device::Pad {
+        return hints;
+    }
+    hints.for_pad(|key| cx.settings.pad.button(key, screen.pad_use(), &cx.settings.keys))
 }
 
 impl App {
@@ -297,7 +306,7 @@ impl App {
             for screen in &self.screens[lowest_shown..] {
                 screen.paint(canvas, cx);
             }
-            top.hints(cx).paint(canvas, &cx.ui);
+            hints_for_device(top.as_ref(), cx).paint(canvas, &cx.ui);
             cx.notices.paint(canvas, &cx.ui);
         });
     }
@@ -311,7 +320,6 @@ mod tests {
     use crate::gfx::Canvas;
     use crate::input::Signal;
     use crate::store::{Shelf, Store};
-    use crate::ui::Hints;
 
     struct Faulty;
 

@@ -50,9 +50,9 @@ pub fn open(launch: Launch) -> Result<ExitCode, Failure> {
         file_status = Some(Failure::from(problem.clone()).report());
     }
 
-    let surroundings = host::prepare();
+    let (surroundings, monitor) = host::prepare();
     let store = surroundings.store.clone();
-    let result = host::run(&store, || App::new(launch, surroundings))?;
+    let result = host::run(&store, monitor, || App::new(launch, surroundings))?;
 
     // Only the first error is printed.
     if let Some(status) = file_status {

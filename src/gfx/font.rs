@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use super::glyphs::{CAP_BOTTOM, CAP_TOP, Glyph, latin_glyph, unifont_glyph};
-use super::pen::Pen;
+use super::pen::{GRID_LINES, Pen};
 use super::{Canvas, Color, DrawnText, Rect, Size};
 
 /// The side of Unifont's grid, in dots. Its characters cannot be drawn smaller.
@@ -141,20 +141,32 @@ impl Font {
         (dots * self.size * 3 + 16 * dots.signum()) / 32
     }
 
-    /// Measured from the letter's middle, so that a symmetric one stays so.
-    fn latin_x(self, column: i32, glyph: &Glyph) -> i32 {
-        let middle = (glyph.advance - 2) / 2;
-        self.latin_length(middle) + self.latin_length(column - middle)
-    }
-
-    /// Measured from the middle of the small letters, for the same reason.
+    /// Measured from the middle of the small letters, so that a symmetric one stays so.
     fn latin_y(self, row: i32) -> i32 {
         self.latin_length(row - (CAP_BOTTOM - 2))
     }
 
+    /// Rounded down, so that text which fits at one scale fits at all.
     fn latin_advance(self, glyph: &Glyph) -> i32 {
-        let gap = self.size * 3 / 32;
-        self.latin_x(glyph.advance - 2, glyph) + self.nib().w + gap
+        let scaled = |dots: i32| dots * self.size * 3 / 32;
+        scaled(glyph.advance).max(glyph.last_column() + self.nib().w + scaled(1))
+    }
+
+    /// The columns are spread over what the nib and the gap leave of the advance, alike from both ends.
+    fn latin_xs(self, glyph: &Glyph, left: i32) -> [i32; GRID_LINES] {
+        let last = glyph.last_column().max(1);
+        let mut span = (self.latin_advance(glyph) - self.nib().w - self.size * 3 / 32).max(last);
+        // A middle column needs a middle pixel.
+        if last % 2 == 0 {
+            span -= span % 2;
+        }
+        let from_end = |columns: i32| (2 * columns * span + last - 1).div_euclid(2 * last);
+        let mut xs = [left; GRID_LINES];
+        // The pen looks two columns past the last.
+        for (column, x) in (0..=last + 2).zip(&mut xs) {
+            *x += if 2 * column <= last { from_end(column) } else { span - from_end(last - column) };
+        }
+        xs
     }
 
     /// Draws a character at the left of `line`, and returns its advance.
@@ -163,7 +175,7 @@ impl Font {
         if let Some(glyph) = latin_glyph(character) {
             // Capitals are centred in the line.
             let top = line.y + (line.h - self.cap_height()) / 2 - self.latin_y(CAP_TOP);
-            let xs = std::array::from_fn(|column| line.x + self.latin_x(column as i32, &glyph));
+            let xs = self.latin_xs(&glyph, line.x);
             let ys = std::array::from_fn(|row| top + self.latin_y(row as i32));
             Pen { nib, color: self.color, xs, ys }.trace(canvas, &glyph);
             return self.latin_advance(&glyph);
@@ -264,6 +276,14 @@ mod tests {
             for row in inked {
                 assert!(!row.contains('+') && row[..width].chars().eq(row[..width].chars().rev()), "{size}");
             }
+        }
+    }
+
+    #[test]
+    fn text_grows_no_faster_than_its_size() {
+        let width = |size| Font::new(size, Color::WHITE).width("Watch the computer play, 12345");
+        for size in [20, 24, 28, 32, 40, 48, 64] {
+            assert!(width(size) * 16 * 100 <= width(16) * size * 104, "{size}");
         }
     }
 

@@ -14,13 +14,21 @@ pub struct Glyph {
     pub advance: i32,
 }
 
+impl Glyph {
+    /// Of a Latin glyph, before its gap of one dot.
+    pub fn last_column(&self) -> i32 {
+        self.advance - 2
+    }
+}
+
 /// The rows of the Latin font in which its capitals begin and end.
 pub const CAP_TOP: i32 = 5;
 pub const CAP_BOTTOM: i32 = 11;
 
 /// Our own shapes for characters that the Latin font lets pass for others: `N` for `n`, `V` for `U`, and `l`
 /// for `1`, which matters where `l8` is a point of the board. Rows are split by spaces, from `CAP_TOP` down.
-const REDRAWN: [(char, &str); 13] = [
+const REDRAWN: [(char, &str); 14] = [
+    (' ', "..."),
     ('E', "##### #.... #.... ####. #.... #.... #####"),
     ('F', "##### #.... #.... ####. #.... #.... #...."),
     ('M', "#...# ##.## #.#.# #.#.# #...# #...# #...#"),
@@ -34,6 +42,14 @@ const REDRAWN: [(char, &str); 13] = [
     (':', "... ... .#. ... ... .#. ..."),
     ('%', "##... ##..# ...#. ..#.. .#... #..## ...##"),
     ('/', "..# ..# .#. .#. .#. #.. #.."),
+];
+
+/// The arrows of the keys, to match the Latin font. They are consecutive characters, from `←`.
+const ARROWS: [&str; 4] = [
+    "....... ..#.... .#..... ####### .#..... ..#....",
+    "..#.. .###. #.#.# ..#.. ..#.. ..#.. ..#..",
+    "....... ....#.. .....#. ####### .....#. ....#..",
+    "..#.. ..#.. ..#.. ..#.. #.#.# .###. ..#..",
 ];
 
 /// Indexed by character, up to the end of Latin-1.
@@ -55,7 +71,10 @@ thread_local! {
 
 /// The glyph in the Latin font, if it has one.
 pub fn latin_glyph(character: char) -> Option<Glyph> {
-    *LATIN_GLYPHS.get(character as usize)?
+    match character {
+        '←'..='↓' => Some(read_drawing(ARROWS[character as usize - '←' as usize])),
+        _ => *LATIN_GLYPHS.get(character as usize)?,
+    }
 }
 
 fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
@@ -73,7 +92,9 @@ fn rasterise(font: &fontdue::Font, character: char) -> Option<Glyph> {
             rows[y as usize] |= 0x8000 >> x;
         }
     }
-    Some(Glyph { rows, advance: metrics.advance_width.round() as i32 })
+    // A few accents reach past the font's own advance.
+    let advance = (metrics.advance_width.round() as i32).max(metrics.xmin + metrics.width as i32 + 1);
+    Some(Glyph { rows, advance: advance.max(2) })
 }
 
 fn read_drawing(drawing: &str) -> Glyph {

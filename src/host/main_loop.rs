@@ -9,7 +9,7 @@ use super::forced_exit::on_forced_exit;
 use super::running_app::RunningApp;
 #[cfg(unix)]
 use super::stop_signals::StopSignals;
-use super::window::Window;
+use super::window::{Monitor, Window};
 use super::workers::Workers;
 use crate::app::App;
 use crate::input::Signal;
@@ -22,15 +22,19 @@ const MIN_TIME_BETWEEN_FAULTS: Duration = Duration::from_secs(2);
 /// Makes the app, and runs it until it or its window is closed.
 ///
 /// The outer error is that of `launch`. The inner one is a failure of the system, or a panic.
-pub fn run<E>(store: &Store, launch: impl FnOnce() -> Result<App, E>) -> Result<Result<(), String>, E> {
-    match catch_panic(|| launch().map(|app| run_app(app, store))) {
+pub fn run<E>(
+    store: &Store,
+    monitor: Monitor,
+    launch: impl FnOnce() -> Result<App, E>,
+) -> Result<Result<(), String>, E> {
+    match catch_panic(|| launch().map(|app| run_app(app, store, monitor))) {
         Ok(result) => result,
         Err(fault) => Ok(Err(fault.write_report(store).text(Language::English))),
     }
 }
 
-fn run_app(app: App, store: &Store) -> Result<(), String> {
-    let mut host = Host::new(Window::open(app.size())?, app, store);
+fn run_app(app: App, store: &Store, monitor: Monitor) -> Result<(), String> {
+    let mut host = Host::new(Window::open(app.size(), monitor)?, app, store);
     let running = Rc::clone(&host.running);
     let guard = on_forced_exit(move || {
         if let Ok(mut running) = running.try_borrow_mut() {

@@ -28,7 +28,7 @@ use std::sync::Arc;
 pub use disk::{players_store, store_in};
 pub use heap::share_one_heap;
 pub use main_loop::run;
-pub use window::Window;
+pub use window::{Monitor, Window};
 #[cfg(windows)]
 pub use windows_console::attach_console;
 
@@ -36,19 +36,21 @@ use crate::screens::Surroundings;
 use crate::text::Language;
 
 /// Must be called before any other thread exists, because it changes the environment.
-pub fn prepare() -> Surroundings {
+pub fn prepare() -> (Surroundings, Monitor) {
     #[cfg(all(unix, not(target_os = "macos")))]
     window::disable_input_methods();
     heap::share_one_heap_if_limited();
     faults::install_panic_hook();
     let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
-    Surroundings {
+    let monitor = Monitor::query();
+    let surroundings = Surroundings {
         language: language.unwrap_or(Language::English),
         entropy: entropy(),
-        display_percent: cfg_select! { windows => window::enable_dpi_awareness(), _ => 100 },
+        display_percent: monitor.percent,
         store: players_store(),
         desktop: Arc::new(desktop::RealDesktop::new()),
-    }
+    };
+    (surroundings, monitor)
 }
 
 /// The standard library keys its hashers from the system's randomness.

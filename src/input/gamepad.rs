@@ -48,6 +48,34 @@ impl PadButton {
         }
     }
 
+    /// What is printed on it. The face buttons have no such name.
+    pub fn cap(self) -> &'static str {
+        match self {
+            PadButton::Left => "←",
+            PadButton::Right => "→",
+            PadButton::Up => "↑",
+            PadButton::Down => "↓",
+            PadButton::South | PadButton::East | PadButton::West | PadButton::North => "",
+            PadButton::L1 => "L1",
+            PadButton::R1 => "R1",
+            PadButton::L2 => "L2",
+            PadButton::R2 => "R2",
+            PadButton::Select => "Select",
+            PadButton::Start => "Start",
+        }
+    }
+
+    /// Where a face button lies from the middle of the four, with y growing downwards.
+    pub fn face_offset(self) -> Option<(i32, i32)> {
+        match self {
+            PadButton::South => Some((0, 1)),
+            PadButton::East => Some((1, 0)),
+            PadButton::West => Some((-1, 0)),
+            PadButton::North => Some((0, -1)),
+            _ => None,
+        }
+    }
+
     fn cursor_command(self) -> Option<Command> {
         match self {
             PadButton::Left => Some(Command::CursorLeft),
@@ -176,6 +204,18 @@ impl Padmap {
                 None => Some(button.menu_key()),
             },
         }
+    }
+
+    /// The button that does what a key does, on either of the first two pads.
+    pub fn button(&self, key: Key, pad_use: PadUse, keymap: &Keymap) -> Option<PadButton> {
+        let is_in_blocks = matches!(pad_use, PadUse::Blocks | PadUse::BlocksForTwo);
+        let pauses = is_in_blocks && keymap.main_key(Command::Pause) == Some(key);
+        let cancels = pad_use == PadUse::Listening && key == Key::Escape;
+        if pauses || cancels {
+            return Some(PadButton::Start);
+        }
+        let presses_key = |button| (0..2).any(|pad| self.key(button, pad, pad_use, keymap) == Some(key));
+        PadButton::ALL.into_iter().find(|&button| presses_key(button))
     }
 
     fn command(&self, button: PadButton, pad_use: PadUse) -> Option<Command> {

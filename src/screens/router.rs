@@ -25,7 +25,7 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Home => Box::new(Home::default()),
         Route::Options => Box::new(options::screen()),
-        Route::KeysForTwo => Box::new(KeysScreen::for_two(cx)),
+        Route::KeysForTwo => Box::new(KeysScreen::for_two()),
         Route::Picker(slot) => Box::new(Picker::new(slot, cx)),
 
         Route::BlocksSetup => Box::new(blocks::setup::screen()),

@@ -2,7 +2,7 @@
 
 messages! {
     NAME "Blocks" "方块";
-    MOTTO "Fill rows to clear them" "填满一行即可消除";
+    MOTTO "Full rows clear" "填满一行即可消除";
 
     RULES "Rules" "规则";
     CLASSIC "Classic" "经典";

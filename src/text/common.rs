@@ -8,10 +8,12 @@ messages! {
     MOVE "Move" "移动";
     NEW_GAME "New game" "新游戏";
     OPTIONS "Options" "选项";
+    PAGE "Page" "翻页";
     PLAY_AGAIN "Play again" "再来一局";
     QUIT "Quit" "退出";
     REDO "Redo" "重做";
     SELECT "Select" "确定";
+    SKINS "Skins" "皮肤";
     START "Start" "开始";
     UNDO "Undo" "撤销";
 
@@ -25,6 +27,10 @@ messages! {
     LANGUAGE "Language / 语言" "语言 / Language";
     LANGUAGE_NAME "English" "简体中文";
     LANGUAGE_HELP "The language of menus and messages." "菜单和提示所用的语言。";
+    INTERFACE_SIZE "Interface size" "界面大小";
+    INTERFACE_SIZE_HELP "Now {0}%. Auto follows the window and the display. A larger window offers larger sizes."
+        "当前为 {0}%。“自动”随窗口和显示器调整。窗口越大，可选的尺寸越多。";
+    AUTOMATIC "Auto" "自动";
     FULLSCREEN "Fullscreen" "全屏";
     FULLSCREEN_HELP "Fills the screen, or goes back to a window." "全屏显示，或恢复为窗口。";
     REDUCED_MOTION "Reduced motion" "减少动效";

@@ -3,20 +3,23 @@
 messages! {
     KEYS "Keys" "按键";
     KEYS_HELP "Choose the keys for both games." "设置两个游戏的按键。";
+    GENERAL "General" "通用";
+    PLAYER_1 "Player 1" "玩家 1";
+    PLAYER_2 "Player 2" "玩家 2";
     PRESET "Preset" "预设";
-    PRESET_HELP "A whole set of keys to start from." "一整套按键，可在此基础上修改。";
+    PRESET_HELP "A whole set of keys to start from, for every page." "一整套按键，适用于所有页面，可在此基础上修改。";
     ARROWS "Arrows" "方向键";
     WASD "WASD" "WASD 键";
     NUMBER_PAD "Number pad" "小键盘";
     OWN "Your own" "自定义";
     RESET "Reset all keys" "重置所有按键";
-    RESET_HELP "Back to the first preset. Your own keys stay among the presets until you leave." "恢复为默认预设。离开本页之前，仍可在预设中选回自定义按键。";
-    PRESS "Press a key" "请按键";
+    RESET_HELP "Every page goes back to the first preset. Your own keys stay among the presets until you leave." "恢复为默认预设。离开本页之前，仍可在预设中选回自定义按键。";
+    PRESS "Press it" "请按键";
     LISTENING "Press the key for \"{0}\", or Esc to leave it as it is." "请按下用于“{0}”的按键，按 Esc 取消。";
     CLEAR "Clear" "清除";
     BINDING_HELP "Two keys an action; a right click clears one. Menus always take the arrows, Enter and Esc." "每个操作可设两个按键，单击右键可清除。菜单始终使用方向键、回车键和 Esc。";
     UNBOUND "This action has no key." "此操作没有按键。";
-    CLASH "{0} is also the key for \"{1}\". Only the action higher in this list gets it." "{0} 同时用于“{1}”，只有列表中靠前的操作会生效。";
+    CLASH "{0} is also the key for \"{1}\". Only \"{2}\" gets it." "{0} 同时用于“{1}”，只有“{2}”会生效。";
 
     LEFT "Move left" "左移";
     RIGHT "Move right" "右移";

@@ -30,6 +30,7 @@ pub mod music;
 pub mod setup;
 pub mod sound;
 pub mod study;
+pub mod themes;
 
 pub use language::Language;
 pub use message::Msg;
@@ -54,6 +55,7 @@ pub fn all_messages() -> Vec<Msg> {
         setup::ALL,
         sound::ALL,
         study::ALL,
+        themes::ALL,
     ]
     .concat()
 }

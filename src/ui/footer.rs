@@ -1,8 +1,9 @@
 //! The strip of key hints. Clicking a hint presses its key, so the mouse can do all that the keys can.
 
 use super::Ui;
+use super::cap::Cap;
 use crate::gfx::{Canvas, Rect};
-use crate::input::Key;
+use crate::input::{Key, PadButton};
 use crate::text::Msg;
 
 const MAX_HINTS: usize = 12;
@@ -17,7 +18,7 @@ const LABEL_GAP: i32 = 3;
 /// Up to four key caps, and a label that says what the keys do.
 #[derive(Clone, Copy)]
 pub struct Hint {
-    keys: [Option<Key>; 4],
+    caps: [Option<Cap>; 4],
     label: Msg,
 }
 
@@ -31,23 +32,23 @@ impl Hint {
     }
 
     pub fn four(keys: [Option<Key>; 4], label: Msg) -> Hint {
-        Hint { keys, label }
+        Hint { caps: keys.map(|key| Some(Cap { key: key?, button: None })), label }
     }
 
     pub fn arrows(label: Msg) -> Hint {
         Hint::four([Key::Left, Key::Up, Key::Down, Key::Right].map(Some), label)
     }
 
-    fn keys(&self) -> impl Iterator<Item = Key> {
-        self.keys.into_iter().flatten()
+    fn caps(&self) -> impl Iterator<Item = Cap> {
+        self.caps.into_iter().flatten()
     }
 
     fn has_keys(&self) -> bool {
-        self.keys.iter().any(Option::is_some)
+        self.caps.iter().any(Option::is_some)
     }
 
     fn width(&self, ui: &Ui) -> i32 {
-        let caps: i32 = self.keys().map(|key| cap_width(key, ui) + ui.px(CAP_GAP)).sum();
+        let caps: i32 = self.caps().map(|cap| cap.width(ui) + ui.px(CAP_GAP)).sum();
         caps + ui.px(LABEL_GAP) + ui.small().width(ui.say(self.label))
     }
 
@@ -56,11 +57,8 @@ impl Hint {
         let cap_color = if hovered { ui.theme.accent } else { ui.theme.edge };
         let label_color = if hovered { ui.theme.accent } else { ui.theme.dim };
 
-        for key in self.keys() {
-            let cap = cut_cap(&mut area, key, ui);
-            ui.plate(canvas, cap, cap_color);
-            ui.plate(canvas, cap.inset(ui.px(1)), ui.theme.raised);
-            canvas.text(cap, ui.small().colored(ui.theme.text).centred(), key.cap());
+        for cap in self.caps() {
+            cap.paint(canvas, cut_cap(&mut area, cap, ui), cap_color, ui);
         }
         area.cut_left(ui.px(LABEL_GAP));
         canvas.text(area, ui.small().colored(label_color), ui.say(self.label));
@@ -68,25 +66,18 @@ impl Hint {
 
     /// The key whose cap is under the pointer. The rest of the hint stands for its last key.
     fn key_under_pointer(&self, mut area: Rect, ui: &Ui) -> Option<Key> {
-        for key in self.keys() {
-            let cap = cut_cap(&mut area, key, ui);
-            if ui.points_at(cap) {
-                return Some(key);
+        for cap in self.caps() {
+            if ui.points_at(cut_cap(&mut area, cap, ui)) {
+                return Some(cap.key);
             }
         }
-        self.keys().last()
+        Some(self.caps().last()?.key)
     }
 }
 
-fn cap_width(key: Key, ui: &Ui) -> i32 {
-    ui.small().width(key.cap()) + ui.px(8)
-}
-
 /// Removes a key's cap and the gap after it from the left of `area`, and returns the cap.
-fn cut_cap(area: &mut Rect, key: Key, ui: &Ui) -> Rect {
-    let cap = area.cut_left(cap_width(key, ui));
-    area.cut_left(ui.px(CAP_GAP));
-    cap
+fn cut_cap(area: &mut Rect, cap: Cap, ui: &Ui) -> Rect {
+    area.cut_left(cap.width(ui) + ui.px(CAP_GAP)).cut_left(cap.width(ui))
 }
 
 /// A screen's hints, the most needed first, because the last may not fit.
@@ -111,6 +102,16 @@ struct Line {
 }
 
 impl Hints {
+    pub fn and(&self, last: Hint) -> Hints {
+        self.iter().copied().chain([last]).collect()
+    }
+
+    /// With a pad's buttons in place of the keys, and without what no button does.
+    pub fn for_pad(&self, button_for: impl Fn(Key) -> Option<PadButton>) -> Hints {
+        let on_pad = |cap: Option<Cap>| Some(Cap { button: Some(button_for(cap?.key)?), ..cap? });
+        self.iter().map(|hint| Hint { caps: hint.caps.map(on_pad), ..*hint }).collect()
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
         canvas.fill(ui.footer(), ui.theme.panel);
         canvas.fill(ui.footer().cut_top(ui.px(2)), ui.theme.edge);

@@ -1,9 +1,11 @@
 //! The look of the window and its few widgets. Nothing here knows either game.
 
 mod button_bar;
+mod cap;
 mod card;
 mod chart;
 pub mod colors;
+mod controls;
 mod dialog;
 mod focus;
 mod footer;
@@ -15,6 +17,7 @@ mod page;
 mod row;
 pub mod scale;
 mod strip;
+mod tabs;
 mod text_field;
 mod theme;
 mod viewport;
@@ -23,6 +26,7 @@ mod widgets;
 pub use button_bar::ButtonBar;
 pub use card::Card;
 pub use chart::Series;
+pub use controls::KeyCap;
 pub use dialog::Dialog;
 pub use focus::Focus;
 pub use footer::{Hint, Hints};
@@ -30,8 +34,9 @@ pub use grid::{Grid, GridLayout};
 pub use menu::Menu;
 pub use notices::Notices;
 pub use page::{Page, PageParts};
-pub use row::{KeyCap, Row, Step};
+pub use row::{Row, Step};
 pub use strip::Strip;
+pub use tabs::Tabs;
 pub use text_field::TextField;
 pub use theme::{Frames, Scenery, Theme, Tone};
 pub use viewport::{Device, MenuCue, Ui};

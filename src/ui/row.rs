@@ -1,7 +1,8 @@
 //! One row of a menu: its label, its control and how they are painted.
 
+use super::controls::{self, KeyCap};
 use super::{Arrow, ButtonState, Ui};
-use crate::gfx::{Align, Canvas, Color, Rect, Size};
+use crate::gfx::{Align, Canvas, Color, Rect};
 use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
 
@@ -17,14 +18,6 @@ pub struct Row<A> {
     control: Control,
     indented: bool,
     pub action: A,
-}
-
-/// One of the two keys bound to an action.
-pub struct KeyCap {
-    pub label: Phrase,
-    pub chosen: bool,
-    /// Another action has the same key.
-    pub clashes: bool,
 }
 
 /// How a row was used.
@@ -57,6 +50,12 @@ enum Control {
     /// A value that is only shown.
     Note(Phrase),
     Choice(Phrase),
+    /// A choice of a number from 0 to `max`, which is also shown as bars.
+    Level {
+        shown: Phrase,
+        value: u32,
+        max: u32,
+    },
     Toggle(bool),
     Radio(bool),
     Swatch(Color),
@@ -98,6 +97,10 @@ impl<A> Row<A> {
         Row { control: Control::Choice(value.into()), ..self }
     }
 
+    pub fn level(self, shown: Phrase, value: u32, max: u32) -> Self {
+        Row { control: Control::Level { shown, value, max }, ..self }
+    }
+
     pub fn toggle(self, on: bool) -> Self {
         Row { control: Control::Toggle(on), ..self }
     }
@@ -130,7 +133,10 @@ impl<A> Row<A> {
 
     /// Whether Left and Right change it.
     pub(super) fn is_adjustable(&self) -> bool {
-        matches!(self.control, Control::Choice(_) | Control::Toggle(_) | Control::Swatch(_))
+        matches!(
+            self.control,
+            Control::Choice(_) | Control::Level { .. } | Control::Toggle(_) | Control::Swatch(_)
+        )
     }
 
     pub(super) fn is_indented(&self) -> bool {
@@ -176,7 +182,7 @@ impl<A> Row<A> {
         let (previous_width, next_width) = match self.control {
             Control::Link(_) => (6, ARROW_WIDTH),
             Control::Note(_) => (6, 8),
-            Control::Choice(_) | Control::Swatch(_) => (ARROW_WIDTH, ARROW_WIDTH),
+            Control::Choice(_) | Control::Level { .. } | Control::Swatch(_) => (ARROW_WIDTH, ARROW_WIDTH),
             _ => (0, 0),
         };
         let wanted_width = self.wanted_value_width(area.w, ui);
@@ -207,7 +213,7 @@ impl<A> Row<A> {
             // With no label, the value has the row to itself.
             Control::Choice(_) if self.label == Phrase::default() => row_width,
             Control::Choice(value) => ui.body().width(ui.phrase(value)).max(ui.px(MIN_CHOICE_WIDTH)),
-            Control::Swatch(_) => ui.px(MIN_CHOICE_WIDTH),
+            Control::Level { .. } | Control::Swatch(_) => ui.px(MIN_CHOICE_WIDTH),
             _ => 0,
         }
     }
@@ -240,7 +246,7 @@ impl<A> Row<A> {
     fn paint_control(&self, canvas: &mut Canvas, row: Rect, parts: &Parts, selected: bool, ui: &Ui) {
         let value_color = if selected { ui.theme.text } else { ui.theme.dim };
         let arrow_color = if selected { ui.theme.accent } else { ui.theme.frame };
-        if matches!(self.control, Control::Choice(_) | Control::Swatch(_)) {
+        if matches!(self.control, Control::Choice(_) | Control::Level { .. } | Control::Swatch(_)) {
             ui.arrow(canvas, parts.previous_arrow, Arrow::Left, arrow_color);
             ui.arrow(canvas, parts.next_arrow, Arrow::Right, arrow_color);
         }
@@ -254,14 +260,18 @@ impl<A> Row<A> {
             Control::Choice(value) => {
                 paint_fitted(canvas, parts.value, value, value_color, Align::Centre, ui)
             }
-            Control::Toggle(on) => paint_switch(canvas, row, *on, ui),
-            Control::Radio(on) => paint_radio_mark(canvas, parts.label, *on, ui),
+            Control::Level { shown, value, max } => {
+                paint_fitted(canvas, parts.value, shown, value_color, Align::Centre, ui);
+                controls::paint_bars(canvas, parts.label, *value, *max, ui);
+            }
+            Control::Toggle(on) => controls::paint_switch(canvas, row, *on, ui),
+            Control::Radio(on) => controls::paint_radio_mark(canvas, parts.label, *on, ui),
             Control::Swatch(color) => {
                 ui.edged_panel(canvas, parts.value.inset_xy(ui.px(8), ui.px(5)), ui.theme.frame, *color);
             }
             Control::Keys(caps) => {
                 for (cap, area) in caps.iter().zip(key_cap_areas(row, ui)) {
-                    paint_key_cap(canvas, area, cap, selected, ui);
+                    controls::paint_key_cap(canvas, area, cap, selected, ui);
                 }
             }
         }
@@ -283,39 +293,4 @@ fn paint_fitted(canvas: &mut Canvas, area: Rect, phrase: &Phrase, color: Color, 
 
 fn paint_primary_button(canvas: &mut Canvas, area: Rect, label: &Phrase, selected: bool, ui: &Ui) {
     ui.button(canvas, area, &ui.phrase(label), ButtonState::selected_if(selected));
-}
-
-/// Paints at the right end of `row`.
-fn paint_switch(canvas: &mut Canvas, mut row: Rect, on: bool, ui: &Ui) {
-    let track = row.cut_right(ui.px(52)).centred(Size::new(ui.px(36), ui.px(18)));
-    let mut inside = track.inset(ui.px(3));
-    let knob_width = ui.px(14);
-    if on {
-        ui.plate(canvas, track, ui.theme.good);
-        ui.plate(canvas, inside.cut_right(knob_width), ui.theme.on_accent);
-    } else {
-        ui.sunken(canvas, track);
-        ui.plate(canvas, inside.cut_left(knob_width), ui.theme.frame);
-    }
-}
-
-/// Paints in the margin to the left of `label`.
-fn paint_radio_mark(canvas: &mut Canvas, label: Rect, on: bool, ui: &Ui) {
-    let margin = Rect { x: label.x - ui.px(24), w: ui.px(20), ..label };
-    let mark = margin.centred(Size::square(ui.px(14)));
-    canvas.ring(mark, ui.px(2), if on { ui.theme.accent } else { ui.theme.frame });
-    if on {
-        canvas.circle(mark.inset(ui.px(4)), ui.theme.accent);
-    }
-}
-
-fn paint_key_cap(canvas: &mut Canvas, area: Rect, cap: &KeyCap, row_is_selected: bool, ui: &Ui) {
-    let edge = if cap.chosen && row_is_selected { ui.theme.accent } else { ui.theme.edge };
-    let (face, color) =
-        if cap.clashes { (ui.theme.danger, ui.theme.on_accent) } else { (ui.theme.ground, ui.theme.text) };
-    ui.edged_panel(canvas, area.inset(ui.px(2)), edge, face);
-
-    let warning = if cap.clashes { "! " } else { "" };
-    let font = ui.small().colored(color).centred();
-    canvas.text(area, font, format_args!("{warning}{}", ui.phrase(&cap.label)));
 }

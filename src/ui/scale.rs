@@ -24,6 +24,11 @@ pub fn for_window(window: Size, setting: u32, display: u32) -> u32 {
     STEPS.into_iter().rfind(|&step| step <= allowed).unwrap_or(STEPS[0])
 }
 
+/// The largest step that a window has room for.
+pub fn largest(window: Size) -> u32 {
+    for_window(window, u32::MAX, 0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,8 @@ use super::{Frames, Ui};
 use crate::gfx::{Canvas, Color, Font, Rect, Size};
 
 const MORTAR_ALPHA: u8 = 40;
+/// In unscaled pixels.
+const TITLE_MARGIN: i32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ButtonState {
@@ -50,7 +52,7 @@ impl Ui {
     /// A screen's title, at the left of `area`: on a plaque, or on the bar of a desktop's window.
     pub fn title_bar(&self, canvas: &mut Canvas, mut area: Rect, title: &str) {
         let theme = &self.theme;
-        let margin = self.px(14);
+        let margin = self.px(TITLE_MARGIN);
         let font = self.heading().fitted(self.small().size(), title, area.w - 2 * margin);
         let mut color = theme.accent;
         if theme.frames == Frames::Bevelled {
@@ -58,11 +60,16 @@ impl Ui {
             canvas.fill(area.inset(self.px(4)), theme.accent);
             color = theme.on_accent;
         } else {
-            area.w = area.w.min(font.width(title) + 2 * margin);
+            area.w = area.w.min(self.title_bar_width(title));
             self.panel(canvas, area);
         }
         let line = area.inset_xy(margin, 0);
         canvas.text(line, font.colored(color), font.shorten(title, line.w));
+    }
+
+    /// What a title needs of its bar.
+    pub fn title_bar_width(&self, title: &str) -> i32 {
+        self.heading().width(title) + 2 * self.px(TITLE_MARGIN)
     }
 
     /// One font for a group of buttons: the body font if every label fits in it, or else the small one.

@@ -43,7 +43,7 @@ fn report_line(name: &str, size: Size, timing: &Timing) -> String {
 
 /// None if there is no display, or the window does not get its size.
 fn time_showing(frame: &[u32], size: Size) -> Option<Timing> {
-    let mut window = host::Window::open(size).ok()?;
+    let mut window = host::Window::open(size, host::Monitor::query()).ok()?;
     window.show(size, |pixels| pixels.copy_from_slice(frame)).ok()?;
     let timing = time_runs(RUNS, || window.show(size, |_| {}));
     if window.size() == size { Some(timing) } else { None }

@@ -8,6 +8,7 @@ mod icon;
 #[cfg(target_os = "macos")]
 #[expect(unsafe_code, reason = "calls AppKit")]
 mod macos;
+mod monitor;
 mod polled;
 mod queue;
 mod source;
@@ -22,10 +23,9 @@ use std::time::Duration;
 
 use minifb::{ScaleMode, WindowOptions};
 
+pub use self::monitor::Monitor;
 use self::polled::PolledSource;
 use self::source::{InputSource, WindowState};
-#[cfg(windows)]
-pub use self::win32::enable_dpi_awareness;
 #[cfg(all(unix, not(target_os = "macos")))]
 pub use self::x11::disable_input_methods;
 use super::waker::Waker;
@@ -43,7 +43,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(size: Size) -> Result<Window, String> {
+    pub fn open(size: Size, monitor: Monitor) -> Result<Window, String> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
         let mut inner = minifb::Window::new("Brickstone", size.w as usize, size.h as usize, options)
@@ -51,7 +51,7 @@ impl Window {
         // minifb would sleep after reading input, which makes the input a frame old.
         inner.set_target_fps(0);
         Ok(Window {
-            source: attach_source(&mut inner),
+            source: attach_source(&mut inner, monitor),
             inner,
             pixels: Vec::new(),
             shown_size: Size::default(),
@@ -112,14 +112,20 @@ impl Window {
     }
 }
 
-fn attach_source(window: &mut minifb::Window) -> Box<dyn InputSource> {
+#[cfg(all(unix, not(target_os = "macos")))]
+fn attach_source(window: &mut minifb::Window, monitor: Monitor) -> Box<dyn InputSource> {
     // The variable lets polling be tested on X11.
-    #[cfg(all(unix, not(target_os = "macos")))]
     if std::env::var_os("BRICKSTONE_POLL").is_none()
-        && let Some(source) = x11::X11Source::attach(window)
+        && let Some(connection) = monitor.connection
+        && let Some(source) = x11::X11Source::attach(window, connection)
     {
         return Box::new(source);
     }
+    Box::new(PolledSource::attach(window))
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn attach_source(window: &mut minifb::Window, _: Monitor) -> Box<dyn InputSource> {
     Box::new(PolledSource::attach(window))
 }
 

@@ -25,28 +25,24 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 use super::{icon, queue};
 use crate::host::forced_exit;
 use crate::input::{Button, Signal};
-use crate::store::Settings;
 
 thread_local! {
     /// Where the window was before it went fullscreen.
     static WINDOWED_AREA: Cell<RECT> = Cell::default();
 }
 
-/// Stops Windows from stretching the picture. Returns the display's scaling in percent, or as much as fits.
+/// Stops Windows from stretching the picture. Returns the display's dots per inch.
 pub fn enable_dpi_awareness() -> i32 {
-    const UNSCALED_DPI: i32 = 96;
-    const MAX_PERCENT_OF_SCREEN: i32 = 90;
-
     // SAFETY: the call takes no pointers, and no window exists yet.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
     // SAFETY: the call takes no arguments.
-    let dpi = unsafe { GetDpiForSystem() } as i32;
-    // SAFETY: the call takes no pointers.
-    let screen_height = unsafe { GetSystemMetrics(SM_CYFULLSCREEN) };
+    unsafe { GetDpiForSystem() as i32 }
+}
 
-    let scaling = 100 * dpi / UNSCALED_DPI;
-    let max_scaling = MAX_PERCENT_OF_SCREEN * screen_height / Settings::default().window.h;
-    scaling.min(max_scaling).max(100)
+/// What a window's inside can have of it.
+pub fn screen_height() -> i32 {
+    // SAFETY: the call takes no pointers.
+    unsafe { GetSystemMetrics(SM_CYFULLSCREEN) }
 }
 
 /// An input method would take the letter keys.

@@ -1,20 +1,18 @@
-//! How to play, on one page with pictures.
+//! How to play: a page with three pictures for each subject.
 
+use super::art;
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::{Board, Spot, Stone};
 use crate::input::{Command, Event, Key};
-use crate::screens::blocks::view::preview::paint_diagram;
-use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::screens::key_names::key_label;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, blocks, common, gomoku, guide as text};
-use crate::ui::{Hint, Hints, colors};
+use crate::ui::{Card, Hint, Hints, Page, Tabs, Ui};
 
 struct Section {
     title: Msg,
     text: Msg,
-    /// Rows are split by `/`. Bricks are letters, small for the ghost. Stones are `x` and `o`; `*` is a point to
-    /// look at, and `!` a forbidden one.
+    captions: [Msg; 3],
+    /// Rows are split by `/`, and marked as `art` says.
     diagrams: [&'static str; 3],
     paint_diagram: fn(&mut Canvas, Rect, &[&str], &Context),
 }
@@ -23,6 +21,7 @@ const SECTIONS: [Section; 4] = [
     Section {
         title: blocks::NAME,
         text: text::BLOCKS,
+        captions: [text::STEER, text::FILL, text::CLEAR],
         diagrams: [
             "..TTT../...T.../......./......./......./J.ttt.L/JJJtLLL",
             "......./......./......./......./......./J.TTT.L/JJJTLLL",
@@ -33,6 +32,7 @@ const SECTIONS: [Section; 4] = [
     Section {
         title: gomoku::NAME,
         text: text::GOMOKU,
+        captions: [text::OPEN_THREE, text::OPEN_FOUR, text::FIVE],
         diagrams: [
             "......./......./..o..../.*xxx*./...o.../......./.......",
             "......./....o../..o..../*xxxx*./...o.../......./.......",
@@ -43,6 +43,7 @@ const SECTIONS: [Section; 4] = [
     Section {
         title: text::RENJU_TITLE,
         text: text::RENJU,
+        captions: [text::DOUBLE_THREE, text::DOUBLE_FOUR, text::OVERLINE],
         diagrams: [
             "......./....x../....x../..xx!../......./......./.......",
             "....o../....x../....x../....x../oxxx!../......./.......",
@@ -51,8 +52,9 @@ const SECTIONS: [Section; 4] = [
         paint_diagram: paint_stones,
     },
     Section {
-        title: gomoku::SWAP2,
+        title: text::SWAP2_TITLE,
         text: text::SWAP2,
+        captions: [text::THREE_STONES, text::PLAY_ON, text::ADD_TWO],
         diagrams: [
             "......./......./....o../...x.../......./..x..../.......",
             "......./......./....o../...x.../..*..../..x..../.......",
@@ -65,133 +67,112 @@ const SECTIONS: [Section; 4] = [
 /// The side of a diagram.
 const CELLS: i32 = 7;
 
+/// Of a card's border and caption, and of the panel of text, in unscaled pixels.
+const CARD_TRIM: Size = Size::new(10, 33);
+const TEXT_HEIGHT: i32 = 96;
+
 #[derive(Default)]
 pub struct Guide {
-    /// Where the window is too small for all, the first section that is shown.
-    first: usize,
+    section: usize,
 }
 
 struct Layout {
-    title: Rect,
-    page: Rect,
-    diagram_side: i32,
-    /// How many sections have room.
-    shown: usize,
+    cards: [Rect; 3],
+    text: Rect,
 }
 
 impl Layout {
-    fn new(cx: &Context) -> Layout {
-        let ui = &cx.ui;
-        let content = ui.content().inset_xy(ui.px(10), ui.px(6));
-        let mut page = content.centred_at_most(Size::new(ui.px(780), ui.px(720)));
-        let title = page.cut_top(ui.px(40)).cut_top(ui.px(36));
-        let is_roomy = page.w >= ui.px(740) && page.h >= ui.px(420);
-        let diagram_side = CELLS * ui.px(if is_roomy { 12 } else { 9 });
-
-        let text_width = page.w - 3 * (diagram_side + ui.px(4)) - ui.px(28);
-        let mut tallest = 0;
-        for section in &SECTIONS {
-            tallest = tallest.max(ui.paragraph_height(ui.small(), &section.paragraph(cx), text_width));
+    /// The cards stand in a row, or in a tall window in a column.
+    fn new(page: &Page, ui: &Ui) -> Layout {
+        let gap = ui.px(6);
+        let body = page.body(ui);
+        let mut area = Rect { h: page.help.bottom() - body.y, ..body };
+        let text_height = ui.px(TEXT_HEIGHT);
+        let trim = Size::new(ui.px(CARD_TRIM.w), ui.px(CARD_TRIM.h));
+        if area.h > area.w * 5 / 4 {
+            let text = area.cut_bottom(text_height + gap).cut_bottom(text_height);
+            let column = area.centred(Size::new(area.w * 3 / 4, area.h));
+            return Layout { cards: [0, 1, 2].map(|index| column.row(index, 3, gap)), text };
         }
-        let shown = (page.h / (tallest + ui.px(34))).clamp(1, SECTIONS.len() as i32) as usize;
-        Layout { title, page, diagram_side, shown }
-    }
-
-    fn hidden(&self) -> usize {
-        SECTIONS.len() - self.shown
+        let card_height = (area.column(0, 3, gap).w - trim.w + trim.h).min(area.h - text_height - gap);
+        let row = area.cut_top(card_height + gap).cut_top(card_height);
+        Layout { cards: [0, 1, 2].map(|index| row.column(index, 3, gap)), text: area.cut_top(text_height) }
     }
 }
 
 impl Section {
     /// Its text, with the player's own keys.
-    fn paragraph(&self, cx: &Context) -> String {
+    fn paint_text(&self, canvas: &mut Canvas, panel: Rect, cx: &Context) {
+        let ui = &cx.ui;
         let commands = [Command::Left, Command::Right, Command::Clockwise, Command::Drop];
         let caps = commands.map(|command| key_label(cx.settings.keys.main_key(command)));
-        cx.ui.phrase(&self.text.with(caps))
-    }
+        let paragraph = ui.phrase(&self.text.with(caps));
 
-    fn paint(&self, canvas: &mut Canvas, panel: Rect, diagram_side: i32, cx: &Context) {
-        let ui = &cx.ui;
         ui.panel(canvas, panel);
-        let mut inside = panel.inset_xy(ui.px(10), ui.px(4));
-        for diagram in self.diagrams {
-            let column = inside.cut_left(diagram_side + ui.px(4)).cut_left(diagram_side);
-            let rows: Vec<&str> = diagram.split('/').collect();
-            (self.paint_diagram)(canvas, column.centred(Size::square(diagram_side)), &rows, cx);
-        }
-
-        inside.cut_left(ui.px(8));
-        let paragraph = self.paragraph(cx);
-        let height = ui.px(22) + ui.paragraph_height(ui.small(), &paragraph, inside.w);
-        let mut text_area = inside.centred(Size::new(inside.w, height));
-        canvas.text(text_area.cut_top(ui.px(22)), ui.body().colored(ui.theme.accent), ui.say(self.title));
-        ui.paragraph(canvas, text_area, ui.small().colored(ui.theme.text), &paragraph);
+        let inside = panel.inset_xy(ui.px(16), ui.px(8));
+        let fits = ui.paragraph_height(ui.body(), &paragraph, inside.w) <= inside.h;
+        let font = if fits { ui.body() } else { ui.small().colored(ui.theme.text) };
+        let height = ui.paragraph_height(font, &paragraph, inside.w);
+        ui.paragraph(canvas, inside.centred_at_most(Size::new(inside.w, height)), font, &paragraph);
     }
 }
 
 fn paint_bricks(canvas: &mut Canvas, area: Rect, rows: &[&str], cx: &Context) {
-    canvas.fill(area, colors::WELL);
-    paint_diagram(canvas, area.origin(), area.w / CELLS, rows, cx);
+    // The field is no wider than the diagram, so that a full row looks full.
+    let cell = area.w.min(area.h) / CELLS;
+    art::paint_field(canvas, area.centred(Size::square(cell * CELLS)), cell, rows, cx);
 }
 
-fn paint_stones(canvas: &mut Canvas, area: Rect, rows: &[&str], _: &Context) {
-    let mark = |spot: Spot| rows[(CELLS - 1 - spot.y) as usize].as_bytes()[spot.x as usize];
-    let mut board = Board::new(CELLS);
-    for spot in board.spots() {
-        match mark(spot) {
-            b'x' => board.set(spot, Some(Stone::Black)),
-            b'o' => board.set(spot, Some(Stone::White)),
-            _ => {}
-        }
-    }
-    let thumbnail = Thumbnail::paint(canvas, area, &board);
-    for spot in board.spots() {
-        match mark(spot) {
-            b'*' => thumbnail.dot(canvas, spot),
-            b'!' => thumbnail.cross(canvas, spot),
-            _ => {}
-        }
-    }
+fn paint_stones(canvas: &mut Canvas, area: Rect, rows: &[&str], cx: &Context) {
+    art::paint_position(canvas, area, area.w.min(area.h) / CELLS, rows, &cx.skins.own_board, &cx.ui);
 }
 
 impl Guide {
-    fn scroll(&mut self, sections: isize, cx: &Context) {
-        self.first = self.first.saturating_add_signed(sections).min(Layout::new(cx).hidden());
+    fn tabs(&self, page: &Page, ui: &Ui) -> Tabs<'static> {
+        const TITLES: [Msg; 4] = [SECTIONS[0].title, SECTIONS[1].title, SECTIONS[2].title, SECTIONS[3].title];
+        Tabs::beside_title(page.title, text::TITLE, &TITLES, self.section, ui)
     }
 }
 
 impl Screen for Guide {
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        let last = SECTIONS.len() - 1;
+        if let Some(section) = self.tabs(&Page::new(&cx.ui), &cx.ui).handle(event, &mut cx.ui) {
+            self.section = section;
+        }
         if let Event::Wheel(notches) = event {
-            self.scroll(notches.signum() as isize, cx);
+            self.section = self.section.saturating_add_signed(notches.signum() as isize).min(last);
         }
         match event.key() {
             Some(Key::Escape | Key::Enter) => cx.go(Navigation::Back),
-            Some(Key::Up) => self.scroll(-1, cx),
-            Some(Key::Down) => self.scroll(1, cx),
+            Some(Key::Left | Key::Up) => self.section = self.section.saturating_sub(1),
+            Some(Key::Right | Key::Down) => self.section = last.min(self.section + 1),
             _ => {}
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        let layout = Layout::new(cx);
-        let first = self.first.min(layout.hidden());
-        let shown = first..first + layout.shown;
-        canvas.shadowed_text(layout.title, ui.title(), ui.say(text::TITLE));
-        for (place, section) in SECTIONS[shown.clone()].iter().enumerate() {
-            let panel = layout.page.row(place, layout.shown, ui.px(4));
-            section.paint(canvas, panel, layout.diagram_side, cx);
+        let page = Page::new(ui);
+        let layout = Layout::new(&page, ui);
+        let section = &SECTIONS[self.section];
+        ui.title_bar(canvas, page.title, ui.say(text::TITLE));
+        self.tabs(&page, ui).paint(canvas, ui);
+        for (index, area) in layout.cards.into_iter().enumerate() {
+            let rows: Vec<&str> = section.diagrams[index].split('/').collect();
+            let card =
+                Card { name: ui.say(section.captions[index]), note: "", chosen: false, focused: false };
+            card.paint(canvas, area, ui, |canvas, picture| {
+                (section.paint_diagram)(canvas, picture, &rows, cx)
+            });
         }
-        let bar = Rect { x: layout.page.right() + ui.px(2), w: ui.px(6), ..layout.page };
-        ui.scroll_bar(canvas, bar, shown, SECTIONS.len());
+        section.paint_text(canvas, layout.text, cx);
     }
 
-    fn hints(&self, cx: &Context) -> Hints {
-        let back = Hint::new(Key::Escape, common::BACK);
-        if Layout::new(cx).hidden() == 0 {
-            return Hints::from_iter([back]);
-        }
-        Hints::from_iter([Hint::pair(Key::Up, Key::Down, text::SCROLL), back])
+    fn hints(&self, _: &Context) -> Hints {
+        Hints::from_iter([
+            Hint::pair(Key::Left, Key::Right, common::PAGE),
+            Hint::new(Key::Escape, common::BACK),
+        ])
     }
 }

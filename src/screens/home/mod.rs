@@ -2,126 +2,23 @@
 
 mod art;
 mod guide;
+mod layout;
 
-use super::blocks::view::set_label;
+use super::blocks::view::names;
 use super::{Context, Navigation, Route, Screen};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
+use crate::services::skins::Slot;
+use crate::skin::Sprite;
 use crate::store::blocks::brick_sets;
-use crate::text::{self, common};
-use crate::ui::{ButtonState, Focus, Hint, Hints};
+use crate::text::{self, Msg, common};
+use crate::ui::{ButtonState, Card, Focus, Hint, Hints, Ui};
 use guide::Guide;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Game {
-    Blocks,
-    Gomoku,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Saved {
-    Blocks,
-    Versus,
-    Gomoku,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Choice {
-    Continue(Saved),
-    Card(Game),
-    Scores,
-    Replays,
-    Puzzles,
-    MyGames,
-    Guide,
-    Options,
-    Quit,
-}
+use layout::{Choice, Game, Layout, Saved};
 
 #[derive(Default)]
 pub struct Home {
     focus: Focus<Choice>,
-}
-
-struct Layout {
-    logo: Rect,
-    /// The one to start on comes first.
-    buttons: Vec<(Choice, Rect)>,
-}
-
-impl Game {
-    /// The buttons between its card and its extras.
-    fn continues(self, cx: &Context) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        if self == Game::Blocks && cx.shelves.blocks.current().is_some() {
-            choices.push(Choice::Continue(Saved::Blocks));
-        }
-        if self == Game::Blocks && cx.shelves.versus.current().is_some() {
-            choices.push(Choice::Continue(Saved::Versus));
-        }
-        if self == Game::Gomoku && cx.shelves.gomoku.current().is_some() {
-            choices.push(Choice::Continue(Saved::Gomoku));
-        }
-        choices
-    }
-
-    /// The small buttons below its card.
-    fn extras(self) -> [Choice; 2] {
-        match self {
-            Game::Blocks => [Choice::Scores, Choice::Replays],
-            Game::Gomoku => [Choice::Puzzles, Choice::MyGames],
-        }
-    }
-}
-
-impl Layout {
-    fn new(cx: &Context) -> Layout {
-        let ui = &cx.ui;
-        let gap = ui.px(14);
-        let content = ui.content().inset_xy(ui.px(16), ui.px(10));
-        let is_stacked = ui.is_narrow() && content.h >= ui.px(680);
-        let max = if is_stacked { Size::new(448, 820) } else { Size::new(620, 540) };
-        let mut area = content.centred_at_most(Size::new(ui.px(max.w), ui.px(max.h)));
-
-        let logo_percent = if is_stacked || area.h < ui.px(380) { 21 } else { 28 };
-        let logo = area.cut_top(area.h * logo_percent / 100);
-        area.cut_top(gap);
-        let bottom = area.cut_bottom(ui.px(32));
-        area.cut_bottom(gap);
-
-        let mut continues = Vec::new();
-        let mut cards = Vec::new();
-        let mut extras = Vec::new();
-        for (index, game) in [Game::Blocks, Game::Gomoku].into_iter().enumerate() {
-            let mut card = if is_stacked { area.row(index, 2, gap) } else { area.column(index, 2, gap) };
-            let extras_row = card.cut_bottom(ui.px(34)).cut_bottom(ui.px(28));
-            extras.extend(side_by_side(&game.extras(), extras_row, ui.px(6)));
-            let choices = game.continues(cx);
-            if !choices.is_empty() {
-                continues.extend(continue_buttons(&choices, card.cut_bottom(ui.px(32)), ui.px(6)));
-                card.cut_bottom(ui.px(6));
-            }
-            cards.push((Choice::Card(game), card));
-        }
-        let last_row = side_by_side(&[Choice::Options, Choice::Guide, Choice::Quit], bottom, gap);
-        Layout { logo, buttons: [continues, cards, extras, last_row].concat() }
-    }
-}
-
-fn side_by_side(choices: &[Choice], area: Rect, gap: i32) -> Vec<(Choice, Rect)> {
-    let mut buttons = Vec::new();
-    for (index, &choice) in choices.iter().enumerate() {
-        buttons.push((choice, area.column(index, choices.len(), gap)));
-    }
-    buttons
-}
-
-/// The second of two has the longer label.
-fn continue_buttons(choices: &[Choice], mut area: Rect, gap: i32) -> Vec<(Choice, Rect)> {
-    let &[first, second] = choices else { return side_by_side(choices, area, gap) };
-    let left = area.cut_left(area.w * 3 / 8);
-    area.cut_left(gap);
-    vec![(first, left), (second, area)]
 }
 
 impl Screen for Home {
@@ -141,6 +38,7 @@ impl Screen for Home {
             Some(Choice::Continue(saved)) => resume(saved, cx),
             Some(Choice::Card(Game::Blocks)) => cx.go_to(Route::BlocksSetup),
             Some(Choice::Card(Game::Gomoku)) => cx.go_to(Route::GomokuSetup),
+            Some(Choice::Skins) => cx.go_to(Route::Picker(Slot::Skin)),
             Some(Choice::Options) => cx.go_to(Route::Options),
             Some(Choice::Scores) => cx.go_to(Route::Scores),
             Some(Choice::Replays) => cx.go_to(Route::Replays),
@@ -158,25 +56,21 @@ impl Screen for Home {
         art::paint_logo(canvas, layout.logo, cx);
         let focused = self.focus.current(&layout.buttons);
         for (choice, area) in layout.buttons {
-            let selected = focused == Some(choice);
-            let label = match choice {
-                Choice::Card(game) => {
-                    paint_card(canvas, area, game, selected, cx);
-                    continue;
-                }
-                Choice::Continue(Saved::Versus) if cx.shelves.blocks.current().is_some() => {
-                    text::bot::CONTINUE_MATCH
-                }
-                Choice::Continue(_) => common::CONTINUE,
-                Choice::Options => common::OPTIONS,
-                Choice::Scores => text::blocks::RECORDS,
-                Choice::Replays => text::blocks::REPLAYS,
-                Choice::Puzzles => text::coach::PUZZLES,
-                Choice::MyGames => text::study::MY_GAMES,
-                Choice::Guide => text::guide::TITLE,
-                Choice::Quit => common::QUIT,
-            };
-            ui.button(canvas, area, ui.say(label), ButtonState::selected_if(selected));
+            let is_focused = focused == Some(choice);
+            if let Choice::Card(game) = choice {
+                paint_card(canvas, area, game, is_focused, cx);
+            } else if let Some(icon) = icon(choice) {
+                paint_tile(canvas, area, label(choice), icon, is_focused, ui);
+            } else {
+                let font = if matches!(choice, Choice::Continue(_)) { ui.body() } else { ui.small() };
+                ui.button_with_font(
+                    font,
+                    canvas,
+                    area,
+                    ui.say(label(choice)),
+                    ButtonState::selected_if(is_focused),
+                );
+            }
         }
     }
 
@@ -197,30 +91,56 @@ fn resume(saved: Saved, cx: &mut Context) {
     }
 }
 
-fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, selected: bool, cx: &Context) {
-    let ui = &cx.ui;
-    let color = if selected { ui.theme.accent } else { ui.theme.text };
-    if selected {
-        ui.edged_panel(canvas, area, ui.theme.accent, ui.theme.raised);
-    } else {
-        ui.edged_panel(canvas, area, ui.theme.edge, ui.theme.panel);
+fn label(choice: Choice) -> Msg {
+    match choice {
+        Choice::Continue(Saved::Versus) => text::bot::CONTINUE_MATCH,
+        Choice::Continue(_) => common::CONTINUE,
+        Choice::Card(Game::Blocks) => text::blocks::NAME,
+        Choice::Card(Game::Gomoku) => text::gomoku::NAME,
+        Choice::Scores => text::blocks::RECORDS,
+        Choice::Replays => text::blocks::REPLAYS,
+        Choice::Puzzles => text::coach::PUZZLES,
+        Choice::MyGames => text::study::MY_GAMES,
+        Choice::Skins => common::SKINS,
+        Choice::Guide => text::guide::TITLE,
+        Choice::Options => common::OPTIONS,
+        Choice::Quit => common::QUIT,
     }
+}
 
-    let (name, motto) = match game {
-        Game::Blocks => (text::blocks::NAME, text::blocks::MOTTO),
-        Game::Gomoku => (text::gomoku::NAME, text::gomoku::MOTTO),
-    };
-    let mut inside = area.inset(ui.px(8));
-    let motto_line = inside.cut_bottom(ui.px(18));
-    match cx.bricks.chosen_if_allowed(cx.settings.rules) {
-        Some(set) if game == Game::Blocks && set.name != brick_sets::STANDARD => {
-            set_label::paint(canvas, motto_line, &set.name, ui);
-        }
-        _ => canvas.text(motto_line, ui.small().centred(), ui.say(motto)),
+/// Only the tiles of the dock have one.
+fn icon(choice: Choice) -> Option<Sprite> {
+    match choice {
+        Choice::Skins => Some(Sprite(include_str!("../../../assets/icons/skins.txt"))),
+        Choice::Guide => Some(Sprite(include_str!("../../../assets/icons/guide.txt"))),
+        Choice::Options => Some(Sprite(include_str!("../../../assets/icons/options.txt"))),
+        Choice::Quit => Some(Sprite(include_str!("../../../assets/icons/quit.txt"))),
+        _ => None,
     }
-    canvas.shadowed_text(inside.cut_bottom(ui.px(42)), ui.title().colored(color).centred(), ui.say(name));
-    canvas.clipped(inside, |canvas| match game {
-        Game::Blocks => art::paint_blocks(canvas, inside, cx),
-        Game::Gomoku => art::paint_gomoku(canvas, inside, cx),
+}
+
+fn paint_tile(canvas: &mut Canvas, area: Rect, label: Msg, icon: Sprite, focused: bool, ui: &Ui) {
+    let card = Card { name: ui.say(label), note: "", chosen: false, focused };
+    card.paint(canvas, area, ui, |canvas, picture| {
+        let side = icon.size().h;
+        let zoom = (picture.h / side).max(1);
+        icon.paint(canvas, picture.centred(Size::square(side * zoom)).origin(), zoom);
+    });
+}
+
+fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, focused: bool, cx: &Context) {
+    let ui = &cx.ui;
+    let note = match (game, cx.bricks.chosen_if_allowed(cx.settings.rules)) {
+        (Game::Blocks, Some(set)) if set.name != brick_sets::STANDARD => {
+            text::bricks::OWN_SET.with([names::of_set(&set.name)])
+        }
+        (Game::Blocks, _) => text::blocks::MOTTO.into(),
+        (Game::Gomoku, _) => text::gomoku::MOTTO.into(),
+    };
+    let card =
+        Card { name: ui.say(label(Choice::Card(game))), note: &ui.phrase(&note), chosen: false, focused };
+    card.paint(canvas, area, ui, |canvas, picture| match game {
+        Game::Blocks => art::paint_blocks(canvas, picture, cx),
+        Game::Gomoku => art::paint_gomoku(canvas, picture, cx),
     });
 }

@@ -1,5 +1,6 @@
 //! Rebinding a gamepad's buttons.
 
+use super::pad_picture;
 use crate::gfx::Canvas;
 use crate::input::{Event, Key, PadBinding, PadButton, PadUse, Padmap};
 use crate::screens::key_names::command_name;
@@ -27,11 +28,7 @@ fn button_name(button: PadButton) -> Phrase {
         PadButton::East => text::EAST.into(),
         PadButton::West => text::WEST.into(),
         PadButton::North => text::NORTH.into(),
-        // The pad's directions are shown as the arrow keys of the same names.
-        _ => match Key::from_name(button.id()) {
-            Some(arrow) => Phrase::of(arrow.cap()),
-            None => Phrase::of(format_args!("{button:?}")),
-        },
+        _ => Phrase::of(button.cap()),
     }
 }
 
@@ -75,7 +72,7 @@ impl Screen for GamepadScreen {
         if event.key() == Some(Key::Escape) {
             return cx.go(Navigation::Back);
         }
-        let area = Page::new(&cx.ui).menu;
+        let area = Page::with_preview(&cx.ui).menu;
         match self.menu.handle(event, self.rows(cx), area, &mut cx.ui) {
             Some((Choice::Binding(index), _)) => self.listening = Some(index),
             Some((Choice::Reset, _)) => cx.settings.pad = Padmap::default(),
@@ -88,7 +85,13 @@ impl Screen for GamepadScreen {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        Page::new(&cx.ui).paint(canvas, cx.ui.say(text::GAMEPAD), &self.menu, &self.rows(cx), &cx.ui);
+        let ui = &cx.ui;
+        let page = Page::with_preview(ui);
+        page.paint(canvas, ui.say(text::GAMEPAD), &self.menu, &self.rows(cx), ui);
+        if let Some(area) = page.preview {
+            let binding = cx.settings.pad.bindings().get(self.menu.index());
+            pad_picture::paint(canvas, area, binding.map(|binding| binding.button), ui);
+        }
     }
 
     fn hints(&self, cx: &Context) -> Hints {

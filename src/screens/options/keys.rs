@@ -1,12 +1,27 @@
 //! Rebinding keys. The menus' own keys are fixed, so nothing done here can lock the player out.
 
+use super::keyboard::{self, Light};
 use crate::gfx::Canvas;
 use crate::input::{Binding, Button, Command, Event, Key, Keymap, PadUse, Preset, Scope};
 use crate::screens::dialogs::form::cycled;
 use crate::screens::key_names::{command_name, key_label};
 use crate::screens::{Context, Navigation, Screen};
-use crate::text::{Msg, Phrase, common, keys as text};
-use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row, Step};
+use crate::text::{Msg, Phrase, blocks, common, gomoku, keys as text};
+use crate::ui::{Hint, Hints, KeyCap, Menu, Page, Row, Step, Tabs, Ui};
+
+/// The actions are spread over these pages, so that none has to scroll.
+const PAGES: [Msg; 5] = [blocks::NAME, gomoku::NAME, text::GENERAL, text::PLAYER_1, text::PLAYER_2];
+const GENERAL_PAGE: usize = 2;
+const FIRST_PLAYERS_PAGE: usize = 3;
+
+fn page_of(binding: &Binding) -> usize {
+    match (binding.scope, binding.command) {
+        (_, Command::Shared { player, .. }) => FIRST_PLAYERS_PAGE + player,
+        (Scope::Blocks, _) => 0,
+        (Scope::Gomoku, _) => 1,
+        _ => GENERAL_PAGE,
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -18,6 +33,8 @@ enum Choice {
 
 #[derive(Default)]
 pub struct KeysScreen {
+    /// An index into `PAGES`.
+    page: usize,
     menu: Menu,
     /// Which of an action's two keys is highlighted.
     slot: usize,
@@ -29,30 +46,47 @@ pub struct KeysScreen {
 
 impl KeysScreen {
     /// Opened at the keys of two people who share the keyboard.
-    pub fn for_two(cx: &Context) -> KeysScreen {
-        let mut screen = KeysScreen::default();
-        let first = cx.settings.keys.bindings().iter().position(|binding| binding.scope == Scope::Shared);
-        screen.menu.select_and_show(
-            &screen.rows(cx),
-            &Choice::Binding(first.unwrap_or(0)),
-            2 * Command::ACTIONS.len(),
-        );
-        screen
+    pub fn for_two() -> KeysScreen {
+        KeysScreen { page: FIRST_PLAYERS_PAGE, ..KeysScreen::default() }
+    }
+
+    fn tabs(&self, page: &Page, ui: &Ui) -> Tabs<'static> {
+        Tabs::beside_title(page.title, text::KEYS, &PAGES, self.page, ui)
+    }
+
+    /// On the picture of the keyboard.
+    fn light(&self, key: Key, selected: Option<usize>, keymap: &Keymap) -> Light {
+        let mut light = Light::Off;
+        for (index, binding) in keymap.bindings().iter().enumerate() {
+            if page_of(binding) != self.page || !binding.keys.contains(&Some(key)) {
+                continue;
+            }
+            if selected == Some(index) {
+                return Light::Selected;
+            }
+            light = Light::Bound;
+        }
+        light
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
         let keymap = &cx.settings.keys;
         let mut rows = vec![
             Row::button(text::PRESET, Choice::Preset).choice(preset_name(keymap)).help(text::PRESET_HELP),
-            Row::button(text::RESET, Choice::Reset).help(text::RESET_HELP),
         ];
         for (index, binding) in keymap.bindings().iter().enumerate() {
+            if page_of(binding) != self.page {
+                continue;
+            }
             let is_listening = self.listening && self.menu.index() == rows.len();
             let name = command_name(binding.command);
             let help =
                 if is_listening { text::LISTENING.with([name.clone()]) } else { help(binding, keymap) };
             let caps = [0, 1].map(|slot| self.key_cap(binding, slot, is_listening, keymap));
             rows.push(Row::button(name, Choice::Binding(index)).keys(caps).help(help));
+        }
+        if self.page == GENERAL_PAGE {
+            rows.push(Row::button(text::RESET, Choice::Reset).help(text::RESET_HELP));
         }
         rows
     }
@@ -136,8 +170,15 @@ impl Screen for KeysScreen {
             _ => {}
         }
 
+        let page = Page::with_preview(&cx.ui);
+        if let Some(turned_to) = self.tabs(&page, &cx.ui).handle(event, &mut cx.ui) {
+            self.page = turned_to;
+            self.menu = Menu::default();
+            return;
+        }
+
         let rows = self.rows(cx);
-        let area = Page::new(&cx.ui).menu;
+        let area = page.menu;
         let pointed_slot = self.menu.key_cap_under_pointer(rows.len(), area, &cx.ui);
         if matches!(event, Event::PointerMoved | Event::Click(_))
             && let Some(slot) = pointed_slot
@@ -154,7 +195,14 @@ impl Screen for KeysScreen {
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        Page::new(&cx.ui).paint(canvas, cx.ui.say(text::KEYS), &self.menu, &self.rows(cx), &cx.ui);
+        let ui = &cx.ui;
+        let page = Page::with_preview(ui);
+        page.paint(canvas, ui.say(text::KEYS), &self.menu, &self.rows(cx), ui);
+        self.tabs(&page, ui).paint(canvas, ui);
+        if let Some(area) = page.preview {
+            let selected = self.selected_binding(cx);
+            keyboard::paint(canvas, area, &|key| self.light(key, selected, &cx.settings.keys), ui);
+        }
     }
 
     /// A button must not pass for the key that it would press.
@@ -171,13 +219,14 @@ impl Screen for KeysScreen {
             return Hints::from_iter([Hint::new(Key::Escape, common::CANCEL)]);
         }
         if self.selected_binding(cx).is_none() {
-            return self.menu.hints(&self.rows(cx));
+            return self.menu.hints(&self.rows(cx)).and(Tabs::hint());
         }
         Hints::from_iter([
             Hint::arrows(common::MOVE),
             Hint::new(Key::Enter, common::CHANGE),
             Hint::new(Key::Delete, text::CLEAR),
             Hint::new(Key::Escape, common::BACK),
+            Tabs::hint(),
         ])
     }
 }
@@ -198,7 +247,8 @@ fn matching_preset(keymap: &Keymap) -> Option<Preset> {
 fn help(binding: &Binding, keymap: &Keymap) -> Phrase {
     for &key in binding.keys.iter().flatten() {
         if let Some(rival) = keymap.conflict(binding, key) {
-            return text::CLASH.with([Phrase::of(key.cap()), command_name(rival)]);
+            let winner = keymap.command(key, binding.scope).unwrap_or(rival);
+            return text::CLASH.with([Phrase::of(key.cap()), command_name(rival), command_name(winner)]);
         }
     }
     if binding.keys == [None; 2] { text::UNBOUND.into() } else { text::BINDING_HELP.into() }

@@ -1,20 +1,23 @@
 //! The way to everything that a player can make their own.
 
 pub mod gamepad;
+mod keyboard;
 pub mod keys;
+mod pad_picture;
 pub mod sound;
+mod themes;
 
-use super::dialogs::form::{Form, Rows, cycled, link, row, subscreen, toggle};
+use super::dialogs::form::{Change, Form, Rows, cycled, link, row, subscreen, toggle};
 use super::{Context, Route, links};
 use crate::services::skins::Slot;
 use crate::text::{Language, Phrase, common, keys as keys_text, look, sound as sound_text};
-use crate::ui::Step;
+use crate::ui::{Row, Step, scale};
 
 use gamepad::GamepadScreen;
 use keys::KeysScreen;
 
 pub fn screen() -> Form {
-    Form::new(common::OPTIONS, rows)
+    Form::new(common::OPTIONS, rows).with_strips(|cx| vec![themes::strip(cx)])
 }
 
 fn rows(cx: &Context) -> Rows {
@@ -34,6 +37,9 @@ fn rows(cx: &Context) -> Rows {
     }
     rows.extend([
         row(common::LANGUAGE, change_language).choice(common::LANGUAGE_NAME).help(common::LANGUAGE_HELP),
+        interface_size(cx),
+        toggle(look::EXPERT_FIGURES, cx.settings.expert_figures, |settings| &mut settings.expert_figures)
+            .help(look::EXPERT_FIGURES_HELP),
         toggle(common::REDUCED_MOTION, cx.settings.reduced_motion, |settings| &mut settings.reduced_motion)
             .help(common::REDUCED_MOTION_HELP),
         row(common::FULLSCREEN, |cx, _| cx.fullscreen = !cx.fullscreen)
@@ -43,6 +49,23 @@ fn rows(cx: &Context) -> Rows {
             .help(Phrase::of(cx.store.settings_file.display())),
     ]);
     rows
+}
+
+/// It offers only the sizes that the window has room for.
+fn interface_size(cx: &Context) -> Row<Change> {
+    let setting = cx.settings.interface_size;
+    let largest = scale::largest(cx.ui.window().size());
+    let shown = if setting == scale::AUTOMATIC {
+        common::AUTOMATIC.into()
+    } else {
+        Phrase::of(format_args!("{setting}%"))
+    };
+    let change = move |cx: &mut Context, step| {
+        let mut offered = vec![scale::AUTOMATIC];
+        offered.extend(scale::STEPS.into_iter().filter(|&size| size <= largest));
+        cx.settings.interface_size = cycled(&offered, &setting, step);
+    };
+    row(common::INTERFACE_SIZE, change).choice(shown).help(common::INTERFACE_SIZE_HELP.of(cx.ui.scale()))
 }
 
 fn change_language(cx: &mut Context, step: Step) {

@@ -32,7 +32,7 @@ fn volume(label: Msg, value: u32, setting: fn(&mut SoundSettings) -> &mut u32) -
         *setting(&mut cx.settings.sound) =
             value.saturating_add_signed(step.offset()).min(SoundRequest::MAX_VOLUME);
     };
-    row(label, change).choice(shown)
+    row(label, change).level(shown, value, SoundRequest::MAX_VOLUME)
 }
 
 fn rows(cx: &Context) -> Rows {

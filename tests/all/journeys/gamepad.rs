@@ -1,6 +1,6 @@
 //! Playing with gamepads.
 
-use crate::session::{Session, start};
+use crate::session::{Session, start, start_with};
 
 /// Presses and releases each of the buttons named, which are split by spaces.
 fn tap_buttons(game: &mut Session, pad: usize, buttons: &str) {
@@ -20,6 +20,8 @@ fn a_pad_starts_and_plays_both_games_as_the_keys_do() {
         let mut by_keys = start("");
         tap_buttons(&mut by_pad, 0, buttons);
         by_keys.tap(keys);
+        // A key that does nothing brings the keys back into the footer.
+        by_pad.tap("F7");
         by_pad.assert_lacks("Start");
         by_pad.assert_looks_like(&mut by_keys);
     }
@@ -60,4 +62,27 @@ fn a_window_in_the_background_ignores_pads() {
     game.focus(false);
     tap_buttons(&mut game, 0, "south");
     game.assert_shows("Quit");
+}
+
+#[test]
+fn the_footer_names_buttons_until_a_key_is_pressed() {
+    let mut game = start("blocks");
+    tap_buttons(&mut game, 0, "left");
+    game.assert_shows("↑ Drop");
+    game.assert_shows("L1 Hold");
+    game.assert_shows("Start Pause");
+    assert_eq!([game.find("Space"), game.find("F2")], [None, None]);
+
+    tap_buttons(&mut game, 0, "start");
+    game.assert_shows("Select");
+    assert_eq!([game.find("Enter"), game.find("Esc")], [None, None]);
+    game.tap("Down");
+    game.assert_shows("Enter Select");
+}
+
+#[test]
+fn the_footer_follows_a_rebound_button() {
+    let mut game = start_with(&[("settings.toml", b"pad_hold = 'r1'")], "blocks");
+    tap_buttons(&mut game, 0, "left");
+    game.assert_shows("R1 Hold");
 }

@@ -21,8 +21,9 @@ fn a_conflict_is_shown_and_reset_can_be_taken_back() {
     let mut game = start("");
     game.go("Options > Keys > Move left");
     game.tap("Space");
-    game.assert_shows("Space is also the key for \"Drop\"");
-    game.go("Reset all keys");
+    game.assert_shows("Space is also the key for \"Drop\". Only \"Move left\" gets it.");
+    game.go("General > Reset all keys");
+    game.go("Blocks");
     assert_eq!(game.value("Preset"), "Arrows");
     game.choose("Preset", "WASD");
     assert!(game.read("settings.toml").contains("left = [\"A\"]"));
@@ -39,5 +40,18 @@ fn no_binding_locks_the_player_out_of_the_menus() {
         let mut game = start_with(&[("settings.toml", settings)], arguments);
         game.tap(keys_to_home);
         game.assert_shows("Quit");
+    }
+}
+
+#[test]
+fn every_action_is_in_sight_on_some_page_with_no_scrolling() {
+    for size in ["640x480", "1024x600", "1366x768"] {
+        let mut game = start(&format!("--size {size}"));
+        game.go("Options > Keys");
+        for last_row in ["Pause", "Gomoku: review", "Reset all keys", "P1: Hold", "P2: Hold"] {
+            game.assert_shows("Preset");
+            game.assert_shows(last_row);
+            game.tap("PgDn");
+        }
     }
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod every_screen;
 mod gamepad;
 mod gomoku;
+mod interface;
 mod keys;
 mod late_results;
 mod looking;

@@ -131,7 +131,7 @@ fn background_color(game: &mut Session, level: u32) -> [u8; 3] {
 }
 
 #[test]
-fn backgrounds_change_with_the_level_and_are_dimmed() {
+fn backgrounds_change_with_the_level_and_keep_their_light() {
     let mut game =
         start_with(&[("1.png", &png(40, 30, 0xff0000)), ("backgrounds/2.png", &png(9, 90, 0x00ff00))], "");
     assert_ne!(background_color(&mut game, 1), background_color(&mut game, 2));
@@ -140,11 +140,7 @@ fn backgrounds_change_with_the_level_and_are_dimmed() {
     game.go("Options > Field and colours > Add a picture");
     game.enter_path("1.png");
     let [first, second, third] = [1, 2, 3].map(|level| background_color(&mut game, level));
-    let [red, _, _] = first;
-    let [_, green, _] = second;
-    assert!((60..128).contains(&red));
-    assert!((60..128).contains(&green));
-    assert_eq!(third, first);
+    assert_eq!([first, second, third], [[255, 0, 0], [0, 255, 0], [255, 0, 0]]);
 }
 
 #[test]

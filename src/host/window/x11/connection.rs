@@ -47,6 +47,23 @@ impl Connection {
         unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
     }
 
+    /// The resource by which desktops say how large programs should be.
+    pub fn xft_dpi(&self) -> Option<i32> {
+        // SAFETY: the display is open and the names end in NUL.
+        let value = unsafe { (self.xlib.XGetDefault)(self.display, c"Xft".as_ptr(), c"dpi".as_ptr()) };
+        if value.is_null() {
+            return None;
+        }
+        // SAFETY: Xlib returns a string that ends in NUL and lives as long as the display.
+        let text = unsafe { CStr::from_ptr(value) }.to_str().ok()?;
+        Some(text.trim().parse::<f32>().ok()? as i32)
+    }
+
+    pub fn screen_height(&self) -> i32 {
+        // SAFETY: the display is open, and has its own default screen.
+        unsafe { (self.xlib.XDisplayHeight)(self.display, (self.xlib.XDefaultScreen)(self.display)) }
+    }
+
     /// What a key types without Shift in the first layout.
     pub fn unshifted_symbol(&self, key_code: u8) -> u32 {
         // SAFETY: the display is open. An unknown code gives `NoSymbol`.

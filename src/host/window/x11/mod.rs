@@ -17,7 +17,7 @@ use std::time::Duration;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
 
-use self::connection::Connection;
+pub use self::connection::Connection;
 use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
 use self::wake_socket::WakeSocket;
@@ -44,12 +44,11 @@ pub struct X11Source {
 }
 
 impl X11Source {
-    pub fn attach(window: &minifb::Window) -> Option<X11Source> {
+    pub fn attach(window: &minifb::Window, connection: Connection) -> Option<X11Source> {
         let RawDisplayHandle::Xlib(handle) = window.display_handle().ok()?.as_raw() else { return None };
         let minifb_display = handle.display?.as_ptr().cast();
         let id = window_id(window);
         let wake_socket = WakeSocket::new().ok()?;
-        let connection = Connection::open()?;
 
         let xlib = &connection.xlib;
         // SAFETY: both displays are open, and `id` is a live window on them.

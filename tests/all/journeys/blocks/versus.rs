@@ -137,7 +137,7 @@ fn a_match_survives_a_kill_between_rounds_and_a_new_match_begun_by_mistake() {
     let mut game = start("blocks --vs 1");
     top_out(&mut game, "Space");
     game.kill_and_start("");
-    game.go("Continue");
+    game.go("Continue match");
     game.tap("F2");
     game.assert_shows("F4 brings back");
     game.tap("F4 Esc");

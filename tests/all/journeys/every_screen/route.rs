@@ -99,6 +99,7 @@ fn start_with_sample_files(arguments: &str) -> Session {
         ("scores.tsv", scores.as_bytes()),
         ("records/a.sgf", BRANCHED_GAME),
         ("missed-win.sgf", MISSED_WIN_GAME),
+        ("damaged.sgf", b"(;GM[4]SZ[15];B[hh];W[hh])"),
         ("skins/mine.png", &png(9, 9, 0x808080)),
         (REPLAY_FILE, MODERN_REPLAY.as_bytes()),
     ];

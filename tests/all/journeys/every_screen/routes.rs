@@ -23,14 +23,23 @@ pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
 }
 
 fn general() -> Vec<Route> {
-    vec![home().go("How to play").shows("A full row"), home().shows("Quit")]
+    let unfinished =
+        || launch("gomoku --moves h8").tap("Esc").go("Blocks > Start").tap("Left Space Esc").go("Home");
+    vec![
+        home().shows("Quit"),
+        unfinished().shows("Continue"),
+        home().go("How to play").shows("A full row"),
+        home().go("How to play > Renju").shows("Two fours"),
+        launch("~/damaged.sgf").shows("damaged.sgf"),
+    ]
 }
 
 fn options() -> Vec<Route> {
     let options = || home().go("Options");
     vec![
         options().shows("Reduced motion"),
-        options().go("Keys > Move left").shows("Press a key"),
+        options().go("Keys > Move left").shows("Press the key"),
+        options().go("Keys > General").shows("Reset all keys"),
         options().go("Keys > Move left").tap("X").shows("also the key"),
         options().go("Handling").shows("Delay (DAS)"),
         options().go("Handling").tap("Enter").shows("Play!"),

@@ -1,0 +1,88 @@
+//! What all screens share: the theme, the size of the interface, notices, and the way in from Home.
+
+use crate::session::{Session, start, start_with};
+
+const NIGHT_PANEL: u32 = 0x181d38;
+const DESKTOP_PANEL: u32 = 0xc0c0c0;
+
+/// How far apart two rows of the options are.
+fn row_pitch(game: &mut Session) -> i32 {
+    game.find("Handling").unwrap().1 - game.find("Keys").unwrap().1
+}
+
+/// The window above the tallest footer, at 640x480.
+fn above_footer(game: &mut Session) -> Vec<u32> {
+    game.screenshot()[..640 * 432].to_vec()
+}
+
+#[test]
+fn a_theme_is_chosen_by_keys_or_mouse_shows_at_once_and_lasts() {
+    let mut game = start("");
+    game.go("Options");
+    assert!(game.count_pixels(NIGHT_PANEL) > 100_000);
+    game.tap("Up Right");
+    assert!(game.read("settings.toml").contains("theme = \"jade\""));
+    game.go("Desktop");
+    assert!(game.count_pixels(DESKTOP_PANEL) > 100_000);
+
+    game.restart("gomoku");
+    assert!(game.count_pixels(DESKTOP_PANEL) > 20_000);
+    assert_eq!(game.count_pixels(NIGHT_PANEL), 0);
+}
+
+#[test]
+fn menus_grow_with_the_window_unless_the_player_has_set_a_size() {
+    let mut game = start("--size 640x480");
+    game.go("Options");
+    let pitch = row_pitch(&mut game);
+    game.resize(1366, 768);
+    assert_eq!(row_pitch(&mut game), pitch * 3 / 2);
+
+    game.choose("Interface size", "100%");
+    assert_eq!(row_pitch(&mut game), pitch);
+    game.choose("Interface size", "175%");
+    assert_eq!(row_pitch(&mut game), pitch * 7 / 4);
+    game.resize(640, 480);
+    assert_eq!(row_pitch(&mut game), pitch);
+    assert!(game.read("settings.toml").contains("interface_size = 175"));
+}
+
+#[test]
+fn a_notice_covers_nothing_but_the_footer() {
+    for arguments in ["", "blocks --seed 1", "gomoku"] {
+        let arguments = format!("{arguments} --size 640x480");
+        let mut warned = start_with(&[("settings.toml", b"theme = 'mauve'")], &arguments);
+        warned.assert_shows("night, jade");
+        assert!(above_footer(&mut warned) == above_footer(&mut start(&arguments)), "{arguments}");
+    }
+}
+
+#[test]
+fn a_long_notice_has_pages_that_turn_by_a_click_or_in_time() {
+    let name = format!("{}.sgf", "long-name-".repeat(12));
+    let open = || start_with(&[(&name, b"(;GM[4]SZ[15];B[hh];W[hh])")], &format!("~/{name} --size 640x480"));
+    let mut game = open();
+    game.assert_lacks("taken");
+    game.go("1/2");
+    game.assert_shows("taken");
+    game.go("2/2");
+    game.assert_shows("Enter Select");
+
+    let mut game = open();
+    game.wait_ms(13_000);
+    game.assert_shows("taken");
+    game.wait_ms(13_000);
+    assert!(game.is_still() && game.shows("Enter Select"));
+}
+
+#[test]
+fn continue_moves_no_card_and_skins_are_one_step_from_home() {
+    let mut game = start("");
+    let cards = [game.find("Blocks"), game.find("Gomoku"), game.find("Records")];
+    game.tap("Enter Enter Left Space Esc");
+    game.go("Home");
+    game.assert_shows("Continue");
+    assert_eq!([game.find("Blocks"), game.find("Gomoku"), game.find("Records")], cards);
+    game.go("Skins");
+    game.assert_shows("Jelly");
+}
