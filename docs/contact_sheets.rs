@@ -90,7 +90,7 @@ fn save_sheets(name: &str, games: &mut [Session], size: &str) -> ImageResult<()>
         let mut sheet = RgbImage::new(columns * (width + GAP) - GAP, rows * (height + GAP) - GAP);
         for (place, game) in (0..).zip(games) {
             game.resize(width as i32, height as i32);
-            for fault in game.faults() {
+            for fault in [game.faults(), game.faint_texts(4.5)].concat() {
                 println!("{name}-{number}, screen {}: {fault}", place + 1);
             }
             let left = place % columns * (width + GAP);

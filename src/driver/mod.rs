@@ -212,6 +212,19 @@ impl Driver {
         faults
     }
 
+    /// Each text that has less than `min_contrast` with most of what lies behind it.
+    pub fn faint_texts(&mut self, min_contrast: f32) -> Vec<String> {
+        self.paint_if_dirty();
+        let mut faint = Vec::new();
+        for DrawnText { text, color, grounds, .. } in &self.texts {
+            let faint_count = grounds.iter().filter(|ground| ground.contrast(*color) < min_contrast).count();
+            if !text.trim().is_empty() && 2 * faint_count > grounds.len() {
+                faint.push(format!("{text:?} is faint: {color:06x?} on {:06x?}", grounds[2]));
+            }
+        }
+        faint
+    }
+
     /// The music that plays now, and the effects since this was last asked, in words.
     pub fn sounds(&mut self) -> (Option<String>, Vec<String>) {
         let (request, cues) = self.app.take_sound();

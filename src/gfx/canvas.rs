@@ -16,6 +16,9 @@ pub struct DrawnText {
     pub bounds: Rect,
     /// It ran outside the clip or the box that it was given.
     pub overflows: bool,
+    pub color: Color,
+    /// What it was painted on, at a few points along it.
+    pub grounds: [Color; 5],
 }
 
 impl<'a> Canvas<'a> {
@@ -53,6 +56,14 @@ impl<'a> Canvas<'a> {
         if let Some(log) = &mut self.text_log {
             log.retain(|drawn| drawn.bounds.intersect(area).is_empty());
         }
+    }
+
+    /// At points evenly spread along the middle of `area`.
+    pub(super) fn sample_colors<const N: usize>(&mut self, area: Rect) -> [Color; N] {
+        std::array::from_fn(|index| {
+            let point = Rect::at(area.column(index, N, 0).centre(), Size::square(1));
+            self.spans(point).next().map_or(Color::BLACK, |(_, span)| Color::from_pixel(span[0]))
+        })
     }
 
     /// The visible part of `area`, row by row, each with its leftmost point.

@@ -28,6 +28,21 @@ impl Color {
         ((red as u32 * 77 + green as u32 * 150 + blue as u32 * 29) >> 8) as u8
     }
 
+    /// As WCAG 2 defines it: from 1 for equal colours to 21 for black and white.
+    pub fn contrast(self, other: Color) -> f32 {
+        let ratio = (self.luminance() + 0.05) / (other.luminance() + 0.05);
+        ratio.max(1.0 / ratio)
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| {
+            let value = f32::from(channel) / 255.0;
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        };
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
     /// The colour of a premultiplied pixel, without its transparency.
     pub fn from_pixel(pixel: u32) -> Color {
         let alpha = u32::from(pixel_alpha(pixel)).max(1);

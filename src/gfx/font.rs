@@ -223,30 +223,39 @@ fn for_each_char(text: impl Display, visit: impl FnMut(char)) {
 impl Canvas<'_> {
     /// Draws one line, centred in the height of `area` and aligned in its width as the font says.
     pub fn text(&mut self, area: Rect, font: Font, text: impl Display) {
-        let bounds = self.draw_line(area, font, &text);
-        let overflows = bounds.w > area.w || bounds.intersect(self.clip()) != bounds;
-        if let Some(log) = &mut self.text_log {
-            log.push(DrawnText { text: text.to_string(), bounds, overflows });
-        }
+        self.text_with_shadow(area, font, &text, false);
     }
 
     /// As `text`, with a dark copy behind that keeps it readable on any picture.
     pub fn shadowed_text(&mut self, area: Rect, font: Font, text: impl Display) {
-        let offset = font.nib().h;
-        self.draw_line(area.moved(offset, offset), font.colored(Color::BLACK), &text);
-        self.text(area, font, text);
+        self.text_with_shadow(area, font, &text, true);
     }
 
-    fn draw_line(&mut self, area: Rect, font: Font, text: &dyn Display) -> Rect {
+    fn text_with_shadow(&mut self, area: Rect, font: Font, text: &dyn Display, has_shadow: bool) {
         let width = font.width(text);
-        let mut x = match font.align {
+        let x = match font.align {
             Align::Left => area.x,
             Align::Centre => area.x + (area.w - width) / 2,
             Align::Right => area.right() - width,
         };
         let bounds = Rect::new(x, area.y + (area.h - font.height()) / 2, width, font.height());
-        for_each_char(text, |character| x += font.draw(self, character, Rect { x, ..bounds }));
-        bounds
+        if self.text_log.is_some() {
+            let overflows = bounds.w > area.w || bounds.intersect(self.clip()) != bounds;
+            let grounds = if has_shadow { [Color::BLACK; 5] } else { self.sample_colors(bounds) };
+            let drawn = DrawnText { text: text.to_string(), bounds, overflows, color: font.color, grounds };
+            if let Some(log) = &mut self.text_log {
+                log.push(drawn);
+            }
+        }
+        if has_shadow {
+            let offset = font.nib().h;
+            self.draw_line(bounds.moved(offset, offset), font.colored(Color::BLACK), text);
+        }
+        self.draw_line(bounds, font, text);
+    }
+
+    fn draw_line(&mut self, mut line: Rect, font: Font, text: &dyn Display) {
+        for_each_char(text, |character| line.x += font.draw(self, character, line));
     }
 }
 

@@ -214,21 +214,6 @@ mod tests {
     use super::*;
     use crate::ui::colors;
 
-    /// Relative luminance, as WCAG 2 defines it.
-    fn luminance(color: Color) -> f64 {
-        let linear = |channel: u8| {
-            let value = f64::from(channel) / 255.0;
-            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
-        };
-        let [_, red, green, blue] = color.0.to_be_bytes();
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
-    }
-
-    fn contrast(one: Color, other: Color) -> f64 {
-        let ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-        ratio.max(1.0 / ratio)
-    }
-
     #[test]
     fn in_every_theme_all_text_is_readable_on_all_backgrounds() {
         for theme in Theme::ALL {
@@ -237,16 +222,16 @@ mod tests {
             for background in [theme.ground, theme.panel, theme.raised] {
                 for color in [text, dim, accent, danger, caution, good, info] {
                     assert!(
-                        contrast(color, background) >= needed,
+                        color.contrast(background) >= needed,
                         "{}: {color:x?} on {background:x?}",
                         theme.id
                     );
                 }
             }
             for face in [accent, danger, good] {
-                assert!(contrast(theme.on_accent, face) >= needed, "{}: on {face:x?}", theme.id);
+                assert!(theme.on_accent.contrast(face) >= needed, "{}: on {face:x?}", theme.id);
             }
         }
-        assert!(contrast(colors::WOOD, colors::INK) >= 4.5);
+        assert!(colors::WOOD.contrast(colors::INK) >= 4.5);
     }
 }

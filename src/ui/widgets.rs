@@ -95,7 +95,7 @@ impl Ui {
         let (edge, face, text) = match state {
             ButtonState::Plain => (theme.edge, theme.raised, theme.text),
             ButtonState::Selected => (theme.accent, theme.accent, theme.on_accent),
-            ButtonState::Disabled => (theme.edge, theme.panel, theme.dim.mix(theme.panel, 110)),
+            ButtonState::Disabled => (theme.edge, theme.ground, theme.dim),
         };
         self.edged_panel(canvas, area, edge, face);
         canvas.text(area.inset_xy(self.px(4), 0), font.colored(text).centred(), label);

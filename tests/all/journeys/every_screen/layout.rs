@@ -71,6 +71,23 @@ fn every_screen_fits_at_every_size_in_chinese() {
 }
 
 #[test]
+fn all_text_on_every_screen_can_be_read_in_every_theme() {
+    let mut faults = Vec::new();
+    for route in routes::all() {
+        let mut game = route.follow("en");
+        let settings = game.read("settings.toml");
+        for theme in ["night", "jade", "ember", "paper", "desktop", "contrast"] {
+            game.write("settings.toml", format!("{}# {theme}\n", settings.replace("\"night\"", theme)));
+            game.focus(true);
+            for fault in game.faint_texts(4.5) {
+                faults.push(format!("{route:?} {theme}: {fault}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn the_language_changes_at_once() {
     let mut game = start("");
     game.go("Options > English");
