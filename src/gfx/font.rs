@@ -132,6 +132,12 @@ impl Font {
         Size::new((self.size + 3) / 9, (self.size + 3) / 11)
     }
 
+    /// A little finer at some sizes, because Chinese characters are dense.
+    fn unifont_nib(self) -> Size {
+        let max = (self.size / 10).max(2);
+        Size::new(self.nib().w.min(max), self.nib().h.min(max))
+    }
+
     fn unifont_length(self, dots: i32) -> i32 {
         (dots * self.size.max(UNIFONT_SIZE) + UNIFONT_SIZE / 2) / UNIFONT_SIZE
     }
@@ -171,16 +177,16 @@ impl Font {
 
     /// Draws a character at the left of `line`, and returns its advance.
     fn draw(self, canvas: &mut Canvas, character: char, line: Rect) -> i32 {
-        let nib = self.nib();
         if let Some(glyph) = latin_glyph(character) {
             // Capitals are centred in the line.
             let top = line.y + (line.h - self.cap_height()) / 2 - self.latin_y(CAP_TOP);
             let xs = self.latin_xs(&glyph, line.x);
             let ys = std::array::from_fn(|row| top + self.latin_y(row as i32));
-            Pen { nib, color: self.color, xs, ys }.trace(canvas, &glyph);
+            Pen { nib: self.nib(), color: self.color, xs, ys }.trace(canvas, &glyph);
             return self.latin_advance(&glyph);
         }
         let glyph = unifont_glyph(character);
+        let nib = self.unifont_nib();
         let top = line.y + (line.h - self.unifont_length(UNIFONT_SIZE - 1) - nib.h) / 2;
         let xs = std::array::from_fn(|column| line.x + self.unifont_length(column as i32));
         let ys = std::array::from_fn(|row| top + self.unifont_length(row as i32));
@@ -297,11 +303,11 @@ mod tests {
     }
 
     #[test]
-    fn latin_and_chinese_have_the_same_weight() {
+    fn latin_and_chinese_have_like_weights_and_neither_is_a_hairline() {
         for size in 16..100 {
-            let stem = |character| strokes(&render(size, character)[size as usize * 3 / 4]);
-            assert_eq!(stem('T'), stem('十'), "{size}");
-            assert!(stem('T')[0] >= 2, "{size}");
+            let stem = |character| strokes(&render(size, character)[size as usize * 3 / 4])[0];
+            assert!(stem('T').abs_diff(stem('十')) <= 1 + size as usize / 64, "{size}");
+            assert!(stem('T').min(stem('十')) >= 2, "{size}");
         }
     }
 

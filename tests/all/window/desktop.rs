@@ -11,6 +11,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::*;
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 use super::process::{Process, wait_for, wait_until};
 use crate::session::{self, Session};
@@ -75,6 +76,19 @@ impl Desktop {
     pub fn set_keyboard_layout(&self, layout: &str) {
         let status = Command::new("setxkbmap").args(["-display", &self.display, layout]).status().unwrap();
         assert!(status.success());
+    }
+
+    /// Does what `xrdb` does.
+    pub fn set_resources(&self, text: &str) {
+        let property = AtomEnum::RESOURCE_MANAGER;
+        let request = self.x.change_property8(
+            PropMode::REPLACE,
+            self.root(),
+            property,
+            AtomEnum::STRING,
+            text.as_bytes(),
+        );
+        request.unwrap().check().unwrap();
     }
 
     /// Kills any copy that is running, and starts another.

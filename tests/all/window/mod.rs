@@ -39,6 +39,19 @@ fn instant_taps_all_arrive_in_order() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_new_window_follows_xft_dpi() {
+    let mut desktop = Desktop::new();
+    for (dpi, width, height) in [("144.0", 1200, 900), ("large", 800, 600)] {
+        desktop.set_resources(&format!("Xft.antialias:\t1\nXft.dpi:\t{dpi}\n"));
+        let mut expected = desktop.start("", &[]);
+        desktop.move_pointer_away();
+        expected.resize(width, height);
+        desktop.assert_looks_like(&mut expected);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn instant_clicks_and_keys_between_them_all_arrive_in_order() {
     let mut desktop = Desktop::new();
     let mut expected = desktop.start("gomoku", &[]);
