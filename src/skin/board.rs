@@ -23,6 +23,7 @@ pub struct BoardPictures {
 pub struct BoardSkin {
     pictures: BoardPictures,
     ink: Color,
+    mean_color: Color,
     surfaces: PictureCache<Size>,
     /// By colour and cell size.
     stones: PictureCache<(Stone, i32)>,
@@ -30,13 +31,12 @@ pub struct BoardSkin {
 
 impl BoardSkin {
     pub fn new(pictures: BoardPictures) -> BoardSkin {
-        let ink = match &pictures.board {
-            Some(board) if board.mean_color().brightness() < DARK_BOARD_BRIGHTNESS => colors::CHALK,
-            _ => colors::INK,
-        };
+        let mean_color = pictures.board.as_ref().map_or(colors::WOOD_GRAIN, |board| board.mean_color());
+        let ink = if mean_color.brightness() < DARK_BOARD_BRIGHTNESS { colors::CHALK } else { colors::INK };
         BoardSkin {
             pictures,
             ink,
+            mean_color,
             surfaces: PictureCache::with_capacity(3),
             stones: PictureCache::with_capacity(12),
         }
@@ -45,6 +45,21 @@ impl BoardSkin {
     /// A colour for lines and coordinates that shows on the surface.
     pub fn ink(&self) -> Color {
         self.ink
+    }
+
+    /// A colour on which `ink` can be read.
+    pub fn paper(&self) -> Color {
+        if self.ink == colors::INK { colors::CHALK } else { colors::NIGHT }
+    }
+
+    /// The colour of the board's front, which is in shade.
+    pub fn front_color(&self) -> Color {
+        self.mean_color.mix(Color::BLACK, 70)
+    }
+
+    /// A picture may be too busy to write on.
+    pub fn has_picture(&self) -> bool {
+        self.pictures.board.is_some()
     }
 
     pub fn paint_surface(&self, canvas: &mut Canvas, area: Rect) {

@@ -9,7 +9,7 @@ messages! {
     NOTHING_TO_REVIEW "There are no moves to review yet." "还没有可以复盘的着法。";
     ACCURACY "Accuracy" "准确率";
     FAULT "Errors" "错着";
-    REVIEW_READY "Click the graph, or press PgDn for the next error." "点击图表，或按 PgDn 查看下一处错着。";
+    REVIEW_READY "Click the graph to go to a move." "点击图表可跳到任一手。";
 
     BEST "Best move" "最佳";
     GOOD "Good" "好棋";
@@ -42,7 +42,20 @@ messages! {
 
     PUZZLES "Puzzles" "残局";
     PUZZLES_HELP "Find the forced win, from two moves to eight." "找出必胜下法，从两步到八步。";
-    SOLVED_OF "{0}. You have solved {1} of {2}." "{0}。已解出 {1} / {2}。";
+    WIN_IN_2 "Win in 2" "两步胜";
+    WIN_IN_3 "Win in 3" "三步胜";
+    WIN_IN_4 "Win in 4" "四步胜";
+    WIN_IN_5 "Win in 5" "五步胜";
+    WIN_IN_6 "Win in 6" "六步胜";
+    WIN_IN_7 "Win in 7" "七步胜";
+    WIN_IN_8 "Win in 8" "八步胜";
+    GROUP "Group" "换组";
+    SOLVED_OF "Solved {0} of {1}" "已解出 {0} / {1}";
+    SOLVED_HERE "In this group you have solved {0} of {1}." "本组已解出 {0} / {1}。";
+    GROUP_HELP "{0}. {1}" "{0}。{1}";
+    PUZZLE_HELP "Puzzle {0}: {1}. {2}" "第 {0} 题：{1}。{2}";
+    GROUP_DONE "You have solved every puzzle of this group." "本组的题目已全部解出。";
+    NOT_THAT "Not that one" "不对";
     PUZZLE "Puzzle {0} of {1}" "第 {0}/{1} 题";
     MISTAKE_OF "Mistake {0} of {1}" "错题 {0}/{1}";
     WINS_IN "{0} wins in {1}" "{0}先，{1} 步胜";

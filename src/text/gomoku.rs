@@ -6,9 +6,11 @@ messages! {
 
     OPPONENT "Opponent" "对手";
     A_FRIEND "A friend" "双人";
-    A_FRIEND_HELP "Two people share the mouse or keyboard. The arrows choose a level of the computer." "两人共用鼠标或键盘。按左右键可选择电脑的等级。";
+    A_FRIEND_HELP "Two people share the mouse or keyboard." "两人共用鼠标或键盘，轮流落子。";
     LEVEL "{0} {1}" "{0} {1}";
-    TALLY "Against this level you have won {0}, lost {1} and drawn {2}." "你对这一级的战绩：{0} 胜 {1} 负 {2} 和。";
+    LEVEL_NUMBER "Level {0}" "{0} 级";
+    LEVEL_HELP "Level {0}, {1}. {2} {3}" "{0} 级，{1}。{2}{3}";
+    TALLY "Won {0}, lost {1}, drawn {2}." "战绩：{0} 胜 {1} 负 {2} 和。";
     NOVICE "Novice" "入门";
     CASUAL "Casual" "新手";
     KEEN "Keen" "进阶";
@@ -72,6 +74,15 @@ messages! {
     TAKE_BLACK "Black" "执黑";
     TAKE_WHITE "White" "执白";
     ADD_TWO "Add two" "加两子";
+    TAKE_BLACK_HELP "You play Black. The other side moves next." "你执黑，接下来轮到对方落子。";
+    TAKE_WHITE_HELP "You play White, and the next move is yours." "你执白，接下来由你落子。";
+    ADD_TWO_HELP "Place two more stones, and let the other side pick." "再摆两子，改由对方选边。";
+    PLAYS_BLACK "Black" "黑棋";
+    PLAYS_WHITE "White" "白棋";
+    NO_COLOUR "No side" "未选边";
+    AGAINST "Against {0}, level {1}.\n{2}" "对手：{0}，{1} 级。\n{2}";
+    WELL_PLAYED "Well played, {0}!" "{0}，下得漂亮！";
+    NO_WINNER "Neither side made five." "双方都没能连成五子。";
     OVERLINE "Forbidden to Black: it makes six or more in a row." "黑棋禁手：长连。";
     DOUBLE_FOUR "Forbidden to Black: it makes two fours at once." "黑棋禁手：四四。";
     DOUBLE_THREE "Forbidden to Black: it makes two open threes at once." "黑棋禁手：三三。";

@@ -3,8 +3,14 @@
 messages! {
     MY_GAMES "My games" "棋谱";
     MY_GAMES_HELP "Every game that you have played, and records from elsewhere." "你下过的每一局棋，以及来自别处的棋谱。";
-    NO_GAMES "Your games will be kept here. You can also open or paste an SGF, psq or pos file, or moves such as h8i9."
-        "你下过的棋会保存在这里。也可以打开或粘贴 SGF、psq、pos 棋谱，或 h8i9 这样的着法。";
+    NO_GAMES_YET "No games yet" "还没有棋谱";
+    PLAY_A_GAME "Play a game" "去下一局";
+    PLAY_A_GAME_HELP "Choose an opponent. The game is saved by itself." "选一位对手下一局，棋谱会自动保存。";
+    RECORD_HELP "Opens this game on the study board, to step through or review." "在研究棋盘上打开此局，可翻看或复盘。";
+    OPEN_HELP "Opens an SGF, psq or pos file from anywhere." "打开任意位置的 SGF、psq 或 pos 棋谱。";
+    PASTE_HELP "Opens a record, or moves such as h8i9, from the clipboard." "从剪贴板打开棋谱，或 h8i9 这样的着法。";
+    FOLDER_HELP "Shows the folder in which your games are kept." "打开保存棋谱的文件夹。";
+    NO_GAMES "Your games will be kept here, to step through and learn from." "你下过的棋会保存在这里，随时可以翻看、复盘。";
     OPEN "Open" "打开";
     OPEN_RECORD "Open a record" "打开棋谱";
     PASTE "Paste" "粘贴";
@@ -60,6 +66,19 @@ messages! {
     SAVE_PSQ "Save as psq" "另存为 psq";
     SAVE_TEXT "Save as move text" "另存为着法文本";
     SAVE_DIAGRAM "Save a diagram" "另存为棋图";
+    PLAY_ON_HELP "You take the side to move, against the computer." "你执轮到落子的一方，与电脑接着下。";
+    REVIEW_LINE_HELP "Grades every move of this variation." "评点此变化中的每一手。";
+    RETRY_HELP "Each mistake becomes a puzzle." "把每处错着变成一道题。";
+    SET_UP_HELP "Place and remove stones freely, to begin a new record." "随意增减棋子，作为新棋谱的起始局面。";
+    PASS_HELP "The other side moves, and no stone is placed." "不落子，直接轮到对方。";
+    PROMOTE_HELP "This variation becomes the one that the record follows." "让棋谱以此变化为准。";
+    DELETE_MOVES_HELP "Removes this move and all after it. Undo brings them back." "删除这一手及其后的着法，可以撤销。";
+    NEXT_GAME_HELP "This file holds more than one game." "此文件中不止一局棋。";
+    COPY_MOVES_HELP "The moves up to here, as text for pasting elsewhere." "把到此为止的着法复制成文字，便于粘贴。";
+    SAVE_SGF_HELP "The whole record, with its variations and comments." "完整的棋谱，包含变化图和注释。";
+    SAVE_PSQ_HELP "The main line, for Piskvork and Gomocup programs." "主线着法，供 Piskvork 等程序使用。";
+    SAVE_TEXT_HELP "The main line, as plain text." "主线着法，保存为纯文本。";
+    SAVE_DIAGRAM_HELP "A picture of this position, with numbered stones." "此局面的图片，棋子上标有手数。";
     SAVED_AS "Saved as {0}" "已保存为 {0}";
     KEPT_IN_MY_GAMES "This is now kept in My games." "此局已存入“棋谱”。";
     ORIGINAL_READ_ONLY "{0} cannot be written. A copy is now kept in My games." "无法写入 {0}，副本已存入“棋谱”。";

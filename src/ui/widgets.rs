@@ -72,6 +72,14 @@ impl Ui {
         self.heading().width(title) + 2 * self.px(TITLE_MARGIN)
     }
 
+    /// A count or a few words, at the right end of a title's `area`.
+    pub fn title_note(&self, canvas: &mut Canvas, area: Rect, note: &str) {
+        let font = self.small().colored(self.theme.text).centred();
+        let plaque = area.inset(self.px(4)).cut_right(font.width(note) + self.px(20));
+        self.edged_panel(canvas, plaque, self.theme.edge, self.theme.panel);
+        canvas.text(plaque, font, note);
+    }
+
     /// One font for a group of buttons: the body font if every label fits in it, or else the small one.
     pub fn button_font<'a>(&self, buttons: impl IntoIterator<Item = (Rect, &'a str)>) -> Font {
         let all_fit =
@@ -91,6 +99,12 @@ impl Ui {
         label: &str,
         state: ButtonState,
     ) {
+        let color = self.blank_button(canvas, area, state);
+        canvas.text(area.inset_xy(self.px(4), 0), font.colored(color).centred(), label);
+    }
+
+    /// Returns the colour for what is painted on it.
+    pub fn blank_button(&self, canvas: &mut Canvas, area: Rect, state: ButtonState) -> Color {
         let theme = &self.theme;
         let (edge, face, text) = match state {
             ButtonState::Plain => (theme.edge, theme.raised, theme.text),
@@ -98,7 +112,7 @@ impl Ui {
             ButtonState::Disabled => (theme.edge, theme.ground, theme.dim),
         };
         self.edged_panel(canvas, area, edge, face);
-        canvas.text(area.inset_xy(self.px(4), 0), font.colored(text).centred(), label);
+        text
     }
 
     /// A button for the mouse lights up under the pointer.

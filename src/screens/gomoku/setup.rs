@@ -89,8 +89,9 @@ fn opponent_help(opponent: Player, cx: &Context) -> Phrase {
     match opponent {
         Player::Person => text::A_FRIEND_HELP.into(),
         Player::Computer { level } => {
-            let totals = cx.progress.tally.against(level);
-            text::TALLY.with([totals.wins, totals.losses, totals.draws].map(Phrase::of))
+            let totals = describe::totals(cx.progress.tally.against(level));
+            let about = crate::text::cast::gomoku_about(level).into();
+            text::LEVEL_HELP.with([Phrase::of(level), describe::level_name(level).into(), about, totals])
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::Board;
 use crate::gomoku::record::{ROOT, Record};
 use crate::screens::gomoku::view::describe;
-use crate::screens::gomoku::view::study_layout::paint_shortened;
+use crate::screens::gomoku::view::study_layout::paint_line;
 use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::store::gomoku::games;
 use crate::store::{Store, file_name};
@@ -42,13 +42,14 @@ impl Card {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
-        let mut inside = area.inset(ui.px(6));
-        Thumbnail::paint(canvas, inside.cut_left(inside.h), &self.board);
+        let mut inside = area.inset(ui.px(5));
+        Thumbnail::paint_close_up(canvas, inside.cut_left(inside.h), &self.board);
         inside.cut_left(ui.px(8));
 
-        for (row, line) in self.lines.iter().enumerate() {
-            let color = if row == 0 { ui.theme.text } else { ui.theme.dim };
-            paint_shortened(canvas, inside.row(row, self.lines.len(), 0), color, line, ui);
+        let lines = inside.centred_at_most(Size::new(inside.w, ui.px(72)));
+        let fonts = [ui.body(), ui.small().colored(ui.theme.accent), ui.small()];
+        for (row, (line, font)) in self.lines.iter().zip(fonts).enumerate() {
+            paint_line(canvas, lines.row(row, self.lines.len(), 0), font, line, ui);
         }
     }
 }

@@ -3,15 +3,23 @@
 use std::path::PathBuf;
 
 use super::card::Card;
+use super::invitation::Invitation;
 use super::listing::Listing;
 use super::opener::Opener;
-use crate::gfx::{Align, Canvas, Rect, Size};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
-use crate::screens::{Context, Navigation, Route, Screen};
+use crate::screens::gomoku::view::props;
+use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
+use crate::skin::table::Prop;
 use crate::store::{Folder, Stamp};
-use crate::text::{common, study as text};
-use crate::ui::{ButtonState, Focus, Hint, Hints, Ui};
+use crate::text::{Msg, common, study as text};
+use crate::ui::{ButtonState, Focus, Hint, Hints, Page, Ui};
+
+// In unscaled pixels.
+const GAP: i32 = 6;
+const TOOLBAR_HEIGHT: i32 = 30;
+const MIN_CARD_HEIGHT: i32 = 82;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -21,6 +29,21 @@ enum Choice {
     Paste,
     NewBoard,
     Folder,
+    /// Offered while there is no game.
+    Play,
+}
+
+impl Choice {
+    fn help(self) -> Msg {
+        match self {
+            Choice::Card(_) => text::RECORD_HELP,
+            Choice::Open => text::OPEN_HELP,
+            Choice::Paste => text::PASTE_HELP,
+            Choice::NewBoard => text::STUDY_BOARD_HELP,
+            Choice::Folder => text::FOLDER_HELP,
+            Choice::Play => text::PLAY_A_GAME_HELP,
+        }
+    }
 }
 
 const TOOLBAR: [Choice; 4] = [Choice::Open, Choice::Paste, Choice::NewBoard, Choice::Folder];
@@ -46,8 +69,10 @@ pub struct Gallery {
 }
 
 struct Layout {
-    title: Rect,
+    page: Page,
     list: Rect,
+    /// The part of the list below the last card.
+    free: Rect,
     per_page: usize,
     /// The index of the first record on the page.
     first: usize,
@@ -56,28 +81,32 @@ struct Layout {
 
 impl Gallery {
     fn layout(&self, ui: &Ui) -> Layout {
-        let gap = ui.px(6);
-        let content = ui.content().inset_xy(ui.px(12), ui.px(8));
-        let mut list = content.centred_at_most(Size::new(ui.px(740), content.h));
-        let title = list.cut_top(ui.px(42)).cut_top(ui.px(36));
-        let toolbar = list.cut_top(ui.px(38)).cut_top(ui.px(30));
+        let gap = ui.px(GAP);
+        let page = Page::new(ui);
+        let mut list = page.body(ui);
+        let toolbar = list.cut_top(ui.px(TOOLBAR_HEIGHT) + gap).cut_top(ui.px(TOOLBAR_HEIGHT));
 
         let columns = if ui.is_narrow() { 1 } else { 2 };
-        let rows = ((list.h + gap) / ui.px(80)).max(1) as usize;
+        let rows = ((list.h + gap) / ui.px(MIN_CARD_HEIGHT + GAP)).max(1) as usize;
         let per_page = columns * rows;
         let anchor = self.anchor.min(self.listing.names().len().saturating_sub(1));
         let first = anchor / per_page * per_page;
         let card_count = per_page.min(self.listing.names().len() - first);
 
         let mut buttons = Vec::with_capacity(card_count + TOOLBAR.len());
+        if self.listing.is_known_to_be_empty() {
+            buttons.push((Choice::Play, Invitation::new(list, ui).button));
+        }
+        let mut free = list;
         for place in 0..card_count {
             let area = list.column(place % columns, columns, gap).row(place / columns, rows, gap);
             buttons.push((Choice::Card(place), area));
+            free.cut_top(area.bottom() - free.y);
         }
         for (index, choice) in TOOLBAR.into_iter().enumerate() {
             buttons.push((choice, toolbar.column(index, TOOLBAR.len(), gap)));
         }
-        Layout { title, list, per_page, first, buttons }
+        Layout { page, list, free, per_page, first, buttons }
     }
 
     fn path(&self, index: usize, cx: &Context) -> PathBuf {
@@ -145,6 +174,10 @@ impl Gallery {
                 self.opener.cancel();
                 cx.go_to(Route::NewStudyBoard);
             }
+            Choice::Play => {
+                self.opener.cancel();
+                cx.go_to(Route::GomokuSetup);
+            }
             Choice::Folder => cx.files.show_folder(cx.store.folder(Folder::Games)),
         }
     }
@@ -159,6 +192,7 @@ impl Gallery {
             Choice::Paste => text::PASTE,
             Choice::NewBoard => text::NEW_BOARD,
             Choice::Folder => text::FOLDER,
+            Choice::Play => text::PLAY_A_GAME,
         };
         cx.ui.button(canvas, area, cx.ui.say(label), ButtonState::selected_if(is_selected));
     }
@@ -208,22 +242,30 @@ impl Screen for Gallery {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let layout = self.layout(ui);
-        canvas.shadowed_text(layout.title, ui.title(), ui.say(text::MY_GAMES));
-
-        if self.listing.is_known_to_be_empty() {
-            ui.panel(canvas, layout.list);
-            ui.paragraph(canvas, layout.list.inset(ui.px(14)), ui.small(), ui.say(text::NO_GAMES));
-        }
+        ui.title_bar(canvas, layout.page.title, ui.say(text::MY_GAMES));
         if self.opener.is_busy() {
-            canvas.text(layout.title, ui.small().aligned(Align::Right), ui.say(text::OPENING));
+            ui.title_note(canvas, layout.page.title, ui.say(text::OPENING));
         } else if !self.listing.names().is_empty() {
             let page = layout.first / layout.per_page + 1;
             let pages = self.listing.names().len().div_ceil(layout.per_page);
-            canvas.text(layout.title, ui.small().aligned(Align::Right), format_args!("{page} / {pages}"));
+            ui.title_note(canvas, layout.page.title, &format!("{page} / {pages}"));
+        }
+        if let Some(choice) = self.focus.current(&layout.buttons) {
+            layout.page.paint_help(canvas, ui.say(choice.help()), ui);
+        }
+
+        if self.listing.is_known_to_be_empty() {
+            Invitation::new(layout.list, ui).paint(canvas, ui);
+        } else if !self.listing.names().is_empty() {
+            props::paint(canvas, layout.free, &[Prop::BlackBowl, Prop::Tea, Prop::Fan, Prop::WhiteBowl], ui);
         }
         for &(choice, area) in &layout.buttons {
             self.paint_button(canvas, choice, area, &layout, cx);
         }
+    }
+
+    fn place(&self) -> Place {
+        Place::Table
     }
 
     fn hints(&self, _: &Context) -> Hints {

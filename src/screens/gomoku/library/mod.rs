@@ -2,5 +2,6 @@
 
 mod card;
 pub mod gallery;
+mod invitation;
 mod listing;
 mod opener;

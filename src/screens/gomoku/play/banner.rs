@@ -1,11 +1,21 @@
 //! The panel over the board that gives the result, or asks for a colour in Swap2.
 
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::{Contest, Game, Outcome, Stone, Swap};
+use crate::gomoku::{Contest, Game, Outcome, Seat, Stone, Swap};
+use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
-use crate::screens::gomoku::view::status;
-use crate::text::{Msg, common, gomoku as text};
-use crate::ui::{ButtonState, Focus, Ui};
+use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
+use crate::screens::gomoku::view::{describe, status};
+use crate::text::{Phrase, common, gomoku as text};
+use crate::ui::{Focus, Ui};
+
+// In unscaled pixels.
+const MIN_WIDTH: i32 = 340;
+const MAX_WIDTH: i32 = 400;
+const PADDING: i32 = 9;
+const PORTRAIT_SIDE: i32 = 70;
+const BUTTON_HEIGHT: i32 = 30;
+const GAP: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -16,14 +26,18 @@ pub enum Choice {
 }
 
 impl Choice {
-    fn label(self) -> Msg {
+    fn label(self) -> ButtonLabel {
         match self {
-            Choice::SeeBoard => text::SEE_BOARD,
-            Choice::Review => text::REVIEW,
-            Choice::PlayAgain => common::PLAY_AGAIN,
-            Choice::Swap(Swap::Take(Stone::Black)) => text::TAKE_BLACK,
-            Choice::Swap(Swap::Take(Stone::White)) => text::TAKE_WHITE,
-            Choice::Swap(Swap::AddTwo) => text::ADD_TWO,
+            Choice::SeeBoard => ButtonLabel::new(text::SEE_BOARD),
+            Choice::Review => ButtonLabel::new(text::REVIEW),
+            Choice::PlayAgain => ButtonLabel::new(common::PLAY_AGAIN),
+            Choice::Swap(Swap::Take(Stone::Black)) => {
+                ButtonLabel::new(text::TAKE_BLACK).with_stone(Stone::Black)
+            }
+            Choice::Swap(Swap::Take(Stone::White)) => {
+                ButtonLabel::new(text::TAKE_WHITE).with_stone(Stone::White)
+            }
+            Choice::Swap(Swap::AddTwo) => ButtonLabel::new(text::ADD_TWO),
         }
     }
 }
@@ -37,34 +51,75 @@ impl Banner {
     /// It lies at whichever edge of the board is further from the stones that matter.
     pub fn new(contest: &Contest, board: &BoardView, ui: &Ui) -> Banner {
         let mut area = board.area.inset(ui.px(8));
-        let height = ui.px(90);
+        let height = ui.px(PORTRAIT_SIDE + GAP + BUTTON_HEIGHT + 2 * PADDING);
         let strip =
             if is_play_in_lower_half(&contest.game) { area.cut_top(height) } else { area.cut_bottom(height) };
-        let width = strip.w.clamp(ui.px(304), ui.px(360));
-        let panel = strip.centred(Size::new(width, strip.h));
+        let mut panel = strip.centred(Size::new(strip.w.clamp(ui.px(MIN_WIDTH), ui.px(MAX_WIDTH)), strip.h));
+        // It may be wider than a small board.
+        panel.x = panel.x.max(ui.px(GAP));
 
         let choices = choices(contest);
-        let row = panel.inset(ui.px(10)).cut_bottom(ui.px(28));
+        let row = panel.inset(ui.px(PADDING)).cut_bottom(ui.px(BUTTON_HEIGHT));
         let mut buttons = Vec::with_capacity(choices.len());
         for (index, &choice) in choices.iter().enumerate() {
-            buttons.push((choice, row.column(index, choices.len(), ui.px(6))));
+            buttons.push((choice, row.column(index, choices.len(), ui.px(GAP))));
         }
         Banner { panel, buttons }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Choice>, ui: &Ui) {
-        ui.edged_panel(canvas, self.panel, ui.theme.frame, ui.theme.panel);
+    pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Choice>, cx: &Context) {
+        let ui = &cx.ui;
+        let focused = focus.current(&self.buttons);
+        ui.panel(canvas, self.panel);
 
-        let line = self.panel.inset(ui.px(8)).cut_top(ui.px(38));
-        let headline = ui.say(status::headline(contest).message);
-        let font = ui.title().or_smaller(ui.body(), headline, line.w);
-        canvas.shadowed_text(line, font.colored(ui.theme.accent).centred(), headline);
+        let mut top = self.panel.inset(ui.px(PADDING)).cut_top(ui.px(PORTRAIT_SIDE));
+        let seat = featured_seat(contest);
+        let face = top.cut_left(top.h);
+        status::portrait(seat, contest).paint(canvas, face);
+        ui.sunken_frame(canvas, face);
+        top.cut_left(ui.px(PADDING));
 
-        let font = ui.button_font(self.buttons.iter().map(|&(choice, area)| (area, ui.say(choice.label()))));
-        for &(choice, area) in &self.buttons {
-            let state = ButtonState::selected_if(focus.current(&self.buttons) == Some(choice));
-            ui.button_with_font(font, canvas, area, ui.say(choice.label()), state);
+        let headline = ui.say(status::headline(contest));
+        let font = ui.font(30).fitted(ui.body().size(), headline, top.w);
+        canvas.text(top.cut_top(ui.px(31)), font.colored(ui.theme.accent), headline);
+        let words = match focused {
+            Some(Choice::Swap(swap)) => swap_help(swap),
+            _ => summary(contest, seat, cx),
+        };
+        ui.paragraph(canvas, top, ui.small().colored(ui.theme.text), &ui.phrase(&words));
+
+        let labelled =
+            |&(choice, area): &(Choice, Rect)| (choice.label().selected_if(focused == Some(choice)), area);
+        let buttons: Vec<_> = self.buttons.iter().map(labelled).collect();
+        paint_buttons(canvas, &buttons, cx);
+    }
+}
+
+/// Whose face it bears: the chooser's, or at the end the computer's, or else the winner's.
+fn featured_seat(contest: &Contest) -> Seat {
+    match Seat::BOTH.into_iter().find(|&seat| contest.is_computer(seat)) {
+        Some(computer) if contest.is_over() => computer,
+        _ => contest.winner().unwrap_or(contest.to_act()),
+    }
+}
+
+fn swap_help(swap: Swap) -> Phrase {
+    let help = match swap {
+        Swap::Take(Stone::Black) => text::TAKE_BLACK_HELP,
+        Swap::Take(Stone::White) => text::TAKE_WHITE_HELP,
+        Swap::AddTwo => text::ADD_TWO_HELP,
+    };
+    help.into()
+}
+
+fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
+    let name = status::player_name(seat, contest).into();
+    match contest.player(seat).computer_level() {
+        Some(level) => {
+            text::AGAINST.with([name, Phrase::of(level), describe::totals(cx.progress.tally.against(level))])
         }
+        None if contest.winner().is_some() => text::WELL_PLAYED.with([name]),
+        None => text::NO_WINNER.into(),
     }
 }
 

@@ -7,11 +7,12 @@ use crate::sound::Cue;
 use crate::store::gomoku::library::{self, GameFile};
 use crate::store::gomoku::tally::PlayerResult;
 
+pub fn has_person_won(contest: &Contest) -> bool {
+    contest.winner().is_some_and(|winner| !contest.is_computer(winner))
+}
+
 pub fn cue(contest: &Contest) -> Cue {
-    match contest.winner() {
-        Some(winner) if !contest.is_computer(winner) => Cue::Win,
-        _ => Cue::GameOver,
-    }
+    if has_person_won(contest) { Cue::Win } else { Cue::GameOver }
 }
 
 /// Only the first ending of a game against the computer counts.

@@ -1,88 +1,130 @@
-//! Where the board, the panels and the buttons of a game go.
+//! Where the board, the players, the panels and the buttons of a game go.
 
 use std::array;
 
 use crate::gfx::{Rect, Size};
-use crate::gomoku::{Contest, Terms};
+use crate::gomoku::Contest;
 use crate::input::Command;
 use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
+use crate::screens::gomoku::view::props;
+use crate::skin::Portrait;
 use crate::ui::Ui;
 
 const BUTTON_COUNT: usize = 4;
 
-// Before scaling.
-const GAP: i32 = 8;
-const SIDEBAR_WIDTH: i32 = 188;
-const STATUS_HEIGHT: i32 = 58;
+// In unscaled pixels.
+const MARGIN: i32 = 8;
+const GAP: i32 = 6;
+const BOARD_GAP: i32 = 12;
+/// Of one column, and of each of two.
+const MIN_COLUMN_WIDTH: i32 = 184;
+const MIN_SIDE_WIDTH: i32 = 164;
+const MAX_COLUMN_WIDTH: i32 = 250;
+const MIN_COLUMN_HEIGHT: i32 = 420;
+const PLAYER_HEIGHT: i32 = 80;
+/// Between a player's panel and the portrait in it.
+pub const PLAYER_PADDING: i32 = 5;
+const STATUS_HEIGHT: i32 = 52;
 const BUTTON_HEIGHT: i32 = 30;
+const MOVES_HEIGHT: i32 = 126;
 
 pub struct Layout {
     pub board: BoardView,
+    /// By seat.
+    pub players: [Rect; 2],
+    /// Next to the player whom it is about.
     pub status: Rect,
-    /// Empty in a plain game between two people, which has nothing to say there.
-    pub players: Rect,
-    /// Empty if the panels are above the board.
+    /// The free table at each seat. These and `moves` may be too small to use.
+    pub tables: [Rect; 2],
     pub moves: Rect,
     pub buttons: [(Command, Rect); BUTTON_COUNT],
 }
 
 impl Layout {
-    /// The panels go wherever they leave the board larger.
+    /// The panels go wherever they leave the board largest.
     pub fn new(contest: &Contest, cx: &Context) -> Layout {
         let ui = &cx.ui;
-        let room = ui.content().inset(ui.px(10));
-        let lines = contest.game.board().size();
-        let beside = BoardView::fit(lines, Rect { w: room.w - width_beside_board(ui), ..room }, cx).area;
-        let between = BoardView::fit(lines, Rect { h: room.h - height_around_board(ui), ..room }, cx).area;
-        if beside.w >= between.w {
-            Layout::side_by_side(contest, room, beside.size(), cx)
+        let room = ui.content().inset(ui.px(MARGIN));
+        let board_in =
+            |w, h| BoardView::fit(contest.game.board().size(), Rect::new(0, 0, w, h), cx).bounds().size();
+        let beside = board_in(room.w - ui.px(MIN_COLUMN_WIDTH + BOARD_GAP), room.h);
+        let between = board_in(room.w, room.h - height_around_board(ui));
+        if between.w > beside.w {
+            Layout::stacked(contest, room, between, cx)
+        } else if room.w - beside.w >= 2 * ui.px(MIN_SIDE_WIDTH + BOARD_GAP) {
+            Layout::on_both_sides(contest, room, beside, cx)
         } else {
-            Layout::stacked(contest, room, between.size(), cx)
+            Layout::on_one_side(contest, room, beside, cx)
         }
     }
 
-    fn side_by_side(contest: &Contest, room: Rect, board_size: Size, cx: &Context) -> Layout {
+    fn on_both_sides(contest: &Contest, room: Rect, board: Size, cx: &Context) -> Layout {
         let ui = &cx.ui;
-        let gap = ui.px(GAP);
-        let mut area = room.centred(Size::new(board_size.w + width_beside_board(ui), board_size.h));
-        let board = BoardView::fit(contest.game.board().size(), area.cut_left(board_size.w), cx);
+        let width = ((room.w - board.w) / 2 - ui.px(BOARD_GAP)).min(ui.px(MAX_COLUMN_WIDTH));
+        let mut area = room.centred(Size::new(board.w + 2 * (width + ui.px(BOARD_GAP)), board.h));
+        let mut sides = [area.cut_left(width), area.cut_right(width)];
 
-        let mut sidebar = area.cut_right(ui.px(SIDEBAR_WIDTH)).inset_xy(0, -ui.px(2));
-        let panel_height = ui.px(STATUS_HEIGHT);
-        let status = sidebar.cut_top(panel_height);
-        let mut players = Rect::default();
-        if shows_players(contest) {
-            players = sidebar.cut_top(panel_height + gap).cut_bottom(panel_height);
+        let portrait_side = (width * 45 / 100 / Portrait::SIDE).max(2) * Portrait::SIDE;
+        let player_height = (portrait_side + 2 * ui.px(PLAYER_PADDING)).max(ui.px(PLAYER_HEIGHT));
+        let players = sides.each_mut().map(|side| cut_top(side, player_height, ui));
+        let statuses = sides.each_mut().map(|side| cut_top(side, ui.px(STATUS_HEIGHT), ui));
+
+        let [left, right] = &mut sides;
+        let grid = cut_bottom(left, ui.px(2 * BUTTON_HEIGHT + GAP), ui);
+        let moves_height =
+            if props::are_shown(ui) { ui.px(MOVES_HEIGHT).max(right.h * 2 / 5) } else { right.h };
+        let moves = cut_bottom(right, moves_height, ui);
+        Layout {
+            board: BoardView::fit(contest.game.board().size(), area.centred(board), cx),
+            players,
+            status: statuses[seat_in_the_news(contest)],
+            tables: sides,
+            moves,
+            buttons: button_grid(contest, grid, 2, ui),
         }
-
-        let commands = button_commands(contest);
-        let grid = sidebar.cut_bottom(2 * ui.px(BUTTON_HEIGHT) + gap);
-        let buttons = array::from_fn(|index| {
-            (commands[index], grid.column(index % 2, 2, ui.px(4)).row(index / 2, 2, gap))
-        });
-        Layout { board, status, players, moves: sidebar.inset_xy(0, gap), buttons }
     }
 
-    fn stacked(contest: &Contest, room: Rect, board_size: Size, cx: &Context) -> Layout {
+    fn on_one_side(contest: &Contest, room: Rect, board: Size, cx: &Context) -> Layout {
+        let ui = &cx.ui;
+        let width = board.w + ui.px(BOARD_GAP + MAX_COLUMN_WIDTH);
+        let mut column = room.centred_at_most(Size::new(width, board.h.max(ui.px(MIN_COLUMN_HEIGHT))));
+        let board = column.cut_left(board.w + ui.px(BOARD_GAP)).cut_left(board.w);
+
+        let [first, status, second] = [PLAYER_HEIGHT, STATUS_HEIGHT, PLAYER_HEIGHT]
+            .map(|height| cut_top(&mut column, ui.px(height), ui));
+        let grid = cut_bottom(&mut column, ui.px(2 * BUTTON_HEIGHT + GAP), ui);
+        let moves = column.cut_top(ui.px(2 * MOVES_HEIGHT));
+        Layout {
+            board: BoardView::fit(contest.game.board().size(), board, cx),
+            players: [first, second],
+            status,
+            tables: [0, 1].map(|seat| column.column(seat, 2, 0)),
+            moves,
+            buttons: button_grid(contest, grid, 2, ui),
+        }
+    }
+
+    fn stacked(contest: &Contest, room: Rect, board: Size, cx: &Context) -> Layout {
         let ui = &cx.ui;
         let gap = ui.px(GAP);
-        let width = board_size.w.max(2 * ui.px(SIDEBAR_WIDTH) + gap).min(room.w);
-        let mut area = room.centred(Size::new(width, board_size.h + height_around_board(ui)));
+        let width = board.w.max(2 * ui.px(MIN_COLUMN_WIDTH) + gap);
+        let height = board.h + height_around_board(ui) + ui.px(3 * MOVES_HEIGHT / 2);
+        let mut area = room.centred_at_most(Size::new(width, height));
 
-        let top = area.cut_top(ui.px(STATUS_HEIGHT));
-        let mut status = top;
-        let mut players = Rect::default();
-        if shows_players(contest) {
-            status = top.column(0, 2, gap);
-            players = top.column(1, 2, gap);
+        let top = cut_top(&mut area, ui.px(PLAYER_HEIGHT), ui);
+        let status = cut_top(&mut area, ui.px(STATUS_HEIGHT), ui).column(seat_in_the_news(contest), 2, gap);
+        let board = area.cut_top(board.h + ui.px(BOARD_GAP)).cut_top(board.h);
+        let row = cut_bottom(&mut area, ui.px(BUTTON_HEIGHT), ui);
+        let table_width = (area.w - ui.px(MIN_COLUMN_WIDTH + 2 * BOARD_GAP)) / 2;
+        Layout {
+            board: BoardView::fit(contest.game.board().size(), board, cx),
+            players: [0, 1].map(|seat| top.column(seat, 2, gap)),
+            status,
+            tables: [area.cut_left(table_width), area.cut_right(table_width)],
+            moves: area.inset_xy(gap, 0),
+            buttons: button_grid(contest, row, BUTTON_COUNT, ui),
         }
-
-        let commands = button_commands(contest);
-        let row = area.cut_bottom(ui.px(BUTTON_HEIGHT));
-        let buttons = array::from_fn(|index| (commands[index], row.column(index, BUTTON_COUNT, ui.px(4))));
-        let board = BoardView::fit(contest.game.board().size(), area.inset_xy(0, gap), cx);
-        Layout { board, status, players, moves: Rect::default(), buttons }
     }
 
     pub fn button_under_pointer(&self, ui: &Ui) -> Option<Command> {
@@ -91,19 +133,29 @@ impl Layout {
     }
 }
 
-fn width_beside_board(ui: &Ui) -> i32 {
-    ui.px(GAP) + ui.px(4) + ui.px(SIDEBAR_WIDTH)
+/// The index of the winner's seat, or else of the one that is to act.
+pub fn seat_in_the_news(contest: &Contest) -> usize {
+    contest.winner().unwrap_or(contest.to_act()) as usize
+}
+
+/// Also removes a gap, as `cut_bottom` does.
+fn cut_top(area: &mut Rect, height: i32, ui: &Ui) -> Rect {
+    area.cut_top(height + ui.px(GAP)).cut_top(height)
+}
+
+fn cut_bottom(area: &mut Rect, height: i32, ui: &Ui) -> Rect {
+    area.cut_bottom(height + ui.px(GAP)).cut_bottom(height)
 }
 
 fn height_around_board(ui: &Ui) -> i32 {
-    ui.px(STATUS_HEIGHT) + ui.px(BUTTON_HEIGHT) + 2 * ui.px(GAP)
+    ui.px(PLAYER_HEIGHT + STATUS_HEIGHT + BUTTON_HEIGHT + 2 * GAP + BOARD_GAP)
 }
 
-fn shows_players(contest: &Contest) -> bool {
-    contest.terms != Terms::default()
-}
-
-fn button_commands(contest: &Contest) -> [Command; BUTTON_COUNT] {
+fn button_grid(contest: &Contest, area: Rect, columns: usize, ui: &Ui) -> [(Command, Rect); BUTTON_COUNT] {
     let help = if contest.is_over() { Command::Review } else { Command::Hint };
-    [Command::Undo, Command::Redo, help, Command::NewGame]
+    let commands = [Command::Undo, Command::Redo, help, Command::NewGame];
+    array::from_fn(|index| {
+        let row = area.row(index / columns, BUTTON_COUNT / columns, ui.px(GAP));
+        (commands[index], row.column(index % columns, columns, ui.px(4)))
+    })
 }

@@ -3,11 +3,13 @@
 mod banner;
 mod ending;
 mod layout;
+mod score_sheet;
 mod sidebar;
 
 use super::archive;
 use super::thinking::{Decision, Thinking};
 use super::view::cursor::{self, Cursor, CursorMode};
+use super::view::sparkles::Sparkles;
 use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::{Contest, IllegalMove, Spot, Swap};
@@ -29,6 +31,7 @@ pub struct Play {
     /// For the computer's move, or for a hint.
     thinking: Option<Thinking<Decision>>,
     hint: Option<Spot>,
+    sparkles: Sparkles,
     /// The clocks stand still while the window is in the background.
     is_focused: bool,
     /// It was begun from the study board, to which Esc leads back.
@@ -53,6 +56,7 @@ impl Play {
             banner: None,
             thinking: None,
             hint: None,
+            sparkles: Sparkles::default(),
             is_focused: true,
             is_from_study: false,
         };
@@ -84,8 +88,12 @@ impl Play {
         let was_over = self.contest.is_over() && self.contest.tallied;
         change(&mut self.contest);
 
+        self.sparkles = Sparkles::default();
         if self.contest.game.moves().len() > moves_before {
             cx.sound.play(status::stone_cue(&self.contest.game));
+            if ending::has_person_won(&self.contest) {
+                self.sparkles = Sparkles::start(cx);
+            }
         }
         if self.contest.is_over() && !was_over {
             cx.sound.play(ending::cue(&self.contest));
@@ -253,6 +261,7 @@ impl Screen for Play {
         if let Some(thinking) = &mut self.thinking {
             thinking.tick(&mut cx.ui);
         }
+        self.sparkles.tick(&mut cx.ui);
         if let Some(ticks_left) = self.running_clock() {
             self.contest.tick();
             if ticks_left == 1 {
@@ -267,7 +276,7 @@ impl Screen for Play {
     fn ticks_to_change(&self) -> Option<u32> {
         let next_second = self.running_clock().map(|ticks_left| (ticks_left - 1) % TICKS_PER_SECOND + 1);
         let next_dot = self.thinking.as_ref().map(Thinking::ticks_to_change);
-        [next_second, next_dot].into_iter().flatten().min()
+        [next_second, next_dot, self.sparkles.ticks_to_change()].into_iter().flatten().min()
     }
 
     fn place(&self) -> Place {
@@ -308,8 +317,9 @@ impl Screen for Play {
 
         let thinking_step = self.thinking.as_ref().map(Thinking::animation_step);
         sidebar::paint(canvas, &layout, &self.contest, thinking_step, cx);
+        self.sparkles.paint(canvas, &layout.board, game);
         if let Some(focus) = &self.banner {
-            Banner::new(&self.contest, &layout.board, ui).paint(canvas, &self.contest, focus, ui);
+            Banner::new(&self.contest, &layout.board, ui).paint(canvas, &self.contest, focus, cx);
         }
     }
 

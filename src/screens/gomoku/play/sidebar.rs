@@ -1,17 +1,21 @@
-//! Painting what stands beside the board: the status, the players, the latest moves and the buttons.
+//! Painting what stands round the board: the players and their bowls, the status, the moves and the buttons.
 
-use super::layout::Layout;
-use crate::gfx::{Align, Canvas, Rect, Size};
-use crate::gomoku::{Contest, Game, Seat, Stone};
+use super::layout::{Layout, PLAYER_PADDING, seat_in_the_news};
+use super::score_sheet;
+use crate::gfx::{Canvas, Color, Rect, Size};
+use crate::gomoku::{Contest, Seat, Stone};
 use crate::input::Command;
 use crate::screens::Context;
-use crate::screens::gomoku::view::board::OPAQUE;
-use crate::screens::gomoku::view::status;
-use crate::text::{common, gomoku as text};
+use crate::screens::gomoku::view::marks::paint_stone_icon;
+use crate::screens::gomoku::view::{props, status};
+use crate::skin::table::Prop;
+use crate::text::{Msg, common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Ui, colors};
+use crate::ui::Ui;
 
 const THINKING_DOTS: usize = 3;
+/// A clock with no more than this left shows in the colour of danger.
+const LOW_SECONDS: u32 = 10;
 
 /// `thinking_step` counts up while the computer thinks.
 pub fn paint(
@@ -22,135 +26,139 @@ pub fn paint(
     cx: &Context,
 ) {
     let ui = &cx.ui;
-    let game = &contest.game;
-    paint_status(canvas, layout.status, contest, thinking_step, cx);
-    if !layout.players.is_empty() {
-        paint_players(canvas, layout.players, contest, cx);
+    for seat in Seat::BOTH {
+        paint_player(canvas, layout.players[seat as usize], seat, contest, cx);
+        paint_table(canvas, layout.tables[seat as usize], seat, contest, ui);
     }
-    if layout.moves.h > ui.px(64) {
-        paint_moves(canvas, layout.moves, game, ui);
+    paint_status(canvas, layout, contest, thinking_step, cx);
+    score_sheet::paint(canvas, layout.moves, &contest.game, ui);
+
+    let has_moves = !contest.game.moves().is_empty();
+    let font = ui.button_font(layout.buttons.map(|(command, area)| (area, ui.say(button_label(command)))));
+    for (command, area) in layout.buttons {
+        let is_enabled = match command {
+            Command::Redo => contest.game.can_redo(),
+            Command::Hint => thinking_step.is_none(),
+            Command::Review => true,
+            _ => has_moves,
+        };
+        let state = ui.mouse_button_state(area, is_enabled);
+        ui.button_with_font(font, canvas, area, ui.say(button_label(command)), state);
+    }
+}
+
+fn button_label(command: Command) -> Msg {
+    match command {
+        Command::Undo => text::UNDO,
+        Command::Redo => common::REDO,
+        Command::Hint => text::HINT,
+        Command::Review => text::REVIEW,
+        _ => text::RESTART,
+    }
+}
+
+fn paint_table(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, ui: &Ui) {
+    let (first_colour, [second, third]) = match seat {
+        Seat::First => (Stone::Black, [Prop::Tea, Prop::Fan]),
+        Seat::Second => (Stone::White, [Prop::Blossom, Prop::Tea]),
+    };
+    let bowl = props::bowl(contest.colour(seat).unwrap_or(first_colour));
+    props::paint(canvas, area, &[bowl, second, third], ui);
+}
+
+/// The index of the seat that the status is about. A draw is about neither.
+fn speaker(contest: &Contest) -> Option<usize> {
+    if contest.is_over() && contest.winner().is_none() { None } else { Some(seat_in_the_news(contest)) }
+}
+
+/// The face and the name, the colour, and the computer's level or a person's clock.
+fn paint_player(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, cx: &Context) {
+    let ui = &cx.ui;
+    let is_lit = speaker(contest) == Some(seat as usize);
+    if is_lit {
+        ui.edged_panel(canvas, area, ui.theme.accent, ui.theme.raised);
+    } else {
+        ui.panel(canvas, area);
     }
 
-    let has_moves = !game.moves().is_empty();
-    for (command, area) in layout.buttons {
-        let (label, is_enabled) = match command {
-            Command::Undo => (text::UNDO, has_moves),
-            Command::Redo => (common::REDO, game.can_redo()),
-            Command::Hint => (text::HINT, thinking_step.is_none()),
-            Command::Review => (text::REVIEW, true),
-            _ => (text::RESTART, has_moves),
-        };
-        ui.mouse_button(canvas, area, ui.say(label), is_enabled);
+    let mut inside = area.inset(ui.px(PLAYER_PADDING));
+    status::portrait(seat, contest).paint(canvas, inside.cut_left(inside.h));
+    inside.cut_left(ui.px(7));
+
+    let level = contest.player(seat).computer_level();
+    let ticks_left = contest.time_left(seat);
+    let line_count = if level.is_some() || ticks_left.is_some() { 3 } else { 2 };
+    let lines = inside.centred_at_most(Size::new(inside.w, ui.px(26) * line_count));
+    let line = |index| lines.row(index, line_count as usize, 0);
+
+    let name = ui.say(status::player_name(seat, contest));
+    let font = ui.font(24).fitted(ui.small().size(), name, lines.w - ui.px(2));
+    canvas.text(line(0), font.colored(if is_lit { ui.theme.accent } else { ui.theme.text }), name);
+    paint_colour(canvas, line(1), contest.colour(seat), cx);
+    if let Some(level) = level {
+        canvas.text(line(2), ui.small(), text::LEVEL_NUMBER.filled(ui.language, &[level]));
+    } else if let Some(ticks) = ticks_left {
+        let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+        let color = if seconds <= LOW_SECONDS { ui.theme.danger } else { ui.theme.text };
+        let font = ui.font(24).trimmed().colored(color);
+        canvas.text(line(2), font, format_args!("{}:{:02}", seconds / 60, seconds % 60));
     }
+}
+
+/// Under Swap2 a seat has no colour at first.
+fn paint_colour(canvas: &mut Canvas, mut line: Rect, stone: Option<Stone>, cx: &Context) {
+    let ui = &cx.ui;
+    let Some(stone) = stone else { return canvas.text(line, ui.small(), ui.say(text::NO_COLOUR)) };
+    let side = ui.px(18);
+    paint_stone_icon(
+        canvas,
+        line.cut_left(side + ui.px(4)).cut_left(side).centred(Size::square(side)),
+        stone,
+        cx,
+    );
+    canvas.text(
+        line,
+        ui.small(),
+        ui.say(if stone == Stone::Black { text::PLAYS_BLACK } else { text::PLAYS_WHITE }),
+    );
 }
 
 fn paint_status(
     canvas: &mut Canvas,
-    area: Rect,
+    layout: &Layout,
     contest: &Contest,
     thinking_step: Option<usize>,
     cx: &Context,
 ) {
     let ui = &cx.ui;
-    let is_over = contest.is_over();
-    let headline = status::headline(contest);
-    ui.edged_panel(canvas, area, if is_over { ui.theme.accent } else { ui.theme.edge }, ui.theme.panel);
-    let mut inside = area.inset(ui.px(8));
-
-    let icon = inside.cut_left(ui.px(34)).centred(Size::square(ui.px(34)));
-    inside.cut_left(ui.px(8));
-    ui.plate(canvas, icon, colors::WOOD);
-    if let Some(stone) = headline.stone {
-        cx.skins.board.paint_stone(canvas, icon.inset(ui.px(4)), stone, OPAQUE);
-    } else {
-        let sign = if is_over { "=" } else { "?" };
-        canvas.text(icon, ui.body().colored(colors::INK).centred(), sign);
+    let area = layout.status;
+    ui.edged_panel(canvas, area, ui.theme.accent, ui.theme.panel);
+    if let Some(seat) = speaker(contest) {
+        paint_tail(canvas, area, layout.players[seat], ui);
     }
 
-    let color = if is_over { ui.theme.accent } else { ui.theme.text };
-    canvas.text(inside.row(0, 2, 0), ui.body().colored(color), ui.say(headline.message));
+    let mut inside = area.inset_xy(ui.px(10), ui.px(5));
+    let headline = ui.say(status::headline(contest));
+    let color = if contest.is_over() { ui.theme.accent } else { ui.theme.text };
+    canvas.text(inside.cut_top(ui.px(23)), ui.body().colored(color), headline);
 
-    let mut second_line = inside.row(1, 2, 0);
-    let dots = second_line.cut_right(ui.px(24)).centred(Size::new(ui.px(24), ui.px(6)));
+    let dots = inside.cut_right(ui.px(24)).centred(Size::new(ui.px(24), ui.px(6)));
     let detail = status::detail(contest);
-    canvas.text(second_line, ui.small(), detail.message.filled(ui.language, &detail.numbers));
+    canvas.text(inside, ui.small(), detail.message.filled(ui.language, &detail.numbers));
     if let Some(step) = thinking_step {
-        paint_thinking_dots(canvas, dots, step, ui);
-    }
-}
-
-fn paint_thinking_dots(canvas: &mut Canvas, area: Rect, step: usize, ui: &Ui) {
-    for index in 0..THINKING_DOTS {
-        let color = if index == step % THINKING_DOTS { ui.theme.accent } else { ui.theme.edge };
-        canvas.fill(area.column(index, THINKING_DOTS, ui.px(3)), color);
-    }
-}
-
-fn paint_players(canvas: &mut Canvas, area: Rect, contest: &Contest, cx: &Context) {
-    let ui = &cx.ui;
-    ui.panel(canvas, area);
-    for seat in Seat::BOTH {
-        let line = area.inset(ui.px(6)).row(seat as usize, 2, ui.px(2));
-        paint_player(canvas, line, seat, contest, cx);
-    }
-}
-
-/// The seat's colour, name and clock.
-fn paint_player(canvas: &mut Canvas, mut line: Rect, seat: Seat, contest: &Contest, cx: &Context) {
-    let ui = &cx.ui;
-    let icon = line.cut_left(line.h + ui.px(6)).cut_left(line.h);
-    ui.plate(canvas, icon, colors::WOOD);
-    if let Some(stone) = contest.colour(seat) {
-        cx.skins.board.paint_stone(canvas, icon.inset(ui.px(3)), stone, OPAQUE);
-    }
-
-    let has_turn = seat == contest.to_act() && !contest.is_over();
-    let font = ui.small().colored(if has_turn { ui.theme.accent } else { ui.theme.dim });
-    if let Some(ticks) = contest.time_left(seat) {
-        let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-        let clock = line.cut_right(ui.px(52));
-        canvas.text(clock, font.aligned(Align::Right), format_args!("{}:{:02}", seconds / 60, seconds % 60));
-    }
-    canvas.text(line, font, ui.say(status::player_name(seat, contest)));
-}
-
-/// A table of as many of the latest moves as fit: a number, Black's move and White's.
-fn paint_moves(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) {
-    ui.panel(canvas, area);
-    let mut inside = area.inset(ui.px(8));
-    let row_height = ui.px(22);
-
-    let heading = inside.cut_top(row_height);
-    canvas.text(heading.column(1, 3, 0), ui.small().centred(), ui.say(text::BLACK));
-    canvas.text(heading.column(2, 3, 0), ui.small().centred(), ui.say(text::WHITE));
-    canvas.fill(inside.cut_top(ui.px(6)).inset_xy(0, ui.px(2)), ui.theme.raised);
-
-    let row_count = (blank_cells(game) + game.moves().len()).div_ceil(2);
-    let visible_rows = (inside.h / row_height) as usize;
-    for row in row_count.saturating_sub(visible_rows)..row_count {
-        paint_move_row(canvas, inside.cut_top(row_height), row, game, ui);
-    }
-}
-
-fn paint_move_row(canvas: &mut Canvas, area: Rect, row: usize, game: &Game, ui: &Ui) {
-    let blanks = blank_cells(game);
-    let number = (2 * row + 1 - blanks).max(1);
-    canvas.text(area.column(0, 3, ui.px(12)), ui.small().aligned(Align::Right), format_args!("{number}."));
-
-    for column in 0..2 {
-        if let Some(index) = (2 * row + column).checked_sub(blanks)
-            && let Some(spot) = game.moves().get(index)
-        {
-            let color = if game.moves().last() == Some(spot) { ui.theme.accent } else { ui.theme.text };
-            canvas.text(area.column(column + 1, 3, 0), ui.body().colored(color).centred(), spot);
+        for index in 0..THINKING_DOTS {
+            let color = if index == step % THINKING_DOTS { ui.theme.accent } else { ui.theme.edge };
+            canvas.fill(dots.column(index, THINKING_DOTS, ui.px(3)), color);
         }
     }
 }
 
-/// From a set-up position White may begin, which leaves Black's first cell in the table blank.
-fn blank_cells(game: &Game) -> usize {
-    match game.moves().first() {
-        Some(&first) if game.board().get(first) == Some(Stone::White) => 1,
-        _ => 0,
+/// Makes the panel a speech bubble of the player above or below it.
+fn paint_tail(canvas: &mut Canvas, panel: Rect, player: Rect, ui: &Ui) {
+    let height = ui.px(8);
+    for row in 0..height {
+        let reach = height - row - ui.px(1);
+        let y = if player.y < panel.y { panel.y - reach } else { panel.bottom() - 1 + reach };
+        canvas.fill(Rect::new(player.x + player.h / 2 - row, y, 2 * row + 1, 1), ui.theme.accent);
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::gomoku::coach::{Goal, Judgement, Puzzle, PuzzleHint};
 use crate::screens::gomoku::view::describe;
-use crate::screens::gomoku::view::study_layout::Note;
+use crate::screens::gomoku::view::marks::Sign;
+use crate::screens::gomoku::view::note::Note;
 use crate::text::{Phrase, coach as text};
 use crate::ui::Tone;
 
@@ -29,20 +30,23 @@ pub fn instruction(goal: Goal) -> Note {
     }
 }
 
-pub fn judgement(judgement: Judgement, goal: Goal, moves_played: u32) -> Note {
+pub fn judgement(judgement: Judgement, goal: Goal, moves_played: u32) -> Vec<Note> {
+    let wrong = |why: Phrase| {
+        vec![Note::verdict(Sign::WRONG, Tone::Danger, text::NOT_THAT), Note::new(Tone::Text, why)]
+    };
     match judgement {
-        Judgement::Solved => Note::new(Tone::Good, text::SOLVED),
+        Judgement::Solved => vec![Note::verdict(Sign::RIGHT, Tone::Good, text::SOLVED)],
         Judgement::StillWins(_, moves_left) => match goal {
             Goal::Win(moves) if moves_played + moves_left > moves => {
-                Note::new(Tone::Caution, text::SLOWER.of(moves_left))
+                vec![Note::new(Tone::Caution, text::SLOWER.of(moves_left))]
             }
-            _ => Note::new(Tone::Good, text::KEEP_GOING.of(moves_left)),
+            _ => vec![Note::new(Tone::Good, text::KEEP_GOING.of(moves_left))],
         },
         Judgement::Wrong(Some(reply)) => match goal {
-            Goal::Win(_) => Note::new(Tone::Danger, text::NO_WIN_LEFT.of(reply)),
-            Goal::Improve { .. } => Note::new(Tone::Danger, text::NOT_BETTER.of(reply)),
+            Goal::Win(_) => wrong(text::NO_WIN_LEFT.of(reply)),
+            Goal::Improve { .. } => wrong(text::NOT_BETTER.of(reply)),
         },
-        Judgement::Wrong(None) => Note::new(Tone::Danger, text::NOT_A_WIN),
+        Judgement::Wrong(None) => wrong(text::NOT_A_WIN.into()),
     }
 }
 

@@ -3,6 +3,8 @@
 use std::mem;
 
 use super::feedback::{self, ShownHint};
+use super::groups::{Group, count_solved};
+use super::progress;
 use crate::gfx::Canvas;
 use crate::gomoku::coach::{Goal, Judgement, Puzzle, PuzzleHint};
 use crate::gomoku::engine::{Engine, Watcher};
@@ -11,14 +13,17 @@ use crate::gomoku::{Game, IllegalMove, Spot, Stone};
 use crate::input::{Command, Event, Key, PadUse};
 use crate::screens::gomoku::thinking::Thinking;
 use crate::screens::gomoku::view::board::BoardView;
+use crate::screens::gomoku::view::button::ButtonLabel;
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
+use crate::screens::gomoku::view::marks::Sign;
+use crate::screens::gomoku::view::note::Note;
+use crate::screens::gomoku::view::sparkles::Sparkles;
 use crate::screens::gomoku::view::status;
-use crate::screens::gomoku::view::study_layout::{ButtonLabel, Heading, Note, StudyLayout};
+use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::{Cue, Mood};
-use crate::text::{Phrase, coach as text, common, gomoku, study};
-use crate::ui::Tone;
-use crate::ui::{Hint, Hints, colors};
+use crate::text::{Msg, Phrase, coach as text, common, gomoku, study};
+use crate::ui::{Hint, Hints, Tone, colors};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -50,33 +55,39 @@ struct Stage {
 
 pub struct Solving {
     puzzles: Vec<Puzzle>,
-    /// Progress is saved only for the shipped puzzles.
-    are_shipped: bool,
+    /// None for mistakes, whose progress is not saved.
+    group_name: Option<Msg>,
     index: usize,
     stage: Stage,
     undo_stack: Vec<Stage>,
     cursor: Cursor,
     thinking: Option<Thinking<Answer>>,
     hint: Option<ShownHint>,
+    sparkles: Sparkles,
 }
 
 impl Solving {
-    pub fn shipped(puzzles: Vec<Puzzle>, index: usize) -> Solving {
+    pub(super) fn shipped(group: &Group, index: usize) -> Solving {
+        Solving::new(group.puzzles.clone(), Some(group.name), index)
+    }
+
+    pub fn mistakes(puzzles: Vec<Puzzle>) -> Solving {
+        Solving::new(puzzles, None, 0)
+    }
+
+    fn new(puzzles: Vec<Puzzle>, group_name: Option<Msg>, index: usize) -> Solving {
         let game = puzzles[index].game.clone();
         Solving {
             puzzles,
-            are_shipped: true,
+            group_name,
             index,
             cursor: Cursor::new(&game, CursorMode::Hidden),
             stage: Stage { game, judgement: None },
             undo_stack: Vec::new(),
             thinking: None,
             hint: None,
+            sparkles: Sparkles::default(),
         }
-    }
-
-    pub fn mistakes(puzzles: Vec<Puzzle>) -> Solving {
-        Solving { are_shipped: false, ..Solving::shipped(puzzles, 0) }
     }
 
     fn puzzle(&self) -> &Puzzle {
@@ -135,6 +146,7 @@ impl Solving {
     fn undo(&mut self) {
         if let Some(stage) = self.undo_stack.pop() {
             self.stage = stage;
+            self.sparkles = Sparkles::default();
             self.thinking = None;
             self.hint = None;
         }
@@ -152,8 +164,7 @@ impl Solving {
     }
 
     fn switch_to(&mut self, index: usize) {
-        let mut next = Solving::shipped(mem::take(&mut self.puzzles), index);
-        next.are_shipped = self.are_shipped;
+        let mut next = Solving::new(mem::take(&mut self.puzzles), self.group_name, index);
         next.cursor.mode = self.cursor.mode;
         *self = next;
     }
@@ -208,7 +219,8 @@ impl Solving {
         match judgement {
             Judgement::Solved => {
                 cx.sound.play(Cue::Win);
-                if self.are_shipped {
+                self.sparkles = Sparkles::start(cx);
+                if self.group_name.is_some() {
                     cx.progress.mark_solved(self.puzzle().id(), &mut cx.autosave);
                 }
             }
@@ -227,7 +239,7 @@ impl Solving {
     }
 
     fn heading(&self) -> Heading {
-        let numbering = if self.are_shipped { text::PUZZLE } else { text::MISTAKE_OF };
+        let numbering = if self.group_name.is_some() { text::PUZZLE } else { text::MISTAKE_OF };
         Heading {
             stone: self.puzzle().game.to_move(),
             title: feedback::task(self.puzzle()),
@@ -235,19 +247,24 @@ impl Solving {
         }
     }
 
-    fn notes(&self) -> Vec<Note> {
+    fn notes(&self, cx: &Context) -> Vec<Note> {
         let goal = self.puzzle().goal;
         let mut notes = Vec::new();
         if self.thinking.is_some() {
             notes.push(Note::new(Tone::Dim, gomoku::THINKING));
         } else if let Some(judgement) = self.stage.judgement {
-            notes.push(feedback::judgement(judgement, goal, self.undo_stack.len() as u32));
+            notes.extend(feedback::judgement(judgement, goal, self.undo_stack.len() as u32));
         } else {
             notes.push(feedback::instruction(goal));
         }
 
         if let Some(hint) = self.hint {
             notes.push(feedback::hint(hint));
+        } else if self.is_solved()
+            && self.group_name.is_some()
+            && count_solved(&self.puzzles, cx) == self.puzzles.len()
+        {
+            notes.push(Note::new(Tone::Accent, text::GROUP_DONE));
         } else if self.is_solved() && self.is_last() {
             notes.push(Note::new(Tone::Accent, text::ALL_DONE));
         }
@@ -263,6 +280,7 @@ impl Solving {
             Action::Study => ButtonLabel::new(text::STUDY),
             Action::Previous | Action::Next => {
                 ButtonLabel::new(if self.is_last() { study::DONE } else { text::NEXT })
+                    .selected_if(self.is_solved())
             }
         }
     }
@@ -272,7 +290,7 @@ impl Solving {
         let game = &self.stage.game;
         board.paint_fouls(canvas, game);
         if let Goal::Improve { played, .. } = self.puzzle().goal {
-            board.paint_ring(canvas, played, cx.ui.theme.danger);
+            board.paint_sign(canvas, played, Sign::WRONG);
         }
         if let Some(ShownHint::Spot(hint)) = self.hint {
             board.paint_ring(canvas, hint.spot, colors::GREEN);
@@ -299,11 +317,12 @@ impl Screen for Solving {
         if let Some(thinking) = &mut self.thinking {
             thinking.tick(&mut cx.ui);
         }
+        self.sparkles.tick(&mut cx.ui);
         self.collect_answer(cx);
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        self.thinking.as_ref().map(Thinking::ticks_to_change)
+        self.sparkles.ticks_to_change().or(self.thinking.as_ref().map(Thinking::ticks_to_change))
     }
 
     fn place(&self) -> Place {
@@ -320,7 +339,7 @@ impl Screen for Solving {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        let layout = self.layout(cx);
+        let mut layout = self.layout(cx);
 
         layout.board.paint(canvas, &self.stage.game, cx);
         if self.awaits_stone() {
@@ -328,8 +347,13 @@ impl Screen for Solving {
         }
 
         layout.paint_heading(canvas, &self.heading(), cx);
-        layout.paint_notes(canvas, &self.notes(), 0, ui);
-        layout.paint_buttons(canvas, ui, |action| self.button_label(action));
+        if let Some(name) = self.group_name {
+            let area = layout.cut_panel(ui.px(progress::HEIGHT), ui);
+            progress::paint(canvas, area, name, &self.puzzles, self.index, cx);
+        }
+        layout.paint_notes(canvas, &self.notes(cx), 0, ui);
+        layout.paint_buttons(canvas, cx, |action| self.button_label(action));
+        self.sparkles.paint(canvas, &layout.board, &self.stage.game);
     }
 
     fn hints(&self, cx: &Context) -> Hints {

@@ -5,13 +5,14 @@ use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 use crate::input::{Button, Event, Key};
 use crate::screens::dialogs::form::cycled;
 use crate::screens::gomoku::BOARD_SIZES;
+use crate::screens::gomoku::view::button::ButtonLabel;
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::describe;
-use crate::screens::gomoku::view::study_layout::{ButtonLabel, Heading, Note, StudyLayout};
+use crate::screens::gomoku::view::note::Note;
+use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Screen};
-use crate::text::{Phrase, common, gomoku, study as text};
-use crate::ui::Tone;
-use crate::ui::{Hint, Hints, Step};
+use crate::text::{Msg, Phrase, common, gomoku, study as text};
+use crate::ui::{Hint, Hints, Step, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -100,15 +101,19 @@ impl Arrange {
     }
 
     fn button_label(&self, action: Action) -> ButtonLabel {
-        ButtonLabel::new(match action {
-            Action::SwitchColour => text::PLACING.with([describe::colour(self.placing)]),
-            Action::SwitchTurn => text::TO_MOVE.with([describe::colour(self.game.to_move())]),
-            Action::NextRule => describe::rule(self.game.rule()).into(),
-            Action::NextSize => Phrase::of(format_args!("{0}x{0}", self.game.board().size())),
-            Action::Clear => text::CLEAR.into(),
-            Action::Done => text::DONE.into(),
-            Action::Cancel => common::CANCEL.into(),
-        })
+        let with_colour =
+            |label: Msg, stone| ButtonLabel::new(label.with([describe::colour(stone)])).with_stone(stone);
+        match action {
+            Action::SwitchColour => with_colour(text::PLACING, self.placing),
+            Action::SwitchTurn => with_colour(text::TO_MOVE, self.game.to_move()),
+            Action::NextRule => ButtonLabel::new(describe::rule(self.game.rule())),
+            Action::NextSize => {
+                ButtonLabel::new(Phrase::of(format_args!("{0}x{0}", self.game.board().size())))
+            }
+            Action::Clear => ButtonLabel::new(text::CLEAR),
+            Action::Done => ButtonLabel::new(text::DONE),
+            Action::Cancel => ButtonLabel::new(common::CANCEL),
+        }
     }
 }
 
@@ -146,8 +151,8 @@ impl Screen for Arrange {
         self.cursor.paint(canvas, &layout.board, ghost, cx);
 
         layout.paint_heading(canvas, &self.heading(), cx);
-        layout.paint_notes(canvas, &[Note::new(Tone::Dim, text::ARRANGE_ADVICE)], 0, ui);
-        layout.paint_buttons(canvas, ui, |action| self.button_label(action));
+        layout.paint_notes(canvas, &[Note::new(Tone::Text, text::ARRANGE_ADVICE)], 0, ui);
+        layout.paint_buttons(canvas, cx, |action| self.button_label(action));
     }
 
     fn hints(&self, cx: &Context) -> Hints {

@@ -3,12 +3,14 @@
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::gomoku::coach::{Grade, Review};
-use crate::screens::gomoku::view::describe;
+use crate::screens::gomoku::view::marks::Sign;
 use crate::text::{Phrase, coach};
 use crate::ui::{Ui, colors};
 
-const BLACK: Color = Color(0x04050a);
-const WHITE: Color = Color(0xdcd8cc);
+const BLACK: Color = Color(0x14141c);
+const WHITE: Color = Color(0xf0ece0);
+/// In unscaled pixels.
+const SIGN_SIDE: i32 = 16;
 
 pub struct Graph<'a> {
     review: &'a Review,
@@ -20,8 +22,9 @@ pub struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub fn new(review: &'a Review, panel: Rect, ui: &Ui) -> Graph<'a> {
-        let mut plot = panel.inset_xy(ui.px(8), ui.px(6));
-        let caption = plot.cut_bottom(ui.px(20)).cut_bottom(ui.px(17));
+        let mut plot = panel.inset_xy(ui.px(10), ui.px(6));
+        plot.cut_top(ui.px(4));
+        let caption = plot.cut_bottom(ui.px(23)).cut_bottom(ui.px(18));
         Graph { review, panel, plot, caption }
     }
 
@@ -36,13 +39,13 @@ impl<'a> Graph<'a> {
         let plot = self.plot;
         ui.panel(canvas, self.panel);
         canvas.fill(plot.inset(-ui.px(2)), colors::WOOD_GRAIN);
-        canvas.fill(plot, ui.theme.raised);
+        canvas.fill(plot, colors::WOOD);
         self.paint_chances(canvas);
 
         let even_line = Rect { y: plot.centre().y, h: ui.px(1), ..plot };
-        canvas.blend(even_line, ui.theme.frame, 170);
+        canvas.fill(even_line, colors::RUBBLE);
         if let Some(step) = current_step {
-            canvas.fill(Rect::new(self.step_x(step) - ui.px(1), plot.y, ui.px(2), plot.h), ui.theme.accent);
+            canvas.fill(Rect::new(self.step_x(step) - ui.px(1), plot.y, ui.px(2), plot.h), colors::LAST_MOVE);
         }
         self.paint_faults(canvas, ui);
 
@@ -87,17 +90,19 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// A dot on each move that was not good.
+    /// A sign on each move that was not good.
     fn paint_faults(&self, canvas: &mut Canvas, ui: &Ui) {
         for step in 0..self.review.step_count() {
             if let Some(remark) = self.review.remark(step)
                 && remark.grade != Grade::Good
                 && let Some(chance) = self.review.blacks_chance(step)
             {
-                let centre = Point::new(self.step_x(step), self.plot.bottom() - self.chance_height(chance));
-                let dot = Rect::around(centre, Size::square(ui.px(8)));
-                canvas.circle(dot, ui.theme.ground);
-                canvas.circle(dot.inset(ui.px(1)), ui.theme.color(describe::grade_tone(remark.grade)));
+                let side = ui.px(SIGN_SIDE);
+                // No sign hangs over the edge.
+                let limits = self.plot.inset(side / 2 - ui.px(2));
+                let x = self.step_x(step).clamp(limits.x, limits.right());
+                let y = (self.plot.bottom() - self.chance_height(chance)).clamp(limits.y, limits.bottom());
+                Sign::of(remark.grade).paint(canvas, Rect::around(Point::new(x, y), Size::square(side)));
             }
         }
     }
@@ -105,19 +110,18 @@ impl<'a> Graph<'a> {
     fn paint_progress(&self, canvas: &mut Canvas, ui: &Ui) {
         let done = self.review.steps_done();
         let total = self.review.step_count();
-        let bar = self.caption;
-        canvas.fill(bar, ui.theme.ground);
-        canvas.fill(Rect { w: bar.w * done as i32 / total as i32, ..bar }, ui.theme.edge);
-
-        let label = coach::REVIEWING.with([done, total].map(Phrase::of));
-        canvas.text(bar, ui.small().colored(ui.theme.text).centred(), ui.phrase(&label));
+        let label = ui.phrase(&coach::REVIEWING.with([done, total].map(Phrase::of)));
+        let mut line = self.caption;
+        let font = ui.small().colored(ui.theme.text);
+        canvas.text(line.cut_left(font.width(&label) + ui.px(6)), font, label);
+        ui.progress_bar(canvas, line.inset_xy(0, ui.px(4)), done, total, ui.theme.accent);
     }
 
     fn paint_accuracy(&self, canvas: &mut Canvas, ui: &Ui) {
         let font = ui.small().colored(ui.theme.text).aligned(Align::Right);
         let mut line = self.caption;
         for (stone, color) in [(Stone::White, WHITE), (Stone::Black, BLACK)] {
-            let mut part = line.cut_right(ui.px(60));
+            let mut part = line.cut_right(ui.px(58));
             let figure = match self.review.accuracy(stone) {
                 Some(accuracy) => format!("{accuracy}%"),
                 None => "-".to_owned(),

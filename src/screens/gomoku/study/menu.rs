@@ -4,11 +4,19 @@ use super::export;
 use super::state::StudyState;
 use crate::gfx::{Canvas, Size};
 use crate::gomoku::record::ROOT;
+use crate::player::Player;
 use crate::screens::Context;
 use crate::screens::gomoku::view::describe;
+use crate::skin::Portrait;
 use crate::store::gomoku::games::Format;
-use crate::text::{coach, gomoku, study as text};
+use crate::text::{Msg, cast, coach, gomoku, study as text};
 use crate::ui::{Dialog, Menu, Row, Ui};
+
+// In unscaled pixels.
+const MIN_WINDOW_FOR_COLUMNS: i32 = 640;
+const ONE_COLUMN_WIDTH: i32 = 420;
+const TWO_COLUMNS_WIDTH: i32 = 620;
+const HELP_HEIGHT: i32 = 66;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -31,6 +39,28 @@ pub enum Choice {
 impl Choice {
     pub fn closes_menu(self) -> bool {
         !matches!(self, Choice::Level | Choice::MoveNumbers | Choice::MarkThreats)
+    }
+
+    fn help(self, level: u32) -> Msg {
+        match self {
+            Choice::PlayOn => text::PLAY_ON_HELP,
+            Choice::Level => cast::gomoku_about(level),
+            Choice::Review => text::REVIEW_LINE_HELP,
+            Choice::Retry => text::RETRY_HELP,
+            Choice::MoveNumbers => gomoku::MOVE_NUMBERS_HELP,
+            Choice::MarkThreats => gomoku::MARK_THREATS_HELP,
+            Choice::SetUp => text::SET_UP_HELP,
+            Choice::Pass => text::PASS_HELP,
+            Choice::Comment => text::COMMENT_ADVICE,
+            Choice::Promote => text::PROMOTE_HELP,
+            Choice::Delete => text::DELETE_MOVES_HELP,
+            Choice::NextGame => text::NEXT_GAME_HELP,
+            Choice::Copy => text::COPY_MOVES_HELP,
+            Choice::Save(Format::Sgf) => text::SAVE_SGF_HELP,
+            Choice::Save(Format::Psq) => text::SAVE_PSQ_HELP,
+            Choice::Save(Format::Text) => text::SAVE_TEXT_HELP,
+            Choice::Save(Format::Diagram) => text::SAVE_DIAGRAM_HELP,
+        }
     }
 }
 
@@ -70,12 +100,29 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
     rows
 }
 
+/// Two columns, where the window is wide enough.
 pub fn dialog(rows: &[Row<Choice>], ui: &Ui) -> Dialog {
-    Dialog::new(ui, Size::new(380, 0), rows.len())
+    if ui.window().w >= ui.px(MIN_WINDOW_FOR_COLUMNS) {
+        Dialog::new(ui, Size::new(TWO_COLUMNS_WIDTH, HELP_HEIGHT), rows.len().div_ceil(2))
+    } else {
+        Dialog::new(ui, Size::new(ONE_COLUMN_WIDTH, HELP_HEIGHT), rows.len())
+    }
 }
 
-pub fn paint(canvas: &mut Canvas, menu: &Menu, rows: &[Row<Choice>], ui: &Ui) {
+pub fn paint(canvas: &mut Canvas, menu: &Menu, rows: &[Row<Choice>], level: u32, ui: &Ui) {
     let dialog = dialog(rows, ui);
     dialog.paint(canvas, ui.say(text::STUDY_BOARD), ui);
     menu.paint(canvas, rows, dialog.menu, ui);
+
+    let Some(row) = menu.selected(rows) else { return };
+    let mut area = { dialog.body }.cut_top(ui.px(HELP_HEIGHT - 6));
+    ui.sunken(canvas, area);
+    if matches!(row.action, Choice::PlayOn | Choice::Level) {
+        Portrait::gomoku(Player::Computer { level }, 0).paint(canvas, area.cut_left(area.h));
+    }
+    let area = area.inset_xy(ui.px(10), 0);
+    let font = ui.small().colored(ui.theme.text);
+    let help = ui.say(row.action.help(level));
+    let height = ui.paragraph_height(font, help, area.w);
+    ui.paragraph(canvas, area.centred_at_most(Size::new(area.w, height)), font, help);
 }

@@ -19,6 +19,7 @@ use std::path::PathBuf;
 
 use super::archive;
 use super::view::cursor::{Cursor, CursorMode};
+use super::view::note::NotePanel;
 use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::engine::Level;
@@ -112,7 +113,7 @@ impl Study {
     }
 
     fn max_scroll(&self, layout: &Layout, ui: &Ui) -> usize {
-        layout.main.max_scroll(&notes::notes(&self.state), ui)
+        NotePanel::new(&notes::notes(&self.state), layout.main.notes, ui).max_scroll()
     }
 
     /// By how many lines the event scrolls the notes, if it is meant for them.
@@ -148,7 +149,7 @@ impl Study {
             Action::Review if self.state.is_review_running() => self.state.line_review = None,
             Action::Review if self.state.is_review_done() => self.retry_mistakes(cx),
             Action::Review => self.start_review(cx),
-            Action::Menu => self.menu = Some(Menu::default()),
+            Action::Menu => self.menu = Some(Menu::in_columns()),
             Action::Undo => self.state.undo(cx),
             Action::Back if self.cursor.mode == CursorMode::Keys => self.cursor.mode = CursorMode::Hidden,
             Action::Back if self.state.is_review_running() => self.state.line_review = None,
@@ -335,7 +336,7 @@ impl Screen for Study {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         view::paint(canvas, &self.state, self.cursor, cx);
         if let Some(menu) = &self.menu {
-            menu::paint(canvas, menu, &self.menu_rows(cx), &cx.ui);
+            menu::paint(canvas, menu, &self.menu_rows(cx), self.level, &cx.ui);
         }
     }
 

@@ -7,7 +7,9 @@ use crate::gomoku::coach::{Grade, Remark};
 use crate::gomoku::record::{COMMENT, GameResult};
 use crate::gomoku::{Game, Spot};
 use crate::screens::gomoku::view::describe;
-use crate::screens::gomoku::view::study_layout::{Heading, Note};
+use crate::screens::gomoku::view::marks::Sign;
+use crate::screens::gomoku::view::note::Note;
+use crate::screens::gomoku::view::study_layout::Heading;
 use crate::text::{Phrase, coach, study as text};
 use crate::ui::Tone;
 
@@ -69,7 +71,7 @@ fn result(state: &StudyState) -> Option<GameResult> {
 fn add_remark(notes: &mut Vec<Note>, remark: Remark, game: &Game) {
     let is_best = game.moves().last() == Some(&remark.best);
     let grade = if is_best { coach::BEST } else { describe::grade(remark.grade) };
-    notes.push(Note::new(describe::grade_tone(remark.grade), grade));
+    notes.push(Note::verdict(Sign::of(remark.grade), describe::grade_tone(remark.grade), grade));
     if let Some(reason) = remark.reason {
         notes.push(Note::new(Tone::Text, describe::reason(reason)));
     }

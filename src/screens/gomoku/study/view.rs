@@ -11,12 +11,13 @@ use crate::gomoku::record::ROOT;
 use crate::input::{Command, Key};
 use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
+use crate::screens::gomoku::view::button::{ButtonLabel, Icon};
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::describe;
-use crate::screens::gomoku::view::study_layout::{ButtonLabel, StudyLayout};
-use crate::text::{Msg, Phrase, coach, common, gomoku, study as text};
-use crate::ui::Theme;
-use crate::ui::{Hint, Hints, Ui, colors};
+use crate::screens::gomoku::view::marks::Sign;
+use crate::screens::gomoku::view::study_layout::StudyLayout;
+use crate::text::{Msg, coach, common, gomoku, study as text};
+use crate::ui::{Arrow, Hint, Hints, Ui, colors};
 
 const BUTTONS: [&[Action]; 2] = [
     &[Action::First, Action::Previous, Action::Next, Action::Last],
@@ -39,8 +40,7 @@ impl Layout {
         let mut main = StudyLayout::new(state.game.board().size(), &BUTTONS, cx);
         let mut graph = Rect::default();
         if state.line_review.is_some() {
-            let height = (main.notes.h / 3).clamp(ui.px(76), ui.px(130));
-            graph = main.notes.cut_top(height + ui.px(6)).cut_top(height);
+            graph = main.cut_panel((main.notes.h * 2 / 5).clamp(ui.px(80), ui.px(180)), ui);
         }
         Layout { main, graph }
     }
@@ -59,7 +59,7 @@ pub fn paint(canvas: &mut Canvas, state: &StudyState, cursor: Cursor, cx: &Conte
         Graph::new(&line_review.review, graph, ui).paint(canvas, state.review_step(), ui);
     }
     main.paint_notes(canvas, &notes::notes(state), state.scroll, ui);
-    main.paint_buttons(canvas, ui, |action| button_label(action, state));
+    main.paint_buttons(canvas, cx, |action| button_label(action, state));
 }
 
 fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &Context) {
@@ -76,8 +76,8 @@ fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &
         && remark.grade != Grade::Good
         && let Some(&played) = game.moves().last()
     {
-        board.paint_ring(canvas, played, Theme::NIGHT.color(describe::grade_tone(remark.grade)));
-        board.paint_ring(canvas, remark.best, colors::GREEN);
+        board.paint_sign(canvas, remark.best, Sign::RIGHT);
+        board.paint_sign(canvas, played, Sign::of(remark.grade));
     }
     if let Some(analysis) = &state.analysis {
         paint_best_moves(canvas, board, analysis, &cx.ui);
@@ -97,18 +97,17 @@ fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: 
 fn paint_best_moves(canvas: &mut Canvas, board: &BoardView, analysis: &Analysis, ui: &Ui) {
     for (rank, variation) in analysis.variations.iter().enumerate() {
         let result = &variation.result;
-        let color = if rank == 0 { colors::GREEN } else { ui.theme.dim };
+        let color = if rank == 0 { colors::GREEN } else { colors::CHALK };
         board.paint_badge(canvas, result.spot, color, describe::short_evaluation(result), ui);
     }
 }
 
 fn button_label(action: Action, state: &StudyState) -> ButtonLabel {
-    let arrow = |sign: &str| ButtonLabel::new(Phrase::of(sign));
     match action {
-        Action::First => arrow("|<").enabled_if(state.node != ROOT),
-        Action::Previous => arrow("<").enabled_if(state.node != ROOT),
-        Action::Next => arrow(">").enabled_if(!state.line.is_at_end()),
-        Action::Last => arrow(">|").enabled_if(!state.line.is_at_end()),
+        Action::First => ButtonLabel::icon(Icon::Skip(Arrow::Left)).enabled_if(state.node != ROOT),
+        Action::Previous => ButtonLabel::icon(Icon::Step(Arrow::Left)).enabled_if(state.node != ROOT),
+        Action::Next => ButtonLabel::icon(Icon::Step(Arrow::Right)).enabled_if(!state.line.is_at_end()),
+        Action::Last => ButtonLabel::icon(Icon::Skip(Arrow::Right)).enabled_if(!state.line.is_at_end()),
         Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE),
         Action::Analyse => ButtonLabel::new(text::ANALYSE),
         Action::Review => ButtonLabel::new(review_label(state)),

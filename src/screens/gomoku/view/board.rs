@@ -14,40 +14,64 @@ const GHOST_ALPHA: u8 = 130;
 const STAR_POINT_INSET: i32 = 3;
 const MIN_LINES_FOR_CORNER_STARS: i32 = 10;
 
+/// Of the board's front, in unscaled pixels. A small board is thinner.
+const MAX_THICKNESS: i32 = 9;
+const SHADOW_ALPHA: u8 = 46;
+/// Of the band that calms a picture behind the coordinates.
+const BAND_ALPHA: u8 = 190;
+
 /// Where a board lies on the screen.
 #[derive(Clone, Copy)]
 pub struct BoardView {
-    /// The wood, margins included.
+    /// The top of the wood, margins included.
     pub area: Rect,
     /// The cells, each with an intersection in its middle.
     grid: Rect,
     pub cell_size: i32,
     lines: i32,
     line_width: i32,
-    has_coordinates: bool,
+    thickness: i32,
+    /// None if there are no coordinates.
+    label_font: Option<Font>,
 }
 
 impl BoardView {
     /// The largest board that fits, in the middle of the room.
     pub fn fit(lines: i32, room: Rect, cx: &Context) -> BoardView {
-        let side = room.w.min(room.h);
-        let label_size = cx.ui.px(20);
-        let has_coordinates = cx.settings.coordinates && (side - 2 * label_size) / lines >= cx.ui.px(16);
-        let margin = if has_coordinates { label_size } else { side / 60 + 1 };
+        let ui = &cx.ui;
+        let thickness = (room.w.min(room.h) / 40).min(ui.px(MAX_THICKNESS));
+        let side = room.w.min(room.h - thickness);
+        let area = Rect { h: room.h - thickness, ..room }.centred(Size::square(side));
 
-        let max_cell_size = ((side - 2 * margin) / lines).max(1);
-        let line_width = (max_cell_size / 32).max(1);
-        // Equal parity puts a stone's centre exactly on the lines.
-        let cell_size = (max_cell_size - (max_cell_size - line_width) % 2).max(1);
+        let font = Font::new((side / (lines + 2) * 3 / 4).min(ui.small().size()), cx.skins.board.ink());
+        let label_margin = font.width(lines) + font.size() / 3;
+        let plain_margin = side / 50 + 1;
+        let has_coordinates =
+            cx.settings.coordinates && (side - label_margin - plain_margin) / lines >= font.height();
 
-        let grid = room.centred(Size::square(cell_size * lines));
-        BoardView { area: grid.inset(-margin), grid, cell_size, lines, line_width, has_coordinates }
+        let mut inside = area.inset(plain_margin);
+        if has_coordinates {
+            inside.cut_left(label_margin - plain_margin);
+            inside.cut_bottom(label_margin - plain_margin);
+        }
+        let cell_size = (inside.w / lines).max(1);
+        let line_width = (cell_size / 32).max(1);
+        let grid = inside.centred(Size::square(cell_size * lines));
+        let label_font = if has_coordinates { Some(font.centred()) } else { None };
+        BoardView { area, grid, cell_size, lines, line_width, thickness, label_font }
+    }
+
+    /// The top and the front together.
+    pub fn bounds(&self) -> Rect {
+        Rect { h: self.area.h + self.thickness, ..self.area }
     }
 
     pub fn cell(&self, spot: Spot) -> Rect {
         let x = self.grid.x + spot.x * self.cell_size;
         let y = self.grid.bottom() - (spot.y + 1) * self.cell_size;
-        Rect::at(Point::new(x, y), Size::square(self.cell_size))
+        // Equal parity puts a stone's centre exactly on the lines.
+        let side = self.cell_size - (self.cell_size - self.line_width) % 2;
+        Rect::at(Point::new(x, y), Size::square(side))
     }
 
     /// The nearest intersection, if the pointer is on the wood.
@@ -103,24 +127,39 @@ impl BoardView {
         self.paint_wood(canvas, cx);
         self.paint_lines(canvas, ink);
         self.paint_star_points(canvas, ink);
-        if self.has_coordinates {
-            self.paint_coordinates(canvas, ink, &cx.ui);
-        }
+        self.paint_coordinates(canvas, cx);
     }
 
     fn paint_wood(&self, canvas: &mut Canvas, cx: &Context) {
-        let ui = &cx.ui;
-        cx.skins.board.paint_surface(canvas, self.area);
-        ui.frame(canvas, self.area.inset(-ui.px(2)), colors::WOOD_GRAIN.shade());
+        let skin = &cx.skins.board;
+        let line = cx.ui.px(1);
+        let outline = self.bounds().inset(-line);
+        self.paint_shadow(canvas, outline);
+        canvas.outline(outline, line, skin.front_color().shade().shade());
+        skin.paint_surface(canvas, self.area);
 
-        let lit_edge = { self.area }.cut_top(ui.px(2));
-        let shaded_edge = { self.area }.cut_bottom(ui.px(3));
-        canvas.blend(lit_edge, Color::WHITE, 70);
-        canvas.blend(shaded_edge, colors::INK, 90);
+        let front = self.bounds().cut_bottom(self.thickness);
+        canvas.gradient(front, skin.front_color(), skin.front_color().shade());
+        canvas.blend({ self.area }.cut_top(2 * line), Color::WHITE, 80);
+        canvas.blend({ self.area }.cut_left(2 * line), Color::WHITE, 50);
+        canvas.blend({ self.area }.cut_right(2 * line), colors::INK, 60);
+        canvas.blend({ self.area }.cut_bottom(line), Color::WHITE, 110);
+    }
+
+    /// In three steps that overlap, as the shadows of the things on the table are.
+    fn paint_shadow(&self, canvas: &mut Canvas, outline: Rect) {
+        for step in 1..=3 {
+            let length = self.thickness * step / 3;
+            let mut shadow = outline.moved(length, length);
+            canvas.blend(shadow.cut_right(length), Color::BLACK, SHADOW_ALPHA);
+            canvas.blend(shadow.cut_bottom(length), Color::BLACK, SHADOW_ALPHA);
+        }
     }
 
     fn paint_lines(&self, canvas: &mut Canvas, ink: Color) {
-        let bounds = self.grid.inset((self.cell_size - self.line_width) / 2);
+        let inset = (self.cell_size - self.line_width) / 2;
+        let side = (self.lines - 1) * self.cell_size + self.line_width;
+        let bounds = Rect::new(self.grid.x + inset, self.grid.y + inset, side, side);
         for index in 0..self.lines {
             let offset = index * self.cell_size;
             canvas.fill(Rect::new(bounds.x + offset, bounds.y, self.line_width, bounds.h), ink);
@@ -145,17 +184,44 @@ impl BoardView {
         }
     }
 
-    fn paint_coordinates(&self, canvas: &mut Canvas, ink: Color, ui: &Ui) {
-        let font = ui.small().colored(ink).centred();
-        let margin = self.grid.x - self.area.x;
-        for index in 0..self.lines {
-            let spot = Spot { x: index, y: index };
-            let cell = self.cell(spot);
-            let below = Rect::new(cell.x, self.grid.bottom() - ui.px(3), cell.w, margin);
-            let beside = Rect::new(self.area.x + ui.px(1), cell.y, margin, cell.h);
-            canvas.text(below, font, spot.column_letter());
-            canvas.text(beside, font, spot.y + 1);
+    /// Where the letter and the number of a spot are written.
+    fn label_areas(&self, spot: Spot, font: Font) -> [Rect; 2] {
+        let cell = self.cell(spot);
+        let depth = font.width(self.lines) + font.size() / 8;
+        [Rect { y: self.grid.bottom(), h: depth, ..cell }, Rect { x: self.grid.x - depth, w: depth, ..cell }]
+    }
+
+    fn paint_coordinates(&self, canvas: &mut Canvas, cx: &Context) {
+        let Some(font) = self.label_font else { return };
+        let skin = &cx.skins.board;
+        if skin.has_picture() {
+            let mut rest = self.area;
+            let left = rest.cut_left(self.grid.x - rest.x);
+            let bottom = rest.cut_bottom(rest.bottom() - self.grid.bottom());
+            for band in [left, bottom] {
+                canvas.blend(band, skin.paper(), BAND_ALPHA);
+            }
         }
+        for index in 0..self.lines {
+            self.paint_labels(canvas, Spot { x: index, y: index }, font);
+        }
+    }
+
+    fn paint_labels(&self, canvas: &mut Canvas, spot: Spot, font: Font) {
+        let [below, beside] = self.label_areas(spot, font);
+        canvas.text(below, font, spot.column_letter());
+        canvas.text(beside, font, spot.y + 1);
+    }
+
+    /// Lights the letter and the number of a spot, so that its name can be read off.
+    pub fn highlight_coordinates(&self, canvas: &mut Canvas, spot: Spot, cx: &Context) {
+        let Some(font) = self.label_font else { return };
+        for area in self.label_areas(spot, font) {
+            let tag = area.centred(Size::square(area.w.min(area.h))).inset_xy(-1, 0);
+            cx.ui.plate(canvas, tag, cx.skins.board.ink());
+        }
+        let font = font.colored(cx.skins.board.paper());
+        canvas.cropped(self.area, |canvas| self.paint_labels(canvas, spot, font));
     }
 
     /// Fours lie on top of threes, and are thicker.
@@ -196,12 +262,12 @@ impl BoardView {
         }
     }
 
-    /// The largest font in which every move's number, and any of two digits, fits on a stone.
+    /// The largest font in which every move's number fits on a stone. It does not change at the tenth move.
     fn number_font(&self, game: &Game, ui: &Ui) -> Option<Font> {
-        let widest_number = game.moves().len().max(10);
-        let room = self.cell_size - 2;
-        let font = ui.small().fitted(Font::MIN_SIZE, widest_number, room);
-        if font.width(widest_number) <= room { Some(font) } else { None }
+        let last_number = game.moves().len();
+        let room = self.cell_size - 3;
+        let font = ui.small().fitted(Font::MIN_SIZE, last_number.max(10), room);
+        if font.width(last_number) <= room && font.height() <= self.cell_size { Some(font) } else { None }
     }
 
     fn paint_numbers(&self, canvas: &mut Canvas, game: &Game, font: Font) {

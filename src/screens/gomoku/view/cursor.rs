@@ -82,6 +82,7 @@ impl Cursor {
         if self.mode == CursorMode::Hidden {
             return;
         }
+        board.highlight_coordinates(canvas, self.spot, cx);
         if let Some(stone) = ghost {
             board.paint_ghost_stone(canvas, self.spot, stone, cx);
         }

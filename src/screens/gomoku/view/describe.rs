@@ -4,7 +4,8 @@ use crate::gomoku::coach::{Grade, LineCounts, Reason, Shape};
 use crate::gomoku::engine::SearchResult;
 use crate::gomoku::record::{GameResult, Record};
 use crate::gomoku::{Rule, Spot, Stone};
-use crate::text::{Msg, Phrase, coach, gomoku, study};
+use crate::store::gomoku::tally::Totals;
+use crate::text::{Msg, Phrase, cast, coach, gomoku, study};
 use crate::ui::Tone;
 
 /// From level 1 up.
@@ -23,9 +24,13 @@ pub fn level_name(level: u32) -> Msg {
     LEVEL_NAMES[level as usize - 1]
 }
 
-/// Its number and its name.
+/// Its number, and the name of whoever plays at it.
 pub fn level(level: u32) -> Phrase {
-    gomoku::LEVEL.with([Phrase::of(level), level_name(level).into()])
+    gomoku::LEVEL.with([Phrase::of(level), cast::gomoku_name(level).into()])
+}
+
+pub fn totals(totals: Totals) -> Phrase {
+    gomoku::TALLY.with([totals.wins, totals.losses, totals.draws].map(Phrase::of))
 }
 
 pub fn rule(rule: Rule) -> Msg {

@@ -2,10 +2,79 @@
 
 use std::fmt::Display;
 
-use super::board::BoardView;
-use crate::gfx::{Canvas, Color, Rect};
-use crate::gomoku::{Game, Spot};
+use super::board::{BoardView, OPAQUE};
+use crate::gfx::{Canvas, Color, Font, Rect, Size};
+use crate::gomoku::coach::Grade;
+use crate::gomoku::{Game, Spot, Stone};
+use crate::screens::Context;
 use crate::ui::{Ui, colors};
+
+/// In pixels: the least that holds two marks.
+const MIN_SIGN_SIDE: i32 = 16;
+
+/// A disc with a mark on it that says how good a move was. It looks the same in every theme.
+#[derive(Clone, Copy)]
+pub struct Sign {
+    pub color: Color,
+    mark: Mark,
+}
+
+#[derive(Clone, Copy)]
+enum Mark {
+    Tick,
+    Cross,
+    Text(&'static str),
+}
+
+impl Sign {
+    pub const RIGHT: Sign = Sign { color: colors::GREEN, mark: Mark::Tick };
+    pub const WRONG: Sign = Sign { color: colors::CORAL, mark: Mark::Cross };
+
+    pub fn of(grade: Grade) -> Sign {
+        match grade {
+            Grade::Good => Sign::RIGHT,
+            Grade::Inaccuracy => Sign { color: colors::YELLOW, mark: Mark::Text("?!") },
+            Grade::Mistake => Sign { color: colors::ORANGE, mark: Mark::Text("?") },
+            Grade::Blunder => Sign { color: colors::CORAL, mark: Mark::Text("??") },
+            Grade::MissedWin => Sign { color: colors::CYAN, mark: Mark::Cross },
+        }
+    }
+
+    /// `area` is square.
+    pub fn paint(self, canvas: &mut Canvas, area: Rect) {
+        canvas.circle(area, colors::NIGHT);
+        canvas.circle(area.inset((area.w / 16).max(1)), self.color);
+
+        let width = (area.w / 8).max(2);
+        let point = |x: i32, y: i32| Rect::new(area.x + area.w * x / 100, area.y + area.h * y / 100, 1, 1);
+        let strokes = match self.mark {
+            Mark::Tick => [[point(27, 50), point(42, 66)], [point(42, 66), point(70, 33)]],
+            Mark::Cross => [[point(33, 33), point(66, 66)], [point(66, 33), point(33, 66)]],
+            Mark::Text(text) => {
+                let font = Font::new(area.w * 3 / 4, colors::NIGHT).centred();
+                // It is a picture, which may lie over another.
+                return canvas.cropped(area, |canvas| canvas.text(area, font, text));
+            }
+        };
+        for [from, to] in strokes {
+            canvas.line(from, to, width, colors::NIGHT);
+        }
+    }
+}
+
+/// A stone on a scrap of wood, so that either colour shows on any panel. `area` is square.
+pub fn paint_stone_icon(canvas: &mut Canvas, area: Rect, stone: Stone, cx: &Context) {
+    cx.ui.plate(canvas, area, colors::WOOD);
+    cx.skins.board.paint_stone(canvas, area.inset(area.w / 9), stone, OPAQUE);
+}
+
+/// A number on a dark tag, in the bottom left corner of a picture.
+pub fn paint_number_tag(canvas: &mut Canvas, mut picture: Rect, number: usize, ui: &Ui) {
+    let font = ui.small().trimmed().colored(colors::CHALK).centred();
+    let tag = picture.cut_bottom(font.height() + ui.px(2)).cut_left(font.width(number) + ui.px(6));
+    canvas.fill(tag, colors::NIGHT);
+    canvas.text(tag, font, number);
+}
 
 pub fn paint_cross(canvas: &mut Canvas, cell: Rect) {
     let Rect { x, y, w, h } = cell.inset(cell.w / 4);
@@ -30,6 +99,14 @@ impl BoardView {
         canvas.ring(self.cell(spot), width, color);
     }
 
+    /// A ring round the spot, with the sign at its top right.
+    pub fn paint_sign(&self, canvas: &mut Canvas, spot: Spot, sign: Sign) {
+        self.paint_ring(canvas, spot, sign.color);
+        let side = (self.cell_size * 2 / 3).max(MIN_SIGN_SIDE);
+        let offset = self.cell_size * 2 / 5;
+        sign.paint(canvas, self.cell(spot).moved(offset, -offset).centred(Size::square(side)));
+    }
+
     /// A disc, with a label on it if there is room.
     pub fn paint_badge(&self, canvas: &mut Canvas, spot: Spot, color: Color, label: impl Display, ui: &Ui) {
         let cell = self.cell(spot);
@@ -37,7 +114,7 @@ impl BoardView {
         canvas.circle(cell, colors::INK);
         canvas.circle(cell.inset(1), color);
 
-        let font = ui.small().colored(colors::NIGHT).centred();
+        let font = ui.small().colored(colors::NIGHT).centred().fitted(Font::MIN_SIZE, &label, cell.w - 3);
         if font.width(&label).max(font.height()) <= cell.w {
             canvas.text(cell, font, label);
         }

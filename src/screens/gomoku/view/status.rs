@@ -4,15 +4,9 @@ use super::describe;
 use crate::gomoku::{Contest, Foul, Game, Seat, Stone};
 use crate::player::Player;
 use crate::screens::Context;
+use crate::skin::Portrait;
 use crate::sound::Cue;
-use crate::text::{Msg, gomoku as text};
-
-/// The first line of the status: whose turn it is, or who has won.
-pub struct Headline {
-    /// The stone that it is about.
-    pub stone: Option<Stone>,
-    pub message: Msg,
-}
+use crate::text::{Msg, cast, gomoku as text};
 
 /// The second line of the status. The numbers are kept apart so that painting need not allocate.
 pub struct Detail {
@@ -20,40 +14,30 @@ pub struct Detail {
     pub numbers: [usize; 2],
 }
 
-pub fn headline(contest: &Contest) -> Headline {
+/// The first line of the status: whose turn it is, or who has won.
+pub fn headline(contest: &Contest) -> Msg {
     if let Some(winner) = contest.winner() {
         return winner_headline(contest, winner);
     }
-    if contest.is_over() {
-        return Headline { stone: None, message: text::DRAW };
-    }
-
-    let to_move = contest.game.to_move();
-    if contest.is_computer(contest.to_act()) {
-        return Headline { stone: Some(to_move), message: text::THINKING };
-    }
-    if !contest.choices().is_empty() {
-        return Headline { stone: None, message: text::PICK_A_SIDE };
-    }
-    let message = match to_move {
+    match contest.game.to_move() {
+        _ if contest.is_over() => text::DRAW,
+        _ if contest.is_computer(contest.to_act()) => text::THINKING,
+        _ if !contest.choices().is_empty() => text::PICK_A_SIDE,
         _ if contest.has_computer() => text::YOUR_TURN,
         Stone::Black => text::BLACK_TO_MOVE,
         Stone::White => text::WHITE_TO_MOVE,
-    };
-    Headline { stone: Some(to_move), message }
+    }
 }
 
-fn winner_headline(contest: &Contest, winner: Seat) -> Headline {
-    let stone = contest.colour(winner);
-    let message = if contest.has_computer() {
+fn winner_headline(contest: &Contest, winner: Seat) -> Msg {
+    if contest.has_computer() {
         if contest.is_computer(winner) { text::YOU_LOSE } else { text::YOU_WIN }
-    } else if let Some(stone) = stone {
+    } else if let Some(stone) = contest.colour(winner) {
         describe::win(stone)
     } else {
         // A clock ran out before the colours were chosen.
         text::TIME_UP
-    };
-    Headline { stone, message }
+    }
 }
 
 pub fn detail(contest: &Contest) -> Detail {
@@ -77,11 +61,17 @@ pub fn detail(contest: &Contest) -> Detail {
 
 pub fn player_name(seat: Seat, contest: &Contest) -> Msg {
     match contest.player(seat) {
-        Player::Computer { level } => describe::level_name(level),
+        Player::Computer { level } => cast::gomoku_name(level),
         Player::Person if contest.has_computer() => text::YOU,
         Player::Person if seat == Seat::First => text::PLAYER_ONE,
         Player::Person => text::PLAYER_TWO,
     }
+}
+
+/// Against the computer the person has the same face in either seat.
+pub fn portrait(seat: Seat, contest: &Contest) -> Portrait {
+    let side = if contest.has_computer() { 0 } else { seat as usize };
+    Portrait::gomoku(contest.player(seat), side)
 }
 
 /// Tells the player why a move is forbidden.

@@ -1,0 +1,56 @@
+//! The latest moves, on ruled lines: a number, Black's move and White's.
+
+use crate::gfx::{Align, Canvas, Rect};
+use crate::gomoku::{Game, Stone};
+use crate::text::gomoku as text;
+use crate::ui::Ui;
+
+// In unscaled pixels.
+const ROW_HEIGHT: i32 = 22;
+const PADDING: i32 = 6;
+
+/// Paints nothing if there is no room for two rows.
+pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) {
+    let mut inside = area.inset(ui.px(PADDING));
+    let heading = inside.cut_top(ui.px(ROW_HEIGHT - 2));
+    let visible_rows = (inside.h / ui.px(ROW_HEIGHT)) as usize;
+    if visible_rows < 2 {
+        return;
+    }
+    ui.panel(canvas, area);
+    canvas.text(heading.column(1, 3, 0), ui.small().centred(), ui.say(text::BLACK));
+    canvas.text(heading.column(2, 3, 0), ui.small().centred(), ui.say(text::WHITE));
+
+    let row_count = (blank_cells(game) + game.moves().len()).div_ceil(2);
+    let first_row = row_count.saturating_sub(visible_rows);
+    for place in 0..visible_rows {
+        let line = inside.row(place, visible_rows, 0);
+        if (first_row + place).is_multiple_of(2) {
+            canvas.fill(line, ui.theme.raised);
+        }
+        paint_move_row(canvas, line, first_row + place, game, ui);
+    }
+}
+
+fn paint_move_row(canvas: &mut Canvas, area: Rect, row: usize, game: &Game, ui: &Ui) {
+    let blanks = blank_cells(game);
+    let number = (2 * row + 1 - blanks).max(1);
+    canvas.text(area.column(0, 3, ui.px(12)), ui.small().aligned(Align::Right), format_args!("{number}."));
+
+    for column in 0..2 {
+        if let Some(index) = (2 * row + column).checked_sub(blanks)
+            && let Some(spot) = game.moves().get(index)
+        {
+            let color = if game.moves().last() == Some(spot) { ui.theme.accent } else { ui.theme.text };
+            canvas.text(area.column(column + 1, 3, 0), ui.body().colored(color).centred(), spot);
+        }
+    }
+}
+
+/// From a set-up position White may begin, which leaves Black's first cell in the table blank.
+fn blank_cells(game: &Game) -> usize {
+    match game.moves().first() {
+        Some(&first) if game.board().get(first) == Some(Stone::White) => 1,
+        _ => 0,
+    }
+}
