@@ -1,39 +1,103 @@
-//! Setting up a game of Gomoku, beside a picture of the board.
+//! Setting up a game of Gomoku: the opponent and the rule by picture, beside a picture of the board.
 
 use super::BOARD_SIZES;
+use super::view::marks::paint_number_tag;
+use super::view::thumbnail::paint_sketch;
 use super::view::{describe, sample};
+use crate::gfx::{Canvas, Rect};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
 use crate::player::Player;
+use crate::screens::dialogs::card_strip::{CardStrip, CardText};
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
 use crate::screens::{Context, Route, links};
 use crate::services::skins::Slot;
+use crate::skin::Portrait;
 use crate::store::settings::GomokuSettings;
-use crate::text::{Msg, Phrase, coach, common, gomoku as text, look, study};
+use crate::text::{Phrase, cast, coach, common, gomoku as text, look, study};
+
+// In unscaled pixels.
+const MIN_OPPONENT_WIDTH: i32 = 64;
+const MIN_RULE_WIDTH: i32 = 100;
 
 /// Zero is a game without clocks.
 const CLOCK_MINUTES: [u32; 6] = [0, 1, 3, 5, 10, 20];
 
 pub fn screen() -> Form {
-    Form::new(text::NAME, rows).with_preview(sample::paint)
+    Form::new(text::NAME, rows).with_strips(|cx| vec![opponents(cx), rules(cx)]).with_preview(sample::paint)
 }
 
 pub fn look_screen() -> Form {
     Form::new(look::GOMOKU_LOOK, look_rows).with_preview(sample::paint)
 }
 
+fn opponents(cx: &Context) -> CardStrip {
+    let players = Player::choices(Level::COUNT);
+    CardStrip {
+        cards: players.iter().map(|&player| opponent_text(player, cx)).collect(),
+        chosen: players.iter().position(|&player| player == cx.settings.gomoku.opponent).unwrap_or(0),
+        min_card_width: MIN_OPPONENT_WIDTH,
+        choose: |index, cx| cx.settings.gomoku.opponent = Player::choices(Level::COUNT)[index],
+        paint_picture: paint_opponent,
+    }
+}
+
+fn opponent_text(opponent: Player, cx: &Context) -> CardText {
+    let (name, help) = match opponent {
+        Player::Person => (text::A_FRIEND, text::A_FRIEND_HELP.into()),
+        Player::Computer { level } => {
+            let help = text::LEVEL_HELP.with([
+                Phrase::of(level),
+                describe::level_name(level).into(),
+                cast::gomoku_about(level).into(),
+                describe::totals(cx.progress.tally.against(level)),
+            ]);
+            (cast::gomoku_name(level), help)
+        }
+    };
+    CardText { name: name.into(), help, ..CardText::default() }
+}
+
+fn paint_opponent(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
+    let opponent = Player::choices(Level::COUNT)[index];
+    Portrait::gomoku(opponent, 1).paint(canvas, area);
+    if let Some(level) = opponent.computer_level() {
+        paint_number_tag(canvas, area, level as usize, &cx.ui);
+    }
+}
+
+fn rules(cx: &Context) -> CardStrip {
+    CardStrip {
+        cards: Rule::ALL.into_iter().map(rule_text).collect(),
+        chosen: Rule::ALL.iter().position(|&rule| rule == cx.settings.gomoku.rule).unwrap_or(0),
+        min_card_width: MIN_RULE_WIDTH,
+        choose: |index, cx| cx.settings.gomoku.rule = Rule::ALL[index],
+        paint_picture: |canvas, area, index, _| paint_sketch(canvas, area, rule_sketch(Rule::ALL[index])),
+    }
+}
+
+fn rule_text(rule: Rule) -> CardText {
+    let help = match rule {
+        Rule::Freestyle => text::FREESTYLE_HELP,
+        Rule::Standard => text::STANDARD_HELP,
+        Rule::Renju => text::RENJU_HELP,
+    };
+    CardText { name: describe::rule(rule).into(), help: help.into(), ..CardText::default() }
+}
+
+/// Whether six in a row win as five do, and the point at which Black would make two threes.
+fn rule_sketch(rule: Rule) -> &'static [&'static str] {
+    match rule {
+        Rule::Freestyle => &["xxxxx..+", "........", "oooooo.+"],
+        Rule::Standard => &["xxxxx..+", "........", "oooooo.!"],
+        Rule::Renju => &["...x....", "...!xx..", "...x...."],
+    }
+}
+
 fn rows(cx: &Context) -> Rows {
     let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes } = cx.settings.gomoku;
-    let mut rows = vec![
-        row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())))
-            .primary()
-            .help(rule_help(rule)),
-        row(text::OPPONENT, move |cx, step| {
-            cx.settings.gomoku.opponent = cycled(&Player::choices(Level::COUNT), &opponent, step)
-        })
-        .choice(opponent_name(opponent))
-        .help(opponent_help(opponent, cx)),
-    ];
+    let start = row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())));
+    let mut rows = vec![start.primary().help(rule_text(rule).help)];
     if opponent.is_computer() {
         rows.push(
             toggle(text::COMPUTER_FIRST, computer_first, |settings| &mut settings.gomoku.computer_first)
@@ -41,9 +105,6 @@ fn rows(cx: &Context) -> Rows {
         );
     }
     rows.extend([
-        row(text::RULE, move |cx, step| cx.settings.gomoku.rule = cycled(&Rule::ALL, &rule, step))
-            .choice(describe::rule(rule))
-            .help(rule_help(rule)),
         row(text::SIZE, move |cx, step| {
             cx.settings.gomoku.size = cycled(&BOARD_SIZES.map(i32::cast_unsigned), &size, step)
         })
@@ -53,13 +114,12 @@ fn rows(cx: &Context) -> Rows {
         row(text::CLOCK, move |cx, step| cx.settings.gomoku.minutes = cycled(&CLOCK_MINUTES, &minutes, step))
             .choice(clock_name(minutes))
             .help(text::CLOCK_HELP),
-    ]);
-    rows.extend([
+        link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
         link(coach::PUZZLES, Route::Puzzles).help(coach::PUZZLES_HELP),
         link(study::MY_GAMES, Route::MyGames).help(study::MY_GAMES_HELP),
         link(study::STUDY_BOARD, Route::NewStudyBoard).help(study::STUDY_BOARD_HELP),
     ]);
-    rows.extend(look_rows(cx));
+
     rows
 }
 
@@ -76,32 +136,6 @@ fn look_rows(cx: &Context) -> Rows {
         toggle(text::MARK_THREATS, settings.mark_threats, |settings| &mut settings.mark_threats)
             .help(text::MARK_THREATS_HELP),
     ]
-}
-
-fn opponent_name(opponent: Player) -> Phrase {
-    match opponent {
-        Player::Person => text::A_FRIEND.into(),
-        Player::Computer { level } => describe::level(level),
-    }
-}
-
-fn opponent_help(opponent: Player, cx: &Context) -> Phrase {
-    match opponent {
-        Player::Person => text::A_FRIEND_HELP.into(),
-        Player::Computer { level } => {
-            let totals = describe::totals(cx.progress.tally.against(level));
-            let about = crate::text::cast::gomoku_about(level).into();
-            text::LEVEL_HELP.with([Phrase::of(level), describe::level_name(level).into(), about, totals])
-        }
-    }
-}
-
-fn rule_help(rule: Rule) -> Msg {
-    match rule {
-        Rule::Freestyle => text::FREESTYLE_HELP,
-        Rule::Standard => text::STANDARD_HELP,
-        Rule::Renju => text::RENJU_HELP,
-    }
 }
 
 fn clock_name(minutes: u32) -> Phrase {

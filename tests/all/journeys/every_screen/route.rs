@@ -1,7 +1,7 @@
 //! The way to a screen: how the program is started, and the steps from there.
 
 use crate::fixtures::{BRANCHED_GAME, MISSED_WIN_GAME, MODERN_REPLAY, png};
-use crate::session::{Session, start_with};
+use crate::session::{Session, start, start_with};
 
 /// Long enough for any game that nobody plays to end, and for any search to finish.
 const LONG_WAIT_MS: u64 = 600_000;
@@ -22,6 +22,7 @@ enum Step {
 #[derive(Debug)]
 pub struct Route {
     arguments: &'static str,
+    has_sample_files: bool,
     steps: Vec<Step>,
 }
 
@@ -30,7 +31,12 @@ pub fn home() -> Route {
 }
 
 pub fn launch(arguments: &'static str) -> Route {
-    Route { arguments, steps: Vec::new() }
+    Route { arguments, has_sample_files: true, steps: Vec::new() }
+}
+
+/// With an empty data folder, so that lists are empty.
+pub fn first_run() -> Route {
+    Route { has_sample_files: false, ..home() }
 }
 
 impl Route {
@@ -76,7 +82,11 @@ impl Route {
     pub fn follow_in_theme(&self, language: &str, theme: &str) -> Session {
         assert!(matches!(self.steps.last(), Some(Step::Shows(_))), "{self:?} has no proof");
 
-        let mut game = start_with_sample_files(self.arguments);
+        let mut game = if self.has_sample_files {
+            start_with_sample_files(self.arguments)
+        } else {
+            start(self.arguments)
+        };
         for step in &self.steps {
             match *step {
                 Step::Go(labels) => game.go(labels),

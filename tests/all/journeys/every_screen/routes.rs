@@ -1,6 +1,6 @@
 //! A route to every screen, and to each state of it that is laid out differently.
 
-use super::route::{Route, home, launch};
+use super::route::{Route, first_run, home, launch};
 
 pub fn all() -> Vec<Route> {
     groups().into_iter().flat_map(|(_, routes)| routes).collect()
@@ -169,25 +169,49 @@ fn versus() -> Vec<Route> {
 
 fn gomoku() -> Vec<Route> {
     let setup = || home().go("Gomoku");
-    let timed_swap2 = || setup().choose("Opponent", "A friend").go("Swap2").choose("Clock", "1 min");
+    let timed_swap2 = || setup().go("Friend > Swap2").choose("Clock", "1 min");
+    let solved_puzzle = || {
+        home()
+            .go("Puzzles")
+            .tap("Enter Left H")
+            .wait_long()
+            .tap("H Enter")
+            .wait_long()
+            .tap("H")
+            .wait_long()
+            .tap("H Enter")
+    };
     vec![
-        setup().shows("Opponent"),
-        setup().choose("Opponent", "3 Keen").shows("Computer begins"),
+        setup().shows("Freestyle"),
+        setup().go("Renju > Ginger").shows("Level 3, Keen"),
         timed_swap2().go("Start").tap("Enter Up Enter Up Enter").shows("Pick a side"),
         launch("gomoku").shows("Not started"),
-        launch("gomoku --vs 8 --rule renju --moves f8a1g8a3h6a5h7a7").shows("Your turn"),
+        launch("gomoku --vs 4 --moves h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9").shows("Your turn"),
+        launch("gomoku --vs 8 --rule renju --moves f8a1g8a3h6a5h7a7").tap("Up Enter").shows("Thinking"),
         launch("gomoku --moves h8").tap("F2").shows("brings back"),
         launch("gomoku --moves h8").tap("Esc").shows("Continue"),
-        launch("gomoku --moves h8a1i8a2j8a3k8a4l8").shows("See board"),
+        launch("gomoku --vs 7 --moves h8h9i8i9j8j9k8k9")
+            .tap("Right Down Enter")
+            .wait_ms(250)
+            .shows("See board"),
+        launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").shows("Well played"),
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").tap("Esc").shows("White wins"),
-        home().go("Puzzles").shows("solved 0"),
+        home().go("Puzzles > Win in 4").tap("Up").shows("Solved 0"),
         home().go("Puzzles > 1").tap("H").wait_long().shows("Ask again"),
+        home()
+            .go("Puzzles > 1")
+            .tap("Enter Left Left Left Left Left Enter")
+            .wait_long()
+            .shows("Not that one"),
+        solved_puzzle().wait_ms(550).shows("Solved!"),
+        solved_puzzle().wait_long().tap("Esc").shows("Solved 1"),
     ]
 }
 
 fn study() -> Vec<Route> {
     let saved_game = || home().go("My games > Ann - Bo");
     vec![
+        first_run().go("My games").shows("No games yet"),
         home().go("My games").shows("Ann - Bo"),
         home().go("My games > New board").shows("either side"),
         home().go("My games > New board").tap("Enter").shows("Done"),
@@ -198,5 +222,6 @@ fn study() -> Vec<Route> {
         launch("h8a1i8a15j8o1k8").tap("H").wait_long().shows("proved"),
         launch("~/missed-win.sgf").tap("R").shows("Reviewing"),
         launch("~/missed-win.sgf").tap("R").wait_long().shows("Missed win"),
+        launch("h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9h10j10f10i6e10").tap("R").wait_long().shows("Better"),
     ]
 }

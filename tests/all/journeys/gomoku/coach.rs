@@ -41,8 +41,8 @@ fn a_missed_win_is_explained_and_can_be_retried() {
 #[test]
 fn a_puzzle_refutes_a_wrong_move_gives_hints_and_is_remembered() {
     let mut game = start("");
-    game.go("Puzzles > 9");
-    game.assert_shows("wins in 3 Puzzle 9 of 120");
+    game.go("Puzzles > Win in 3 > 1");
+    game.assert_shows("wins in 3 Puzzle 1 of 20");
 
     game.click_board("a1");
     game.wait_ms(500);
@@ -60,10 +60,10 @@ fn a_puzzle_refutes_a_wrong_move_gives_hints_and_is_remembered() {
     game.assert_shows("Solved!");
 
     game.tap("Enter");
-    game.assert_shows("Puzzle 10 of");
+    game.assert_shows("Puzzle 2 of");
     game.kill_and_start("");
     game.go("Puzzles");
-    game.assert_shows("You have solved 1 of 120");
+    game.assert_shows("Solved 1 of 120");
 }
 
 #[test]

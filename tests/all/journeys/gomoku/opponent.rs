@@ -67,7 +67,7 @@ fn six_in_a_row_win_only_freestyle() {
 fn a_result_is_tallied_once() {
     let mut game = start("");
     game.click_label("Gomoku");
-    game.choose("Opponent", "4 Club");
+    game.go("Bao");
     game.click_label("Start");
     for point in ["a1", "a15", "o1", "o15", "a8", "o8", "h1", "h15", "c1", "m1", "c15", "m15"] {
         if !game.shows("You lose") {
@@ -75,21 +75,22 @@ fn a_result_is_tallied_once() {
             game.wait_ms(1000);
         }
     }
+    game.assert_shows("You lose Against Bao, level 4. Won 0, lost 1, drawn 0.");
     game.click_label("See board");
     game.tap("U Y");
     game.assert_shows("You lose");
 
     game.restart("");
     game.click_label("Gomoku");
-    game.highlight("Opponent");
-    game.assert_shows("won 0, lost 1 and drawn 0");
+    game.highlight("Bao");
+    game.assert_shows("Won 0, lost 1, drawn 0");
 }
 
 #[test]
 fn whoever_runs_out_of_time_loses() {
     let mut game = start("");
     game.go("Gomoku");
-    game.choose("Opponent", "A friend");
+    game.go("Friend");
     game.choose("Clock", "1 min");
     game.go("Start");
     game.click_board("h8");

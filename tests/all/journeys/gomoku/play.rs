@@ -6,7 +6,7 @@ use crate::session::start;
 fn a_game_is_won_by_mouse_and_no_stone_follows() {
     let mut game = start("");
     game.click_label("Gomoku");
-    game.choose("Opponent", "A friend");
+    game.go("Friend");
     game.click_label("Start");
     game.assert_shows("Not started");
 

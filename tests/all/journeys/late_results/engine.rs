@@ -142,10 +142,10 @@ fn a_review_that_was_stopped_stays_stopped() {
 #[test]
 fn a_hint_for_one_puzzle_is_not_shown_in_the_next() {
     let mut game = start("");
-    game.go("Puzzles > 9");
+    game.go("Puzzles > Win in 3 > 1");
     game.hold_jobs();
     game.tap("H PgDn");
-    game.assert_shows("Puzzle 10 of");
+    game.assert_shows("Puzzle 2 of");
 
     let_the_engine_answer(&mut game, 0);
     game.assert_lacks("Hint:");
