@@ -82,7 +82,14 @@ impl Page {
         }
         let mut strips = area.cut_top(height_of_strips(parts.strips, area.h, ui));
         strips.cut_bottom(gap);
-        if is_beside && !parts.tall_preview {
+        if is_beside && parts.strips == 2 && !parts.tall_preview {
+            // Beside the list alone it would be tiny, so it stands beside the second strip too, as a square.
+            let top = strip_of(strips, 1, 2, ui).y;
+            let mut lower = Rect { y: top, h: area.bottom() - top, ..area };
+            let width = lower.h.min(area.w * 2 / 5);
+            preview_at_right(&mut lower, width);
+            area.w = lower.w;
+        } else if is_beside && !parts.tall_preview {
             let width = area.w * 7 / 20;
             preview_at_right(&mut area, width);
         }
@@ -102,15 +109,8 @@ impl Page {
     }
 
     pub fn strip(&self, index: usize, ui: &Ui) -> Rect {
-        let gap = ui.px(GAP);
-        let mut rest = self.strips;
-        // Of two low strips the first is the taller, so that its cards have room for their notes.
-        if self.strip_count == 2 && rest.h < ui.px(MAX_UNEQUAL_STRIPS_HEIGHT) {
-            let first = rest.cut_top((rest.h * 4 / 7).min(rest.h - gap - ui.px(MIN_STRIP_HEIGHT)));
-            rest.cut_top(gap);
-            return if index == 0 { first } else { rest };
-        }
-        rest.row(index, self.strip_count, gap)
+        let strip = strip_of(self.strips, index, self.strip_count, ui);
+        if index == 1 && self.strip_count == 2 { Rect { w: self.body(ui).w, ..strip } } else { strip }
     }
 
     /// The list's whole panel, for a screen that puts something else there.
@@ -150,6 +150,17 @@ impl Page {
         let height = ui.paragraph_height(font, help, inside.w).min(inside.h);
         ui.paragraph(canvas, inside.centred(Size::new(inside.w, height)), font, help);
     }
+}
+
+fn strip_of(mut strips: Rect, index: usize, count: usize, ui: &Ui) -> Rect {
+    let gap = ui.px(GAP);
+    // Of two low strips the first is the taller, so that its cards have room for their notes.
+    if count == 2 && strips.h < ui.px(MAX_UNEQUAL_STRIPS_HEIGHT) {
+        let first = strips.cut_top((strips.h * 4 / 7).min(strips.h - gap - ui.px(MIN_STRIP_HEIGHT)));
+        strips.cut_top(gap);
+        return if index == 0 { first } else { strips };
+    }
+    strips.row(index, count, gap)
 }
 
 /// With the gap under each.
