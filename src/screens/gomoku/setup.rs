@@ -60,7 +60,8 @@ fn opponent_text(opponent: Player, cx: &Context) -> CardText {
 
 fn paint_opponent(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
     let opponent = Player::choices(Level::COUNT)[index];
-    Portrait::gomoku(opponent, 1).paint(canvas, area);
+    // The sides of a face may be cut off, for the sake of a larger zoom.
+    Portrait::gomoku(opponent, 1).paint(canvas, area.inset_xy(-area.w / 12, 0));
     if let Some(level) = opponent.computer_level() {
         paint_number_tag(canvas, area, level as usize, &cx.ui);
     }
