@@ -89,9 +89,9 @@ fn rule_text(rule: Rule) -> CardText {
 /// Whether six in a row win as five do, and the point at which Black would make two threes.
 fn rule_sketch(rule: Rule) -> &'static [&'static str] {
     match rule {
-        Rule::Freestyle => &["xxxxx..+", "........", "oooooo.+"],
-        Rule::Standard => &["xxxxx..+", "........", "oooooo.!"],
-        Rule::Renju => &["...x....", "...!xx..", "...x...."],
+        Rule::Freestyle => &["+.xxxxx..", ".........", "+.oooooo."],
+        Rule::Standard => &["+.xxxxx..", ".........", "!.oooooo."],
+        Rule::Renju => &["...x.....", "...!xx...", "...x....."],
     }
 }
 

@@ -10,12 +10,14 @@ use crate::text::{Phrase, common, gomoku as text};
 use crate::ui::{Focus, Ui};
 
 // In unscaled pixels.
-const MIN_WIDTH: i32 = 340;
-const MAX_WIDTH: i32 = 400;
-const PADDING: i32 = 9;
+const MIN_WIDTH: i32 = 284;
+const MIN_WIDTH_FOR_PORTRAIT: i32 = 320;
+const MAX_WIDTH: i32 = 480;
+const PADDING: i32 = 8;
 const PORTRAIT_SIDE: i32 = 70;
 const BUTTON_HEIGHT: i32 = 30;
 const GAP: i32 = 6;
+const BUTTON_GAP: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -50,19 +52,17 @@ pub struct Banner {
 impl Banner {
     /// It lies at whichever edge of the board is further from the stones that matter.
     pub fn new(contest: &Contest, board: &BoardView, ui: &Ui) -> Banner {
-        let mut area = board.area.inset(ui.px(8));
+        let mut area = board.area.inset(ui.px(3));
         let height = ui.px(PORTRAIT_SIDE + GAP + BUTTON_HEIGHT + 2 * PADDING);
         let strip =
             if is_play_in_lower_half(&contest.game) { area.cut_top(height) } else { area.cut_bottom(height) };
-        let mut panel = strip.centred(Size::new(strip.w.clamp(ui.px(MIN_WIDTH), ui.px(MAX_WIDTH)), strip.h));
-        // It may be wider than a small board.
-        panel.x = panel.x.max(ui.px(GAP));
+        let panel = strip.centred(Size::new(strip.w.clamp(ui.px(MIN_WIDTH), ui.px(MAX_WIDTH)), strip.h));
 
         let choices = choices(contest);
         let row = panel.inset(ui.px(PADDING)).cut_bottom(ui.px(BUTTON_HEIGHT));
         let mut buttons = Vec::with_capacity(choices.len());
         for (index, &choice) in choices.iter().enumerate() {
-            buttons.push((choice, row.column(index, choices.len(), ui.px(GAP))));
+            buttons.push((choice, row.column(index, choices.len(), ui.px(BUTTON_GAP))));
         }
         Banner { panel, buttons }
     }
@@ -74,10 +74,11 @@ impl Banner {
 
         let mut top = self.panel.inset(ui.px(PADDING)).cut_top(ui.px(PORTRAIT_SIDE));
         let seat = featured_seat(contest);
-        let face = top.cut_left(top.h);
-        status::portrait(seat, contest).paint(canvas, face);
-        ui.sunken_frame(canvas, face);
-        top.cut_left(ui.px(PADDING));
+        if self.panel.w >= ui.px(MIN_WIDTH_FOR_PORTRAIT) {
+            let face = top.cut_left(top.h + ui.px(PADDING)).cut_left(top.h);
+            status::portrait(seat, contest).paint(canvas, face);
+            ui.sunken_frame(canvas, face);
+        }
 
         let headline = ui.say(status::headline(contest));
         let font = ui.font(30).fitted(ui.body().size(), headline, top.w);

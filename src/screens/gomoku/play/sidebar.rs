@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, PLAYER_PADDING, seat_in_the_news};
 use super::score_sheet;
-use crate::gfx::{Canvas, Color, Rect, Size};
+use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::{Contest, Seat, Stone};
 use crate::input::Command;
 use crate::screens::Context;

@@ -56,6 +56,7 @@ pub fn count_solved(puzzles: &[Puzzle], cx: &Context) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
 
     /// That the goals are true is proved beside `Puzzle`.
     #[test]
@@ -67,8 +68,8 @@ mod tests {
             assert_eq!(homes.len(), 1, "{}", puzzle.id());
 
             let numeral = "零一两三四五六七八".chars().nth(moves as usize).unwrap();
-            assert_eq!(homes[0].name.english, format!("Win in {moves}"));
-            assert_eq!(homes[0].name.chinese, format!("{numeral}步胜"));
+            assert_eq!(homes[0].name.text(Language::English), format!("Win in {moves}"));
+            assert_eq!(homes[0].name.text(Language::Chinese), format!("{numeral}步胜"));
         }
         assert!(groups.iter().all(|group| !group.puzzles.is_empty()));
     }

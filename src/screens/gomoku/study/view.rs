@@ -28,6 +28,11 @@ const BUTTONS: [&[Action]; 2] = [
 const MAX_LABELS: usize = 400;
 const MAX_LABEL_CHARS: usize = 3;
 
+// In unscaled pixels. The graph takes what the notes on a move can spare.
+const NOTES_HEIGHT: i32 = 156;
+const MIN_GRAPH_HEIGHT: i32 = 76;
+const MAX_GRAPH_HEIGHT: i32 = 220;
+
 pub struct Layout {
     pub main: StudyLayout<Action>,
     /// Above the notes. Empty if there is no review.
@@ -40,7 +45,9 @@ impl Layout {
         let mut main = StudyLayout::new(state.game.board().size(), &BUTTONS, cx);
         let mut graph = Rect::default();
         if state.line_review.is_some() {
-            graph = main.cut_panel((main.notes.h * 2 / 5).clamp(ui.px(80), ui.px(180)), ui);
+            let height =
+                (main.notes.h - ui.px(NOTES_HEIGHT)).clamp(ui.px(MIN_GRAPH_HEIGHT), ui.px(MAX_GRAPH_HEIGHT));
+            graph = main.cut_panel(height, ui);
         }
         Layout { main, graph }
     }

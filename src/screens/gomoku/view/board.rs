@@ -43,7 +43,7 @@ impl BoardView {
         let side = room.w.min(room.h - thickness);
         let area = Rect { h: room.h - thickness, ..room }.centred(Size::square(side));
 
-        let font = Font::new((side / (lines + 2) * 3 / 4).min(ui.small().size()), cx.skins.board.ink());
+        let font = Font::new((side * 7 / 8 / (lines + 2)).min(ui.small().size()), cx.skins.board.ink());
         let label_margin = font.width(lines) + font.size() / 3;
         let plain_margin = side / 50 + 1;
         let has_coordinates =

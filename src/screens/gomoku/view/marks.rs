@@ -51,7 +51,9 @@ impl Sign {
             Mark::Tick => [[point(27, 50), point(42, 66)], [point(42, 66), point(70, 33)]],
             Mark::Cross => [[point(33, 33), point(66, 66)], [point(66, 33), point(33, 66)]],
             Mark::Text(text) => {
-                let font = Font::new(area.w * 3 / 4, colors::NIGHT).centred();
+                let font = Font::new(area.w * 7 / 8, colors::NIGHT)
+                    .fitted(Font::MIN_SIZE, text, area.w * 3 / 4)
+                    .centred();
                 // It is a picture, which may lie over another.
                 return canvas.cropped(area, |canvas| canvas.text(area, font, text));
             }
@@ -103,7 +105,7 @@ impl BoardView {
     pub fn paint_sign(&self, canvas: &mut Canvas, spot: Spot, sign: Sign) {
         self.paint_ring(canvas, spot, sign.color);
         let side = (self.cell_size * 2 / 3).max(MIN_SIGN_SIDE);
-        let offset = self.cell_size * 2 / 5;
+        let offset = side * 3 / 5;
         sign.paint(canvas, self.cell(spot).moved(offset, -offset).centred(Size::square(side)));
     }
 
@@ -117,6 +119,25 @@ impl BoardView {
         let font = ui.small().colored(colors::NIGHT).centred().fitted(Font::MIN_SIZE, &label, cell.w - 3);
         if font.width(&label).max(font.height()) <= cell.w {
             canvas.text(cell, font, label);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Picture;
+
+    #[test]
+    fn grades_can_be_told_apart_without_their_colours() {
+        let grades = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder, Grade::MissedWin];
+        let size = Size::square(MIN_SIGN_SIDE);
+        let pictures = grades.map(|grade| {
+            let sign = Sign { color: Color::WHITE, ..Sign::of(grade) };
+            Picture::drawn(size, |canvas| sign.paint(canvas, Rect::from_size(size)))
+        });
+        for (index, picture) in pictures.iter().enumerate() {
+            assert!(!pictures[..index].contains(picture), "{:?}", grades[index]);
         }
     }
 }

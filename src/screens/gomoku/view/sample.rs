@@ -18,7 +18,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
         _ = game.play(game.board().centre().moved(dx, dy));
     }
 
-    let mut room = area.inset(ui.px(8));
+    let mut room = area.inset(ui.px(6));
     if props::are_shown(ui) {
         // The table is further away than in a game.
         let zoom = ui.px(3) / 2;

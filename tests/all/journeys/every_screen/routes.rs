@@ -184,6 +184,7 @@ fn gomoku() -> Vec<Route> {
     vec![
         setup().shows("Freestyle"),
         setup().go("Renju > Ginger").shows("Level 3, Keen"),
+        setup().go("Gomoku board > Move numbers > Mark threats").shows("Coordinates"),
         timed_swap2().go("Start").tap("Enter Up Enter Up Enter").shows("Pick a side"),
         launch("gomoku").shows("Not started"),
         launch("gomoku --vs 4 --moves h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9").shows("Your turn"),

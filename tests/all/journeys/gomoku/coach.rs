@@ -85,3 +85,42 @@ fn a_game_begun_from_a_review_can_be_continued() {
     game.restart("");
     game.assert_shows("Continue");
 }
+
+/// As the release stored it, with the first `count` puzzles solved.
+fn progress_file(count: usize) -> String {
+    let puzzles = include_str!("../../../../assets/gomoku/puzzles.txt").lines().skip(1);
+    let solved: Vec<&str> = puzzles.take(count).map(|line| &line[2..]).collect();
+    format!("kind = 'gomoku-puzzles'\nversion = 1\nsolved = {solved:?}\n")
+}
+
+#[test]
+fn the_puzzles_open_on_the_first_that_is_unsolved_and_the_keys_reach_every_group() {
+    let mut game = start_with(&[("saves/gomoku-puzzles.toml", progress_file(10).as_bytes())], "");
+    game.go("Puzzles");
+    game.assert_shows("Solved 10 of 120");
+    game.assert_shows("Puzzle 3:");
+    game.assert_shows("wins in 3. In this group you have solved 2 of 20.");
+
+    game.tap("Up Left");
+    game.assert_shows("Win in 2. In this group you have solved 8 of 8.");
+    game.tap("Down PgUp Right Enter");
+    game.assert_shows("wins in 8 Puzzle 2 of 8");
+}
+
+#[test]
+fn solving_the_last_puzzle_of_a_group_leads_to_the_next_group() {
+    let mut game = start_with(&[("saves/gomoku-puzzles.toml", progress_file(7).as_bytes())], "");
+    game.go("Puzzles");
+    game.tap("Enter Left");
+    for _ in 0..2 {
+        game.tap("H");
+        game.wait_ms(500);
+        game.tap("H Enter");
+        game.wait_ms(500);
+    }
+    game.assert_shows("8 / 8 Solved! You have solved every puzzle of this group.");
+    assert!(!game.is_still());
+
+    game.tap("Enter");
+    game.assert_shows("wins in 3. In this group you have solved 0 of 20.");
+}

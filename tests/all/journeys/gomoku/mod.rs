@@ -2,6 +2,7 @@
 
 mod coach;
 mod editing;
+mod look;
 mod opponent;
 mod play;
 mod study;

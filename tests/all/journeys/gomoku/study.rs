@@ -148,3 +148,22 @@ fn threats_are_marked_only_when_asked_for() {
     game.tap("Esc");
     assert!(game.count_pixels(BLUE) > 100);
 }
+
+#[test]
+fn an_empty_list_invites_the_player_to_a_game() {
+    let mut game = start("");
+    game.go("My games");
+    game.assert_shows("No games yet");
+    game.tap("Enter Enter");
+    game.assert_shows("Your turn");
+}
+
+#[test]
+fn the_menu_says_what_the_selected_row_does() {
+    let mut game = start("h8i9");
+    game.tap("Tab Down Right");
+    game.assert_shows("3 Ginger");
+    game.assert_shows("Pounces on open threes");
+    game.highlight("Pass the turn");
+    game.assert_shows("no stone is placed");
+}
