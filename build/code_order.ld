@@ -5,6 +5,7 @@ SECTIONS {
   .text.sometimes : {
     *(.text.*gomoku*)
     *(.text.*versus* .text.*blocks*bot*)
+    *(.text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
     *(.text.*screens*bricks* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
     *(.text.*scores* .text.*csv* .text.*progress* .text.*brick_sets* .text.*brick_typos*)

@@ -16,6 +16,7 @@ mod rules;
 
 pub use field::{Field, Paint, RowSet};
 pub use game::Game;
+pub use game::feats::Feats;
 pub use game::report::{Correction, End, GameEvent, HeldBrick, IncomingGarbage, Tally};
 pub use game::round::{Round, Side};
 pub use game::versus_match::{Match, MatchTerms, Totals};
@@ -28,6 +29,7 @@ pub use piece::rotation::Form;
 pub use piece::shape::{Letter, Shape};
 pub use replay::playback::{Playback, Replay, Rival};
 pub use replay::run::{Input, ReplayEvent, Run};
+pub use replay::splits::Splits;
 pub use rules::action::{Action, ActionInput};
 pub use rules::handling::{Buffering, Handling};
 pub use rules::mode::{GarbageSource, Goal, Mode, ModeKind, Ranking};

@@ -1,5 +1,6 @@
 //! How bricks, stones, the board and the background look. Each picture is made once for each size.
 
+mod award;
 mod backdrop;
 mod board;
 mod built_in;
@@ -17,6 +18,7 @@ mod sprite;
 pub mod table;
 mod tiles;
 
+pub use award::Award;
 pub use backdrop::{Backdrop, Background};
 pub use board::{BoardPictures, BoardSkin};
 pub use built_in::BuiltIn;

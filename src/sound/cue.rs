@@ -19,6 +19,10 @@ pub enum Cue {
     Garbage,
     GameOver,
     Win,
+    /// In play, the score has passed the best.
+    PassedBest,
+    /// The results show a new best.
+    NewBest,
     /// True for a black stone.
     Stone(bool),
     Refusal,

@@ -29,6 +29,13 @@ pub fn tones(cue: Cue) -> Vec<Tone> {
             let bass = arpeggio(Wave::Triangle, &[48.0, 53.0, 60.0], 0.22, 0.3);
             [melody, bass].concat()
         }
+        Cue::PassedBest => arpeggio(Wave::Bell, &[79.0, 84.0, 88.0, 91.0, 96.0], 0.06, 0.28),
+        Cue::NewBest => {
+            let fanfare = arpeggio(SQUARE, &[67.0, 72.0, 76.0, 79.0, 76.0, 79.0, 84.0], 0.11, 0.13);
+            let bells = arpeggio(Wave::Bell, &[84.0, 88.0, 91.0, 96.0], 0.22, 0.16);
+            let bass = arpeggio(Wave::Triangle, &[48.0, 52.0, 55.0, 60.0], 0.22, 0.26);
+            [fanfare, bells, bass].concat()
+        }
         Cue::Stone(is_black) => {
             let pitch = if is_black { 77.0 } else { 81.0 };
             vec![hiss(116.0, 0.025, 0.25), Tone::new(Wave::Bell, pitch, 0.07, 0.4).with_slide(-3.0)]

@@ -165,11 +165,12 @@ mod tests {
         skips: 0,
     };
     #[rustfmt::skip]
-    const CUES: [Cue; 24] = [
+    const CUES: [Cue; 26] = [
         Cue::Move, Cue::Turn, Cue::Hold, Cue::Drop, Cue::Lock,
         Cue::Clear(1), Cue::Clear(2), Cue::Clear(3), Cue::Clear(4), Cue::Clear(9),
         Cue::Spin, Cue::Combo(1), Cue::Combo(99), Cue::Perfect, Cue::LevelUp, Cue::Danger, Cue::Garbage,
-        Cue::GameOver, Cue::Win, Cue::Stone(true), Cue::Refusal, Cue::MenuMove, Cue::MenuSelect, Cue::MenuBack,
+        Cue::GameOver, Cue::Win, Cue::PassedBest, Cue::NewBest,
+        Cue::Stone(true), Cue::Refusal, Cue::MenuMove, Cue::MenuSelect, Cue::MenuBack,
     ];
 
     fn mixer(request: SoundRequest) -> Mixer {

@@ -24,16 +24,57 @@ messages! {
 
     RECORDS "Records" "成绩";
     NO_SCORES "No scores yet" "还没有成绩";
-    NO_SCORES_HELP "Finish a game of blocks and it will be here." "完成一局方块游戏后，成绩会显示在这里。";
+    NO_SCORES_HELP "Your first game takes the gold medal." "玩完第一局，金牌就是你的。";
     SCORES_UNREADABLE "The scores cannot be read" "无法读取成绩";
-    TABLE_HELP "Field: {0}. Bricks: {1}. Table {2} of {3}." "场地：{0}。方块组：{1}。第 {2} 张，共 {3} 张。";
-    SCORE_DETAILS "{0} lines in {1}, {2} pieces a second, {3} keys a piece, {4} faults. Enter shows the replay."
-        "{0} 行，用时 {1}，每秒 {2} 块，每块 {3} 键，极简失误 {4} 次。按回车键观看录像。";
+    TABLE_DETAILS "{0} field, {1}" "{0} 场地，{1}";
+    SCORE_DETAILS "{0} lines and {1} pieces in {2}. Select it to watch the replay."
+        "{0} 行，{1} 块，用时 {2}。选择即可观看录像。";
+    EXPERT_DETAILS "{0} pieces a second, {1} keys a piece, {2} faults. Select it to watch the replay."
+        "每秒 {0} 块，每块 {1} 键，极简失误 {2} 次。选择即可观看录像。";
+    STILL_PLAYABLE "You can still play." "你仍然可以照常游戏。";
+    DATE "Date" "日期";
+    OTHER_TABLES "Other tables" "其他榜单";
+    PLAY_A_GAME "Play a game" "开始一局";
+    PLAY_A_GAME_HELP "Choose a game of blocks and play it." "选择一种方块玩法并开始游戏。";
+    NO_REPLAYS "No replays yet" "还没有录像";
+    NO_REPLAYS_HELP "Each game you finish is filmed for you." "你玩完的每一局都会自动录下来。";
     EACH_GAME "Each" "每局";
     GAMES "Game {0}" "第 {0} 局";
     BEST "Best" "最佳";
+    OLD_BEST "Old best" "原纪录";
     NEW_BEST "New best!" "新纪录！";
 
+    AHEAD "{0} s ahead" "领先 {0} 秒";
+    BEHIND "{0} s behind" "落后 {0} 秒";
+    NECK_AND_NECK "Neck and neck" "不相上下";
+    AHEAD_OF_BEST "{0} s ahead of your best" "比最佳成绩快 {0} 秒";
+    BEHIND_BEST "{0} s behind your best" "比最佳成绩慢 {0} 秒";
+    ABOVE_BEST "{0} more than your old best" "比原纪录高 {0} 分";
+    BELOW_BEST "{0} short of your best" "距最佳成绩还差 {0} 分";
+    EQUALS_BEST "The same as your best" "追平最佳成绩";
+    FIRST_RECORD "Your first record: now beat it!" "第一个纪录，再来超越它！";
+    CUT_SHORT "Stopped at {0} of {1} lines" "完成 {0} 行，目标 {1} 行";
+    SINGLES "Singles" "单消";
+    DOUBLES "Doubles" "双消";
+    TRIPLES "Triples" "三消";
+    QUADS "Quads" "四消";
+    SPINS "T-spins" "T 旋";
+    BEST_COMBO "Best combo" "最高连击";
+    BEST_CHAIN "Best back-to-back" "最长 B2B 连续";
+    PERFECT_CLEARS "Perfect clears" "全消";
+    RESUME_HELP "Go on from where you stopped." "从停下的地方继续。";
+    AGAIN_HELP "Start afresh under the same rules." "按同样的规则重新开始。";
+    WATCH_HELP "See it again, with your slips marked." "回看这一局，并标出失误。";
+    BRING_BACK_HELP "Return to the one you left unfinished." "回到之前没玩完的那一局。";
+    OPTIONS_HELP "Change the keys, the look or the sound." "更改按键、外观或声音。";
+    HOME_HELP "Leave. Nothing is lost." "离开，进度不会丢失。";
+    END_TRIAL_HELP "End this try of your bricks." "结束这次试玩。";
+    SET_QUEUE_HELP "Type the bricks that are to come." "输入接下来要出现的方块。";
+    OPEN_FUMEN_HELP "Load a position that was shared as a code." "载入以代码形式分享的局面。";
+    COPY_FUMEN_HELP "Copy this position as a code to share." "把当前局面复制为代码，便于分享。";
+    PAINT_WITH_KEYS_HELP "Fill and erase cells without the mouse." "不用鼠标也能填充和擦除格子。";
+    START_AGAIN_HELP "Go back to the position you began from." "回到开始时的局面。";
+    CLEAR_FIELD_HELP "Empty the field, the hold and the queue." "清空场地、暂存和序列。";
     NEXT "Next" "下一个";
     SCORE "Score" "得分";
     LEVEL "Level" "等级";
@@ -112,7 +153,7 @@ messages! {
     NOT_COPIED "The clipboard is not to be had. The fumen is {0}" "无法使用剪贴板。fumen 为 {0}";
     NO_FUMEN_FOR_THIS "A fumen holds only a field that is 10 wide and up to 23 high." "fumen 只能表示宽 10、高不超过 23 的场地。";
     PAINT "Paint" "涂画";
-    PAINT_ADVICE "Drag on the field. Right erases." "在场地上拖动涂画，右键擦除。";
+    PAINT_ADVICE "Drag to paint. Right-click to erase." "在场地上拖动涂画，右键擦除。";
     PAINT_WITH_KEYS "Paint with the keys" "用键盘涂画";
     NEXT_PAINT "Colour" "换色";
     START_AGAIN "Start again" "重新开始";

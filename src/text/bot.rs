@@ -5,6 +5,9 @@ messages! {
     VERSUS_HELP "Clear rows to send garbage to the computer or a friend. Whoever tops out loses the round."
         "消行即可向电脑或朋友发送垃圾行，先堆到顶的一方输掉这一局。";
     COMPUTER "Computer {0}" "电脑 {0} 级";
+    LEVEL "Level {0}" "{0} 级";
+    NOT_MET "Not met" "未交手";
+    WON_LOST "Matches won : lost" "比赛胜 : 负";
     PACE "It places up to {0} bricks a second." "每秒最多放置 {0} 块。";
     FRIEND_HELP "Two people share the keyboard, each with their own keys and handling." "两人共用一个键盘，各有自己的按键和手感。";
     ROUNDS "First to" "获胜局数";
@@ -22,8 +25,8 @@ messages! {
     FIRST_WINS "Player 1 wins" "玩家一获胜";
     SECOND_WINS "Player 2 wins" "玩家二获胜";
     PER_MINUTE "Attack/min" "攻击/分";
-    ATTACK "Attack" "攻击";
-    ROUNDS_WON "Rounds" "胜局";
+    ATTACK "Garbage rows" "攻击行数";
+
     MATCHES_WON "Matches won" "累计胜场";
     CONTINUE_MATCH "Continue match" "继续比赛";
     BRING_BACK_MATCH "Bring back last match" "找回上一场比赛";

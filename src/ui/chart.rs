@@ -76,7 +76,10 @@ impl Ui {
     ) {
         let points = all_series.iter().flat_map(|series| &series.points);
         let x_axis = Axis::spanning(points.clone().map(|&(x, _)| x));
-        let y_axis = Axis::spanning(points.map(|&(_, y)| y));
+        let mut y_axis = Axis::spanning(points.map(|&(_, y)| y));
+        if y_axis.min == y_axis.max {
+            y_axis.min = 0;
+        }
 
         let mut inside = area.inset(self.px(6));
         let mut top_line = inside.cut_top(self.px(LABEL_HEIGHT));

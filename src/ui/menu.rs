@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use super::row::{Step, key_cap_areas};
+use super::row::{ARROW_WIDTH, Step, key_cap_areas, paint_selection};
 use super::{Hint, Hints, MenuCue, Row, Ui};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
@@ -52,6 +52,12 @@ impl Layout {
             let y = column.y + (place % self.rows_per_column()) as i32 * self.row_height;
             (self.first_shown + place, Rect { y, h: self.row_height, ..column })
         })
+    }
+
+    fn paint_scroll_bar(&self, canvas: &mut Canvas, ui: &Ui) {
+        if let Some(bar) = self.scroll_bar {
+            ui.scroll_bar(canvas, bar, self.first_shown..self.first_shown + self.shown_count, self.row_count);
+        }
     }
 
     fn row_under_pointer(&self, ui: &Ui) -> Option<(usize, Rect)> {
@@ -175,6 +181,26 @@ impl Menu {
         self.paint_rows(canvas, row_count, row, area, Some(self.clamped_selection(row_count)), ui);
     }
 
+    /// For rows that the screen paints itself. `paint_row` is given a row's index and its room beside the cursor.
+    pub fn paint_with(
+        &self,
+        canvas: &mut Canvas,
+        row_count: usize,
+        area: Rect,
+        ui: &Ui,
+        mut paint_row: impl FnMut(&mut Canvas, usize, Rect),
+    ) {
+        let layout = self.layout(row_count, area, ui);
+        for (index, mut row) in layout.rows() {
+            if index == self.clamped_selection(row_count) {
+                paint_selection(canvas, row, ui);
+            }
+            row.cut_left(ui.px(ARROW_WIDTH));
+            paint_row(canvas, index, row);
+        }
+        layout.paint_scroll_bar(canvas, ui);
+    }
+
     /// With no row selected, while the keys act on something else.
     pub fn paint_unfocused<A>(&self, canvas: &mut Canvas, rows: &[Row<A>], area: Rect, ui: &Ui) {
         self.paint_rows(canvas, rows.len(), |index| &rows[index], area, None, ui);
@@ -193,10 +219,7 @@ impl Menu {
         for (index, area) in layout.rows() {
             row(index).borrow().paint(canvas, area, Some(index) == selected, ui);
         }
-        if let Some(bar) = layout.scroll_bar {
-            let shown = layout.first_shown..layout.first_shown + layout.shown_count;
-            ui.scroll_bar(canvas, bar, shown, row_count);
-        }
+        layout.paint_scroll_bar(canvas, ui);
     }
 
     fn handle_press<A>(

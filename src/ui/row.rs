@@ -7,7 +7,7 @@ use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
 
 // Widths in unscaled pixels.
-const ARROW_WIDTH: i32 = 22;
+pub(super) const ARROW_WIDTH: i32 = 22;
 const MIN_CHOICE_WIDTH: i32 = 92;
 const KEY_CAP_WIDTH: i32 = 88;
 
@@ -225,10 +225,7 @@ impl<A> Row<A> {
             return;
         }
         if selected {
-            ui.plate(canvas, plate, ui.theme.accent);
-            ui.plate(canvas, plate.inset(ui.px(1)), ui.theme.raised);
-            let cursor = Rect { w: ui.px(ARROW_WIDTH).min(area.w), ..area };
-            ui.arrow(canvas, cursor, Arrow::Right, ui.theme.accent);
+            paint_selection(canvas, area, ui);
         }
 
         let parts = self.parts(area, ui);
@@ -276,6 +273,14 @@ impl<A> Row<A> {
             }
         }
     }
+}
+
+/// The plate and the cursor of the selected row.
+pub(super) fn paint_selection(canvas: &mut Canvas, mut row: Rect, ui: &Ui) {
+    let plate = row.inset_xy(0, ui.px(1));
+    ui.plate(canvas, plate, ui.theme.accent);
+    ui.plate(canvas, plate.inset(ui.px(1)), ui.theme.raised);
+    ui.arrow(canvas, row.cut_left(ui.px(ARROW_WIDTH)), Arrow::Right, ui.theme.accent);
 }
 
 pub(super) fn key_cap_areas(mut row: Rect, ui: &Ui) -> [Rect; 2] {

@@ -71,6 +71,7 @@ impl Game {
         let clear = scoring.classify(&mut self.streaks, rows.count_ones(), self.active.spin, is_perfect);
         let points = scoring.points(clear, self.tally.level, self.earned_level());
         self.add_points(points);
+        self.feats.count(clear);
         if clear.lines > 0 || clear.spin != Spin::None {
             self.events.push(GameEvent::Cleared { rows, clear, points });
         }

@@ -8,6 +8,7 @@ mod console;
 mod console_pad;
 mod controls;
 mod editing;
+pub mod feats;
 mod finesse;
 mod garbage;
 mod immediate;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 use active::ActivePiece;
 use console_pad::ConsolePad;
 use controls::Controls;
+use feats::Feats;
 use garbage::Garbage;
 use report::{End, GameEvent, HeldBrick, Tally};
 
@@ -76,6 +78,7 @@ pub struct Game {
     /// The placement that the finesse trainer has refused, until the piece is placed again or held.
     refused_placement: Option<Piece>,
     tally: Tally,
+    feats: Feats,
     streaks: Streaks,
     controls: Controls,
     pad: ConsolePad,
@@ -107,6 +110,7 @@ impl Game {
             may_hold: true,
             refused_placement: None,
             tally: Tally { level: setup.level, ..Tally::default() },
+            feats: Feats::default(),
             streaks: Streaks::default(),
             controls: Controls::new(setup.handling),
             pad: ConsolePad::default(),
@@ -221,6 +225,10 @@ impl Game {
 
     pub fn tally(&self) -> Tally {
         self.tally
+    }
+
+    pub fn feats(&self) -> Feats {
+        self.feats
     }
 
     /// The ticks of play, which leave out the wait before the start.

@@ -41,11 +41,6 @@ impl MatchTerms {
     pub const ROUNDS: RangeInclusive<u32> = 1..=9;
     pub const HANDICAPS: RangeInclusive<u32> = 0..=10;
 
-    /// By side.
-    pub fn players(self) -> [Player; 2] {
-        [Player::Person, self.opponent]
-    }
-
     fn new_round(self, setup: &Setup, handlings: [Handling; 2]) -> Round {
         let sides = [0, 1].map(|side| Side { handling: handlings[side], handicap: self.handicaps[side] });
         Round::new(setup, sides)

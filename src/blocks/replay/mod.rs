@@ -2,3 +2,4 @@
 
 pub mod playback;
 pub mod run;
+pub mod splits;

@@ -1,8 +1,10 @@
 //! The screens of falling blocks.
 
 pub mod bricks;
+mod chase;
 pub mod game_menu;
 pub mod input;
+mod invitation;
 pub mod options;
 pub mod play;
 pub mod practice;

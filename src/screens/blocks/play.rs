@@ -1,13 +1,14 @@
 //! Playing: a game is run, paused, resumed, ended and begun again.
 
-use super::game_menu::GameMenu;
+use super::chase::Chase;
+use super::game_menu::{GameMenu, Item};
 use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
 use super::results::Results;
 use super::shelf::{self, TICKS_BETWEEN_SAVES};
-use super::view::figures::Figure;
 use super::view::game_view::{GameView, paint_banner};
 use super::view::layout::{Layout, SideButton};
+use super::view::summary;
 use crate::blocks::{ActionInput, End, Replay, Run, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Button, Command, Event, Key, PadUse, Scope};
@@ -15,12 +16,14 @@ use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-use crate::store::blocks::scores::Category;
+
 use crate::text::{blocks as text, bricks, common};
-use crate::ui::{Hint, Hints};
+use crate::ui::{Hint, Hints, Symbol, colors};
 
 /// The stack greys in the first half. The wait also keeps a last frantic press off the menu.
 const ENDING_TICKS: u32 = 80;
+
+const END_TRIAL: Item = Item::new(Symbol::Brick, bricks::END_TRIAL, text::END_TRIAL_HELP);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -52,8 +55,7 @@ pub struct Play {
     kind: Kind,
     state: State,
     view: GameView,
-    category: Category,
-    best: Figure,
+    chase: Chase,
     results: Option<Results>,
     /// The tick at which the game was last put on the shelf.
     saved_at: u32,
@@ -62,29 +64,23 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(mut run: Run, kind: Kind, cx: &mut Context) -> Play {
+    pub fn new(run: Run, kind: Kind, cx: &mut Context) -> Play {
+        let mut play = Play::with_no_best(run, kind, cx);
+        play.look_up_best(cx);
+        play
+    }
+
+    fn with_no_best(mut run: Run, kind: Kind, cx: &mut Context) -> Play {
         // A game saved in mid-play may have keys down that no one is holding now.
         run.release_all();
         let game = run.game();
         let view = GameView::new(game, cx);
-        let category = Category::new(game.setup());
+        let chase = Chase::new(&run, kind != Kind::Trial);
         let saved_at = game.tally().ticks;
         // A board may leave no room even for the first brick.
         let state = if game.is_over() { State::Ending { ticks_left: ENDING_TICKS } } else { State::Playing };
         let is_shelved = kind != Kind::Trial;
-        let mut play = Play {
-            run,
-            kind,
-            state,
-            view,
-            category,
-            best: Figure::Blank,
-            results: None,
-            saved_at,
-            is_shelved,
-        };
-        play.look_up_best(cx);
-        play
+        Play { run, kind, state, view, chase, results: None, saved_at, is_shelved }
     }
 
     pub fn count_down(&mut self, cx: &mut Context) {
@@ -97,6 +93,9 @@ impl Play {
         self.save(cx);
         self.view = GameView::new(self.run.game(), cx);
         self.state = State::Menu(Box::new(self.menu(cx).with_set(self.run.game().setup())));
+        if let Some(results) = &mut self.results {
+            results.reveal(cx);
+        }
         cx.keyboard.stop_repeating();
     }
 
@@ -104,20 +103,20 @@ impl Play {
         let is_over = self.run.game().is_over();
         let is_trial = self.kind == Kind::Trial;
         let mut choices = if is_over {
-            vec![(common::PLAY_AGAIN, Choice::NewGame), (text::WATCH, Choice::Watch)]
+            vec![(Item::PLAY_AGAIN, Choice::NewGame), (Item::WATCH, Choice::Watch)]
         } else {
-            vec![(text::RESUME, Choice::Resume), (common::NEW_GAME, Choice::NewGame)]
+            vec![(Item::RESUME, Choice::Resume), (Item::NEW_GAME, Choice::NewGame)]
         };
         if cx.shelves.blocks.can_bring_back() && !is_trial {
-            choices.push((common::BRING_BACK_LONG, Choice::BringBack));
+            choices.push((Item::BRING_BACK, Choice::BringBack));
         }
-        choices.push((common::OPTIONS, Choice::Options));
-        choices.push((if is_trial { bricks::END_TRIAL } else { common::HOME }, Choice::Leave));
-
+        choices.push((Item::OPTIONS, Choice::Options));
+        choices.push((if is_trial { END_TRIAL } else { Item::HOME }, Choice::Leave));
         match &self.results {
-            Some(results) => GameMenu::new(results.title(), choices).with_body(Results::SIZE),
-            None if is_over => GameMenu::new(text::GAME_OVER, choices),
-            None => GameMenu::new(text::PAUSED, choices),
+            Some(results) => GameMenu::for_results(results.title(), choices, Results::SIZE),
+            None => {
+                GameMenu::new(if is_over { text::GAME_OVER } else { text::PAUSED }, choices, summary::SIZE)
+            }
         }
     }
 
@@ -146,14 +145,20 @@ impl Play {
         if self.kind != Kind::Trial {
             self.save(cx);
             // Against the clock, starting again is the routine and needs no notice.
-            if cx.shelves.blocks.set_aside() && !self.category.mode.is_timed() {
+            if cx.shelves.blocks.set_aside() && !self.run.game().setup().mode.is_timed() {
                 shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
             }
         }
         let old = self.run.game().setup();
         let seed = if self.kind == Kind::FixedSeed { old.seed } else { cx.fresh_seed() };
         let setup = Setup { seed, handling: cx.settings.handling, taken_over: false, ..old.clone() };
-        *self = Play::new(Run::new(setup), self.kind, cx);
+        if self.results.as_ref().is_some_and(Results::is_new_best) {
+            self.chase.adopt_as_best(cx);
+        }
+        let mut next = Play::with_no_best(Run::new(setup), self.kind, cx);
+        next.chase.inherit(&mut self.chase);
+        *self = next;
+        self.look_up_best(cx);
         self.press_held_keys(cx);
     }
 
@@ -184,6 +189,9 @@ impl Play {
     fn after_change(&mut self, cx: &mut Context) {
         let game = self.run.game();
         self.view.observe(game, cx);
+        if self.chase.observe(game) {
+            self.view.announce_new_best(cx);
+        }
         if game.is_over() {
             let is_trial = self.kind == Kind::Trial;
             self.results =
@@ -232,11 +240,10 @@ impl Play {
         }
     }
 
+    /// A game that is over goes on showing the best that it was played against.
     fn look_up_best(&mut self, cx: &mut Context) {
-        let best = cx.progress.scores.best(&self.category).map_or(Figure::Blank, Figure::result);
-        if self.best != best {
-            self.best = best;
-            cx.ui.repaint();
+        if self.results.is_none() {
+            self.chase.look_up_best(cx);
         }
     }
 
@@ -290,7 +297,11 @@ impl Screen for Play {
                     self.pause(cx);
                 }
             }
-            State::Menu(_) => {}
+            State::Menu(_) => {
+                if let Some(results) = &mut self.results {
+                    results.confetti.tick(&mut cx.ui);
+                }
+            }
         }
     }
 
@@ -299,6 +310,9 @@ impl Screen for Play {
             State::Playing => self.view.ticks_to_change(self.run.game()),
             State::Countdown(countdown) => Some(countdown.ticks_to_change()),
             State::Ending { .. } => Some(1),
+            State::Menu(_) if self.results.as_ref().is_some_and(|results| results.confetti.is_falling()) => {
+                Some(1)
+            }
             State::Menu(_) => None,
         }
     }
@@ -327,23 +341,25 @@ impl Screen for Play {
         let game = self.run.game();
         let layout = Layout::new(game, cx);
         self.view.paint(canvas, &layout, game, self.grey_rows(), cx);
-        self.view.paint_figures(canvas, &layout, game, self.best, cx);
+        let live = self.view.live_figures();
+        self.view.paint_figures(canvas, &layout, game, self.chase.standing(live.clock), cx);
         let has_menu = matches!(self.state, State::Menu(_));
-        layout.paint_button(canvas, SideButton::Upper, text::PAUSE, !has_menu, ui);
-        layout.paint_button(canvas, SideButton::Lower, common::NEW_GAME, !has_menu, ui);
+        layout.paint_button(canvas, SideButton::Upper, (Symbol::Pause, text::PAUSE), !has_menu, ui);
+        layout.paint_button(canvas, SideButton::Lower, (Symbol::Again, common::NEW_GAME), !has_menu, ui);
 
         let field = layout.well.area;
         match &self.state {
             State::Playing => {}
             State::Countdown(countdown) => countdown.paint(canvas, field, ui),
             State::Ending { .. } if game.outcome() == Some(End::Finished) => {
-                paint_banner(canvas, field, text::FINISHED, ui.theme.accent, cx);
+                paint_banner(canvas, field, text::FINISHED, colors::GOLD, cx);
             }
-            State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, ui.theme.danger, cx),
+            State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, colors::CORAL, cx),
             State::Menu(menu) => {
-                menu.paint(canvas, cx);
-                if let Some(results) = &self.results {
-                    results.paint(canvas, menu.dialog(cx).body, ui);
+                let body = menu.paint(canvas, cx);
+                match &self.results {
+                    Some(results) => results.paint(canvas, body, cx),
+                    None => summary::paint(canvas, body, game, live, ui),
                 }
             }
         }

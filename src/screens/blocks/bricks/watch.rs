@@ -4,17 +4,20 @@ use crate::blocks::bot::{BotController, Skill, drop_game};
 use crate::blocks::{ActionInput, Game, Replay, Run, Setup};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Command, Event, Key, Scope};
+use crate::player::Player;
 use crate::screens::blocks::input::computer::Computer;
 use crate::screens::blocks::results;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::game_view::{GameView, paint_banner};
-use crate::screens::blocks::view::layout::{Layout, SideButton};
+use crate::screens::blocks::view::layout::{Layout, PaceHeight, SideButton};
+use crate::screens::blocks::view::seat::Seat;
+use crate::screens::blocks::view::standing::Standing;
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::sound::Mood;
 use crate::text::{Msg, blocks, bot as text, common};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints, Ui};
+use crate::ui::{Hint, Hints, Symbol, Ui, colors};
 
 /// In ticks a brick, slowest first.
 const PACES: [u32; 5] = [90, 45, 24, 12, 5];
@@ -27,6 +30,9 @@ const RECORDED_MINUTES: u32 = 10;
 
 /// One for each result of `drop_game::difficulty`.
 const RATINGS: [Msg; 5] = [text::EASY, text::NORMAL, text::HARD, text::VERY_HARD, text::BRUTAL];
+
+/// The panel with the computer's face and its rating.
+const CARD_HEIGHT: PaceHeight = PaceHeight { beside_field: 80, above_field: 42 };
 
 pub struct Watch {
     game: Game,
@@ -107,7 +113,7 @@ impl Watch {
     }
 
     fn click(&mut self, cx: &mut Context) {
-        match Layout::new(&self.game, cx).pointed_button(&cx.ui) {
+        match self.layout(cx).pointed_button(&cx.ui) {
             Some(SideButton::Upper) => self.paused = !self.paused,
             Some(SideButton::Lower) => cx.go(Navigation::Back),
             None => {}
@@ -130,6 +136,10 @@ impl Watch {
             }
             self.view.observe(&self.game, cx);
         }
+    }
+
+    fn layout(&self, cx: &Context) -> Layout {
+        Layout::with_pace(cx.ui.content(), &self.game, CARD_HEIGHT, cx)
     }
 
     fn pause_label(&self) -> Msg {
@@ -181,21 +191,20 @@ impl Screen for Watch {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let game = &self.game;
-        let layout = Layout::new(game, cx);
+        let layout = self.layout(cx);
 
-        // The rating takes the place of the pace, which means nothing for the computer.
+        // The card takes the place of the pace, which means nothing for the computer.
         self.view.paint(canvas, &Layout { pace: Rect::default(), ..layout }, game, 0, cx);
-        self.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
-        if let Some(rating) = self.rating
-            && !layout.pace.is_empty()
-        {
-            paint_rating(canvas, layout.pace, rating, ui);
+        self.view.paint_figures(canvas, &layout, game, Standing::default(), cx);
+        if !layout.pace.is_empty() {
+            paint_card(canvas, layout.pace, self.rating, ui);
         }
+        let pause_symbol = if self.paused { Symbol::Play } else { Symbol::Pause };
 
-        layout.paint_button(canvas, SideButton::Upper, self.pause_label(), true, ui);
-        layout.paint_button(canvas, SideButton::Lower, common::BACK, true, ui);
+        layout.paint_button(canvas, SideButton::Upper, (pause_symbol, self.pause_label()), true, ui);
+        layout.paint_button(canvas, SideButton::Lower, (Symbol::Undo, common::BACK), true, ui);
         if game.is_over() {
-            paint_banner(canvas, layout.well.area, blocks::GAME_OVER, ui.theme.danger, cx);
+            paint_banner(canvas, layout.well.area, blocks::GAME_OVER, colors::CORAL, cx);
         }
     }
 
@@ -210,12 +219,24 @@ impl Screen for Watch {
     }
 }
 
-/// The heading goes beside the rating in a low panel, and otherwise above it.
-fn paint_rating(canvas: &mut Canvas, panel: Rect, rating: Msg, ui: &Ui) {
-    let is_low = panel.w > 4 * panel.h;
-    let half =
-        |index| if is_low { panel.column(index, 2, 0) } else { panel.inset(ui.px(14)).row(index, 2, 0) };
+/// Who is playing, and what it makes of the brick set. The words go side by side in a low panel.
+fn paint_card(canvas: &mut Canvas, panel: Rect, rating: Option<Msg>, ui: &Ui) {
+    let seat = Seat::new(Player::Computer { level: Skill::LEVELS }, 1);
     ui.panel(canvas, panel);
-    canvas.text(half(0), ui.small().centred(), ui.say(text::RATING));
-    canvas.text(half(1), ui.body().colored(ui.theme.accent).centred(), ui.say(rating));
+    let mut inside = panel.inset(ui.px(5));
+    let is_low = inside.w > 8 * inside.h;
+    seat.paint_portrait(canvas, inside.cut_left(inside.h.min(inside.w - ui.px(92))), ui);
+
+    let count = if is_low || inside.h >= ui.px(60) { 3 } else { 1 };
+    let place = |index| if is_low { inside.column(index, count, 0) } else { inside.row(index, count, 0) };
+    let rating = rating.map(|rating| ui.say(rating));
+    if count > 1 {
+        canvas.text(place(0), ui.body().centred(), ui.say(seat.name));
+    }
+    let Some(rating) = rating else { return };
+    if count > 1 {
+        canvas.text(place(1), ui.small().centred(), ui.say(text::RATING));
+    }
+    let font = ui.body().fitted(ui.small().size(), rating, place(0).w);
+    canvas.text(place(count - 1), font.colored(ui.theme.accent).centred(), rating);
 }

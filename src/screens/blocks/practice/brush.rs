@@ -8,10 +8,13 @@ use crate::screens::Context;
 use crate::screens::blocks::input::stroke::cells_between;
 use crate::screens::blocks::view::well::{Well, tile_of};
 use crate::text::blocks as text;
-use crate::ui::Ui;
+use crate::ui::{Ui, colors};
 
 /// Garbage, and then the seven letters.
 const PALETTE_SIZE: usize = 1 + Letter::ALL.len();
+
+/// In unscaled pixels.
+const ADVICE_HEIGHT: i32 = 60;
 
 #[derive(Default)]
 pub struct Brush {
@@ -115,21 +118,25 @@ impl Brush {
 
         for index in 0..PALETTE_SIZE {
             let area = swatch(panel, index, ui);
-            cx.skins.tiles.paint(canvas, area.inset(ui.px(3)), tile_of(game, palette_paint(index)));
+            canvas.fill(area, colors::WELL);
+            cx.skins.tiles.paint(canvas, area.inset(ui.px(4)), tile_of(game, palette_paint(index)));
             if index == self.selected {
-                canvas.outline(area, ui.px(2), ui.theme.accent);
+                canvas.outline(area, ui.px(2), colors::CHALK);
             }
         }
 
         if is_tall(panel, ui) {
-            let area = inside.cut_bottom(ui.px(60));
-            ui.paragraph(canvas, area, ui.small().centred(), ui.say(text::PAINT_ADVICE));
+            let font = ui.small().centred();
+            let advice = ui.say(text::PAINT_ADVICE);
+            let area = inside.cut_bottom(ui.px(ADVICE_HEIGHT));
+            let height = ui.paragraph_height(font, advice, area.w);
+            ui.paragraph(canvas, area.centred_at_most(Size::new(area.w, height)), font, advice);
         }
     }
 
     pub fn paint_cursor(&self, canvas: &mut Canvas, well: &Well, ui: &Ui) {
         if let Some(cursor) = self.cursor {
-            canvas.outline(well.cell_at(cursor.x, cursor.y), ui.px(2), ui.theme.text);
+            canvas.outline(well.cell_at(cursor.x, cursor.y), ui.px(2), colors::CHALK);
         }
     }
 }
@@ -151,15 +158,19 @@ fn palette_paint(index: usize) -> Paint {
 
 /// It has room for two rows of swatches and a few words of help.
 fn is_tall(panel: Rect, ui: &Ui) -> bool {
-    panel.h > ui.px(100)
+    panel.h > ui.px(140) && panel.w < 3 * panel.h
 }
 
 fn swatch(panel: Rect, index: usize, ui: &Ui) -> Rect {
     let mut inside = panel.inset(ui.px(5));
     inside.cut_top(ui.px(22));
-    let rows = if is_tall(panel, ui) { 2 } else { 1 };
+    let mut rows = 1;
+    if is_tall(panel, ui) {
+        rows = 2;
+        inside.cut_bottom(ui.px(ADVICE_HEIGHT));
+    }
     let columns = PALETTE_SIZE / rows;
-    let side = (inside.w / columns as i32).min(inside.h);
-    let grid = inside.cut_top(side * rows as i32);
+    let side = (inside.w / columns as i32).min(inside.h / rows as i32);
+    let grid = inside.centred(Size::new(side * columns as i32, side * rows as i32));
     grid.column(index % columns, columns, 0).row(index / columns, rows, 0).centred(Size::square(side))
 }

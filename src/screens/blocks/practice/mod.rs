@@ -27,7 +27,7 @@ use crate::input::{Button, Command, Event, Key, PadUse, Press};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::Mood;
 use crate::text::{blocks as text, bot, common};
-use crate::ui::{Hint, Hints};
+use crate::ui::{Hint, Hints, Symbol, colors};
 
 pub struct Practice {
     history: History,
@@ -310,13 +310,19 @@ impl Screen for Practice {
         self.brush.paint_cursor(canvas, &layout.well, ui);
         page_view::paint_comment(canvas, layout.notes, source, ui);
         self.adviser.paint(canvas, &layout, game, cx);
-        layout.paint_button(canvas, SideButton::Upper, common::UNDO, self.menu.is_none(), ui);
-        layout.paint_button(canvas, SideButton::Lower, text::TOOLS, self.menu.is_none(), ui);
+        layout.paint_button(canvas, SideButton::Upper, (Symbol::Undo, common::UNDO), self.menu.is_none(), ui);
+        layout.paint_button(
+            canvas,
+            SideButton::Lower,
+            (Symbol::Sliders, text::TOOLS),
+            self.menu.is_none(),
+            ui,
+        );
 
         if let Some(menu) = &self.menu {
             menu.paint(canvas, cx);
         } else if game.is_over() {
-            paint_banner(canvas, layout.well.area, text::NO_ROOM, ui.theme.danger, cx);
+            paint_banner(canvas, layout.well.area, text::NO_ROOM, colors::CORAL, cx);
         }
     }
 

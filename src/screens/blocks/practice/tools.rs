@@ -5,12 +5,14 @@ use std::sync::Arc;
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{BrickId, Game, Setup};
 use crate::decode;
+use crate::gfx::Size;
 use crate::screens::Context;
-use crate::screens::blocks::game_menu::GameMenu;
+use crate::screens::blocks::game_menu::{GameMenu, Item};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::blocks::fumens;
-use crate::text::{Phrase, blocks as text, common};
+use crate::text::{Phrase, blocks as text};
+use crate::ui::Symbol;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -28,20 +30,20 @@ pub enum Choice {
 
 pub fn menu(cx: &Context) -> GameMenu<Choice> {
     let mut choices = vec![
-        (text::RESUME, Choice::Resume),
-        (text::SET_QUEUE, Choice::SetQueue),
-        (text::OPEN_FUMEN, Choice::OpenFumen),
-        (text::COPY_FUMEN, Choice::CopyFumen),
-        (text::PAINT_WITH_KEYS, Choice::PaintWithKeys),
-        (text::START_AGAIN, Choice::StartAgain),
-        (text::CLEAR_FIELD, Choice::ClearField),
+        (Item::RESUME, Choice::Resume),
+        (Item::new(Symbol::Brick, text::SET_QUEUE, text::SET_QUEUE_HELP), Choice::SetQueue),
+        (Item::new(Symbol::Folder, text::OPEN_FUMEN, text::OPEN_FUMEN_HELP), Choice::OpenFumen),
+        (Item::new(Symbol::Copy, text::COPY_FUMEN, text::COPY_FUMEN_HELP), Choice::CopyFumen),
+        (Item::new(Symbol::Brush, text::PAINT_WITH_KEYS, text::PAINT_WITH_KEYS_HELP), Choice::PaintWithKeys),
+        (Item::new(Symbol::Again, text::START_AGAIN, text::START_AGAIN_HELP), Choice::StartAgain),
+        (Item::new(Symbol::Bin, text::CLEAR_FIELD, text::CLEAR_FIELD_HELP), Choice::ClearField),
     ];
     if cx.shelves.blocks.can_bring_back() {
-        choices.push((common::BRING_BACK_LONG, Choice::BringBack));
+        choices.push((Item::BRING_BACK, Choice::BringBack));
     }
-    choices.push((common::OPTIONS, Choice::Options));
-    choices.push((common::HOME, Choice::Home));
-    GameMenu::new(text::PRACTICE, choices)
+    choices.push((Item::OPTIONS, Choice::Options));
+    choices.push((Item::HOME, Choice::Home));
+    GameMenu::new(text::PRACTICE, choices, Size::new(500, 0))
 }
 
 pub enum ToolResult {

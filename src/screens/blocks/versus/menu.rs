@@ -2,10 +2,10 @@
 
 use super::totals;
 use crate::blocks::Match;
-use crate::gfx::Size;
+
 use crate::screens::Context;
-use crate::screens::blocks::game_menu::GameMenu;
-use crate::text::{Msg, blocks, bot as text, common, gomoku};
+use crate::screens::blocks::game_menu::{GameMenu, Item};
+use crate::text::{Msg, blocks, bot as text, gomoku};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -20,20 +20,23 @@ pub enum Choice {
 pub fn new(contest: &Match, can_watch: bool, cx: &Context) -> GameMenu<Choice> {
     let is_decided = contest.winner().is_some();
     let mut choices = if is_decided {
-        vec![(common::PLAY_AGAIN, Choice::NewMatch)]
+        vec![(Item::PLAY_AGAIN, Choice::NewMatch)]
     } else {
-        vec![(blocks::RESUME, Choice::Resume), (text::NEW_MATCH, Choice::NewMatch)]
+        vec![(Item::RESUME, Choice::Resume), (Item::NEW_GAME.labelled(text::NEW_MATCH), Choice::NewMatch)]
     };
     if can_watch {
-        choices.push((text::WATCH_ROUND, Choice::Watch));
+        choices.push((Item::WATCH.labelled(text::WATCH_ROUND), Choice::Watch));
     }
     if cx.shelves.versus.can_bring_back() {
-        choices.push((text::BRING_BACK_MATCH, Choice::BringBack));
+        choices.push((Item::BRING_BACK.labelled(text::BRING_BACK_MATCH), Choice::BringBack));
     }
-    choices.push((common::OPTIONS, Choice::Options));
-    choices.push((common::HOME, Choice::Home));
-    let body_height = if is_decided { totals::HEIGHT } else { 0 };
-    GameMenu::new(title(contest), choices).with_body(Size::new(360, body_height))
+    choices.push((Item::OPTIONS, Choice::Options));
+    choices.push((Item::HOME, Choice::Home));
+    if is_decided {
+        GameMenu::for_results(title(contest), choices, totals::SIZE_WITH_TABLE)
+    } else {
+        GameMenu::new(title(contest), choices, totals::SIZE)
+    }
 }
 
 fn title(contest: &Match) -> Msg {

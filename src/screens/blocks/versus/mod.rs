@@ -23,7 +23,7 @@ use crate::screens::{Context, Navigation, NewBlocksGame, Place, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-use crate::text::Phrase;
+
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Hints;
 
@@ -45,7 +45,7 @@ struct FinishedRound {
 pub struct Versus {
     contest: Match,
     views: [GameView; 2],
-    names: [Phrase; 2],
+
     computer: Option<Computer>,
     last_round: Option<FinishedRound>,
     state: State,
@@ -109,7 +109,7 @@ impl Versus {
         let level = contest.terms.opponent.computer_level();
         Versus {
             views: [0, 1].map(|side| GameView::new(contest.round.game(side), cx)),
-            names: [0, 1].map(|side| sides::name(contest.terms.players(), side)),
+
             computer: level.map(|level| Computer::new(Skill::level(level), seed)),
             contest,
             last_round: None,
@@ -360,23 +360,14 @@ impl Screen for Versus {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        for (side, half) in sides::paint(canvas, ui.content(), self.games(), cx).iter().enumerate() {
-            half.paint_heading(
-                canvas,
-                &self.names[side],
-                self.contest.totals[side].wins,
-                self.contest.terms.rounds,
-                ui,
-            );
+        for half in sides::paint(canvas, ui.content(), self.games(), totals::seats(&self.contest), cx) {
             if let State::Countdown(countdown) = &self.state {
                 countdown.paint(canvas, half.layout.well.area, ui);
             }
         }
         if let State::Menu(menu) = &self.state {
-            menu.paint(canvas, cx);
-            if self.contest.winner().is_some() {
-                totals::paint(canvas, menu.dialog(cx).body, &self.contest, &self.names, cx);
-            }
+            let body = menu.paint(canvas, cx);
+            totals::paint(canvas, body, &self.contest, cx);
         }
     }
 

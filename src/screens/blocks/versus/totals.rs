@@ -1,42 +1,74 @@
-//! The table at the end of a match: what each side has done in it, and the matches that each has ever won.
+//! How a match stands: the two players face to face, and at its end what each has done in it.
 
 use crate::blocks::{Match, Totals};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Align, Canvas, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
+use crate::screens::blocks::view::seat::{CARD_TEXT_HEIGHT, Seat};
 use crate::screens::blocks::view::sides;
-use crate::text::{Msg, Phrase, blocks, bot as text};
+use crate::skin::Award;
+use crate::text::{Msg, blocks, bot as text};
+use crate::ui::Ui;
 
-/// The room that `paint` needs, in unscaled pixels.
-pub const HEIGHT: i32 = 138;
+// Lengths in unscaled pixels.
+pub const SIZE: Size = Size::new(500, 170);
+pub const SIZE_WITH_TABLE: Size = Size::new(540, 190);
+const LINE_HEIGHT: i32 = 21;
+const MAX_ROUNDS_HEIGHT: i32 = 72;
 
-const LABELS: [Msg; 5] =
-    [text::ROUNDS_WON, text::PER_MINUTE, text::ATTACK, blocks::PER_SECOND, text::MATCHES_WON];
+pub fn seats(contest: &Match) -> [Seat; 2] {
+    let terms = contest.terms;
+    [0, 1].map(|side| Seat::new(terms.opponent, side).with_rounds(contest.totals[side].wins, terms.rounds))
+}
 
-/// Each side has a column.
-pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, names: &[Phrase; 2], cx: &Context) {
+pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, cx: &Context) {
     let ui = &cx.ui;
-    area.cut_bottom(ui.px(8));
-    ui.plate(canvas, area, ui.theme.ground);
-    let inside = area.inset(ui.px(6));
-    let cell = |column: usize, row: usize| inside.column(column, 3, 0).row(row, 1 + LABELS.len(), 0);
-    for (row, label) in (1..).zip(LABELS) {
-        canvas.text(cell(0, row), ui.small(), ui.say(label));
+    let card_width = area.w * 2 / 9;
+    let cards = [area.cut_left(card_width), area.cut_right(card_width)];
+    for (side, seat) in seats(contest).into_iter().enumerate() {
+        paint_card(canvas, cards[side], seat, contest.winner() == Some(side), ui);
     }
 
-    let matches_won = cx.progress.versus.against(contest.terms.opponent);
-    for (side, &Totals { wins, attack, pieces, ticks }) in contest.totals.iter().enumerate() {
-        let color = if contest.winner() == Some(side) { ui.theme.accent } else { ui.theme.text };
-        canvas.text(cell(1 + side, 0), ui.small().colored(color).centred(), ui.phrase(&names[side]));
-        let figures = [
-            wins.into(),
-            sides::attack_per_minute(attack, ticks),
-            attack.into(),
-            Figure::per_second(pieces, ticks),
-            matches_won[side].into(),
-        ];
-        for (row, figure) in (1..).zip(figures) {
-            canvas.text(cell(1 + side, row), ui.body().colored(color).centred(), figure);
+    let lines = if contest.winner().is_some() { table_lines(contest, cx) } else { Vec::new() };
+    let mut middle = area.inset_xy(ui.px(6), 0);
+    let table = middle.cut_bottom(lines.len() as i32 * ui.px(LINE_HEIGHT));
+    let font = ui.font(MAX_ROUNDS_HEIGHT.min(middle.h * 100 / ui.px(100))).trimmed().colored(ui.theme.accent);
+    let [left, right] = contest.totals.map(|totals| totals.wins);
+    canvas.text(middle, font.centred(), format_args!("{left} : {right}"));
+
+    for (index, &(label, [left, right])) in lines.iter().enumerate() {
+        let line = table.row(index, lines.len(), 0);
+        if index % 2 == 0 {
+            canvas.fill(line, ui.theme.ground);
         }
+        let line = line.inset_xy(ui.px(5), 0);
+        canvas.text(line, ui.small().centred(), ui.say(label));
+        canvas.text(line, ui.body(), left);
+        canvas.text(line, ui.body().aligned(Align::Right), right);
     }
+}
+
+/// The winner's has a bright edge and a medal.
+fn paint_card(canvas: &mut Canvas, area: Rect, seat: Seat, has_won: bool, ui: &Ui) {
+    let card = area.centred_at_most(Size::new(area.w, area.w + ui.px(CARD_TEXT_HEIGHT)));
+    ui.edged_panel(canvas, card, if has_won { ui.theme.accent } else { ui.theme.edge }, ui.theme.raised);
+    seat.paint_card(canvas, card.inset(ui.px(6)), ui);
+    if has_won {
+        Award::MEDALS[0].paint(canvas, Rect::new(card.right() - ui.px(32), card.y, ui.px(30), ui.px(32)));
+    }
+}
+
+/// Each label with a figure for each side.
+fn table_lines(contest: &Match, cx: &Context) -> Vec<(Msg, [Figure; 2])> {
+    let each = |figure: fn(Totals) -> Figure| contest.totals.map(figure);
+    let mut lines = vec![
+        (text::ATTACK, each(|totals| totals.attack.into())),
+        (blocks::PIECES, each(|totals| totals.pieces.into())),
+    ];
+    if cx.settings.expert_figures {
+        lines.push((text::PER_MINUTE, each(|totals| sides::attack_per_minute(totals.attack, totals.ticks))));
+        lines.push((blocks::PER_SECOND, each(|totals| Figure::per_second(totals.pieces, totals.ticks))));
+    }
+    lines.push((text::MATCHES_WON, cx.progress.versus.against(contest.terms.opponent).map(Figure::from)));
+    lines
 }

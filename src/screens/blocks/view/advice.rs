@@ -1,6 +1,5 @@
 //! Showing a place for a brick, and the keys that lead there.
 
-use super::layout::PACE_HEIGHT;
 use super::well::Well;
 use crate::blocks::{Action, Game, Piece};
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
@@ -9,6 +8,9 @@ use crate::screens::blocks::input::controls::Keys;
 use crate::screens::key_names::key_label;
 use crate::text::{Phrase, blocks, bot as text};
 use crate::ui::{Ui, colors};
+
+/// In unscaled pixels.
+pub const CARD_WIDTH: i32 = 146;
 
 /// A square in each of the cells of `piece`.
 pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: Color) {
@@ -33,7 +35,7 @@ pub fn cap(action: Action, cx: &Context) -> Phrase {
 }
 
 fn card_size(lines: usize, ui: &Ui) -> Size {
-    Size::new(ui.px(148), ui.px(20) * (lines as i32 + 1) + ui.px(12))
+    Size::new(ui.px(CARD_WIDTH), ui.px(20) * (lines as i32 + 1) + ui.px(12))
 }
 
 pub fn paint_card(canvas: &mut Canvas, centre: Point, edge: Color, title: Phrase, lines: &[Phrase], ui: &Ui) {
@@ -65,9 +67,9 @@ pub fn paint_card_near(
 ) {
     let size = card_size(lines.len(), ui);
     if beside.w >= size.w && beside.h >= size.h {
-        // It hides the whole of the panel that is usually there.
-        let height = size.h.max(ui.px(PACE_HEIGHT)).min(beside.h);
-        fill_card(canvas, Rect { h: height, ..beside }, colors::GREEN, title, lines, ui);
+        // A card of two lines or more hides the whole of the panel that may be there.
+
+        fill_card(canvas, Rect { h: size.h, ..beside }, colors::GREEN, title, lines, ui);
     } else {
         let centre = Point::new(well.area.centre().x, well.area.y + 3 * well.cell + size.h / 2);
         paint_card(canvas, centre, colors::GREEN, title, lines, ui);

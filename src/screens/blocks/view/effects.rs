@@ -6,6 +6,7 @@ use super::well::{Well, tile_of};
 use crate::blocks::{Clear, Game, GameEvent, Paint, Piece, RowSet, Spin};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
+use crate::skin::Award;
 use crate::text::{Msg, blocks as text};
 use crate::ui::colors;
 
@@ -16,12 +17,13 @@ enum Effect {
     Collapse(RowSet),
     CallOut { clear: Clear, points: u64 },
     LevelSweep,
+    NewBest,
 }
 
 impl Effect {
-    /// A call-out stands still, so it shows even with reduced motion.
+    /// Words stand still, so they show even with reduced motion.
     fn moves(self) -> bool {
-        !matches!(self, Effect::CallOut { .. })
+        !matches!(self, Effect::CallOut { .. } | Effect::NewBest)
     }
 
     fn is_on_cells(self) -> bool {
@@ -33,6 +35,7 @@ impl Effect {
             Effect::Trail { .. } | Effect::LockFlash(_) => 6,
             Effect::Collapse(_) => 12,
             Effect::CallOut { .. } | Effect::LevelSweep => 45,
+            Effect::NewBest => 100,
         }
     }
 }
@@ -54,7 +57,7 @@ impl Effects {
                 GameEvent::Locked(piece) => self.start(Effect::LockFlash(piece), cx),
                 GameEvent::Cleared { rows, clear, points } => {
                     // The cells have moved, and the new call-out replaces the old one.
-                    self.0.retain(|running| matches!(running.effect, Effect::LevelSweep));
+                    self.0.retain(|running| matches!(running.effect, Effect::LevelSweep | Effect::NewBest));
                     self.start(Effect::Collapse(rows), cx);
                     self.start(Effect::CallOut { clear, points }, cx);
                 }
@@ -63,6 +66,10 @@ impl Effects {
                 GameEvent::Spawned | GameEvent::Moved | GameEvent::Over => {}
             }
         }
+    }
+
+    pub fn announce_new_best(&mut self, cx: &Context) {
+        self.start(Effect::NewBest, cx);
     }
 
     fn start(&mut self, effect: Effect, cx: &Context) {
@@ -139,6 +146,7 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
             }
         }
         Effect::CallOut { clear, points } => paint_call_out(canvas, well, clear, points, cx),
+        Effect::NewBest => paint_new_best(canvas, well, cx),
         Effect::LevelSweep => {
             let band = Rect { y: well.area.y + fading(well.area.h), h: 2 * well.cell, ..well.area };
             canvas.blend(band, colors::GOLD, 50);
@@ -150,6 +158,23 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
             }
         }
     }
+}
+
+/// Just above the call-outs.
+fn paint_new_best(canvas: &mut Canvas, well: &Well, cx: &Context) {
+    let ui = &cx.ui;
+    let label = ui.say(text::NEW_BEST);
+    let height = ui.px(32);
+    let font = ui.title().fitted(ui.small().size(), label, well.area.w - height - ui.px(8));
+    let width = height + font.width(label);
+    // A tiny field leaves the news to the panel.
+    if width > well.area.w || height > well.area.h / 5 {
+        return;
+    }
+    let mut line =
+        Rect::new(well.area.centre().x - width / 2, well.area.y + well.area.h / 5 - height, width, height);
+    Award::MEDALS[0].paint(canvas, line.cut_left(height));
+    canvas.shadowed_text(line, font.colored(colors::GOLD), label);
 }
 
 /// What the placement was, in the empty upper part of the field.

@@ -3,17 +3,49 @@
 use std::fmt;
 
 use crate::blocks::in_milliseconds;
-use crate::gfx::{Canvas, Font, Rect};
+use crate::gfx::{Canvas, Color, Font, Rect};
 use crate::store::blocks::scores::Score;
 use crate::text::Msg;
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
+
+/// Of the label over a figure, in unscaled pixels.
+pub const LABEL_HEIGHT: i32 = 17;
+
+#[derive(Clone, Copy)]
+pub struct Labelled {
+    pub label: Msg,
+    pub figure: Figure,
+}
+
+pub fn labelled(label: Msg, figure: impl Into<Figure>) -> Labelled {
+    Labelled { label, figure: figure.into() }
+}
+
+/// Side by side on one line, each in the middle of its share of the free room.
+pub fn paint_in_line(
+    canvas: &mut Canvas,
+    mut line: Rect,
+    figures: impl Iterator<Item = Labelled> + Clone,
+    ui: &Ui,
+) {
+    let font = ui.small().colored(ui.theme.text);
+    let width = |item: Labelled| font.width(ui.say(item.label)) + ui.px(6) + font.width(item.figure);
+    let spare = line.w - figures.clone().map(width).sum::<i32>();
+    let gap = spare / (figures.clone().count() as i32 + 1);
+    for item in figures {
+        line.cut_left(gap);
+        item.figure.paint_line(canvas, line.cut_left(width(item)), item.label, font, ui);
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Figure {
     Count(u64),
     /// Ticks, and the decimal places of seconds to show.
     Time(u32, u32),
+    /// As `Time`, for a short span: with no minutes.
+    Seconds(u32, u32),
     /// One count divided by another.
     Ratio(u32, u32),
     /// Shown as a dash.
@@ -41,17 +73,26 @@ impl Figure {
         }
     }
 
-    /// A label over the figure, which takes a smaller font if it must.
-    pub fn paint(self, canvas: &mut Canvas, area: Rect, label: Msg, font: Font, ui: &Ui) {
-        let mut lines = area.inset_xy(0, (area.h - ui.px(20) - font.height()) / 2);
-        canvas.text(lines.cut_top(ui.px(17)), ui.small().centred(), ui.say(label));
-        let mut font = font;
-        for smaller in [ui.body(), ui.small()] {
-            if font.width(self) > area.w {
-                font = smaller;
-            }
-        }
-        canvas.text(lines, font.centred(), self);
+    /// A label over the figure, which is as large as the rest of `area` allows.
+    pub fn paint(self, canvas: &mut Canvas, mut area: Rect, label: Msg, color: Color, ui: &Ui) {
+        canvas.text(area.cut_top(ui.px(LABEL_HEIGHT)), ui.small().centred(), ui.say(label));
+        self.paint_large(canvas, area, color);
+    }
+
+    /// In the largest digits that fit.
+    pub fn paint_large(self, canvas: &mut Canvas, area: Rect, color: Color) {
+        let tallest = Font::new(area.h * 9 / 8, color);
+        // Width grows about in step with size, so this leaves `fitted` only a step or two.
+        let size = tallest.size().min(tallest.size() * area.w / tallest.width(self).max(1) + 1);
+        let font = Font::new(size, color).fitted(Font::MIN_SIZE, self, area.w);
+        canvas.text(area, font.trimmed().centred(), self);
+    }
+
+    /// On one line, with the label at the left and the figure at the right.
+    pub fn paint_line(self, canvas: &mut Canvas, mut line: Rect, label: Msg, font: Font, ui: &Ui) {
+        let value = line.cut_right(font.width(self));
+        canvas.text(line, ui.small(), ui.small().shorten(ui.say(label), line.w));
+        canvas.text(value, font, self);
     }
 }
 
@@ -68,16 +109,25 @@ impl fmt::Display for Figure {
             Figure::Time(ticks, places) => {
                 let milliseconds = in_milliseconds(ticks);
                 write!(f, "{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)?;
-                if places > 0 {
-                    let fraction = milliseconds % 1000 / 10_u64.pow(3 - places);
-                    write!(f, ".{fraction:0width$}", width = places as usize)?;
-                }
-                Ok(())
+                write_fraction(f, milliseconds, places)
+            }
+            Figure::Seconds(ticks, places) => {
+                let milliseconds = in_milliseconds(ticks);
+                write!(f, "{}", milliseconds / 1000)?;
+                write_fraction(f, milliseconds, places)
             }
             Figure::Ratio(_, 0) | Figure::Blank => f.write_str("-"),
             Figure::Ratio(count, per) => write!(f, "{:.2}", f64::from(count) / f64::from(per)),
         }
     }
+}
+
+fn write_fraction(f: &mut fmt::Formatter<'_>, milliseconds: u64, places: u32) -> fmt::Result {
+    if places == 0 {
+        return Ok(());
+    }
+    let fraction = milliseconds % 1000 / 10_u64.pow(3 - places);
+    write!(f, ".{fraction:0width$}", width = places as usize)
 }
 
 #[cfg(test)]

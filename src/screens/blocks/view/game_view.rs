@@ -2,18 +2,19 @@
 
 use super::advice;
 use super::effects::{Effects, FLASH_STEP};
-use super::figures::Figure;
+
 use super::layout::Layout;
 use super::live_figures::LiveFigures;
-use super::panels;
-use super::set_label;
 use super::sounds::GameSounds;
+use super::standing::Standing;
 use super::well::Well;
+use super::{pace, panels, score_panel, set_label};
 use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
-use crate::sound::Mood;
+use crate::sound::{Cue, Mood};
 use crate::text::{Msg, blocks as text};
+use crate::ui::colors;
 
 pub struct GameView {
     effects: Effects,
@@ -42,6 +43,12 @@ impl GameView {
     pub fn observe(&mut self, game: &Game, cx: &mut Context) {
         self.sounds.observe(game, &mut cx.sound);
         self.observe_silently(game, cx);
+    }
+
+    /// The score has just passed the player's best.
+    pub fn announce_new_best(&mut self, cx: &mut Context) {
+        self.effects.announce_new_best(cx);
+        cx.sound.play(Cue::PassedBest);
     }
 
     pub fn mood(&self) -> Mood {
@@ -91,7 +98,7 @@ impl GameView {
         self.paint_field(canvas, &layout.well, game, grey_rows, cx);
         panels::paint_bricks(canvas, layout, game, cx);
         set_label::paint_panel(canvas, layout.set_name, game.setup(), &cx.ui);
-        panels::paint_pace(canvas, layout.pace, game, self.live, &cx.ui);
+        pace::paint(canvas, layout.pace, game, self.live, cx);
     }
 
     pub fn paint_figures(
@@ -99,10 +106,21 @@ impl GameView {
         canvas: &mut Canvas,
         layout: &Layout,
         game: &Game,
-        best: Figure,
+        standing: Standing,
         cx: &Context,
     ) {
-        panels::paint_figures(canvas, layout.figures, game, self.live, best, &cx.ui);
+        if layout.figures_line.is_empty() {
+            score_panel::paint(canvas, layout.figures, game, self.live, standing, &cx.ui);
+        } else {
+            score_panel::paint_low(
+                canvas,
+                [layout.figures, layout.figures_line],
+                game,
+                self.live,
+                standing,
+                &cx.ui,
+            );
+        }
     }
 
     pub fn paint_field(&self, canvas: &mut Canvas, well: &Well, game: &Game, grey_rows: i32, cx: &Context) {
@@ -110,7 +128,7 @@ impl GameView {
         self.effects.paint(canvas, well, game, cx);
         paint_correction(canvas, well, game, cx);
         if game.is_getting_ready() {
-            paint_banner(canvas, well.area, text::READY, cx.ui.theme.accent, cx);
+            paint_banner(canvas, well.area, text::READY, colors::GOLD, cx);
         }
     }
 }
@@ -120,20 +138,24 @@ fn show_level(game: &Game, cx: &mut Context) {
     cx.skins.set_stage((game.tally().level - game.rules().first_level) as usize);
 }
 
+/// A dark band across the field, so `color` is one of `colors`.
 pub fn paint_banner(canvas: &mut Canvas, field: Rect, label: Msg, color: Color, cx: &Context) {
     let ui = &cx.ui;
     let label = ui.say(label);
-    let font = ui.title().or_smaller(ui.body(), label, field.w);
+    let font = ui.title().fitted(ui.small().size(), label, field.w - ui.px(12));
     let band = field.centred(Size::new(field.w.max(font.width(label)), font.height() + ui.px(24)));
     canvas.cover_text(band);
-    canvas.blend(band, Color::BLACK, 210);
+    canvas.blend(band, colors::NIGHT, 225);
+    for y in [band.y, band.bottom() - ui.px(2)] {
+        canvas.fill(Rect { y, h: ui.px(2), ..band }, color);
+    }
     canvas.text(band, font.colored(color).centred(), label);
 }
 
 /// The trainer's answer: where the brick was put, and the player's own keys for the shortest way there.
 fn paint_correction(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
     let Some(Correction { piece, strokes }) = game.correction() else { return };
-    advice::mark(canvas, well, game, piece, cx.ui.theme.danger);
+    advice::mark(canvas, well, game, piece, colors::CORAL);
     let mut lines = Vec::new();
     for stroke in strokes.iter() {
         lines.push(match *stroke {

@@ -7,7 +7,7 @@ use crate::text::bricks as text;
 use crate::ui::Ui;
 
 /// In unscaled pixels.
-const HEIGHT: i32 = 20;
+const HEIGHT: i32 = 22;
 
 /// In unscaled pixels; 0 if there is nothing to say.
 pub fn height(setup: &Setup) -> i32 {

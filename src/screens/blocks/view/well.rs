@@ -4,10 +4,10 @@ use crate::blocks::{Game, Links, Paint, Piece};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::skin::Tile;
-use crate::ui::Ui;
+use crate::ui::{Ui, colors};
 
 /// Where the visible part of a field lies on the screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Well {
     pub area: Rect,
     pub cell: i32,
@@ -58,8 +58,8 @@ impl Well {
         self.paint_empty(canvas, cx);
         if game.rules().spawns_above {
             let mut above = Rect { h: ROWS_ABOVE * self.cell, ..self.area };
-            canvas.blend(above, cx.ui.theme.ground, 220);
-            canvas.blend(above.cut_bottom(cx.ui.px(1)), cx.ui.theme.danger, 130);
+            canvas.blend(above, colors::NIGHT, 220);
+            canvas.blend(above.cut_bottom(cx.ui.px(1)), colors::CORAL, 130);
         }
         self.paint_stack(canvas, game, grey_rows, cx);
         if let Some(piece) = game.piece() {

@@ -3,8 +3,6 @@
 use super::score::{Category, Score};
 use crate::store::Problem;
 
-const PLACES: usize = 10;
-
 #[derive(Default)]
 pub struct Scores {
     /// The one played last comes first.
@@ -57,6 +55,8 @@ impl Scores {
 }
 
 impl Table {
+    pub const PLACES: usize = 10;
+
     fn new(category: Category) -> Table {
         Table { category, set_name: String::new(), best: Vec::new(), games: Vec::new() }
     }
@@ -69,7 +69,7 @@ impl Table {
         let place =
             self.best.partition_point(|other| (other.rank(), other.time) <= (score.rank(), score.time));
         self.best.insert(place, score);
-        self.best.truncate(PLACES);
+        self.best.truncate(Self::PLACES);
     }
 }
 

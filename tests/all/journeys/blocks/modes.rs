@@ -20,21 +20,20 @@ fn a_sprint_is_timed_exactly_and_set_against_the_best() {
     finish_sprint(&mut game, 500);
     game.assert_shows("Finished!");
     assert_eq!(game.value("New best!"), "0:03.000");
-    assert_eq!(game.value("Pieces/s"), "2.00");
-    assert_eq!(game.value("Keys/pc"), "2.00");
-    assert_eq!(game.value("Faults"), "0");
+    game.assert_shows("Your first record");
 
     game.tap("F2");
     finish_sprint(&mut game, 750);
-    game.assert_shows("Time 0:04.500 Lines 3 Pieces 6 Best 0:03.000");
+    game.assert_shows("Time 0:04.500 1.500 s behind your best Lines 3 Pieces 6");
+    game.assert_shows("Best 0:03.000 Quads");
 
     game.tap("F2");
     finish_sprint(&mut game, 250);
+    game.assert_shows("New best! 0:01.500 1.500 s ahead of your best");
     game.go("Home > Records");
-    game.assert_shows("1.  0:01.500 2027-01-15 2.  0:03.000 2027-01-15 3.  0:04.500");
+    game.assert_shows("1 0:01.500 6 2027-01-15 2 0:03.000 6 2027-01-15 3 0:04.500");
     game.assert_shows("Game 3");
-
-    game.go("2.  0:03.000");
+    game.go("0:03.000");
     game.assert_shows("0:00 / 0:03");
 }
 

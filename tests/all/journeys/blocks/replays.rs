@@ -46,6 +46,23 @@ fn the_viewer_pauses_steps_and_seeks_by_its_bar() {
 }
 
 #[test]
+fn the_buttons_of_the_viewer_do_what_its_keys_do() {
+    let open = || start_with(&[("a", CLASSIC_REPLAY.as_bytes())], "~/a");
+    let mut clicked = open();
+    let mut tapped = open();
+    clicked.resize(640, 480);
+    tapped.resize(640, 480);
+    let (_, y) = clicked.find("1x").unwrap();
+    for (button, key) in [(3, "Right"), (2, "Space"), (1, "Left"), (4, "End"), (0, "Home")] {
+        let before = clicked.texts();
+        clicked.click(25 + 30 * button, y);
+        tapped.tap(key);
+        assert_ne!(clicked.texts(), before);
+        assert_eq!(clicked.texts(), tapped.texts());
+    }
+}
+
+#[test]
 fn a_game_is_taken_over_with_ones_own_handling_and_gets_no_score() {
     let mut game = start_with(&BAR_SPRINT, "blocks");
     finish_sprint(&mut game, 500);
@@ -56,7 +73,7 @@ fn a_game_is_taken_over_with_ones_own_handling_and_gets_no_score() {
     assert_eq!(game.value("Left"), "1");
     game.tap("Left Space Right Space");
     game.wait_ms(2000);
-    game.assert_shows("Time 0:02.200 Lines 3 Pieces 6 Best 0:03.000");
+    game.assert_shows("Time 0:02.200 0.800 s ahead of your best Lines 3 Pieces 6");
     assert_eq!(game.read("scores.tsv").lines().count(), 3);
 }
 

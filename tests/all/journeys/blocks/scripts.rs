@@ -5,6 +5,8 @@ use crate::session::{File, Session};
 /// The arguments for a Classic game that deals only squares.
 pub const SQUARES: &str = "blocks --rules classic --seed 1 --queue OOOOOOOOOOOOOOOOOOOOOOOO";
 
+pub const EXPERT: File = ("settings.toml", b"expert_figures = true");
+
 /// The countdown after a pause.
 pub const COUNTDOWN_MS: u64 = 1200;
 

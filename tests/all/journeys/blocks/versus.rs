@@ -1,5 +1,6 @@
 //! Blocks against the computer, and between two people.
 
+use super::scripts::EXPERT;
 use crate::command_line::{assert_fails, checked, with_file};
 use crate::session::{Session, start, start_with};
 
@@ -24,18 +25,18 @@ fn a_match_is_lost_in_two_rounds_and_each_is_a_replay_of_both_fields() {
     top_out(&mut game, "Space");
     game.wait_ms(BETWEEN_ROUNDS_MS);
     game.assert_shows("You lose");
-    game.assert_shows("Computer 3 2 0");
+    game.assert_shows("Telly Level 3 0 : 2");
     assert!(game.is_still());
 
     game.restart("");
     game.go("Replays > Modern Versus");
     game.tap("End");
-    game.assert_shows("Computer 3");
+    game.assert_shows("Telly");
     game.assert_shows("Wins!");
 
     game.tap("Home Enter");
     game.wait_ms(8000);
-    game.assert_shows("Computer 3");
+    game.assert_shows("Telly");
     game.assert_shows("Soft drop");
 }
 
@@ -79,15 +80,16 @@ fn two_people_have_their_own_keys_and_handling() {
 
 #[test]
 fn a_pause_stops_the_computer_and_it_plays_on_afterwards() {
-    let mut game = start("blocks --vs 4 --rules retro");
+    let mut game = start_with(&[EXPERT], "blocks --vs 4 --rules retro");
     game.wait_ms(3000);
     game.focus(false);
     game.assert_shows("Paused");
     assert!(game.is_still());
     game.tap("Esc");
     game.wait_ms(15_000);
-    let speeds: Vec<_> = game.texts().into_iter().filter(|text| text.starts_with("Pieces/s")).collect();
-    assert!(speeds[1].as_str() > "Pieces/s 0.50", "{speeds:?}");
+    let texts = game.texts();
+    let rivals_label = texts.iter().rposition(|text| text == "Pieces/s").unwrap();
+    assert!(texts[rivals_label + 1].as_str() > "0.50", "{texts:?}");
 }
 
 #[test]
@@ -124,7 +126,7 @@ fn an_unfinished_match_comes_back_exactly_and_leaves_the_solo_game_alone() {
     game.wait_ms(READY_MS);
     top_out(&mut game, "Space");
     game.wait_ms(BETWEEN_ROUNDS_MS);
-    game.assert_shows("Computer 3 2 0");
+    game.assert_shows("Telly Level 3 0 : 2");
 
     game.restart("");
     game.assert_lacks("Continue match");
@@ -164,7 +166,7 @@ fn each_finished_match_is_tallied_once_unless_it_was_taken_over() {
     game.restart("");
     game.assert_lacks("Continue");
     game.go("Records");
-    game.assert_shows("Computer 1 0 won, 2 lost");
+    game.assert_shows("Tinny Level 1 0 : 2 Crumb Level 2 Not met");
     game.tap("Esc");
     game.go("Blocks");
     game.highlight("Opponent");

@@ -23,6 +23,8 @@ enum Step {
 pub struct Route {
     arguments: &'static str,
     has_sample_files: bool,
+    /// Lines of the settings file.
+    settings: &'static str,
     steps: Vec<Step>,
 }
 
@@ -31,7 +33,7 @@ pub fn home() -> Route {
 }
 
 pub fn launch(arguments: &'static str) -> Route {
-    Route { arguments, has_sample_files: true, steps: Vec::new() }
+    Route { arguments, has_sample_files: true, settings: "", steps: Vec::new() }
 }
 
 /// With an empty data folder, so that lists are empty.
@@ -40,6 +42,18 @@ pub fn first_run() -> Route {
 }
 
 impl Route {
+    pub fn with_settings(self, settings: &'static str) -> Route {
+        Route { settings, ..self }
+    }
+
+    /// Taps the keys after each of so many pauses.
+    pub fn tap_slowly(mut self, keys: &'static str, pause_ms: u64, times: usize) -> Route {
+        for _ in 0..times {
+            self = self.wait_ms(pause_ms).tap(keys);
+        }
+        self
+    }
+
     pub fn go(self, labels: &'static str) -> Route {
         self.with(Step::Go(labels))
     }
@@ -83,7 +97,7 @@ impl Route {
         assert!(matches!(self.steps.last(), Some(Step::Shows(_))), "{self:?} has no proof");
 
         let mut game = if self.has_sample_files {
-            start_with_sample_files(self.arguments)
+            start_with_sample_files(self.arguments, self.settings)
         } else {
             start(self.arguments)
         };
@@ -103,16 +117,23 @@ impl Route {
 }
 
 /// So that no list is empty.
-fn start_with_sample_files(arguments: &str) -> Session {
-    let scores = format!("brickstone scores 1\n{}{}", score_line(120), score_line(80));
-    let files = [
+fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
+    let points = [40, 80, 35, 1_234_567, 98_000, 120, 560_000, 7300, 431_200, 15, 880_000, 64_000];
+    let scores = format!("brickstone scores 1\n{}", points.map(score_line).concat());
+    let all_settings = format!("language = \"system\"\ntheme = \"night\"\n{settings}");
+    let skin = png(9, 9, 0x808080);
+    let mut files = vec![
         ("scores.tsv", scores.as_bytes()),
         ("records/a.sgf", BRANCHED_GAME),
         ("missed-win.sgf", MISSED_WIN_GAME),
         ("damaged.sgf", b"(;GM[4]SZ[15];B[hh];W[hh])"),
-        ("skins/mine.png", &png(9, 9, 0x808080)),
+        ("skins/mine.png", &skin),
         (REPLAY_FILE, MODERN_REPLAY.as_bytes()),
     ];
+    if !settings.is_empty() {
+        files.push(("settings.toml", all_settings.as_bytes()));
+        files.push(("bricks/bar.bricks", b"00000 00000 11111 00000 00000"));
+    }
     start_with(&files, arguments)
 }
 

@@ -101,19 +101,47 @@ fn blocks_setup() -> Vec<Route> {
     ]
 }
 
+const EXPERT: &str = "expert_figures = true";
+
+/// To the results of a sprint of three lines, each of two long bricks.
+fn bar_sprint(pause_ms: u64) -> Route {
+    let settings = "bricks = 'bar.bricks'\nmode = 'sprint'\nsprint_lines = 3\ndas_ms = 0\narr_ms = 0";
+    let start = launch("blocks").with_settings(settings).wait_ms(1000);
+    start.tap_slowly("Left Space Right Space", 2 * pause_ms, 3).wait_long()
+}
+
 fn blocks_lists() -> Vec<Route> {
     let viewer = || home().go("Replays > 1234567");
     vec![
-        home().go("Records").shows("1.  120"),
+        first_run().go("Records").shows("No scores yet"),
+        first_run().go("Replays").shows("No replays yet"),
+        home().go("Records").shows("1 1234567"),
+        bar_sprint(500).go("Home > Records").shows("1/2"),
+        bar_sprint(500).tap("F2").wait_long().go("Home > Replays").shows("Sprint 3"),
         home().go("Replays").shows("1234567"),
         viewer().tap("PgDn").shows("Take over"),
         viewer().tap("End").shows("Take over"),
+        home().with_settings(EXPERT).go("Replays > 1234567").tap("Tab").shows("Slip 1"),
     ]
 }
 
 fn blocks_play() -> Vec<Route> {
     let practice = || launch("blocks --mode practice");
+    let in_full_swing = |start: Route| start.go("Replays > 1234567").tap("End PgUp Enter").wait_ms(1500);
+    let past_the_best = || launch("blocks").tap("Space").wait_long().tap("F2").tap_slowly("Space", 200, 3);
+    let second_sprint = || bar_sprint(900).tap("F2").wait_ms(1000);
     vec![
+        in_full_swing(home()).shows("Score"),
+        in_full_swing(home()).tap("Esc").shows("Paused"),
+        in_full_swing(home()).wait_long().shows("Best combo"),
+        in_full_swing(home().with_settings(EXPERT)).shows("Faults"),
+        in_full_swing(home().with_settings(EXPERT)).wait_long().shows("Best combo"),
+        past_the_best().shows("New best!"),
+        past_the_best().tap_slowly("Space", 0, 14).wait_ms(2300).shows("more than your old best"),
+        second_sprint().tap_slowly("Left Space Right Space", 600, 1).shows("1.2 s ahead"),
+        second_sprint().wait_ms(3000).shows("1.2 s behind"),
+        second_sprint().tap_slowly("Left Space Right Space", 600, 3).wait_long().shows("3.600 s ahead"),
+        home().go("Blocks > Watch the computer").wait_ms(30_000).shows("Zenith"),
         launch("blocks").tap("C").shows("Hold"),
         launch("blocks --rules classic").shows("Score"),
         launch("blocks --rules classic").tap("F3").shows("Paused"),
@@ -140,7 +168,11 @@ fn versus() -> Vec<Route> {
         setup_for_two().shows("Right handicap"),
         setup_for_two().go("Keys for two").shows("P1: Move left"),
         launch("blocks --vs human").shows("Player 2"),
-        launch("blocks --vs human --rules workshop").wait_long().shows("Attack/min"),
+        launch("blocks --vs 6 --seed 1").wait_ms(9000).shows("Shade"),
+        launch("blocks --vs 6 --seed 1").with_settings(EXPERT).wait_ms(9000).shows("Attack/min"),
+        launch("blocks --vs 4").wait_ms(3000).tap_slowly("Space", 0, 14).shows("Wins!"),
+        launch("blocks --vs 4").wait_ms(3000).tap_slowly("Space", 0, 14).tap("Esc").shows("0 : 1"),
+        launch("blocks --vs human --rules workshop").with_settings(EXPERT).wait_long().shows("Attack/min"),
         lost_match().shows("You lose"),
         launch("blocks --vs 1 --rules classic")
             .wait_ms(1100)
@@ -149,12 +181,8 @@ fn versus() -> Vec<Route> {
             .tap("F2")
             .wait_long()
             .shows("Bring back last match"),
-        lost_match().go("Home > Records").tap("Left").shows("0 won, 1 lost"),
-        lost_match()
-            .go("Home > Blocks")
-            .choose("Mode", "Versus")
-            .highlight("Opponent")
-            .shows("Matches so far"),
+        lost_match().go("Home > Records").tap("Left").shows("0 : 1"),
+        lost_match().go("Home > Blocks").choose("Mode", "Versus").go("Tinny").shows("Matches so far"),
         launch("blocks")
             .tap("Left Esc")
             .go("Home > Blocks")

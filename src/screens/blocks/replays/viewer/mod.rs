@@ -6,7 +6,7 @@ mod transport;
 
 use slips::Slips;
 use speed::Speed;
-use transport::{Status, Transport};
+use transport::{Control, Status, Transport};
 
 use crate::blocks::bot::coach::Slip;
 use crate::blocks::{End, Game, Playback, Replay, Round, Run};
@@ -14,17 +14,19 @@ use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key, Press};
 use crate::player::Player;
 use crate::screens::blocks::shelf;
-use crate::screens::blocks::view::figures::Figure;
+use crate::screens::blocks::view::advice::CARD_WIDTH;
 use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::layout::{Layout, SideButton};
+use crate::screens::blocks::view::seat::Seat;
 use crate::screens::blocks::view::sides;
+use crate::screens::blocks::view::standing::Standing;
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::text::{Msg, blocks as text, bot, common};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints};
+use crate::ui::{Hint, Hints, Symbol};
 
 /// How far one press seeks.
 const SEEK_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -187,18 +189,30 @@ impl Viewer {
         if self.file.as_deref().is_some_and(replays::is_starred) { text::UNSTAR } else { text::STAR }
     }
 
-    fn press(&mut self, press: Press, cx: &mut Context) {
+    fn use_control(&mut self, control: Control, cx: &mut Context) {
         let now = self.current_tick();
         let step = if self.paused { 1 } else { SEEK_TICKS };
+        match control {
+            Control::ToStart => self.seek(0, cx),
+            Control::Back => self.seek(now.saturating_sub(step), cx),
+            Control::PlayOrPause => self.toggle_pause(cx),
+            Control::Forward => self.seek(now + step, cx),
+            Control::ToEnd => self.seek(PAST_THE_END, cx),
+            Control::Speed => self.speed.cycle(),
+        }
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context) {
+        let now = self.current_tick();
         match press.key {
             Key::Escape => cx.go(Navigation::Back),
-            Key::Space => self.toggle_pause(cx),
-            Key::Left => self.seek(now.saturating_sub(step), cx),
-            Key::Right => self.seek(now + step, cx),
+            Key::Space => self.use_control(Control::PlayOrPause, cx),
+            Key::Left => self.use_control(Control::Back, cx),
+            Key::Right => self.use_control(Control::Forward, cx),
             Key::PageUp => self.seek(now.saturating_sub(SEEK_TICKS), cx),
             Key::PageDown => self.seek(now + SEEK_TICKS, cx),
-            Key::Home => self.seek(0, cx),
-            Key::End => self.seek(PAST_THE_END, cx),
+            Key::Home => self.use_control(Control::ToStart, cx),
+            Key::End => self.use_control(Control::ToEnd, cx),
             Key::Up => self.speed.increase(),
             Key::Down => self.speed.decrease(),
             Key::Tab if press.shift => self.go_to_slip(self.slips.previous_tick(now), cx),
@@ -216,12 +230,14 @@ impl Viewer {
             return;
         }
 
+        if let Some(control) = transport.pointed_control(&cx.ui) {
+            return self.use_control(control, cx);
+        }
         self.dragging = cx.ui.points_at(transport.bar);
         match self.pointed_side_button(transport.game_area, cx) {
             Some(SideButton::Upper) => self.take_over(cx),
             Some(SideButton::Lower) => self.toggle_star(cx),
-            None if cx.ui.points_at(transport.play_button) => self.toggle_pause(cx),
-            None if cx.ui.points_at(transport.speed_button) => self.speed.cycle(),
+
             None => self.drag(cx),
         }
     }
@@ -265,23 +281,33 @@ impl Viewer {
         let layout = Layout::within(area, game, cx);
         let grey_rows = if game.outcome() == Some(End::ToppedOut) { i32::MAX } else { 0 };
         self.player.view.paint(canvas, &layout, game, grey_rows, cx);
-        self.player.view.paint_figures(canvas, &layout, game, Figure::Blank, cx);
-        layout.paint_button(canvas, SideButton::Upper, text::TAKE_OVER, !game.is_over(), &cx.ui);
-        layout.paint_button(canvas, SideButton::Lower, self.star_label(), self.file.is_some(), &cx.ui);
+        self.player.view.paint_figures(canvas, &layout, game, Standing::default(), cx);
+        layout.paint_button(
+            canvas,
+            SideButton::Upper,
+            (Symbol::Pad, text::TAKE_OVER),
+            !game.is_over(),
+            &cx.ui,
+        );
+        layout.paint_button(
+            canvas,
+            SideButton::Lower,
+            (Symbol::Star, self.star_label()),
+            self.file.is_some(),
+            &cx.ui,
+        );
         self.slips.paint(canvas, &layout.well, layout.notes, game, cx);
     }
 
     fn paint_versus(&self, canvas: &mut Canvas, area: Rect, rival: &Side, cx: &Context) {
         let games = [&self.player, rival].map(|side| (&side.view, side.game()));
-        let halves = sides::paint(canvas, area, games, cx);
-        for (side, half) in halves.iter().enumerate() {
-            let name = sides::name([Player::Person, self.opponent], side);
-            half.paint_heading(canvas, &name, 0, 0, &cx.ui);
-        }
+        let seats = [0, 1].map(|side| Seat::new(self.opponent, side));
+        let halves = sides::paint(canvas, area, games, seats, cx);
 
         // The card about a slip goes over the rival's field, where it hides nothing that matters.
         let rival_field = halves[1].layout.well.area;
-        let card_area = rival_field.centred(Size::new(area.w, rival_field.h / 2));
+        let card_area =
+            rival_field.centred(Size::new(rival_field.w.max(cx.ui.px(CARD_WIDTH)), cx.ui.px(100)));
         self.slips.paint(canvas, &halves[0].layout.well, card_area, self.player.game(), cx);
     }
 }

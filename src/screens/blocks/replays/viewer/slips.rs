@@ -8,6 +8,7 @@ use crate::screens::blocks::view::advice;
 use crate::screens::blocks::view::well::Well;
 use crate::services::jobs::{Lane, Mailbox};
 use crate::text::{Msg, Phrase, bot as text};
+use crate::ui::colors;
 
 pub struct Slips {
     search: Mailbox<Vec<Slip>>,
@@ -57,7 +58,7 @@ impl Slips {
         let slips = self.found();
         let Some(index) = slips.iter().position(|slip| slip.placed == game.tally().pieces) else { return };
         let slip = &slips[index];
-        advice::mark(canvas, well, game, slip.played, cx.ui.theme.danger);
+        advice::mark(canvas, well, game, slip.played, colors::CORAL);
         advice::mark_better(canvas, well, game, slip.better.placement.piece);
 
         let title = text::SLIP_OF.with([Phrase::of(index + 1), Phrase::of(slips.len())]);

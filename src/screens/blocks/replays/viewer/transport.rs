@@ -1,9 +1,26 @@
-//! The strip below a replay: the play button, the seek bar with its marks, the time and the speed.
+//! The strip below a replay: its buttons, the seek bar with its marks, the time and the speed.
 
 use crate::blocks::bot::coach::Slip;
-use crate::gfx::{Align, Canvas, Point, Rect, Size};
+use crate::gfx::{Canvas, Point, Rect, Size};
 use crate::screens::blocks::view::figures::Figure;
-use crate::ui::{Arrow, Ui};
+use crate::ui::{Symbol, Ui};
+
+// Lengths in unscaled pixels.
+const HEIGHT: i32 = 36;
+const MAX_WIDTH: i32 = 720;
+const BUTTON_WIDTH: i32 = 30;
+const SPEED_WIDTH: i32 = 44;
+const TIME_WIDTH: i32 = 140;
+
+#[derive(Clone, Copy)]
+pub enum Control {
+    ToStart,
+    Back,
+    PlayOrPause,
+    Forward,
+    ToEnd,
+    Speed,
+}
 
 /// What the transport shows. Times are in ticks.
 pub struct Status<'a> {
@@ -22,24 +39,38 @@ pub struct Transport {
     /// The room that is left above it.
     pub game_area: Rect,
     panel: Rect,
-    pub play_button: Rect,
+    buttons: [(Control, Rect); 6],
     pub bar: Rect,
     time: Rect,
-    pub speed_button: Rect,
 }
 
 impl Transport {
     pub fn new(ui: &Ui) -> Transport {
         let mut game_area = ui.content();
-        let strip = game_area.cut_bottom(ui.px(36)).inset_xy(ui.px(6), 0).cut_top(ui.px(30));
-        let panel = strip.centred_at_most(Size::new(ui.px(620), strip.h));
+        let strip = game_area.cut_bottom(ui.px(HEIGHT + 4)).inset_xy(ui.px(6), 0).cut_top(ui.px(HEIGHT));
+        let panel = strip.centred_at_most(Size::new(ui.px(MAX_WIDTH), strip.h));
+        let mut inside = panel.inset(ui.px(4));
+        let controls = [
+            Control::ToStart,
+            Control::Back,
+            Control::PlayOrPause,
+            Control::Forward,
+            Control::ToEnd,
+            Control::Speed,
+        ];
+        let buttons = controls.map(|control| match control {
+            Control::Speed => (control, inside.cut_right(ui.px(SPEED_WIDTH))),
+            _ => (control, inside.cut_left(ui.px(BUTTON_WIDTH))),
+        });
+        inside.cut_right(ui.px(6));
+        let time = inside.cut_right(ui.px(TIME_WIDTH));
+        let bar = inside.inset_xy(ui.px(10), 0);
+        Transport { game_area, panel, buttons, bar, time }
+    }
 
-        let mut inside = panel.inset(ui.px(2));
-        let play_button = inside.cut_left(ui.px(34));
-        let speed_button = inside.cut_right(ui.px(44));
-        let time = inside.cut_right(ui.px(140));
-        let bar = inside.inset_xy(ui.px(4), 0);
-        Transport { game_area, panel, play_button, bar, time, speed_button }
+    pub fn pointed_control(&self, ui: &Ui) -> Option<Control> {
+        let &(control, _) = self.buttons.iter().find(|&&(_, area)| ui.points_at(area))?;
+        Some(control)
     }
 
     /// The place on the bar of a tick, out of `length`.
@@ -60,32 +91,23 @@ impl Transport {
 
     pub fn paint(&self, canvas: &mut Canvas, status: &Status, ui: &Ui) {
         ui.panel(canvas, self.panel);
-        self.paint_play_button(canvas, status, ui);
+        for (control, area) in self.buttons {
+            paint_button(canvas, area, control, status, ui);
+        }
         self.paint_bar(canvas, status, ui);
 
         let font = ui.small().colored(ui.theme.text);
         let decimals = if status.paused { 2 } else { 0 };
         let now = Figure::Time(status.clock, decimals);
         let total = Figure::Time(status.length - status.ready_ticks, 0);
-        canvas.text(self.time, font.aligned(Align::Right), format!("{now} / {total}"));
-        canvas.text(self.speed_button, font.colored(ui.theme.accent).centred(), status.speed_label);
-    }
-
-    fn paint_play_button(&self, canvas: &mut Canvas, status: &Status, ui: &Ui) {
-        let icon = self.play_button.centred(Size::new(ui.px(10), ui.px(12)));
-        if status.paused || status.is_at_end {
-            ui.arrow(canvas, icon, Arrow::Right, ui.theme.accent);
-        } else {
-            canvas.fill(icon.column(0, 2, ui.px(2)), ui.theme.accent);
-            canvas.fill(icon.column(1, 2, ui.px(2)), ui.theme.accent);
-        }
+        canvas.text(self.time, font.centred(), format_args!("{now} / {total}"));
     }
 
     fn paint_bar(&self, canvas: &mut Canvas, status: &Status, ui: &Ui) {
         let tick = (status.clock + status.ready_ticks).min(status.length);
         let knob = self.tick_to_point(tick, status.length);
         let track = self.bar.centred(Size::new(self.bar.w, ui.px(6)));
-        canvas.fill(track, ui.theme.raised);
+        ui.sunken(canvas, track.inset(-ui.px(2)));
         canvas.fill(Rect { w: knob.x - track.x, ..track }, ui.theme.accent);
 
         for slip in status.slips {
@@ -95,4 +117,19 @@ impl Transport {
         }
         ui.plate(canvas, Rect::around(knob, Size::new(ui.px(6), ui.px(18))), ui.theme.text);
     }
+}
+
+fn paint_button(canvas: &mut Canvas, area: Rect, control: Control, status: &Status, ui: &Ui) {
+    let color = ui.blank_button(canvas, area, ui.mouse_button_state(area, true));
+    let symbol = match control {
+        Control::ToStart => Symbol::ToStart,
+        Control::Back => Symbol::Rewind,
+        Control::PlayOrPause if status.is_at_end => Symbol::Again,
+        Control::PlayOrPause if status.paused => Symbol::Play,
+        Control::PlayOrPause => Symbol::Pause,
+        Control::Forward => Symbol::Forward,
+        Control::ToEnd => Symbol::ToEnd,
+        Control::Speed => return canvas.text(area, ui.small().colored(color).centred(), status.speed_label),
+    };
+    ui.symbol(canvas, area, symbol, color);
 }

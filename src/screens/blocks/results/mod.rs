@@ -1,0 +1,103 @@
+//! What becomes of a finished game: its score and replay are stored, and it is set beside the best.
+
+mod confetti;
+mod outcome;
+mod view;
+
+use confetti::Confetti;
+use outcome::Outcome;
+
+use crate::blocks::{End, Replay, Run};
+use crate::gfx::{Canvas, Rect, Size};
+use crate::screens::Context;
+use crate::sound::Cue;
+use crate::store::blocks::replays;
+use crate::store::blocks::scores::Score;
+use crate::text::{Msg, blocks as text};
+
+pub struct Results {
+    outcome: Outcome,
+    pub confetti: Confetti,
+}
+
+fn queue_replay(stem: String, replay: Replay, is_best: bool, cx: &mut Context) {
+    if let Err(cause) = replays::check_limits(&replay) {
+        return cx.notices.warn(text::NO_REPLAY.with([cause]));
+    }
+    cx.autosave
+        .add_write_with_notice(stem.clone(), move |store| replays::save(store, &replay, &stem, is_best));
+}
+
+/// For a game that has no score to keep. Returns the start of its file's name.
+pub fn save_replay(replay: Replay, cx: &mut Context) -> String {
+    let stem = replays::stem(replay.run.game(), cx.desktop.local_now());
+    queue_replay(stem.clone(), replay, false, cx);
+    stem
+}
+
+impl Results {
+    /// In unscaled pixels.
+    pub const SIZE: Size = Size::new(560, 262);
+
+    /// Saves the replay, and the score if it counts.
+    pub fn store(run: &Run, cx: &mut Context) -> Results {
+        let game = run.game();
+        let mut results = Results::unstored(run, cx);
+        let Outcome { score, old_best, .. } = &results.outcome;
+        let has_result =
+            if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };
+        let counts = has_result && game.setup().is_ranked();
+        let new_best = counts && old_best.as_ref().is_none_or(|old_best| score.rank() < old_best.rank());
+        if counts {
+            cx.progress.add_score(score.clone(), &mut cx.autosave);
+        }
+        queue_replay(score.replay.clone(), Replay { run: run.clone(), rival: None }, new_best, cx);
+        results.outcome.is_new_best = new_best;
+        results
+    }
+
+    /// Alone, this is for a trial.
+    pub fn unstored(run: &Run, cx: &Context) -> Results {
+        let now = cx.desktop.now();
+        let score = Score::new(run, now, replays::stem(run.game(), cx.desktop.local_time(now)));
+        let old_best = cx.progress.scores.best(&score.category).cloned();
+        let game = run.game();
+        let outcome = Outcome {
+            score,
+            old_best,
+            is_new_best: false,
+            is_finished: game.outcome() == Some(End::Finished),
+            progress: game.progress(),
+            feats: game.feats(),
+            has_trainer: game.setup().trainer,
+        };
+        Results { outcome, confetti: Confetti::default() }
+    }
+
+    pub fn replay_stem(&self) -> &str {
+        &self.outcome.score.replay
+    }
+
+    pub fn title(&self) -> Msg {
+        if self.outcome.is_finished { text::FINISHED } else { text::GAME_OVER }
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.outcome.is_new_best
+    }
+
+    /// To be called when they are first shown.
+    pub fn reveal(&mut self, cx: &mut Context) {
+        if self.is_new_best() {
+            cx.sound.play(Cue::NewBest);
+            if !cx.settings.reduced_motion {
+                self.confetti = Confetti::thrown();
+            }
+        }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        view::paint(canvas, area, &self.outcome, cx);
+        self.confetti.paint(canvas, cx);
+    }
+}

@@ -1,0 +1,97 @@
+//! Small pictures in one colour, and the buttons that bear them.
+
+use super::{ButtonState, Ui};
+use crate::gfx::{Canvas, Color, Rect, Size};
+
+const DOTS: i32 = 9;
+/// The room that a symbol takes beside a label, in unscaled pixels.
+const SYMBOL_WIDTH: i32 = 26;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Play,
+    Pause,
+    Rewind,
+    Forward,
+    ToStart,
+    ToEnd,
+    Again,
+    Undo,
+    Film,
+    Sliders,
+    Home,
+    Star,
+    Folder,
+    Copy,
+    Brush,
+    Bin,
+    Brick,
+    Pad,
+}
+
+impl Symbol {
+    /// Its rows from the top, with a space between them.
+    #[rustfmt::skip]
+    fn rows(self) -> &'static str {
+        match self {
+            Symbol::Play    => "..#...... ..##..... ..###.... ..####... ..#####.. ..####... ..###.... ..##..... ..#......",
+            Symbol::Pause   => "......... .###.###. .###.###. .###.###. .###.###. .###.###. .###.###. .###.###. .........",
+            Symbol::Rewind  => "......... ...#....# ..##...## .###..### ####.#### .###..### ..##...## ...#....# .........",
+            Symbol::Forward => "......... #....#... ##...##.. ###..###. ####.#### ###..###. ##...##.. #....#... .........",
+            Symbol::ToStart => "......... .##....#. .##...##. .##..###. .##.####. .##..###. .##...##. .##....#. .........",
+            Symbol::ToEnd   => "......... .#....##. .##...##. .###..##. .####.##. .###..##. .##...##. .#....##. .........",
+            Symbol::Again   => "..####..# .######.# ##....### ##...#### ##....... ##....... ##.....## .#######. ..#####..",
+            Symbol::Undo    => "..#...... .##...... #######.. ########. .##...### ..#....## ......### ..######. ..#####..",
+            Symbol::Film    => "######### #.#...#.# ###...### #.#...#.# ######### #.#...#.# ###...### #.#...#.# #########",
+            Symbol::Sliders => "..##..... ######### ..##..... ......##. ######### ......##. ...##.... ######### ...##....",
+            Symbol::Home    => "....#.... ...###... ..#####.. .#######. ######### .#######. .###.###. .###.###. .###.###.",
+            Symbol::Star    => "....#.... ....#.... ...###... ######### .#######. ..#####.. ..#####.. .###.###. .#.....#.",
+            Symbol::Folder  => "......... ####..... ######### #.......# ######### ######### ######### ######### .........",
+            Symbol::Copy    => "######... #....#... #..###### #..###### #..###### ######### ...###### ...###### ...######",
+            Symbol::Brush   => ".......## ......### .....###. ....###.. ....##... ..##..... .###..... .###..... ###......",
+            Symbol::Bin     => "...###... ######### ......... .#######. .#.#.#.#. .#.#.#.#. .#.#.#.#. .#.#.#.#. .#######.",
+            Symbol::Brick   => "......... ...###... ...#.#... ...###... ######### #.##.##.# ######### ......... .........",
+            Symbol::Pad     => "......... .#######. ##.###### #...###.# ##.###.## ######### ###...### ##.....## .........",
+        }
+    }
+}
+
+impl Ui {
+    /// In the middle of `area`.
+    pub fn symbol(&self, canvas: &mut Canvas, area: Rect, symbol: Symbol, color: Color) {
+        let dot = self.px(2);
+        let square = area.centred(Size::square(DOTS * dot));
+        for (y, row) in (0..).zip(symbol.rows().split(' ')) {
+            let mut x = square.x;
+            for run in row.as_bytes().chunk_by(u8::eq) {
+                let width = run.len() as i32 * dot;
+                if run[0] == b'#' {
+                    canvas.fill(Rect::new(x, square.y + y * dot, width, dot), color);
+                }
+                x += width;
+            }
+        }
+    }
+
+    /// The symbol stands at the left, and gives way if the label needs its room.
+    pub fn symbol_button(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        symbol: Symbol,
+        label: &str,
+        state: ButtonState,
+    ) {
+        let mut inside = area.inset_xy(self.px(5), 0);
+        let symbol_area = inside.cut_left(self.px(SYMBOL_WIDTH));
+        inside.cut_left(self.px(3));
+        if self.small().width(label) > inside.w {
+            return self.button(canvas, area, label, state);
+        }
+
+        let color = self.blank_button(canvas, area, state);
+        let symbol_color = if state == ButtonState::Plain { self.theme.accent } else { color };
+        self.symbol(canvas, symbol_area, symbol, symbol_color);
+        canvas.text(inside, self.body().fitted(self.small().size(), label, inside.w).colored(color), label);
+    }
+}
