@@ -11,4 +11,5 @@ pub mod progress;
 pub mod shelves;
 pub mod skins;
 pub mod sound;
+pub mod thumbnails;
 pub mod writes;

@@ -15,6 +15,7 @@ mod portrait;
 mod scenes;
 mod sheet;
 mod sprite;
+pub mod swatches;
 pub mod table;
 mod tiles;
 
@@ -29,4 +30,5 @@ pub use portrait::Portrait;
 pub use scenes::TimeOfDay;
 pub use sheet::Sheet;
 pub use sprite::Sprite;
+pub use swatches::Swatches;
 pub use tiles::{Art, Tile, TileStyle, Tiles};

@@ -105,6 +105,10 @@ impl Tiles {
         Tiles { art, ghost, style, cache: PictureCache::with_capacity(MAX_CACHED_TILES) }
     }
 
+    pub(super) fn in_palette(&self, palette: Palette) -> Tiles {
+        Tiles::new(self.art.clone(), self.ghost.clone(), TileStyle { palette, ..self.style })
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, cell: Rect, tile: Tile) {
         // Links that would not show are dropped, so that they do not multiply the cached pictures.
         let tile = if self.art.is_connected() { tile } else { tile.linked(Links::NONE) };

@@ -43,6 +43,16 @@ messages! {
     OTHER_COLOR "More" "其他";
     CODE "25 digits" "25 位代码";
     CODE_ADVICE "Five rows of five from the top, with 1 for a cell." "从上到下五行，每行五位，1 表示填充，0 表示留空。";
+    CELL_HELP "Fill or empty a cell, or drag over several. The small pictures show the brick as it turns."
+        "填充或清空一格，也可拖动连画。小图是方块旋转后的样子。";
+    CODE_HELP "The shape as 25 digits, which you can type or paste." "用 25 位数字表示的形状，可以输入或粘贴。";
+    COLOR_HELP "Gives the brick this colour." "把方块涂成这种颜色。";
+    OTHER_COLOR_HELP "A larger palette, where you can also type any colour." "打开更大的调色板，也可输入任意颜色。";
+    BRICK_HELP "The bricks of the set. Choose one to change it." "这一组的所有方块。选中一个即可修改。";
+    ADD_HELP "Adds an empty brick to draw." "添加一个空白方块来绘制。";
+    DUPLICATE_HELP "Adds a copy of this brick, so it is dealt more often or can be varied." "复制这个方块，可让它更常出现，或在副本上修改。";
+    DELETE_BRICK_HELP "Takes this brick out of the set." "从这一组中删除这个方块。";
+    UNDO_HELP "Takes back the last change." "撤销上一次改动。";
     DRAW "Draw" "绘制";
     BRICK "Brick" "方块";
     DRAW_FIRST "Draw a brick first." "请先画一个方块。";

@@ -11,6 +11,7 @@ messages! {
     TRY_ADVICE "Enter or click to try" "按回车键或单击试手";
     TRYING "Play! Esc stops." "试试看！按 Esc 结束";
 
+    WALL_TO_WALL "Wall to wall" "横穿场地";
     DAS "Delay (DAS)" "延迟 (DAS)";
     DAS_HELP "Delay before a held key repeats (DAS)." "按住方向键后，开始连续移动前的延迟（DAS）。";
     ARR "Repeat (ARR)" "间隔 (ARR)";

@@ -44,12 +44,12 @@ messages! {
     FIELD_LOOK_HELP "Backgrounds, grid, cell size, ghost, colour-blind palettes and patterns." "背景、网格、格子大小、落点提示、色盲配色与图案。";
     BACKGROUND "Background" "背景";
     SCENES "Scenes" "风景";
-    SCENES_HELP "A new landscape with each level." "每升一级换一幅风景。";
-    PICTURES "Mine" "我的图片";
+    SCENES_HELP "Behind the field, a new landscape with each level." "场地背后是风景，每升一级换一幅。";
+    PICTURES "My pictures" "我的图片";
     PICTURES_HELP "Your own pictures, a new one with each level. Until you add one, the scenes show."
         "使用你的图片，每升一级换一张。尚未添加图片时显示风景。";
-    PLAIN "Plain" "无";
-    PLAIN_HELP "No picture." "不显示图片。";
+    PLAIN "Plain" "无背景";
+    PLAIN_HELP "No picture behind the field." "场地背后不显示图片。";
     ADD_PICTURE "Add a picture" "添加图片";
     ADD_PICTURE_HELP "Copies a picture into your backgrounds, which take turns in the order of their names."
         "把图片复制到背景文件夹，按文件名顺序轮流显示。";
@@ -57,7 +57,7 @@ messages! {
     GRID "Grid" "网格";
     GRID_HELP "Lines between the cells of the field." "在场地的格子之间画线。";
     GRID_COLOR "Grid colour" "网格颜色";
-    COLOR_HELP "The arrows step through colours. Enter, or a click on it, lets you type any." "用左右键切换颜色；按回车键或单击色块可输入任意颜色。";
+    COLOR_HELP "Enter, or a click on it, opens a palette. The arrows step through a few colours." "按回车键或单击色块打开调色板；左右键可切换几种常用颜色。";
     COLOR_ADVICE "Type a colour such as #f80, #ff8800 or navy." "输入颜色，如 #f80、#ff8800 或 navy。";
     CELL_SIZE "Cell size" "格子大小";
     CELL_SIZE_HELP "A fixed size still shrinks if the window cannot hold the field." "窗口放不下场地时，固定大小的格子也会缩小。";
@@ -65,7 +65,7 @@ messages! {
     PIXELS "{0} px" "{0} 像素";
     GHOST "Ghost" "落点提示";
     GHOST_HELP "An outline shows where the brick will land." "用轮廓标出方块将要落下的位置。";
-    PALETTE "Palette" "配色";
+    STANDARD_HELP "Each brick keeps the colour of its set or skin." "方块保持方块组或皮肤原有的颜色。";
     PALETTE_HELP "Brick colours that stay apart if you see red, green or blue weakly." "为红色、绿色或蓝色色觉障碍准备的易区分配色。";
     STANDARD "Standard" "标准";
     PROTAN "Red-blind" "红色盲";
@@ -73,6 +73,10 @@ messages! {
     TRITAN "Blue-blind" "蓝色盲";
     PATTERNS "Patterns" "图案";
     PATTERNS_HELP "A different mark on each kind of brick, so colour is never the only cue." "每种方块带有不同的标记，不靠颜色也能分辨。";
+    NAMED_HELP "{0} - {1}" "{0}：{1}";
+    UNREADABLE "Unreadable" "无法读取";
+    GHOST_LAYOUT "Ghost layout" "落点提示布局";
+    TYPE_COLOR "Type a colour" "输入颜色";
     IN_USE "This is in use." "正在使用。";
     AS_GHOST "Ghost: {0}" "落点提示：{0}";
 }

@@ -3,7 +3,7 @@
 messages! {
     START_HELP "{0} {1}: {2}" "{0}{1}：{2}";
     CLASSIC_NOTE "Wide, simple" "宽场单向旋转";
-    WORKSHOP_NOTE "Make it yours" "场地方块自定";
+    WORKSHOP_NOTE "Any field size" "场地方块自定";
     MODERN_NOTE "Hold, 5 next" "暂存、五预览";
     RETRO_NOTE "Strict 8-bit" "硬核八位机";
     OPPONENT_HELP "Level {0}. {1} {2}" "{0} 级。{1}{2}";

@@ -10,7 +10,7 @@ const MIN_LARGE_SIZE: Size = Size::new(100, 56);
 
 pub struct Card<'a> {
     pub name: &'a str,
-    /// A few words under the name. They give way first where the card is low.
+    /// A few words under the name. They give way to it where the card is low.
     pub note: &'a str,
     /// It is the present setting, and bears a tick.
     pub chosen: bool,
@@ -29,7 +29,7 @@ struct Parts {
 impl Parts {
     fn new(area: Rect, has_name: bool, has_note: bool, ui: &Ui) -> Parts {
         let mut picture = area.inset(ui.px(BORDER));
-        let shows_note = has_note && picture.h >= ui.px(MIN_HEIGHT_FOR_NOTE);
+        let shows_note = has_note && (!has_name || picture.h >= ui.px(MIN_HEIGHT_FOR_NOTE));
         let note = picture.cut_bottom(if shows_note { ui.px(17) } else { 0 });
         let is_large = picture.w >= ui.px(MIN_LARGE_SIZE.w) && picture.h >= ui.px(MIN_LARGE_SIZE.h);
         let name_height = if is_large { 23 } else { 19 };
@@ -70,7 +70,8 @@ impl Card<'_> {
             Parts::new(area, !self.name.is_empty(), !self.note.is_empty(), ui);
         if !name.is_empty() {
             let small = ui.small_fitted(self.name, name.w);
-            let font = if is_large { ui.body().or_smaller(small, self.name, name.w) } else { small };
+            let font =
+                if is_large { ui.body().or_smaller(small, self.name, name.w - ui.px(6)) } else { small };
             canvas.text(name, font.colored(name_color).centred(), font.shorten(self.name, name.w));
         }
         if !note.is_empty() {

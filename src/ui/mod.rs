@@ -3,6 +3,7 @@
 mod button_bar;
 mod cap;
 mod card;
+mod card_page;
 mod chart;
 pub mod colors;
 mod controls;
@@ -26,6 +27,7 @@ mod widgets;
 
 pub use button_bar::ButtonBar;
 pub use card::Card;
+pub use card_page::{CardPage, Choices};
 pub use chart::Series;
 pub use controls::KeyCap;
 pub use dialog::Dialog;

@@ -10,7 +10,7 @@ const TITLE_HEIGHT: i32 = 36;
 const HELP_HEIGHT: i32 = 48;
 const MAX_SIZE: Size = Size::new(960, 900);
 const SHORT_LIST_WIDTH: i32 = 520;
-const MAX_STRIP_HEIGHT: i32 = 190;
+const MAX_STRIP_HEIGHT: i32 = 172;
 const MIN_STRIP_HEIGHT: i32 = 56;
 const MAX_UNEQUAL_STRIPS_HEIGHT: i32 = 280;
 /// Strips leave room for so many lines of the list, unless that would make them too low.

@@ -1,4 +1,5 @@
 //! Choosing skins, boards and stones.
 
+mod choices;
 pub mod names;
 pub mod picker;

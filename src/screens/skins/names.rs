@@ -1,7 +1,7 @@
 //! What the parts of the look, and the pictures in them, are called.
 
 use crate::services::skins::Slot;
-use crate::skin::BuiltIn;
+use crate::skin::{BuiltIn, Layout};
 use crate::text::{Msg, Phrase, look as text};
 
 pub fn slot_name(slot: Slot) -> Msg {
@@ -33,5 +33,13 @@ fn skin_title(skin: BuiltIn) -> Msg {
         BuiltIn::Neon => text::NEON,
         BuiltIn::Handheld => text::HANDHELD,
         BuiltIn::Masonry => text::MASONRY,
+    }
+}
+
+pub fn layout_name(layout: Layout) -> Phrase {
+    match layout {
+        Layout::Tile => text::ONE_PICTURE.into(),
+        Layout::Strip => text::STRIP.into(),
+        other => Phrase::of(other.id()),
     }
 }

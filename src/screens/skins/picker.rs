@@ -1,27 +1,20 @@
-//! The list of skins, boards or stones. Whatever is highlighted is shown in the preview.
+//! The swatches of skins, boards or stones. Whatever is highlighted is shown in the preview.
 
-use super::names::{picture_title, slot_name};
-use crate::gfx::Canvas;
+use super::choices::{Choice, change_layout, choices};
+use super::names::{layout_name, picture_title};
+use crate::gfx::{Canvas, Color, Rect};
 use crate::input::{Event, Key};
-use crate::screens::dialogs::form::cycled;
+use crate::screens::dialogs::file_cards::{paint_action, paint_unreadable};
 use crate::screens::dialogs::prompts::import_prompt;
-use crate::screens::{Context, Navigation, Screen, blocks, gomoku};
-use crate::services::skins::{PreviewStatus, Slot};
-use crate::skin::{BuiltIn, Layout};
+use crate::screens::{Context, Navigation, Route, Screen, blocks, gomoku};
+use crate::services::skins::{PreviewStatus, SkinThumbnails, Slot};
+use crate::skin::Icon;
 use crate::store::pictures;
 use crate::text::{Phrase, common, look as text};
-use crate::ui::{Hints, Menu, Page, Row, Step};
+use crate::ui::{Card, CardPage, Choices, Hints, Step};
 
-#[derive(Clone, PartialEq)]
-enum Choice {
-    Import,
-    Template,
-    ShowFolder,
-    /// A built-in name or a file's.
-    Use(String),
-    Layout(String),
-    Tint(String),
-}
+/// In characters.
+const MAX_NAME_IN_HELP: usize = 28;
 
 /// The names in the settings. Ghost sheets are listed among the skins.
 struct Chosen {
@@ -38,64 +31,26 @@ impl Chosen {
 pub struct Picker {
     slot: Slot,
     files: Vec<String>,
-    menu: Menu,
-    /// What was chosen when the list last looked, so that the highlight can follow an import.
+    page: CardPage<Choice>,
+    thumbnails: SkinThumbnails,
+    /// What was chosen when the page last looked, so that the highlight can follow an import.
     chosen: Chosen,
-    /// Rows come and go as files load, so the highlight is known by its meaning and not by its place.
-    highlighted: Choice,
 }
 
 impl Picker {
     pub fn new(slot: Slot, cx: &Context) -> Picker {
-        let files = pictures::list(&cx.store, slot.folder());
         let chosen = Chosen::read(slot, cx);
         Picker {
             slot,
-            files,
-            menu: Menu::default(),
-            highlighted: Choice::Use(chosen.picture.clone()),
+            files: pictures::list(&cx.store, slot.folder()),
+            page: CardPage::new(Choice::Use(chosen.picture.clone())),
+            thumbnails: SkinThumbnails::default(),
             chosen,
         }
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let mut rows = vec![Row::button(text::IMPORT, Choice::Import).help(text::IMPORT_HELP)];
-        if self.slot == Slot::Skin {
-            rows.push(Row::button(text::TEMPLATE, Choice::Template).help(text::TEMPLATE_HELP));
-        }
-        let folder = cx.store.folder(self.slot.folder());
-        rows.push(Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(Phrase::of(folder.display())));
-
-        if self.slot == Slot::Skin {
-            for skin in BuiltIn::ALL {
-                self.add_picture_rows(skin.id(), &mut rows, cx);
-            }
-        } else {
-            // No name stands for our own drawing.
-            self.add_picture_rows("", &mut rows, cx);
-        }
-        for name in &self.files {
-            self.add_picture_rows(name, &mut rows, cx);
-        }
-        rows
-    }
-
-    /// A sheet that is in use has its options below it.
-    fn add_picture_rows(&self, name: &str, rows: &mut Vec<Row<Choice>>, cx: &Context) {
-        let slot = self.slot_using(name, cx);
-        let title =
-            if slot == Some(Slot::Ghost) { text::AS_GHOST.of(name) } else { picture_title(self.slot, name) };
-        rows.push(Row::button(title, Choice::Use(name.to_owned())).radio(slot.is_some()));
-
-        let Some(sheet) = slot.and_then(|slot| cx.skins.sheet(slot)) else { return };
-        let layout =
-            Row::button(text::LAYOUT, Choice::Layout(name.to_owned())).choice(layout_name(sheet.layout));
-        rows.push(layout.help(text::LAYOUT_HELP.with([layout_name(sheet.detected)])).indented());
-        if sheet.layout == Layout::Tile {
-            let tint =
-                Row::button(text::TINT, Choice::Tint(name.to_owned())).toggle(cx.settings.tile_style.tint);
-            rows.push(tint.help(text::TINT_HELP).indented());
-        }
+    fn choices(&self, cx: &Context) -> Choices<Choice> {
+        choices(self.slot, &self.files, cx)
     }
 
     fn slot_using(&self, name: &str, cx: &Context) -> Option<Slot> {
@@ -111,12 +66,15 @@ impl Picker {
     fn choose(&mut self, choice: Choice, step: Step, cx: &mut Context) {
         let slot = self.slot;
         match choice {
+            Choice::Use(name) => self.use_picture(name, cx),
             Choice::Import => cx.open(import_prompt(slot)),
             Choice::Template => cx.skins.save_template(),
             Choice::ShowFolder => cx.files.show_folder(cx.store.folder(slot.folder())),
-            Choice::Use(name) => self.use_picture(name, cx),
-            Choice::Layout(name) => change_layout(name, step, cx),
-            Choice::Tint(_) => cx.settings.tile_style.tint = !cx.settings.tile_style.tint,
+            Choice::Layout(slot) => change_layout(slot, step, cx),
+            Choice::Tint => cx.settings.tile_style.tint = !cx.settings.tile_style.tint,
+            Choice::FieldLook => cx.go_to(Route::BlocksLook),
+            Choice::GomokuLook => cx.go_to(Route::GomokuLook),
+            Choice::Switch(slot) => *self = Picker::new(slot, cx),
         }
     }
 
@@ -151,24 +109,86 @@ impl Picker {
         None
     }
 
-    fn help(&self, cx: &Context) -> Phrase {
-        if let Some(row) = self.menu.selected(&self.rows(cx))
-            && !matches!(row.action, Choice::Use(_))
-        {
-            return row.help.clone();
+    fn show_preview(&self, cx: &mut Context) {
+        match self.page.highlighted() {
+            Choice::Use(name) => cx.skins.show_preview(self.slot, name.clone()),
+            _ => cx.skins.end_preview(),
         }
-        match cx.skins.preview_status() {
+        cx.update();
+    }
+
+    fn load_thumbnails(&mut self, choices: &Choices<Choice>, cx: &Context) {
+        let grid = self.page.layout(choices, &cx.ui).grid;
+        let Some((_, card)) = grid.cards().next() else { return };
+        let mut names = Vec::new();
+        for choice in &choices.cards[grid.shown()] {
+            if let Choice::Use(name) = choice {
+                names.push(name.as_str());
+            }
+        }
+        let size = Card::picture_size(card, &cx.ui);
+        self.thumbnails.update(self.slot, &names, size, &cx.settings, &cx.store, &cx.jobs);
+    }
+
+    fn help(&self, cx: &Context) -> Phrase {
+        match self.page.highlighted() {
+            Choice::Use(name) => self.picture_help(name, cx),
+            Choice::Import => text::IMPORT_HELP.into(),
+            Choice::Template => text::TEMPLATE_HELP.into(),
+            Choice::ShowFolder => Phrase::of(cx.store.folder(self.slot.folder()).display()),
+            Choice::Layout(slot) => match cx.skins.sheet(*slot) {
+                Some(sheet) => text::LAYOUT_HELP.with([layout_name(sheet.detected)]),
+                None => Phrase::default(),
+            },
+            Choice::Tint => text::TINT_HELP.into(),
+            Choice::FieldLook => text::FIELD_LOOK_HELP.into(),
+            Choice::GomokuLook => text::GOMOKU_LOOK_HELP.into(),
+            Choice::Switch(_) => text::PICTURE_HELP.into(),
+        }
+    }
+
+    fn picture_help(&self, name: &str, cx: &Context) -> Phrase {
+        let help = match cx.skins.preview_status() {
             PreviewStatus::Sheet(sheet) => {
                 let help = if sheet.layout.is_ghost() { text::GHOST_SHEET_HELP } else { text::SHEET_HELP };
                 help.with([layout_name(sheet.layout), Phrase::of(sheet.tile_size)])
             }
             PreviewStatus::Failed(problem) => problem.cause.clone(),
             PreviewStatus::Loading => text::LOADING.into(),
-            PreviewStatus::Other if self.highlighted == Choice::Use(self.chosen.picture.clone()) => {
-                text::IN_USE.into()
-            }
+            PreviewStatus::Other if name == self.chosen.picture => text::IN_USE.into(),
             PreviewStatus::Other => text::USE_HELP.into(),
-        }
+        };
+        // The card may have no room for the whole name.
+        text::NAMED_HELP.with([picture_title(self.slot, name).abridged(MAX_NAME_IN_HELP), help])
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, area: Rect, choice: &Choice, cx: &Context) {
+        let focused = choice == self.page.highlighted();
+        let (label, icon) = match choice {
+            Choice::Use(name) => return self.paint_swatch(canvas, area, name, focused, cx),
+            Choice::Import => (text::IMPORT, Icon::IMPORT),
+            Choice::Template => (text::TEMPLATE, Icon::PENCIL),
+            _ => (common::OPEN_FOLDER, Icon::FOLDER),
+        };
+        paint_action(canvas, area, label, icon, focused, &cx.ui);
+    }
+
+    fn paint_swatch(&self, canvas: &mut Canvas, area: Rect, name: &str, focused: bool, cx: &Context) {
+        let ui = &cx.ui;
+        let slot = self.slot_using(name, cx);
+        let title =
+            if slot == Some(Slot::Ghost) { text::AS_GHOST.of(name) } else { picture_title(self.slot, name) };
+        let card = Card { name: &ui.phrase(&title), note: "", chosen: slot.is_some(), focused };
+        card.paint(canvas, area, ui, |canvas, picture| {
+            canvas.fill(picture, Color(cx.settings.field_color.0));
+            match self.thumbnails.get(name) {
+                Some(Some(thumbnail)) => {
+                    canvas.picture(thumbnail, picture.centred(thumbnail.size()).origin())
+                }
+                Some(None) => paint_unreadable(canvas, picture, ui),
+                None => {}
+            }
+        });
     }
 }
 
@@ -177,32 +197,25 @@ impl Screen for Picker {
         if event.key() == Some(Key::Escape) {
             return cx.go(Navigation::Back);
         }
-        let mut used = None;
+        let mut imported = None;
         if matches!(event, Event::Refresh | Event::FocusGained) {
-            if let Some(imported) = self.reread(cx) {
-                self.highlighted = Choice::Use(imported);
-            }
-        } else {
-            used = self.menu.handle(event, self.rows(cx), Page::with_preview(&cx.ui).menu, &mut cx.ui);
-            if let Some(row) = self.menu.selected(&self.rows(cx)) {
-                self.highlighted = row.action.clone();
-            }
-        }
-
-        match &self.highlighted {
-            Choice::Use(name) => cx.skins.show_preview(self.slot, name.clone()),
-            _ => cx.skins.end_preview(),
-        }
-        // What a choice does depends on its preview, and the rows depend on what is chosen.
-        cx.update();
-        if let Some((choice, step)) = used {
+            imported = self.reread(cx);
+        } else if let Some((choice, step)) = self.page.handle(event, &self.choices(cx), &mut cx.ui) {
+            // What a choice does depends on its preview, and the rows depend on what is chosen.
+            self.show_preview(cx);
             self.choose(choice, step, cx);
             cx.update();
-            if matches!(self.highlighted, Choice::Use(_)) {
+            if matches!(self.page.highlighted(), Choice::Use(_)) {
                 self.reread(cx);
             }
         }
-        self.menu.select(&self.rows(cx), &self.highlighted);
+        let choices = self.choices(cx);
+        self.page.highlight(imported.map_or(self.page.highlighted().clone(), Choice::Use), &choices);
+        // First, so that the preview does not wait for a thumbnail.
+        self.show_preview(cx);
+        if event != Event::PointerMoved {
+            self.load_thumbnails(&self.choices(cx), cx);
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -211,10 +224,13 @@ impl Screen for Picker {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        let page = Page::with_preview(ui);
-        page.paint_frame(canvas, ui.say(slot_name(self.slot)), &ui.phrase(&self.help(cx)), ui);
-        self.menu.paint(canvas, &self.rows(cx), page.menu, ui);
-        match page.preview {
+        let choices = self.choices(cx);
+        let layout = self.page.layout(&choices, ui);
+        self.page.paint(canvas, &choices, &layout, &ui.phrase(&self.help(cx)), ui);
+        for (index, area) in layout.grid.cards() {
+            self.paint_card(canvas, area, &choices.cards[index], cx);
+        }
+        match layout.page.preview {
             Some(area) if self.slot == Slot::Skin => blocks::view::sample::paint(canvas, area, cx),
             Some(area) => gomoku::view::sample::paint(canvas, area, cx),
             None => {}
@@ -222,28 +238,6 @@ impl Screen for Picker {
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        self.menu.hints(&self.rows(cx))
-    }
-}
-
-fn change_layout(name: String, step: Step, cx: &mut Context) {
-    let slot = if cx.settings.skin == name { Slot::Skin } else { Slot::Ghost };
-    let Some(detected) = cx.skins.sheet(slot).map(|sheet| sheet.detected) else { return };
-    let layouts = &mut cx.settings.skin_layouts;
-    let offered: Vec<_> =
-        Layout::all().into_iter().filter(|layout| layout.is_ghost() == (slot == Slot::Ghost)).collect();
-    let layout = cycled(&offered, layouts.get(&name).unwrap_or(&detected), step);
-    if layout == detected {
-        layouts.remove(&name);
-    } else {
-        layouts.insert(name, layout);
-    }
-}
-
-fn layout_name(layout: Layout) -> Phrase {
-    match layout {
-        Layout::Tile => text::ONE_PICTURE.into(),
-        Layout::Strip => text::STRIP.into(),
-        other => Phrase::of(other.id()),
+        self.page.hints(&self.choices(cx))
     }
 }

@@ -4,28 +4,19 @@ use std::path::PathBuf;
 
 use super::Slot;
 use super::import::{Import, Imports};
-use super::source::{Loaded, Source};
+use super::source::{DEFAULT_ART, Loaded, Source, Wanted};
 use crate::gfx::Size;
 use crate::services::jobs::{Jobs, Lane, Mailbox};
 use crate::services::writes::{Writer, Writes};
 use crate::skin::table::Table;
-use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, BuiltIn, Sheet, Tiles, image_file};
+use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, Sheet, Swatches, Tiles, image_file};
 use crate::store::{Folder, Problem, Settings, Stamp, Store, file_name, pictures};
 use crate::text::look as text;
 use crate::ui::{Notices, Ui};
 
-const DEFAULT_ART: Art = Art::BuiltIn(BuiltIn::Bevel);
-
 /// The places in `SkinLoader::slots` after those of the `Slot`s. Each overrules the ones before it.
 const FOR_THIS_RUN: usize = Slot::COUNT;
 const PREVIEW: usize = Slot::COUNT + 1;
-
-/// What a slot should hold.
-enum Wanted {
-    Nothing,
-    BuiltIn(Loaded),
-    File(Source),
-}
 
 /// One slot's picture. The old one stays until the new one has loaded.
 #[derive(Clone, Default)]
@@ -59,6 +50,7 @@ pub struct SkinLoader {
     /// The built-in board and stones, for the logo, which must stay legible.
     pub own_board: BoardSkin,
     pub backdrop: Backdrop,
+    pub swatches: Swatches,
     pub table: Table,
 
     store: Store,
@@ -88,6 +80,7 @@ impl SkinLoader {
             board: BoardSkin::new(BoardPictures::default()),
             own_board: BoardSkin::new(BoardPictures::default()),
             backdrop: Backdrop::default(),
+            swatches: Swatches::default(),
             table: Table::default(),
             store: store.clone(),
             jobs: jobs.clone(),
@@ -277,23 +270,8 @@ impl SkinLoader {
         self.make_skins();
     }
 
-    /// What a name in the settings stands for.
     fn wanted(&self, slot: Slot, name: &str) -> Wanted {
-        if name.is_empty() {
-            return Wanted::BuiltIn(Loaded::Picture(None));
-        }
-        if slot == Slot::Skin
-            && let Some(skin) = BuiltIn::named(name)
-        {
-            return Wanted::BuiltIn(Loaded::Art(Art::BuiltIn(skin)));
-        }
-        let path = self.store.folder(slot.folder()).join(name);
-        match slot {
-            Slot::Skin | Slot::Ghost => {
-                Wanted::File(Source::Sheet(path, self.settings.skin_layouts.get(name).copied()))
-            }
-            _ => Wanted::File(Source::Square(path)),
-        }
+        Wanted::named(&self.store, slot, name, self.settings.skin_layouts.get(name).copied())
     }
 
     fn wanted_background(&mut self) -> Wanted {
@@ -364,6 +342,7 @@ impl SkinLoader {
         }
         self.tiles = Tiles::new(art, ghost, self.settings.tile_style);
         self.board = BoardSkin::new(board);
+        self.swatches.reset(background.clone());
         self.backdrop.set_picture(background);
     }
 }

@@ -3,12 +3,41 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::Slot;
 use crate::gfx::{Picture, Size};
-use crate::skin::{Art, Backdrop, Layout, Sheet};
+use crate::skin::{Art, Backdrop, BuiltIn, Layout, Sheet};
 use crate::store::{Problem, Store, pictures};
 
 /// A board or a stone is kept no larger than this, in pixels.
 const MAX_SQUARE_SIDE: i32 = 1280;
+
+pub const DEFAULT_ART: Art = Art::BuiltIn(BuiltIn::Bevel);
+
+/// What a slot should hold.
+pub enum Wanted {
+    Nothing,
+    BuiltIn(Loaded),
+    File(Source),
+}
+
+impl Wanted {
+    /// What a name in the settings stands for.
+    pub fn named(store: &Store, slot: Slot, name: &str, layout: Option<Layout>) -> Wanted {
+        if name.is_empty() {
+            return Wanted::BuiltIn(Loaded::Picture(None));
+        }
+        if slot == Slot::Skin
+            && let Some(skin) = BuiltIn::named(name)
+        {
+            return Wanted::BuiltIn(Loaded::Art(Art::BuiltIn(skin)));
+        }
+        let path = store.folder(slot.folder()).join(name);
+        match slot {
+            Slot::Skin | Slot::Ghost => Wanted::File(Source::Sheet(path, layout)),
+            _ => Wanted::File(Source::Square(path)),
+        }
+    }
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Source {

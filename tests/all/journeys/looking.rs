@@ -55,7 +55,7 @@ fn an_editor_in_which_nothing_is_drawn_changes_nothing() {
     ] {
         assert_changes_nothing(settings, labels, |_| {});
         assert_changes_nothing(settings, labels, |game| {
-            game.go("Name > OK > More > OK > Add > Delete > Pivot");
+            game.go("Name > OK > More > Type a colour > OK > Add > Delete > Pivot");
             game.tap("Esc PgDn");
             game.focus(true);
         });

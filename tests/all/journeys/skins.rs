@@ -5,6 +5,14 @@ use std::fs;
 use crate::fixtures::{PINK, TEAL, png};
 use crate::session::{Session, start, start_with};
 
+/// Of the field beside the swatches, which show every skin whether it is in use or not.
+pub fn count_in_preview(game: &mut Session, color: u32) -> usize {
+    const WINDOW_WIDTH: usize = 800;
+    const PREVIEW_LEFT: usize = 515;
+    let pixels = game.screenshot().chunks(WINDOW_WIDTH).flat_map(|row| &row[PREVIEW_LEFT..]);
+    pixels.filter(|&&pixel| pixel & 0xff_ffff == color).count()
+}
+
 #[test]
 fn a_sheet_is_imported_by_its_path_and_used_after_a_restart() {
     let mut game = start_with(&[("downloads/我的 skin.txt.png", &png(288, 32, PINK))], "");
@@ -35,7 +43,7 @@ fn a_bad_picture_is_refused_and_the_skin_stays() {
     game.go("Import a picture");
     game.enter_path("a.png");
     game.assert_shows("not a PNG");
-    assert!(game.count_pixels(PINK) > 1000);
+    assert!(count_in_preview(&mut game, PINK) > 1000);
     assert!(!game.has_file("skins/a.png"));
     assert!(game.read("settings.toml").contains("skin = \"good.png\""));
 }
@@ -44,8 +52,9 @@ fn a_bad_picture_is_refused_and_the_skin_stays() {
 fn highlighting_previews_a_skin_without_choosing_it() {
     let mut game = start_with(&[("skins/a.png", &png(70, 10, PINK))], "");
     game.go("Options > Skin");
+    assert_eq!(count_in_preview(&mut game, PINK), 0);
     game.highlight("a.png");
-    assert!(game.count_pixels(PINK) > 1000);
+    assert!(count_in_preview(&mut game, PINK) > 1000);
     game.tap("Esc Esc");
     assert_eq!(game.count_pixels(PINK), 0);
 }
@@ -70,14 +79,14 @@ fn a_template_that_is_painted_over_reloads_with_the_focus() {
     game.go("Options > Skin > Make a template");
 
     game.edit_elsewhere(TEMPLATE, png(288, 32, PINK));
-    assert!(game.count_pixels(PINK) > 1000);
+    assert!(count_in_preview(&mut game, PINK) > 1000);
 
     // A file that is only half written leaves the skin as it is.
     game.edit_elsewhere(TEMPLATE, &png(288, 32, TEAL)[..60]);
-    assert!(game.count_pixels(PINK) > 1000);
+    assert!(count_in_preview(&mut game, PINK) > 1000);
 
     game.edit_elsewhere(TEMPLATE, png(576, 64, TEAL));
-    assert!(game.count_pixels(TEAL) > 1000);
+    assert!(count_in_preview(&mut game, TEAL) > 1000);
 }
 
 #[test]
@@ -85,12 +94,12 @@ fn a_ghost_sheet_changes_only_the_ghost() {
     let mut game =
         start_with(&[("skins/ghost.png", &png(70, 10, TEAL)), ("skins/a.png", &png(70, 10, PINK))], "");
     game.go("Options > Skin > a.png");
-    let bricks = game.count_pixels(PINK);
+    let bricks = count_in_preview(&mut game, PINK);
     let before = game.read("settings.toml");
 
     game.go("ghost.png");
-    assert!(game.count_pixels(PINK) < bricks);
-    assert!(game.count_pixels(PINK) > bricks * 9 / 10);
+    assert!(count_in_preview(&mut game, PINK) < bricks);
+    assert!(count_in_preview(&mut game, PINK) > bricks * 9 / 10);
     assert_eq!(game.read("settings.toml"), before.replace("ghost_skin = \"\"", "ghost_skin = \"ghost.png\""));
 }
 
@@ -150,7 +159,7 @@ fn the_workshop_field_takes_its_size_and_colours_from_the_menus() {
     game.choose("Rules", "Workshop");
     game.choose("Columns", "16");
     game.choose("Rows", "26");
-    game.go("Field and colours > Grid > Field colour");
+    game.go("Skin > Field and colours > Grid > Field colour > Type a colour");
     game.enter("FE01C0");
     game.choose("Cell size", "10 px");
     game.go("Ghost");
@@ -158,4 +167,86 @@ fn the_workshop_field_takes_its_size_and_colours_from_the_menus() {
     game.restart("blocks --queue I");
     // Sixteen by twenty-six cells of ten pixels, less four faces of nine.
     assert_eq!(game.count_pixels(PINK), 16 * 26 * 100 - 4 * 81);
+}
+
+#[test]
+fn each_file_has_a_swatch_of_its_own_that_follows_the_file() {
+    let mut game = start_with(&[("skins/a.png", &png(70, 10, PINK)), ("skins/b.png", b"text")], "");
+    game.go("Options > Skin");
+    assert!(game.count_pixels(PINK) > 1000);
+    game.assert_shows("Unreadable");
+
+    game.edit_elsewhere("skins/b.png", png(70, 10, TEAL));
+    assert!(game.count_pixels(TEAL) > 1000);
+    game.assert_lacks("Unreadable");
+}
+
+#[test]
+fn of_hundreds_of_files_only_those_in_view_are_read() {
+    let picture = png(70, 10, PINK);
+    let names: Vec<String> = (100..500).map(|number| format!("skins/{number}.png")).collect();
+    let files: Vec<_> = names.iter().map(|name| (name.as_str(), &picture[..])).collect();
+    let mut game = start_with(&files, "");
+    game.go("Options");
+    game.hold_jobs();
+    game.go("Skin");
+    game.tap("End");
+    game.assert_shows("499.png");
+    assert!(game.run_held_jobs(0) < 20);
+    assert!(game.count_pixels(PINK) > count_in_preview(&mut game, PINK) + 10_000);
+
+    game.tap("Left Up Enter");
+    game.run_held_jobs(0);
+    assert!(game.read("settings.toml").contains("\nskin = \"495.png\""));
+}
+
+#[test]
+fn the_keys_reach_the_options_of_a_sheet_and_the_other_looks() {
+    let mut game = start_with(&[("skins/a.png", &png(9, 9, PINK))], "");
+    game.go("Options > Skin");
+    game.tap("End Enter Down Down Enter");
+    assert!(game.read("settings.toml").contains("tint = false"));
+    game.tap("Down Enter");
+    game.assert_shows("Grid colour");
+    game.tap("Esc Right Enter");
+    game.go("Board > White stone");
+    game.assert_shows("Built-in - This is in use");
+}
+
+#[test]
+fn a_colour_is_tried_in_the_palette_and_changes_only_when_it_is_picked() {
+    const NAVY: u32 = 0x102850;
+    let mut game = start("");
+    game.go("Options > Field and colours > Field colour");
+    game.assert_shows("#0b0e1c");
+    let before = game.count_pixels(NAVY);
+    game.tap("Right Right");
+    assert!(game.count_pixels(NAVY) > before + 5000);
+    game.tap("Esc");
+    assert_eq!(game.count_pixels(NAVY), 0);
+
+    game.tap("Enter Right Right Enter");
+    assert!(game.read("settings.toml").contains("field_color = \"#102850\""));
+    game.tap("Enter");
+    game.assert_shows("#102850");
+}
+
+#[test]
+fn a_typed_colour_that_the_palette_lacks_is_kept_by_enter() {
+    let mut game = start("");
+    game.go("Options > Field and colours > Grid colour > Type a colour");
+    game.enter("fe01c0");
+    game.tap("Enter");
+    game.assert_shows("#fe01c0");
+    game.tap("Enter");
+    assert!(game.read("settings.toml").contains("grid_color = \"#fe01c0\""));
+}
+
+#[test]
+fn backgrounds_and_palettes_are_chosen_by_card() {
+    let mut game = start("");
+    game.go("Options > Field and colours > Plain");
+    game.tap("Down Left");
+    let settings = game.read("settings.toml");
+    assert!(settings.contains("background = \"plain\"") && settings.contains("palette = \"tritan\""));
 }

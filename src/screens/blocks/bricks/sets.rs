@@ -1,18 +1,20 @@
-//! The list of brick sets: choosing, making, importing, renaming and deleting them.
+//! The cards of the brick sets: choosing, making, importing, renaming and deleting them.
 
 use super::editor::Editor;
-use super::{naming, trial};
+use super::{display, naming, trial};
 use crate::blocks::{Brick, Letter};
-use crate::gfx::{Canvas, Rect, Size};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
 use crate::screens::blocks::view::names;
-use crate::screens::blocks::view::preview::paint_brick;
+use crate::screens::dialogs::file_cards::{paint_action, paint_unreadable};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Navigation, Route, Screen};
+use crate::services::thumbnails::Thumbnails;
+use crate::skin::Icon;
 use crate::store::blocks::brick_sets::{self, BrickSet};
-use crate::store::{Folder, Problem};
-use crate::text::{Phrase, bricks as text, common};
-use crate::ui::{Hints, Menu, Page, Row, colors};
+use crate::store::{Folder, Problem, Stamp, Store};
+use crate::text::{Msg, Phrase, bricks as text, common};
+use crate::ui::{Card, CardPage, Choices, Hints};
 
 #[derive(Clone, PartialEq)]
 enum Choice {
@@ -35,71 +37,56 @@ enum SetAction {
 
 pub struct Sets {
     names: Vec<String>,
-    menu: Menu,
-    /// The highlighted set, or the chosen one while an action is highlighted.
+    page: CardPage<Choice>,
+    /// The bricks of the sets in view; none for a set that cannot be read.
+    thumbnails: Thumbnails<Option<Stamp>, Option<Vec<Brick>>>,
+    /// The highlighted set, or else the chosen one.
     previewed: Result<BrickSet, Problem>,
     /// As last seen in the settings. When they name another set, the highlight moves to it.
     chosen_name: String,
-    /// Delete has been pressed, so the row that confirms it shows. A double click cannot reach that row.
+    /// Delete has been pressed, so the button that confirms it shows. A double click cannot reach that button.
     is_confirming_delete: bool,
 }
 
 impl Sets {
     pub fn new(cx: &Context) -> Sets {
         let chosen_name = cx.settings.bricks.clone();
-        let mut sets = Sets {
+        Sets {
             names: naming::list_sets(cx),
-            menu: Menu::default(),
+            page: CardPage::new(Choice::Use(chosen_name.clone())),
+            thumbnails: Thumbnails::default(),
             previewed: load(&chosen_name, cx),
             chosen_name,
             is_confirming_delete: false,
-        };
-        sets.menu.select(&sets.rows(cx), &Choice::Use(sets.chosen_name.clone()));
-        sets
+        }
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let folder = Phrase::of(cx.store.folder(Folder::Bricks).display());
-        let mut rows = vec![
-            Row::button(text::NEW_SET, Choice::New).help(text::NEW_SET_HELP),
-            Row::button(text::IMPORT, Choice::Import).help(text::IMPORT_HELP),
-            Row::button(common::OPEN_FOLDER, Choice::ShowFolder).help(folder),
-        ];
-        let summary = match &self.previewed {
-            Ok(set) => match set.warnings().first() {
-                Some(typo) => typo.short_message(),
-                None => text::SET_HELP.of(set.bricks.len()),
-            },
-            Err(problem) => problem.short_message(),
-        };
-        for name in &self.names {
-            let is_chosen = cx.bricks.chosen().is_some_and(|set| set.name == *name);
-            let row = Row::button(names::of_set(name), Choice::Use(name.clone()));
-            rows.push(row.radio(is_chosen).help(summary.clone()));
-            if is_chosen {
-                self.add_action_rows(name, &mut rows);
+    /// The ways to add a set come before the files, so that they are in view however many those are.
+    fn choices(&self, cx: &Context) -> Choices<Choice> {
+        let mut cards: Vec<_> = self.names.iter().cloned().map(Choice::Use).collect();
+        let files = cards.split_off(brick_sets::BUILT_IN.len());
+        cards.extend([Choice::New, Choice::Import, Choice::ShowFolder]);
+        cards.extend(files);
+        let buttons = self.actions(cx).iter().map(|&(label, action)| (label, Choice::Action(action)));
+        Choices { title: text::BRICKS, buttons: buttons.collect(), cards, rows: Vec::new() }
+    }
+
+    fn actions(&self, cx: &Context) -> &'static [(Msg, SetAction)] {
+        match cx.bricks.chosen() {
+            None => &[],
+            Some(set) if brick_sets::is_built_in(&set.name) => {
+                &[(text::TRY, SetAction::Try), (text::EDIT_COPY, SetAction::Edit)]
             }
+            Some(_) if self.is_confirming_delete => {
+                &[(text::REALLY_DELETE, SetAction::ConfirmDelete), (text::DELETE, SetAction::Delete)]
+            }
+            Some(_) => &[
+                (text::TRY, SetAction::Try),
+                (text::EDIT, SetAction::Edit),
+                (text::RENAME, SetAction::Rename),
+                (text::DELETE, SetAction::Delete),
+            ],
         }
-        rows
-    }
-
-    fn add_action_rows(&self, name: &str, rows: &mut Vec<Row<Choice>>) {
-        let row = |label, action, help| Row::button(label, Choice::Action(action)).help(help).indented();
-        rows.push(row(text::TRY, SetAction::Try, text::TRY_HELP));
-        if brick_sets::is_built_in(name) {
-            rows.push(row(text::EDIT_COPY, SetAction::Edit, text::EDIT_HELP));
-        } else {
-            rows.push(row(text::EDIT, SetAction::Edit, text::EDIT_HELP));
-            rows.push(row(text::RENAME, SetAction::Rename, text::RENAME_HELP));
-            rows.push(row(text::DELETE, SetAction::Delete, text::DELETE_HELP));
-        }
-        if self.is_confirming_delete {
-            rows.push(row(text::REALLY_DELETE, SetAction::ConfirmDelete, text::DELETE_HELP));
-        }
-    }
-
-    fn highlighted(&self, cx: &Context) -> Option<Choice> {
-        self.menu.selected(&self.rows(cx)).map(|row| row.action.clone())
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
@@ -138,27 +125,88 @@ impl Sets {
         }
     }
 
-    fn load_preview(&mut self, highlighted: Option<&Choice>, cx: &Context) {
-        let name = match highlighted {
-            Some(Choice::Use(name)) => name,
+    fn load_preview(&mut self, cx: &Context) {
+        let name = match self.page.highlighted() {
+            Choice::Use(name) => name,
             _ => &self.chosen_name,
         };
         self.previewed = load(name, cx);
+    }
+
+    fn load_thumbnails(&mut self, choices: &Choices<Choice>, cx: &Context) {
+        let read = |store: &Store, name: &str| brick_sets::load(store, name).ok().map(|set| set.bricks);
+        let mut wanted = Vec::new();
+        for choice in &choices.cards[self.page.layout(choices, &cx.ui).grid.shown()] {
+            let Choice::Use(name) = choice else { continue };
+            let mut stamp = None;
+            if brick_sets::is_built_in(name) {
+                self.thumbnails.make_now(name, None, |name, _| read(&cx.store, name));
+            } else {
+                stamp = cx.store.disk.stamp(&brick_sets::path(&cx.store, name));
+            }
+            wanted.push((name.clone(), stamp));
+        }
+        let store = cx.store.clone();
+        self.thumbnails.update(wanted, &cx.jobs, move |name, _| read(&store, name));
+    }
+
+    fn help(&self, cx: &Context) -> Phrase {
+        let help = match (self.page.highlighted(), &self.previewed) {
+            (Choice::Use(_), Err(problem)) => return problem.short_message(),
+            (Choice::Use(_), Ok(set)) => {
+                return set
+                    .warnings()
+                    .first()
+                    .map_or(text::SET_HELP.of(set.bricks.len()), Problem::short_message);
+            }
+            (Choice::ShowFolder, _) => return Phrase::of(cx.store.folder(Folder::Bricks).display()),
+            (Choice::New, _) => text::NEW_SET_HELP,
+            (Choice::Import, _) => text::IMPORT_HELP,
+            (Choice::Action(SetAction::Try), _) => text::TRY_HELP,
+            (Choice::Action(SetAction::Edit), _) => text::EDIT_HELP,
+            (Choice::Action(SetAction::Rename), _) => text::RENAME_HELP,
+            (Choice::Action(SetAction::Delete | SetAction::ConfirmDelete), _) => text::DELETE_HELP,
+        };
+        help.into()
+    }
+
+    fn paint_card(&self, canvas: &mut Canvas, area: Rect, choice: &Choice, cx: &Context) {
+        let focused = choice == self.page.highlighted();
+        let (label, icon) = match choice {
+            Choice::Use(name) => return self.paint_set(canvas, area, name, focused, cx),
+            Choice::New => (text::NEW_SET, Icon::PENCIL),
+            Choice::Import => (text::IMPORT, Icon::IMPORT),
+            _ => (common::OPEN_FOLDER, Icon::FOLDER),
+        };
+        paint_action(canvas, area, label, icon, focused, &cx.ui);
+    }
+
+    fn paint_set(&self, canvas: &mut Canvas, area: Rect, name: &str, focused: bool, cx: &Context) {
+        let ui = &cx.ui;
+        // The chosen set's file may not be saved yet.
+        let chosen = cx.bricks.chosen().filter(|set| set.name == name);
+        let card =
+            Card { name: &ui.phrase(&names::of_set(name)), note: "", chosen: chosen.is_some(), focused };
+        card.paint(canvas, area, ui, |canvas, picture| match (chosen, self.thumbnails.get(name)) {
+            (Some(BrickSet { bricks, .. }), _) | (None, Some(Some(bricks))) => {
+                display::paint_on_card(canvas, picture, bricks, cx);
+            }
+            (None, Some(None)) => paint_unreadable(canvas, picture, ui),
+            (None, None) => display::paint_on_card(canvas, picture, &[], cx),
+        });
     }
 }
 
 impl Screen for Sets {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if event.key() == Some(Key::Escape) {
-            cx.go(Navigation::Back);
-            return;
+            return cx.go(Navigation::Back);
         }
 
-        let highlighted_before = self.highlighted(cx);
-        let area = Page::with_preview(&cx.ui).menu;
-        let pressed = self.menu.handle(event, self.rows(cx), area, &mut cx.ui);
-        let mut highlighted = self.highlighted(cx);
-        if !matches!(highlighted, Some(Choice::Action(SetAction::Delete | SetAction::ConfirmDelete))) {
+        let highlighted_before = self.page.highlighted().clone();
+        let pressed = self.page.handle(event, &self.choices(cx), &mut cx.ui);
+        let mut highlighted = self.page.highlighted().clone();
+        if !matches!(highlighted, Choice::Action(SetAction::Delete | SetAction::ConfirmDelete)) {
             self.is_confirming_delete = false;
         }
         if let Some((choice, _)) = pressed {
@@ -169,35 +217,38 @@ impl Screen for Sets {
         if self.chosen_name != cx.settings.bricks {
             self.chosen_name = cx.settings.bricks.clone();
             self.is_confirming_delete = false;
-            highlighted = Some(Choice::Use(self.chosen_name.clone()));
+            highlighted = Choice::Use(self.chosen_name.clone());
         }
-
         let files_may_have_changed = matches!(event, Event::Refresh | Event::FocusGained);
-        if files_may_have_changed || highlighted != highlighted_before {
-            self.load_preview(highlighted.as_ref(), cx);
-        }
         if files_may_have_changed {
             self.names = naming::list_sets(cx);
         }
 
-        // Rows may have come or gone above the highlighted one.
-        if let Some(choice) = highlighted {
-            self.menu.select(&self.rows(cx), &choice);
+        let choices = self.choices(cx);
+        self.page.highlight(highlighted, &choices);
+        if files_may_have_changed || *self.page.highlighted() != highlighted_before {
+            self.load_preview(cx);
+        }
+        if event != Event::PointerMoved {
+            self.load_thumbnails(&choices, cx);
         }
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
-        let page = Page::with_preview(&cx.ui);
-        page.paint(canvas, cx.ui.say(text::BRICKS), &self.menu, &self.rows(cx), &cx.ui);
-        let Some(area) = page.preview else { return };
-        cx.ui.edged_panel(canvas, area, cx.ui.theme.edge, colors::WELL);
-        if let Ok(set) = &self.previewed {
-            paint_bricks(canvas, area.inset(cx.ui.px(8)), &set.bricks, cx);
+        let ui = &cx.ui;
+        let choices = self.choices(cx);
+        let layout = self.page.layout(&choices, ui);
+        self.page.paint(canvas, &choices, &layout, &ui.phrase(&self.help(cx)), ui);
+        for (index, area) in layout.grid.cards() {
+            self.paint_card(canvas, area, &choices.cards[index], cx);
+        }
+        if let Some(area) = layout.page.preview {
+            display::paint_preview(canvas, area, self.previewed.as_ref().ok(), cx);
         }
     }
 
     fn hints(&self, cx: &Context) -> Hints {
-        self.menu.hints(&self.rows(cx))
+        self.page.hints(&self.choices(cx))
     }
 }
 
@@ -216,21 +267,4 @@ fn delete(name: String, cx: &mut Context) {
 
 fn import_prompt() -> Prompt {
     Prompt::for_file(text::IMPORT, |path, cx| Ok(Accepted::Writing(cx.bricks.import(path))))
-}
-
-/// In the largest squares that hold them all. If the smallest do not, the last bricks are left out.
-fn paint_bricks(canvas: &mut Canvas, area: Rect, bricks: &[Brick], cx: &Context) {
-    let min_side = cx.ui.px(28);
-    let max_side = cx.ui.px(110);
-    let holds_all = |side: &i32| ((area.w / side) * (area.h / side)) as usize >= bricks.len();
-    let side = (min_side..max_side).rev().find(holds_all).unwrap_or(min_side);
-
-    let columns = ((area.w / side) as usize).min(bricks.len()).max(1);
-    let rows = bricks.len().div_ceil(columns).min((area.h / side) as usize);
-    let grid = area.centred(Size::new(columns as i32 * side, rows as i32 * side));
-    let cell = side * 2 / 11;
-    for (index, brick) in bricks.iter().enumerate().take(columns * rows) {
-        let place = grid.column(index % columns, columns, 0).row(index / columns, rows, 0);
-        paint_brick(canvas, place, cell, brick, index, cx);
-    }
 }

@@ -1,5 +1,6 @@
 //! The handling settings, beside a field on which each change can be felt at once.
 
+use super::timeline;
 use crate::blocks::{Buffering, Game, Handling, Rules, Setup};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key, PadUse};
@@ -200,6 +201,8 @@ impl Screen for HandlingScreen {
             ui.theme.panel,
         );
         let mut inside = area.inset(ui.px(6));
+        let timeline = inside.cut_top(ui.px(timeline::HEIGHT)).inset_xy(ui.px(4), 0);
+        timeline::paint(canvas, timeline, cx.settings.handling(self.side), ui);
         let (caption, color) =
             if self.trying { (text::TRYING, ui.theme.accent) } else { (text::TRY_ADVICE, ui.theme.dim) };
         canvas.text(inside.cut_bottom(ui.px(22)), ui.small().colored(color).centred(), ui.say(caption));

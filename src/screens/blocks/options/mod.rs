@@ -2,3 +2,4 @@
 
 pub mod handling;
 pub mod look;
+mod timeline;

@@ -5,6 +5,7 @@ use crate::blocks::{Action, Game};
 use crate::gfx::{Align, Canvas, Rect};
 use crate::screens::Context;
 use crate::screens::blocks::view::well::Well;
+use crate::screens::place::paint_stage;
 use crate::skin::Portrait;
 use crate::text::{Msg, Phrase, setup as text};
 use crate::ui::Ui;
@@ -34,6 +35,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
     if game.setup().mode.has_rival() {
         paint_opponent(canvas, picture, cx);
     } else {
+        canvas.clipped(picture, |canvas| paint_stage(canvas, picture, cx));
+        ui.sunken_frame(canvas, picture);
         Well::for_game(&game, picture, cx).paint(canvas, &game, 0, cx);
     }
 }

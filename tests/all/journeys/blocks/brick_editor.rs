@@ -1,6 +1,7 @@
 //! Drawing bricks and playing them.
 
 use super::scripts::{SQUARES, clear_two_lines};
+use crate::fixtures::PINK;
 use crate::session::{Session, start, start_with};
 
 const SET_FILE: &str = "bricks/My bricks.bricks";
@@ -30,7 +31,7 @@ fn a_brick_is_drawn_by_keyboard_and_saved_as_it_changes() {
     game.assert_shows("00010/00000/01010/00000/00000");
     game.go("Pivot");
     game.tap("Left Enter");
-    game.go("More");
+    game.go("More > Type a colour");
     game.enter("#f80");
     game.go("Name");
     game.enter("眼睛, \"eyes\"");
@@ -156,4 +157,29 @@ fn a_mistyped_colour_is_reported_with_its_line_and_the_set_still_opens() {
     game.assert_lacks("gren");
     game.go("Options > Bricks > Edit");
     game.assert_shows("snow  1 / 2");
+}
+
+#[test]
+fn a_colour_from_the_palette_is_one_step_that_can_be_undone() {
+    let mut game = start_in_saved_set();
+    game.go("More");
+    game.tap("Left Left Esc");
+    assert!(game.read(SET_FILE).contains("#b060e0"));
+    game.tap("Enter Left Enter");
+    assert!(game.read(SET_FILE).contains("#4878f0"));
+    game.tap("U");
+    assert!(game.read(SET_FILE).contains("#b060e0"));
+}
+
+#[test]
+fn a_set_shows_its_bricks_on_its_card_before_it_is_highlighted() {
+    let files = [
+        ("bricks/good.bricks", &b"0000000110001100000000000 #fe01c0"[..]),
+        ("bricks/bad.bricks", b"012"),
+        ("settings.toml", b"skin = 'flat'"),
+    ];
+    let mut game = start_with(&files, "");
+    game.go("Options > Bricks");
+    assert!(game.count_pixels(PINK) > 500);
+    game.assert_shows("Unreadable");
 }

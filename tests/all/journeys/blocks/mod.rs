@@ -10,4 +10,5 @@ mod play;
 mod practice;
 mod replays;
 pub mod scripts;
+mod setup;
 mod versus;

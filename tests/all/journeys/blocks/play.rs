@@ -18,10 +18,8 @@ fn a_newcomer_is_playing_after_two_presses_of_enter() {
 fn a_game_is_played_to_its_end_by_mouse_alone() {
     let mut game = start("");
     game.click_label("Blocks");
-    // `choose` would use the arrow keys.
-    while game.value("Rules") != "Workshop" {
-        game.click_label("Rules");
-    }
+    game.click_label("Workshop");
+
     game.click_label("Start");
     while !game.shows("GAME OVER") {
         game.click_label("Drop");

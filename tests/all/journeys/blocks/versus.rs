@@ -169,6 +169,6 @@ fn each_finished_match_is_tallied_once_unless_it_was_taken_over() {
     game.assert_shows("Tinny Level 1 0 : 2 Crumb Level 2 Not met");
     game.tap("Esc");
     game.go("Blocks");
-    game.highlight("Opponent");
+    game.highlight("Tinny");
     game.assert_shows("0 won, 2 lost");
 }

@@ -128,6 +128,7 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
         ("missed-win.sgf", MISSED_WIN_GAME),
         ("damaged.sgf", b"(;GM[4]SZ[15];B[hh];W[hh])"),
         ("skins/mine.png", &skin),
+        ("skins/cut.png", &skin[..40]),
         (REPLAY_FILE, MODERN_REPLAY.as_bytes()),
     ];
     if !settings.is_empty() {

@@ -55,8 +55,11 @@ fn looks() -> Vec<Route> {
         options().go("Skin").shows("Make a template"),
         options().go("Skin > mine.png").highlight("Layout").shows("Layout"),
         options().go("Skin > Import a picture > Browse").shows("No file was chosen"),
-        options().go("Field and colours").shows("Background"),
+        options().go("Skin").highlight("cut.png").shows("Unreadable"),
+        options().go("Field and colours").shows("Scenes"),
         options().go("Field and colours > Field colour").shows("Type a colour"),
+        options().go("Field and colours > Grid colour > Type a colour").shows("such as"),
+        options().go("Gomoku board > Board").shows("Built-in"),
         options().go("Gomoku board > White stone").shows("Built-in"),
     ]
 }
@@ -69,6 +72,7 @@ fn brick_sets() -> Vec<Route> {
         sets().go("Pentominoes > Edit a copy").shows("Name the set"),
         sets().go("Pentominoes > Edit a copy > OK").shows("1 / 18"),
         editor().go("Pivot").shows("turns about"),
+        editor().go("More").tap("Down Down").shows("Type a colour"),
         editor().go("Try").tap("Esc").shows("Back to the bricks"),
         editor().tap("Space Esc").go("Delete the set").shows("Yes, delete it"),
     ]

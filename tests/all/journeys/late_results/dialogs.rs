@@ -130,6 +130,13 @@ fn a_template_that_cannot_be_written_is_reported_after_the_list_was_left() {
     assert!(!game.read("settings.toml").contains("template.png"));
 }
 
+/// The set has a card, it is previewed, and the buttons are those of a file.
+#[track_caller]
+fn assert_is_in_use(game: &mut Session, title: &str) {
+    game.assert_shows(&format!("Open the folder {title} {title}"));
+    game.assert_shows("Try Edit Rename");
+}
+
 #[test]
 fn bricks_are_imported_by_a_job_and_chosen_even_after_the_dialog_has_closed() {
     let mut game = start_importing_bricks(BRICK);
@@ -139,7 +146,7 @@ fn bricks_are_imported_by_a_job_and_chosen_even_after_the_dialog_has_closed() {
     game.run_held_jobs(0);
     assert!(game.has_file("bricks/bar.bricks"));
     assert!(game.read("settings.toml").contains("bricks = \"bar.bricks\""));
-    game.assert_shows("bar Try Edit Rename");
+    assert_is_in_use(&mut game, "bar");
 }
 
 #[test]
@@ -159,7 +166,7 @@ fn a_set_is_renamed_by_a_job_and_stays_chosen_even_after_the_dialog_has_closed()
 
     game.run_held_jobs(0);
     assert_eq!(game.list("bricks"), [game.path("bricks/bars.bricks")]);
-    game.assert_shows("bars Try Edit Rename");
+    assert_is_in_use(&mut game, "bars");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::ORDERS;
 use crate::fixtures::{PINK, TEAL, png};
+use crate::journeys::skins::count_in_preview;
 use crate::session::{Session, start_with};
 
 fn start_in_skin_list() -> Session {
@@ -18,12 +19,12 @@ fn only_the_skin_that_is_highlighted_by_now_is_previewed() {
     game.highlight("pink.png");
     game.highlight("teal.png");
     game.assert_shows("Reading the picture");
-    assert_eq!(game.count_pixels(TEAL), 0);
+    assert_eq!(count_in_preview(&mut game, TEAL), 0);
 
     while game.run_held_job(0) {
-        assert_eq!(game.count_pixels(PINK), 0);
+        assert_eq!(count_in_preview(&mut game, PINK), 0);
     }
-    assert!(game.count_pixels(TEAL) > 1000);
+    assert!(count_in_preview(&mut game, TEAL) > 1000);
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn of_two_skins_that_are_still_being_read_the_one_chosen_last_is_used() {
         game.go("pink.png > teal.png");
         game.run_held_jobs(order);
         assert!(game.read("settings.toml").contains("\nskin = \"teal.png\""));
-        assert!(game.count_pixels(TEAL) > 1000);
+        assert!(count_in_preview(&mut game, TEAL) > 1000);
     }
 }
 
@@ -65,7 +66,7 @@ fn a_skin_that_is_still_being_read_does_not_replace_one_chosen_later() {
         game.go("pink.png > Neon");
         game.run_held_jobs(order);
         assert!(game.read("settings.toml").contains("\nskin = \"neon\""));
-        assert_eq!(game.count_pixels(PINK), 0);
+        assert_eq!(count_in_preview(&mut game, PINK), 0);
     }
 }
 

@@ -5,7 +5,7 @@ use super::target::{EditorButton, GridMode, Target};
 use crate::blocks::{COLORS, Pivot, Shape};
 use crate::gfx::{Point, Rect, Size};
 use crate::screens::blocks::view::well::Well;
-use crate::ui::Ui;
+use crate::ui::{Page, Ui};
 
 const SWATCH_COLUMNS: usize = 10;
 const SWATCH_ROWS: usize = 2;
@@ -13,8 +13,17 @@ const SWATCH_ROWS: usize = 2;
 /// A layout is made for each paint, so its list of targets should not have to grow.
 const TARGETS_CAPACITY: usize = 128;
 
+// Lengths in unscaled pixels.
+const GAP: i32 = 6;
+const MIN_TOOLS_WIDTH: i32 = 262;
+const TOOLS_HEIGHT_UNDER_GRID: i32 = 250;
+const TRIAL_BUTTON_WIDTH: i32 = 78;
+const CAPTION_WIDTH: i32 = 120;
+
 pub struct Layout {
-    pub title: Rect,
+    pub page: Page,
+    /// For the brick's name and number.
+    pub caption: Rect,
     pub grid: Well,
     /// Shows the brick in each of its four turns.
     pub turns: Rect,
@@ -26,30 +35,32 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(draft: &Draft, mode: GridMode, ui: &Ui) -> Layout {
-        let gap = ui.px(8);
-        let content = ui.content().inset_xy(ui.px(10), ui.px(6));
-        let is_tall = ui.is_narrow() && content.h >= ui.px(700);
-        let max_height = if is_tall { 800 } else { 520 };
-        let title_height = if content.h < ui.px(400) { 24 } else { 44 };
-        let button_rows = if ui.is_narrow() { 2 } else { 1 };
+        let gap = ui.px(GAP);
+        let mut page = Page::new(ui);
+        let trial_buttons = page.title.cut_right(ui.px(2 * TRIAL_BUTTON_WIDTH));
+        page.title.cut_right(gap);
+        let caption = page.title.cut_right(ui.px(CAPTION_WIDTH));
+        page.title.cut_right(gap);
 
-        let mut area = content.centred_at_most(Size::new(ui.px(740), ui.px(max_height)));
-        let title = area.cut_top(ui.px(title_height));
-        let buttons = area.cut_bottom(button_rows as i32 * ui.px(34) - ui.px(4));
+        let mut area = page.menu.inset(ui.px(2));
+        let strip = area.cut_bottom((area.h / 6).clamp(ui.px(40), ui.px(72)));
         area.cut_bottom(gap);
-        let strip = area.cut_bottom(ui.px(56));
+        let grid = cut_grid(&mut area, gap, ui);
+        let line = (area.h / 8).clamp(ui.px(24), ui.px(40));
+        let code = area.cut_top(line - ui.px(2));
+        let tools = area.cut_bottom(2 * line + ui.px(4));
         area.cut_bottom(gap);
-        let grid = cut_grid(&mut area, is_tall, gap, ui);
-        let code = area.cut_top(ui.px(30));
         let swatches = area.cut_bottom((area.w / 5).min(area.h * 2 / 5));
         let turns = area.inset_xy(0, gap);
 
-        let mut layout = Layout { title, grid, turns, strip, targets: Vec::with_capacity(TARGETS_CAPACITY) };
+        let targets = Vec::with_capacity(TARGETS_CAPACITY);
+        let mut layout = Layout { page, caption, grid, turns, strip, targets };
         layout.add_grid_targets(mode);
         layout.targets.push((Target::Code, code));
         layout.add_swatches(swatches, ui);
+        layout.add_buttons(&EditorButton::TOOLS, tools, 2, ui);
         layout.add_strip_targets(draft, ui);
-        layout.add_buttons(buttons, button_rows, ui);
+        layout.add_buttons(&EditorButton::TRIALS, trial_buttons, 1, ui);
         layout
     }
 
@@ -93,7 +104,7 @@ impl Layout {
 
     /// The page of bricks that holds the current one, between arrows to the pages on either side.
     fn add_strip_targets(&mut self, draft: &Draft, ui: &Ui) {
-        let mut area = self.strip.inset(ui.px(4));
+        let mut area = self.strip.inset(ui.px(2));
         let left_arrow = area.cut_left(ui.px(20));
         let right_arrow = area.cut_right(ui.px(20));
         let per_page = (area.w / area.h.max(1)).max(1) as usize;
@@ -111,10 +122,10 @@ impl Layout {
         }
     }
 
-    fn add_buttons(&mut self, area: Rect, rows: usize, ui: &Ui) {
+    fn add_buttons(&mut self, buttons: &[EditorButton], area: Rect, rows: usize, ui: &Ui) {
         let gap = ui.px(4);
-        let columns = EditorButton::ALL.len() / rows;
-        for (index, button) in EditorButton::ALL.into_iter().enumerate() {
+        let columns = buttons.len() / rows;
+        for (index, &button) in buttons.iter().enumerate() {
             let place = area.row(index / columns, rows, gap).column(index % columns, columns, gap);
             self.targets.push((Target::Button(button), place));
         }
@@ -138,8 +149,11 @@ impl Layout {
 }
 
 /// Takes a square from the top of a tall area, or from the left of any other.
-fn cut_grid(area: &mut Rect, is_tall: bool, gap: i32, ui: &Ui) -> Well {
-    let side = if is_tall { area.h * 11 / 20 } else { area.h.min(area.w - ui.px(256)) };
+fn cut_grid(area: &mut Rect, gap: i32, ui: &Ui) -> Well {
+    let side_above = area.w.min(area.h - ui.px(TOOLS_HEIGHT_UNDER_GRID));
+    let side_beside = area.h.min(area.w - ui.px(MIN_TOOLS_WIDTH));
+    let is_tall = side_above > side_beside;
+    let side = side_above.max(side_beside);
     let room = if is_tall {
         area.cut_top(side + gap).cut_top(side)
     } else {

@@ -107,7 +107,9 @@ impl Editor {
             }
             Target::Code => cx.open(prompts::code(self.draft.current(), &self.changed_brick)),
             Target::Color(index) => self.draft.edit(|brick| brick.color = COLORS[index]),
-            Target::OtherColor => cx.open(prompts::color(self.draft.current(), &self.changed_brick)),
+            Target::OtherColor => {
+                cx.open(prompts::color(self.draft.current(), self.draft.index(), &self.changed_brick))
+            }
             Target::Brick(index) | Target::Page(index) => {
                 self.draft.select(index);
                 self.focus.choose(Target::Brick(index));
@@ -127,19 +129,18 @@ impl Editor {
             EditorButton::Delete => self.draft.delete(),
             EditorButton::Undo => self.draft.undo(),
             EditorButton::Name => cx.open(prompts::name(self.draft.current(), &self.changed_brick)),
-            EditorButton::Pivot => self.toggle_mode(cx),
+            EditorButton::Pivot => self.toggle_mode(),
             EditorButton::Try => self.start_trial(Route::TryBricks, cx),
             EditorButton::Watch => self.start_trial(Route::WatchComputer, cx),
         }
     }
 
-    fn toggle_mode(&mut self, cx: &mut Context) {
+    fn toggle_mode(&mut self) {
         match self.mode {
             GridMode::Pivots => self.mode = GridMode::Cells,
             GridMode::Cells => {
                 self.mode = GridMode::Pivots;
                 self.focus.choose(Target::Pivot(self.draft.current().pivot));
-                cx.notices.inform(text::PIVOT_ADVICE);
             }
         }
     }

@@ -1,9 +1,12 @@
 //! The prompts that change a brick. Each puts a changed copy of it in a mailbox.
 
-use crate::blocks::Brick;
 use crate::blocks::formats::brick_file;
+use crate::blocks::{Brick, COLORS};
+use crate::gfx::{Canvas, Color, Rect};
+use crate::screens::Context;
+use crate::screens::blocks::view::preview::paint_brick;
+use crate::screens::dialogs::color::{ColorDialog, palette};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
-use crate::screens::dialogs::prompts::color_prompt;
 use crate::services::jobs::Mailbox;
 use crate::store::blocks::brick_sets::{self, MAX_NAME_CHARS};
 use crate::text::bricks as text;
@@ -19,10 +22,21 @@ pub fn code(brick: &Brick, changed: &Mailbox<Brick>) -> Prompt {
     })
 }
 
-pub fn color(brick: &Brick, changed: &Mailbox<Brick>) -> Prompt {
+/// `index` is the brick's place in its set.
+pub fn color(brick: &Brick, index: usize, changed: &Mailbox<Brick>) -> ColorDialog {
+    const MIXES: [(Color, u8); 4] =
+        [(Color::WHITE, 150), (Color::WHITE, 70), (Color::BLACK, 55), (Color::BLACK, 110)];
+    let shown = brick.clone();
+    let preview = move |canvas: &mut Canvas, area: Rect, color, cx: &Context| {
+        canvas.fill(area, Color(cx.settings.field_color.0));
+        cx.ui.sunken_frame(canvas, area);
+        paint_brick(canvas, area.inset(cx.ui.px(6)), area.w, &Brick { color, ..shown.clone() }, index, cx);
+    };
+    let present = brick.color;
     let brick = brick.clone();
     let changed = changed.clone();
-    color_prompt(text::COLOR, brick.color, move |color, _| changed.put(Brick { color, ..brick.clone() }))
+    let accept = move |color, _: &mut Context| changed.put(Brick { color, ..brick.clone() });
+    ColorDialog::new(text::COLOR, present, palette(&COLORS, &MIXES), preview, accept)
 }
 
 pub fn name(brick: &Brick, changed: &Mailbox<Brick>) -> Prompt {

@@ -20,6 +20,26 @@ pub enum Target {
     Button(EditorButton),
 }
 
+impl Target {
+    pub fn help(self) -> Msg {
+        match self {
+            Target::Cell { .. } => text::CELL_HELP,
+            Target::Pivot(_) | Target::Button(EditorButton::Pivot) => text::PIVOT_ADVICE,
+            Target::Code => text::CODE_HELP,
+            Target::Color(_) => text::COLOR_HELP,
+            Target::OtherColor => text::OTHER_COLOR_HELP,
+            Target::Brick(_) | Target::Page(_) => text::BRICK_HELP,
+            Target::Button(EditorButton::Add) => text::ADD_HELP,
+            Target::Button(EditorButton::Duplicate) => text::DUPLICATE_HELP,
+            Target::Button(EditorButton::Delete) => text::DELETE_BRICK_HELP,
+            Target::Button(EditorButton::Undo) => text::UNDO_HELP,
+            Target::Button(EditorButton::Name) => text::NAME_ADVICE,
+            Target::Button(EditorButton::Try) => text::TRY_HELP,
+            Target::Button(EditorButton::Watch) => bot::WATCH_HELP,
+        }
+    }
+}
+
 /// Which targets the large grid offers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum GridMode {
@@ -40,16 +60,9 @@ pub enum EditorButton {
 }
 
 impl EditorButton {
-    pub const ALL: [EditorButton; 8] = [
-        Self::Add,
-        Self::Duplicate,
-        Self::Delete,
-        Self::Undo,
-        Self::Name,
-        Self::Pivot,
-        Self::Try,
-        Self::Watch,
-    ];
+    pub const TOOLS: [EditorButton; 6] =
+        [Self::Add, Self::Duplicate, Self::Delete, Self::Name, Self::Pivot, Self::Undo];
+    pub const TRIALS: [EditorButton; 2] = [Self::Try, Self::Watch];
 
     pub fn label(self) -> Msg {
         match self {

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::layout::{Layout, brick_box};
 use super::target::{EditorButton, GridMode, Target};
 use crate::blocks::{BrickId, COLORS, Form, Shape};
-use crate::gfx::{Align, Canvas, Color, Rect, Size};
+use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::preview::paint_brick;
@@ -12,6 +12,9 @@ use crate::screens::blocks::view::well::Well;
 use crate::skin::Tile;
 use crate::text::{bricks as text, common};
 use crate::ui::{Arrow, ButtonState, Ui, colors};
+
+/// Brighter than those of a field, because here they are drawn on.
+const GRID_LINES: Color = Color(0x303860);
 
 /// All that a picture of the editor depends on.
 pub struct EditorView<'a> {
@@ -27,50 +30,43 @@ impl EditorView<'_> {
         let brick = self.draft.current();
         let tile = Tile::from_brick(brick, self.draft.index() as BrickId, brick.shape.letter());
 
-        self.paint_title(canvas, layout.title, ui);
+        let help = self.focused.map_or("", |target| ui.say(target.help()));
+        layout.page.paint_frame(canvas, &ui.phrase(&names::of_set(self.set_name)), help, ui);
+        self.paint_caption(canvas, layout.caption, ui);
         self.paint_grid(canvas, layout, tile, cx);
         self.paint_turns(canvas, layout.turns, tile, cx);
-        ui.panel(canvas, layout.strip);
+        ui.sunken(canvas, layout.strip);
         for &(target, area) in &layout.targets {
             self.paint_target(canvas, target, area, cx);
             if self.focused == Some(target) {
-                canvas.outline(area.inset(ui.px(2)), ui.px(1), ui.theme.ground);
-                canvas.outline(area, ui.px(2), ui.theme.accent);
+                paint_focus(canvas, target, area, ui);
             }
         }
     }
 
-    /// The set's name on the left; the brick's name and number on the right.
-    fn paint_title(&self, canvas: &mut Canvas, mut line: Rect, ui: &Ui) {
-        line.cut_bottom(line.h / 5);
-
-        let small = ui.small().aligned(Align::Right);
-        let brick_name = small.shorten(&self.draft.current().name, line.w / 4);
-        let caption = format!("{brick_name}  {} / {}", self.draft.index() + 1, self.draft.bricks().len());
-        canvas.text(line.cut_right(small.width(&caption) + ui.px(8)), small, caption);
-
-        let set_name = ui.phrase(&names::of_set(self.set_name));
-        let largest = if line.h < ui.title().height() { ui.body() } else { ui.title() };
-        let font = largest.or_smaller(ui.body(), &set_name, line.w);
-        canvas.shadowed_text(line, font, font.shorten(&set_name, line.w));
+    fn paint_caption(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
+        ui.edged_panel(canvas, area, ui.theme.edge, ui.theme.panel);
+        let font = ui.small().colored(ui.theme.text).centred();
+        let line = area.inset_xy(ui.px(5), 0);
+        let number = format!("{} / {}", self.draft.index() + 1, self.draft.bricks().len());
+        let name = font.shorten(&self.draft.current().name, line.w - font.width(format_args!("  {number}")));
+        canvas.text(line, font, format!("{name}  {number}").trim_start());
     }
 
     fn paint_grid(&self, canvas: &mut Canvas, layout: &Layout, tile: Tile, cx: &Context) {
         let brick = self.draft.current();
         layout.grid.paint_frame(canvas, &cx.ui);
-        layout.grid.paint_ground(canvas, colors::WELL, Some(cx.ui.theme.edge));
+        layout.grid.paint_ground(canvas, colors::WELL, Some(GRID_LINES));
         paint_form(canvas, &layout.grid, &Form::rotated(brick, 0), tile, cx);
 
         let size = cx.ui.px(14);
         let pivot_mark = Rect::around(layout.pivot_point(brick.pivot), Size::square(size));
-        canvas.circle(pivot_mark, cx.ui.theme.ground);
-        canvas.ring(pivot_mark.inset(size / 7), size / 7, cx.ui.theme.text);
+        canvas.circle(pivot_mark, colors::NIGHT);
+        canvas.ring(pivot_mark.inset(size / 7), size / 7, colors::CHALK);
     }
 
-    fn paint_turns(&self, canvas: &mut Canvas, panel: Rect, tile: Tile, cx: &Context) {
+    fn paint_turns(&self, canvas: &mut Canvas, inside: Rect, tile: Tile, cx: &Context) {
         let ui = &cx.ui;
-        ui.panel(canvas, panel);
-        let inside = panel.inset(ui.px(8));
         let gap = ui.px(6);
         let forms = Form::all_states(self.draft.current(), None);
         let columns = if inside.h * 2 > inside.w { 2 } else { 4 };
@@ -78,9 +74,11 @@ impl EditorView<'_> {
 
         for (turn, form) in forms.iter().enumerate() {
             let place = inside.column(turn % columns, columns, gap).row(turn / columns, rows, gap);
-            let well = brick_box(place, place.w.min(place.h));
+            let well = brick_box(place, place.w.min(place.h) - ui.px(4));
+            canvas.fill(place, colors::WELL);
             well.paint_ground(canvas, colors::WELL, Some(colors::GRID));
             paint_form(canvas, &well, &moved_into_box(form), tile, cx);
+            ui.sunken_frame(canvas, place);
         }
     }
 
@@ -92,15 +90,20 @@ impl EditorView<'_> {
             // The grid shows the cells and the brick's own pivot.
             Target::Cell { .. } => {}
             Target::Pivot(pivot) if pivot == brick.pivot => {}
-            Target::Pivot(_) => canvas.circle(area.centred(Size::square(ui.px(4))), ui.theme.text),
+            Target::Pivot(_) => canvas.circle(area.centred(Size::square(ui.px(4))), colors::CHALK),
             Target::Code => {
-                ui.edged_panel(canvas, area, ui.theme.edge, colors::WELL);
-                canvas.text(area, font, format_args!("{:#}", brick.shape));
+                ui.sunken(canvas, area);
+                let code = format!("{:#}", brick.shape);
+                canvas.text(
+                    area,
+                    ui.small_fitted(&code, area.w - ui.px(8)).colored(ui.theme.text).centred(),
+                    code,
+                );
             }
             Target::Color(index) => {
                 ui.plate(canvas, area, Color(COLORS[index].0));
                 if COLORS[index] == brick.color {
-                    canvas.circle(area.centred(Size::square(area.w.min(area.h) / 2)), ui.theme.ground);
+                    ui.tick_badge(canvas, area.centred_at_most(Size::square(ui.px(16))));
                 }
             }
             Target::OtherColor => {
@@ -108,10 +111,12 @@ impl EditorView<'_> {
                 canvas.text(area, font, ui.say(text::OTHER_COLOR));
             }
             Target::Brick(index) => {
-                let ground = if index == self.draft.index() { ui.theme.edge } else { colors::WELL };
                 let cell = (area.h - ui.px(6)) / Shape::SIDE;
-                ui.plate(canvas, area.inset(ui.px(1)), ground);
+                canvas.fill(area.inset(ui.px(1)), colors::WELL);
                 paint_brick(canvas, area, cell, &self.draft.bricks()[index], index, cx);
+                if index == self.draft.index() {
+                    canvas.outline(area.inset(ui.px(1)), ui.px(2), colors::CHALK);
+                }
             }
             Target::Page(index) => {
                 let arrow = if index < self.draft.index() { Arrow::Left } else { Arrow::Right };
@@ -131,10 +136,24 @@ impl EditorView<'_> {
             EditorButton::Add | EditorButton::Duplicate if !self.draft.can_grow() => ButtonState::Disabled,
             _ => ButtonState::selected_if(self.focused == Some(Target::Button(button))),
         };
-        // One font for all the buttons, in which every label fits.
-        let font = ui.button_font(EditorButton::ALL.map(|button| (area, ui.say(button.label()))));
+        // One font for the buttons of a group, in which every label fits.
+        let group: &[_] =
+            if EditorButton::TOOLS.contains(&button) { &EditorButton::TOOLS } else { &EditorButton::TRIALS };
+        let font = ui.button_font(group.iter().map(|button| (area, ui.say(button.label()))));
         ui.button_with_font(font, canvas, area, ui.say(label), state);
     }
+}
+
+/// A dark line inside the ring keeps it apart from any colour of brick.
+fn paint_focus(canvas: &mut Canvas, target: Target, area: Rect, ui: &Ui) {
+    let color = match target {
+        // The face of a button shows it, unless the button is disabled.
+        Target::Button(_) => return canvas.outline(area, ui.px(2), ui.theme.accent),
+        Target::Cell { .. } | Target::Pivot(_) => colors::GOLD,
+        _ => ui.theme.accent,
+    };
+    canvas.outline(area.inset(ui.px(2)), ui.px(1), colors::NIGHT);
+    canvas.outline(area, ui.px(2), color);
 }
 
 /// About a pivot off the centre, a turn may reach outside the brick's box.

@@ -1,0 +1,246 @@
+//! A page of cards beside a preview, with buttons in its title line and perhaps a few rows under the cards.
+
+use super::{ButtonBar, Grid, GridLayout, Hint, Hints, Menu, MenuCue, Page, Row, Step, Ui};
+use crate::gfx::{Canvas, Rect, Size};
+use crate::input::{Button, Event, Key, Press};
+use crate::text::{Msg, common};
+
+// Lengths in unscaled pixels.
+const MIN_CARD: Size = Size::new(112, 72);
+const GAP: i32 = 6;
+const LIST_PADDING: i32 = 6;
+
+/// Cards that are few grow by up to this, in percent, to fill the page.
+const MAX_CARD_GROWTH: i32 = 300;
+
+/// What a page offers just now. `A` is whatever the screen wants back.
+pub struct Choices<A> {
+    pub title: Msg,
+    pub buttons: Vec<(Msg, A)>,
+    /// Never empty.
+    pub cards: Vec<A>,
+    pub rows: Vec<Row<A>>,
+}
+
+pub struct CardPage<A> {
+    /// Choices come and go, so the highlight is known by its meaning and not by its place.
+    highlighted: A,
+    grid: Grid,
+    menu: Menu,
+}
+
+pub struct CardPageLayout {
+    pub page: Page,
+    pub grid: GridLayout,
+    bar: ButtonBar,
+    /// Empty if there are no rows.
+    list: Rect,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Spot {
+    Button(usize),
+    Card(usize),
+    Row(usize),
+}
+
+impl<A: Clone + PartialEq> Choices<A> {
+    fn find(&self, choice: &A) -> Option<Spot> {
+        let button = self.buttons.iter().position(|(_, other)| other == choice).map(Spot::Button);
+        let card = self.cards.iter().position(|other| other == choice).map(Spot::Card);
+        let row = self.rows.iter().position(|row| row.action == *choice).map(Spot::Row);
+        button.or(card).or(row)
+    }
+
+    fn at(&self, spot: Spot) -> A {
+        match spot {
+            Spot::Button(index) => self.buttons[index].1.clone(),
+            Spot::Card(index) => self.cards[index].clone(),
+            Spot::Row(index) => self.rows[index].action.clone(),
+        }
+    }
+}
+
+impl<A: Clone + PartialEq> CardPage<A> {
+    pub fn new(highlighted: A) -> CardPage<A> {
+        CardPage { highlighted, grid: Grid::default(), menu: Menu::default() }
+    }
+
+    pub fn highlighted(&self) -> &A {
+        &self.highlighted
+    }
+
+    /// If there is no such choice, the highlight goes to the card that had it last.
+    pub fn highlight(&mut self, choice: A, choices: &Choices<A>) {
+        self.highlighted = choice;
+        self.move_to(self.spot(choices), choices);
+    }
+
+    fn move_to(&mut self, spot: Spot, choices: &Choices<A>) {
+        self.highlighted = choices.at(spot);
+        match spot {
+            Spot::Button(_) => {}
+            Spot::Card(index) => self.grid.select_index(index),
+            Spot::Row(index) => self.menu.select_index(index),
+        }
+    }
+
+    fn spot(&self, choices: &Choices<A>) -> Spot {
+        choices.find(&self.highlighted).unwrap_or(self.last_card(choices))
+    }
+
+    fn last_card(&self, choices: &Choices<A>) -> Spot {
+        Spot::Card(self.grid.index().min(choices.cards.len() - 1))
+    }
+
+    pub fn layout(&self, choices: &Choices<A>, ui: &Ui) -> CardPageLayout {
+        let mut page = Page::with_preview(ui);
+        let labels = choices.buttons.iter().map(|&(label, _)| ui.say(label).to_owned()).collect();
+        let bar = ButtonBar::cut_from(&mut page.title, labels, false, ui);
+        let mut area = page.body(ui);
+        let mut card = self.filling_card(area, choices.cards.len(), ui);
+        let mut list = Rect::default();
+        if !choices.rows.is_empty() {
+            let height = Menu::height(choices.rows.len(), ui) + 2 * ui.px(LIST_PADDING);
+            list = area.cut_bottom(height).inset(ui.px(LIST_PADDING));
+            area.cut_bottom(ui.px(GAP));
+            // The cards keep their width, so that they stay in their columns as rows come and go.
+            card.h = MIN_CARD.h;
+        }
+        let grid = self.grid.layout(area, choices.cards.len(), card, ui);
+        CardPageLayout { page, grid, bar, list }
+    }
+
+    /// The largest card, in unscaled pixels, with which all are in view.
+    fn filling_card(&self, area: Rect, count: usize, ui: &Ui) -> Size {
+        let grown = |percent: i32| Size::new(MIN_CARD.w * percent / 100, MIN_CARD.h * percent / 100);
+        let shows_all = |&card: &Size| self.grid.layout(area, count, card, ui).shown().len() == count;
+        (100..=MAX_CARD_GROWTH).rev().step_by(5).map(grown).find(shows_all).unwrap_or(MIN_CARD)
+    }
+
+    /// Returns a choice that was used, and how.
+    pub fn handle(&mut self, event: Event, choices: &Choices<A>, ui: &mut Ui) -> Option<(A, Step)> {
+        let before = self.spot(choices);
+        self.move_to(before, choices);
+        let layout = self.layout(choices, ui);
+        if let Event::Press(press) = event
+            && let Some(spot) = self.leap(press, choices, &layout.grid)
+        {
+            self.move_to(spot, choices);
+            ui.cue = Some(MenuCue::Moved);
+            return None;
+        }
+
+        let mut spot = match event {
+            Event::Press(_) => before,
+            Event::Wheel(_) => self.last_card(choices),
+            Event::PointerMoved | Event::Click(_) => self.pointed_part(event, choices, &layout, ui)?,
+            _ => return None,
+        };
+        let mut step = None;
+        match &mut spot {
+            Spot::Button(_) => {
+                if event == Event::Click(Button::Left) || matches!(event.key(), Some(Key::Enter | Key::Space))
+                {
+                    ui.cue = Some(MenuCue::Used);
+                    step = Some(Step::Next);
+                }
+            }
+            Spot::Card(index) => {
+                step = self.grid.handle(event, &layout.grid, ui).map(|_| Step::Next);
+                *index = self.grid.index();
+            }
+            Spot::Row(index) => {
+                let rows = &choices.rows;
+                step = self.menu.handle_lazily(event, rows.len(), |index| &rows[index], layout.list, ui);
+                *index = self.menu.index();
+            }
+        }
+        if spot != before {
+            self.move_to(spot, choices);
+            ui.repaint();
+        }
+        Some((self.highlighted.clone(), step?))
+    }
+
+    /// The grid and the list find out for themselves where in them the pointer is.
+    fn pointed_part(
+        &self,
+        event: Event,
+        choices: &Choices<A>,
+        layout: &CardPageLayout,
+        ui: &Ui,
+    ) -> Option<Spot> {
+        if let Some(index) = layout.bar.pointed_button(ui) {
+            return Some(Spot::Button(index));
+        }
+        if ui.points_at(layout.list) {
+            return Some(Spot::Row(0));
+        }
+        // A click may be on the scroll bar.
+        let is_click_in_grid = event != Event::PointerMoved && ui.points_at(layout.page.body(ui));
+        if is_click_in_grid || layout.grid.pointed_card(ui).is_some() {
+            return Some(self.last_card(choices));
+        }
+        None
+    }
+
+    /// Where a key takes the highlight. None if the key is for the grid or the list.
+    fn leap(&self, press: Press, choices: &Choices<A>, grid: &GridLayout) -> Option<Spot> {
+        let buttons = choices.buttons.first().map(|_| Spot::Button(0));
+        let rows = choices.rows.first().map(|_| Spot::Row(0));
+        let cards = self.last_card(choices);
+        // A fresh press wraps round; a held key stops at the end.
+        let top = if press.repeat { None } else { buttons.or(Some(Spot::Card(0))) };
+        match (press.key, self.spot(choices)) {
+            (Key::Left, Spot::Button(index)) => index.checked_sub(1).map(Spot::Button),
+            (Key::Right | Key::Tab, Spot::Button(index)) if index + 1 < choices.buttons.len() => {
+                Some(Spot::Button(index + 1))
+            }
+            (Key::Down, Spot::Button(_)) if !grid.is_in_first_line(self.grid.index()) => Some(Spot::Card(0)),
+            (Key::Down | Key::Tab, Spot::Button(_)) => Some(cards),
+            (Key::Up, Spot::Card(index)) if grid.is_in_first_line(index) => buttons,
+            (Key::Down, Spot::Card(index)) if grid.is_in_last_line(index) => rows.or(top),
+            (Key::Tab, Spot::Card(_)) => rows.or(buttons),
+            (Key::Up, Spot::Row(0)) => Some(cards),
+            (Key::Down | Key::Tab, Spot::Row(index)) if index + 1 == choices.rows.len() => top,
+            _ => None,
+        }
+    }
+
+    /// Paints all but the cards and the preview.
+    pub fn paint(
+        &self,
+        canvas: &mut Canvas,
+        choices: &Choices<A>,
+        layout: &CardPageLayout,
+        help: &str,
+        ui: &Ui,
+    ) {
+        let spot = self.spot(choices);
+        layout.page.paint_veil(canvas, ui);
+        ui.title_bar(canvas, layout.page.title, ui.say(choices.title));
+        layout.bar.paint(canvas, if let Spot::Button(index) = spot { Some(index) } else { None }, ui);
+        layout.grid.paint_scroll_bar(canvas, ui);
+        if !choices.rows.is_empty() {
+            ui.panel(canvas, layout.list.inset(-ui.px(LIST_PADDING)));
+            match spot {
+                Spot::Row(_) => self.menu.paint(canvas, &choices.rows, layout.list, ui),
+                _ => self.menu.paint_unfocused(canvas, &choices.rows, layout.list, ui),
+            }
+        }
+        layout.page.paint_help(canvas, help, ui);
+    }
+
+    pub fn hints(&self, choices: &Choices<A>) -> Hints {
+        if let Spot::Row(_) = self.spot(choices) {
+            return self.menu.hints(&choices.rows);
+        }
+        Hints::from_iter([
+            Hint::arrows(common::MOVE),
+            Hint::new(Key::Enter, common::SELECT),
+            Hint::new(Key::Tab, common::OPTIONS),
+            Hint::new(Key::Escape, common::BACK),
+        ])
+    }
+}
