@@ -6,21 +6,27 @@ use crate::text::gomoku as text;
 use crate::ui::Ui;
 
 // In unscaled pixels.
-const ROW_HEIGHT: i32 = 22;
+const ROW_HEIGHT: i32 = 21;
 const PADDING: i32 = 6;
 
-/// Paints nothing if there is no room for two rows.
+/// The heading gives way to moves in a panel of fewer rows.
+const MIN_ROWS_FOR_HEADING: i32 = 5;
+
+/// Paints nothing if there is no room for a row.
 pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) {
+    let row_height = ui.px(ROW_HEIGHT);
     let mut inside = area.inset(ui.px(PADDING));
-    let heading = inside.cut_top(ui.px(ROW_HEIGHT - 2));
-    let visible_rows = (inside.h / ui.px(ROW_HEIGHT)) as usize;
-    if visible_rows < 2 {
+    if inside.h < row_height {
         return;
     }
     ui.panel(canvas, area);
-    canvas.text(heading.column(1, 3, 0), ui.small().centred(), ui.say(text::BLACK));
-    canvas.text(heading.column(2, 3, 0), ui.small().centred(), ui.say(text::WHITE));
+    if inside.h >= MIN_ROWS_FOR_HEADING * row_height {
+        let heading = inside.cut_top(row_height);
+        canvas.text(heading.column(1, 3, 0), ui.small().centred(), ui.say(text::BLACK));
+        canvas.text(heading.column(2, 3, 0), ui.small().centred(), ui.say(text::WHITE));
+    }
 
+    let visible_rows = (inside.h / row_height) as usize;
     let row_count = (blank_cells(game) + game.moves().len()).div_ceil(2);
     let first_row = row_count.saturating_sub(visible_rows);
     for place in 0..visible_rows {

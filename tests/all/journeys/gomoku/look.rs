@@ -83,7 +83,7 @@ fn the_smallest_window_has_coordinates_and_its_banner_covers_no_button() {
 fn coordinates_stand_out_from_a_picture_of_any_brightness() {
     let brightness = |pixel: u32| (pixel >> 8 & 255) as i32;
     for grey in [0x101010, 0x686868, 0x787878, 0xf0f0f0] {
-        let files = [("boards/grey.png", &png(9, 9, grey)[..]), ("settings.toml", b"board = 'grey.png'")];
+        let files = [("gomoku/grey.png", &png(9, 9, grey)[..]), ("settings.toml", b"board = 'grey.png'")];
         let mut game = start_with(&files, "gomoku --size 800x600");
         assert!(game.count_pixels(grey) > 10_000);
 
