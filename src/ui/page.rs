@@ -9,6 +9,7 @@ const GAP: i32 = 6;
 const TITLE_HEIGHT: i32 = 36;
 const HELP_HEIGHT: i32 = 48;
 const MAX_SIZE: Size = Size::new(960, 900);
+const MIN_LIST_WIDTH: i32 = 294;
 const SHORT_LIST_WIDTH: i32 = 520;
 const MAX_STRIP_HEIGHT: i32 = 172;
 const MIN_STRIP_HEIGHT: i32 = 56;
@@ -62,6 +63,23 @@ impl Page {
         area = area.centred_at_most(Size::new(ui.px(SHORT_LIST_WIDTH), area.h));
         let trim = ui.px(TITLE_HEIGHT + HELP_HEIGHT + 2 * GAP + 2 * PADDING);
         Page::within(area.cut_top(trim + Menu::height(row_count, ui)), PageParts::default(), ui)
+    }
+
+    /// The list is no larger than its rows need, and the preview is as near to a large square as the rest allows.
+    pub fn for_square_preview(row_count: usize, ui: &Ui) -> Page {
+        let page = Page::new(ui);
+        let gap = ui.px(GAP);
+        let list_height = Menu::height(row_count, ui) + 2 * ui.px(PADDING);
+        let mut area = page.body(ui);
+        let mut preview = None;
+        if !ui.is_narrow() {
+            let width = area.h.min(area.w - ui.px(MIN_LIST_WIDTH) - gap);
+            preview = Some(area.cut_right(width + gap).cut_right(width));
+        } else if area.h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE) {
+            let height = area.h - list_height - gap;
+            preview = Some(area.cut_top(height + gap).cut_top(height));
+        }
+        Page { menu: area.cut_top(list_height).inset(ui.px(PADDING)), preview, ..page }
     }
 
     fn within(mut area: Rect, parts: PageParts, ui: &Ui) -> Page {

@@ -109,6 +109,8 @@ impl Form {
         let preview = self.preview.is_some();
         let mut page = if strips.is_empty() && !preview {
             Page::for_short_list(rows.len(), ui)
+        } else if strips.is_empty() && !self.tall_preview {
+            Page::for_square_preview(rows.len(), ui)
         } else {
             Page::with(PageParts { preview, tall_preview: self.tall_preview, strips: strips.len() }, ui)
         };
