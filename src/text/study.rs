@@ -4,7 +4,7 @@ messages! {
     MY_GAMES "My games" "棋谱";
     MY_GAMES_HELP "Every game that you have played, and records from elsewhere." "你下过的每一局棋，以及来自别处的棋谱。";
     NO_GAMES_YET "No games yet" "还没有棋谱";
-    PLAY_A_GAME "Play a game" "去下一局";
+    PLAY_A_GAME "Play a game" "开始对局";
     PLAY_A_GAME_HELP "Choose an opponent. The game is saved by itself." "选一位对手下一局，棋谱会自动保存。";
     RECORD_HELP "Opens this game on the study board, to step through or review." "在研究棋盘上打开此局，可翻看或复盘。";
     OPEN_HELP "Opens an SGF, psq or pos file from anywhere." "打开任意位置的 SGF、psq 或 pos 棋谱。";

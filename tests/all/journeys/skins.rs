@@ -120,7 +120,7 @@ fn a_skin_on_the_command_line_holds_for_one_run_but_an_opened_one_is_kept() {
 #[test]
 fn the_board_and_stones_take_pictures() {
     let mut game = start_with(&[("gomoku/a.png", &png(30, 20, TEAL)), ("b.png", &png(30, 20, PINK))], "");
-    game.go("Gomoku > Board > a.png");
+    game.go("Gomoku > Gomoku board > Board > a.png");
     game.tap("Esc");
     game.go("White stone > Import a picture");
     game.enter_path("b.png");

@@ -8,6 +8,7 @@ use super::listing::Listing;
 use super::opener::Opener;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
+use crate::screens::gomoku::view::button::paint_focus;
 use crate::screens::gomoku::view::props;
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
@@ -201,6 +202,7 @@ impl Gallery {
     fn paint_card(&self, canvas: &mut Canvas, area: Rect, index: usize, is_selected: bool, cx: &Context) {
         if is_selected {
             cx.ui.edged_panel(canvas, area, cx.ui.theme.accent, cx.ui.theme.raised);
+            paint_focus(canvas, area, &cx.ui);
         } else {
             cx.ui.edged_panel(canvas, area, cx.ui.theme.edge, cx.ui.theme.panel);
         }

@@ -6,6 +6,7 @@ mod progress;
 pub mod solving;
 mod tiles;
 
+use super::view::button::paint_focus;
 use super::view::props;
 use super::view::thumbnail::paint_sketch;
 use crate::gfx::{Canvas, Rect};
@@ -147,7 +148,7 @@ impl Puzzles {
             }
         });
         if is_current && self.is_on_groups {
-            tiles::paint_focus(canvas, area, ui);
+            paint_focus(canvas, area, ui);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::coach::Puzzle;
+use crate::screens::gomoku::view::button::paint_focus;
 use crate::screens::gomoku::view::marks::{Sign, paint_number_tag};
 use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::ui::{Grid, GridLayout, Ui};
@@ -50,10 +51,4 @@ impl Tile<'_> {
             paint_focus(canvas, area, ui);
         }
     }
-}
-
-/// It has two colours, because either alone would be lost against the wood or the table.
-pub fn paint_focus(canvas: &mut Canvas, area: Rect, ui: &Ui) {
-    canvas.outline(area.inset(-ui.px(3)), ui.px(4), ui.theme.accent);
-    canvas.outline(area.inset(ui.px(1)), ui.px(2), ui.theme.on_accent);
 }

@@ -88,6 +88,12 @@ pub fn paint_buttons(canvas: &mut Canvas, buttons: &[(ButtonLabel, Rect)], cx: &
     }
 }
 
+/// Round a card on the table. It has two colours, because either alone is lost in some theme.
+pub fn paint_focus(canvas: &mut Canvas, area: Rect, ui: &Ui) {
+    canvas.outline(area.inset(-ui.px(3)), ui.px(4), ui.theme.accent);
+    canvas.outline(area.inset(ui.px(1)), ui.px(2), ui.theme.on_accent);
+}
+
 fn paint_triangle(canvas: &mut Canvas, area: Rect, arrow: Arrow, has_bar: bool, color: Color, ui: &Ui) {
     let dot = Size::new(ui.px(2), (ui.px(3) / 2).max(2));
     let direction = if arrow == Arrow::Left { -1 } else { 1 };

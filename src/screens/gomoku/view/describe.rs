@@ -29,8 +29,10 @@ pub fn level(level: u32) -> Phrase {
     gomoku::LEVEL.with([Phrase::of(level), cast::gomoku_name(level).into()])
 }
 
+/// Empty until a game has been counted.
 pub fn totals(totals: Totals) -> Phrase {
-    gomoku::TALLY.with([totals.wins, totals.losses, totals.draws].map(Phrase::of))
+    let counts = [totals.wins, totals.losses, totals.draws];
+    if counts == [0; 3] { Phrase::default() } else { gomoku::TALLY.with(counts.map(Phrase::of)) }
 }
 
 pub fn rule(rule: Rule) -> Msg {

@@ -8,7 +8,7 @@ use crate::screens::Context;
 use crate::skin::table::Prop;
 
 /// From the centre. They hold an open three, so that there is a threat to mark.
-const MOVES: [(i32, i32); 9] = [(0, 0), (1, 1), (1, 0), (-1, 0), (0, 1), (0, 2), (2, -1), (-1, 2), (-1, 3)];
+const MOVES: [(i32, i32); 9] = [(0, 0), (0, 1), (1, 1), (-1, -1), (1, 0), (1, 2), (0, -1), (2, 1), (-1, 0)];
 
 pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let ui = &cx.ui;

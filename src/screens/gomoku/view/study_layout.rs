@@ -20,6 +20,7 @@ const BOARD_GAP: i32 = 12;
 const MIN_COLUMN: Size = Size::new(212, 310);
 const MAX_COLUMN: Size = Size::new(380, 400);
 const HEADING_HEIGHT: i32 = 54;
+const USUAL_NOTES_HEIGHT: i32 = 112;
 const BUTTON_HEIGHT: i32 = 29;
 
 pub struct Heading {
@@ -109,7 +110,9 @@ impl<A: Copy> StudyLayout<A> {
         panel.paint(canvas, scroll, ui);
 
         // Their place does not depend on the notes, so that they stand still as the player steps.
-        let table = { self.notes }.cut_bottom(props::side(ui).max(self.notes.h / 2));
+        let mut table = self.notes;
+        table.cut_top(ui.px(USUAL_NOTES_HEIGHT));
+        let table = table.cut_bottom(props::side(ui).max(table.h * 3 / 4));
         if panel.area.bottom() <= table.y {
             props::paint(canvas, table, &[Prop::BlackBowl, Prop::WhiteBowl, Prop::Tea, Prop::Fan], ui);
         }

@@ -66,6 +66,18 @@ fn the_preview_is_a_whole_board_of_the_chosen_size() {
 }
 
 #[test]
+fn the_preview_shows_threats_and_numbers_as_they_are_turned_on() {
+    const THREAT: u32 = 0x4878f0;
+    let mut game = start("--size 640x480");
+    game.go("Gomoku > Gomoku board");
+    assert_eq!(game.count_pixels(THREAT), 0);
+    game.assert_lacks("1 2 3");
+    game.go("Mark threats > Move numbers");
+    assert!(game.count_pixels(THREAT) > 20);
+    game.assert_shows("1 2 3 4 5 6 7 8 9");
+}
+
+#[test]
 fn the_smallest_window_has_coordinates_and_its_banner_covers_no_button() {
     let mut game = start_with_settings("opponent = 0", "");
     game.go("Gomoku > Swap2 > Start");
