@@ -13,6 +13,7 @@ use crate::ui::{Focus, Ui};
 const MIN_WIDTH: i32 = 284;
 const MIN_WIDTH_FOR_PORTRAIT: i32 = 320;
 const MAX_WIDTH: i32 = 480;
+const OVERHANG: i32 = 28;
 const PADDING: i32 = 8;
 const PORTRAIT_SIDE: i32 = 70;
 const BUTTON_HEIGHT: i32 = 30;
@@ -53,6 +54,10 @@ impl Banner {
     /// It lies at whichever edge of the board is further from the stones that matter.
     pub fn new(contest: &Contest, board: &BoardView, ui: &Ui) -> Banner {
         let mut area = board.area.inset(ui.px(3));
+        if area.w < ui.px(MIN_WIDTH) {
+            // It would hide half of so small a board, so it hangs over the edge.
+            area = area.inset_xy(0, -ui.px(OVERHANG)).intersect(ui.content());
+        }
         let height = ui.px(PORTRAIT_SIDE + GAP + BUTTON_HEIGHT + 2 * PADDING);
         let strip =
             if is_play_in_lower_half(&contest.game) { area.cut_top(height) } else { area.cut_bottom(height) };

@@ -44,7 +44,7 @@ impl Tile<'_> {
         Thumbnail::paint_close_up(canvas, picture, self.puzzle.game.board());
         paint_number_tag(canvas, picture, self.number, ui);
         if self.is_solved {
-            let side = ui.px(SIGN_SIDE).max(picture.h / 3);
+            let side = ui.px(SIGN_SIDE).max(picture.h / 4);
             Sign::RIGHT.paint(canvas, picture.inset(ui.px(2)).cut_top(side).cut_right(side));
         }
         if self.is_focused {

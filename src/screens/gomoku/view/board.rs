@@ -55,7 +55,7 @@ impl BoardView {
             inside.cut_bottom(label_margin - plain_margin);
         }
         let cell_size = (inside.w / lines).max(1);
-        let line_width = (cell_size / 32).max(1);
+        let line_width = (cell_size / 26).max(1);
         let grid = inside.centred(Size::square(cell_size * lines));
         let label_font = if has_coordinates { Some(font.centred()) } else { None };
         BoardView { area, grid, cell_size, lines, line_width, thickness, label_font }
@@ -113,11 +113,11 @@ impl BoardView {
     pub fn paint_brackets(&self, canvas: &mut Canvas, spot: Spot) {
         let frame = self.cell(spot).inset(-self.line_width);
         let arm = self.cell_size / 3;
+        let width = (self.cell_size / 13).max(2);
         for x in [frame.x, frame.right() - arm] {
             for y in [frame.y, frame.bottom() - arm] {
                 let corner = Rect::new(x, y, arm, arm);
-                canvas
-                    .clipped(corner, |canvas| canvas.outline(frame, 2 * self.line_width, colors::LAST_MOVE));
+                canvas.clipped(corner, |canvas| canvas.outline(frame, width, colors::LAST_MOVE));
             }
         }
     }
