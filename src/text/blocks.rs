@@ -4,7 +4,6 @@ messages! {
     NAME "Blocks" "方块";
     MOTTO "Full rows clear" "填满一行即可消除";
 
-    RULES "Rules" "规则";
     CLASSIC "Classic" "经典";
     CLASSIC_HELP "A wide 12x24 field, and bricks that turn only one way. Your score sets the speed."
         "12x24 的宽场地，方块只朝一个方向旋转。分数越高速度越快。";
@@ -94,7 +93,6 @@ messages! {
         "当今主流玩法：可暂存一块备用，能看到后五块，贴着墙也能旋转。";
     RETRO "Retro" "复古";
     RETRO_HELP "The 8-bit console's timings and scoring: one preview, and no hold, ghost or hard drop." "八位主机的节奏与计分：一个预览，没有暂存、落点提示和硬降。";
-    MODE "Mode" "模式";
     GAME_NAME "{0} {1}{2}" "{0}{1}{2}";
     MARATHON "Marathon" "马拉松";
     MARATHON_HELP "Fill rows to clear them and score. The bricks fall faster as you go." "填满整行即可消除得分，方块会越落越快。";

@@ -26,16 +26,6 @@ pub fn paint_switch(canvas: &mut Canvas, mut row: Rect, on: bool, ui: &Ui) {
     }
 }
 
-/// Paints in the margin to the left of `label`.
-pub fn paint_radio_mark(canvas: &mut Canvas, label: Rect, on: bool, ui: &Ui) {
-    let margin = Rect { x: label.x - ui.px(24), w: ui.px(20), ..label };
-    let mark = margin.centred(Size::square(ui.px(14)));
-    canvas.ring(mark, ui.px(2), if on { ui.theme.accent } else { ui.theme.frame });
-    if on {
-        canvas.circle(mark.inset(ui.px(4)), ui.theme.accent);
-    }
-}
-
 pub fn paint_key_cap(canvas: &mut Canvas, area: Rect, cap: &KeyCap, row_is_selected: bool, ui: &Ui) {
     let edge = if cap.chosen && row_is_selected { ui.theme.accent } else { ui.theme.edge };
     let (face, color) =

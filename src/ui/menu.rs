@@ -17,15 +17,8 @@ const COLUMN_GAP: i32 = 10;
 pub struct Menu {
     selected: usize,
     first_shown: usize,
-    group: Group,
-    has_columns: bool,
-}
 
-/// Rows that are kept in view together while the first of them is selected.
-#[derive(Default)]
-struct Group {
-    first: usize,
-    last: usize,
+    has_columns: bool,
 }
 
 /// Where the rows are, for both painting and hit-testing.
@@ -86,21 +79,6 @@ impl Menu {
 
     pub fn select_index(&mut self, index: usize) {
         self.selected = index;
-    }
-
-    /// Moves to the row that has this action, if there is one, and shows the rows indented under it.
-    pub fn select<A: PartialEq>(&mut self, rows: &[Row<A>], action: &A) {
-        if let Some(index) = rows.iter().position(|row| row.action == *action) {
-            self.selected = index;
-        }
-        let indented = rows.iter().skip(self.selected + 1).take_while(|row| row.is_indented()).count();
-        self.group = Group { first: self.selected, last: self.selected + indented };
-    }
-
-    /// As `select`, but shows up to `rows_after` of the rows that follow, indented or not.
-    pub fn select_and_show<A: PartialEq>(&mut self, rows: &[Row<A>], action: &A, rows_after: usize) {
-        self.select(rows, action);
-        self.group.last = self.selected + rows_after;
     }
 
     /// Which of the two columns of key caps the pointer is in.
@@ -311,10 +289,9 @@ impl Menu {
         let columns = if self.has_columns && list.w >= ui.px(MIN_WIDTH_FOR_COLUMNS) { 2 } else { 1 };
         let shown_count = (columns * (list.h / row_height).max(1) as usize).min(row_count);
 
-        // Scrolls down far enough to show the selected row's group, but never past that row or the end.
+        // Scrolls down far enough to show the selected row, but never past that row or the end.
         let selected = self.clamped_selection(row_count);
-        let last_wanted = if self.group.first == selected { self.group.last } else { selected };
-        let min_first = (last_wanted + 1).saturating_sub(shown_count);
+        let min_first = (selected + 1).saturating_sub(shown_count);
         let max_first = selected.min(row_count - shown_count);
         let first_shown = self.first_shown.max(min_first).min(max_first);
 

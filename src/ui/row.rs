@@ -57,7 +57,7 @@ enum Control {
         max: u32,
     },
     Toggle(bool),
-    Radio(bool),
+
     Swatch(Color),
     Keys([KeyCap; 2]),
 }
@@ -105,10 +105,6 @@ impl<A> Row<A> {
         Row { control: Control::Toggle(on), ..self }
     }
 
-    pub fn radio(self, on: bool) -> Self {
-        Row { control: Control::Radio(on), ..self }
-    }
-
     pub fn swatch(self, color: Color) -> Self {
         Row { control: Control::Swatch(color), ..self }
     }
@@ -137,10 +133,6 @@ impl<A> Row<A> {
             self.control,
             Control::Choice(_) | Control::Level { .. } | Control::Toggle(_) | Control::Swatch(_)
         )
-    }
-
-    pub(super) fn is_indented(&self) -> bool {
-        self.indented
     }
 
     /// None if the key does not use the row.
@@ -198,13 +190,7 @@ impl<A> Row<A> {
 
     /// The space before the label, in unscaled pixels.
     fn left_margin(&self) -> i32 {
-        if self.indented {
-            56
-        } else if matches!(self.control, Control::Radio(_)) {
-            2 * ARROW_WIDTH
-        } else {
-            ARROW_WIDTH
-        }
+        if self.indented { 56 } else { ARROW_WIDTH }
     }
 
     fn wanted_value_width(&self, row_width: i32, ui: &Ui) -> i32 {
@@ -262,7 +248,7 @@ impl<A> Row<A> {
                 controls::paint_bars(canvas, parts.label, *value, *max, ui);
             }
             Control::Toggle(on) => controls::paint_switch(canvas, row, *on, ui),
-            Control::Radio(on) => controls::paint_radio_mark(canvas, parts.label, *on, ui),
+
             Control::Swatch(color) => {
                 ui.edged_panel(canvas, parts.value.inset_xy(ui.px(8), ui.px(5)), ui.theme.frame, *color);
             }
