@@ -35,7 +35,7 @@ impl Parts {
         let name_height = if is_large { 23 } else { 19 };
         let name = picture.cut_bottom(if has_name { ui.px(name_height) } else { 0 });
         // Words may come nearer to the border than the picture does.
-        let widened = |line: Rect| line.inset_xy(-ui.px(1), 0).moved(0, ui.px(1));
+        let widened = |line: Rect| line.inset_xy(-ui.px(1), 0);
         Parts { picture, name: widened(name), note: widened(note), is_large }
     }
 }

@@ -10,6 +10,7 @@ const MIN_CARD: Size = Size::new(112, 72);
 const GAP: i32 = 6;
 const LIST_PADDING: i32 = 6;
 
+const EMPTY_PLACE_ALPHA: u8 = 110;
 /// Cards that are few grow by up to this, in percent, to fill the page.
 const MAX_CARD_GROWTH: i32 = 300;
 
@@ -222,6 +223,10 @@ impl<A: Clone + PartialEq> CardPage<A> {
         ui.title_bar(canvas, layout.page.title, ui.say(choices.title));
         layout.bar.paint(canvas, if let Spot::Button(index) = spot { Some(index) } else { None }, ui);
         layout.grid.paint_scroll_bar(canvas, ui);
+        for place in layout.grid.empty_places() {
+            canvas.blend(place, ui.theme.panel, EMPTY_PLACE_ALPHA);
+            canvas.outline(place, ui.px(1), ui.theme.edge.mix(ui.theme.panel, EMPTY_PLACE_ALPHA));
+        }
         if !choices.rows.is_empty() {
             ui.panel(canvas, layout.list.inset(-ui.px(LIST_PADDING)));
             match spot {

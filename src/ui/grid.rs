@@ -36,10 +36,17 @@ impl GridLayout {
 
     /// The index and the area of each card in view.
     pub fn cards(&self) -> impl Iterator<Item = (usize, Rect)> {
-        self.shown().enumerate().map(|(place, index)| {
-            let line = self.cards.row(place / self.columns, self.lines, self.gap);
-            (index, line.column(place % self.columns, self.columns, self.gap))
-        })
+        self.shown().enumerate().map(|(place, index)| (index, self.place(place)))
+    }
+
+    /// The places in view that no card fills.
+    pub fn empty_places(&self) -> impl Iterator<Item = Rect> {
+        (self.shown().len()..self.lines * self.columns).map(|place| self.place(place))
+    }
+
+    fn place(&self, place: usize) -> Rect {
+        let line = self.cards.row(place / self.columns, self.lines, self.gap);
+        line.column(place % self.columns, self.columns, self.gap)
     }
 
     pub fn pointed_card(&self, ui: &Ui) -> Option<usize> {

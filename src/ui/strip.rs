@@ -10,6 +10,8 @@ const GAP: i32 = 4;
 const MIN_LINE_HEIGHT: i32 = 76;
 const ARROW_WIDTH: i32 = 16;
 
+const SQUEEZE_PERCENT: i32 = 92;
+
 pub struct Strip {
     cards: Rect,
     shown: Range<usize>,
@@ -30,6 +32,12 @@ impl Strip {
         let lines = count.div_ceil(columns_in(area)).max(1);
         if lines <= max_lines {
             return Strip { cards: area, shown: 0..count, count, chosen, lines, gap, arrows: None };
+        }
+
+        // Slightly narrow cards are better than one that is out of sight.
+        let squeezed_width = ui.px(min_card_width) * SQUEEZE_PERCENT / 100;
+        if count as i32 * (squeezed_width + gap) - gap <= area.w {
+            return Strip { cards: area, shown: 0..count, count, chosen, lines: 1, gap, arrows: None };
         }
 
         let left = area.cut_left(ui.px(ARROW_WIDTH) + gap).cut_left(ui.px(ARROW_WIDTH));

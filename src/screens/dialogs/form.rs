@@ -64,7 +64,7 @@ impl Contents {
         if let Some(index) = self.bar.pointed_button(ui) {
             return Some(Part::Button(index));
         }
-        if ui.points_at(self.page.menu) {
+        if ui.points_at(self.page.body(ui)) {
             return Some(Part::List);
         }
         (0..self.strips.len()).find(|&index| ui.points_at(self.page.strip(index, ui))).map(Part::Strip)
@@ -161,7 +161,11 @@ impl Form {
     /// Returns whether that used the event up.
     fn move_focus(&mut self, event: Event, contents: &Contents, ui: &mut Ui) -> bool {
         match event {
-            Event::PointerMoved | Event::Click(_) | Event::Wheel(_) => {
+            Event::Wheel(_) => {
+                self.focus = Some(Part::List);
+                false
+            }
+            Event::PointerMoved | Event::Click(_) => {
                 let Some(pointed) = contents.pointed_part(ui) else { return true };
                 if pointed != self.focused(contents) {
                     ui.repaint();

@@ -9,9 +9,10 @@ use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::well::Well;
 use crate::screens::dialogs::form::{Rows, cycled, row};
+use crate::screens::place::paint_stage;
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::{Msg, common, handling as text};
-use crate::ui::{Hint, Hints, Menu, Page, Step};
+use crate::ui::{Hint, Hints, Menu, Page, Step, Ui};
 
 /// In milliseconds. Each is a whole number of ticks, since the game counts in those.
 const DELAYS: [u32; 19] =
@@ -123,8 +124,8 @@ impl HandlingScreen {
     }
 
     /// Where there is no room beside the menu, the field takes its place while it is being tried.
-    fn test_area(&self, page: &Page) -> Option<Rect> {
-        if page.preview.is_none() && self.trying { Some(page.menu) } else { page.preview }
+    fn test_area(&self, page: &Page, ui: &Ui) -> Option<Rect> {
+        if page.preview.is_none() && self.trying { Some(page.body(ui)) } else { page.preview }
     }
 
     fn set_trying(&mut self, trying: bool, cx: &mut Context) {
@@ -148,7 +149,7 @@ impl Screen for HandlingScreen {
         let page = Page::with_preview(&cx.ui);
         let key = event.key();
         let clicks_field = matches!(event, Event::Click(_))
-            && self.test_area(&page).is_some_and(|area| cx.ui.points_at(area));
+            && self.test_area(&page, &cx.ui).is_some_and(|area| cx.ui.points_at(area));
         if event == Event::FocusLost || (self.trying && matches!(key, Some(Key::Escape | Key::Enter))) {
             self.set_trying(false, cx);
         } else if key == Some(Key::Escape) {
@@ -193,7 +194,7 @@ impl Screen for HandlingScreen {
         let ui = &cx.ui;
         let page = Page::with_preview(ui);
         page.paint(canvas, ui.say(names::of_handling(self.side)), &self.menu, &rows(self.side, cx), ui);
-        let Some(area) = self.test_area(&page) else { return };
+        let Some(area) = self.test_area(&page, ui) else { return };
         ui.edged_panel(
             canvas,
             area,
@@ -206,6 +207,8 @@ impl Screen for HandlingScreen {
         let (caption, color) =
             if self.trying { (text::TRYING, ui.theme.accent) } else { (text::TRY_ADVICE, ui.theme.dim) };
         canvas.text(inside.cut_bottom(ui.px(22)), ui.small().colored(color).centred(), ui.say(caption));
+        canvas.clipped(inside, |canvas| paint_stage(canvas, inside, cx));
+        ui.sunken_frame(canvas, inside);
         self.view.paint_field(canvas, &Well::for_game(&self.game, inside, cx), &self.game, 0, cx);
     }
 

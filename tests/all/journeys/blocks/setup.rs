@@ -55,7 +55,7 @@ fn a_laptop_shows_every_card_and_row_without_scrolling() {
     for (width, height) in [(1024, 600), (1366, 768)] {
         let mut game = start_in_setup();
         game.resize(width, height);
-        for cards in ["Workshop", "Modern > Versus > A friend"] {
+        for cards in ["Workshop", "Modern > Versus > Friend"] {
             game.go(cards);
             for label in ["Classic", "Retro", "Marathon", "Versus", "Bricks", "Handling"] {
                 assert!(game.find(label).is_some(), "{label} after {cards} at {width}x{height}");

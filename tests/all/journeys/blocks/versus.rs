@@ -59,7 +59,7 @@ fn two_people_have_their_own_keys_and_handling() {
     let mut game = start("");
     game.go("Blocks");
     game.choose("Mode", "Versus");
-    game.choose("Opponent", "A friend");
+    game.choose("Opponent", "Friend");
     game.choose("First to", "1");
     game.go("P2 handling");
     game.choose("Delay (DAS)", "150 ms");

@@ -166,7 +166,7 @@ fn blocks_play() -> Vec<Route> {
 }
 
 fn versus() -> Vec<Route> {
-    let setup_for_two = || home().go("Blocks").choose("Mode", "Versus").choose("Opponent", "A friend");
+    let setup_for_two = || home().go("Blocks").choose("Mode", "Versus").choose("Opponent", "Friend");
     let lost_match = || launch("blocks --vs 1 --rules classic").wait_long();
     vec![
         setup_for_two().shows("Right handicap"),

@@ -35,7 +35,8 @@ impl EditorView<'_> {
         self.paint_caption(canvas, layout.caption, ui);
         self.paint_grid(canvas, layout, tile, cx);
         self.paint_turns(canvas, layout.turns, tile, cx);
-        ui.sunken(canvas, layout.strip);
+        canvas.fill(layout.strip, colors::WELL);
+        ui.sunken_frame(canvas, layout.strip);
         for &(target, area) in &layout.targets {
             self.paint_target(canvas, target, area, cx);
             if self.focused == Some(target) {
@@ -85,7 +86,6 @@ impl EditorView<'_> {
     fn paint_target(&self, canvas: &mut Canvas, target: Target, area: Rect, cx: &Context) {
         let ui = &cx.ui;
         let brick = self.draft.current();
-        let font = ui.small().colored(ui.theme.text).centred();
         match target {
             // The grid shows the cells and the brick's own pivot.
             Target::Cell { .. } => {}
@@ -107,12 +107,12 @@ impl EditorView<'_> {
                 }
             }
             Target::OtherColor => {
-                ui.plate(canvas, area, ui.theme.raised);
-                canvas.text(area, font, ui.say(text::OTHER_COLOR));
+                let state = ButtonState::selected_if(self.focused == Some(target));
+                ui.button_with_font(ui.small(), canvas, area, ui.say(text::OTHER_COLOR), state);
             }
             Target::Brick(index) => {
                 let cell = (area.h - ui.px(6)) / Shape::SIDE;
-                canvas.fill(area.inset(ui.px(1)), colors::WELL);
+
                 paint_brick(canvas, area, cell, &self.draft.bricks()[index], index, cx);
                 if index == self.draft.index() {
                     canvas.outline(area.inset(ui.px(1)), ui.px(2), colors::CHALK);
@@ -120,7 +120,7 @@ impl EditorView<'_> {
             }
             Target::Page(index) => {
                 let arrow = if index < self.draft.index() { Arrow::Left } else { Arrow::Right };
-                ui.arrow(canvas, area, arrow, ui.theme.accent);
+                ui.arrow(canvas, area, arrow, colors::GOLD);
             }
             Target::Button(button) => self.paint_button(canvas, button, area, ui),
         }
@@ -148,8 +148,8 @@ impl EditorView<'_> {
 fn paint_focus(canvas: &mut Canvas, target: Target, area: Rect, ui: &Ui) {
     let color = match target {
         // The face of a button shows it, unless the button is disabled.
-        Target::Button(_) => return canvas.outline(area, ui.px(2), ui.theme.accent),
-        Target::Cell { .. } | Target::Pivot(_) => colors::GOLD,
+        Target::Button(_) | Target::OtherColor => return canvas.outline(area, ui.px(2), ui.theme.accent),
+        Target::Cell { .. } | Target::Pivot(_) | Target::Brick(_) | Target::Page(_) => colors::GOLD,
         _ => ui.theme.accent,
     };
     canvas.outline(area.inset(ui.px(2)), ui.px(1), colors::NIGHT);
