@@ -6,7 +6,8 @@ messages! {
     WORKSHOP_NOTE "Any field size" "场地方块自定";
     MODERN_NOTE "Hold, 5 next" "暂存、五预览";
     RETRO_NOTE "Strict 8-bit" "硬核八位机";
-    OPPONENT_HELP "Level {0}. {1} {2}" "{0} 级。{1}{2}";
+    OPPONENT_HELP "Level {0}. {1}" "{0} 级。{1}";
+    TWO_SENTENCES "{0} {1}" "{0}{1}";
     AGAINST "vs {0}" "对阵{0}";
 
     FIELD "Field" "场地";

@@ -79,16 +79,22 @@ pub fn opponent_name(opponent: Player) -> Msg {
 }
 
 fn opponent_card(opponent: Player, cx: &Context) -> CardText {
+    let [won, lost] = cx.progress.versus.against(opponent);
+    let has_met = won > 0 || lost > 0;
     let mut help = match opponent {
         Player::Person => bot::FRIEND_HELP.into(),
-        Player::Computer { level } => text::OPPONENT_HELP.with([
-            Phrase::of(level),
-            cast::blocks_about(level).into(),
-            bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks_per_brick)),
-        ]),
+        Player::Computer { level } => {
+            let pace = bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks_per_brick));
+            // A narrow window has no room for both the introduction and the tally.
+            let about = if has_met {
+                pace
+            } else {
+                text::TWO_SENTENCES.with([cast::blocks_about(level).into(), pace])
+            };
+            text::OPPONENT_HELP.with([Phrase::of(level), about])
+        }
     };
-    let [won, lost] = cx.progress.versus.against(opponent);
-    if won > 0 || lost > 0 {
+    if has_met {
         let tally = if opponent.is_computer() { bot::TALLY } else { bot::TALLY_FOR_TWO };
         help = tally.with([help, Phrase::of(won), Phrase::of(lost)]);
     }

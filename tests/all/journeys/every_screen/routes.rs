@@ -101,6 +101,7 @@ fn blocks_setup() -> Vec<Route> {
         setup().choose("Mode", "Sprint").shows("Goal"),
         setup().choose("Rules", "Classic").choose("Mode", "Dig").shows("One way"),
         setup().choose("Mode", "Versus").choose("Opponent", "Rivet").shows("vs Rivet"),
+        setup().go("Versus").tap("Down Left Left").shows("The fastest of all"),
         setup().choose("Rules", "Retro").go("Watch the computer").shows("Difficulty"),
     ]
 }
