@@ -255,7 +255,7 @@ impl BoardView {
         if cx.settings.move_numbers
             && let Some(font) = self.number_font(game, &cx.ui)
         {
-            self.paint_numbers(canvas, game, font);
+            self.paint_numbers(canvas, game, font, cx);
             canvas.ring(last_cell, (self.cell_size / 12).max(2), colors::LAST_MOVE);
         } else {
             canvas.circle(last_cell.inset(self.cell_size / 3), colors::LAST_MOVE);
@@ -270,11 +270,18 @@ impl BoardView {
         if font.width(last_number) <= room && font.height() <= self.cell_size { Some(font) } else { None }
     }
 
-    fn paint_numbers(&self, canvas: &mut Canvas, game: &Game, font: Font) {
-        for (index, &spot) in game.moves().iter().enumerate() {
-            let is_black = game.board().get(spot) == Some(Stone::Black);
-            let color = if is_black { colors::CHALK } else { colors::NIGHT };
-            canvas.text(self.cell(spot), font.colored(color).centred(), index + 1);
+    fn paint_numbers(&self, canvas: &mut Canvas, game: &Game, font: Font, cx: &Context) {
+        let may_have_lines = cx.settings.mark_threats || game.outcome().is_some();
+        for (number, &spot) in (1..).zip(game.moves()) {
+            let Some(stone) = game.board().get(spot) else { continue };
+            let cell = self.cell(spot);
+            if may_have_lines {
+                // A line through the row breaks off behind the number.
+                let behind = cell.centred(Size::new(font.width(number) + 2, font.cap_height() + 2));
+                canvas.clipped(behind, |canvas| cx.skins.board.paint_stone(canvas, cell, stone, OPAQUE));
+            }
+            let color = if stone == Stone::Black { colors::CHALK } else { colors::NIGHT };
+            canvas.text(cell, font.colored(color).centred(), number);
         }
     }
 }

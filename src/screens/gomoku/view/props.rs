@@ -18,7 +18,7 @@ pub fn are_shown(ui: &Ui) -> bool {
 }
 
 /// The size of a pixel of the table and of all that stands on it.
-pub fn zoom(ui: &Ui) -> i32 {
+fn zoom(ui: &Ui) -> i32 {
     ui.px(2)
 }
 
