@@ -1,6 +1,6 @@
 //! Boards too small for their skin, in plain circles.
 
-use super::marks::{Sign, paint_cross};
+use super::marks::Sign;
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::gomoku::{Board, Spot, Stone};
 use crate::skin::diagram::paint_grid;
@@ -15,20 +15,10 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    /// Returns where it lies, so that marks can be added.
-    pub fn paint(canvas: &mut Canvas, area: Rect, board: &Board) -> Thumbnail {
-        let cell_size = (area.w.min(area.h) / board.size()).max(1);
-        let thumbnail = Thumbnail { grid: area.centred(Size::square(cell_size * board.size())), cell_size };
-        thumbnail.paint_board(canvas, area, board);
-        thumbnail
-    }
-
-    /// Only the part of the board that has stones on it.
+    /// Only the part of the board that has stones on it, or else its middle.
     pub fn paint_close_up(canvas: &mut Canvas, area: Rect, board: &Board) {
-        let Some((mut low, mut high)) = board.stones().next().map(|(spot, _)| (spot, spot)) else {
-            Thumbnail::paint(canvas, area, board);
-            return;
-        };
+        let first = board.stones().next().map_or(board.centre(), |(spot, _)| spot);
+        let (mut low, mut high) = (first, first);
         for (spot, _) in board.stones() {
             low = Spot { x: low.x.min(spot.x), y: low.y.min(spot.y) };
             high = Spot { x: high.x.max(spot.x), y: high.y.max(spot.y) };
@@ -57,14 +47,6 @@ impl Thumbnail {
         let x = self.grid.x + spot.x * self.cell_size;
         let y = self.grid.bottom() - (spot.y + 1) * self.cell_size;
         Rect::new(x, y, self.cell_size, self.cell_size)
-    }
-
-    pub fn cross(&self, canvas: &mut Canvas, spot: Spot) {
-        paint_cross(canvas, self.cell(spot).inset(-self.cell_size / 4));
-    }
-
-    pub fn dot(&self, canvas: &mut Canvas, spot: Spot) {
-        canvas.circle(self.cell(spot).inset(self.cell_size / 4), colors::LAST_MOVE);
     }
 }
 
