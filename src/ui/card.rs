@@ -3,9 +3,11 @@
 use super::{Device, Ui};
 use crate::gfx::{Canvas, Font, Rect, Size};
 
-// Lengths in unscaled pixels. The last two are of what lies inside the border.
+// Lengths in unscaled pixels. All but the first are of what lies inside the border.
 const BORDER: i32 = 5;
 const MIN_HEIGHT_FOR_NOTE: i32 = 70;
+/// A card that is wider and lower has its words beside its picture.
+const FLAT_SIZE: Size = Size::new(210, 76);
 const MIN_LARGE_SIZE: Size = Size::new(100, 56);
 
 pub struct Card<'a> {
@@ -29,6 +31,13 @@ struct Parts {
 impl Parts {
     fn new(area: Rect, has_name: bool, has_note: bool, ui: &Ui) -> Parts {
         let mut picture = area.inset(ui.px(BORDER));
+        let is_flat = picture.w >= ui.px(FLAT_SIZE.w) && picture.h <= ui.px(FLAT_SIZE.h);
+        if has_name && has_note && is_flat {
+            // Under the picture of so flat a card, the words would leave it only a sliver.
+            let words = picture.cut_right(picture.w / 2);
+            let mut words = words.centred_at_most(Size::new(words.w, ui.px(42))).moved(ui.px(1), 0);
+            return Parts { picture, name: words.cut_top(ui.px(23)), note: words, is_large: true };
+        }
         let shows_note = has_note && (!has_name || picture.h >= ui.px(MIN_HEIGHT_FOR_NOTE));
         let note = picture.cut_bottom(if shows_note { ui.px(17) } else { 0 });
         let is_large = picture.w >= ui.px(MIN_LARGE_SIZE.w) && picture.h >= ui.px(MIN_LARGE_SIZE.h);
