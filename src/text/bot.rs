@@ -33,7 +33,7 @@ messages! {
     TALLY "{0} Matches so far: {1} won, {2} lost." "{0}至今战绩：{1} 胜 {2} 负。";
     TALLY_FOR_TWO "{0} Matches so far: P1 {1}, P2 {2}." "{0}至今胜场：玩家一 {1}，玩家二 {2}。";
     TALLY_HELP "The matches that you, or player 1, have won and lost against each opponent." "你或玩家一对各个对手的比赛胜负场数。";
-    WON_AND_LOST "{0} won, {1} lost" "{0} 胜 {1} 负";
+
     NEW_MATCH "New match" "新的比赛";
     WATCH_ROUND "Watch the last round" "观看上一局";
 

@@ -61,14 +61,15 @@ fn scores_are_kept_for_each_field_and_shown_in_the_records() {
     game.assert_lacks("New best!");
 
     game.go("Home > Records");
-    game.assert_shows("Field: 5x25. Bricks: bar.");
-    game.assert_shows("1.  300 2027-01-15 2.  100");
+    game.assert_shows("5x25 field, bar");
+    game.assert_shows("1 300 0:01 2027-01-15 2 100");
 
     game.tap("Esc");
     game.go("Blocks");
     game.choose("Rows", "26");
     game.go("Start");
-    assert_eq!(game.value("Best"), "-");
+    game.assert_shows("Score 0");
+    game.assert_lacks("Best");
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn two_copies_keep_each_others_scores_and_settings() {
     other.close();
     one.restart("");
     one.go("成绩");
-    one.assert_shows("1.  200 2027-01-15 2.  100");
+    one.assert_shows("1 200 0:01 2027-01-15 2 100");
     assert!(one.read("settings.toml").contains("reduced_motion = true"));
 }
 

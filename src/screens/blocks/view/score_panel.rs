@@ -25,7 +25,7 @@ pub fn height(cell: i32, ui: &Ui) -> i32 {
 
 /// Of the panel above such a field, which has the main figure alone.
 pub fn low_height(cell: i32, ui: &Ui) -> i32 {
-    ui.px(PADDING + LABEL_HEIGHT) + (cell * 3 / 2).max(ui.px(36))
+    ui.px(PADDING + LABEL_HEIGHT) + (cell * 8 / 5).max(ui.px(36))
 }
 
 /// In a panel as wide as this, seven digits are still taller than a cell.

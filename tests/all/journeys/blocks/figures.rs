@@ -23,6 +23,8 @@ fn jargon_on_each_screen(files: &[File]) -> Vec<bool> {
     game.wait_ms(LONG_WAIT_MS);
     found.push(shows_jargon(&mut game));
     game.go("Watch the replay");
+    // There no card about a slip covers the figures.
+    game.tap("End");
     found.push(shows_jargon(&mut game));
     game.restart("");
     game.go("Records");

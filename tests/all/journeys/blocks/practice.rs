@@ -59,7 +59,7 @@ fn a_shortcut_does_not_also_fire_its_plain_key() {
 #[test]
 fn the_field_is_painted_by_mouse_and_by_keys_and_a_stroke_is_one_undo() {
     let mut game = start(PRACTICE);
-    game.drag((290, 540), (470, 540));
+    game.drag((290, 515), (460, 515));
     assert_eq!(saved_board(&game), "XXXXXXXX..");
     game.tap("Esc");
     game.go("Paint with the keys");
@@ -121,7 +121,7 @@ fn starting_practice_sets_a_game_aside_and_both_can_be_brought_back() {
 fn starting_again_returns_to_the_last_change_by_hand_and_undo_turns_the_pages_back() {
     let mut game = start("blocks --fumen v115@vhBVQJzkB");
     game.tap("PgDn");
-    game.click(290, 540);
+    game.click(290, 515);
     game.tap("Space Space F2");
     assert_eq!(saved_board(&game), "....T...../X..TTT....");
     game.tap("U U U U U");
@@ -175,10 +175,10 @@ fn pages_turned_in_a_row_keep_no_memory_and_are_undone_together() {
 #[test]
 fn a_step_of_undo_holds_no_copy_of_a_long_queue() {
     let mut game = start(&format!("{PRACTICE} --queue {}", "TI".repeat(5000)));
-    game.click(290, 540);
+    game.click(290, 515);
     let used = allocation_counter::measure(|| {
         for _ in 0..50 {
-            game.click(290, 540);
+            game.click(290, 515);
         }
     });
     assert!(used.bytes_current < 50 * 6000, "{used:?}");

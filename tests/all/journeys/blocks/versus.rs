@@ -113,16 +113,12 @@ fn an_unfinished_match_comes_back_exactly_and_leaves_the_solo_game_alone() {
     game.restart("blocks --vs 3");
     top_out(&mut game, "Space");
     game.wait_ms(BETWEEN_ROUNDS_MS + 5000);
-    game.tap("Left Space Esc");
-    let paused = game.screenshot().to_vec();
+    game.tap("Left Space Esc Esc");
+    let counting_down = game.screenshot().to_vec();
 
     game.restart("");
     game.go("Continue match");
-    game.tap("Esc");
-    // The round that has been played is no longer offered in the menu.
-    let is_top_same = game.screenshot()[..640 * 100] == paused[..640 * 100];
-    assert!(is_top_same);
-    game.tap("Esc");
+    assert!(game.screenshot() == counting_down);
     game.wait_ms(READY_MS);
     top_out(&mut game, "Space");
     game.wait_ms(BETWEEN_ROUNDS_MS);

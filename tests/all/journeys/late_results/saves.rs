@@ -33,8 +33,8 @@ fn closing_saves_each_score_and_replay_once() {
 
     game.restart("");
     game.go("Records");
-    game.assert_shows("1.  0:03.000 2027-01-15 2.  0:04.500");
-    game.assert_lacks("3.  ");
+    game.assert_shows("1 0:03.000 6 2027-01-15 2 0:04.500");
+    game.assert_shows("Game 2");
     assert_eq!(game.list("replays").len(), 2);
 }
 
@@ -52,7 +52,7 @@ fn a_score_is_not_lost_when_the_save_of_an_earlier_one_ends() {
     game.go("Home > Records");
 
     while game.run_held_job(0) {
-        game.assert_shows("1.  0:03.000 2027-01-15 2.  0:04.500");
+        game.assert_shows("1 0:03.000 6 2027-01-15 2 0:04.500");
     }
     assert!(game.has_file("scores.tsv"));
 }
