@@ -8,7 +8,7 @@ SECTIONS {
     *(.text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
     *(.text.*screens*bricks* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
-    *(.text.*scores* .text.*csv* .text.*progress* .text.*brick_sets* .text.*brick_typos*)
+    *(.text.*scores* .text.*csv* .text.*8progress* .text.*progress..* .text.*brick_sets* .text.*brick_typos*)
 
     /* Pictures, music files and the encodings of text. */
     *(.text.*[0-9]image[0-9]* .text.*image..* .text.*image_webp* .text.*zune_*)

@@ -151,7 +151,7 @@ messages! {
     NOT_COPIED "The clipboard is not to be had. The fumen is {0}" "无法使用剪贴板。fumen 为 {0}";
     NO_FUMEN_FOR_THIS "A fumen holds only a field that is 10 wide and up to 23 high." "fumen 只能表示宽 10、高不超过 23 的场地。";
     PAINT "Paint" "涂画";
-    PAINT_ADVICE "Drag to paint. Right-click to erase." "在场地上拖动涂画，右键擦除。";
+    PAINT_ADVICE "Drag to paint.\nRight-click to erase." "拖动涂画\n右键擦除";
     PAINT_WITH_KEYS "Paint with the keys" "用键盘涂画";
     NEXT_PAINT "Colour" "换色";
     START_AGAIN "Start again" "重新开始";

@@ -7,7 +7,7 @@ messages! {
     COMPUTER "Computer {0}" "电脑 {0} 级";
     LEVEL "Level {0}" "{0} 级";
     NOT_MET "Not met" "未交手";
-    WON_LOST "Matches won : lost" "比赛胜 : 负";
+    WON_LOST "Matches won and lost" "胜负场数";
     PACE "It places up to {0} bricks a second." "每秒最多放置 {0} 块。";
     FRIEND_HELP "Two people share the keyboard, each with their own keys and handling." "两人共用一个键盘，各有自己的按键和手感。";
     ROUNDS "First to" "获胜局数";

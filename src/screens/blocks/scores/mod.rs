@@ -18,7 +18,7 @@ use crate::ui::{Arrow, ButtonState, Hint, Hints, Menu, MenuCue, Page, Row, Symbo
 // Lengths in unscaled pixels.
 const HEADER_HEIGHT: i32 = 44;
 const ARROW_WIDTH: i32 = 30;
-const COLUMN_NAMES_HEIGHT: i32 = 24;
+const COLUMN_NAMES_HEIGHT: i32 = 22;
 const PLAY_BUTTON: Size = Size::new(170, 34);
 
 #[derive(Default)]
@@ -51,6 +51,7 @@ impl ScoresScreen {
         let mut body = page.menu;
         let mut heading = body.cut_top(ui.px(HEADER_HEIGHT));
         let arrows = [heading.cut_left(ui.px(ARROW_WIDTH)), heading.cut_right(ui.px(ARROW_WIDTH))];
+        body.cut_top(ui.px(2));
         let mut rows = body;
         let column_names = rows.cut_top(ui.px(COLUMN_NAMES_HEIGHT));
         Parts {

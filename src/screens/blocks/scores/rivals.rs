@@ -8,17 +8,19 @@ use crate::screens::blocks::view::seat::Seat;
 use crate::text::{bot as text, gomoku};
 
 const COLUMNS: usize = 3;
-/// In unscaled pixels.
+
+// Lengths in unscaled pixels.
+const MIN_TEXT_WIDTH: i32 = 84;
 const MAX_TEXT_HEIGHT: i32 = 68;
 
 pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let gap = cx.ui.px(4);
     let opponents = (1..=Skill::LEVELS).map(|level| Player::Computer { level }).chain([Player::Person]);
     let count = opponents.clone().count();
-    let columns = if area.h > area.w { 1 } else { COLUMNS };
+
     for (index, opponent) in opponents.enumerate() {
         let card =
-            area.row(index / columns, count.div_ceil(columns), gap).column(index % columns, columns, gap);
+            area.row(index / COLUMNS, count.div_ceil(COLUMNS), gap).column(index % COLUMNS, COLUMNS, gap);
         paint_card(canvas, card, opponent, cx);
     }
 }
@@ -31,7 +33,12 @@ fn paint_card(canvas: &mut Canvas, card: Rect, opponent: Player, cx: &Context) {
     let face = if has_met { ui.theme.raised } else { ui.theme.ground };
     ui.edged_panel(canvas, card, ui.theme.edge, face);
     let mut inside = card.inset(ui.px(5));
-    seat.paint_portrait(canvas, inside.cut_left(inside.h.min(inside.w - ui.px(84))), ui);
+    let portrait = if inside.h > inside.w {
+        inside.cut_top(inside.w.min(inside.h - ui.px(MAX_TEXT_HEIGHT)))
+    } else {
+        inside.cut_left(inside.h.min(inside.w - ui.px(MIN_TEXT_WIDTH)))
+    };
+    seat.paint_portrait(canvas, portrait, ui);
 
     let words = inside.centred_at_most(Size::new(inside.w, ui.px(MAX_TEXT_HEIGHT)));
     let level = opponent.computer_level().filter(|_| words.h >= ui.px(60));

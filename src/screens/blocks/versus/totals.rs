@@ -4,7 +4,7 @@ use crate::blocks::{Match, Totals};
 use crate::gfx::{Align, Canvas, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
-use crate::screens::blocks::view::seat::{CARD_TEXT_HEIGHT, Seat};
+use crate::screens::blocks::view::seat::Seat;
 use crate::screens::blocks::view::sides;
 use crate::skin::Award;
 use crate::text::{Msg, blocks, bot as text};
@@ -49,8 +49,7 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, cx: &Context)
 }
 
 /// The winner's has a bright edge and a medal.
-fn paint_card(canvas: &mut Canvas, area: Rect, seat: Seat, has_won: bool, ui: &Ui) {
-    let card = area.centred_at_most(Size::new(area.w, area.w + ui.px(CARD_TEXT_HEIGHT)));
+fn paint_card(canvas: &mut Canvas, card: Rect, seat: Seat, has_won: bool, ui: &Ui) {
     ui.edged_panel(canvas, card, if has_won { ui.theme.accent } else { ui.theme.edge }, ui.theme.raised);
     seat.paint_card(canvas, card.inset(ui.px(6)), ui);
     if has_won {

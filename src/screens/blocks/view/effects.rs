@@ -160,7 +160,7 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
     }
 }
 
-/// Just above the call-outs.
+/// Below the call-outs, and clear of a brick that has just appeared.
 fn paint_new_best(canvas: &mut Canvas, well: &Well, cx: &Context) {
     let ui = &cx.ui;
     let label = ui.say(text::NEW_BEST);
@@ -171,8 +171,7 @@ fn paint_new_best(canvas: &mut Canvas, well: &Well, cx: &Context) {
     if width > well.area.w || height > well.area.h / 5 {
         return;
     }
-    let mut line =
-        Rect::new(well.area.centre().x - width / 2, well.area.y + well.area.h / 5 - height, width, height);
+    let mut line = Rect::new(well.area.centre().x - width / 2, well.area.centre().y, width, height);
     Award::MEDALS[0].paint(canvas, line.cut_left(height));
     canvas.shadowed_text(line, font.colored(colors::GOLD), label);
 }

@@ -5,10 +5,9 @@ use super::layout::Layout;
 use super::preview::paint_form;
 use super::well::tile_of;
 use crate::blocks::{BrickId, Game, Paint};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Color, Rect};
 use crate::screens::Context;
 use crate::text::{Msg, blocks as text};
-use crate::ui::Ui;
 
 /// The held brick and those that come next.
 pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Context) {
@@ -18,12 +17,12 @@ pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Cont
         paint_form(canvas, inside, layout.well.cell, game.form(brick, 0), tile, cx);
     };
     if !layout.hold.is_empty() {
-        let area = paint_titled_panel(canvas, layout.hold, text::HOLD, &cx.ui);
+        let area = paint_titled_panel(canvas, layout.hold, text::HOLD, cx);
         if let Some(held) = game.held_brick() {
             paint_brick(canvas, area, held.brick, !held.may_swap);
         }
     }
-    let area = paint_titled_panel(canvas, layout.next, text::NEXT, &cx.ui);
+    let area = paint_titled_panel(canvas, layout.next, text::NEXT, cx);
     let count = game.rules().previews;
     for (index, brick) in game.previews().enumerate() {
         let place =
@@ -33,9 +32,14 @@ pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Cont
 }
 
 /// Returns the room below the title.
-fn paint_titled_panel(canvas: &mut Canvas, area: Rect, title: Msg, ui: &Ui) -> Rect {
+fn paint_titled_panel(canvas: &mut Canvas, area: Rect, title: Msg, cx: &Context) -> Rect {
+    let ui = &cx.ui;
     ui.panel(canvas, area);
     let mut inside = area.inset(ui.px(5));
     canvas.text(inside.cut_top(ui.px(20)), ui.small().centred(), ui.say(title));
+    // Skins are drawn to be seen against the field, and would be lost on a light panel.
+    if ui.theme.panel.brightness() > u8::MAX / 2 {
+        canvas.fill(inside, Color(cx.settings.field_color.0));
+    }
     inside
 }

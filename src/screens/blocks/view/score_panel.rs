@@ -69,7 +69,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFigures, st
     );
     left.figure.paint(canvas, pair.column(0, 2, 0), left.label, ui.theme.text, ui);
     right.figure.paint(canvas, pair.column(1, 2, 0), right.label, ui.theme.text, ui);
-    paint_progress(canvas, bar.inset(ui.px(1)), game, live, ui);
+    paint_goal_bar(canvas, bar.inset(ui.px(1)), game, live, ui);
     paint_last_lines(canvas, lines, game, live, standing, ui);
 }
 
@@ -110,7 +110,7 @@ fn time_line(live: LiveFigures) -> Labelled {
 }
 
 /// How near the end is. An endless game has a plain rule in its place.
-fn paint_progress(canvas: &mut Canvas, bar: Rect, game: &Game, live: LiveFigures, ui: &Ui) {
+fn paint_goal_bar(canvas: &mut Canvas, bar: Rect, game: &Game, live: LiveFigures, ui: &Ui) {
     let mode = game.setup().mode;
     let (done, total) = match mode.time_limit() {
         Some(limit) => (live.clock, limit),

@@ -48,7 +48,8 @@ impl Seat {
     }
 
     /// The portrait over the name, the level and the rounds. It goes on a panel.
-    pub fn paint_card(&self, canvas: &mut Canvas, mut area: Rect, ui: &Ui) {
+    pub fn paint_card(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
+        let mut area = area.centred_at_most(Size::new(area.w, area.w + ui.px(CARD_TEXT_HEIGHT)));
         let mut words = area.cut_bottom(ui.px(CARD_TEXT_HEIGHT));
         self.paint_portrait(canvas, area, ui);
         let name = ui.say(self.name);

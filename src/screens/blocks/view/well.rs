@@ -55,12 +55,13 @@ impl Well {
 
     /// The lowest `grey_rows` rows are drawn without their colours.
     pub fn paint(&self, canvas: &mut Canvas, game: &Game, grey_rows: i32, cx: &Context) {
-        self.paint_empty(canvas, cx);
-        if game.rules().spawns_above {
-            let mut above = Rect { h: ROWS_ABOVE * self.cell, ..self.area };
-            canvas.blend(above, colors::NIGHT, 220);
-            canvas.blend(above.cut_bottom(cx.ui.px(1)), colors::CORAL, 130);
-        }
+        let mut below = *self;
+        let mut above = below.area.cut_top((shown_rows(game) - game.field().rows()) * self.cell);
+        self.paint_frame(canvas, &cx.ui);
+        below.paint_players_ground(canvas, cx);
+        let shade = Color(cx.settings.field_color.0).mix(colors::NIGHT, 220);
+        canvas.fill(above.cut_bottom(cx.ui.px(1)), shade.mix(colors::CORAL, 130));
+        canvas.fill(above, shade);
         self.paint_stack(canvas, game, grey_rows, cx);
         if let Some(piece) = game.piece() {
             canvas.clipped(self.area, |canvas| self.paint_piece(canvas, game, piece, cx));
@@ -90,9 +91,13 @@ impl Well {
     }
 
     pub fn paint_empty(&self, canvas: &mut Canvas, cx: &Context) {
+        self.paint_frame(canvas, &cx.ui);
+        self.paint_players_ground(canvas, cx);
+    }
+
+    fn paint_players_ground(&self, canvas: &mut Canvas, cx: &Context) {
         let settings = &cx.settings;
         let grid = if settings.grid { Some(Color(settings.grid_color.0)) } else { None };
-        self.paint_frame(canvas, &cx.ui);
         self.paint_ground(canvas, Color(settings.field_color.0), grid);
     }
 

@@ -155,6 +155,10 @@ fn blocks_play() -> Vec<Route> {
         launch("blocks --rules workshop").wait_long().shows("GAME OVER"),
         launch("blocks --rules retro --level 19").shows("Retro"),
         launch("blocks --mode sprint").shows("Ready"),
+        launch("blocks --rules workshop").with_settings("columns = 40\nrows = 10").shows("Score"),
+        launch("blocks --rules workshop").with_settings("columns = 5\nrows = 10").shows("Score"),
+        launch("blocks --rules workshop").with_settings("columns = 5\nrows = 50").shows("Score"),
+        launch("blocks").with_settings("interface_size = 100\ntrainer = true").shows("Faults"),
         launch("blocks --mode ultra").wait_long().shows("Watch the replay"),
         launch("blocks --mode dig --rules classic").wait_long().shows("Watch the replay"),
         launch("blocks --fumen v115@vhBVQJzkB").shows("Page 1/2"),
@@ -179,6 +183,7 @@ fn versus() -> Vec<Route> {
         launch("blocks --vs 4").wait_ms(3000).tap_slowly("Space", 0, 14).tap("Esc").shows("0 : 1"),
         launch("blocks --vs human --rules workshop").with_settings(EXPERT).wait_long().shows("Attack/min"),
         lost_match().shows("You lose"),
+        launch("blocks --vs 8").with_settings("expert_figures = true\nrounds = 9").wait_long().shows("0 : 9"),
         launch("blocks --vs 1 --rules classic")
             .wait_ms(1100)
             .tap("Space")
