@@ -57,8 +57,8 @@ fn instant_clicks_and_keys_between_them_all_arrive_in_order() {
     let mut expected = desktop.start("gomoku", &[]);
     for turn in 0..30 {
         // Seven points to a row, with room for a stone above each.
-        let x = 120 + turn % 7 * 68;
-        let y = 110 + turn / 7 * 102;
+        let x = 88 + turn % 7 * 62;
+        let y = 100 + turn / 7 * 93;
         desktop.click(x, y, Duration::ZERO);
         desktop.tap(&[code::UP, code::ENTER]);
         expected.click(x, y);
