@@ -31,9 +31,9 @@ pub fn tones(cue: Cue) -> Vec<Tone> {
         }
         Cue::PassedBest => arpeggio(Wave::Bell, &[79.0, 84.0, 88.0, 91.0, 96.0], 0.06, 0.28),
         Cue::NewBest => {
-            let fanfare = arpeggio(SQUARE, &[67.0, 72.0, 76.0, 79.0, 76.0, 79.0, 84.0], 0.11, 0.13);
-            let bells = arpeggio(Wave::Bell, &[84.0, 88.0, 91.0, 96.0], 0.22, 0.16);
-            let bass = arpeggio(Wave::Triangle, &[48.0, 52.0, 55.0, 60.0], 0.22, 0.26);
+            let fanfare = arpeggio(SQUARE, &[67.0, 72.0, 76.0, 79.0, 76.0, 79.0, 84.0], 0.1, 0.13);
+            let bells = arpeggio(Wave::Bell, &[84.0, 88.0, 91.0, 96.0], 0.2, 0.16);
+            let bass = arpeggio(Wave::Triangle, &[48.0, 52.0, 55.0, 60.0], 0.2, 0.26);
             [fanfare, bells, bass].concat()
         }
         Cue::Stone(is_black) => {

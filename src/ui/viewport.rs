@@ -190,11 +190,6 @@ impl Ui {
         self.font(32)
     }
 
-    /// For numbers only: its line is too low for Chinese.
-    pub fn figures(&self) -> Font {
-        self.font(32).trimmed()
-    }
-
     /// `size` is in unscaled pixels.
     pub fn font(&self, size: i32) -> Font {
         Font::new(self.px(size), self.theme.text)

@@ -120,10 +120,6 @@ impl Ui {
         if enabled { ButtonState::selected_if(self.hovers(area)) } else { ButtonState::Disabled }
     }
 
-    pub fn mouse_button(&self, canvas: &mut Canvas, area: Rect, label: &str, enabled: bool) {
-        self.button(canvas, area, label, self.mouse_button_state(area, enabled));
-    }
-
     /// A small triangle in the middle of `area`.
     pub fn arrow(&self, canvas: &mut Canvas, area: Rect, arrow: Arrow, color: Color) {
         let direction = match arrow {

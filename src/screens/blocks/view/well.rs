@@ -90,11 +90,6 @@ impl Well {
         }
     }
 
-    pub fn paint_empty(&self, canvas: &mut Canvas, cx: &Context) {
-        self.paint_frame(canvas, &cx.ui);
-        self.paint_players_ground(canvas, cx);
-    }
-
     fn paint_players_ground(&self, canvas: &mut Canvas, cx: &Context) {
         let settings = &cx.settings;
         let grid = if settings.grid { Some(Color(settings.grid_color.0)) } else { None };
