@@ -89,6 +89,8 @@ fn save_sheets(name: &str, games: &mut [Session], size: &str) -> ImageResult<()>
         let rows = (games.len() as u32).div_ceil(columns);
         let mut sheet = RgbImage::new(columns * (width + GAP) - GAP, rows * (height + GAP) - GAP);
         for (place, game) in (0..).zip(games) {
+            // The pointer would light up whatever the new size has put under it.
+            game.point(0, 0);
             game.resize(width as i32, height as i32);
             for fault in [game.faults(), game.faint_texts(4.5)].concat() {
                 println!("{name}-{number}, screen {}: {fault}", place + 1);

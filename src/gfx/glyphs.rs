@@ -27,7 +27,10 @@ pub const CAP_BOTTOM: i32 = 11;
 
 /// Our own shapes for characters that the Latin font lets pass for others: `N` for `n`, `V` for `U`, and `l`
 /// for `1`, which matters where `l8` is a point of the board. Rows are split by spaces, from `CAP_TOP` down.
-const REDRAWN: [(char, &str); 14] = [
+const REDRAWN: [(char, &str); 17] = [
+    ('6', "..##. .#... #.... ####. #...# #...# .###."),
+    ('9', ".###. #...# #...# .#### ....# ...#. .##.."),
+    ('G', ".###. #...# #.... #..## #...# #...# .####"),
     (' ', "..."),
     ('E', "##### #.... #.... ####. #.... #.... #####"),
     ('F', "##### #.... #.... ####. #.... #.... #...."),

@@ -39,7 +39,7 @@ messages! {
     OK "OK" "确定";
     CANCEL "Cancel" "取消";
     BROWSE "Browse" "浏览";
-    PASTE "Paste (Ctrl+V)" "粘贴 (Ctrl+V)";
+    PASTE "Paste" "粘贴";
     PATH_ADVICE "Browse for the file, or type or paste its path here." "浏览并选择文件，或在此输入、粘贴文件路径。";
     NEW_PATH_ADVICE "Type where to save it, or browse. If the name is taken, a number is added." "输入保存路径，或浏览选择。若已有同名文件，会自动加上编号。";
     NOTHING_PICKED "No file was chosen. If no dialog appeared, type or paste the path instead." "未选择文件。如果没有弹出对话框，请输入或粘贴路径。";

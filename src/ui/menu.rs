@@ -8,8 +8,12 @@ use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
 use crate::text::common;
 
+const MIN_LINES_TO_ADJUST: usize = 7;
+
 // Lengths in unscaled pixels.
 const ROW_HEIGHT: i32 = 28;
+const MIN_ROW_HEIGHT: i32 = 25;
+const MAX_ROW_HEIGHT: i32 = 34;
 const MIN_WIDTH_FOR_COLUMNS: i32 = 560;
 const COLUMN_GAP: i32 = 10;
 
@@ -19,6 +23,7 @@ pub struct Menu {
     first_shown: usize,
 
     has_columns: bool,
+    fills_height: bool,
 }
 
 /// Where the rows are, for both painting and hit-testing.
@@ -61,7 +66,12 @@ impl Layout {
 impl Menu {
     /// Where it is wide enough, its rows run down one column and on down a second.
     pub fn in_columns() -> Menu {
-        Menu { has_columns: true, ..Menu::default() }
+        Menu { has_columns: true, ..Menu::filling() }
+    }
+
+    /// For a list of settings. Its rows are squeezed a little if that spares scrolling, or spread if they have room.
+    pub fn filling() -> Menu {
+        Menu { fills_height: true, ..Menu::default() }
     }
 
     pub fn height(row_count: usize, ui: &Ui) -> i32 {
@@ -285,8 +295,8 @@ impl Menu {
     }
 
     fn layout(&self, row_count: usize, mut list: Rect, ui: &Ui) -> Layout {
-        let row_height = ui.px(ROW_HEIGHT);
         let columns = if self.has_columns && list.w >= ui.px(MIN_WIDTH_FOR_COLUMNS) { 2 } else { 1 };
+        let row_height = self.row_height(row_count.div_ceil(columns), list.h, ui);
         let shown_count = (columns * (list.h / row_height).max(1) as usize).min(row_count);
 
         // Scrolls down far enough to show the selected row, but never past that row or the end.
@@ -301,5 +311,13 @@ impl Menu {
         }
         let column_gap = ui.px(COLUMN_GAP);
         Layout { list, scroll_bar, row_height, row_count, first_shown, shown_count, columns, column_gap }
+    }
+
+    fn row_height(&self, line_count: usize, room: i32, ui: &Ui) -> i32 {
+        let share = room / line_count.max(1) as i32;
+        if !self.fills_height || line_count < MIN_LINES_TO_ADJUST || share < ui.px(MIN_ROW_HEIGHT) {
+            return ui.px(ROW_HEIGHT);
+        }
+        share.min(ui.px(MAX_ROW_HEIGHT))
     }
 }

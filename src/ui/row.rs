@@ -1,13 +1,15 @@
 //! One row of a menu: its label, its control and how they are painted.
 
 use super::controls::{self, KeyCap};
-use super::{Arrow, ButtonState, Ui};
+use super::{Arrow, ButtonState, Symbol, Ui};
 use crate::gfx::{Align, Canvas, Color, Rect};
 use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
 
 // Widths in unscaled pixels.
 pub(super) const ARROW_WIDTH: i32 = 22;
+const SYMBOL_MARGIN: i32 = 29;
+const INDENT: i32 = 56;
 const MIN_CHOICE_WIDTH: i32 = 92;
 const KEY_CAP_WIDTH: i32 = 88;
 
@@ -17,6 +19,7 @@ pub struct Row<A> {
     pub help: Phrase,
     control: Control,
     indented: bool,
+    symbol: Option<Symbol>,
     pub action: A,
 }
 
@@ -57,7 +60,6 @@ enum Control {
         max: u32,
     },
     Toggle(bool),
-
     Swatch(Color),
     Keys([KeyCap; 2]),
 }
@@ -77,6 +79,7 @@ impl<A> Row<A> {
             help: Phrase::default(),
             control: Control::Button,
             indented: false,
+            symbol: None,
             action,
         }
     }
@@ -115,6 +118,11 @@ impl<A> Row<A> {
 
     pub fn help(self, help: impl Into<Phrase>) -> Self {
         Row { help: help.into(), ..self }
+    }
+
+    /// It stands before the label, in the cursor's place.
+    pub fn symbol(self, symbol: Symbol) -> Self {
+        Row { symbol: Some(symbol), ..self }
     }
 
     /// Shows that it belongs to the row above.
@@ -190,7 +198,13 @@ impl<A> Row<A> {
 
     /// The space before the label, in unscaled pixels.
     fn left_margin(&self) -> i32 {
-        if self.indented { 56 } else { ARROW_WIDTH }
+        if self.indented {
+            INDENT
+        } else if self.symbol.is_some() {
+            SYMBOL_MARGIN
+        } else {
+            ARROW_WIDTH
+        }
     }
 
     fn wanted_value_width(&self, row_width: i32, ui: &Ui) -> i32 {
@@ -210,7 +224,13 @@ impl<A> Row<A> {
             paint_primary_button(canvas, plate, &self.label, selected, ui);
             return;
         }
-        if selected {
+        if let Some(symbol) = self.symbol {
+            if selected {
+                paint_selected_plate(canvas, area, ui);
+            }
+            let color = if selected { ui.theme.accent } else { ui.theme.frame };
+            ui.symbol(canvas, Rect { w: ui.px(SYMBOL_MARGIN), ..area }, symbol, color);
+        } else if selected {
             paint_selection(canvas, area, ui);
         }
 
@@ -248,7 +268,6 @@ impl<A> Row<A> {
                 controls::paint_bars(canvas, parts.label, *value, *max, ui);
             }
             Control::Toggle(on) => controls::paint_switch(canvas, row, *on, ui),
-
             Control::Swatch(color) => {
                 ui.edged_panel(canvas, parts.value.inset_xy(ui.px(8), ui.px(5)), ui.theme.frame, *color);
             }
@@ -263,10 +282,14 @@ impl<A> Row<A> {
 
 /// The plate and the cursor of the selected row.
 pub(super) fn paint_selection(canvas: &mut Canvas, mut row: Rect, ui: &Ui) {
+    paint_selected_plate(canvas, row, ui);
+    ui.arrow(canvas, row.cut_left(ui.px(ARROW_WIDTH)), Arrow::Right, ui.theme.accent);
+}
+
+fn paint_selected_plate(canvas: &mut Canvas, row: Rect, ui: &Ui) {
     let plate = row.inset_xy(0, ui.px(1));
     ui.plate(canvas, plate, ui.theme.accent);
     ui.plate(canvas, plate.inset(ui.px(1)), ui.theme.raised);
-    ui.arrow(canvas, row.cut_left(ui.px(ARROW_WIDTH)), Arrow::Right, ui.theme.accent);
 }
 
 pub(super) fn key_cap_areas(mut row: Rect, ui: &Ui) -> [Rect; 2] {

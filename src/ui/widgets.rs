@@ -109,7 +109,12 @@ impl Ui {
         let (edge, face, text) = match state {
             ButtonState::Plain => (theme.edge, theme.raised, theme.text),
             ButtonState::Selected => (theme.accent, theme.accent, theme.on_accent),
-            ButtonState::Disabled => (theme.edge, theme.ground, theme.dim),
+            // It lies flat, with no frame to press.
+            ButtonState::Disabled => {
+                self.plate(canvas, area, theme.edge.mix(theme.panel, 110));
+                self.plate(canvas, area.inset(self.px(1)), theme.panel);
+                return theme.dim;
+            }
         };
         self.edged_panel(canvas, area, edge, face);
         text

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::typed_path::{completed_path, typed_path};
 use crate::gfx::{Canvas, Rect, Size};
-use crate::input::{Event, Key};
+use crate::input::{Event, Key, Press};
 use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::services::writes::Reply;
 use crate::store::Problem;
 use crate::text::{Msg, Phrase, common, files};
-use crate::ui::{Dialog, Hint, Hints, Menu, Row, TextField, Ui};
+use crate::ui::{ButtonState, Dialog, Focus, Hint, Hints, Symbol, TextField, Ui};
 
 /// The lengths to which the names in an error are cut, each tried in turn.
 const NAME_LENGTHS: [usize; 4] = [160, 80, 50, 30];
@@ -33,7 +33,7 @@ enum Wanted {
     NewFile(PathBuf, Accept<PathBuf>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Accept,
     Browse,
@@ -41,12 +41,23 @@ enum Choice {
     Cancel,
 }
 
+impl Choice {
+    fn face(self) -> (Symbol, Msg) {
+        match self {
+            Choice::Accept => (Symbol::Tick, common::OK),
+            Choice::Browse => (Symbol::Folder, common::BROWSE),
+            Choice::Paste => (Symbol::Copy, common::PASTE),
+            Choice::Cancel => (Symbol::Cross, common::CANCEL),
+        }
+    }
+}
+
 pub struct Prompt {
     title: Msg,
     advice: Msg,
     wanted: Wanted,
     field: TextField,
-    menu: Menu,
+    focus: Focus<Choice>,
     error: Option<Phrase>,
     pasted: Mailbox<Result<String, Phrase>>,
     picked: Mailbox<Option<PathBuf>>,
@@ -93,7 +104,7 @@ impl Prompt {
             advice,
             wanted,
             field: TextField::new(""),
-            menu: Menu::default(),
+            focus: Focus::default(),
             error: None,
             pasted: Mailbox::default(),
             picked: Mailbox::default(),
@@ -107,23 +118,25 @@ impl Prompt {
         Prompt { accepts_on_exit: true, ..self }
     }
 
-    fn rows(&self) -> Vec<Row<Choice>> {
+    /// Side by side along the bottom of the dialog.
+    fn buttons(&self, ui: &Ui) -> Vec<(Choice, Rect)> {
         let wants_file = !matches!(self.wanted, Wanted::Text(_));
-        let mut rows = Vec::new();
+        let mut choices = Vec::new();
         // With no path yet, browsing is the way forward.
         if !wants_file || !self.field.is_empty() {
-            rows.push(Row::button(common::OK, Choice::Accept));
+            choices.push(Choice::Accept);
         }
         if wants_file {
-            rows.push(Row::button(common::BROWSE, Choice::Browse));
+            choices.push(Choice::Browse);
         }
-        rows.push(Row::button(common::PASTE, Choice::Paste));
-        rows.push(Row::button(common::CANCEL, Choice::Cancel));
-        rows
-    }
+        choices.extend([Choice::Paste, Choice::Cancel]);
 
-    fn dialog(&self, cx: &Context) -> Dialog {
-        Dialog::new(&cx.ui, Size::new(480, 122), self.rows().len())
+        let line = dialog(ui).menu;
+        let mut buttons = Vec::new();
+        for (index, &choice) in choices.iter().enumerate() {
+            buttons.push((choice, line.column(index, choices.len(), ui.px(6))));
+        }
+        buttons
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
@@ -197,7 +210,7 @@ impl Prompt {
 
     /// Enter after typing must accept, wherever the pointer has left the selection.
     fn text_changed(&mut self) {
-        self.menu = Menu::default();
+        self.focus = Focus::default();
         self.error = None;
     }
 
@@ -244,8 +257,8 @@ impl Screen for Prompt {
         } else if self.field.handle(event) {
             self.text_changed();
         } else {
-            let area = self.dialog(cx).menu;
-            if let Some((choice, _)) = self.menu.handle(event, self.rows(), area, &mut cx.ui) {
+            let buttons = self.buttons(&cx.ui);
+            if let Some(choice) = self.focus.handle(as_sideways(event), &buttons, &mut cx.ui) {
                 self.choose(choice, cx);
             }
         }
@@ -253,7 +266,7 @@ impl Screen for Prompt {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
-        let dialog = self.dialog(cx);
+        let dialog = dialog(ui);
         dialog.paint(canvas, ui.say(self.title), ui);
         let mut body = dialog.body;
         self.field.paint(canvas, body.cut_top(ui.px(32)), ui);
@@ -264,12 +277,23 @@ impl Screen for Prompt {
             }
             None => ui.paragraph(canvas, body, ui.small(), ui.say(self.advice)),
         }
-        self.menu.paint(canvas, &self.rows(), dialog.menu, ui);
+        let buttons = self.buttons(ui);
+        let focused = self.focus.current(&buttons);
+        for (choice, area) in buttons {
+            let (symbol, label) = choice.face();
+            ui.symbol_button(
+                canvas,
+                area,
+                symbol,
+                ui.say(label),
+                ButtonState::selected_if(focused == Some(choice)),
+            );
+        }
     }
 
     fn hints(&self, _: &Context) -> Hints {
         Hints::from_iter([
-            Hint::pair(Key::Up, Key::Down, common::MOVE),
+            Hint::new(Key::Tab, common::MOVE),
             Hint::new(Key::Enter, common::SELECT),
             Hint::new(Key::Escape, common::CANCEL),
         ])
@@ -290,6 +314,20 @@ impl Screen for Prompt {
 
     fn is_overlay(&self) -> bool {
         true
+    }
+}
+
+fn dialog(ui: &Ui) -> Dialog {
+    Dialog::new(ui, Size::new(500, 122), 1)
+}
+
+/// Left and Right belong to the text, so Up and Down go along the buttons, as Tab does.
+fn as_sideways(event: Event) -> Event {
+    match event {
+        Event::Press(press) if matches!(press.key, Key::Up | Key::Down) => {
+            Event::Press(Press { key: Key::Tab, shift: press.key == Key::Up, ..press })
+        }
+        other => other,
     }
 }
 

@@ -15,11 +15,16 @@ enum Choice {
     Reset,
 }
 
-#[derive(Default)]
 pub struct GamepadScreen {
     menu: Menu,
     /// The binding that the next button goes to.
     listening: Option<usize>,
+}
+
+impl Default for GamepadScreen {
+    fn default() -> GamepadScreen {
+        GamepadScreen { menu: Menu::filling(), listening: None }
+    }
 }
 
 fn button_name(button: PadButton) -> Phrase {

@@ -53,7 +53,7 @@ fn paint_block(
     light_of: &dyn Fn(Key) -> Light,
     ui: &Ui,
 ) {
-    let gap = ui.px(1);
+    let gap = ui.px(2).min(area.w / 140);
     for (index, row) in rows.iter().enumerate() {
         let line = area.row(index, rows.len(), gap);
         let edge = |quarter: i32| line.x + line.w * quarter / quarters;
@@ -95,7 +95,7 @@ fn paint_key(canvas: &mut Canvas, area: Rect, key: Key, light: Light, ui: &Ui) {
         Key::Numpad(character) => character.to_string(),
         other => other.cap().to_string(),
     };
-    let font = Font::new(top.h.min(ui.px(16)), color).fitted(Font::MIN_SIZE, &name, top.w - 2);
+    let font = Font::new((top.h * 3 / 4).min(ui.px(14)), color).fitted(Font::MIN_SIZE, &name, top.w - 4);
     if font.width(&name) <= top.w - 2 {
         // The list is what a reader of the screen goes by, so these are not logged.
         canvas.cropped(top, |canvas| canvas.text(top, font.centred(), &name));

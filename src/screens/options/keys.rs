@@ -31,7 +31,6 @@ enum Choice {
     Binding(usize),
 }
 
-#[derive(Default)]
 pub struct KeysScreen {
     /// An index into `PAGES`.
     page: usize,
@@ -42,6 +41,12 @@ pub struct KeysScreen {
     listening: bool,
     /// The player's own keys, which stay among the presets until the screen is left.
     own: Option<Keymap>,
+}
+
+impl Default for KeysScreen {
+    fn default() -> KeysScreen {
+        KeysScreen { page: 0, menu: Menu::filling(), slot: 0, listening: false, own: None }
+    }
 }
 
 impl KeysScreen {
@@ -173,7 +178,7 @@ impl Screen for KeysScreen {
         let page = Page::with_preview(&cx.ui);
         if let Some(turned_to) = self.tabs(&page, &cx.ui).handle(event, &mut cx.ui) {
             self.page = turned_to;
-            self.menu = Menu::default();
+            self.menu.select_index(0);
             return;
         }
 

@@ -11,7 +11,7 @@ use super::dialogs::form::{Change, Form, Rows, cycled, link, row, subscreen, tog
 use super::{Context, Route, links};
 use crate::services::skins::Slot;
 use crate::text::{Language, Phrase, common, keys as keys_text, look, sound as sound_text};
-use crate::ui::{Row, Step, scale};
+use crate::ui::{Row, Step, Symbol, scale};
 
 use gamepad::GamepadScreen;
 use keys::KeysScreen;
@@ -22,31 +22,44 @@ pub fn screen() -> Form {
 
 fn rows(cx: &Context) -> Rows {
     let mut rows = vec![
-        links::picker(Slot::Skin, cx),
-        links::brick_sets(cx),
-        links::blocks_look(),
-        link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
-        subscreen(keys_text::KEYS, KeysScreen::default).help(keys_text::KEYS_HELP),
-        links::handling(0),
+        links::picker(Slot::Skin, cx).symbol(Symbol::Brush),
+        links::brick_sets(cx).symbol(Symbol::Brick),
+        links::blocks_look().symbol(Symbol::Drop),
+        link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP).symbol(Symbol::Board),
+        subscreen(keys_text::KEYS, KeysScreen::default).help(keys_text::KEYS_HELP).symbol(Symbol::Keys),
+        links::handling(0).symbol(Symbol::Sliders),
     ];
     if cx.desktop.supports_gamepads() {
-        rows.push(subscreen(keys_text::GAMEPAD, GamepadScreen::default).help(keys_text::GAMEPAD_HELP));
+        rows.push(
+            subscreen(keys_text::GAMEPAD, GamepadScreen::default)
+                .help(keys_text::GAMEPAD_HELP)
+                .symbol(Symbol::Pad),
+        );
     }
     if cfg!(feature = "sound") {
-        rows.push(subscreen(sound_text::SOUND, sound::screen).help(sound_text::SOUND_HELP));
+        rows.push(
+            subscreen(sound_text::SOUND, sound::screen).help(sound_text::SOUND_HELP).symbol(Symbol::Note),
+        );
     }
     rows.extend([
-        row(common::LANGUAGE, change_language).choice(common::LANGUAGE_NAME).help(common::LANGUAGE_HELP),
-        interface_size(cx),
+        row(common::LANGUAGE, change_language)
+            .choice(common::LANGUAGE_NAME)
+            .help(common::LANGUAGE_HELP)
+            .symbol(Symbol::Speech),
+        interface_size(cx).symbol(Symbol::Letters),
         toggle(look::EXPERT_FIGURES, cx.settings.expert_figures, |settings| &mut settings.expert_figures)
-            .help(look::EXPERT_FIGURES_HELP),
+            .help(look::EXPERT_FIGURES_HELP)
+            .symbol(Symbol::Chart),
         toggle(common::REDUCED_MOTION, cx.settings.reduced_motion, |settings| &mut settings.reduced_motion)
-            .help(common::REDUCED_MOTION_HELP),
+            .help(common::REDUCED_MOTION_HELP)
+            .symbol(Symbol::Pause),
         row(common::FULLSCREEN, |cx, _| cx.fullscreen = !cx.fullscreen)
             .toggle(cx.fullscreen)
-            .help(common::FULLSCREEN_HELP),
+            .help(common::FULLSCREEN_HELP)
+            .symbol(Symbol::Corners),
         row(common::SETTINGS_FOLDER, |cx, _| cx.files.show_folder(cx.store.settings_file.with_file_name("")))
-            .help(Phrase::of(cx.store.settings_file.display())),
+            .help(Phrase::of(cx.store.settings_file.display()))
+            .symbol(Symbol::Folder),
     ]);
     rows
 }

@@ -59,7 +59,7 @@ fn a_paste_that_a_field_cannot_hold_is_refused_and_not_cut_off() {
     game.go("Menu > Comment");
     game.type_text("mine");
     game.set_clipboard(&"x".repeat(1 << 20));
-    game.go("Paste (Ctrl+V)");
+    game.go("Paste");
     game.assert_shows("over this field's limit of 1 MB");
     game.go("OK");
     assert!(fs::read_to_string(&game.list("records")[0]).unwrap().contains("C[mine]"));

@@ -112,7 +112,7 @@ impl HandlingScreen {
     pub fn new(side: usize, cx: &mut Context) -> HandlingScreen {
         let game = test_game(side, cx);
         let view = GameView::new(&game, cx);
-        HandlingScreen { side, menu: Menu::default(), game, view, trying: false }
+        HandlingScreen { side, menu: Menu::filling(), game, view, trying: false }
     }
 
     fn keys(&self) -> Keys {
