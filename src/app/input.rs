@@ -1,6 +1,6 @@
 //! Turns the host's signals into events for the screens. A gamepad's buttons stand for keys.
 
-use super::{App, PadKey};
+use super::{App, FooterClick, PadKey};
 use crate::gfx::Point;
 use crate::input::{Button, Event, Key, PadButton, PadChange, PadUse, Signal};
 use crate::text::keys as text;
@@ -62,7 +62,7 @@ impl App {
 
     fn point_at(&mut self, point: Option<Point>) {
         if point != self.cx.ui.pointer() {
-            self.last_clicked_key = None;
+            self.last_footer_click = None;
             self.cx.ui.move_pointer(point);
             self.dispatch(Event::PointerMoved);
         }
@@ -75,6 +75,7 @@ impl App {
         };
         self.end_click();
         if self.cx.notices.click(&self.cx.ui) {
+            self.last_footer_click = Some(FooterClick::Notice);
             self.cx.ui.repaint();
         } else if let Some(key) = hinted_key {
             self.click_hint(key);
@@ -84,12 +85,12 @@ impl App {
     }
 
     fn click_hint(&mut self, key: Key) {
-        // The footer has changed under a player who was clicking repeatedly on another hint.
-        if self.last_clicked_key.is_some_and(|last| last != key) {
+        // The footer has changed under a player who was clicking repeatedly on something else.
+        if self.last_footer_click.is_some_and(|last| last != FooterClick::Hint(key)) {
             return;
         }
         self.clicked_key = Some(key);
-        self.last_clicked_key = Some(key);
+        self.last_footer_click = Some(FooterClick::Hint(key));
         self.key(key, true);
     }
 

@@ -41,8 +41,8 @@ pub struct App {
     surface: Surface,
     /// The key that a click on the footer is holding down.
     clicked_key: Option<Key>,
-    /// The key that the last click there pressed, until the pointer moves.
-    last_clicked_key: Option<Key>,
+    /// What the last click there was on, until the pointer moves.
+    last_footer_click: Option<FooterClick>,
     /// A size from the command line holds for one run only.
     remembers_size: bool,
     /// The size before it last went fullscreen.
@@ -59,6 +59,12 @@ fn start_size(settings: &Settings, display_percent: i32) -> Size {
         size = Size::new(size.w * display_percent / 100, size.h * display_percent / 100);
     }
     Size::new(size.w.max(MIN_START_SIZE.w), size.h.max(MIN_START_SIZE.h))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum FooterClick {
+    Hint(Key),
+    Notice,
 }
 
 /// A screen's hints, which name buttons to a player who is using a pad.
@@ -93,7 +99,7 @@ impl App {
             windowed_size: surface.window_size(),
             surface,
             clicked_key: None,
-            last_clicked_key: None,
+            last_footer_click: None,
             remembers_size,
             pad_keys: Vec::new(),
             is_focused: true,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::Picture;
 
-/// Remembers pictures by what they were made from. It is emptied when full, which only resizing causes.
+/// Remembers pictures by what they were made from. It is emptied when full.
 pub struct PictureCache<K> {
     pictures: RefCell<HashMap<K, Rc<Picture>>>,
     capacity: usize,

@@ -207,8 +207,8 @@ fn may_break(text: &str, at: usize) -> bool {
     let Some(next) = after.chars().next() else { return true };
     // The Chinese, Japanese and Korean blocks begin here.
     let is_wide = |character: char| character >= '\u{2e80}';
-    let is_closing = "，。、：；！？）”".contains(next);
-    last == ' ' || next == ' ' || ((is_wide(last) || is_wide(next)) && !is_closing)
+    let is_attached = "（“".contains(last) || "，。、：；！？）”".contains(next);
+    last == ' ' || next == ' ' || ((is_wide(last) || is_wide(next)) && !is_attached)
 }
 
 /// Visits the characters of `text` without making a string of it.
@@ -326,6 +326,7 @@ mod tests {
         assert_eq!(font.wrap("one two three", font.width("one two t")), ["one two", "three"]);
         assert_eq!(font.wrap("abcdefgh", font.width("abcde")), ["abcde", "fgh"]);
         assert_eq!(font.wrap("五子连珠，获胜", 16 * 4), ["五子连", "珠，获胜"]);
+        assert_eq!(font.wrap("点击“复盘”", font.width("点击“")), ["点击", "“复", "盘”"]);
         assert_eq!(font.wrap("ab", 0), ["a", "b"]);
     }
 

@@ -165,6 +165,23 @@ impl Rect {
         strip
     }
 
+    /// As `cut_top`, and also removes a gap below the strip.
+    pub fn cut_top_and_gap(&mut self, height: i32, gap: i32) -> Rect {
+        self.cut_top(height + gap).cut_top(height)
+    }
+
+    pub fn cut_bottom_and_gap(&mut self, height: i32, gap: i32) -> Rect {
+        self.cut_bottom(height + gap).cut_bottom(height)
+    }
+
+    pub fn cut_left_and_gap(&mut self, width: i32, gap: i32) -> Rect {
+        self.cut_left(width + gap).cut_left(width)
+    }
+
+    pub fn cut_right_and_gap(&mut self, width: i32, gap: i32) -> Rect {
+        self.cut_right(width + gap).cut_right(width)
+    }
+
     /// One of `count` equal columns with `gap` between them.
     pub fn column(self, index: usize, count: usize, gap: i32) -> Rect {
         let edge = |index: usize| self.x + (self.w + gap) * index as i32 / count.max(1) as i32;

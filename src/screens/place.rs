@@ -2,7 +2,7 @@
 
 use super::{Context, Place};
 use crate::gfx::{Canvas, Rect};
-use crate::skin::{Background, TimeOfDay};
+use crate::skin::{Background, TimeOfDay, table};
 use crate::ui::Scenery;
 
 pub fn paint_place(canvas: &mut Canvas, place: Place, cx: &Context) {
@@ -10,7 +10,7 @@ pub fn paint_place(canvas: &mut Canvas, place: Place, cx: &Context) {
     match (place, cx.ui.theme.scenery) {
         (Place::Stage, _) => paint_stage(canvas, area, cx),
         (_, Scenery::Plain) => cx.ui.backdrop(canvas),
-        (Place::Table, _) => cx.skins.table.paint_surface(canvas, area, cx.ui.px(2)),
+        (Place::Table, _) => cx.skins.table.paint_surface(canvas, area, cx.ui.px(table::PIXEL)),
         (Place::Menus, Scenery::Dusk) => cx.skins.backdrop.paint_home(canvas, area, TimeOfDay::Dusk),
         (Place::Menus, Scenery::Day) => cx.skins.backdrop.paint_home(canvas, area, TimeOfDay::Day),
     }

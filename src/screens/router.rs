@@ -44,7 +44,7 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::WatchComputer(setup) => Box::new(Watch::new(setup, cx)),
 
         Route::GomokuSetup => Box::new(gomoku::setup::screen()),
-        Route::GomokuLook => Box::new(gomoku::setup::look_screen()),
+        Route::GomokuLook => Box::new(gomoku::look::Look::new()),
         Route::NewGomoku(contest) => Box::new(gomoku::play::Play::start(contest, cx)),
         Route::GomokuFromStudy(contest) => Box::new(gomoku::play::Play::start_from_study(contest, cx)),
         Route::ResumeGomoku(contest) => Box::new(gomoku::play::Play::new(contest, cx)),

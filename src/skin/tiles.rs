@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::layout::Connections;
+use super::files::layout::Connections;
 use super::palette::paint_pattern;
 use super::{BuiltIn, Layout, Palette, Sheet};
 use crate::blocks::{Brick, BrickId, COLORS, Letter, Links};

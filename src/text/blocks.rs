@@ -50,6 +50,7 @@ messages! {
     BEHIND_BEST "{0} s behind your best" "比最佳成绩慢 {0} 秒";
     ABOVE_BEST "{0} more than your old best" "比原纪录高 {0} 分";
     BELOW_BEST "{0} short of your best" "距最佳成绩还差 {0} 分";
+    UNRANKED "This game does not count for the records" "本局不计入成绩";
     EQUALS_BEST "The same as your best" "追平最佳成绩";
     FIRST_RECORD "Your first record: now beat it!" "第一个纪录，再来超越它！";
     CUT_SHORT "Stopped at {0} of {1} lines" "完成 {0} 行，目标 {1} 行";
@@ -86,7 +87,7 @@ messages! {
     PAUSE "Pause" "暂停";
     PAUSED "Paused" "已暂停";
     RESUME "Resume" "继续游戏";
-    GAME_OVER "GAME OVER" "游戏结束";
+    GAME_OVER "Game over" "游戏结束";
 
     MODERN "Modern" "现代";
     MODERN_HELP "As most games play today: hold a brick for later, see the next five, and turn even against a wall."

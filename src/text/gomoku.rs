@@ -5,7 +5,7 @@ messages! {
     MOTTO "Five in a row wins" "五子连珠者胜";
 
     OPPONENT "Opponent" "对手";
-    A_FRIEND "Friend" "双人";
+    A_FRIEND "Friend" "朋友";
     A_FRIEND_HELP "Two people share the mouse or keyboard." "两人共用鼠标或键盘，轮流落子。";
     LEVEL "{0} {1}" "{0} {1}";
     LEVEL_NUMBER "Level {0}" "{0} 级";

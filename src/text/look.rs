@@ -14,7 +14,7 @@ messages! {
     HANDHELD "Handheld" "掌机";
     MASONRY "Masonry" "砖墙";
     BUILT_IN "Built-in" "内置";
-    USE_HELP "Press Enter or click to use this." "按回车键或单击即可使用。";
+    USE_HELP "Press Enter or click to use {0}." "按回车键或单击即可使用：{0}。";
     SHEET_HELP "Layout: {0}. Tiles of {1} pixels." "布局：{0}，每格 {1} 像素。";
     GHOST_SHEET_HELP "Layout: {0}. Tiles of {1} pixels. Enter puts it on the ghost, or takes it off."
         "布局：{0}，每格 {1} 像素。按回车键用作落点提示，再按则取消。";
@@ -73,10 +73,10 @@ messages! {
     TRITAN "Blue-blind" "蓝色盲";
     PATTERNS "Patterns" "图案";
     PATTERNS_HELP "A different mark on each kind of brick, so colour is never the only cue." "每种方块带有不同的标记，不靠颜色也能分辨。";
-    NAMED_HELP "{0} - {1}" "{0}：{1}";
+    NAMED_HELP "{0}: {1}" "{0}：{1}";
     UNREADABLE "Unreadable" "无法读取";
     GHOST_LAYOUT "Ghost layout" "落点提示布局";
     TYPE_COLOR "Type a colour" "输入颜色";
-    IN_USE "This is in use." "正在使用。";
+    IN_USE "{0} is in use." "正在使用：{0}。";
     AS_GHOST "Ghost: {0}" "落点提示：{0}";
 }

@@ -28,6 +28,8 @@ pub struct PageParts {
     pub preview: bool,
     /// The preview is narrow, and stands beside the strips as well as the list.
     pub tall_preview: bool,
+    /// The preview is as near to a large square as the list allows.
+    pub square_preview: bool,
     pub strips: usize,
 }
 
@@ -65,33 +67,16 @@ impl Page {
         Page::within(area.cut_top(trim + Menu::height(row_count, ui)), PageParts::default(), ui)
     }
 
-    /// The list is no larger than its rows need, and the preview is as near to a large square as the rest allows.
-    pub fn for_square_preview(row_count: usize, ui: &Ui) -> Page {
-        let page = Page::new(ui);
-        let gap = ui.px(GAP);
-        let list_height = Menu::height(row_count, ui) + 2 * ui.px(PADDING);
-        let mut area = page.body(ui);
-        let mut preview = None;
-        if !ui.is_narrow() {
-            let width = area.h.min(area.w - ui.px(MIN_LIST_WIDTH) - gap);
-            preview = Some(area.cut_right(width + gap).cut_right(width));
-        } else if area.h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE) {
-            let height = area.h - list_height - gap;
-            preview = Some(area.cut_top(height + gap).cut_top(height));
-        }
-        Page { menu: area.cut_top(list_height).inset(ui.px(PADDING)), preview, ..page }
-    }
-
     fn within(mut area: Rect, parts: PageParts, ui: &Ui) -> Page {
         let gap = ui.px(GAP);
 
-        let title = area.cut_top(ui.px(TITLE_HEIGHT) + gap).cut_top(ui.px(TITLE_HEIGHT));
+        let title = area.cut_top_and_gap(ui.px(TITLE_HEIGHT), gap);
         let below_title = area;
-        let help = area.cut_bottom(ui.px(HELP_HEIGHT) + gap).cut_bottom(ui.px(HELP_HEIGHT));
+        let help = area.cut_bottom_and_gap(ui.px(HELP_HEIGHT), gap);
 
         let mut preview = None;
         let mut preview_at_right = |area: &mut Rect, width: i32| {
-            preview = Some(area.cut_right(width + gap).cut_right(width));
+            preview = Some(area.cut_right_and_gap(width, gap));
         };
         let is_beside = parts.preview && !ui.is_narrow();
         if is_beside && parts.tall_preview {
@@ -107,13 +92,16 @@ impl Page {
             let width = lower.h.min(area.w * 2 / 5);
             preview_at_right(&mut lower, width);
             area.w = lower.w;
+        } else if is_beside && parts.square_preview {
+            let width = area.h.min(area.w - ui.px(MIN_LIST_WIDTH) - gap);
+            preview_at_right(&mut area, width);
         } else if is_beside && !parts.tall_preview {
             let width = area.w * 7 / 20;
             preview_at_right(&mut area, width);
         }
         if parts.preview && !is_beside && area.h >= ui.px(MIN_HEIGHT_FOR_PREVIEW_ABOVE) {
-            let height = area.h * 2 / 5;
-            preview = Some(area.cut_top(height + gap).cut_top(height));
+            let height = if parts.square_preview { area.h / 2 } else { area.h * 2 / 5 };
+            preview = Some(area.cut_top_and_gap(height, gap));
         }
         Page {
             title,

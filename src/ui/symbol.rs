@@ -10,6 +10,7 @@ const SYMBOL_WIDTH: i32 = 26;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Play,
+    Back,
     Pause,
     Rewind,
     Forward,
@@ -37,6 +38,11 @@ pub enum Symbol {
     Letters,
     Chart,
     Corners,
+    Warning,
+    Disk,
+    Bulb,
+    Lens,
+    Lines,
 }
 
 impl Symbol {
@@ -45,6 +51,7 @@ impl Symbol {
     fn rows(self) -> &'static str {
         match self {
             Symbol::Play    => "..#...... ..##..... ..###.... ..####... ..#####.. ..####... ..###.... ..##..... ..#......",
+            Symbol::Back    => "......#.. .....##.. ....###.. ...####.. ..#####.. ...####.. ....###.. .....##.. ......#..",
             Symbol::Pause   => "......... .###.###. .###.###. .###.###. .###.###. .###.###. .###.###. .###.###. .........",
             Symbol::Rewind  => "......... ...#....# ..##...## .###..### ####.#### .###..### ..##...## ...#....# .........",
             Symbol::Forward => "......... #....#... ##...##.. ###..###. ####.#### ###..###. ##...##.. #....#... .........",
@@ -72,6 +79,11 @@ impl Symbol {
             Symbol::Letters => "#####.... #####.... ..#...... ..#...... ..#.##### ..#...#.. ..#...#.. ..#...#.. ..#...#..",
             Symbol::Chart   => "......##. ......##. ...##.##. ...##.##. ##.##.##. ##.##.##. ##.##.##. ......... #########",
             Symbol::Corners => "###...### #.......# #.......# ......... ......... ......... #.......# #.......# ###...###",
+            Symbol::Warning => "....#.... ...###... ...#.#... ..##.##.. ..##.##.. .#######. .###.###. ######### #########",
+            Symbol::Disk    => "########. ##...#.## ##...#.## ######### ######### ##.....## ##.....## ##.....## #########",
+            Symbol::Bulb    => "..#####.. .#######. .#.#####. .#.#####. .#######. ..#####.. ......... ...###... ...###...",
+            Symbol::Lens    => ".####.... ##..##... #....#... #....#... ##..##... .######.. .....###. ......### .......##",
+            Symbol::Lines   => "......... ######### ......... ......... ######### ......... ......... ######### .........",
         }
     }
 }
@@ -93,6 +105,11 @@ impl Ui {
         }
     }
 
+    /// On a button whose words are in `text_color`.
+    pub fn symbol_color(&self, state: ButtonState, text_color: Color) -> Color {
+        if state == ButtonState::Plain { self.theme.accent } else { text_color }
+    }
+
     /// The symbol stands at the left, and gives way if the label needs its room.
     pub fn symbol_button(
         &self,
@@ -110,8 +127,7 @@ impl Ui {
         }
 
         let color = self.blank_button(canvas, area, state);
-        let symbol_color = if state == ButtonState::Plain { self.theme.accent } else { color };
-        self.symbol(canvas, symbol_area, symbol, symbol_color);
+        self.symbol(canvas, symbol_area, symbol, self.symbol_color(state, color));
         canvas.text(inside, self.body().fitted(self.small().size(), label, inside.w).colored(color), label);
     }
 }

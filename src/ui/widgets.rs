@@ -151,6 +151,12 @@ impl Ui {
         self.plate(canvas, Rect::new(bar.x, bar.y + thumb_offset, bar.w, thumb_height), self.theme.frame);
     }
 
+    /// The item whose place along the bar the pointer is at, or near.
+    pub fn pointed_item_of_scroll_bar(&self, bar: Rect, count: usize) -> Option<isize> {
+        let pointer = self.pointer().filter(|&pointer| bar.inset(-self.px(4)).contains(pointer))?;
+        Some((pointer.y - bar.y) as isize * count as isize / bar.h.max(1) as isize)
+    }
+
     /// A bar that is filled as far as `done` is of `total`.
     pub fn progress_bar(&self, canvas: &mut Canvas, area: Rect, done: usize, total: usize, color: Color) {
         self.sunken(canvas, area);

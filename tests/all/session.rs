@@ -164,12 +164,9 @@ impl Session {
         self.point(x, y);
     }
 
-    /// Steps the row with this label until it shows the value. Where cards stand for the row, clicks the card.
+    /// Steps the row with this label until it shows the value.
     #[track_caller]
     pub fn choose(&mut self, label: &str, value: &str) {
-        if self.find(label).is_none() && self.find(value).is_some() {
-            return self.click_label(value);
-        }
         self.highlight(label);
         // Some rows stop at their ends, so both directions are tried.
         for key in ["Right", "Left"] {

@@ -3,7 +3,7 @@
 use super::view::preview::paint_diagram;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::{Context, Navigation, Route};
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::text::Msg;
 use crate::ui::colors;
 
@@ -16,7 +16,7 @@ const FRAMES: [[&str; 5]; 3] = [
     [".....", ".....", ".....", "LTTTJ", "LLTJJ"],
 ];
 
-pub enum Picture {
+pub enum Illustration {
     /// A trophy waits on it.
     Podium,
     /// Three frames in which a brick falls into place.
@@ -24,15 +24,15 @@ pub enum Picture {
 }
 
 /// A picture over a heading and a line.
-pub fn paint(canvas: &mut Canvas, picture: Picture, area: Rect, heading: Msg, line: Msg, cx: &Context) {
+pub fn paint(canvas: &mut Canvas, picture: Illustration, area: Rect, heading: Msg, line: Msg, cx: &Context) {
     let ui = &cx.ui;
     let words_height = ui.px(58);
     let cell = ((area.h - words_height) / PICTURE_CELLS).min(area.w / 20).min(ui.px(24));
     let mut whole = area.centred(Size::new(area.w, words_height + cell * PICTURE_CELLS));
     let mut words = whole.cut_bottom(words_height);
     match picture {
-        Picture::Podium => paint_podium(canvas, whole, cell, cx),
-        Picture::Film => paint_film(canvas, whole, cell, cx),
+        Illustration::Podium => paint_podium(canvas, whole, cell, cx),
+        Illustration::Film => paint_film(canvas, whole, cell, cx),
     }
 
     let last_line = words.cut_bottom(ui.px(20));
@@ -48,8 +48,8 @@ fn paint_podium(canvas: &mut Canvas, mut area: Rect, cell: i32, cx: &Context) {
     let size = Size::new(cell * PODIUM[0].len() as i32, cell * PODIUM.len() as i32);
     paint_diagram(canvas, area.cut_bottom(size.h).centred(size).origin(), cell, &PODIUM, cx);
     // Cut to a whole zoom, so that it stands on the top step.
-    let height = Award::TROPHY.size().h;
-    Award::TROPHY.paint(canvas, area.cut_bottom((area.h / height).max(1) * height));
+    let height = Icon::LARGE_TROPHY.size().h;
+    Icon::LARGE_TROPHY.paint(canvas, area.cut_bottom((area.h / height).max(1) * height));
 }
 
 fn paint_film(canvas: &mut Canvas, area: Rect, cell: i32, cx: &Context) {

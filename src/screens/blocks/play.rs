@@ -16,7 +16,6 @@ use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-
 use crate::text::{blocks as text, bricks, common};
 use crate::ui::{Hint, Hints, Symbol, colors};
 
@@ -340,6 +339,13 @@ impl Screen for Play {
         let ui = &cx.ui;
         let game = self.run.game();
         let layout = Layout::new(game, cx);
+        if let (State::Menu(menu), Some(results)) = (&self.state, &self.results) {
+            // The panels would only stick out from behind the results.
+            self.view.paint_field(canvas, &layout.well, game, self.grey_rows(), cx);
+            let body = menu.paint(canvas, cx);
+            return results.paint(canvas, body, cx);
+        }
+
         self.view.paint(canvas, &layout, game, self.grey_rows(), cx);
         let live = self.view.live_figures();
         self.view.paint_figures(canvas, &layout, game, self.chase.standing(live.clock), cx);
@@ -357,10 +363,7 @@ impl Screen for Play {
             State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, colors::CORAL, cx),
             State::Menu(menu) => {
                 let body = menu.paint(canvas, cx);
-                match &self.results {
-                    Some(results) => results.paint(canvas, body, cx),
-                    None => summary::paint(canvas, body, game, live, ui),
-                }
+                summary::paint(canvas, body, game, live, ui);
             }
         }
     }

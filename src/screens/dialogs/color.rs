@@ -87,18 +87,18 @@ impl ColorDialog {
         let gap = ui.px(GAP);
         let dialog = Dialog::new(ui, BODY, 0);
         let mut grid = dialog.body;
-        let mut preview = grid.cut_right(ui.px(PREVIEW_WIDTH) + gap).cut_right(ui.px(PREVIEW_WIDTH));
-        let code = preview.cut_bottom(ui.px(LINE_HEIGHT) + gap).cut_bottom(ui.px(LINE_HEIGHT));
-        let mut line = grid.cut_bottom(ui.px(LINE_HEIGHT) + gap).cut_bottom(ui.px(LINE_HEIGHT));
+        let mut preview = grid.cut_right_and_gap(ui.px(PREVIEW_WIDTH), gap);
+        let code = preview.cut_bottom_and_gap(ui.px(LINE_HEIGHT), gap);
+        let mut line = grid.cut_bottom_and_gap(ui.px(LINE_HEIGHT), gap);
 
         let rows = self.palette.len().div_ceil(COLUMNS);
         let swatch = |index: usize| grid.column(index % COLUMNS, COLUMNS, 0).row(index / COLUMNS, rows, 0);
         let mut targets: Vec<_> =
             (0..self.palette.len()).map(|index| (Target::Swatch(index), swatch(index))).collect();
         if !self.palette.contains(&self.present) {
-            targets.push((Target::Present, line.cut_left(swatch(0).w + gap).cut_left(swatch(0).w)));
+            targets.push((Target::Present, line.cut_left_and_gap(swatch(0).w, gap)));
         }
-        let cancel = line.cut_right(ui.px(CANCEL_WIDTH) + gap).cut_right(ui.px(CANCEL_WIDTH));
+        let cancel = line.cut_right_and_gap(ui.px(CANCEL_WIDTH), gap);
         targets.extend([(Target::Type, line), (Target::Cancel, cancel)]);
         Layout { dialog, preview, code, targets }
     }

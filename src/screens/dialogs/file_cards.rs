@@ -1,6 +1,7 @@
 //! The cards that every page of the player's files has.
 
-use crate::gfx::{Canvas, Rect, Size};
+use crate::gfx::{Canvas, Color, Picture, Rect, Size};
+use crate::screens::Context;
 use crate::skin::Icon;
 use crate::text::{Msg, look as text};
 use crate::ui::{Card, Ui, colors};
@@ -15,6 +16,16 @@ pub fn paint_action(canvas: &mut Canvas, area: Rect, label: Msg, icon: Icon, foc
         canvas.fill(picture, ui.theme.raised);
         paint_icon(canvas, picture, icon, ui);
     });
+}
+
+/// `thumbnail` is as `SkinThumbnails::get` gives it. Bricks are seen against the field.
+pub fn paint_thumbnail(canvas: &mut Canvas, area: Rect, thumbnail: Option<Option<&Picture>>, cx: &Context) {
+    canvas.fill(area, Color(cx.settings.field_color.0));
+    match thumbnail {
+        Some(Some(picture)) => canvas.picture(picture, area.centred(picture.size()).origin()),
+        Some(None) => paint_unreadable(canvas, area, &cx.ui),
+        None => {}
+    }
 }
 
 /// The picture for a file that cannot be read.

@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod library;
+pub mod look;
 pub mod play;
 pub mod puzzles;
 pub mod setup;

@@ -10,8 +10,7 @@ use crate::gomoku::engine::Level;
 use crate::player::Player;
 use crate::screens::dialogs::card_strip::{CardStrip, CardText};
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
-use crate::screens::{Context, Route, links};
-use crate::services::skins::Slot;
+use crate::screens::{Context, Route};
 use crate::skin::Portrait;
 use crate::store::settings::GomokuSettings;
 use crate::text::{Phrase, cast, coach, common, gomoku as text, look, study};
@@ -25,10 +24,6 @@ const CLOCK_MINUTES: [u32; 6] = [0, 1, 3, 5, 10, 20];
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_strips(|cx| vec![opponents(cx), rules(cx)]).with_preview(sample::paint)
-}
-
-pub fn look_screen() -> Form {
-    Form::new(look::GOMOKU_LOOK, look_rows).with_preview(sample::paint)
 }
 
 fn opponents(cx: &Context) -> CardStrip {
@@ -122,21 +117,6 @@ fn rows(cx: &Context) -> Rows {
     ]);
 
     rows
-}
-
-fn look_rows(cx: &Context) -> Rows {
-    let settings = &cx.settings;
-    vec![
-        links::picker(Slot::Board, cx),
-        links::picker(Slot::BlackStone, cx),
-        links::picker(Slot::WhiteStone, cx),
-        toggle(text::COORDINATES, settings.coordinates, |settings| &mut settings.coordinates)
-            .help(text::COORDINATES_HELP),
-        toggle(text::MOVE_NUMBERS, settings.move_numbers, |settings| &mut settings.move_numbers)
-            .help(text::MOVE_NUMBERS_HELP),
-        toggle(text::MARK_THREATS, settings.mark_threats, |settings| &mut settings.mark_threats)
-            .help(text::MARK_THREATS_HELP),
-    ]
 }
 
 fn clock_name(minutes: u32) -> Phrase {

@@ -90,13 +90,12 @@ impl Layout {
         let text_height = ui.px(TEXT_HEIGHT);
         let trim = Size::new(ui.px(CARD_TRIM.w), ui.px(CARD_TRIM.h));
         if area.h > area.w * 5 / 4 {
-            let text = area.cut_bottom(text_height + gap).cut_bottom(text_height);
-            let column = area.centred(Size::new(area.w * 3 / 4, area.h));
-            return Layout { cards: [0, 1, 2].map(|index| column.row(index, 3, gap)), text };
+            let text = area.cut_bottom_and_gap(text_height, gap);
+            return Layout { cards: [0, 1, 2].map(|index| area.row(index, 3, gap)), text };
         }
         let card_height = (area.column(0, 3, gap).w - trim.w + trim.h).min(area.h - text_height - gap);
-        let row = area.cut_top(card_height + gap).cut_top(card_height);
-        Layout { cards: [0, 1, 2].map(|index| row.column(index, 3, gap)), text: area.cut_top(text_height) }
+        let row = area.cut_top_and_gap(card_height, gap);
+        Layout { cards: [0, 1, 2].map(|index| row.column(index, 3, gap)), text: area }
     }
 }
 
@@ -156,13 +155,14 @@ impl Screen for Guide {
         let page = Page::new(ui);
         let layout = Layout::new(&page, ui);
         let section = &SECTIONS[self.section];
+        page.paint_veil(canvas, ui);
         ui.title_bar(canvas, page.title, ui.say(text::TITLE));
         self.tabs(&page, ui).paint(canvas, ui);
         for (index, area) in layout.cards.into_iter().enumerate() {
             let rows: Vec<&str> = section.diagrams[index].split('/').collect();
             let card =
                 Card { name: ui.say(section.captions[index]), note: "", chosen: false, focused: false };
-            card.paint(canvas, area, ui, |canvas, picture| {
+            card.paint_illustration(canvas, area, ui, |canvas, picture| {
                 (section.paint_diagram)(canvas, picture, &rows, cx)
             });
         }

@@ -6,10 +6,10 @@ mod layout;
 
 use super::blocks::view::names;
 use super::{Context, Navigation, Route, Screen};
-use crate::gfx::{Canvas, Rect, Size};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
 use crate::services::skins::Slot;
-use crate::skin::Sprite;
+use crate::skin::Icon;
 use crate::store::blocks::brick_sets;
 use crate::text::{self, Msg, common};
 use crate::ui::{ButtonState, Card, Focus, Hint, Hints, Ui};
@@ -109,23 +109,19 @@ fn label(choice: Choice) -> Msg {
 }
 
 /// Only the tiles of the dock have one.
-fn icon(choice: Choice) -> Option<Sprite> {
+fn icon(choice: Choice) -> Option<Icon> {
     match choice {
-        Choice::Skins => Some(Sprite(include_str!("../../../assets/icons/skins.txt"))),
-        Choice::Guide => Some(Sprite(include_str!("../../../assets/icons/guide.txt"))),
-        Choice::Options => Some(Sprite(include_str!("../../../assets/icons/options.txt"))),
-        Choice::Quit => Some(Sprite(include_str!("../../../assets/icons/quit.txt"))),
+        Choice::Skins => Some(Icon::SKINS),
+        Choice::Guide => Some(Icon::GUIDE),
+        Choice::Options => Some(Icon::OPTIONS),
+        Choice::Quit => Some(Icon::QUIT),
         _ => None,
     }
 }
 
-fn paint_tile(canvas: &mut Canvas, area: Rect, label: Msg, icon: Sprite, focused: bool, ui: &Ui) {
+fn paint_tile(canvas: &mut Canvas, area: Rect, label: Msg, icon: Icon, focused: bool, ui: &Ui) {
     let card = Card { name: ui.say(label), note: "", chosen: false, focused };
-    card.paint(canvas, area, ui, |canvas, picture| {
-        let side = icon.size().h;
-        let zoom = (picture.h / side).max(1);
-        icon.paint(canvas, picture.centred(Size::square(side * zoom)).origin(), zoom);
-    });
+    card.paint(canvas, area, ui, |canvas, picture| icon.paint(canvas, picture));
 }
 
 fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, focused: bool, cx: &Context) {

@@ -39,7 +39,13 @@ pub fn choices(slot: Slot, files: &[String], cx: &Context) -> Choices<Choice> {
     // A file that is named as a built-in skin could never be chosen.
     let files = files.iter().filter(|name| slot != Slot::Skin || BuiltIn::named(name).is_none());
     cards.extend(files.cloned().map(Choice::Use));
-    Choices { title: slot_name(slot), buttons: buttons(slot), cards, rows }
+    Choices {
+        title: slot_name(slot),
+        buttons: buttons(slot),
+        cards,
+        rows,
+        square_preview: slot != Slot::Skin,
+    }
 }
 
 fn buttons(slot: Slot) -> Vec<(Msg, Choice)> {

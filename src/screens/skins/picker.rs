@@ -2,9 +2,9 @@
 
 use super::choices::{Choice, change_layout, choices};
 use super::names::{layout_name, picture_title};
-use crate::gfx::{Canvas, Color, Rect};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
-use crate::screens::dialogs::file_cards::{paint_action, paint_unreadable};
+use crate::screens::dialogs::file_cards::{paint_action, paint_thumbnail};
 use crate::screens::dialogs::prompts::import_prompt;
 use crate::screens::{Context, Navigation, Route, Screen, blocks, gomoku};
 use crate::services::skins::{PreviewStatus, SkinThumbnails, Slot};
@@ -126,7 +126,7 @@ impl Picker {
                 names.push(name.as_str());
             }
         }
-        let size = Card::picture_size(card, &cx.ui);
+        let size = Card::picture_size(card, false, &cx.ui);
         self.thumbnails.update(self.slot, &names, size, &cx.settings, &cx.store, &cx.jobs);
     }
 
@@ -148,18 +148,19 @@ impl Picker {
     }
 
     fn picture_help(&self, name: &str, cx: &Context) -> Phrase {
-        let help = match cx.skins.preview_status() {
+        // The card may have no room for the whole name.
+        let title = picture_title(self.slot, name).abridged(MAX_NAME_IN_HELP);
+        match cx.skins.preview_status() {
             PreviewStatus::Sheet(sheet) => {
                 let help = if sheet.layout.is_ghost() { text::GHOST_SHEET_HELP } else { text::SHEET_HELP };
-                help.with([layout_name(sheet.layout), Phrase::of(sheet.tile_size)])
+                let help = help.with([layout_name(sheet.layout), Phrase::of(sheet.tile_size)]);
+                text::NAMED_HELP.with([title, help])
             }
-            PreviewStatus::Failed(problem) => problem.cause.clone(),
-            PreviewStatus::Loading => text::LOADING.into(),
-            PreviewStatus::Other if name == self.chosen.picture => text::IN_USE.into(),
-            PreviewStatus::Other => text::USE_HELP.into(),
-        };
-        // The card may have no room for the whole name.
-        text::NAMED_HELP.with([picture_title(self.slot, name).abridged(MAX_NAME_IN_HELP), help])
+            PreviewStatus::Failed(problem) => text::NAMED_HELP.with([title, problem.cause.clone()]),
+            PreviewStatus::Loading => text::NAMED_HELP.with([title, text::LOADING.into()]),
+            PreviewStatus::Other if name == self.chosen.picture => text::IN_USE.with([title]),
+            PreviewStatus::Other => text::USE_HELP.with([title]),
+        }
     }
 
     fn paint_card(&self, canvas: &mut Canvas, area: Rect, choice: &Choice, cx: &Context) {
@@ -180,14 +181,7 @@ impl Picker {
             if slot == Some(Slot::Ghost) { text::AS_GHOST.of(name) } else { picture_title(self.slot, name) };
         let card = Card { name: &ui.phrase(&title), note: "", chosen: slot.is_some(), focused };
         card.paint(canvas, area, ui, |canvas, picture| {
-            canvas.fill(picture, Color(cx.settings.field_color.0));
-            match self.thumbnails.get(name) {
-                Some(Some(thumbnail)) => {
-                    canvas.picture(thumbnail, picture.centred(thumbnail.size()).origin())
-                }
-                Some(None) => paint_unreadable(canvas, picture, ui),
-                None => {}
-            }
+            paint_thumbnail(canvas, picture, self.thumbnails.get(name), cx);
         });
     }
 }

@@ -27,7 +27,7 @@ use crate::text::Language;
 use crate::ui::Theme;
 
 const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::MAX_SIZE as u32;
-const INTERFACE_SIZES: RangeInclusive<u32> = 0..=400;
+const INTERFACE_SIZES: RangeInclusive<u32> = 100..=400;
 const CLOCK_MINUTES: RangeInclusive<u32> = 0..=180;
 
 /// A `[heading]` of the file.
@@ -86,7 +86,7 @@ fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("window", &mut settings.window).comment("width x height; the game remembers it"),
         entry("theme", Choice::new(&mut settings.theme, &Theme::ALL, |theme| theme.id))
             .comment(one_of(&Theme::ALL.map(|theme| theme.id))),
-        entry("interface_size", Number::new(&mut settings.interface_size, INTERFACE_SIZES))
+        entry("interface_size", Number::new(&mut settings.interface_size, INTERFACE_SIZES).or_zero())
             .comment("in percent, 100 to 400; 0 follows the window and the display"),
         entry("reduced_motion", &mut settings.reduced_motion)
             .comment("true turns off flashes, trails and sweeps"),

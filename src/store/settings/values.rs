@@ -51,11 +51,17 @@ impl Setting for &mut bool {
 pub struct Number<'a> {
     field: &'a mut u32,
     range: RangeInclusive<u32>,
+    allows_zero: bool,
 }
 
 impl<'a> Number<'a> {
     pub fn new(field: &'a mut u32, range: RangeInclusive<u32>) -> Self {
-        Self { field, range }
+        Self { field, range, allows_zero: false }
+    }
+
+    /// For a setting in which 0 leaves the choice to the game.
+    pub fn or_zero(self) -> Self {
+        Self { allows_zero: true, ..self }
     }
 }
 
@@ -66,7 +72,7 @@ impl Setting for Number<'_> {
 
     fn set(&mut self, value: &Value) -> Result<(), Phrase> {
         match plain_text(value).parse() {
-            Ok(number) if self.range.contains(&number) => {
+            Ok(number) if self.range.contains(&number) || (self.allows_zero && number == 0) => {
                 *self.field = number;
                 Ok(())
             }

@@ -5,9 +5,14 @@ use crate::session::{Session, start, start_with};
 const NIGHT_PANEL: u32 = 0x181d38;
 const DESKTOP_PANEL: u32 = 0xc0c0c0;
 
-/// How far apart two rows of the options are.
+/// How far apart the rows of a list are. It is asked from the options, and goes back there.
 fn row_pitch(game: &mut Session) -> i32 {
-    game.find("Handling").unwrap().1 - game.find("Keys").unwrap().1
+    game.tap("Esc");
+    game.go("Replays");
+    let pitch = game.find("Open the folder").unwrap().1 - game.find("Open a file").unwrap().1;
+    game.tap("Esc");
+    game.go("Options");
+    pitch
 }
 
 /// The window above the tallest footer, at 640x480.
@@ -45,6 +50,23 @@ fn menus_grow_with_the_window_unless_the_player_has_set_a_size() {
     game.resize(640, 480);
     assert_eq!(row_pitch(&mut game), pitch);
     assert!(game.read("settings.toml").contains("interface_size = 175"));
+}
+
+#[test]
+fn a_size_that_no_window_could_show_is_reported() {
+    start_with(&[("settings.toml", b"interface_size = 50")], "").assert_shows("100 to 400");
+    start_with(&[("settings.toml", b"interface_size = 0")], "").assert_lacks("interface_size");
+}
+
+#[test]
+fn a_double_click_on_a_notice_presses_no_hint_under_it() {
+    let (x, y) = start("gomoku").find("Back").unwrap();
+    let mut game = start_with(&[("settings.toml", b"theme = 'mauve'")], "gomoku");
+    game.click(x, y);
+    game.click(x, y);
+    game.assert_shows("Black's turn");
+    game.click(x + 1, y);
+    game.assert_shows("Quit");
 }
 
 #[test]

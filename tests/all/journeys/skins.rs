@@ -156,7 +156,7 @@ fn backgrounds_change_with_the_level_and_keep_their_light() {
 fn the_workshop_field_takes_its_size_and_colours_from_the_menus() {
     let mut game = start("");
     game.go("Blocks");
-    game.choose("Rules", "Workshop");
+    game.go("Workshop");
     game.choose("Columns", "16");
     game.choose("Rows", "26");
     game.go("Skin > Field and colours > Grid > Field colour > Type a colour");

@@ -14,6 +14,9 @@ pub struct Connection {
 impl Connection {
     pub fn open() -> Option<Connection> {
         let xlib = Xlib::open().ok()?;
+        // minifb asks for this later, and libX11 before 1.8 crashes on closing a display that was opened before it.
+        // SAFETY: no other thread is in Xlib, and a second call does nothing.
+        unsafe { (xlib.XInitThreads)() };
         // SAFETY: a null name means the display that the environment names.
         let display = unsafe { (xlib.XOpenDisplay)(null()) };
         if display.is_null() {

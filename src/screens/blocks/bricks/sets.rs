@@ -68,7 +68,13 @@ impl Sets {
         cards.extend([Choice::New, Choice::Import, Choice::ShowFolder]);
         cards.extend(files);
         let buttons = self.actions(cx).iter().map(|&(label, action)| (label, Choice::Action(action)));
-        Choices { title: text::BRICKS, buttons: buttons.collect(), cards, rows: Vec::new() }
+        Choices {
+            title: text::BRICKS,
+            buttons: buttons.collect(),
+            cards,
+            rows: Vec::new(),
+            square_preview: false,
+        }
     }
 
     fn actions(&self, cx: &Context) -> &'static [(Msg, SetAction)] {

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Align, Canvas, Rect};
 use crate::screens::blocks::view::names;
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::store::blocks::replays::{self, Label, Listing};
 use crate::text::{Phrase, blocks as text};
 use crate::ui::{Symbol, Ui};
@@ -57,7 +57,7 @@ impl Line {
         let has_dates = row.w >= ui.px(MIN_WIDTH_FOR_DATE);
         let symbol = row.cut_left(ui.px(SYMBOL_WIDTH)).cut_left(ui.px(SYMBOL_WIDTH - 6));
         if self.is_best {
-            Award::MEDALS[0].paint(canvas, symbol.inset(-ui.px(2)));
+            Icon::MEDALS[0].paint(canvas, symbol.inset(-ui.px(2)));
         } else {
             ui.symbol(
                 canvas,

@@ -8,14 +8,12 @@ pub mod viewer;
 use line::Line;
 use still::Still;
 
-use super::invitation::{self, Picture};
-
+use super::invitation::{self, Illustration};
 use crate::gfx::Canvas;
 use crate::input::{Event, Key};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
-
 use crate::store::blocks::replays::{self, Listing};
 use crate::store::{Folder, Stamp, Store};
 use crate::text::{Phrase, blocks as text, common};
@@ -143,7 +141,8 @@ impl Screen for Replays {
 
         let file =
             self.selected_index().checked_sub(ACTION_COUNT).and_then(|index| self.listing.names.get(index));
-        self.still.follow(file, cx);
+        let has_preview = self.page(&cx.ui).preview.is_some();
+        self.still.follow(file.filter(|_| has_preview), cx);
     }
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
@@ -162,7 +161,7 @@ impl Screen for Replays {
             rest.cut_top(Menu::height(self.row_count(), ui));
             invitation::paint(
                 canvas,
-                Picture::Film,
+                Illustration::Film,
                 rest.inset(ui.px(4)),
                 text::NO_REPLAYS,
                 text::NO_REPLAYS_HELP,

@@ -52,6 +52,7 @@ impl Results {
             cx.progress.add_score(score.clone(), &mut cx.autosave);
         }
         queue_replay(score.replay.clone(), Replay { run: run.clone(), rival: None }, new_best, cx);
+        results.outcome.is_ranked = game.setup().is_ranked();
         results.outcome.is_new_best = new_best;
         results
     }
@@ -65,6 +66,7 @@ impl Results {
         let outcome = Outcome {
             score,
             old_best,
+            is_ranked: false,
             is_new_best: false,
             is_finished: game.outcome() == Some(End::Finished),
             progress: game.progress(),

@@ -10,6 +10,8 @@ use crate::text::{Phrase, blocks as text};
 pub struct Outcome {
     pub score: Score,
     pub old_best: Option<Score>,
+    /// It was played unaided, and not as a trial.
+    pub is_ranked: bool,
     pub is_new_best: bool,
     /// It reached its goal or its time limit.
     pub is_finished: bool,
@@ -25,6 +27,9 @@ impl Outcome {
         let mode = self.score.category.mode;
         if mode.is_race() && !self.is_finished {
             return Some(text::CUT_SHORT.with([self.progress, mode.lines].map(Phrase::of)));
+        }
+        if !self.is_ranked {
+            return Some(text::UNRANKED.into());
         }
         let Some(old_best) = &self.old_best else {
             return if self.is_new_best { Some(text::FIRST_RECORD.into()) } else { None };

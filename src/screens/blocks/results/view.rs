@@ -4,7 +4,7 @@ use super::outcome::Outcome;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::view::figures::{Figure, Labelled, paint_in_line};
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::store::blocks::scores::Score;
 use crate::text::blocks as text;
 use crate::ui::{Series, Ui};
@@ -51,7 +51,7 @@ fn paint_result(canvas: &mut Canvas, area: Rect, outcome: &Outcome, ui: &Ui) {
     ui.sunken(canvas, area);
     let mut inside = area.inset_xy(ui.px(8), ui.px(3));
     if outcome.is_new_best {
-        Award::TROPHY.paint(canvas, inside.cut_left(inside.h.min(inside.w / 3) * 8 / 7));
+        Icon::LARGE_TROPHY.paint(canvas, inside.cut_left(inside.h.min(inside.w / 3) * 8 / 7));
         inside.cut_left(ui.px(GAP));
     }
 

@@ -4,7 +4,7 @@ mod progress;
 mod rivals;
 mod table;
 
-use super::invitation::{self, Picture};
+use super::invitation::{self, Illustration};
 use super::replays::open;
 use super::view::names;
 use crate::gfx::{Canvas, Rect, Size};
@@ -196,7 +196,7 @@ fn paint_empty(canvas: &mut Canvas, page: &Page, cx: &Context) {
     page.paint_frame(canvas, ui.say(text::RECORDS), &ui.phrase(&help), ui);
     invitation::paint(
         canvas,
-        Picture::Podium,
+        Illustration::Podium,
         Rect { h: button.y - page.menu.y, ..page.menu }.inset(ui.px(6)),
         heading,
         line,

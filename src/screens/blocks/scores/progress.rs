@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::blocks::view::figures::Figure;
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::store::blocks::scores::Table;
 use crate::text::blocks as text;
 use crate::ui::{Series, Ui};
@@ -21,7 +21,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
     best = best.centred_at_most(Size::new(best.w - ui.px(12), ui.px(200)));
     best.cut_bottom(ui.px(6));
     let figure = best.cut_bottom(ui.px(56));
-    Award::TROPHY.paint(canvas, best.inset(ui.px(4)));
+    Icon::LARGE_TROPHY.paint(canvas, best.inset(ui.px(4)));
     Figure::result(&table.best[0]).paint(canvas, figure, text::BEST, ui.theme.accent, ui);
     paint_chart(canvas, inside, table, ui);
 }

@@ -3,7 +3,7 @@
 use crate::gfx::{Align, Canvas, Font, Rect};
 use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::store::blocks::scores::{Score, Table};
 use crate::text::{Phrase, blocks as text};
 use crate::ui::{Menu, Ui};
@@ -54,7 +54,7 @@ pub fn paint(canvas: &mut Canvas, names_line: Rect, rows: Rect, table: &Table, m
 }
 
 fn paint_place(canvas: &mut Canvas, [medal_area, number]: [Rect; 2], index: usize, ui: &Ui) {
-    if let Some(medal) = Award::MEDALS.get(index) {
+    if let Some(medal) = Icon::MEDALS.get(index) {
         medal.paint(canvas, medal_area.inset(-ui.px(1)));
     }
     canvas.text(number, ui.small().aligned(Align::Right), index + 1);
@@ -80,7 +80,7 @@ fn paint_row(canvas: &mut Canvas, row: Rect, index: usize, score: &Score, cx: &C
     let ui = &cx.ui;
     let (place, areas) = columns(row, ui);
     paint_place(canvas, place, index, ui);
-    let color = if index < Award::MEDALS.len() { ui.theme.accent } else { ui.theme.text };
+    let color = if index < Icon::MEDALS.len() { ui.theme.accent } else { ui.theme.text };
 
     let third =
         if score.category.mode.is_race() { score.pieces.into() } else { Figure::Time(score.ticks, 0) };

@@ -28,7 +28,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
         let half = picture.cut_right(picture.w / 2);
         half.inset_xy(ui.px(PADDING), (half.h - facts_height) / 2)
     } else {
-        picture.cut_bottom(facts_height + ui.px(4)).cut_bottom(facts_height)
+        picture.cut_bottom_and_gap(facts_height, ui.px(4))
     };
     paint_facts(canvas, table.inset_xy(ui.px(2), 0), &facts, ui);
 

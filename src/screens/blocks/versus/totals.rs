@@ -6,7 +6,7 @@ use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::seat::Seat;
 use crate::screens::blocks::view::sides;
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::text::{Msg, blocks, bot as text};
 use crate::ui::Ui;
 
@@ -53,7 +53,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, seat: Seat, has_won: bool, ui: &U
     ui.edged_panel(canvas, card, if has_won { ui.theme.accent } else { ui.theme.edge }, ui.theme.raised);
     seat.paint_card(canvas, card.inset(ui.px(6)), ui);
     if has_won {
-        Award::MEDALS[0].paint(canvas, Rect::new(card.right() - ui.px(32), card.y, ui.px(30), ui.px(32)));
+        Icon::MEDALS[0].paint(canvas, Rect::new(card.right() - ui.px(32), card.y, ui.px(30), ui.px(32)));
     }
 }
 

@@ -6,7 +6,7 @@ use super::well::{Well, tile_of};
 use crate::blocks::{Clear, Game, GameEvent, Paint, Piece, RowSet, Spin};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
-use crate::skin::Award;
+use crate::skin::Icon;
 use crate::text::{Msg, blocks as text};
 use crate::ui::colors;
 
@@ -172,7 +172,7 @@ fn paint_new_best(canvas: &mut Canvas, well: &Well, cx: &Context) {
         return;
     }
     let mut line = Rect::new(well.area.centre().x - width / 2, well.area.centre().y, width, height);
-    Award::MEDALS[0].paint(canvas, line.cut_left(height));
+    Icon::MEDALS[0].paint(canvas, line.cut_left(height));
     canvas.shadowed_text(line, font.colored(colors::GOLD), label);
 }
 

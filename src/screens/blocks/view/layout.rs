@@ -104,7 +104,7 @@ impl Layout {
         let mut hold = Rect::default();
         if game.rules().allows(Action::Hold) {
             let hold_height = (ui.px(PANEL_TRIM_HEIGHT) + brick_height).min(height / 4);
-            hold = cut_panel(&mut left, hold_height, space).cut_right(bricks_width);
+            hold = cut_panel(&mut left, hold_height, space);
         }
         let set_name = cut_set_line(&mut left, game, ui);
         let figures = cut_panel(&mut left, score_panel::height(well.cell, ui), space);
@@ -112,7 +112,7 @@ impl Layout {
         let pace = Rect { h: ui.px(pace_height).min(notes.h), ..notes };
 
         let buttons_height = 2 * ui.px(BUTTON_HEIGHT) + space;
-        let buttons = right.cut_bottom(buttons_height + space).cut_bottom(buttons_height);
+        let buttons = right.cut_bottom_and_gap(buttons_height, space);
         let previews = game.rules().previews as i32;
         let queue_height = if previews > 1 { previews * brick_height } else { 2 * brick_height };
         let next = right.cut_top(ui.px(PANEL_TRIM_HEIGHT) + queue_height);
@@ -151,10 +151,10 @@ impl Layout {
             Rect::new(frame.right() + space, frame.y, side_width, height(previews))
         } else {
             if has_hold {
-                hold = figures.cut_left(ui.px(SLIM_WIDTH) + space).cut_left(ui.px(SLIM_WIDTH));
+                hold = figures.cut_left_and_gap(ui.px(SLIM_WIDTH), space);
             }
             let next_width = ui.px((10 + 30 * previews).max(80));
-            figures.cut_right(next_width + space).cut_right(next_width)
+            figures.cut_right_and_gap(next_width, space)
         };
         Layout { well, hold, next, figures, figures_line, pace, set_name, ..Layout::default() }
     }

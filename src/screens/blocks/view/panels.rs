@@ -1,7 +1,6 @@
 //! The panels of bricks beside the field: hold, and those that come next.
 
 use super::layout::Layout;
-
 use super::preview::paint_form;
 use super::well::tile_of;
 use crate::blocks::{BrickId, Game, Paint};

@@ -85,7 +85,7 @@ impl Gallery {
         let gap = ui.px(GAP);
         let page = Page::new(ui);
         let mut list = page.body(ui);
-        let toolbar = list.cut_top(ui.px(TOOLBAR_HEIGHT) + gap).cut_top(ui.px(TOOLBAR_HEIGHT));
+        let toolbar = list.cut_top_and_gap(ui.px(TOOLBAR_HEIGHT), gap);
 
         let columns = if ui.is_narrow() { 1 } else { 2 };
         let rows = ((list.h + gap) / ui.px(MIN_CARD_HEIGHT + GAP)).max(1) as usize;

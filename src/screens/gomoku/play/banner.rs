@@ -7,7 +7,7 @@ use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
 use crate::screens::gomoku::view::{describe, status};
 use crate::text::{Phrase, common, gomoku as text};
-use crate::ui::{Focus, Ui};
+use crate::ui::{Focus, Symbol, Ui};
 
 // In unscaled pixels.
 const MIN_WIDTH: i32 = 284;
@@ -31,9 +31,9 @@ pub enum Choice {
 impl Choice {
     fn label(self) -> ButtonLabel {
         match self {
-            Choice::SeeBoard => ButtonLabel::new(text::SEE_BOARD),
-            Choice::Review => ButtonLabel::new(text::REVIEW),
-            Choice::PlayAgain => ButtonLabel::new(common::PLAY_AGAIN),
+            Choice::SeeBoard => ButtonLabel::new(text::SEE_BOARD).with_symbol(Symbol::Board),
+            Choice::Review => ButtonLabel::new(text::REVIEW).with_symbol(Symbol::Chart),
+            Choice::PlayAgain => ButtonLabel::new(common::PLAY_AGAIN).with_symbol(Symbol::Again),
             Choice::Swap(Swap::Take(Stone::Black)) => {
                 ButtonLabel::new(text::TAKE_BLACK).with_stone(Stone::Black)
             }
@@ -80,7 +80,7 @@ impl Banner {
         let mut top = self.panel.inset(ui.px(PADDING)).cut_top(ui.px(PORTRAIT_SIDE));
         let seat = featured_seat(contest);
         if self.panel.w >= ui.px(MIN_WIDTH_FOR_PORTRAIT) {
-            let face = top.cut_left(top.h + ui.px(PADDING)).cut_left(top.h);
+            let face = top.cut_left_and_gap(top.h, ui.px(PADDING));
             status::portrait(seat, contest).paint(canvas, face);
             ui.sunken_frame(canvas, face);
         }

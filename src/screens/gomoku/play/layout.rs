@@ -61,20 +61,21 @@ impl Layout {
 
     fn on_both_sides(contest: &Contest, room: Rect, board: Size, cx: &Context) -> Layout {
         let ui = &cx.ui;
+        let gap = ui.px(GAP);
         let width = ((room.w - board.w) / 2 - ui.px(BOARD_GAP)).min(ui.px(MAX_COLUMN_WIDTH));
         let mut area = room.centred(Size::new(board.w + 2 * (width + ui.px(BOARD_GAP)), board.h));
         let mut sides = [area.cut_left(width), area.cut_right(width)];
 
         let portrait_side = (width * 45 / 100 / Portrait::SIDE).max(2) * Portrait::SIDE;
         let player_height = (portrait_side + 2 * ui.px(PLAYER_PADDING)).max(ui.px(PLAYER_HEIGHT));
-        let players = sides.each_mut().map(|side| cut_top(side, player_height, ui));
-        let statuses = sides.each_mut().map(|side| cut_top(side, ui.px(STATUS_HEIGHT), ui));
+        let players = sides.each_mut().map(|side| side.cut_top_and_gap(player_height, gap));
+        let statuses = sides.each_mut().map(|side| side.cut_top_and_gap(ui.px(STATUS_HEIGHT), gap));
 
         let [left, right] = &mut sides;
-        let grid = cut_bottom(left, ui.px(2 * BUTTON_HEIGHT + GAP), ui);
-        let moves_height =
-            if props::are_shown(ui) { ui.px(MOVES_HEIGHT).max(right.h * 2 / 5) } else { right.h };
-        let moves = cut_bottom(right, moves_height, ui);
+        let grid = left.cut_bottom_and_gap(ui.px(2 * BUTTON_HEIGHT + GAP), gap);
+        // The moves leave just room for a bowl.
+        let moves_height = if props::are_shown(ui) { right.h - props::side(ui) - gap } else { right.h };
+        let moves = right.cut_bottom_and_gap(moves_height, gap);
         Layout {
             board: BoardView::fit(contest.game.board().size(), area.centred(board), cx),
             players,
@@ -87,13 +88,14 @@ impl Layout {
 
     fn on_one_side(contest: &Contest, room: Rect, board: Size, cx: &Context) -> Layout {
         let ui = &cx.ui;
+        let gap = ui.px(GAP);
         let width = board.w + ui.px(BOARD_GAP + MAX_COLUMN_WIDTH);
         let mut column = room.centred_at_most(Size::new(width, board.h.max(ui.px(MIN_COLUMN_HEIGHT))));
-        let board = column.cut_left(board.w + ui.px(BOARD_GAP)).cut_left(board.w);
+        let board = column.cut_left_and_gap(board.w, ui.px(BOARD_GAP));
 
         let [first, status, second] = [PLAYER_HEIGHT, STATUS_HEIGHT, PLAYER_HEIGHT]
-            .map(|height| cut_top(&mut column, ui.px(height), ui));
-        let grid = cut_bottom(&mut column, ui.px(2 * BUTTON_HEIGHT + GAP), ui);
+            .map(|height| column.cut_top_and_gap(ui.px(height), gap));
+        let grid = column.cut_bottom_and_gap(ui.px(2 * BUTTON_HEIGHT + GAP), gap);
         let moves = column.cut_top(ui.px(2 * MOVES_HEIGHT));
         Layout {
             board: BoardView::fit(contest.game.board().size(), board, cx),
@@ -112,10 +114,11 @@ impl Layout {
         let height = board.h + height_around_board(ui) + ui.px(3 * MOVES_HEIGHT / 2);
         let mut area = room.centred_at_most(Size::new(width, height));
 
-        let top = cut_top(&mut area, ui.px(PLAYER_HEIGHT), ui);
-        let status = cut_top(&mut area, ui.px(STATUS_HEIGHT), ui).column(seat_in_the_news(contest), 2, gap);
-        let board = area.cut_top(board.h + ui.px(BOARD_GAP)).cut_top(board.h);
-        let row = cut_bottom(&mut area, ui.px(BUTTON_HEIGHT), ui);
+        let top = area.cut_top_and_gap(ui.px(PLAYER_HEIGHT), gap);
+        let status =
+            area.cut_top_and_gap(ui.px(STATUS_HEIGHT), gap).column(seat_in_the_news(contest), 2, gap);
+        let board = area.cut_top_and_gap(board.h, ui.px(BOARD_GAP));
+        let row = area.cut_bottom_and_gap(ui.px(BUTTON_HEIGHT), gap);
         let table_width = (area.w - ui.px(MIN_COLUMN_WIDTH + 2 * BOARD_GAP)) / 2;
         Layout {
             board: BoardView::fit(contest.game.board().size(), board, cx),
@@ -136,15 +139,6 @@ impl Layout {
 /// The index of the winner's seat, or else of the one that is to act.
 pub fn seat_in_the_news(contest: &Contest) -> usize {
     contest.winner().unwrap_or(contest.to_act()) as usize
-}
-
-/// Also removes a gap, as `cut_bottom` does.
-fn cut_top(area: &mut Rect, height: i32, ui: &Ui) -> Rect {
-    area.cut_top(height + ui.px(GAP)).cut_top(height)
-}
-
-fn cut_bottom(area: &mut Rect, height: i32, ui: &Ui) -> Rect {
-    area.cut_bottom(height + ui.px(GAP)).cut_bottom(height)
 }
 
 fn height_around_board(ui: &Ui) -> i32 {

@@ -110,12 +110,7 @@ fn paint_colour(canvas: &mut Canvas, mut line: Rect, stone: Option<Stone>, cx: &
     let ui = &cx.ui;
     let Some(stone) = stone else { return canvas.text(line, ui.small(), ui.say(text::NO_COLOUR)) };
     let side = ui.px(18);
-    paint_stone_icon(
-        canvas,
-        line.cut_left(side + ui.px(4)).cut_left(side).centred(Size::square(side)),
-        stone,
-        cx,
-    );
+    paint_stone_icon(canvas, line.cut_left_and_gap(side, ui.px(4)).centred(Size::square(side)), stone, cx);
     canvas.text(
         line,
         ui.small(),

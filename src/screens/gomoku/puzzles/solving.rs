@@ -23,7 +23,7 @@ use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::{Cue, Mood};
 use crate::text::{Msg, Phrase, coach as text, common, gomoku, study};
-use crate::ui::{Hint, Hints, Tone, colors};
+use crate::ui::{Hint, Hints, Symbol, Tone, colors};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -274,12 +274,15 @@ impl Solving {
     fn button_label(&self, action: Action) -> ButtonLabel {
         let has_tried = !self.undo_stack.is_empty();
         match action {
-            Action::Undo => ButtonLabel::new(gomoku::UNDO).enabled_if(has_tried),
-            Action::Restart => ButtonLabel::new(text::AGAIN).enabled_if(has_tried),
-            Action::Hint => ButtonLabel::new(gomoku::HINT).enabled_if(self.awaits_stone()),
-            Action::Study => ButtonLabel::new(text::STUDY),
+            Action::Undo => ButtonLabel::new(gomoku::UNDO).with_symbol(Symbol::Undo).enabled_if(has_tried),
+            Action::Restart => ButtonLabel::new(text::AGAIN).with_symbol(Symbol::Again).enabled_if(has_tried),
+            Action::Hint => {
+                ButtonLabel::new(gomoku::HINT).with_symbol(Symbol::Bulb).enabled_if(self.awaits_stone())
+            }
+            Action::Study => ButtonLabel::new(text::STUDY).with_symbol(Symbol::Lens),
             Action::Previous | Action::Next => {
                 ButtonLabel::new(if self.is_last() { study::DONE } else { text::NEXT })
+                    .with_symbol(Symbol::Play)
                     .selected_if(self.is_solved())
             }
         }

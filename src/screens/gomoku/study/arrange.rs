@@ -12,7 +12,7 @@ use crate::screens::gomoku::view::note::Note;
 use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::text::{Msg, Phrase, common, gomoku, study as text};
-use crate::ui::{Hint, Hints, Step, Tone};
+use crate::ui::{Hint, Hints, Step, Symbol, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -110,9 +110,9 @@ impl Arrange {
             Action::NextSize => {
                 ButtonLabel::new(Phrase::of(format_args!("{0}x{0}", self.game.board().size())))
             }
-            Action::Clear => ButtonLabel::new(text::CLEAR),
-            Action::Done => ButtonLabel::new(text::DONE),
-            Action::Cancel => ButtonLabel::new(common::CANCEL),
+            Action::Clear => ButtonLabel::new(text::CLEAR).with_symbol(Symbol::Bin),
+            Action::Done => ButtonLabel::new(text::DONE).with_symbol(Symbol::Tick),
+            Action::Cancel => ButtonLabel::new(common::CANCEL).with_symbol(Symbol::Cross),
         }
     }
 }

@@ -24,7 +24,7 @@ impl<'a> Graph<'a> {
     pub fn new(review: &'a Review, panel: Rect, ui: &Ui) -> Graph<'a> {
         let mut plot = panel.inset_xy(ui.px(10), ui.px(6));
         plot.cut_top(ui.px(4));
-        let caption = plot.cut_bottom(ui.px(23)).cut_bottom(ui.px(18));
+        let caption = plot.cut_bottom_and_gap(ui.px(18), ui.px(5));
         Graph { review, panel, plot, caption }
     }
 

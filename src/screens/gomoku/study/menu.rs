@@ -10,7 +10,7 @@ use crate::screens::gomoku::view::describe;
 use crate::skin::Portrait;
 use crate::store::gomoku::games::Format;
 use crate::text::{Msg, cast, coach, gomoku, study as text};
-use crate::ui::{Dialog, Menu, Row, Ui};
+use crate::ui::{Dialog, Menu, Row, Symbol, Ui};
 
 // In unscaled pixels.
 const MIN_WINDOW_FOR_COLUMNS: i32 = 640;
@@ -41,6 +41,25 @@ impl Choice {
         !matches!(self, Choice::Level | Choice::MoveNumbers | Choice::MarkThreats)
     }
 
+    fn symbol(self) -> Symbol {
+        match self {
+            Choice::PlayOn | Choice::Level => Symbol::Play,
+            Choice::Review => Symbol::Chart,
+            Choice::Retry => Symbol::Again,
+            Choice::MoveNumbers => Symbol::Letters,
+            Choice::MarkThreats => Symbol::Warning,
+            Choice::SetUp => Symbol::Brush,
+            Choice::Pass => Symbol::Forward,
+            Choice::Comment => Symbol::Speech,
+            Choice::Promote => Symbol::Star,
+            Choice::Delete => Symbol::Bin,
+            Choice::NextGame => Symbol::ToEnd,
+            Choice::Copy => Symbol::Copy,
+            Choice::Save(Format::Diagram) => Symbol::Board,
+            Choice::Save(_) => Symbol::Disk,
+        }
+    }
+
     fn help(self, level: u32) -> Msg {
         match self {
             Choice::PlayOn => text::PLAY_ON_HELP,
@@ -64,38 +83,42 @@ impl Choice {
     }
 }
 
+fn row(label: Msg, choice: Choice) -> Row<Choice> {
+    Row::button(label, choice).symbol(choice.symbol())
+}
+
 /// `level` is that of the computer to play on against.
 pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
     let mut rows = vec![
-        Row::button(text::PLAY_ON, Choice::PlayOn),
+        row(text::PLAY_ON, Choice::PlayOn),
         Row::button(gomoku::OPPONENT, Choice::Level).choice(describe::level(level)).indented(),
     ];
     if state.is_review_done() {
-        rows.push(Row::button(coach::RETRY_MISTAKES, Choice::Retry));
+        rows.push(row(coach::RETRY_MISTAKES, Choice::Retry));
         if state.review_step().is_none() {
-            rows.push(Row::button(text::REVIEW_LINE, Choice::Review));
+            rows.push(row(text::REVIEW_LINE, Choice::Review));
         }
     }
 
-    rows.push(Row::button(gomoku::MOVE_NUMBERS, Choice::MoveNumbers).toggle(cx.settings.move_numbers));
-    rows.push(Row::button(gomoku::MARK_THREATS, Choice::MarkThreats).toggle(cx.settings.mark_threats));
+    rows.push(row(gomoku::MOVE_NUMBERS, Choice::MoveNumbers).toggle(cx.settings.move_numbers));
+    rows.push(row(gomoku::MARK_THREATS, Choice::MarkThreats).toggle(cx.settings.mark_threats));
 
-    rows.push(Row::button(text::SET_UP, Choice::SetUp));
-    rows.push(Row::button(text::PASS, Choice::Pass));
-    rows.push(Row::button(text::COMMENT, Choice::Comment));
+    rows.push(row(text::SET_UP, Choice::SetUp));
+    rows.push(row(text::PASS, Choice::Pass));
+    rows.push(row(text::COMMENT, Choice::Comment));
     if state.line.is_variation {
-        rows.push(Row::button(text::PROMOTE, Choice::Promote));
+        rows.push(row(text::PROMOTE, Choice::Promote));
     }
     if state.node != ROOT {
-        rows.push(Row::button(text::DELETE_MOVES, Choice::Delete));
+        rows.push(row(text::DELETE_MOVES, Choice::Delete));
     }
     if !state.editor.file().others.is_empty() {
-        rows.push(Row::button(text::NEXT_GAME, Choice::NextGame));
+        rows.push(row(text::NEXT_GAME, Choice::NextGame));
     }
 
-    rows.push(Row::button(text::COPY_MOVES, Choice::Copy));
+    rows.push(row(text::COPY_MOVES, Choice::Copy));
     for format in Format::ALL {
-        rows.push(Row::button(export::save_title(format), Choice::Save(format)));
+        rows.push(row(export::save_title(format), Choice::Save(format)));
     }
     rows
 }

@@ -11,13 +11,13 @@ use crate::gomoku::record::ROOT;
 use crate::input::{Command, Key};
 use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
-use crate::screens::gomoku::view::button::{ButtonLabel, Icon};
+use crate::screens::gomoku::view::button::ButtonLabel;
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::marks::Sign;
 use crate::screens::gomoku::view::study_layout::StudyLayout;
 use crate::text::{Msg, coach, common, gomoku, study as text};
-use crate::ui::{Arrow, Hint, Hints, Ui, colors};
+use crate::ui::{Hint, Hints, Symbol, Ui, colors};
 
 const BUTTONS: [&[Action]; 2] = [
     &[Action::First, Action::Previous, Action::Next, Action::Last],
@@ -111,14 +111,14 @@ fn paint_best_moves(canvas: &mut Canvas, board: &BoardView, analysis: &Analysis,
 
 fn button_label(action: Action, state: &StudyState) -> ButtonLabel {
     match action {
-        Action::First => ButtonLabel::icon(Icon::Skip(Arrow::Left)).enabled_if(state.node != ROOT),
-        Action::Previous => ButtonLabel::icon(Icon::Step(Arrow::Left)).enabled_if(state.node != ROOT),
-        Action::Next => ButtonLabel::icon(Icon::Step(Arrow::Right)).enabled_if(!state.line.is_at_end()),
-        Action::Last => ButtonLabel::icon(Icon::Skip(Arrow::Right)).enabled_if(!state.line.is_at_end()),
-        Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE),
-        Action::Analyse => ButtonLabel::new(text::ANALYSE),
-        Action::Review => ButtonLabel::new(review_label(state)),
-        _ => ButtonLabel::new(text::MENU),
+        Action::First => ButtonLabel::wordless(Symbol::ToStart).enabled_if(state.node != ROOT),
+        Action::Previous => ButtonLabel::wordless(Symbol::Back).enabled_if(state.node != ROOT),
+        Action::Next => ButtonLabel::wordless(Symbol::Play).enabled_if(!state.line.is_at_end()),
+        Action::Last => ButtonLabel::wordless(Symbol::ToEnd).enabled_if(!state.line.is_at_end()),
+        Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE).with_symbol(Symbol::Lens),
+        Action::Analyse => ButtonLabel::new(text::ANALYSE).with_symbol(Symbol::Lens),
+        Action::Review => ButtonLabel::new(review_label(state)).with_symbol(Symbol::Chart),
+        _ => ButtonLabel::new(text::MENU).with_symbol(Symbol::Lines),
     }
 }
 

@@ -1,44 +1,40 @@
 //! Buttons that bear a picture as well as words, or in their place.
 
 use super::marks::paint_stone_icon;
-use crate::gfx::{Canvas, Color, Font, Rect, Size};
+use crate::gfx::{Canvas, Font, Rect, Size};
 use crate::gomoku::Stone;
 use crate::screens::Context;
 use crate::text::Phrase;
-use crate::ui::{Arrow, ButtonState, Ui};
+use crate::ui::{ButtonState, Symbol, Ui};
 
-/// In unscaled pixels.
-const STONE_SIDE: i32 = 18;
-const STONE_GAP: i32 = 5;
-/// The columns of a step's triangle.
-const TRIANGLE_LENGTH: i32 = 5;
-
-#[derive(Clone, Copy)]
-pub enum Icon {
-    Stone(Stone),
-    /// One move.
-    Step(Arrow),
-    /// As far as it goes.
-    Skip(Arrow),
-}
+// In unscaled pixels.
+const PICTURE_SIDE: i32 = 18;
+const PICTURE_GAP: i32 = 6;
+const PADDING: i32 = 6;
 
 pub struct ButtonLabel {
     text: Phrase,
-    icon: Option<Icon>,
+    /// It is always shown. A symbol beside words is shown only where there is room.
+    stone: Option<Stone>,
+    symbol: Option<Symbol>,
     pub state: ButtonState,
 }
 
 impl ButtonLabel {
     pub fn new(text: impl Into<Phrase>) -> ButtonLabel {
-        ButtonLabel { text: text.into(), icon: None, state: ButtonState::Plain }
+        ButtonLabel { text: text.into(), stone: None, symbol: None, state: ButtonState::Plain }
     }
 
-    pub fn icon(icon: Icon) -> ButtonLabel {
-        ButtonLabel { icon: Some(icon), ..ButtonLabel::new(Phrase::default()) }
+    pub fn wordless(symbol: Symbol) -> ButtonLabel {
+        ButtonLabel::new(Phrase::default()).with_symbol(symbol)
     }
 
     pub fn with_stone(self, stone: Stone) -> ButtonLabel {
-        ButtonLabel { icon: Some(Icon::Stone(stone)), ..self }
+        ButtonLabel { stone: Some(stone), ..self }
+    }
+
+    pub fn with_symbol(self, symbol: Symbol) -> ButtonLabel {
+        ButtonLabel { symbol: Some(symbol), ..self }
     }
 
     pub fn enabled_if(self, is_enabled: bool) -> ButtonLabel {
@@ -53,38 +49,49 @@ impl ButtonLabel {
         }
     }
 
-    fn stone_width(&self, ui: &Ui) -> i32 {
-        if matches!(self.icon, Some(Icon::Stone(_))) { ui.px(STONE_SIDE + STONE_GAP) } else { 0 }
+    /// The width that its picture takes beside its words.
+    fn picture_room(&self, shows_symbols: bool, ui: &Ui) -> i32 {
+        let has_picture = self.stone.is_some() || (shows_symbols && self.symbol.is_some());
+        if has_picture { ui.px(PICTURE_SIDE + PICTURE_GAP) } else { 0 }
     }
 
-    fn paint(&self, canvas: &mut Canvas, area: Rect, font: Font, cx: &Context) {
+    fn paint(&self, canvas: &mut Canvas, area: Rect, font: Font, shows_symbols: bool, cx: &Context) {
         let ui = &cx.ui;
         let text = ui.phrase(&self.text);
-        let Some(icon) = self.icon else {
-            return ui.button_with_font(font, canvas, area, &text, self.state);
-        };
         let color = ui.blank_button(canvas, area, self.state);
-        match icon {
-            Icon::Stone(stone) => {
-                let width = self.stone_width(ui) + font.width(&text);
-                let mut line = area.centred(Size::new(width, ui.px(STONE_SIDE)));
-                paint_stone_icon(canvas, line.cut_left(self.stone_width(ui)).cut_left(line.h), stone, cx);
-                canvas.text(line, font.colored(color), &text);
-            }
-            Icon::Step(arrow) => paint_triangle(canvas, area, arrow, false, color, ui),
-            Icon::Skip(arrow) => paint_triangle(canvas, area, arrow, true, color, ui),
+        let symbol_color = ui.symbol_color(self.state, color);
+        if let Some(symbol) = self.symbol
+            && text.is_empty()
+        {
+            return ui.symbol(canvas, area, symbol, symbol_color);
         }
+
+        let room = self.picture_room(shows_symbols, ui);
+        let mut line =
+            area.inset_xy(ui.px(4), 0).centred_at_most(Size::new(room + font.width(&text), area.h));
+        let side = ui.px(PICTURE_SIDE);
+        let picture = line.cut_left(room).cut_left(side).centred(Size::square(side));
+        match (self.stone, self.symbol) {
+            (Some(stone), _) => paint_stone_icon(canvas, picture, stone, cx),
+            (None, Some(symbol)) if shows_symbols => ui.symbol(canvas, picture, symbol, symbol_color),
+            _ => {}
+        }
+        canvas.text(line, font.colored(color), &text);
     }
 }
 
-/// All in one font.
+/// All in one font, and with symbols only if all have room for them.
 pub fn paint_buttons(canvas: &mut Canvas, buttons: &[(ButtonLabel, Rect)], cx: &Context) {
     let ui = &cx.ui;
-    let texts: Vec<String> = buttons.iter().map(|(label, _)| ui.phrase(&label.text)).collect();
-    let rooms = buttons.iter().map(|(label, area)| Rect { w: area.w - label.stone_width(ui), ..*area });
-    let font = ui.button_font(rooms.zip(texts.iter().map(String::as_str)));
+    let all_fit = |font: Font, shows_symbols: bool, padding: i32| {
+        buttons.iter().all(|(label, area)| {
+            font.width(ui.phrase(&label.text)) + label.picture_room(shows_symbols, ui) <= area.w - 2 * padding
+        })
+    };
+    let font = if all_fit(ui.body(), false, ui.px(4)) { ui.body() } else { ui.small() };
+    let shows_symbols = all_fit(font, true, ui.px(PADDING));
     for (label, area) in buttons {
-        label.paint(canvas, *area, font, cx);
+        label.paint(canvas, *area, font, shows_symbols, cx);
     }
 }
 
@@ -92,16 +99,4 @@ pub fn paint_buttons(canvas: &mut Canvas, buttons: &[(ButtonLabel, Rect)], cx: &
 pub fn paint_focus(canvas: &mut Canvas, area: Rect, ui: &Ui) {
     canvas.outline(area.inset(-ui.px(3)), ui.px(4), ui.theme.accent);
     canvas.outline(area.inset(ui.px(1)), ui.px(2), ui.theme.on_accent);
-}
-
-fn paint_triangle(canvas: &mut Canvas, area: Rect, arrow: Arrow, has_bar: bool, color: Color, ui: &Ui) {
-    let dot = Size::new(ui.px(2), (ui.px(3) / 2).max(2));
-    let direction = if arrow == Arrow::Left { -1 } else { 1 };
-    let columns = TRIANGLE_LENGTH + i32::from(has_bar);
-    for column in 0..columns {
-        let half_height =
-            if column < TRIANGLE_LENGTH { TRIANGLE_LENGTH - 1 - column } else { TRIANGLE_LENGTH - 1 };
-        let slice = Rect::around(area.centre(), Size::new(dot.w, dot.h * (2 * half_height + 1)));
-        canvas.fill(slice.moved(direction * (column - columns / 2) * dot.w, 0), color);
-    }
 }

@@ -73,7 +73,7 @@ impl NotePanel {
             if let Some(sign) = line.sign {
                 let mut row = { inside }.cut_top(2 * line_height);
                 let side = ui.px(SIGN_SIDE).min(row.h);
-                sign.paint(canvas, row.cut_left(side + ui.px(8)).cut_left(side).centred(Size::square(side)));
+                sign.paint(canvas, row.cut_left_and_gap(side, ui.px(8)).centred(Size::square(side)));
                 let font = ui.heading().fitted(ui.small().size(), &line.text, row.w);
                 canvas.text(row, font.colored(color), &line.text);
             } else if !line.text.is_empty() {

@@ -2,7 +2,7 @@
 
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::Stone;
-use crate::skin::table::Prop;
+use crate::skin::table::{PIXEL, Prop};
 use crate::ui::{Scenery, Ui};
 
 pub fn bowl(stone: Stone) -> Prop {
@@ -17,20 +17,15 @@ pub fn are_shown(ui: &Ui) -> bool {
     ui.theme.scenery != Scenery::Plain
 }
 
-/// The size of a pixel of the table and of all that stands on it.
-fn zoom(ui: &Ui) -> i32 {
-    ui.px(2)
-}
-
 /// The side of the largest prop.
 pub fn side(ui: &Ui) -> i32 {
-    Prop::BlackBowl.size().h * zoom(ui)
+    Prop::BlackBowl.size().h * ui.px(PIXEL)
 }
 
 /// Paints as many of the props as fit, from the first on.
 pub fn paint(canvas: &mut Canvas, area: Rect, props: &[Prop], ui: &Ui) {
     if are_shown(ui) {
-        paint_zoomed(canvas, area, props, zoom(ui));
+        paint_zoomed(canvas, area, props, ui.px(PIXEL));
     }
 }
 

@@ -39,11 +39,11 @@ fn share_window(lines: i32, cx: &Context) -> (BoardView, Rect) {
     if beside.w >= above.w {
         let size = Size::new(beside.w + gap + ui.px(MAX_COLUMN.w), beside.h.max(ui.px(MAX_COLUMN.h + 20)));
         let mut column = room.centred_at_most(size);
-        let board = column.cut_left(beside.w + gap).cut_left(beside.w);
+        let board = column.cut_left_and_gap(beside.w, gap);
         (BoardView::fit(lines, board, cx), column)
     } else {
         let mut column = room.centred_at_most(Size::new(above.w, above.h + gap + ui.px(MAX_COLUMN.h)));
-        let board = column.cut_top(above.h + gap).cut_top(above.h);
+        let board = column.cut_top_and_gap(above.h, gap);
         (BoardView::fit(lines, board, cx), column)
     }
 }
@@ -62,11 +62,11 @@ impl<A: Copy> StudyLayout<A> {
     pub fn new(lines: i32, button_rows: &[&[A]], cx: &Context) -> StudyLayout<A> {
         let ui = &cx.ui;
         let (board, mut column) = share_window(lines, cx);
-        let heading = column.cut_top(ui.px(HEADING_HEIGHT + GAP)).cut_top(ui.px(HEADING_HEIGHT));
+        let heading = column.cut_top_and_gap(ui.px(HEADING_HEIGHT), ui.px(GAP));
 
         let mut buttons = Vec::with_capacity(button_rows.iter().map(|row| row.len()).sum());
         for row in button_rows.iter().rev() {
-            let strip = column.cut_bottom(ui.px(BUTTON_HEIGHT + GAP)).cut_bottom(ui.px(BUTTON_HEIGHT));
+            let strip = column.cut_bottom_and_gap(ui.px(BUTTON_HEIGHT), ui.px(GAP));
             for (index, &action) in row.iter().enumerate() {
                 buttons.push((action, strip.column(index, row.len(), ui.px(4))));
             }
@@ -76,7 +76,7 @@ impl<A: Copy> StudyLayout<A> {
 
     /// Takes room for a panel from above the notes.
     pub fn cut_panel(&mut self, height: i32, ui: &Ui) -> Rect {
-        self.notes.cut_top(height + ui.px(GAP)).cut_top(height)
+        self.notes.cut_top_and_gap(height, ui.px(GAP))
     }
 
     pub fn clicked_button(&self, event: Event, ui: &Ui) -> Option<A> {
@@ -98,7 +98,7 @@ impl<A: Copy> StudyLayout<A> {
         ui.panel(canvas, self.heading);
         let mut inside = self.heading.inset_xy(ui.px(9), ui.px(6));
 
-        let icon = inside.cut_left(ui.px(34)).cut_left(ui.px(28)).centred(Size::square(ui.px(28)));
+        let icon = inside.cut_left_and_gap(ui.px(28), ui.px(6)).centred(Size::square(ui.px(28)));
         paint_stone_icon(canvas, icon, heading.stone, cx);
         paint_line(canvas, inside.cut_top(ui.px(23)), ui.body(), &heading.title, ui);
         paint_line(canvas, inside, ui.small(), &heading.subtitle, ui);

@@ -146,3 +146,17 @@ fn the_tables_turn_by_key_from_any_row_and_the_list_shows_how_a_replay_ends() {
     game.highlight("Modern Sprint 3 (best)");
     game.assert_shows("Lines 3 Time 0:03");
 }
+
+#[test]
+fn a_game_that_does_not_count_says_so_and_is_not_set_beside_the_best() {
+    let mut game = start("blocks");
+    game.tap("Space");
+    game.wait_ms(600_000);
+    game.assert_lacks("does not count");
+
+    game.restart("blocks --queue OT");
+    game.tap_times("Space", 4);
+    game.wait_ms(600_000);
+    game.assert_shows("does not count");
+    game.assert_lacks("your old best");
+}

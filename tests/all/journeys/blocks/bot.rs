@@ -35,7 +35,7 @@ fn a_replay_marks_slips_and_can_be_taken_over_at_one() {
     game.wait_ms(2000);
     game.assert_shows("New game");
     game.assert_lacks("Slip");
-    game.assert_lacks("GAME OVER");
+    game.assert_lacks("Game over");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_computer_plays_the_editors_set_rates_it_and_its_game_is_a_valid_replay() 
 fn of_a_long_game_the_first_ten_minutes_are_kept() {
     let mut game = start("");
     game.go("Blocks");
-    game.choose("Rules", "Retro");
+    game.go("Retro");
     game.go("Watch the computer");
     // Down slows the game.
     game.tap("Down Down");

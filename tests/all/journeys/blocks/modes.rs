@@ -44,7 +44,7 @@ fn an_unfinished_race_and_a_game_with_a_set_queue_have_a_replay_but_no_score() {
         game.wait_ms(1000);
         game.tap_times("Space", 30);
         game.wait_ms(2000);
-        game.assert_shows("GAME OVER");
+        game.assert_shows("Game over");
         assert!(!game.has_file("scores.tsv"));
         assert_eq!(game.list("replays").len(), 1);
     }

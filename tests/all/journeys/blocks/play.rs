@@ -21,7 +21,7 @@ fn a_game_is_played_to_its_end_by_mouse_alone() {
     game.click_label("Workshop");
 
     game.click_label("Start");
-    while !game.shows("GAME OVER") {
+    while !game.shows("Game over") {
         game.click_label("Drop");
         game.wait_ms(800);
     }
@@ -47,7 +47,7 @@ fn lines_score_and_the_results_show_them() {
     assert_eq!(game.value("Lines"), "2");
     game.wait_ms(120_000);
     game.tap("Space");
-    game.assert_shows("GAME OVER");
+    game.assert_shows("Game over");
     assert_eq!(game.value("Score"), "15");
     game.tap("Esc");
     game.assert_shows("Quit");

@@ -58,8 +58,8 @@ fn the_computer_buries_a_player_who_does_nothing_and_a_changed_replay_is_refused
 fn two_people_have_their_own_keys_and_handling() {
     let mut game = start("");
     game.go("Blocks");
-    game.choose("Mode", "Versus");
-    game.choose("Opponent", "Friend");
+    game.go("Versus");
+    game.go("Friend");
     game.choose("First to", "1");
     game.go("P2 handling");
     game.choose("Delay (DAS)", "150 ms");

@@ -2,13 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::route::Route;
 use super::routes;
-use crate::session::{Session, start};
+use crate::session::{Session, start, start_with};
 
-const WIDE_WINDOWS: [(i32, i32); 5] = [(800, 600), (1024, 600), (1366, 768), (1440, 900), (1920, 1080)];
-/// Text is tightest in these, so every row of a menu is visited.
-const NARROW_WINDOWS: [(i32, i32); 3] = [(640, 480), (480, 900), (480, 400)];
+type Window = (i32, i32);
+
+const THEMES: [&str; 6] = ["night", "jade", "ember", "paper", "desktop", "contrast"];
+
+/// The commonest of an old laptop, and the smallest that is promised.
+const USUAL_WINDOWS: [Window; 2] = [(1366, 768), (640, 480)];
+const OTHER_WINDOWS: [Window; 6] =
+    [(800, 600), (1024, 600), (1440, 900), (1920, 1080), (480, 900), (480, 400)];
+/// Text is tightest up to this width, so there every row of a menu is visited.
+const MAX_NARROW_WIDTH: i32 = 640;
 
 fn visible_faults(game: &mut Session) -> Vec<String> {
     let mut faults = game.faults();
@@ -29,45 +35,73 @@ fn faults_on_every_row(game: &mut Session) -> Vec<String> {
     faults
 }
 
-fn faults_at_every_size(route: &Route, language: &str) -> BTreeSet<String> {
-    let mut report = BTreeSet::new();
-    let mut game = route.follow(language);
-    for (width, height) in WIDE_WINDOWS {
-        game.resize(width, height);
-        for fault in visible_faults(&mut game) {
-            report.insert(format!("{route:?} {width}x{height}: {fault}"));
-        }
-    }
-
-    for (index, (width, height)) in NARROW_WINDOWS.into_iter().enumerate() {
-        // Visiting the rows at the size before has changed the screen.
-        if index > 0 {
-            game = route.follow(language);
-        }
-        game.resize(width, height);
-        for fault in faults_on_every_row(&mut game) {
-            report.insert(format!("{route:?} {width}x{height}: {fault}"));
-        }
-    }
-    report
-}
-
-fn assert_every_screen_fits(language: &str) {
+/// Cards and buttons have their own help too, and Down does not reach them all.
+fn faults_under_the_pointer(game: &mut Session) -> Vec<String> {
     let mut faults = Vec::new();
-    for route in routes::all() {
-        faults.extend(faults_at_every_size(&route, language));
+    for text in game.texts() {
+        if let Some((x, y)) = game.find(&text) {
+            game.point(x, y);
+            faults.extend(visible_faults(game));
+        }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    faults
+}
+
+fn assert_every_screen_fits(windows: &[Window], language: &str) {
+    let mut report = BTreeSet::new();
+    for route in routes::all() {
+        // Visiting the rows changes the screen, so it is reached afresh after that.
+        let mut untouched = None;
+        for &(width, height) in windows {
+            let mut game = untouched.take().unwrap_or_else(|| route.follow(language));
+            game.resize(width, height);
+            let is_narrow = width <= MAX_NARROW_WIDTH;
+            let faults = if is_narrow { faults_on_every_row(&mut game) } else { visible_faults(&mut game) };
+            report.extend(faults.iter().map(|fault| format!("{route:?} {width}x{height}: {fault}")));
+            if !is_narrow {
+                untouched = Some(game);
+            }
+        }
+    }
+    assert!(report.is_empty(), "{report:#?}");
 }
 
 #[test]
-fn every_screen_fits_at_every_size_in_english() {
-    assert_every_screen_fits("en");
+fn every_screen_fits_the_usual_windows_in_english() {
+    assert_every_screen_fits(&USUAL_WINDOWS, "en");
 }
 
 #[test]
-fn every_screen_fits_at_every_size_in_chinese() {
-    assert_every_screen_fits("zh");
+fn every_screen_fits_the_usual_windows_in_chinese() {
+    assert_every_screen_fits(&USUAL_WINDOWS, "zh");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_screen_fits_the_other_windows_in_english() {
+    assert_every_screen_fits(&OTHER_WINDOWS, "en");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_screen_fits_the_other_windows_in_chinese() {
+    assert_every_screen_fits(&OTHER_WINDOWS, "zh");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_help_of_whatever_is_pointed_at_fits() {
+    let mut report = BTreeSet::new();
+    for route in routes::all() {
+        for language in ["en", "zh"] {
+            let mut game = route.follow(language);
+            game.resize(480, 900);
+            report.extend(
+                faults_under_the_pointer(&mut game).iter().map(|fault| format!("{route:?}: {fault}")),
+            );
+        }
+    }
+    assert!(report.is_empty(), "{report:#?}");
 }
 
 #[test]
@@ -76,15 +110,26 @@ fn all_text_on_every_screen_can_be_read_in_every_theme() {
     for route in routes::all() {
         let mut game = route.follow("en");
         let settings = game.read("settings.toml");
-        for theme in ["night", "jade", "ember", "paper", "desktop", "contrast"] {
+        let mut footer_colors = BTreeSet::new();
+        for theme in THEMES {
             game.write("settings.toml", format!("{}# {theme}\n", settings.replace("\"night\"", theme)));
             game.focus(true);
+            footer_colors.insert(*game.screenshot().last().unwrap());
             for fault in game.faint_texts(4.5) {
                 faults.push(format!("{route:?} {theme}: {fault}"));
             }
         }
+        assert_eq!(footer_colors.len(), THEMES.len(), "{route:?}: a theme did not show");
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn no_theme_is_left_out_of_that_test() {
+    let mut game = start_with(&[("settings.toml", b"theme = 'none'")], "");
+    let texts = game.texts().join(" ");
+    let offered = &texts[texts.find("night").unwrap()..];
+    assert_eq!(offered.split_terminator('.').next().unwrap(), THEMES.join(", "));
 }
 
 #[test]

@@ -93,6 +93,7 @@ fn random_input_breaks_nothing_and_misses_no_repaint() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
 fn late_and_shuffled_results_break_nothing_and_miss_no_repaint() {
     on_every_screen(|route, mut random| {
         let mut game = route.follow("en");

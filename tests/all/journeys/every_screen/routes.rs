@@ -81,12 +81,12 @@ fn brick_sets() -> Vec<Route> {
 /// The set's name takes a line of its own.
 fn own_set() -> Vec<Route> {
     let setup = || home().go("Options > Bricks > Wild").tap("Esc Esc").go("Blocks");
-    let versus = || setup().choose("Mode", "Versus").go("Start");
+    let versus = || setup().go("Versus").go("Start");
     vec![
         setup().tap("Esc").shows("Bricks: Wild"),
         setup().go("Start").shows("Wild"),
         setup().go("Start").wait_long().shows("Bricks: Wild"),
-        setup().choose("Mode", "Practice").go("Start").shows("Wild"),
+        setup().go("Practice").go("Start").shows("Wild"),
         versus().shows("Bricks: Wild"),
         versus().wait_long().shows("Bricks: Wild"),
     ]
@@ -96,13 +96,13 @@ fn blocks_setup() -> Vec<Route> {
     let setup = || home().go("Blocks");
     vec![
         setup().shows("Starting level"),
-        setup().choose("Rules", "Retro").shows("Starting level"),
-        setup().choose("Rules", "Workshop").shows("Columns"),
-        setup().choose("Mode", "Sprint").shows("Goal"),
-        setup().choose("Rules", "Classic").choose("Mode", "Dig").shows("One way"),
-        setup().choose("Mode", "Versus").choose("Opponent", "Rivet").shows("vs Rivet"),
+        setup().go("Retro").shows("Starting level"),
+        setup().go("Workshop").shows("Columns"),
+        setup().go("Sprint").shows("Goal"),
+        setup().go("Classic").go("Dig").shows("One way"),
+        setup().go("Versus").go("Rivet").shows("vs Rivet"),
         setup().go("Versus").tap("Down Left Left").shows("The fastest of all"),
-        setup().choose("Rules", "Retro").go("Watch the computer").shows("Difficulty"),
+        setup().go("Retro").go("Watch the computer").shows("Difficulty"),
     ]
 }
 
@@ -152,7 +152,7 @@ fn blocks_play() -> Vec<Route> {
         launch("blocks --rules classic").tap("F3").shows("Paused"),
         launch("blocks --rules classic").tap("F3 F3").shows("3"),
         launch("blocks --rules workshop --level 15").shows("Score"),
-        launch("blocks --rules workshop").wait_long().shows("GAME OVER"),
+        launch("blocks --rules workshop").wait_long().shows("Game over"),
         launch("blocks --rules retro --level 19").shows("Retro"),
         launch("blocks --mode sprint").shows("Ready"),
         launch("blocks --rules workshop").with_settings("columns = 40\nrows = 10").shows("Score"),
@@ -171,7 +171,7 @@ fn blocks_play() -> Vec<Route> {
 }
 
 fn versus() -> Vec<Route> {
-    let setup_for_two = || home().go("Blocks").choose("Mode", "Versus").choose("Opponent", "Friend");
+    let setup_for_two = || home().go("Blocks").go("Versus").go("Friend");
     let lost_match = || launch("blocks --vs 1 --rules classic").wait_long();
     vec![
         setup_for_two().shows("Right handicap"),
@@ -192,11 +192,11 @@ fn versus() -> Vec<Route> {
             .wait_long()
             .shows("Bring back last match"),
         lost_match().go("Home > Records").tap("Left").shows("0 : 1"),
-        lost_match().go("Home > Blocks").choose("Mode", "Versus").go("Tinny").shows("Matches so far"),
+        lost_match().go("Home > Blocks").go("Versus").go("Tinny").shows("Matches so far"),
         launch("blocks")
             .tap("Left Esc")
             .go("Home > Blocks")
-            .choose("Mode", "Versus")
+            .go("Versus")
             .go("Start")
             .tap("Left Esc")
             .go("Home")

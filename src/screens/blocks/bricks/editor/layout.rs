@@ -154,11 +154,7 @@ fn cut_grid(area: &mut Rect, gap: i32, ui: &Ui) -> Well {
     let side_beside = area.h.min(area.w - ui.px(MIN_TOOLS_WIDTH));
     let is_tall = side_above > side_beside;
     let side = side_above.max(side_beside);
-    let room = if is_tall {
-        area.cut_top(side + gap).cut_top(side)
-    } else {
-        area.cut_left(side + gap).cut_left(side)
-    };
+    let room = if is_tall { area.cut_top_and_gap(side, gap) } else { area.cut_left_and_gap(side, gap) };
     brick_box(room, side - ui.px(12))
 }
 

@@ -1,10 +1,10 @@
 //! The strip of key hints. Clicking a hint presses its key, so the mouse can do all that the keys can.
 
-use super::Ui;
 use super::cap::Cap;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Key, PadButton};
 use crate::text::Msg;
+use crate::ui::Ui;
 
 const MAX_HINTS: usize = 12;
 
@@ -77,7 +77,7 @@ impl Hint {
 
 /// Removes a key's cap and the gap after it from the left of `area`, and returns the cap.
 fn cut_cap(area: &mut Rect, cap: Cap, ui: &Ui) -> Rect {
-    area.cut_left(cap.width(ui) + ui.px(CAP_GAP)).cut_left(cap.width(ui))
+    area.cut_left_and_gap(cap.width(ui), ui.px(CAP_GAP))
 }
 
 /// A screen's hints, the most needed first, because the last may not fit.

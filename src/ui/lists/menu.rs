@@ -3,25 +3,25 @@
 use std::borrow::Borrow;
 
 use super::row::{ARROW_WIDTH, Step, key_cap_areas, paint_selection};
-use super::{Hint, Hints, MenuCue, Row, Ui};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
 use crate::text::common;
+use crate::ui::{Hint, Hints, MenuCue, Row, Ui};
 
+/// A shorter list keeps the usual height of row, so that rows do not move as others come and go.
 const MIN_LINES_TO_ADJUST: usize = 7;
 
 // Lengths in unscaled pixels.
 const ROW_HEIGHT: i32 = 28;
 const MIN_ROW_HEIGHT: i32 = 25;
 const MAX_ROW_HEIGHT: i32 = 34;
-const MIN_WIDTH_FOR_COLUMNS: i32 = 560;
+const MIN_WIDTH_FOR_COLUMNS: i32 = 500;
 const COLUMN_GAP: i32 = 10;
 
 #[derive(Default)]
 pub struct Menu {
     selected: usize,
     first_shown: usize,
-
     has_columns: bool,
     fills_height: bool,
 }
@@ -64,7 +64,8 @@ impl Layout {
 }
 
 impl Menu {
-    /// Where it is wide enough, its rows run down one column and on down a second.
+    /// Where it is wide enough, its rows run down one column and on down a second. Left and Right do not cross
+    /// between them: the way back would change a setting.
     pub fn in_columns() -> Menu {
         Menu { has_columns: true, ..Menu::filling() }
     }
@@ -236,14 +237,6 @@ impl Menu {
             Key::Down | Key::Tab if self.selected == last && !press.repeat => 0,
             Key::Up => self.selected.saturating_sub(1),
             Key::Down | Key::Tab => last.min(self.selected + 1),
-            Key::Left if layout.columns > 1 => {
-                self.selected.checked_sub(layout.rows_per_column()).unwrap_or(self.selected)
-            }
-            Key::Right
-                if self.selected < layout.first_shown + layout.rows_per_column() && layout.columns > 1 =>
-            {
-                last.min(self.selected + layout.rows_per_column())
-            }
             Key::PageUp => self.selected.saturating_sub(layout.shown_count),
             Key::PageDown => last.min(self.selected + layout.shown_count),
             Key::Home => 0,
@@ -264,11 +257,9 @@ impl Menu {
             return row(index).borrow().click_step(button, area, ui);
         }
         if let Some(bar) = layout.scroll_bar
-            && let Some(pointer) = ui.pointer()
-            && bar.inset(-ui.px(4)).contains(pointer)
+            && let Some(middle) = ui.pointed_item_of_scroll_bar(bar, layout.row_count)
         {
-            let middle_row = (pointer.y - bar.y) as isize * layout.row_count as isize / bar.h.max(1) as isize;
-            self.scroll_to(middle_row - layout.shown_count as isize / 2, layout);
+            self.scroll_to(middle - layout.shown_count as isize / 2, layout);
         }
         None
     }
@@ -307,7 +298,7 @@ impl Menu {
 
         let mut scroll_bar = None;
         if shown_count < row_count {
-            scroll_bar = Some(list.cut_right(ui.px(12)).cut_right(ui.px(6)));
+            scroll_bar = Some(list.cut_right_and_gap(ui.px(6), ui.px(6)));
         }
         let column_gap = ui.px(COLUMN_GAP);
         Layout { list, scroll_bar, row_height, row_count, first_shown, shown_count, columns, column_gap }

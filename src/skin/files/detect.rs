@@ -1,8 +1,8 @@
 //! Working out a sheet's layout from its name, its proportions and where it is transparent.
 
-use super::Layout;
 use super::image_file::Decoded;
 use crate::gfx::{Picture, Rect, Size};
+use crate::skin::Layout;
 
 /// The name parts that TETR.IO PLUS honours.
 const NAME_HINTS: [(&str, Layout); 5] = [

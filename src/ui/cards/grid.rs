@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{MenuCue, Ui};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key};
+use crate::ui::{MenuCue, Ui};
 
 // Lengths in unscaled pixels.
 const GAP: i32 = 4;
@@ -85,18 +85,32 @@ impl Grid {
         self.selected = index;
     }
 
-    /// The cards grow from `min_card`, which is in unscaled pixels, to fill `area`.
-    pub fn layout(&self, mut area: Rect, count: usize, min_card: Size, ui: &Ui) -> GridLayout {
+    /// The most columns and lines of cards that fit. `min_card` is in unscaled pixels.
+    pub fn capacity(area: Rect, min_card: Size, ui: &Ui) -> (usize, usize) {
         let gap = ui.px(GAP);
         let fitting = |room: i32, card: i32| ((room + gap) / (ui.px(card) + gap)).max(1) as usize;
-        let bar_room = ui.px(SCROLL_BAR_WIDTH) + gap;
-        let columns = fitting(area.w - bar_room, min_card.w);
-        let lines = fitting(area.h, min_card.h);
+        (fitting(area.w - ui.px(SCROLL_BAR_WIDTH) - gap, min_card.w), fitting(area.h, min_card.h))
+    }
+
+    /// The cards grow from `min_card` to fill `area`.
+    pub fn layout(&self, area: Rect, count: usize, min_card: Size, ui: &Ui) -> GridLayout {
+        self.layout_in(Grid::capacity(area, min_card, ui), area, count, ui)
+    }
+
+    /// With so many columns, and lines in view.
+    pub fn layout_in(
+        &self,
+        (columns, lines): (usize, usize),
+        mut area: Rect,
+        count: usize,
+        ui: &Ui,
+    ) -> GridLayout {
+        let gap = ui.px(GAP);
         let line_count = count.div_ceil(columns);
 
         let mut scroll_bar = None;
         if line_count > lines {
-            scroll_bar = Some(area.cut_right(bar_room).cut_right(ui.px(SCROLL_BAR_WIDTH)));
+            scroll_bar = Some(area.cut_right_and_gap(ui.px(SCROLL_BAR_WIDTH), gap));
         }
         let selected_line = self.selected.min(count.saturating_sub(1)) / columns;
         let first_line = self.first_line.clamp((selected_line + 1).saturating_sub(lines), selected_line);
@@ -155,10 +169,8 @@ impl Grid {
             return true;
         }
         if let Some(bar) = layout.scroll_bar
-            && let Some(pointer) = ui.pointer()
-            && bar.inset(-layout.gap).contains(pointer)
+            && let Some(middle) = ui.pointed_item_of_scroll_bar(bar, layout.line_count())
         {
-            let middle = (pointer.y - bar.y) as isize * layout.line_count() as isize / bar.h.max(1) as isize;
             self.scroll_to(middle - layout.lines as isize / 2, layout);
         }
         false

@@ -1,18 +1,17 @@
 //! A page of cards beside a preview, with buttons in its title line and perhaps a few rows under the cards.
 
-use super::{ButtonBar, Grid, GridLayout, Hint, Hints, Menu, MenuCue, Page, Row, Step, Ui};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key, Press};
 use crate::text::{Msg, common};
+use crate::ui::{ButtonBar, Grid, GridLayout, Hint, Hints, Menu, MenuCue, Page, PageParts, Row, Step, Ui};
 
 // Lengths in unscaled pixels.
 const MIN_CARD: Size = Size::new(112, 72);
+const MIN_CARD_BESIDE_SQUARE: Size = Size::new(112, 64);
 const GAP: i32 = 6;
 const LIST_PADDING: i32 = 6;
 
 const EMPTY_PLACE_ALPHA: u8 = 110;
-/// Cards that are few grow by up to this, in percent, to fill the page.
-const MAX_CARD_GROWTH: i32 = 300;
 
 /// What a page offers just now. `A` is whatever the screen wants back.
 pub struct Choices<A> {
@@ -21,6 +20,7 @@ pub struct Choices<A> {
     /// Never empty.
     pub cards: Vec<A>,
     pub rows: Vec<Row<A>>,
+    pub square_preview: bool,
 }
 
 pub struct CardPage<A> {
@@ -95,28 +95,25 @@ impl<A: Clone + PartialEq> CardPage<A> {
     }
 
     pub fn layout(&self, choices: &Choices<A>, ui: &Ui) -> CardPageLayout {
-        let mut page = Page::with_preview(ui);
+        let mut page = Page::with(
+            PageParts { preview: true, square_preview: choices.square_preview, ..PageParts::default() },
+            ui,
+        );
         let labels = choices.buttons.iter().map(|&(label, _)| ui.say(label).to_owned()).collect();
         let bar = ButtonBar::cut_from(&mut page.title, labels, false, ui);
         let mut area = page.body(ui);
-        let mut card = self.filling_card(area, choices.cards.len(), ui);
+        let min_card = if choices.square_preview { MIN_CARD_BESIDE_SQUARE } else { MIN_CARD };
+        let (columns, mut lines) = filling_shape(area, choices.cards.len(), min_card, ui);
         let mut list = Rect::default();
         if !choices.rows.is_empty() {
             let height = Menu::height(choices.rows.len(), ui) + 2 * ui.px(LIST_PADDING);
             list = area.cut_bottom(height).inset(ui.px(LIST_PADDING));
             area.cut_bottom(ui.px(GAP));
-            // The cards keep their width, so that they stay in their columns as rows come and go.
-            card.h = MIN_CARD.h;
+            // The cards stay in their columns as rows come and go.
+            lines = lines.min(Grid::capacity(area, min_card, ui).1);
         }
-        let grid = self.grid.layout(area, choices.cards.len(), card, ui);
+        let grid = self.grid.layout_in((columns, lines), area, choices.cards.len(), ui);
         CardPageLayout { page, grid, bar, list }
-    }
-
-    /// The largest card, in unscaled pixels, with which all are in view.
-    fn filling_card(&self, area: Rect, count: usize, ui: &Ui) -> Size {
-        let grown = |percent: i32| Size::new(MIN_CARD.w * percent / 100, MIN_CARD.h * percent / 100);
-        let shows_all = |&card: &Size| self.grid.layout(area, count, card, ui).shown().len() == count;
-        (100..=MAX_CARD_GROWTH).rev().step_by(5).map(grown).find(shows_all).unwrap_or(MIN_CARD)
     }
 
     /// Returns a choice that was used, and how.
@@ -248,4 +245,18 @@ impl<A: Clone + PartialEq> CardPage<A> {
             Hint::new(Key::Escape, common::BACK),
         ])
     }
+}
+
+/// The columns and lines that show all the cards and leave the fewest places empty, or else the most that fit.
+fn filling_shape(area: Rect, count: usize, min_card: Size, ui: &Ui) -> (usize, usize) {
+    let (max_columns, max_lines) = Grid::capacity(area, min_card, ui);
+    // How much larger than the smallest a card is, in percent.
+    let growth = |columns: usize, lines: usize| {
+        (100 * area.w / columns as i32 / min_card.w).min(100 * area.h / lines as i32 / min_card.h)
+    };
+    let shapes = (1..=max_columns).map(|columns| (columns, count.div_ceil(columns)));
+    shapes
+        .filter(|&(_, lines)| lines <= max_lines)
+        .min_by_key(|&(columns, lines)| (columns * lines, -growth(columns, lines)))
+        .unwrap_or((max_columns, max_lines))
 }

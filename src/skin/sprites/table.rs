@@ -1,8 +1,11 @@
 //! The table under the Gomoku board, and the things that stand on it.
 
-use super::scenes::texture::{hard_ramp, noise, white_noise};
 use super::sprite::Sprite;
 use crate::gfx::{Canvas, Picture, PictureCache, Point, Rect, Size};
+use crate::skin::scenes::texture::{hard_ramp, noise, white_noise};
+
+/// The side of a pixel of the table and of all that stands on it, in unscaled pixels.
+pub const PIXEL: i32 = 2;
 
 const PLANK: Size = Size::new(320, 40);
 const PLANK_COUNT: i32 = 4;
@@ -97,11 +100,11 @@ impl Prop {
 
     fn sprite(self) -> Sprite {
         Sprite(match self {
-            Prop::BlackBowl => include_str!("../../assets/table/black-bowl.txt"),
-            Prop::WhiteBowl => include_str!("../../assets/table/white-bowl.txt"),
-            Prop::Tea => include_str!("../../assets/table/tea.txt"),
-            Prop::Fan => include_str!("../../assets/table/fan.txt"),
-            Prop::Blossom => include_str!("../../assets/table/blossom.txt"),
+            Prop::BlackBowl => include_str!("../../../assets/table/black-bowl.txt"),
+            Prop::WhiteBowl => include_str!("../../../assets/table/white-bowl.txt"),
+            Prop::Tea => include_str!("../../../assets/table/tea.txt"),
+            Prop::Fan => include_str!("../../../assets/table/fan.txt"),
+            Prop::Blossom => include_str!("../../../assets/table/blossom.txt"),
         })
     }
 }

@@ -1,10 +1,10 @@
 //! One row of a menu: its label, its control and how they are painted.
 
 use super::controls::{self, KeyCap};
-use super::{Arrow, ButtonState, Symbol, Ui};
 use crate::gfx::{Align, Canvas, Color, Rect};
 use crate::input::{Button, Key, Press};
 use crate::text::Phrase;
+use crate::ui::{Arrow, Symbol, Ui};
 
 // Widths in unscaled pixels.
 pub(super) const ARROW_WIDTH: i32 = 22;
@@ -29,7 +29,7 @@ pub enum Step {
     Previous,
     /// Also the plain use of a button.
     Next,
-    /// The player wants to type a swatch's colour.
+    /// The player wants a palette for a swatch.
     Edit,
 }
 
@@ -46,7 +46,7 @@ impl Step {
 
 enum Control {
     Button,
-    /// The screen's main button, which stands out.
+    /// One of a form's main buttons, which it shows in its title line.
     Primary,
     /// Opens another screen, and may show what was chosen there.
     Link(Phrase),
@@ -219,11 +219,6 @@ impl<A> Row<A> {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect, selected: bool, ui: &Ui) {
-        let plate = area.inset_xy(0, ui.px(1));
-        if let Control::Primary = self.control {
-            paint_primary_button(canvas, plate, &self.label, selected, ui);
-            return;
-        }
         if let Some(symbol) = self.symbol {
             if selected {
                 paint_selected_plate(canvas, area, ui);
@@ -303,8 +298,4 @@ fn paint_fitted(canvas: &mut Canvas, area: Rect, phrase: &Phrase, color: Color, 
     let text = ui.phrase(phrase);
     let font = ui.body().or_smaller(ui.small(), &text, area.w);
     canvas.text(area, font.colored(color).aligned(align), font.shorten(&text, area.w));
-}
-
-fn paint_primary_button(canvas: &mut Canvas, area: Rect, label: &Phrase, selected: bool, ui: &Ui) {
-    ui.button(canvas, area, &ui.phrase(label), ButtonState::selected_if(selected));
 }

@@ -3,9 +3,9 @@
 
 use std::collections::VecDeque;
 
-use super::Ui;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::text::{Language, Phrase};
+use crate::ui::Ui;
 
 const INFO_TICKS: u32 = 120;
 const WARNING_TICKS: u32 = 420;
@@ -16,7 +16,6 @@ const LINES_PER_PAGE: usize = 2;
 const MAX_PAGES: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-
 enum Severity {
     Info,
     Warning,
@@ -58,7 +57,7 @@ impl Layout {
     fn new(ui: &Ui) -> Layout {
         let mut text = ui.footer().inset_xy(ui.px(8), 0);
         text.cut_top(ui.px(2));
-        let badge = text.cut_left(ui.px(30)).cut_left(ui.px(22)).centred(Size::square(ui.px(22)));
+        let badge = text.cut_left_and_gap(ui.px(22), ui.px(8)).centred(Size::square(ui.px(22)));
         let page_number = text.cut_right(ui.px(30));
         Layout { badge, text, page_number }
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Arrow, Ui};
 use crate::gfx::{Canvas, Rect};
+use crate::ui::{Arrow, Ui};
 
 // Lengths in unscaled pixels.
 const GAP: i32 = 4;
@@ -40,12 +40,12 @@ impl Strip {
             return Strip { cards: area, shown: 0..count, count, chosen, lines: 1, gap, arrows: None };
         }
 
-        let left = area.cut_left(ui.px(ARROW_WIDTH) + gap).cut_left(ui.px(ARROW_WIDTH));
-        let right = area.cut_right(ui.px(ARROW_WIDTH) + gap).cut_right(ui.px(ARROW_WIDTH));
-        // It turns by pages, so that a card does not move away when it is clicked.
-        let page_size = columns_in(area);
-        let first = (chosen / page_size * page_size).min(count - page_size);
-        let shown = first..first + page_size;
+        let left = area.cut_left_and_gap(ui.px(ARROW_WIDTH), gap);
+        let right = area.cut_right_and_gap(ui.px(ARROW_WIDTH), gap);
+        // It turns by pages that share no card, so that a card does not move away when it is clicked.
+        let page_size = count.div_ceil(count.div_ceil(columns_in(area)));
+        let first = chosen / page_size * page_size;
+        let shown = first..count.min(first + page_size);
         Strip { cards: area, shown, count, chosen, lines: 1, gap, arrows: Some([left, right]) }
     }
 
@@ -58,14 +58,14 @@ impl Strip {
         })
     }
 
-    /// The card that a click would choose. An arrow stands for the neighbour of the chosen one.
+    /// The card that a click would choose. An arrow stands for the nearest card out of view on its side.
     pub fn pointed_card(&self, ui: &Ui) -> Option<usize> {
         if let Some([left, right]) = self.arrows {
             if ui.points_at(left) {
-                return Some(self.neighbour(Arrow::Left));
+                return Some((self.shown.start + self.count - 1) % self.count);
             }
             if ui.points_at(right) {
-                return Some(self.neighbour(Arrow::Right));
+                return Some(self.shown.end % self.count);
             }
         }
         let (index, _) = self.cards().find(|&(_, area)| ui.points_at(area))?;
@@ -86,6 +86,28 @@ impl Strip {
             let color = if ui.hovers(area) { ui.theme.accent } else { ui.theme.text };
             ui.edged_panel(canvas, area, ui.theme.edge, ui.theme.raised);
             ui.arrow(canvas, area, arrow, color);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn choosing_a_card_in_view_moves_none() {
+        let ui = Ui::new(Language::English, 100);
+        for width in [120, 300, 470] {
+            let cards = |chosen| -> Vec<_> {
+                Strip::new(Rect::new(0, 0, width, 60), 9, chosen, 64, &ui).cards().collect()
+            };
+            for chosen in 0..9 {
+                assert!(cards(chosen).iter().any(|&(index, _)| index == chosen));
+                for (other, _) in cards(chosen) {
+                    assert_eq!(cards(other), cards(chosen), "{width}");
+                }
+            }
         }
     }
 }

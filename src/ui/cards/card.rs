@@ -1,7 +1,7 @@
 //! A card: a picture of a choice, over its name.
 
-use super::{Device, Ui};
 use crate::gfx::{Canvas, Font, Rect, Size};
+use crate::ui::{Device, Ui};
 
 // Lengths in unscaled pixels. All but the first are of what lies inside the border.
 const BORDER: i32 = 5;
@@ -50,9 +50,9 @@ impl Parts {
 }
 
 impl Card<'_> {
-    /// Of a card with a name and no note.
-    pub fn picture_size(area: Rect, ui: &Ui) -> Size {
-        Parts::new(area, true, false, ui).picture.size()
+    /// Of a card with a name.
+    pub fn picture_size(area: Rect, has_note: bool, ui: &Ui) -> Size {
+        Parts::new(area, true, has_note, ui).picture.size()
     }
 
     /// `paint_picture` is given the picture's area, and is clipped to it.
@@ -63,12 +63,35 @@ impl Card<'_> {
         ui: &Ui,
         paint_picture: impl FnOnce(&mut Canvas, Rect),
     ) {
+        let is_hovered = ui.hovers(area) && ui.device() == Device::Mouse;
+        self.paint_lit_if(is_hovered, canvas, area, ui, paint_picture);
+    }
+
+    /// For a card that cannot be chosen, and so does not light up under the pointer.
+    pub fn paint_illustration(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        ui: &Ui,
+        paint_picture: impl FnOnce(&mut Canvas, Rect),
+    ) {
+        self.paint_lit_if(false, canvas, area, ui, paint_picture);
+    }
+
+    fn paint_lit_if(
+        &self,
+        is_hovered: bool,
+        canvas: &mut Canvas,
+        area: Rect,
+        ui: &Ui,
+        paint_picture: impl FnOnce(&mut Canvas, Rect),
+    ) {
         let theme = &ui.theme;
         let (edge, face, name_color, note_color) = if self.focused {
             (theme.accent, theme.accent, theme.on_accent, theme.on_accent)
         } else if self.chosen {
             (theme.accent, theme.raised, theme.accent, theme.text)
-        } else if ui.hovers(area) && ui.device() == Device::Mouse {
+        } else if is_hovered {
             (theme.frame, theme.raised, theme.text, theme.dim)
         } else {
             (theme.edge, theme.panel, theme.text, theme.dim)

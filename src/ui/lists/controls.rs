@@ -1,8 +1,8 @@
 //! The pictures of the controls in a menu's rows.
 
-use super::Ui;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::text::Phrase;
+use crate::ui::Ui;
 
 /// One of the two keys bound to an action.
 pub struct KeyCap {

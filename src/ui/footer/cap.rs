@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::Ui;
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::input::{Key, PadButton};
+use crate::ui::Ui;
 
 #[derive(Clone, Copy)]
 pub struct Cap {

@@ -1,20 +1,17 @@
 //! A screen of options, described by a function from the shared state to its rows.
 
-use std::ops::RangeInclusive;
+mod rows;
+
+pub use rows::{Change, Rows, cycled, link, number, row, subscreen, toggle};
 
 use super::card_strip::CardStrip;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
-use crate::screens::Route;
 use crate::screens::{Context, Navigation, Screen};
 use crate::sound::Mood;
-use crate::store::Settings;
-use crate::text::{Msg, Phrase, common};
+use crate::text::{Msg, common};
 use crate::ui::{ButtonBar, Hint, Hints, Menu, MenuCue, Page, PageParts, Row, Step, Ui};
 
-/// What using a row does, given the step that `Menu::handle` reports.
-pub type Change = Box<dyn FnOnce(&mut Context, Step)>;
-pub type Rows = Vec<Row<Change>>;
 type Preview = fn(&mut Canvas, Rect, &Context);
 
 pub struct Form {
@@ -109,10 +106,9 @@ impl Form {
         let preview = self.preview.is_some();
         let mut page = if strips.is_empty() && !preview {
             Page::for_short_list(rows.len(), ui)
-        } else if strips.is_empty() && !self.tall_preview {
-            Page::for_square_preview(rows.len(), ui)
         } else {
-            Page::with(PageParts { preview, tall_preview: self.tall_preview, strips: strips.len() }, ui)
+            let (tall_preview, strips) = (self.tall_preview, strips.len());
+            Page::with(PageParts { preview, tall_preview, strips, ..PageParts::default() }, ui)
         };
         let mut labels = Vec::new();
         if !strips.is_empty() {
@@ -265,43 +261,4 @@ impl Screen for Form {
             Part::List => self.menu.hints(&contents.rows),
         }
     }
-}
-
-pub fn row(label: impl Into<Phrase>, change: impl FnOnce(&mut Context, Step) + 'static) -> Row<Change> {
-    Row::button(label, Box::new(change))
-}
-
-/// A row that leads to a screen of another folder.
-pub fn link(label: Msg, route: Route) -> Row<Change> {
-    row(label, move |cx, _| cx.go_to(route)).link(Phrase::default())
-}
-
-/// A row that leads to a screen of the form's own folder.
-pub fn subscreen<S: Screen + 'static>(label: Msg, screen: fn() -> S) -> Row<Change> {
-    row(label, move |cx, _| cx.open(screen())).link(Phrase::default())
-}
-
-pub fn toggle(label: Msg, on: bool, setting: fn(&mut Settings) -> &mut bool) -> Row<Change> {
-    row(label, move |cx, _| *setting(&mut cx.settings) = !on).toggle(on)
-}
-
-/// The item after or before `current`, going round at the ends. The first, if `current` is not among them.
-pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, step: Step) -> T {
-    let Some(index) = items.iter().position(|item| item == current) else { return items[0].clone() };
-    let next = (index as i32 + step.offset()).rem_euclid(items.len() as i32);
-    items[next as usize].clone()
-}
-
-/// A number that goes round at the ends of its range.
-pub fn number(
-    label: Msg,
-    value: u32,
-    range: RangeInclusive<u32>,
-    setting: impl FnOnce(&mut Settings) -> &mut u32 + 'static,
-) -> Row<Change> {
-    let change = move |cx: &mut Context, step| {
-        let numbers: Vec<u32> = range.collect();
-        *setting(&mut cx.settings) = cycled(&numbers, &value, step);
-    };
-    row(label, change).choice(Phrase::of(value))
 }

@@ -1,11 +1,11 @@
 //! A picture read as a skin: the tile for each piece, connected to its neighbours where the sheet can.
 
-use super::Layout;
 use super::detect::detect;
 use super::image_file::Decoded;
 use super::layout::{Connections, Place, at};
 use crate::blocks::{Letter, Links};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
+use crate::skin::Layout;
 
 /// A lone tile is kept no larger than this, however large the photo.
 const MAX_TILE_SIDE: i32 = 512;
@@ -38,12 +38,12 @@ impl Sheet {
     }
 
     /// None if the layout has no garbage tile, or the sheet leaves it blank.
-    pub(super) fn garbage(&self) -> Option<Picture> {
+    pub fn garbage(&self) -> Option<Picture> {
         let tile = self.connected_tile(self.layout.garbage()?, Links::NONE);
         if tile.mean_color() == Color::BLACK { None } else { Some(tile) }
     }
 
-    pub(super) fn piece(&self, letter: Letter, links: Links) -> Picture {
+    pub fn piece(&self, letter: Letter, links: Links) -> Picture {
         self.connected_tile(self.layout.piece(letter), links)
     }
 

@@ -12,7 +12,7 @@ const EYE_ROW: i32 = 14;
 /// The first colour of each file is its backdrop.
 macro_rules! portraits {
     ($($name:literal),*) => {
-        [$(Portrait(Sprite(include_str!(concat!("../../assets/portraits/", $name, ".txt"))))),*]
+        [$(Portrait(Sprite(include_str!(concat!("../../../assets/portraits/", $name, ".txt"))))),*]
     };
 }
 

@@ -223,15 +223,15 @@ impl Layout {
         self.id().ends_with("ghost")
     }
 
-    pub(super) fn connections(self) -> Connections {
+    pub fn connections(self) -> Connections {
         self.spec().connections
     }
 
-    pub(super) fn piece(self, letter: Letter) -> Place {
+    pub fn piece(self, letter: Letter) -> Place {
         self.spec().pieces[letter as usize]
     }
 
-    pub(super) fn garbage(self) -> Option<Place> {
+    pub fn garbage(self) -> Option<Place> {
         self.spec().garbage
     }
 
