@@ -8,16 +8,25 @@ use brickstone::Driver;
 use image::{ColorType, ImageResult};
 
 const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
-const WIDTH: u32 = 640;
-const HEIGHT: u32 = 480;
+const WIDTH: u32 = 1024;
+const HEIGHT: u32 = 600;
 const GOMOKU_GAME: &str = "h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9h10j10f10i6e10";
 
 fn main() -> ImageResult<()> {
+    save("home", start(&[]))?;
+    save("setup", setup())?;
     save("blocks", blocks())?;
     save("versus", versus())?;
     save("editor", editor())?;
     save("review", review())?;
     save("gomoku", gomoku())
+}
+
+fn setup() -> Driver {
+    let mut game = start_in_theme("Paper");
+    game.click_label("Blocks");
+    game.point(0, 0);
+    game
 }
 
 /// A game from the frozen replays, taken over in its middle.
@@ -49,7 +58,7 @@ fn versus() -> Driver {
 }
 
 fn editor() -> Driver {
-    let mut game = start(&[]);
+    let mut game = start_in_theme("Desktop");
     for label in ["Options", "Bricks", "Pentominoes", "Edit a copy", "OK"] {
         game.click_label(label);
     }
@@ -67,7 +76,14 @@ fn review() -> Driver {
 }
 
 fn gomoku() -> Driver {
-    let mut game = start(&["gomoku", "--lang", "zh", "--moves", GOMOKU_GAME]);
+    let moves = GOMOKU_GAME.strip_suffix("h10j10f10i6e10").expect("its last five moves");
+    start(&["gomoku", "--lang", "zh", "--vs", "5", "--moves", moves])
+}
+
+fn start_in_theme(theme: &str) -> Driver {
+    let mut game = start(&[]);
+    game.click_label("Options");
+    game.click_label(theme);
     game.tap("Esc");
     game
 }

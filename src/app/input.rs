@@ -39,6 +39,7 @@ impl App {
     }
 
     fn key(&mut self, key: Key, down: bool) {
+        self.double_clicks.note_key();
         if let Some(event) = self.cx.keyboard.set_key(key, down) {
             self.dispatch(event);
         }
@@ -61,9 +62,11 @@ impl App {
     }
 
     fn point_at(&mut self, point: Option<Point>) {
-        if point != self.cx.ui.pointer() {
+        let from = self.cx.ui.pointer();
+        if point != from {
             self.last_footer_click = None;
             self.cx.ui.move_pointer(point);
+            self.cx.notices.follow_pointer(from, &self.cx.ui);
             self.dispatch(Event::PointerMoved);
         }
     }
@@ -79,7 +82,7 @@ impl App {
             self.cx.ui.repaint();
         } else if let Some(key) = hinted_key {
             self.click_hint(key);
-        } else {
+        } else if self.cx.ui.pointer().is_none_or(|at| self.double_clicks.admit(at)) {
             self.dispatch(Event::Click(button));
         }
     }

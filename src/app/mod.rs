@@ -1,6 +1,7 @@
 //! The whole program without a window: signals and time go in, pixels come out.
 
 mod bare;
+mod double_click;
 mod input;
 mod launch;
 mod pacer;
@@ -21,6 +22,7 @@ use crate::sound::{Cue, SoundRequest};
 use crate::store::Settings;
 use crate::text::Phrase;
 use crate::ui::{Device, Hints, MenuCue};
+use double_click::DoubleClickGuard;
 
 /// A remembered window is never so small that the player cannot find it.
 const MIN_START_SIZE: Size = Size::new(240, 200);
@@ -43,6 +45,7 @@ pub struct App {
     clicked_key: Option<Key>,
     /// What the last click there was on, until the pointer moves.
     last_footer_click: Option<FooterClick>,
+    double_clicks: DoubleClickGuard,
     /// A size from the command line holds for one run only.
     remembers_size: bool,
     /// The size before it last went fullscreen.
@@ -100,6 +103,7 @@ impl App {
             surface,
             clicked_key: None,
             last_footer_click: None,
+            double_clicks: DoubleClickGuard::default(),
             remembers_size,
             pad_keys: Vec::new(),
             is_focused: true,
@@ -192,6 +196,7 @@ impl App {
 
     /// Runs the ticks that are due by `now`, which is counted from the start of the program.
     pub fn advance_to(&mut self, now: Duration) {
+        self.double_clicks.now = now;
         for _ in 0..self.pacer.take_due(now, self.ticks_to_change()) {
             self.cx.notices.tick(&self.cx.ui);
             if let Some(repeat) = self.cx.keyboard.tick() {
@@ -285,6 +290,7 @@ impl App {
         }
         self.cx.update();
         if moved {
+            self.double_clicks.note_screen_change();
             self.cx.keyboard.stop_repeating();
             self.cx.ui.repaint();
             self.dispatch(Event::Refresh);

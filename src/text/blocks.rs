@@ -37,7 +37,7 @@ messages! {
     PLAY_A_GAME_HELP "Choose a game of blocks and play it." "选择一种方块玩法并开始游戏。";
     NO_REPLAYS "No replays yet" "还没有录像";
     NO_REPLAYS_HELP "Each game you finish is filmed for you." "你玩完的每一局都会自动录下来。";
-    EACH_GAME "Each" "每局";
+    EACH_GAME "Games" "每局";
     GAMES "Game {0}" "第 {0} 局";
     BEST "Best" "最佳";
     OLD_BEST "Old best" "原纪录";
@@ -60,7 +60,7 @@ messages! {
     QUADS "Quads" "四消";
     SPINS "T-spins" "T 旋";
     BEST_COMBO "Best combo" "最高连击";
-    BEST_CHAIN "Best back-to-back" "最长 B2B 连续";
+    BEST_CHAIN "Best back-to-back" "最长连续大消";
     PERFECT_CLEARS "Perfect clears" "全消";
     RESUME_HELP "Go on from where you stopped." "从停下的地方继续。";
     AGAIN_HELP "Start afresh under the same rules." "按同样的规则重新开始。";
@@ -167,7 +167,7 @@ messages! {
     REPLAY_HELP "{0}. {1}" "{0}。{1}";
     KEPT_FOR_GOOD "It is kept for good." "永久保留。";
     KEPT_FOR_NOW "The newest 200 are kept; star it while watching to keep it for good." "只保留最新的 200 个；观看时收藏可永久保留。";
-    BEST_RUN "{0} (best)" "{0}（纪录）";
+    BEST_RUN "{0} (new best)" "{0}（新纪录）";
     STARRED "★ {0}" "★ {0}";
     NO_REPLAY "No replay is saved, because {0}." "未保存录像：{0}。";
     REPLAY_GONE "That replay is no longer in the folder." "该录像已不在文件夹中。";

@@ -12,8 +12,8 @@ messages! {
     FRIEND_HELP "Two people share the keyboard, each with their own keys and handling." "两人共用一个键盘，各有自己的按键和手感。";
     ROUNDS "First to" "获胜局数";
     ROUNDS_HELP "The rounds that win the match." "先赢这么多局的一方获胜。";
-    HANDICAP "Left handicap" "左方让行";
-    RIVALS_HANDICAP "Right handicap" "右方让行";
+    HANDICAP "Left handicap" "左方垃圾行";
+    RIVALS_HANDICAP "Right handicap" "右方垃圾行";
     HANDICAP_HELP "Rows of garbage that this side starts with. You, or player 1, are on the left." "这一方开局时自带的垃圾行数。你或玩家一在左方。";
     KEYS_FOR_TWO "Keys for two" "双人按键";
     KEYS_FOR_TWO_HELP "Some keyboards miss a key when several are held; other keys may do better." "有些键盘在多键同按时会失灵，可以换用别的按键。";
@@ -29,6 +29,7 @@ messages! {
 
     MATCHES_WON "Matches won" "累计胜场";
     CONTINUE_MATCH "Continue match" "继续比赛";
+    MATCH_SO_FAR "vs {0}, {1} : {2}" "对阵{0}，{1} : {2}";
     BRING_BACK_MATCH "Bring back last match" "找回上一场比赛";
     TALLY "{0} Matches so far: {1} won, {2} lost." "{0}至今战绩：{1} 胜 {2} 负。";
     TALLY_FOR_TWO "{0} Matches so far: P1 {1}, P2 {2}." "{0}至今胜场：玩家一 {1}，玩家二 {2}。";
@@ -37,7 +38,7 @@ messages! {
     NEW_MATCH "New match" "新的比赛";
     WATCH_ROUND "Watch the last round" "观看上一局";
 
-    WATCH "Watch the computer" "观看电脑游玩";
+    WATCH "Watch the computer" "电脑演示";
     WATCH_SHORT "Watch" "观看";
     WATCH_HELP "The computer plays these rules and bricks, and says how hard the set is." "由电脑按这套规则和方块游玩，并评定这组方块的难度。";
     SAVE_REPLAY "Save" "保存";

@@ -54,6 +54,7 @@ messages! {
     NOT_STARTED "Not started" "尚未开始";
     MOVE_NUMBER "Move {0}" "第 {0} 手";
     AFTER_MOVES "{0} moves" "共 {0} 手";
+    RESULT "Result" "结果";
     PLACE "Place" "落子";
     RESTART "Restart" "重新开始";
     SEE_BOARD "See board" "查看棋盘";

@@ -77,6 +77,6 @@ messages! {
     UNREADABLE "Unreadable" "无法读取";
     GHOST_LAYOUT "Ghost layout" "落点提示布局";
     TYPE_COLOR "Type a colour" "输入颜色";
-    IN_USE "{0} is in use." "正在使用：{0}。";
+    IN_USE "In use: {0}." "正在使用：{0}。";
     AS_GHOST "Ghost: {0}" "落点提示：{0}";
 }

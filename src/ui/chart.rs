@@ -3,14 +3,44 @@
 use super::Ui;
 use crate::gfx::{Align, Canvas, Color, Rect};
 
+// Lengths in unscaled pixels.
 const LABEL_HEIGHT: i32 = 18;
+const DOT_PITCH: i32 = 5;
 
 /// One line of a chart.
 pub struct Series<'a> {
     pub name: &'a str,
-    pub color: Color,
+    /// The line to measure the other against. It is dotted, so that colour is not the only cue.
+    pub is_baseline: bool,
     /// `(x, y)` in any units: the chart fits itself to the points of all its series.
     pub points: Vec<(u64, u64)>,
+}
+
+impl Series<'_> {
+    fn color(&self, ui: &Ui) -> Color {
+        if self.is_baseline { ui.theme.info } else { ui.theme.accent }
+    }
+
+    /// A line through the centres of the corners.
+    fn paint_line(&self, canvas: &mut Canvas, corners: &[Rect], ui: &Ui) {
+        let color = self.color(ui);
+        let mut to_next_dot = 0;
+        for pair in corners.windows(2) {
+            let (from, to) = (pair[0], pair[1]);
+            if !self.is_baseline {
+                canvas.line(from, to, ui.px(2), color);
+                continue;
+            }
+            let (dx, dy) = (to.x - from.x, to.y - from.y);
+            let length = (dx * dx + dy * dy).isqrt();
+            while to_next_dot < length {
+                let dot = from.moved(dx * to_next_dot / length, dy * to_next_dot / length);
+                canvas.fill(dot.inset(-ui.px(1)), color);
+                to_next_dot += ui.px(DOT_PITCH);
+            }
+            to_next_dot -= length;
+        }
+    }
 }
 
 /// The range of the values along one axis.
@@ -56,11 +86,10 @@ impl Plot {
 
     /// A line through the points, with a dot on the last.
     fn paint_series(&self, canvas: &mut Canvas, series: &Series, ui: &Ui) {
-        for pair in series.points.windows(2) {
-            canvas.line(self.locate(pair[0]), self.locate(pair[1]), ui.px(2), series.color);
-        }
-        if let Some(&last) = series.points.last() {
-            canvas.circle(self.locate(last).inset(-ui.px(3)), series.color);
+        let corners: Vec<Rect> = series.points.iter().map(|&point| self.locate(point)).collect();
+        series.paint_line(canvas, &corners, ui);
+        if let Some(last) = corners.last() {
+            canvas.circle(last.inset(-ui.px(3)), series.color(ui));
         }
     }
 }
@@ -84,14 +113,17 @@ impl Ui {
         let mut inside = area.inset(self.px(6));
         let mut top_line = inside.cut_top(self.px(LABEL_HEIGHT));
         let bottom_line = inside.cut_bottom(self.px(LABEL_HEIGHT));
-        let plot = Plot { area: inside.inset(self.px(3)), x_axis, y_axis };
 
         self.sunken(canvas, area);
         let font = self.small();
         for series in all_series {
-            let legend = top_line.cut_right(font.width(series.name) + self.px(8));
-            canvas.text(legend, font.colored(series.color).aligned(Align::Right), series.name);
+            let legend = top_line.cut_right_and_gap(font.width(series.name), self.px(8));
+            canvas.text(legend, font.colored(series.color(self)), series.name);
+            let underline = [legend.x, legend.right()].map(|x| Rect::new(x, legend.bottom(), 0, 0));
+            series.paint_line(canvas, &underline, self);
         }
+        inside.cut_top(self.px(3));
+        let plot = Plot { area: inside.inset(self.px(3)), x_axis, y_axis };
         canvas.text(top_line, font, y_label(y_axis.max));
         canvas.text(bottom_line, font, y_label(y_axis.min));
         canvas.text(bottom_line, font.aligned(Align::Right), x_label(x_axis.max));

@@ -83,7 +83,12 @@ fn nearest_index<A>(buttons: &[(A, Rect)], from: Rect, key: Key) -> Option<usize
         let (_, to) = buttons[index];
         Some((Distance::measure(from, to, key)?, index))
     };
-    let (_, index) = (0..buttons.len()).filter_map(reachable).min()?;
+    let (least, _) = (0..buttons.len()).filter_map(reachable).min()?;
+    // Rounding must not decide between two that are as near, so the first is taken.
+    let is_as_near = |distance: &Distance| {
+        distance.weighted_gap == least.weighted_gap && distance.between_centres <= least.between_centres + 2
+    };
+    let (_, index) = (0..buttons.len()).filter_map(reachable).find(|(distance, _)| is_as_near(distance))?;
     Some(index)
 }
 

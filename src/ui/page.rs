@@ -11,11 +11,13 @@ const HELP_HEIGHT: i32 = 48;
 const MAX_SIZE: Size = Size::new(960, 900);
 const MIN_LIST_WIDTH: i32 = 294;
 const SHORT_LIST_WIDTH: i32 = 520;
-const MAX_STRIP_HEIGHT: i32 = 172;
+const MAX_STRIP_HEIGHT: i32 = 186;
 const MIN_STRIP_HEIGHT: i32 = 56;
 const MAX_UNEQUAL_STRIPS_HEIGHT: i32 = 280;
 /// Strips leave room for so many lines of the list, unless that would make them too low.
 const LINES_UNDER_STRIPS: usize = 4;
+/// Under a large strip. In a wide window they stand in two columns.
+const SHORT_LIST_ROWS: usize = 5;
 const MIN_TALL_PREVIEW_WIDTH: i32 = 140;
 /// Of the room that the preview would share with the list.
 const MIN_HEIGHT_FOR_PREVIEW_ABOVE: i32 = 350;
@@ -31,6 +33,8 @@ pub struct PageParts {
     /// The preview is as near to a large square as the list allows.
     pub square_preview: bool,
     pub strips: usize,
+    /// The one strip takes all the room that a short list can spare.
+    pub large_strip: bool,
 }
 
 pub struct Page {
@@ -83,7 +87,7 @@ impl Page {
             let width = (area.w / 5).max(ui.px(MIN_TALL_PREVIEW_WIDTH));
             preview_at_right(&mut area, width);
         }
-        let mut strips = area.cut_top(height_of_strips(parts.strips, area.h, ui));
+        let mut strips = area.cut_top(height_of_strips(parts, area.h, ui));
         strips.cut_bottom(gap);
         if is_beside && parts.strips == 2 && !parts.tall_preview {
             // Beside the list alone it would be tiny, so it stands beside the second strip too, as a square.
@@ -170,8 +174,12 @@ fn strip_of(mut strips: Rect, index: usize, count: usize, ui: &Ui) -> Rect {
 }
 
 /// With the gap under each.
-fn height_of_strips(count: usize, room: i32, ui: &Ui) -> i32 {
-    let count = count as i32;
+fn height_of_strips(parts: PageParts, room: i32, ui: &Ui) -> i32 {
+    if parts.large_strip {
+        let lines = if ui.is_narrow() { SHORT_LIST_ROWS } else { SHORT_LIST_ROWS.div_ceil(2) };
+        return room - Menu::height(lines, ui) - 2 * ui.px(PADDING);
+    }
+    let count = parts.strips as i32;
     let list = Menu::height(LINES_UNDER_STRIPS, ui) + 2 * ui.px(PADDING);
     let each = ((room - list) / count.max(1)).min(room / 3);
     count * each.clamp(ui.px(MIN_STRIP_HEIGHT + GAP), ui.px(MAX_STRIP_HEIGHT))

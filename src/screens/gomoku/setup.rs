@@ -1,7 +1,6 @@
 //! Setting up a game of Gomoku: the opponent and the rule by picture, beside a picture of the board.
 
 use super::BOARD_SIZES;
-use super::view::marks::paint_number_tag;
 use super::view::thumbnail::paint_sketch;
 use super::view::{describe, sample};
 use crate::gfx::{Canvas, Rect};
@@ -58,7 +57,7 @@ fn paint_opponent(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
     // The sides of a face may be cut off, for the sake of a larger zoom.
     Portrait::gomoku(opponent, 1).paint(canvas, area.inset_xy(-area.w / 12, 0));
     if let Some(level) = opponent.computer_level() {
-        paint_number_tag(canvas, area, level as usize, &cx.ui);
+        cx.ui.number_tag(canvas, area, level as usize);
     }
 }
 

@@ -41,6 +41,15 @@ pub enum Choice {
 /// The tiles along the bottom. Six fit at their full width in a 640x480 window.
 const DOCK: [Choice; 4] = [Choice::Skins, Choice::Guide, Choice::Options, Choice::Quit];
 
+impl Saved {
+    pub fn game(self) -> Game {
+        match self {
+            Saved::Blocks | Saved::Versus => Game::Blocks,
+            Saved::Gomoku => Game::Gomoku,
+        }
+    }
+}
+
 impl Game {
     /// The buttons above its card, the nearest first.
     fn continues(self, cx: &Context) -> Vec<Choice> {

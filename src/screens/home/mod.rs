@@ -5,13 +5,14 @@ mod guide;
 mod layout;
 
 use super::blocks::view::names;
+use super::blocks::view::seat::Seat;
 use super::{Context, Navigation, Route, Screen};
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
 use crate::services::skins::Slot;
 use crate::skin::Icon;
 use crate::store::blocks::brick_sets;
-use crate::text::{self, Msg, common};
+use crate::text::{self, Msg, Phrase, common};
 use crate::ui::{ButtonState, Card, Focus, Hint, Hints, Ui};
 use guide::Guide;
 use layout::{Choice, Game, Layout, Saved};
@@ -58,7 +59,7 @@ impl Screen for Home {
         for (choice, area) in layout.buttons {
             let is_focused = focused == Some(choice);
             if let Choice::Card(game) = choice {
-                paint_card(canvas, area, game, is_focused, cx);
+                paint_card(canvas, area, game, focused, cx);
             } else if let Some(icon) = icon(choice) {
                 paint_tile(canvas, area, label(choice), icon, is_focused, ui);
             } else {
@@ -124,17 +125,48 @@ fn paint_tile(canvas: &mut Canvas, area: Rect, label: Msg, icon: Icon, focused: 
     card.paint(canvas, area, ui, |canvas, picture| icon.paint(canvas, picture));
 }
 
-fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, focused: bool, cx: &Context) {
-    let ui = &cx.ui;
-    let note = match (game, cx.bricks.chosen_if_allowed(cx.settings.rules)) {
+/// While a Continue button has the focus, its card says what would be continued.
+fn note(game: Game, focused: Option<Choice>, cx: &Context) -> Phrase {
+    if let Some(Choice::Continue(saved)) = focused
+        && saved.game() == game
+        && let Some(summary) = summary(saved, cx)
+    {
+        return summary;
+    }
+    match (game, cx.bricks.chosen_if_allowed(cx.settings.rules)) {
         (Game::Blocks, Some(set)) if set.name != brick_sets::STANDARD => {
             text::bricks::OWN_SET.with([names::of_set(&set.name)])
         }
         (Game::Blocks, _) => text::blocks::MOTTO.into(),
         (Game::Gomoku, _) => text::gomoku::MOTTO.into(),
+    }
+}
+
+fn summary(saved: Saved, cx: &Context) -> Option<Phrase> {
+    match saved {
+        Saved::Blocks => {
+            let setup = cx.shelves.blocks.current()?.game().setup();
+            Some(names::of_game(setup.rules, setup.mode))
+        }
+        Saved::Versus => {
+            let versus = cx.shelves.versus.current()?;
+            let [won, lost] = versus.totals.map(|totals| Phrase::of(totals.wins));
+            Some(text::bot::MATCH_SO_FAR.with([Seat::new(versus.terms.opponent, 1).name.into(), won, lost]))
+        }
+        Saved::Gomoku => {
+            Some(text::gomoku::MOVE_NUMBER.of(cx.shelves.gomoku.current()?.game.moves().len() + 1))
+        }
+    }
+}
+
+fn paint_card(canvas: &mut Canvas, area: Rect, game: Game, focused: Option<Choice>, cx: &Context) {
+    let ui = &cx.ui;
+    let card = Card {
+        name: ui.say(label(Choice::Card(game))),
+        note: &ui.phrase(&note(game, focused, cx)),
+        chosen: false,
+        focused: focused == Some(Choice::Card(game)),
     };
-    let card =
-        Card { name: ui.say(label(Choice::Card(game))), note: &ui.phrase(&note), chosen: false, focused };
     card.paint(canvas, area, ui, |canvas, picture| match game {
         Game::Blocks => art::paint_blocks(canvas, picture, cx),
         Game::Gomoku => art::paint_gomoku(canvas, picture, cx),

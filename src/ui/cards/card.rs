@@ -1,13 +1,13 @@
 //! A card: a picture of a choice, over its name.
 
 use crate::gfx::{Canvas, Font, Rect, Size};
-use crate::ui::{Device, Ui};
+use crate::ui::{Device, Ui, colors};
 
 // Lengths in unscaled pixels. All but the first are of what lies inside the border.
 const BORDER: i32 = 5;
 const MIN_HEIGHT_FOR_NOTE: i32 = 70;
 /// A card that is wider and lower has its words beside its picture.
-const FLAT_SIZE: Size = Size::new(210, 76);
+const FLAT_SIZE: Size = Size::new(210, 84);
 const MIN_LARGE_SIZE: Size = Size::new(100, 56);
 
 pub struct Card<'a> {
@@ -122,6 +122,14 @@ impl Ui {
     /// The small font, or for a Latin text a slightly smaller one if that makes it fit.
     pub fn small_fitted(&self, text: &str, width: i32) -> Font {
         if text.is_ascii() { self.small().fitted(self.px(13), text, width) } else { self.small() }
+    }
+
+    /// A number on a dark tag, in the bottom left corner of a picture.
+    pub fn number_tag(&self, canvas: &mut Canvas, mut picture: Rect, number: usize) {
+        let font = self.small().trimmed().colored(colors::CHALK).centred();
+        let tag = picture.cut_bottom(font.height() + self.px(2)).cut_left(font.width(number) + self.px(6));
+        canvas.fill(tag, colors::NIGHT);
+        canvas.text(tag, font, number);
     }
 
     /// A tick on a square, for what is chosen or done.

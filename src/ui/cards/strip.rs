@@ -54,7 +54,10 @@ impl Strip {
         let columns = self.shown.len().div_ceil(self.lines);
         self.shown.clone().enumerate().map(move |(place, index)| {
             let line = self.cards.row(place / columns, self.lines, self.gap);
-            (index, line.column(place % columns, columns, self.gap))
+            // A short last line is centred.
+            let missing = ((place / columns + 1) * columns).saturating_sub(self.shown.len());
+            let indent = (line.w + self.gap) * missing as i32 / columns as i32 / 2;
+            (index, line.column(place % columns, columns, self.gap).moved(indent, 0))
         })
     }
 

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::gfx::{Canvas, Rect, Size};
+use crate::gfx::{Canvas, Point, Rect, Size};
 use crate::text::{Language, Phrase};
 use crate::ui::Ui;
 
@@ -34,6 +34,14 @@ impl Notice {
         let mut notice = Notice { phrase, severity, page: 0, ticks_left: 0 };
         notice.ticks_left = notice.ticks_per_page();
         notice
+    }
+
+    fn page_count(&self, ui: &Ui) -> usize {
+        page_count(&ui.small().wrap(&ui.phrase(&self.phrase), Layout::new(ui).text.w))
+    }
+
+    fn is_brief(&self, ui: &Ui) -> bool {
+        self.severity == Severity::Info && self.page_count(ui) == 1
     }
 
     fn ticks_per_page(&self) -> u32 {
@@ -118,6 +126,14 @@ impl Notices {
         is_clicked
     }
 
+    /// A pointer that comes to the footer is after a hint, so brief information makes way.
+    pub fn follow_pointer(&mut self, from: Option<Point>, ui: &Ui) {
+        let arrives = ui.points_at(ui.footer()) && from.is_some_and(|from| !ui.footer().contains(from));
+        if arrives && self.queue.front().is_some_and(|notice| notice.is_brief(ui)) {
+            self.remove_info();
+        }
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, ui: &Ui) {
         let Some(notice) = self.queue.front() else { return };
         let layout = Layout::new(ui);
@@ -160,10 +176,9 @@ impl Notices {
 
     fn turn_page(&mut self, ui: &Ui) {
         let Some(notice) = self.queue.front_mut() else { return };
-        let text = ui.phrase(&notice.phrase);
         notice.page += 1;
         notice.ticks_left = notice.ticks_per_page();
-        if notice.page >= page_count(&ui.small().wrap(&text, Layout::new(ui).text.w)) {
+        if notice.page >= notice.page_count(ui) {
             self.queue.pop_front();
         }
         self.changed = true;

@@ -64,8 +64,8 @@ impl Layout {
 }
 
 impl Menu {
-    /// Where it is wide enough, its rows run down one column and on down a second. Left and Right do not cross
-    /// between them: the way back would change a setting.
+    /// Where it is wide enough, rows that do not fit in one column run on down a second. Left and Right do not
+    /// cross between them: the way back would change a setting.
     pub fn in_columns() -> Menu {
         Menu { has_columns: true, ..Menu::filling() }
     }
@@ -286,7 +286,9 @@ impl Menu {
     }
 
     fn layout(&self, row_count: usize, mut list: Rect, ui: &Ui) -> Layout {
-        let columns = if self.has_columns && list.w >= ui.px(MIN_WIDTH_FOR_COLUMNS) { 2 } else { 1 };
+        let needs_columns = Menu::height(row_count, ui) > list.h;
+        let has_room = list.w >= ui.px(MIN_WIDTH_FOR_COLUMNS);
+        let columns = if self.has_columns && needs_columns && has_room { 2 } else { 1 };
         let row_height = self.row_height(row_count.div_ceil(columns), list.h, ui);
         let shown_count = (columns * (list.h / row_height).max(1) as usize).min(row_count);
 

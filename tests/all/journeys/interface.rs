@@ -70,6 +70,41 @@ fn a_double_click_on_a_notice_presses_no_hint_under_it() {
 }
 
 #[test]
+fn information_makes_way_for_a_pointer_that_comes_to_the_footer() {
+    let mut game = start("gomoku --moves h8");
+    let (x, y) = game.find("Back").unwrap();
+    game.go("Restart");
+    game.assert_shows("brings back");
+    game.point(x, y);
+    game.assert_lacks("brings back");
+    assert!(game.find("Back").is_some());
+}
+
+#[test]
+fn down_from_a_card_goes_to_the_first_button_under_it_in_any_window() {
+    for width in 790..810 {
+        let mut game = start(&format!("--size {width}x600"));
+        game.tap("Down Enter");
+        game.assert_shows("No scores yet");
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_presses_nothing_on_the_screen_that_the_first_opened() {
+    let mut game = start("");
+    game.go("Blocks > Versus");
+    let (x, y) = game.find("Opponent").unwrap();
+    let chosen = game.read("settings.toml");
+    game.click(x, y);
+    game.wait_ms(150);
+    game.click(x + 1, y);
+    assert_eq!(game.read("settings.toml"), chosen);
+    game.wait_ms(400);
+    game.click(x + 1, y);
+    assert_ne!(game.read("settings.toml"), chosen);
+}
+
+#[test]
 fn a_notice_covers_nothing_but_the_footer() {
     for arguments in ["", "blocks --seed 1", "gomoku"] {
         let arguments = format!("{arguments} --size 640x480");
@@ -104,6 +139,7 @@ fn continue_moves_no_card_and_skins_are_one_step_from_home() {
     game.tap("Enter Enter Left Space Esc");
     game.go("Home");
     game.assert_shows("Continue");
+    game.assert_shows("Blocks Modern Marathon");
     assert_eq!([game.find("Blocks"), game.find("Gomoku"), game.find("Records")], cards);
     game.go("Skins");
     game.assert_shows("Jelly");

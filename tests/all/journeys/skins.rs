@@ -210,7 +210,7 @@ fn the_keys_reach_the_options_of_a_sheet_and_the_other_looks() {
     game.assert_shows("Grid colour");
     game.tap("Esc Right Enter");
     game.go("Board > White stone");
-    game.assert_shows("Built-in - This is in use");
+    game.assert_shows("In use: Built-in");
 }
 
 #[test]
@@ -229,6 +229,22 @@ fn a_colour_is_tried_in_the_palette_and_changes_only_when_it_is_picked() {
     assert!(game.read("settings.toml").contains("field_color = \"#102850\""));
     game.tap("Enter");
     game.assert_shows("#102850");
+}
+
+#[test]
+fn the_grid_follows_the_field_until_it_has_been_given_a_colour() {
+    let grid =
+        |game: &Session| game.read("settings.toml").split("grid_color = \"").nth(1).unwrap()[..7].to_owned();
+    let mut game = start("");
+    game.go("Options > Field and colours");
+    game.highlight("Field colour");
+    game.tap("Left");
+    assert_eq!(grid(&game), "#d2cbb5");
+    game.tap("Right");
+    assert_eq!(grid(&game), "#1a2038");
+
+    game.tap("Down Down Right Up Up Left");
+    assert_eq!(grid(&game), "#303860");
 }
 
 #[test]

@@ -26,7 +26,7 @@ struct ColorSetting {
     favourites: [u32; color::COLUMNS],
     /// The palette's other rows.
     mixes: [(Color, u8); 5],
-    value: fn(&mut Settings) -> &mut Rgb,
+    set: fn(Rgb, &mut Context),
     paint_effect: fn(&mut Canvas, Rect, Rgb, &Context),
 }
 
@@ -44,15 +44,18 @@ const FIELD_COLOR: ColorSetting = ColorSetting {
         0xe8e0c8,
     ],
     mixes: [
-        (Color::BLACK, 222),
-        (Color::BLACK, 190),
-        (Color::BLACK, 145),
+        (Color::BLACK, 205),
+        (Color::BLACK, 170),
+        (Color::BLACK, 125),
         (Color::WHITE, 140),
         (Color::WHITE, 210),
     ],
-    value: |settings| &mut settings.field_color,
+    set: |color, cx| {
+        cx.settings.grid_color = grid_on(color, &cx.settings);
+        cx.settings.field_color = color;
+    },
     paint_effect: |canvas, area, color, cx| {
-        let grid = if cx.settings.grid { Some(Color(cx.settings.grid_color.0)) } else { None };
+        let grid = if cx.settings.grid { Some(Color(grid_on(color, &cx.settings).0)) } else { None };
         sample::paint_field(canvas, area, Color(color.0), grid, cx);
     },
 };
@@ -77,11 +80,26 @@ const GRID_COLOR: ColorSetting = ColorSetting {
         (Color::BLACK, 0),
         (Color::WHITE, 140),
     ],
-    value: |settings| &mut settings.grid_color,
+    set: |color, cx| cx.settings.grid_color = color,
     paint_effect: |canvas, area, color, cx| {
         sample::paint_field(canvas, area, Color(cx.settings.field_color.0), Some(Color(color.0)), cx);
     },
 };
+
+/// The grid's colour if the field had this one. It follows the field until the player picks one for it.
+fn grid_on(field: Rgb, settings: &Settings) -> Rgb {
+    let is_picked = settings.grid_color != faint_line_on(settings.field_color);
+    if is_picked { settings.grid_color } else { faint_line_on(field) }
+}
+
+fn faint_line_on(field: Rgb) -> Rgb {
+    let field = Color(field.0);
+    if field == colors::WELL {
+        return Rgb(colors::GRID.0);
+    }
+    let opposite = if field.brightness() > u8::MAX / 2 { Color::BLACK } else { Color::WHITE };
+    Rgb(field.mix(opposite, 24).0)
+}
 
 pub fn screen() -> Form {
     Form::new(text::FIELD_LOOK, rows)
@@ -159,7 +177,7 @@ fn rows(cx: &Context) -> Rows {
 
 fn color_row(setting: &'static ColorSetting, present: Rgb) -> Row<Change> {
     let favourites = setting.favourites.map(Rgb);
-    let set = |color, cx: &mut Context| *(setting.value)(&mut cx.settings) = color;
+    let set = setting.set;
     let change = move |cx: &mut Context, step| match step {
         Step::Edit => {
             let palette = color::palette(&favourites, &setting.mixes);

@@ -98,9 +98,9 @@ fn paint_column(canvas: &mut Canvas, area: Rect, lines: &[Labelled], ui: &Ui) {
 fn paint_chart(canvas: &mut Canvas, area: Rect, outcome: &Outcome, ui: &Ui) {
     let mut all = Vec::new();
     if let Some(old_best) = &outcome.old_best {
-        all.push(Series { name: ui.say(text::BEST), color: ui.theme.info, points: curve(old_best) });
+        all.push(Series { name: ui.say(text::BEST), is_baseline: true, points: curve(old_best) });
     }
-    all.push(Series { name: ui.say(text::THIS_RUN), color: ui.theme.accent, points: curve(&outcome.score) });
+    all.push(Series { name: ui.say(text::THIS_RUN), is_baseline: false, points: curve(&outcome.score) });
 
     let x_label = |ticks: u64| Figure::Time(ticks as u32, 0).to_string();
     let y_label = |value: u64| value.to_string();

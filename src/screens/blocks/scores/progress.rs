@@ -30,8 +30,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
 fn paint_chart(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
     let games = &table.games;
     let is_race = table.category.mode.is_race();
-    let mut each_game = Series { name: ui.say(text::EACH_GAME), color: ui.theme.info, points: Vec::new() };
-    let mut best_so_far = Series { name: ui.say(text::BEST), color: ui.theme.accent, points: Vec::new() };
+    let mut each_game = Series { name: ui.say(text::EACH_GAME), is_baseline: false, points: Vec::new() };
+    let mut best_so_far = Series { name: ui.say(text::BEST), is_baseline: true, points: Vec::new() };
 
     let stride = games.len().div_ceil(MAX_CHART_POINTS);
     let mut best = games[0].value;

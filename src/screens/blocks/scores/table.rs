@@ -40,8 +40,8 @@ pub fn paint(canvas: &mut Canvas, names_line: Rect, rows: Rect, table: &Table, m
     for index in table.best.len()..Table::PLACES {
         last_row = last_row.moved(0, last_row.h);
         if last_row.bottom() <= rows.bottom() {
-            let (place, [result, .., date]) = columns(last_row, ui);
-            paint_place(canvas, place, index, ui);
+            let ([_, number], [result, .., date]) = columns(last_row, ui);
+            canvas.text(number, ui.small().aligned(Align::Right), index + 1);
             let rule = Rect::new(
                 result.x + ui.px(12),
                 result.centre().y,

@@ -1,17 +1,16 @@
 //! Choosing a game of blocks, beside a picture of how it will start.
 
 mod cards;
+mod opponent;
 mod pictures;
 mod preview;
+mod start;
 
-use super::view::names;
-use crate::blocks::{MatchTerms, Mode, Setup};
-use crate::player::Player;
-use crate::screens::dialogs::form::{Form, Rows, cycled, link, number, row, toggle};
-use crate::screens::{Context, NewBlocksGame, Route, links};
+use crate::blocks::{Mode, Setup};
+use crate::screens::dialogs::form::{Form, Rows, cycled, number, row, subscreen, toggle};
+use crate::screens::{Context, Route, links};
 use crate::services::skins::Slot;
-use crate::store::settings::VersusSettings;
-use crate::text::{blocks as text, bot, common, setup};
+use crate::text::{blocks as text, bot, gomoku, setup};
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_strips(cards::strips).with_tall_preview(preview::paint)
@@ -21,21 +20,15 @@ fn rows(cx: &Context) -> Rows {
     let settings = &cx.settings;
     let ruleset = settings.rules.ruleset();
     let mode = settings.chosen_mode();
-    let start_help = setup::START_HELP.with([
-        names::of_rules(settings.rules).name.into(),
-        names::of_mode(mode).name.into(),
-        names::of_mode(mode).help.into(),
-    ]);
-    let mut rows = vec![
-        row(bot::WATCH, |cx, _| watch_computer(cx)).primary().help(bot::WATCH_HELP),
-        row(common::START, |cx, _| begin(cx)).primary().help(start_help),
-    ];
-    // First, so that it shows without scrolling in any window.
+    let mut rows =
+        vec![row(bot::WATCH, |cx, _| watch_computer(cx)).primary().help(bot::WATCH_HELP), start::button(cx)];
+    // These come first, so that they show without scrolling in any window.
+    if mode.has_rival() {
+        let name = opponent::name(settings.versus.opponent);
+        rows.push(subscreen(gomoku::OPPONENT, opponent::screen).link(name).help(setup::CHOOSE_OPPONENT_HELP));
+    }
     if ruleset.any_bricks {
         rows.push(links::brick_sets(cx));
-    }
-    if mode.has_rival() {
-        rows.extend(versus_rows(cx));
     }
     rows.extend(rule_rows(cx));
     rows.push(links::picker(Slot::Skin, cx));
@@ -97,33 +90,6 @@ fn rule_rows(cx: &Context) -> Rows {
         );
     }
     rows
-}
-
-fn versus_rows(cx: &Context) -> Rows {
-    let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
-    let mut rows = vec![
-        number(bot::ROUNDS, rounds, MatchTerms::ROUNDS, |settings| &mut settings.versus.rounds)
-            .help(bot::ROUNDS_HELP),
-    ];
-    for (side, label) in [bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate() {
-        let handicap = number(label, handicaps[side], MatchTerms::HANDICAPS, move |settings| {
-            &mut settings.versus.handicaps[side]
-        });
-        rows.push(handicap.help(bot::HANDICAP_HELP));
-    }
-    if opponent == Player::Person {
-        rows.push(link(bot::KEYS_FOR_TWO, Route::KeysForTwo).help(bot::KEYS_FOR_TWO_HELP));
-        if cx.settings.rules.ruleset().timing.uses_handling() {
-            rows.push(links::handling(1));
-        }
-    }
-    rows
-}
-
-fn begin(cx: &mut Context) {
-    let seed = cx.fresh_seed();
-    let setup = cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed);
-    cx.go_to(Route::NewBlocks(NewBlocksGame::new(setup)));
 }
 
 fn watch_computer(cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! The game as it will start, and the facts in which the rule sets differ.
 
-use super::cards::opponent_name;
+use super::opponent;
 use crate::blocks::{Action, Game};
 use crate::gfx::{Align, Canvas, Rect};
 use crate::screens::Context;
@@ -47,7 +47,7 @@ fn paint_opponent(canvas: &mut Canvas, mut area: Rect, cx: &Context) {
     let name = area.cut_bottom(ui.px(NAME_HEIGHT));
     canvas.clipped(area, |canvas| Portrait::blocks(opponent, 1).paint(canvas, area));
     ui.sunken_frame(canvas, area);
-    let title = text::AGAINST.with([opponent_name(opponent).into()]);
+    let title = text::AGAINST.with([opponent::name(opponent).into()]);
     canvas.text(name, ui.body().colored(ui.theme.accent).centred(), ui.phrase(&title));
 }
 

@@ -3,7 +3,7 @@
 use super::figures::{Figure, LABEL_HEIGHT, Labelled, labelled, paint_in_line};
 use super::live_figures::LiveFigures;
 use super::names;
-use super::standing::Standing;
+use super::standing::{News, Standing};
 use crate::blocks::Game;
 use crate::gfx::{Canvas, Rect};
 use crate::text::blocks as text;
@@ -147,7 +147,12 @@ fn paint_last_lines(
     };
 
     match standing.news {
-        Some(news) => news.paint(canvas, area.row(0, 2, 0), ui),
+        // The old best is of less interest now than the time.
+        Some(News::NewBest) => {
+            first.figure.paint_line(canvas, line(0), first.label, font, ui);
+            return News::NewBest.paint(canvas, area.row(1, 2, 0), ui);
+        }
+        Some(lead) => lead.paint(canvas, area.row(0, 2, 0), ui),
         None => first.figure.paint_line(canvas, line(0), first.label, font, ui),
     }
     let last = standing.best.map_or(second, |best| labelled(text::BEST, best));

@@ -19,6 +19,7 @@ pub struct Form {
     rows: fn(&Context) -> Rows,
     /// They stand above the list.
     strips: fn(&Context) -> Vec<CardStrip>,
+    large_strip: bool,
     preview: Option<Preview>,
     tall_preview: bool,
     /// By the row that is selected.
@@ -74,6 +75,7 @@ impl Form {
             title,
             rows,
             strips: |_| Vec::new(),
+            large_strip: false,
             preview: None,
             tall_preview: false,
             mood: |_| None,
@@ -84,6 +86,11 @@ impl Form {
 
     pub fn with_strips(self, strips: fn(&Context) -> Vec<CardStrip>) -> Form {
         Form { strips, menu: Menu::in_columns(), ..self }
+    }
+
+    /// For one strip that is the main thing on the page.
+    pub fn with_large_strip(self, strips: fn(&Context) -> Vec<CardStrip>) -> Form {
+        Form { large_strip: true, ..self.with_strips(strips) }
     }
 
     pub fn with_preview(self, preview: Preview) -> Form {
@@ -107,8 +114,14 @@ impl Form {
         let mut page = if strips.is_empty() && !preview {
             Page::for_short_list(rows.len(), ui)
         } else {
-            let (tall_preview, strips) = (self.tall_preview, strips.len());
-            Page::with(PageParts { preview, tall_preview, strips, ..PageParts::default() }, ui)
+            let parts = PageParts {
+                preview,
+                tall_preview: self.tall_preview,
+                square_preview: false,
+                strips: strips.len(),
+                large_strip: self.large_strip,
+            };
+            Page::with(parts, ui)
         };
         let mut labels = Vec::new();
         if !strips.is_empty() {
@@ -125,6 +138,7 @@ impl Form {
             Some(Part::Button(index)) if index < contents.buttons.len() => Part::Button(index),
             Some(Part::Strip(index)) if index < contents.strips.len() => Part::Strip(index),
             Some(Part::List) => Part::List,
+            None if self.large_strip => Part::Strip(0),
             _ => contents.main_button().unwrap_or(Part::List),
         }
     }

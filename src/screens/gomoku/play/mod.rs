@@ -327,6 +327,8 @@ impl Screen for Play {
         let key = |command| cx.settings.keys.main_key(command);
         let [movement, selection] = if self.banner.is_some() {
             [Hint::pair(Key::Left, Key::Right, common::MOVE), Hint::new(Key::Enter, common::SELECT)]
+        } else if self.contest.is_over() {
+            [Hint::new(None, common::MOVE), Hint::new(key(Command::Place), text::RESULT)]
         } else {
             [cursor::move_hint(cx), cursor::place_hint(cx)]
         };

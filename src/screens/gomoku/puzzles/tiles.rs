@@ -3,7 +3,7 @@
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::coach::Puzzle;
 use crate::screens::gomoku::view::button::paint_focus;
-use crate::screens::gomoku::view::marks::{Sign, paint_number_tag};
+use crate::screens::gomoku::view::marks::Sign;
 use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::ui::{Grid, GridLayout, Ui};
 
@@ -42,7 +42,7 @@ impl Tile<'_> {
             ui.theme.panel,
         );
         Thumbnail::paint_close_up(canvas, picture, self.puzzle.game.board());
-        paint_number_tag(canvas, picture, self.number, ui);
+        ui.number_tag(canvas, picture, self.number);
         if self.is_solved {
             let side = ui.px(SIGN_SIDE).max(picture.h / 4);
             Sign::RIGHT.paint(canvas, picture.inset(ui.px(2)).cut_top(side).cut_right(side));

@@ -18,7 +18,7 @@ const MAX_COMMENT_CHARS: usize = 10_000;
 
 pub fn heading(state: &StudyState) -> Heading {
     Heading {
-        stone: state.game.to_move(),
+        stone: state.line.last_move.map_or(state.game.to_move(), |last_move| last_move.stone),
         title: describe::players(state.record()),
         subtitle: move_number(state),
     }

@@ -5,7 +5,7 @@ use crate::gomoku::engine::SearchResult;
 use crate::gomoku::record::{GameResult, Record};
 use crate::gomoku::{Rule, Spot, Stone};
 use crate::store::gomoku::tally::Totals;
-use crate::text::{Msg, Phrase, cast, coach, gomoku, study};
+use crate::text::{Language, Msg, Phrase, bot, cast, coach, gomoku, study};
 use crate::ui::Tone;
 
 /// From level 1 up.
@@ -56,7 +56,24 @@ pub fn players(record: &Record) -> Phrase {
 
 fn player(record: &Record, stone: Stone) -> Phrase {
     let name = record.name(stone);
-    if name.is_empty() { colour(stone) } else { Phrase::Verbatim(name) }
+    if name.is_empty() {
+        return colour(stone);
+    }
+    // Our own records are worded in the language of their day, and give the computer only its level.
+    let is_worded = |phrase: Phrase| {
+        [Language::English, Language::Chinese].map(|language| phrase.text(language)).contains(&name)
+    };
+    for level in 1..=LEVEL_NAMES.len() as u32 {
+        if is_worded(bot::COMPUTER.of(level)) {
+            return cast::gomoku_name(level).into();
+        }
+    }
+    for person in [gomoku::YOU, gomoku::PLAYER_ONE, gomoku::PLAYER_TWO] {
+        if is_worded(person.into()) {
+            return person.into();
+        }
+    }
+    Phrase::Verbatim(name)
 }
 
 pub fn win(winner: Stone) -> Msg {

@@ -70,14 +70,6 @@ pub fn paint_stone_icon(canvas: &mut Canvas, area: Rect, stone: Stone, cx: &Cont
     cx.skins.board.paint_stone(canvas, area.inset(area.w / 9), stone, OPAQUE);
 }
 
-/// A number on a dark tag, in the bottom left corner of a picture.
-pub fn paint_number_tag(canvas: &mut Canvas, mut picture: Rect, number: usize, ui: &Ui) {
-    let font = ui.small().trimmed().colored(colors::CHALK).centred();
-    let tag = picture.cut_bottom(font.height() + ui.px(2)).cut_left(font.width(number) + ui.px(6));
-    canvas.fill(tag, colors::NIGHT);
-    canvas.text(tag, font, number);
-}
-
 pub fn paint_cross(canvas: &mut Canvas, cell: Rect) {
     let Rect { x, y, w, h } = cell.inset(cell.w / 4);
     let width = (cell.w / 10).max(2);

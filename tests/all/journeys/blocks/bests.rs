@@ -143,7 +143,7 @@ fn the_tables_turn_by_key_from_any_row_and_the_list_shows_how_a_replay_ends() {
 
     game.tap("Esc");
     game.go("Replays");
-    game.highlight("Modern Sprint 3 (best)");
+    game.highlight("Modern Sprint 3 (new best)");
     game.assert_shows("Lines 3 Time 0:03");
 }
 

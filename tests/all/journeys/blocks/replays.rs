@@ -73,7 +73,7 @@ fn a_game_is_taken_over_with_ones_own_handling_and_gets_no_score() {
     assert_eq!(game.value("Left"), "1");
     game.tap("Left Space Right Space");
     game.wait_ms(2000);
-    game.assert_shows("Time 0:02.200 0.800 s ahead of your best Lines 3 Pieces 6");
+    game.assert_shows("Time 0:02.200 This game does not count for the records Lines 3 Pieces 6");
     assert_eq!(game.read("scores.tsv").lines().count(), 3);
 }
 
@@ -82,9 +82,9 @@ fn a_replay_is_found_in_the_list_and_starred() {
     let [settings, bricks] = BAR_SPRINT;
     let mut game = start_with(&[settings, bricks, ("replays/broken.replay", b"kind = 'replay'")], "blocks");
     finish_sprint(&mut game, 500);
-    game.go("Home > Replays > Modern Sprint 3 (best) > Star");
+    game.go("Home > Replays > Modern Sprint 3 (new best) > Star");
     game.tap("Esc");
-    game.assert_shows("★ Modern Sprint 3 (best) 0:03.000");
+    game.assert_shows("★ Modern Sprint 3 (new best) 0:03.000");
     game.go("broken.replay");
     game.assert_shows("broken.replay: the file is damaged");
 }

@@ -11,10 +11,9 @@ fn start_in_setup() -> Session {
 #[test]
 fn the_keys_choose_rules_a_mode_and_an_opponent_and_enter_starts_from_any_card() {
     let mut game = start_in_setup();
-    game.tap("Down Right Down Left Down Right");
-    game.assert_shows("vs Crumb");
-    game.tap("Enter");
+    game.tap("Down Right Down Left Down Enter Right Enter");
     game.assert_shows("Ready");
+    game.assert_shows("Crumb Level 2");
     let settings = game.read("settings.toml");
     assert!(settings.contains("rules = \"retro\"") && settings.contains("mode = \"versus\""));
 }
@@ -42,12 +41,12 @@ fn the_facts_are_those_of_the_chosen_rules() {
     for (rules, facts) in expected {
         game.go(rules);
         assert_eq!(
-            ["Field", "Speed", "Previews", "Hold", "Hard drop", "Turns"].map(|label| game.value(label)),
+            ["Field", "Fall", "Previews", "Hold", "Hard drop", "Turns"].map(|label| game.value(label)),
             facts
         );
     }
     game.choose("Starting level", "19");
-    assert_eq!(game.value("Speed"), "Instant");
+    assert_eq!(game.value("Fall"), "Instant");
 }
 
 #[test]
@@ -55,13 +54,29 @@ fn a_laptop_shows_every_card_and_row_without_scrolling() {
     for (width, height) in [(1024, 600), (1366, 768)] {
         let mut game = start_in_setup();
         game.resize(width, height);
-        for cards in ["Workshop", "Modern > Versus > Friend"] {
+        for cards in ["Workshop", "Versus", "Modern"] {
             game.go(cards);
             for label in ["Classic", "Retro", "Marathon", "Versus", "Bricks", "Handling"] {
                 assert!(game.find(label).is_some(), "{label} after {cards} at {width}x{height}");
             }
         }
-        game.assert_shows("Zenith");
+        game.go("Opponent > Friend");
+        assert!(game.find("Zenith").is_some() && game.find("P2 handling").is_some());
+    }
+}
+
+#[test]
+fn no_card_moves_when_another_is_chosen() {
+    for (width, height) in [(640, 480), (1024, 600), (480, 900)] {
+        let mut game = start_in_setup();
+        game.resize(width, height);
+        let cards = ["Classic", "Workshop", "Retro", "Sprint", "Dig", "Versus"];
+        let places = cards.map(|card| game.find(card).unwrap());
+        for (x, y) in places {
+            game.click(x, y);
+            game.point(0, 0);
+            assert_eq!(cards.map(|card| game.find(card).unwrap()), places, "{width}x{height}");
+        }
     }
 }
 

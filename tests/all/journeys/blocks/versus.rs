@@ -57,9 +57,7 @@ fn the_computer_buries_a_player_who_does_nothing_and_a_changed_replay_is_refused
 #[test]
 fn two_people_have_their_own_keys_and_handling() {
     let mut game = start("");
-    game.go("Blocks");
-    game.go("Versus");
-    game.go("Friend");
+    game.go("Blocks > Versus > Opponent > Friend");
     game.choose("First to", "1");
     game.go("P2 handling");
     game.choose("Delay (DAS)", "150 ms");
@@ -164,7 +162,7 @@ fn each_finished_match_is_tallied_once_unless_it_was_taken_over() {
     game.go("Records");
     game.assert_shows("Tinny Level 1 0 : 2 Crumb Level 2 Not met");
     game.tap("Esc");
-    game.go("Blocks");
+    game.go("Blocks > Opponent");
     game.highlight("Tinny");
     game.assert_shows("0 won, 2 lost");
 }

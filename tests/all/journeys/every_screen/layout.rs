@@ -129,7 +129,7 @@ fn no_theme_is_left_out_of_that_test() {
     let mut game = start_with(&[("settings.toml", b"theme = 'none'")], "");
     let texts = game.texts().join(" ");
     let offered = &texts[texts.find("night").unwrap()..];
-    assert_eq!(offered.split_terminator('.').next().unwrap(), THEMES.join(", "));
+    assert_eq!(offered.split(", not").next().unwrap(), THEMES.join(", "));
 }
 
 #[test]

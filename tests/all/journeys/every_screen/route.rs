@@ -146,7 +146,10 @@ fn score_line(points: u32) -> String {
 
 /// Through the settings file, which is read again when the window gains the focus.
 fn change_settings(game: &mut Session, language: &str, theme: &str) {
-    let settings = game.read("settings.toml").replace("\"system\"", language).replace("\"night\"", theme);
+    let settings = game
+        .read("settings.toml")
+        .replace("\"system\"", language)
+        .replace("\"night\"", &format!("{theme:?}"));
     game.write("settings.toml", settings);
     game.focus(true);
 

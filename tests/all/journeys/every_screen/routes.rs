@@ -100,8 +100,8 @@ fn blocks_setup() -> Vec<Route> {
         setup().go("Workshop").shows("Columns"),
         setup().go("Sprint").shows("Goal"),
         setup().go("Classic").go("Dig").shows("One way"),
-        setup().go("Versus").go("Rivet").shows("vs Rivet"),
-        setup().go("Versus").tap("Down Left Left").shows("The fastest of all"),
+        setup().go("Workshop > Versus > Opponent > Rivet").tap("Esc").shows("vs Rivet"),
+        setup().go("Versus > Opponent").tap("Left Left").shows("The fastest of all"),
         setup().go("Retro").go("Watch the computer").shows("Difficulty"),
     ]
 }
@@ -171,7 +171,7 @@ fn blocks_play() -> Vec<Route> {
 }
 
 fn versus() -> Vec<Route> {
-    let setup_for_two = || home().go("Blocks").go("Versus").go("Friend");
+    let setup_for_two = || home().go("Blocks > Versus > Opponent > Friend");
     let lost_match = || launch("blocks --vs 1 --rules classic").wait_long();
     vec![
         setup_for_two().shows("Right handicap"),
@@ -192,7 +192,7 @@ fn versus() -> Vec<Route> {
             .wait_long()
             .shows("Bring back last match"),
         lost_match().go("Home > Records").tap("Left").shows("0 : 1"),
-        lost_match().go("Home > Blocks").go("Versus").go("Tinny").shows("Matches so far"),
+        lost_match().go("Home > Blocks > Versus > Opponent > Tinny").shows("Matches so far"),
         launch("blocks")
             .tap("Left Esc")
             .go("Home > Blocks")

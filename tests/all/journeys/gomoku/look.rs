@@ -28,6 +28,10 @@ fn an_opponent_and_a_rule_are_chosen_by_card_and_the_record_keeps_the_level() {
     game.close();
     let record = game.read(FIRST_RECORD);
     assert!(record.contains("PW[Computer 4]") && record.contains("Renju"), "{record}");
+
+    game.restart("--lang zh");
+    game.go("棋谱");
+    game.assert_shows("你 - 包叔");
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn the_preview_shows_threats_and_numbers_as_they_are_turned_on() {
     game.go("Gomoku > Gomoku board");
     assert_eq!(game.count_pixels(THREAT), 0);
     game.assert_lacks("1 2 3");
-    game.go("Mark threats > Move numbers");
+    game.go("Move numbers > Mark threats");
     assert!(game.count_pixels(THREAT) > 20);
     game.assert_shows("1 2 3 4 5 6 7 8 9");
 }

@@ -94,11 +94,12 @@ impl EditorView<'_> {
             Target::Code => {
                 ui.sunken(canvas, area);
                 let code = format!("{:#}", brick.shape);
-                canvas.text(
-                    area,
-                    ui.small_fitted(&code, area.w - ui.px(8)).colored(ui.theme.text).centred(),
-                    code,
-                );
+                let label = ui.say(text::CODE);
+                let mut area = area.inset_xy(ui.px(8), 0);
+                if ui.small().width(label) + ui.px(8) + ui.small().width(&code) <= area.w {
+                    canvas.text(area.cut_left(ui.small().width(label)), ui.small(), label);
+                }
+                canvas.text(area, ui.small_fitted(&code, area.w).colored(ui.theme.text).centred(), code);
             }
             Target::Color(index) => {
                 ui.plate(canvas, area, Color(COLORS[index].0));

@@ -1,0 +1,89 @@
+//! Choosing whom to play in versus, and on what terms.
+
+use super::start;
+use crate::blocks::MatchTerms;
+use crate::blocks::bot::Skill;
+use crate::gfx::{Canvas, Rect};
+use crate::player::Player;
+use crate::screens::blocks::view::figures::Figure;
+use crate::screens::dialogs::card_strip::{CardStrip, CardText};
+use crate::screens::dialogs::form::{Form, Rows, link, number};
+use crate::screens::{Context, Route, links};
+use crate::skin::Portrait;
+use crate::store::settings::VersusSettings;
+use crate::text::{Msg, Phrase, bot, cast, gomoku, setup as text};
+
+/// In unscaled pixels.
+const MIN_CARD_WIDTH: i32 = 112;
+
+pub fn screen() -> Form {
+    Form::new(gomoku::OPPONENT, rows).with_large_strip(|cx| vec![faces(cx)])
+}
+
+fn faces(cx: &Context) -> CardStrip {
+    let players = Player::choices(Skill::LEVELS);
+    CardStrip {
+        cards: players.iter().map(|&player| card(player, cx)).collect(),
+        chosen: players.iter().position(|&player| player == cx.settings.versus.opponent).unwrap_or(0),
+        min_card_width: MIN_CARD_WIDTH,
+        choose: |index, cx| cx.settings.versus.opponent = Player::choices(Skill::LEVELS)[index],
+        paint_picture: paint_face,
+    }
+}
+
+fn paint_face(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
+    let opponent = Player::choices(Skill::LEVELS)[index];
+    Portrait::blocks(opponent, 1).paint(canvas, area);
+    if let Some(level) = opponent.computer_level() {
+        cx.ui.number_tag(canvas, area, level as usize);
+    }
+}
+
+pub fn name(opponent: Player) -> Msg {
+    opponent.computer_level().map_or(gomoku::A_FRIEND, cast::blocks_name)
+}
+
+fn card(opponent: Player, cx: &Context) -> CardText {
+    let [won, lost] = cx.progress.versus.against(opponent);
+    let has_met = won > 0 || lost > 0;
+    let mut help = match opponent {
+        Player::Person => bot::FRIEND_HELP.into(),
+        Player::Computer { level } => {
+            let pace = bot::PACE.of(Figure::per_second(1, Skill::level(level).ticks_per_brick));
+            // A narrow window has no room for both the introduction and the tally.
+            let about = if has_met {
+                pace
+            } else {
+                text::TWO_SENTENCES.with([cast::blocks_about(level).into(), pace])
+            };
+            text::OPPONENT_HELP.with([Phrase::of(level), about])
+        }
+    };
+    if has_met {
+        let tally = if opponent.is_computer() { bot::TALLY } else { bot::TALLY_FOR_TWO };
+        help = tally.with([help, Phrase::of(won), Phrase::of(lost)]);
+    }
+    CardText { name: name(opponent).into(), help, ..CardText::default() }
+}
+
+fn rows(cx: &Context) -> Rows {
+    let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
+    let mut rows = vec![
+        start::button(cx),
+        number(bot::ROUNDS, rounds, MatchTerms::ROUNDS, |settings| &mut settings.versus.rounds)
+            .help(bot::ROUNDS_HELP),
+    ];
+    for (side, label) in [bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate() {
+        let handicap = number(label, handicaps[side], MatchTerms::HANDICAPS, move |settings| {
+            &mut settings.versus.handicaps[side]
+        });
+        rows.push(handicap.help(bot::HANDICAP_HELP));
+    }
+    if opponent == Player::Person {
+        rows.push(link(bot::KEYS_FOR_TWO, Route::KeysForTwo).help(bot::KEYS_FOR_TWO_HELP));
+        if cx.settings.rules.ruleset().timing.uses_handling() {
+            rows.push(links::handling(1));
+        }
+    }
+    rows
+}

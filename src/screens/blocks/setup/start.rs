@@ -1,0 +1,20 @@
+//! The button that starts the game as it has been set up.
+
+use crate::screens::blocks::view::names;
+use crate::screens::dialogs::form::{Change, row};
+use crate::screens::{Context, NewBlocksGame, Route};
+use crate::text::{common, setup as text};
+use crate::ui::Row;
+
+pub fn button(cx: &Context) -> Row<Change> {
+    let mode = names::of_mode(cx.settings.chosen_mode());
+    let rules = names::of_rules(cx.settings.rules);
+    let help = text::START_HELP.with([rules.name.into(), mode.name.into(), mode.help.into()]);
+    row(common::START, |cx, _| start(cx)).primary().help(help)
+}
+
+fn start(cx: &mut Context) {
+    let seed = cx.fresh_seed();
+    let setup = cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed);
+    cx.go_to(Route::NewBlocks(NewBlocksGame::new(setup)));
+}
