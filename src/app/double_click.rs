@@ -1,4 +1,5 @@
-//! Many players double-click. If the first click opens a screen, the second must not press what has come under it.
+//! Many players double-click. If the first click opens a screen or a menu, or closes one, the second must not press
+//! what has come under it.
 
 use std::time::Duration;
 
@@ -25,14 +26,18 @@ impl DoubleClickGuard {
         self.last_click = None;
     }
 
-    /// Returns whether the screen should get this click.
-    pub fn admit(&mut self, at: Point) -> bool {
-        let is_second = self.last_click.is_some_and(|(first, time)| {
-            let slip = (at.x - first.x).abs().max((at.y - first.y).abs());
-            slip <= MAX_SLIP && self.now <= time + MAX_INTERVAL
-        });
+    /// Nor are those between which the pointer has been elsewhere.
+    pub fn note_pointer(&mut self, pointer: Option<Point>) {
+        let is_near =
+            |first: Point, at: Point| (at.x - first.x).abs().max((at.y - first.y).abs()) <= MAX_SLIP;
+        self.last_click = self.last_click.filter(|&(first, _)| pointer.is_some_and(|at| is_near(first, at)));
+    }
+
+    /// Returns whether this click should be acted on.
+    pub fn admit(&mut self, pointer: Option<Point>) -> bool {
+        let is_second = self.last_click.is_some_and(|(_, time)| self.now <= time + MAX_INTERVAL);
         let is_stray = is_second && self.has_screen_changed;
-        self.last_click = Some((at, self.now));
+        self.last_click = pointer.map(|at| (at, self.now));
         self.has_screen_changed = false;
         !is_stray
     }

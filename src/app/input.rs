@@ -1,6 +1,6 @@
 //! Turns the host's signals into events for the screens. A gamepad's buttons stand for keys.
 
-use super::{App, FooterClick, PadKey};
+use super::{App, PadKey};
 use crate::gfx::Point;
 use crate::input::{Button, Event, Key, PadButton, PadChange, PadUse, Signal};
 use crate::text::keys as text;
@@ -25,7 +25,10 @@ impl App {
             self.cx.ui.set_device(device);
         }
         match signal {
-            Signal::Key { key, down } => self.key(key, down),
+            Signal::Key { key, down } => {
+                self.double_clicks.note_key();
+                self.key(key, down);
+            }
             Signal::Text(character) => self.dispatch(Event::Text(character)),
             Signal::Pointer { x, y } => self.point_at(self.surface.to_scene(Point::new(x, y))),
             Signal::PointerLeft => self.point_at(None),
@@ -39,7 +42,6 @@ impl App {
     }
 
     fn key(&mut self, key: Key, down: bool) {
-        self.double_clicks.note_key();
         if let Some(event) = self.cx.keyboard.set_key(key, down) {
             self.dispatch(event);
         }
@@ -64,7 +66,8 @@ impl App {
     fn point_at(&mut self, point: Option<Point>) {
         let from = self.cx.ui.pointer();
         if point != from {
-            self.last_footer_click = None;
+            self.last_clicked_key = None;
+            self.double_clicks.note_pointer(point);
             self.cx.ui.move_pointer(point);
             self.cx.notices.follow_pointer(from, &self.cx.ui);
             self.dispatch(Event::PointerMoved);
@@ -77,23 +80,38 @@ impl App {
             _ => None,
         };
         self.end_click();
+        let is_admitted = self.double_clicks.admit(self.cx.ui.pointer());
         if self.cx.notices.click(&self.cx.ui) {
-            self.last_footer_click = Some(FooterClick::Notice);
-            self.cx.ui.repaint();
-        } else if let Some(key) = hinted_key {
-            self.click_hint(key);
-        } else if self.cx.ui.pointer().is_none_or(|at| self.double_clicks.admit(at)) {
-            self.dispatch(Event::Click(button));
+            self.double_clicks.note_screen_change();
+            return self.cx.ui.repaint();
+        }
+        if !is_admitted {
+            return;
+        }
+
+        let was_in_menu = self.is_in_menu();
+        self.cx.ui.refuses_second_click = false;
+        match hinted_key {
+            Some(key) => self.click_hint(key),
+            None => self.dispatch(Event::Click(button)),
+        }
+        if self.is_in_menu() != was_in_menu || self.cx.ui.refuses_second_click {
+            self.double_clicks.note_screen_change();
         }
     }
 
+    /// Also true of a game that has a menu or a banner over it.
+    fn is_in_menu(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.pad_use() == PadUse::Menu)
+    }
+
     fn click_hint(&mut self, key: Key) {
-        // The footer has changed under a player who was clicking repeatedly on something else.
-        if self.last_footer_click.is_some_and(|last| last != FooterClick::Hint(key)) {
+        // The footer has changed under a player who was clicking repeatedly on another hint.
+        if self.last_clicked_key.is_some_and(|last| last != key) {
             return;
         }
         self.clicked_key = Some(key);
-        self.last_footer_click = Some(FooterClick::Hint(key));
+        self.last_clicked_key = Some(key);
         self.key(key, true);
     }
 

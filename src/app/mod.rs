@@ -43,8 +43,8 @@ pub struct App {
     surface: Surface,
     /// The key that a click on the footer is holding down.
     clicked_key: Option<Key>,
-    /// What the last click there was on, until the pointer moves.
-    last_footer_click: Option<FooterClick>,
+    /// The key that the last click there pressed, until the pointer moves.
+    last_clicked_key: Option<Key>,
     double_clicks: DoubleClickGuard,
     /// A size from the command line holds for one run only.
     remembers_size: bool,
@@ -62,12 +62,6 @@ fn start_size(settings: &Settings, display_percent: i32) -> Size {
         size = Size::new(size.w * display_percent / 100, size.h * display_percent / 100);
     }
     Size::new(size.w.max(MIN_START_SIZE.w), size.h.max(MIN_START_SIZE.h))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum FooterClick {
-    Hint(Key),
-    Notice,
 }
 
 /// A screen's hints, which name buttons to a player who is using a pad.
@@ -102,7 +96,7 @@ impl App {
             windowed_size: surface.window_size(),
             surface,
             clicked_key: None,
-            last_footer_click: None,
+            last_clicked_key: None,
             double_clicks: DoubleClickGuard::default(),
             remembers_size,
             pad_keys: Vec::new(),

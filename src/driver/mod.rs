@@ -142,8 +142,10 @@ impl Driver {
         self.drag((x, y), (x, y));
     }
 
+    /// The pointer comes from elsewhere, so that this is never the second half of a double click.
     pub fn click_label(&mut self, label: &str) {
         let (x, y) = self.find(label).unwrap_or_else(|| panic!("{label:?} is not among {:?}", self.texts()));
+        self.signal(Signal::PointerLeft);
         self.click(x, y);
     }
 

@@ -2,16 +2,15 @@
 
 use super::blocks::view::names;
 use super::dialogs::form::{Change, link};
-use super::skins::names::{picture_title, slot_name};
+use super::skins::names::picture_title;
 use super::{Context, Route};
 use crate::services::skins::Slot;
 use crate::text::{bricks, handling, look};
 use crate::ui::Row;
 
-pub fn picker(slot: Slot, cx: &Context) -> Row<Change> {
-    link(slot_name(slot), Route::Picker(slot))
-        .link(picture_title(slot, slot.chosen(&cx.settings)))
-        .help(if slot == Slot::Skin { look::SKIN_HELP } else { look::PICTURE_HELP })
+pub fn skins(cx: &Context) -> Row<Change> {
+    let title = picture_title(Slot::Skin, Slot::Skin.chosen(&cx.settings));
+    link(look::SKIN, Route::Picker(Slot::Skin)).link(title).help(look::SKIN_HELP)
 }
 
 pub fn brick_sets(cx: &Context) -> Row<Change> {

@@ -26,7 +26,7 @@ messages! {
     NO_SCORES_HELP "Your first game takes the gold medal." "玩完第一局，金牌就是你的。";
     SCORES_UNREADABLE "The scores cannot be read" "无法读取成绩";
     TABLE_DETAILS "{0} field, {1}" "{0} 场地，{1}";
-    SCORE_DETAILS "{0} lines and {1} pieces in {2}. Select it to watch the replay."
+    SCORE_DETAILS "Lines {0}, pieces {1}, time {2}. Select it to watch the replay."
         "{0} 行，{1} 块，用时 {2}。选择即可观看录像。";
     EXPERT_DETAILS "{0} pieces a second, {1} keys a piece, {2} faults. Select it to watch the replay."
         "每秒 {0} 块，每块 {1} 键，极简失误 {2} 次。选择即可观看录像。";
@@ -50,6 +50,7 @@ messages! {
     BEHIND_BEST "{0} s behind your best" "比最佳成绩慢 {0} 秒";
     ABOVE_BEST "{0} more than your old best" "比原纪录高 {0} 分";
     BELOW_BEST "{0} short of your best" "距最佳成绩还差 {0} 分";
+    WITH_TRAINER "A game with the trainer does not count" "开启训练的对局不计入成绩";
     UNRANKED "This game does not count for the records" "本局不计入成绩";
     EQUALS_BEST "The same as your best" "追平最佳成绩";
     FIRST_RECORD "Your first record: now beat it!" "第一个纪录，再来超越它！";

@@ -12,9 +12,11 @@ messages! {
     FRIEND_HELP "Two people share the keyboard, each with their own keys and handling." "两人共用一个键盘，各有自己的按键和手感。";
     ROUNDS "First to" "获胜局数";
     ROUNDS_HELP "The rounds that win the match." "先赢这么多局的一方获胜。";
-    HANDICAP "Left handicap" "左方垃圾行";
-    RIVALS_HANDICAP "Right handicap" "右方垃圾行";
-    HANDICAP_HELP "Rows of garbage that this side starts with. You, or player 1, are on the left." "这一方开局时自带的垃圾行数。你或玩家一在左方。";
+    HANDICAP "Your handicap" "你的垃圾行";
+    RIVALS_HANDICAP "Its handicap" "电脑的垃圾行";
+    FIRST_HANDICAP "P1 handicap" "玩家一垃圾行";
+    SECOND_HANDICAP "P2 handicap" "玩家二垃圾行";
+    HANDICAP_HELP "Rows of garbage that this side starts with." "这一方开局时自带的垃圾行数。";
     KEYS_FOR_TWO "Keys for two" "双人按键";
     KEYS_FOR_TWO_HELP "Some keyboards miss a key when several are held; other keys may do better." "有些键盘在多键同按时会失灵，可以换用别的按键。";
     SECOND_HANDLING "P2 handling" "玩家二手感";

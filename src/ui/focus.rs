@@ -6,6 +6,8 @@ use crate::input::{Button, Event, Key};
 
 /// How much more a pixel to the side counts than a pixel ahead, when an arrow key seeks the next button.
 const SIDEWAYS_COST: i32 = 8;
+/// Of the distance between two centres, in pixels.
+const ROUNDING_ERROR: i32 = 2;
 
 /// The focused button. It is known by its action, so that buttons may come and go.
 pub struct Focus<A> {
@@ -86,7 +88,8 @@ fn nearest_index<A>(buttons: &[(A, Rect)], from: Rect, key: Key) -> Option<usize
     let (least, _) = (0..buttons.len()).filter_map(reachable).min()?;
     // Rounding must not decide between two that are as near, so the first is taken.
     let is_as_near = |distance: &Distance| {
-        distance.weighted_gap == least.weighted_gap && distance.between_centres <= least.between_centres + 2
+        distance.weighted_gap == least.weighted_gap
+            && distance.between_centres <= least.between_centres + ROUNDING_ERROR
     };
     let (_, index) = (0..buttons.len()).filter_map(reachable).find(|(distance, _)| is_as_near(distance))?;
     Some(index)

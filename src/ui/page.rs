@@ -16,8 +16,8 @@ const MIN_STRIP_HEIGHT: i32 = 56;
 const MAX_UNEQUAL_STRIPS_HEIGHT: i32 = 280;
 /// Strips leave room for so many lines of the list, unless that would make them too low.
 const LINES_UNDER_STRIPS: usize = 4;
-/// Under a large strip. In a wide window they stand in two columns.
-const SHORT_LIST_ROWS: usize = 5;
+/// A large strip leaves room for so many, which in a wide window stand in two columns.
+const ROWS_UNDER_LARGE_STRIP: usize = 5;
 const MIN_TALL_PREVIEW_WIDTH: i32 = 140;
 /// Of the room that the preview would share with the list.
 const MIN_HEIGHT_FOR_PREVIEW_ABOVE: i32 = 350;
@@ -176,7 +176,7 @@ fn strip_of(mut strips: Rect, index: usize, count: usize, ui: &Ui) -> Rect {
 /// With the gap under each.
 fn height_of_strips(parts: PageParts, room: i32, ui: &Ui) -> i32 {
     if parts.large_strip {
-        let lines = if ui.is_narrow() { SHORT_LIST_ROWS } else { SHORT_LIST_ROWS.div_ceil(2) };
+        let lines = if ui.is_narrow() { ROWS_UNDER_LARGE_STRIP } else { ROWS_UNDER_LARGE_STRIP.div_ceil(2) };
         return room - Menu::height(lines, ui) - 2 * ui.px(PADDING);
     }
     let count = parts.strips as i32;

@@ -107,7 +107,11 @@ impl Ui {
 
     /// On a button whose words are in `text_color`.
     pub fn symbol_color(&self, state: ButtonState, text_color: Color) -> Color {
-        if state == ButtonState::Plain { self.theme.accent } else { text_color }
+        match state {
+            ButtonState::Plain => self.theme.accent,
+            ButtonState::Selected => text_color,
+            ButtonState::Disabled => text_color.mix(self.theme.panel, 128),
+        }
     }
 
     /// The symbol stands at the left, and gives way if the label needs its room.

@@ -27,6 +27,8 @@ pub struct Ui {
     dirty: bool,
     /// What has just happened in a menu, for the app to play its sound.
     pub cue: Option<MenuCue>,
+    /// Set by whatever a double click must use only once, because using it moves things or would be undone.
+    pub refuses_second_click: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,6 +60,7 @@ impl Ui {
             hover_areas: RefCell::default(),
             dirty: true,
             cue: None,
+            refuses_second_click: false,
         }
     }
 

@@ -150,8 +150,8 @@ impl Session {
     #[track_caller]
     pub fn go(&mut self, labels: &str) {
         for label in labels.split('>').map(str::trim) {
-            let (x, y) = self.scroll_to(label);
-            self.click(x, y);
+            self.scroll_to(label);
+            self.click_label(label);
         }
     }
 

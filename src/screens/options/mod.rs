@@ -9,7 +9,6 @@ mod themes;
 
 use super::dialogs::form::{Change, Form, Rows, cycled, link, row, subscreen, toggle};
 use super::{Context, Route, links};
-use crate::services::skins::Slot;
 use crate::text::{Language, Phrase, common, keys as keys_text, look, sound as sound_text};
 use crate::ui::{Row, Step, Symbol, scale};
 
@@ -22,7 +21,7 @@ pub fn screen() -> Form {
 
 fn rows(cx: &Context) -> Rows {
     let mut rows = vec![
-        links::picker(Slot::Skin, cx).symbol(Symbol::Brush),
+        links::skins(cx).symbol(Symbol::Brush),
         links::brick_sets(cx).symbol(Symbol::Brick),
         links::blocks_look().symbol(Symbol::Drop),
         link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP).symbol(Symbol::Board),

@@ -6,8 +6,8 @@ use crate::ui::{Device, Ui, colors};
 // Lengths in unscaled pixels. All but the first are of what lies inside the border.
 const BORDER: i32 = 5;
 const MIN_HEIGHT_FOR_NOTE: i32 = 70;
-/// A card that is wider and lower has its words beside its picture.
-const FLAT_SIZE: Size = Size::new(210, 84);
+/// A card that is this wide, and low for its width, has its words beside its picture.
+const MIN_FLAT_WIDTH: i32 = 210;
 const MIN_LARGE_SIZE: Size = Size::new(100, 56);
 
 pub struct Card<'a> {
@@ -31,7 +31,7 @@ struct Parts {
 impl Parts {
     fn new(area: Rect, has_name: bool, has_note: bool, ui: &Ui) -> Parts {
         let mut picture = area.inset(ui.px(BORDER));
-        let is_flat = picture.w >= ui.px(FLAT_SIZE.w) && picture.h <= ui.px(FLAT_SIZE.h);
+        let is_flat = picture.w >= ui.px(MIN_FLAT_WIDTH) && picture.h <= picture.w * 2 / 5;
         if has_name && has_note && is_flat {
             // Under the picture of so flat a card, the words would leave it only a sliver.
             let words = picture.cut_right(picture.w / 2);
@@ -121,7 +121,8 @@ impl Card<'_> {
 impl Ui {
     /// The small font, or for a Latin text a slightly smaller one if that makes it fit.
     pub fn small_fitted(&self, text: &str, width: i32) -> Font {
-        if text.is_ascii() { self.small().fitted(self.px(13), text, width) } else { self.small() }
+        let smaller = self.small().fitted(self.px(13), text, width);
+        if text.is_ascii() && smaller.width(text) <= width { smaller } else { self.small() }
     }
 
     /// A number on a dark tag, in the bottom left corner of a picture.

@@ -11,6 +11,8 @@ const MIN_CARD_BESIDE_SQUARE: Size = Size::new(112, 64);
 const GAP: i32 = 6;
 const LIST_PADDING: i32 = 6;
 
+/// More would be slivers.
+const MAX_LINES_IN_ONE_COLUMN: usize = 3;
 const EMPTY_PLACE_ALPHA: u8 = 110;
 
 /// What a page offers just now. `A` is whatever the screen wants back.
@@ -20,6 +22,7 @@ pub struct Choices<A> {
     /// Never empty.
     pub cards: Vec<A>,
     pub rows: Vec<Row<A>>,
+    /// Such a page keeps its rows, if it has any.
     pub square_preview: bool,
 }
 
@@ -103,15 +106,17 @@ impl<A: Clone + PartialEq> CardPage<A> {
         let bar = ButtonBar::cut_from(&mut page.title, labels, false, ui);
         let mut area = page.body(ui);
         let min_card = if choices.square_preview { MIN_CARD_BESIDE_SQUARE } else { MIN_CARD };
-        let (columns, mut lines) = filling_shape(area, choices.cards.len(), min_card, ui);
+        let whole = area;
         let mut list = Rect::default();
         if !choices.rows.is_empty() {
             let height = Menu::height(choices.rows.len(), ui) + 2 * ui.px(LIST_PADDING);
             list = area.cut_bottom(height).inset(ui.px(LIST_PADDING));
             area.cut_bottom(ui.px(GAP));
-            // The cards stay in their columns as rows come and go.
-            lines = lines.min(Grid::capacity(area, min_card, ui).1);
         }
+        // Where rows come and go, the cards must stay in their columns meanwhile.
+        let shaped = if choices.square_preview { area } else { whole };
+        let (columns, lines) = filling_shape(shaped, choices.cards.len(), min_card, ui);
+        let lines = lines.min(Grid::capacity(area, min_card, ui).1);
         let grid = self.grid.layout_in((columns, lines), area, choices.cards.len(), ui);
         CardPageLayout { page, grid, bar, list }
     }
@@ -158,6 +163,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
             self.move_to(spot, choices);
             ui.repaint();
         }
+        ui.refuses_second_click = !matches!(spot, Spot::Row(_));
         Some((self.highlighted.clone(), step?))
     }
 
@@ -256,7 +262,7 @@ fn filling_shape(area: Rect, count: usize, min_card: Size, ui: &Ui) -> (usize, u
     };
     let shapes = (1..=max_columns).map(|columns| (columns, count.div_ceil(columns)));
     shapes
-        .filter(|&(_, lines)| lines <= max_lines)
+        .filter(|&(columns, lines)| lines <= max_lines && (columns > 1 || lines <= MAX_LINES_IN_ONE_COLUMN))
         .min_by_key(|&(columns, lines)| (columns * lines, -growth(columns, lines)))
         .unwrap_or((max_columns, max_lines))
 }

@@ -128,7 +128,7 @@ impl Notices {
 
     /// A pointer that comes to the footer is after a hint, so brief information makes way.
     pub fn follow_pointer(&mut self, from: Option<Point>, ui: &Ui) {
-        let arrives = ui.points_at(ui.footer()) && from.is_some_and(|from| !ui.footer().contains(from));
+        let arrives = ui.points_at(ui.footer()) && from.is_none_or(|from| !ui.footer().contains(from));
         if arrives && self.queue.front().is_some_and(|notice| notice.is_brief(ui)) {
             self.remove_info();
         }

@@ -1,5 +1,6 @@
 //! What all screens share: the theme, the size of the interface, notices, and the way in from Home.
 
+use crate::fixtures::png;
 use crate::session::{Session, start, start_with};
 
 const NIGHT_PANEL: u32 = 0x181d38;
@@ -63,8 +64,10 @@ fn a_double_click_on_a_notice_presses_no_hint_under_it() {
     let (x, y) = start("gomoku").find("Back").unwrap();
     let mut game = start_with(&[("settings.toml", b"theme = 'mauve'")], "gomoku");
     game.click(x, y);
-    game.click(x, y);
+    game.wait_ms(150);
+    game.click(x + 1, y);
     game.assert_shows("Black's turn");
+    game.wait_ms(400);
     game.click(x + 1, y);
     game.assert_shows("Quit");
 }
@@ -102,6 +105,42 @@ fn the_second_half_of_a_double_click_presses_nothing_on_the_screen_that_the_firs
     game.wait_ms(400);
     game.click(x + 1, y);
     assert_ne!(game.read("settings.toml"), chosen);
+}
+
+#[test]
+fn a_double_click_on_a_banner_places_no_stone() {
+    let mut game = start("gomoku --moves o15a1i8a2j8a3k8a4l8a5");
+    let (x, y) = game.find("Play again").unwrap();
+    game.click(x, y);
+    game.wait_ms(150);
+    game.click(x, y);
+    game.assert_shows("Not started");
+    game.wait_ms(400);
+    game.click(x, y);
+    game.assert_shows("Move 2");
+}
+
+#[test]
+fn a_double_click_uses_a_card_or_a_button_that_would_undo_itself_only_once() {
+    let double_click = |game: &mut Session, label| {
+        let (x, y) = game.find(label).unwrap();
+        game.click(x, y);
+        game.wait_ms(150);
+        game.click(x, y);
+    };
+    let mut game = start_with(&[("skins/a.png", &png(9, 9, 0xff0080))], "--size 640x480");
+    game.go("Skins");
+    double_click(&mut game, "a.png");
+    let settings = game.read("settings.toml");
+    assert!(settings.contains("skin = \"a.png\"") && settings.contains("tint = true"));
+
+    game.go("Gomoku board > Board");
+    double_click(&mut game, "Black stone");
+    assert_eq!(game.texts()[0], "Black stone");
+
+    game.restart("h8a1i8a15j8o1k8");
+    double_click(&mut game, "Analyse");
+    game.assert_shows("Hide");
 }
 
 #[test]

@@ -88,7 +88,8 @@ const GRID_COLOR: ColorSetting = ColorSetting {
 
 /// The grid's colour if the field had this one. It follows the field until the player picks one for it.
 fn grid_on(field: Rgb, settings: &Settings) -> Rgb {
-    let is_picked = settings.grid_color != faint_line_on(settings.field_color);
+    let is_picked =
+        ![Rgb(colors::GRID.0), faint_line_on(settings.field_color)].contains(&settings.grid_color);
     if is_picked { settings.grid_color } else { faint_line_on(field) }
 }
 

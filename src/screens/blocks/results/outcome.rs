@@ -29,7 +29,7 @@ impl Outcome {
             return Some(text::CUT_SHORT.with([self.progress, mode.lines].map(Phrase::of)));
         }
         if !self.is_ranked {
-            return Some(text::UNRANKED.into());
+            return Some(if self.has_trainer { text::WITH_TRAINER } else { text::UNRANKED }.into());
         }
         let Some(old_best) = &self.old_best else {
             return if self.is_new_best { Some(text::FIRST_RECORD.into()) } else { None };

@@ -9,7 +9,6 @@ mod start;
 use crate::blocks::{Mode, Setup};
 use crate::screens::dialogs::form::{Form, Rows, cycled, number, row, subscreen, toggle};
 use crate::screens::{Context, Route, links};
-use crate::services::skins::Slot;
 use crate::text::{blocks as text, bot, gomoku, setup};
 
 pub fn screen() -> Form {
@@ -31,7 +30,7 @@ fn rows(cx: &Context) -> Rows {
         rows.push(links::brick_sets(cx));
     }
     rows.extend(rule_rows(cx));
-    rows.push(links::picker(Slot::Skin, cx));
+    rows.push(links::skins(cx));
     if !mode.has_rival() {
         rows.push(
             toggle(text::TRAINER, settings.trainer, |settings| &mut settings.trainer)

@@ -73,7 +73,11 @@ fn rows(cx: &Context) -> Rows {
         number(bot::ROUNDS, rounds, MatchTerms::ROUNDS, |settings| &mut settings.versus.rounds)
             .help(bot::ROUNDS_HELP),
     ];
-    for (side, label) in [bot::HANDICAP, bot::RIVALS_HANDICAP].into_iter().enumerate() {
+    let labels = match opponent {
+        Player::Computer { .. } => [bot::HANDICAP, bot::RIVALS_HANDICAP],
+        Player::Person => [bot::FIRST_HANDICAP, bot::SECOND_HANDICAP],
+    };
+    for (side, label) in labels.into_iter().enumerate() {
         let handicap = number(label, handicaps[side], MatchTerms::HANDICAPS, move |settings| {
             &mut settings.versus.handicaps[side]
         });

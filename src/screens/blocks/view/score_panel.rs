@@ -147,7 +147,7 @@ fn paint_last_lines(
     };
 
     match standing.news {
-        // The old best is of less interest now than the time.
+        // The old best is of no more interest, so the news takes its line.
         Some(News::NewBest) => {
             first.figure.paint_line(canvas, line(0), first.label, font, ui);
             return News::NewBest.paint(canvas, area.row(1, 2, 0), ui);

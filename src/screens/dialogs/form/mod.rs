@@ -88,7 +88,7 @@ impl Form {
         Form { strips, menu: Menu::in_columns(), ..self }
     }
 
-    /// For one strip that is the main thing on the page.
+    /// For a form whose only strip is the main thing on its page.
     pub fn with_large_strip(self, strips: fn(&Context) -> Vec<CardStrip>) -> Form {
         Form { large_strip: true, ..self.with_strips(strips) }
     }
@@ -132,14 +132,11 @@ impl Form {
         Contents { buttons, bar, strips, rows, page }
     }
 
-    /// Buttons and strips may come and go.
     fn focused(&self, contents: &Contents) -> Part {
         match self.focus {
-            Some(Part::Button(index)) if index < contents.buttons.len() => Part::Button(index),
-            Some(Part::Strip(index)) if index < contents.strips.len() => Part::Strip(index),
-            Some(Part::List) => Part::List,
+            Some(part) => part,
             None if self.large_strip => Part::Strip(0),
-            _ => contents.main_button().unwrap_or(Part::List),
+            None => contents.main_button().unwrap_or(Part::List),
         }
     }
 

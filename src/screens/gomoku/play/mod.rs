@@ -328,6 +328,7 @@ impl Screen for Play {
         let [movement, selection] = if self.banner.is_some() {
             [Hint::pair(Key::Left, Key::Right, common::MOVE), Hint::new(Key::Enter, common::SELECT)]
         } else if self.contest.is_over() {
+            // There is no cursor to move, and a hint with no key is left out.
             [Hint::new(None, common::MOVE), Hint::new(key(Command::Place), text::RESULT)]
         } else {
             [cursor::move_hint(cx), cursor::place_hint(cx)]

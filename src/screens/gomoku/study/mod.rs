@@ -138,6 +138,7 @@ impl Study {
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context) {
+        cx.ui.refuses_second_click = matches!(action, Action::Analyse | Action::Review);
         match action {
             Action::First => self.state.step_by(isize::MIN),
             Action::Previous => self.state.step_by(-1),

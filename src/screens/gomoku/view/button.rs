@@ -83,13 +83,13 @@ impl ButtonLabel {
 /// All in one font, and with symbols only if all have room for them.
 pub fn paint_buttons(canvas: &mut Canvas, buttons: &[(ButtonLabel, Rect)], cx: &Context) {
     let ui = &cx.ui;
-    let all_fit = |font: Font, shows_symbols: bool, padding: i32| {
-        buttons.iter().all(|(label, area)| {
-            font.width(ui.phrase(&label.text)) + label.picture_room(shows_symbols, ui) <= area.w - 2 * padding
-        })
-    };
-    let font = if all_fit(ui.body(), false, ui.px(4)) { ui.body() } else { ui.small() };
-    let shows_symbols = all_fit(font, true, ui.px(PADDING));
+    let texts: Vec<String> = buttons.iter().map(|(label, _)| ui.phrase(&label.text)).collect();
+    let rooms =
+        buttons.iter().map(|(label, area)| Rect { w: area.w - label.picture_room(false, ui), ..*area });
+    let font = ui.button_font(rooms.zip(texts.iter().map(String::as_str)));
+    let shows_symbols = buttons.iter().zip(&texts).all(|((label, area), text)| {
+        font.width(text) + label.picture_room(true, ui) <= area.w - 2 * ui.px(PADDING)
+    });
     for (label, area) in buttons {
         label.paint(canvas, *area, font, shows_symbols, cx);
     }

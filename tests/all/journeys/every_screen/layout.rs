@@ -125,7 +125,7 @@ fn all_text_on_every_screen_can_be_read_in_every_theme() {
 }
 
 #[test]
-fn no_theme_is_left_out_of_that_test() {
+fn the_themes_that_are_tested_are_all_that_the_game_offers() {
     let mut game = start_with(&[("settings.toml", b"theme = 'none'")], "");
     let texts = game.texts().join(" ");
     let offered = &texts[texts.find("night").unwrap()..];

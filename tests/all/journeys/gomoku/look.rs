@@ -76,7 +76,7 @@ fn the_preview_shows_threats_and_numbers_as_they_are_turned_on() {
     game.go("Gomoku > Gomoku board");
     assert_eq!(game.count_pixels(THREAT), 0);
     game.assert_lacks("1 2 3");
-    game.go("Move numbers > Mark threats");
+    game.go("Mark threats > Move numbers");
     assert!(game.count_pixels(THREAT) > 20);
     game.assert_shows("1 2 3 4 5 6 7 8 9");
 }
@@ -139,4 +139,14 @@ fn the_graph_and_the_signs_of_a_review_are_the_same_in_a_light_theme() {
     });
     assert_eq!(dark, light);
     assert!(dark.iter().all(|&count| count > 100), "{dark:?}");
+}
+
+#[test]
+fn the_board_and_both_stones_are_in_view_in_a_window_of_any_height() {
+    let mut game = start("");
+    game.go("Options > Gomoku board");
+    for height in (480..900).step_by(20) {
+        game.resize(480, height);
+        assert!(game.find("Board").is_some() && game.find("White stone").is_some(), "{height}");
+    }
 }

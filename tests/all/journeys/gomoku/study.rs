@@ -77,10 +77,7 @@ fn a_position_is_set_up_with_white_to_move_and_played_on_across_a_restart() {
     game.click_board("h8 i8 j8 a1 a1");
     game.assert_shows("3 black, 0 white");
 
-    game.go("To move: Black > Done");
-    // Menu has come under the pointer, and at once it would be half of a double click.
-    game.wait_ms(500);
-    game.go("Menu > Play on from here");
+    game.go("To move: Black > Done > Menu > Play on from here");
     game.wait_ms(5000);
     game.assert_shows("Your turn");
 
