@@ -143,7 +143,7 @@ impl Hints {
         let mut first = 0;
         let mut y = area.y + (area.h - line_count * line_height) / 2 + ui.px(3);
         for line_number in 1..=line_count {
-            // The first of two lines stops once it holds half, which balances them.
+            // The first of two lines stops as near to half as it can, which balances them.
             let target_width = if line_number < line_count { total_width / 2 } else { area.w };
             let line = self.fill_line(first, target_width, area.w, ui);
 
@@ -158,19 +158,45 @@ impl Hints {
         }
     }
 
-    /// Takes hints from index `first` on, until the line reaches `target_width` or the next does not fit.
+    /// Takes hints from index `first` on, while each fits and brings the line nearer to `target_width`.
     fn fill_line(&self, first: usize, target_width: i32, max_width: i32, ui: &Ui) -> Line {
         let gap = ui.px(HINT_GAP);
         // No gap comes before the first hint.
         let mut line = Line { hint_count: 0, width: -gap };
         for hint in self.iter().skip(first) {
             let width = line.width + gap + hint.width(ui);
-            if line.width >= target_width || width > max_width {
+            let overshoots = width - target_width > target_width - line.width;
+            if overshoots || width > max_width {
                 break;
             }
             line.hint_count += 1;
             line.width = width;
         }
         line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Size;
+    use crate::text::{Language, blocks, bot};
+
+    #[test]
+    fn two_players_each_have_a_line() {
+        let of_player = |name| {
+            let turn = Hint::pair(Key::Home, Key::End, blocks::TURN);
+            [Hint::arrows(name), turn, Hint::new(Key::Tab, blocks::HOLD)]
+        };
+        let players = of_player(bot::FIRST).into_iter().chain(of_player(bot::SECOND));
+        let hints: Hints = players.chain([Hint::new(Key::Escape, blocks::PAUSE)]).collect();
+        for language in [Language::English, Language::Chinese] {
+            let mut ui = Ui::new(language, 100);
+            ui.resize(Size::new(640, 480));
+            let mut tops = Vec::new();
+            hints.lay_out(&ui, |_, area| tops.push(area.y));
+            let lines: Vec<_> = tops.chunk_by(|a, b| a == b).map(<[i32]>::len).collect();
+            assert_eq!(lines, [3, 4], "{language:?}");
+        }
     }
 }
