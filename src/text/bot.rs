@@ -46,7 +46,7 @@ messages! {
     SAVE_REPLAY "Save" "保存";
     START_SAVED "The first {0} minutes are saved as a replay." "前 {0} 分钟已保存为录像。";
     REPLAY_SAVED "The game so far is saved in Replays." "目前为止的对局已存入“录像”。";
-    RATING "Difficulty" "难度";
+    RATING "Brick set" "方块难度";
     EASY "Easy" "简单";
     NORMAL "Normal" "普通";
     HARD "Hard" "困难";

@@ -44,7 +44,7 @@ fn the_computer_plays_the_editors_set_rates_it_and_its_game_is_a_valid_replay() 
     game.go("Options > Bricks > Easy > Edit a copy > OK");
     game.go("Watch");
     game.wait_ms(8000);
-    game.assert_shows("Difficulty Easy");
+    game.assert_shows("Brick set Easy");
     assert_ne!(game.value("Lines"), "0");
     game.tap("S");
 

@@ -26,7 +26,7 @@ fn the_focus_goes_round_from_start_through_the_list() {
     game.tap("Down Left");
     game.assert_shows("The computer plays these rules");
     game.tap("Enter");
-    game.assert_shows("Difficulty");
+    game.assert_shows("Brick set");
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn blocks_setup() -> Vec<Route> {
         setup().go("Classic").go("Dig").shows("One way"),
         setup().go("Workshop > Versus > Opponent > Rivet").tap("Esc").shows("vs Rivet"),
         setup().go("Versus > Opponent").tap("Left Left").shows("The fastest of all"),
-        setup().go("Retro").go("Watch the computer").shows("Difficulty"),
+        setup().go("Retro").go("Watch the computer").shows("Brick set"),
     ]
 }
 
