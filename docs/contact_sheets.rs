@@ -5,15 +5,16 @@
 //! The groups and the ways to their screens are those of the layout test. With no size or no language it makes
 //! them all. `=TEXT` keeps only the screens whose way has that text in it.
 
-// It borrows the tests' helpers, and needs only some of them.
-#![allow(dead_code)]
-
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/all/fixtures.rs"]
 mod fixtures;
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/all/journeys/every_screen/route.rs"]
 mod route;
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/all/journeys/every_screen/routes.rs"]
 mod routes;
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/all/session.rs"]
 mod session;
 

@@ -13,12 +13,13 @@ const MAX_SLIP: i32 = 3;
 pub struct DoubleClickGuard {
     pub now: Duration,
     last_click: Option<(Point, Duration)>,
-    has_screen_changed: bool,
+    refuses_second: bool,
 }
 
 impl DoubleClickGuard {
-    pub fn note_screen_change(&mut self) {
-        self.has_screen_changed = true;
+    /// If the last click is followed by a second, that is dropped.
+    pub fn refuse_second(&mut self) {
+        self.refuses_second = true;
     }
 
     /// Clicks with a key between them are no pair.
@@ -36,9 +37,9 @@ impl DoubleClickGuard {
     /// Returns whether this click should be acted on.
     pub fn admit(&mut self, pointer: Option<Point>) -> bool {
         let is_second = self.last_click.is_some_and(|(_, time)| self.now <= time + MAX_INTERVAL);
-        let is_stray = is_second && self.has_screen_changed;
+        let is_stray = is_second && self.refuses_second;
         self.last_click = pointer.map(|at| (at, self.now));
-        self.has_screen_changed = false;
+        self.refuses_second = false;
         !is_stray
     }
 }

@@ -82,7 +82,7 @@ impl App {
         self.end_click();
         let is_admitted = self.double_clicks.admit(self.cx.ui.pointer());
         if self.cx.notices.click(&self.cx.ui) {
-            self.double_clicks.note_screen_change();
+            self.double_clicks.refuse_second();
             return self.cx.ui.repaint();
         }
         if !is_admitted {
@@ -96,7 +96,7 @@ impl App {
             None => self.dispatch(Event::Click(button)),
         }
         if self.is_in_menu() != was_in_menu || self.cx.ui.refuses_second_click {
-            self.double_clicks.note_screen_change();
+            self.double_clicks.refuse_second();
         }
     }
 

@@ -284,7 +284,7 @@ impl App {
         }
         self.cx.update();
         if moved {
-            self.double_clicks.note_screen_change();
+            self.double_clicks.refuse_second();
             self.cx.keyboard.stop_repeating();
             self.cx.ui.repaint();
             self.dispatch(Event::Refresh);

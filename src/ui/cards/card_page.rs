@@ -110,8 +110,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
         let mut list = Rect::default();
         if !choices.rows.is_empty() {
             let height = Menu::height(choices.rows.len(), ui) + 2 * ui.px(LIST_PADDING);
-            list = area.cut_bottom(height).inset(ui.px(LIST_PADDING));
-            area.cut_bottom(ui.px(GAP));
+            list = area.cut_bottom_and_gap(height, ui.px(GAP)).inset(ui.px(LIST_PADDING));
         }
         // Where rows come and go, the cards must stay in their columns meanwhile.
         let shaped = if choices.square_preview { area } else { whole };

@@ -147,14 +147,14 @@ fn paint_last_lines(
     };
 
     match standing.news {
-        // The old best is of no more interest, so the news takes its line.
-        Some(News::NewBest) => {
-            first.figure.paint_line(canvas, line(0), first.label, font, ui);
-            return News::NewBest.paint(canvas, area.row(1, 2, 0), ui);
-        }
+        Some(News::NewBest) | None => first.figure.paint_line(canvas, line(0), first.label, font, ui),
         Some(lead) => lead.paint(canvas, area.row(0, 2, 0), ui),
-        None => first.figure.paint_line(canvas, line(0), first.label, font, ui),
     }
-    let last = standing.best.map_or(second, |best| labelled(text::BEST, best));
-    last.figure.paint_line(canvas, line(1), last.label, font, ui);
+    if let Some(news @ News::NewBest) = standing.news {
+        // The old best is of no more interest, so the news takes its line.
+        news.paint(canvas, area.row(1, 2, 0), ui);
+    } else {
+        let last = standing.best.map_or(second, |best| labelled(text::BEST, best));
+        last.figure.paint_line(canvas, line(1), last.label, font, ui);
+    }
 }

@@ -89,7 +89,7 @@ impl Half {
         // Beside a low field the panels still need their height.
         let whole = body.centred(Size::new(frame.w + extras_width, frame.h.max(ui.px(280)).min(body.h)));
         let mut rest = whole;
-        let mut left = rest.cut_left(left_width).cut_left(left_width - gap);
+        let mut left = rest.cut_left_and_gap(left_width - gap, gap);
         let mut right = rest.cut_right_and_gap(queue_width, gap);
         let meter = rest.cut_left(ui.px(METER_WIDTH));
         let well = Well::for_game(game, rest, cx);
