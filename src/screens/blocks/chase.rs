@@ -1,7 +1,7 @@
 //! Following a game in play against the player's best in its category.
 
 use super::view::figures::Figure;
-use super::view::standing::{News, Standing};
+use super::view::figures::standing::{News, Standing};
 use crate::blocks::{Game, Run, Splits};
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};

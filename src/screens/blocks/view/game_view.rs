@@ -3,12 +3,13 @@
 use super::advice;
 use super::effects::{Effects, FLASH_STEP};
 
+use super::figures::live::LiveFigures;
+use super::figures::standing::Standing;
+use super::figures::{pace, score_panel};
 use super::layout::Layout;
-use super::live_figures::LiveFigures;
 use super::sounds::GameSounds;
-use super::standing::Standing;
 use super::well::Well;
-use super::{pace, panels, score_panel, set_label};
+use super::{panels, set_label};
 use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;

@@ -1,7 +1,8 @@
 //! Where the field and its panels go. The field gets the largest cell; the panels grow into what is left.
 
+use super::figures::{pace, score_panel};
+use super::set_label;
 use super::well::Well;
-use super::{pace, score_panel, set_label};
 use crate::blocks::{Action, Game};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;

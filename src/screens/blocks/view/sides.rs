@@ -1,9 +1,9 @@
 //! Two fields side by side, as in versus and its replays.
 
+use super::figures::live::LiveFigures;
 use super::figures::{Figure, labelled, paint_in_line};
 use super::game_view::{GameView, paint_banner};
 use super::layout::{Layout, cut_panel, cut_set_line};
-use super::live_figures::LiveFigures;
 use super::seat::{CARD_TEXT_HEIGHT, Seat};
 use super::well::Well;
 use super::{panels, set_label};

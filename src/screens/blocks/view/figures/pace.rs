@@ -1,7 +1,7 @@
 //! The panel of expert figures.
 
-use super::figures::{Figure, Labelled, labelled, paint_in_line};
-use super::live_figures::LiveFigures;
+use super::live::LiveFigures;
+use super::{Figure, Labelled, labelled, paint_in_line};
 use crate::blocks::Game;
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::figures::Figure;
+use super::Figure;
 use crate::gfx::{Canvas, Font, Rect};
 use crate::text::blocks as text;
 use crate::tick::TICKS_PER_SECOND;

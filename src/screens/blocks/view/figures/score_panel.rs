@@ -1,11 +1,11 @@
 //! The score, or the time in a race, and the figures that go with it.
 
-use super::figures::{Figure, LABEL_HEIGHT, Labelled, labelled, paint_in_line};
-use super::live_figures::LiveFigures;
-use super::names;
+use super::live::LiveFigures;
 use super::standing::{News, Standing};
+use super::{Figure, LABEL_HEIGHT, Labelled, labelled, paint_in_line};
 use crate::blocks::Game;
 use crate::gfx::{Canvas, Rect};
+use crate::screens::blocks::view::names;
 use crate::text::blocks as text;
 use crate::ui::Ui;
 

@@ -1,9 +1,10 @@
 //! A paused game in brief: what it is, and how it stands.
 
-use super::live_figures::LiveFigures;
-use super::{names, score_panel};
+use super::live::LiveFigures;
+use super::score_panel;
 use crate::blocks::Game;
 use crate::gfx::{Canvas, Rect, Size};
+use crate::screens::blocks::view::names;
 use crate::ui::Ui;
 
 /// In unscaled pixels.

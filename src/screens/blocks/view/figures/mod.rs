@@ -1,4 +1,10 @@
-//! The numbers of a game, as they are written.
+//! The numbers of a game: how they are written, and the panels that show them.
+
+pub mod live;
+pub mod pace;
+pub mod score_panel;
+pub mod standing;
+pub mod summary;
 
 use std::fmt;
 
