@@ -1,13 +1,14 @@
 //! An app with no system behind it, for the driver and for benchmarks.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{App, Launch, LaunchError};
 use crate::screens::Surroundings;
-use crate::services::desktop::Desktop;
+use crate::services::desktop::{Desktop, Picked};
 use crate::services::jobs::Job;
 use crate::store::Store;
+use crate::store::brought::Brought;
 use crate::text::Language;
 
 /// 2027-01-15 08:00:00 UTC, in Unix time.
@@ -15,7 +16,14 @@ const FIXED_TIME: i64 = 1_800_000_000;
 
 impl App {
     pub fn bare(launch: Launch, store: Store) -> Result<App, LaunchError> {
-        let desktop = Arc::new(BareDesktop::default());
+        App::on_bare_desktop(launch, store, Arc::default())
+    }
+
+    pub fn on_bare_desktop(
+        launch: Launch,
+        store: Store,
+        desktop: Arc<BareDesktop>,
+    ) -> Result<App, LaunchError> {
         let surroundings =
             Surroundings { language: Language::English, entropy: 0, display_percent: 100, store, desktop };
         let mut app = App::new(launch, surroundings)?;
@@ -32,10 +40,6 @@ impl App {
         }
     }
 
-    pub fn set_clipboard(&self, text: &str) {
-        self.cx.desktop.copy(text);
-    }
-
     /// Runs these jobs in order on this thread, and takes in their results.
     pub fn run_and_collect(&mut self, jobs: Vec<Job>) {
         for job in jobs {
@@ -48,8 +52,18 @@ impl App {
 
 /// A desktop with no dialog or file manager, where it is always the same moment.
 #[derive(Default)]
-struct BareDesktop {
-    clipboard: Mutex<Option<String>>,
+pub struct BareDesktop {
+    clipboard: Mutex<Option<Brought>>,
+}
+
+impl BareDesktop {
+    pub fn set_clipboard(&self, content: Brought) {
+        *self.clipboard() = Some(content);
+    }
+
+    fn clipboard(&self) -> MutexGuard<'_, Option<Brought>> {
+        self.clipboard.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Desktop for BareDesktop {
@@ -61,12 +75,16 @@ impl Desktop for BareDesktop {
         0
     }
 
-    fn pick_file(&self, _: &str) -> Option<PathBuf> {
-        None
+    fn pick_files(&self, _: &str, _: bool) -> Picked {
+        Picked::NoDialog
     }
 
-    fn pick_new_file(&self, _: &str, _: &Path) -> Option<PathBuf> {
-        None
+    fn pick_new_file(&self, _: &str, _: &Path) -> Picked {
+        Picked::NoDialog
+    }
+
+    fn usual_folders(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     fn home_folder(&self) -> Option<PathBuf> {
@@ -78,12 +96,19 @@ impl Desktop for BareDesktop {
     }
 
     fn clipboard_text(&self) -> Option<String> {
-        self.clipboard.lock().ok()?.clone()
+        if let Some(Brought::Text(text)) = &*self.clipboard() { Some(text.clone()) } else { None }
+    }
+
+    fn clipboard_files(&self) -> Vec<PathBuf> {
+        if let Some(Brought::Files(paths)) = &*self.clipboard() { paths.clone() } else { Vec::new() }
+    }
+
+    fn clipboard_picture(&self) -> Option<Vec<u8>> {
+        if let Some(Brought::Picture(png)) = &*self.clipboard() { Some(png.to_vec()) } else { None }
     }
 
     fn copy(&self, text: &str) -> bool {
-        let Ok(mut clipboard) = self.clipboard.lock() else { return false };
-        *clipboard = Some(text.to_owned());
+        self.set_clipboard(Brought::Text(text.to_owned()));
         true
     }
 

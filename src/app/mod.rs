@@ -1,5 +1,6 @@
 //! The whole program without a window: signals and time go in, pixels come out.
 
+mod arrivals;
 mod bare;
 mod double_click;
 mod input;
@@ -10,6 +11,7 @@ mod surface;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+pub use bare::BareDesktop;
 pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError};
 use pacer::Pacer;
 use surface::Surface;
@@ -119,7 +121,14 @@ impl App {
         {
             self.cx.notices.warn(problem);
         }
+        self.collect_arrival();
         self.dispatch(Event::Refresh);
+    }
+
+    /// The player's own effects, and the pack that their own music is in, if any.
+    #[cfg(feature = "sound")]
+    pub fn sound_sources(&self) -> (&std::sync::Arc<crate::sound::Clips>, &str) {
+        (&self.cx.effects.clips, &self.cx.settings.music_pack)
     }
 
     /// How things should sound now, and the cues since this was last asked.
@@ -197,6 +206,9 @@ impl App {
                 self.dispatch(repeat);
             }
             if let Some(screen) = self.screens.last_mut() {
+                if screen.is_lively() {
+                    self.cx.skins.advance(&mut self.cx.ui);
+                }
                 screen.tick(&mut self.cx);
             }
             self.navigate();
@@ -212,11 +224,14 @@ impl App {
         let screen = self.screens.last().and_then(|screen| screen.ticks_to_change());
         let keyboard = self.cx.keyboard.ticks_to_repeat();
         let notices = self.cx.notices.ticks_to_change();
-        [screen, keyboard, notices].into_iter().flatten().min()
+        let is_lively = self.screens.last().is_some_and(|screen| screen.is_lively());
+        let animation = if is_lively { self.cx.skins.ticks_to_change() } else { None };
+        [screen, keyboard, notices, animation].into_iter().flatten().min()
     }
 
     fn dispatch(&mut self, event: Event) {
         if !self.obey_global_key(event)
+            && !self.obey_paste(event)
             && let Some(screen) = self.screens.last_mut()
         {
             screen.handle(event, &mut self.cx);

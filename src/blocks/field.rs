@@ -123,6 +123,11 @@ impl Field {
         &self.cells[self.row_range(y)]
     }
 
+    /// What lies at a place; nothing outside the field.
+    pub fn get(&self, x: i32, y: i32) -> Option<Cell> {
+        if self.contains(x, y) { self.cells[self.index(x, y)] } else { None }
+    }
+
     /// Where a cell is in `cells`.
     fn index(&self, x: i32, y: i32) -> usize {
         (y * self.columns + x) as usize

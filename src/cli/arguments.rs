@@ -39,7 +39,7 @@ pub enum Request {
 #[command(args_override_self = true, flatten_help = true, after_help = AFTER_HELP)]
 #[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
 struct Arguments {
-    /// Open a skin, brick set, replay, fumen, Gomoku record or settings file; or a fumen or moves given as text
+    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, Gomoku record or settings file; or a fumen or moves given as text
     #[arg(value_name = "FILE|TEXT")]
     input: Option<OsString>,
     #[command(flatten)]

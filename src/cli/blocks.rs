@@ -42,7 +42,7 @@ pub struct BlocksArgs {
     /// Practise from this position
     #[arg(long, value_name = "TEXT")]
     fumen: Option<OsString>,
-    /// Use this picture as the skin
+    /// Use this picture, or folder or zip of pictures, as the skin
     #[arg(long, value_name = "FILE")]
     skin: Option<OsString>,
     /// Deal this brick set

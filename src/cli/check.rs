@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Args;
 
 use super::failure::Failure;
-use super::input;
+use super::{input, looks};
 use crate::blocks::{End, Replay, Run};
 use crate::gomoku::Stone;
 use crate::gomoku::record::{GameResult, Record};
@@ -22,7 +22,8 @@ pub struct CheckArgs {
 
 impl CheckArgs {
     pub fn report(&self) -> Result<String, Failure> {
-        let report = match input::read_content(Path::new(&self.input))? {
+        let path = Path::new(&self.input);
+        let report = match input::read_content(path)? {
             Content::Replay(replay) => describe_replay(&replay),
             Content::Bricks(set) => {
                 if let Some(typo) = set.typos.first() {
@@ -37,9 +38,15 @@ impl CheckArgs {
             Content::Fumen(pages) => {
                 format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board)
             }
-            Content::Skin(sheet) => {
-                format!("kind: skin\nlayout: {}\ntile: {}\n", sheet.layout.id(), sheet.tile_size)
+            Content::Skin(skin) => {
+                for warning in looks::warnings(&skin, path) {
+                    Failure::from(warning).report();
+                }
+                looks::describe_skin(&skin)
             }
+            Content::Recipe(recipe) => format!("kind: recipe\n{}", looks::describe_recipe(&recipe)),
+            Content::Pack(pack) => looks::describe_pack(&pack),
+            Content::Theme(theme) => looks::describe_theme(theme),
             Content::Settings(Some(problem)) => return Err(problem.into()),
             Content::Settings(None) => "kind: settings\n".to_owned(),
             Content::Scores(games) => format!("kind: scores\ngames: {games}\n"),

@@ -9,6 +9,7 @@ mod engine;
 mod failure;
 mod gomoku;
 mod input;
+mod looks;
 mod perft;
 mod values;
 mod window;

@@ -2,15 +2,17 @@
 
 mod held_jobs;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::App;
+use crate::app::{App, BareDesktop};
 use crate::cli::{self, Request};
 use crate::gfx::{DrawnText, Point, Size};
 use crate::host;
 use crate::input::{Button, Key, PadButton, PadChange, Signal};
 use crate::services::jobs::Lane;
+use crate::store::brought::Brought;
 use held_jobs::HeldJobs;
 
 /// Dropping it without `close` is like killing the program.
@@ -18,6 +20,7 @@ use held_jobs::HeldJobs;
 /// A method that is asked for something that is not there panics, so that a test fails at that line.
 pub struct Driver {
     app: App,
+    desktop: Arc<BareDesktop>,
     now: Duration,
     pixels: Vec<u32>,
     texts: Vec<DrawnText>,
@@ -32,8 +35,10 @@ impl Driver {
         let Ok(Request::Window(launch)) = cli::parse(arguments.iter().map(Into::into).collect()) else {
             panic!("{arguments:?} opens no window");
         };
-        let app = App::bare(*launch, host::store_in(home)).expect("a valid launch");
-        Driver { app, now: Duration::ZERO, pixels: Vec::new(), texts: Vec::new(), held_jobs: None }
+        let desktop = Arc::<BareDesktop>::default();
+        let app =
+            App::on_bare_desktop(*launch, host::store_in(home), desktop.clone()).expect("a valid launch");
+        Driver { app, desktop, now: Duration::ZERO, pixels: Vec::new(), texts: Vec::new(), held_jobs: None }
     }
 
     /// Of the jobs that are held, only the saves are finished, as in the host.
@@ -120,7 +125,18 @@ impl Driver {
 
     /// As if the text had been copied in another program.
     pub fn set_clipboard(&mut self, text: &str) {
-        self.app.set_clipboard(text);
+        self.desktop.set_clipboard(Brought::Text(text.to_owned()));
+    }
+
+    pub fn set_clipboard_picture(&mut self, png: &[u8]) {
+        self.desktop.set_clipboard(Brought::Picture(png.into()));
+    }
+
+    /// There must be at least one.
+    pub fn drop_files(&mut self, paths: &[PathBuf]) {
+        assert!(!paths.is_empty());
+        self.app.bring(Brought::Files(paths.to_vec()));
+        self.start_jobs();
     }
 
     /// Presses or releases a gamepad's button, by its name in the settings file. With none, plugs it in or out.

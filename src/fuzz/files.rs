@@ -6,11 +6,13 @@ use crate::blocks::formats::brick_file;
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{Action, Game, Replay, Rules, Setup};
 use crate::gomoku::record::Record;
+use crate::skin::Recipe;
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::blocks::{fumens, replays};
 use crate::store::gomoku::games::{self, Format};
 use crate::store::identify::{self, Content};
-use crate::store::{Store, settings};
+use crate::store::skins::recipe_file;
+use crate::store::{Store, settings, themes};
 use crate::text::{Language, Phrase, files as text};
 
 pub fn fuzz(name: &str, bytes: &[u8]) {
@@ -21,9 +23,26 @@ pub fn fuzz(name: &str, bytes: &[u8]) {
         Ok(Content::Replay(replay)) => check_replay(&replay, path),
         Ok(Content::Fumen(pages)) => check_fumen(&pages),
         Ok(Content::Record(record)) => check_record(&record, &store),
-        Ok(Content::Skin(_) | Content::Settings(_) | Content::Scores(_) | Content::Save(_)) => {}
+        Ok(Content::Recipe(recipe)) => check_recipe(recipe, path),
+        Ok(Content::Theme(theme)) => {
+            assert_eq!(themes::parse(path, themes::write(theme).as_bytes()), Ok(theme))
+        }
+        Ok(
+            Content::Skin(_)
+            | Content::Pack(_)
+            | Content::Settings(_)
+            | Content::Scores(_)
+            | Content::Save(_),
+        ) => {}
         Err(problem) => assert!(!Phrase::from(problem).text(Language::Chinese).is_empty()),
     }
+}
+
+fn check_recipe(recipe: Recipe, path: &Path) {
+    let written = recipe_file::write(&recipe);
+    let reread = recipe_file::parse(path, written.as_bytes()).expect("our own recipe");
+    assert_eq!(recipe_file::write(&reread), written);
+    super::layout::try_recipe(recipe);
 }
 
 fn check_bricks(set: BrickSet) {

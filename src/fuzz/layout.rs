@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::blocks::{Letter, Links};
 use crate::gfx::{Picture, Rect, Size};
-use crate::skin::image_file::Decoded;
-use crate::skin::{Art, Layout, Sheet, Tile, Tiles};
+use crate::skin::{Art, Image, Layout, Recipe, Sheet, Tile, Tiles, detect, guess};
 use crate::store::Settings;
+use crate::store::skins::recipe_file;
 
 const MAX_SIDE: u16 = 700;
 const MAX_SHRINK_FACTOR: u8 = 8;
@@ -20,13 +20,23 @@ pub fn fuzz(bytes: &[u8]) {
     let size = Size::new(side([width_low, width_high]), side([height_low, height_high]));
     let shrink_factor = i32::from(shrink % MAX_SHRINK_FACTOR) + 1;
     let full_size = Size::new(size.w * shrink_factor, size.h * shrink_factor);
-    let forced_layout = Layout::all().get(usize::from(layout)).copied();
+    let forced_layout = Layout::ALL.get(usize::from(layout)).copied();
 
-    let image = Decoded { picture: patchwork(size, rest), full_size };
-    let sheet = Sheet::new(image, &String::from_utf8_lossy(rest), forced_layout);
+    let image = Image { full_size, ..Image::still(&String::from_utf8_lossy(rest), patchwork(size, rest)) };
+    let recipe = match forced_layout.unwrap_or_else(|| detect(&image)) {
+        Layout::Tile => guess::recipe(&image).unwrap_or_else(|| guess::grid(&image)),
+        layout => recipe_file::of_layout(layout),
+    };
+    let sheet = Sheet::new(recipe, &[image]);
 
     let letter = Letter::ALL[usize::from(height_low) % Letter::ALL.len()];
     paint_tiles(sheet, Tile::from_letter(letter).linked(links(width_low)));
+}
+
+/// Any recipe can be tried on any picture.
+pub fn try_recipe(recipe: Recipe) {
+    let image = Image::still("", patchwork(Size::new(40, 30), b"shades"));
+    paint_tiles(Sheet::new(recipe, &[image]), Tile::from_letter(Letter::T).linked(links(0b1011)));
 }
 
 fn side(bytes: [u8; 2]) -> i32 {

@@ -24,6 +24,28 @@ impl Canvas<'_> {
         }
     }
 
+    /// Fills `area` with an opaque picture, repeating or skipping its pixels.
+    pub fn stretched_picture(&mut self, picture: &Picture, area: Rect) {
+        let size = picture.size();
+        // In 65,536ths of the picture's pixels.
+        let step = ((size.w as usize) << 16) / area.w.max(1) as usize;
+        let mut above: Option<(i32, &mut [u32])> = None;
+        for (start, span) in self.spans(area) {
+            let y = (start.y - area.y) * size.h / area.h;
+            if let Some((y_above, span_above)) = above
+                && y_above == y
+            {
+                span.copy_from_slice(span_above);
+            } else {
+                let row = picture.row(y);
+                for (x, pixel) in ((start.x - area.x) as usize..).zip(&mut *span) {
+                    *pixel = row[(x * step + step / 2) >> 16];
+                }
+            }
+            above = Some((y, span));
+        }
+    }
+
     pub fn faded_picture(&mut self, picture: &Picture, at: Point, alpha: u8) {
         for (start, span) in self.spans(Rect::at(at, picture.size())) {
             let source = &picture.row(start.y - at.y)[(start.x - at.x) as usize..][..span.len()];
@@ -64,6 +86,10 @@ mod tests {
         assert_eq!(rows, ["#+.", ".#."]);
         let rows =
             render_ascii(Size::new(4, 3), |canvas| canvas.zoomed_picture(&diagonal, Point::new(-1, -1), 2));
+        assert_eq!(rows, ["#...", ".##.", ".##."]);
+        let rows = render_ascii(Size::new(4, 3), |canvas| {
+            canvas.stretched_picture(&diagonal, Rect::new(-1, -1, 6, 6))
+        });
         assert_eq!(rows, ["#...", ".##.", ".##."]);
     }
 }

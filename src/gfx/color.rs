@@ -1,7 +1,7 @@
 //! Opaque colours, and the pixel arithmetic behind blending.
 
 /// `0xRRGGBB`, as the framebuffer holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(pub u32);
 
 impl Color {
@@ -26,6 +26,11 @@ impl Color {
     pub const fn brightness(self) -> u8 {
         let [_, red, green, blue] = self.0.to_be_bytes();
         ((red as u32 * 77 + green as u32 * 150 + blue as u32 * 29) >> 8) as u8
+    }
+
+    pub fn squared_distance(self, other: Color) -> u32 {
+        let channels = self.0.to_be_bytes().into_iter().zip(other.0.to_be_bytes());
+        channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
     }
 
     /// As WCAG 2 defines it: from 1 for equal colours to 21 for black and white.

@@ -119,6 +119,17 @@ impl Rect {
         Rect { x: self.x + dx, y: self.y + dy, ..self }
     }
 
+    /// Where it lands when `from` is stretched onto `to`. It keeps at least a pixel each way.
+    pub fn mapped(self, from: Rect, to: Rect) -> Rect {
+        let scaled = |offset: i32, from: i32, to: i32| {
+            (i64::from(offset) * i64::from(to) / i64::from(from.max(1))) as i32
+        };
+        let x = |x: i32| to.x + scaled(x - from.x, from.w, to.w);
+        let y = |y: i32| to.y + scaled(y - from.y, from.h, to.h);
+        let size = Size::new((x(self.right()) - x(self.x)).max(1), (y(self.bottom()) - y(self.y)).max(1));
+        Rect::at(Point::new(x(self.x), y(self.y)), size)
+    }
+
     /// Smaller by `by` on every side; larger if `by` is negative.
     pub fn inset(self, by: i32) -> Rect {
         self.inset_xy(by, by)

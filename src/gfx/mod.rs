@@ -1,5 +1,6 @@
 //! The software renderer: shapes, pictures and text, all reduced to clipped spans of a `u32` buffer.
 
+mod animation;
 mod blit;
 mod cache;
 mod canvas;
@@ -12,6 +13,7 @@ mod picture;
 mod shapes;
 mod span;
 
+pub use animation::Animation;
 pub use cache::PictureCache;
 pub use canvas::{Canvas, DrawnText};
 pub use color::Color;

@@ -2,11 +2,16 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
-use crate::services::desktop::Desktop;
+use crate::services::desktop::{Desktop, Picked};
+use crate::skin::image_file;
+
+/// rfd reports a missing dialog as it reports Cancel, but nobody can cancel so soon.
+const MIN_TIME_TO_CANCEL: Duration = Duration::from_millis(700);
 
 pub struct RealDesktop {
     utc_offset: i32,
@@ -34,6 +39,15 @@ impl RealDesktop {
     }
 }
 
+fn ask(show_dialog: impl FnOnce() -> Option<Vec<PathBuf>>) -> Picked {
+    let start = Instant::now();
+    match show_dialog() {
+        Some(paths) if !paths.is_empty() => Picked::Paths(paths),
+        _ if start.elapsed() < MIN_TIME_TO_CANCEL => Picked::NoDialog,
+        _ => Picked::Cancelled,
+    }
+}
+
 impl Desktop for RealDesktop {
     fn now(&self) -> i64 {
         OffsetDateTime::now_utc().unix_timestamp()
@@ -43,15 +57,31 @@ impl Desktop for RealDesktop {
         self.utc_offset
     }
 
-    fn pick_file(&self, title: &str) -> Option<PathBuf> {
+    fn pick_files(&self, title: &str, several: bool) -> Picked {
         // No filter: pictures are known by their content, whatever they are called.
-        rfd::FileDialog::new().set_title(title).pick_file()
+        let dialog = rfd::FileDialog::new().set_title(title);
+        ask(|| if several { dialog.pick_files() } else { Some(vec![dialog.pick_file()?]) })
     }
 
-    fn pick_new_file(&self, title: &str, suggested: &Path) -> Option<PathBuf> {
+    fn pick_new_file(&self, title: &str, suggested: &Path) -> Picked {
         let folder = suggested.with_file_name("");
         let name = suggested.file_name().unwrap_or_default().to_string_lossy();
-        rfd::FileDialog::new().set_title(title).set_directory(folder).set_file_name(name).save_file()
+        let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder).set_file_name(name);
+        ask(|| Some(vec![dialog.save_file()?]))
+    }
+
+    fn usual_folders(&self) -> Vec<PathBuf> {
+        let mut folders = Vec::new();
+        // A bare window manager, which is where there is no dialog, often has no list of the player's folders.
+        for (known, name) in [
+            (dirs::desktop_dir(), "Desktop"),
+            (dirs::download_dir(), "Downloads"),
+            (dirs::picture_dir(), "Pictures"),
+        ] {
+            folders.extend(known.or(self.home_folder().map(|home| home.join(name))));
+        }
+        folders.retain(|folder| folder.is_dir() && Some(folder) != self.home_folder().as_ref());
+        folders
     }
 
     fn home_folder(&self) -> Option<PathBuf> {
@@ -69,8 +99,22 @@ impl Desktop for RealDesktop {
             return Some(text);
         }
         // A file copied in a file manager is on the clipboard as a list of paths, and often not as text.
-        let copied_file = self.with_clipboard(|clipboard| clipboard.get().file_list())?.pop()?;
-        Some(copied_file.to_string_lossy().into_owned())
+        Some(self.clipboard_files().pop()?.to_string_lossy().into_owned())
+    }
+
+    fn clipboard_files(&self) -> Vec<PathBuf> {
+        let paths = self.with_clipboard(|clipboard| clipboard.get().file_list()).unwrap_or_default();
+        // arboard leaves the `\r` of each line on its path.
+        paths
+            .into_iter()
+            .map(|path| path.to_str().map_or(path.clone(), |text| text.trim_end_matches('\r').into()))
+            .collect()
+    }
+
+    fn clipboard_picture(&self) -> Option<Vec<u8>> {
+        let picture =
+            self.with_clipboard(Clipboard::get_image).filter(|picture| !picture.bytes.is_empty())?;
+        Some(image_file::encode_rgba(&picture.bytes, picture.width as u32, picture.height as u32))
     }
 
     fn copy(&self, text: &str) -> bool {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use crate::store::{Disk, Stamp, Store};
+use crate::store::{Disk, Reader, Stamp, Store};
 
 /// A copy of the program that is stopped while it holds the lock must not hang the others.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
@@ -48,12 +48,16 @@ impl Disk for RealDisk {
     }
 
     fn read_start(&self, path: &Path, max_length: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(path)?.take(max_length as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>> {
         if !fs::metadata(path)?.is_file() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let mut bytes = Vec::new();
-        File::open(path)?.take(max_length as u64).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        Ok(Box::new(File::open(path)?))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -113,6 +117,22 @@ impl Disk for RealDisk {
             .flatten()
             .filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_dir()));
         Ok(files.filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
+        fs::remove_dir_all(folder)
+    }
+
+    fn list_folders(&self, folder: &Path) -> io::Result<Vec<String>> {
+        let is_folder = |entry: &fs::DirEntry| {
+            entry.file_type().is_ok_and(|kind| kind.is_dir() || (kind.is_symlink() && entry.path().is_dir()))
+        };
+        let folders = fs::read_dir(folder)?.flatten().filter(is_folder);
+        Ok(folders.filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
     }
 
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {

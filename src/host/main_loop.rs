@@ -141,6 +141,7 @@ impl<'a> Host<'a> {
     /// Gives the app all that has happened since the last step.
     fn deliver_input(&mut self) {
         self.window.read(&mut self.signals);
+        let drops = self.window.take_drops();
         let size = self.window.size();
         #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
         self.signals.extend(self.gamepads.try_iter());
@@ -156,6 +157,9 @@ impl<'a> Host<'a> {
         app.advance_to(self.start.elapsed());
         for signal in self.signals.drain(..) {
             app.signal(signal);
+        }
+        for brought in drops {
+            app.bring(brought);
         }
         if workers.take_has_results() {
             app.collect();
@@ -173,6 +177,8 @@ impl<'a> Host<'a> {
         #[cfg(feature = "sound")]
         {
             let mut app = app();
+            let (clips, music_pack) = app.sound_sources();
+            self.speaker.set_sources(clips, music_pack);
             let (request, cues) = app.take_sound();
             self.speaker.update(request, cues);
         }

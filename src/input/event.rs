@@ -49,6 +49,10 @@ pub struct Press {
 }
 
 impl Press {
+    pub fn is_paste(self) -> bool {
+        (self.ctrl && self.key == Key::Char('V')) || (self.shift && self.key == Key::Insert)
+    }
+
     /// A first press, with no modifier.
     pub fn plain(key: Key) -> Self {
         Self { key, ctrl: false, shift: false, repeat: false }

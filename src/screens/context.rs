@@ -10,14 +10,19 @@ use crate::random::{Random, Stream};
 use crate::services::autosave::{self, Autosave};
 use crate::services::bricks::BrickLibrary;
 use crate::services::desktop::Desktop;
+#[cfg(feature = "sound")]
+use crate::services::effects::EffectLoader;
 use crate::services::engine::SharedEngine;
 use crate::services::files::Files;
 use crate::services::jobs::Jobs;
 use crate::services::locale::Locale;
+use crate::services::opener::{Arrival, Opener};
+use crate::services::packs::PackLibrary;
 use crate::services::progress::Progress;
 use crate::services::shelves::Shelves;
-use crate::services::skins::SkinLoader;
+use crate::services::skins::{SkinLibrary, SkinLoader};
 use crate::services::sound::Sound;
+use crate::services::themes::ThemeLibrary;
 use crate::services::writes::Writer;
 use crate::sound::Mood;
 use crate::store::{Settings, Store, settings};
@@ -59,6 +64,21 @@ pub trait Screen {
         false
     }
 
+    /// It has a use of its own for Ctrl+V, which otherwise opens whatever is on the clipboard.
+    fn pastes_itself(&self) -> bool {
+        self.takes_every_key()
+    }
+
+    /// Is offered what was dropped or pasted. Returns whether it has taken that, which the app otherwise opens.
+    fn receive(&mut self, _arrival: &Arrival, _cx: &mut Context) -> bool {
+        false
+    }
+
+    /// Animated skins and backgrounds move on it just now.
+    fn is_lively(&self) -> bool {
+        false
+    }
+
     /// It is painted over the screen below it.
     fn is_overlay(&self) -> bool {
         false
@@ -69,7 +89,7 @@ pub trait Screen {
 }
 
 /// What is painted behind a screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Place {
     /// The scene in which Home stands.
     Menus,
@@ -124,13 +144,19 @@ pub struct Context {
     // The services.
     pub autosave: Autosave,
     pub bricks: BrickLibrary,
+    #[cfg(feature = "sound")]
+    pub effects: EffectLoader,
     pub engine: SharedEngine,
     pub files: Files,
+    pub library: SkinLibrary,
     pub locale: Locale,
+    pub opener: Opener,
+    pub packs: PackLibrary,
     pub progress: Progress,
     pub shelves: Shelves,
     pub skins: SkinLoader,
     pub sound: Sound,
+    pub themes: ThemeLibrary,
     pub writer: Writer,
 }
 
@@ -138,12 +164,14 @@ impl Context {
     pub fn new(surroundings: Surroundings, jobs: Jobs, router: Router) -> Context {
         let Surroundings { language, entropy, display_percent, store, desktop } = surroundings;
         let mut notices = Notices::default();
-        let settings::LoadedSettings { settings, problems, .. } = settings::load(&store);
+        let settings::LoadedSettings { mut settings, problems, .. } = settings::load(&store);
         autosave::warn_in_one_notice(problems, &mut notices);
         let locale = Locale::new(language, &settings);
         let writer = Writer::new(&jobs);
         let mut ui = Ui::new(locale.language(), display_percent as u32);
-        ui.set_look(settings.theme, settings.interface_size);
+        let mut themes = ThemeLibrary::new(&store, &writer);
+        themes.update(&mut settings, &mut notices);
+        ui.set_look(themes.current(&settings), settings.interface_size);
         Context {
             ui,
             keyboard: Keyboard::default(),
@@ -157,9 +185,15 @@ impl Context {
             autosave: Autosave::new(&store, &jobs, &settings),
             engine: SharedEngine::new(&jobs),
             files: Files::new(&store, &desktop, &jobs, &writer),
-            skins: SkinLoader::new(&store, &jobs, &writer, &settings),
+            #[cfg(feature = "sound")]
+            effects: EffectLoader::new(&store, &jobs),
+            library: SkinLibrary::new(&store, &writer),
+            opener: Opener::new(&store, &desktop, &jobs),
+            packs: PackLibrary::new(&store, &writer),
+            skins: SkinLoader::new(&store, &jobs, &settings),
             sound: Sound::new(settings.sound),
             locale,
+            themes,
             writer,
             notices,
             settings,
@@ -176,10 +210,21 @@ impl Context {
             self.ui.repaint();
         }
         self.locale.update(&self.settings, &mut self.ui);
-        self.ui.set_look(self.settings.theme, self.settings.interface_size);
-        self.sound.update(self.settings.sound);
+        if self.packs.update(&mut self.settings, &mut self.notices) {
+            self.skins.look_for_changes();
+            self.themes.relist_without_own();
+        }
+        self.themes.update(&mut self.settings, &mut self.notices);
+        self.ui.set_look(self.themes.current(&self.settings), self.settings.interface_size);
+        self.sound.update(&self.settings);
+        #[cfg(feature = "sound")]
+        self.effects.update(&self.settings, &mut self.notices);
         self.bricks.update(&mut self.settings, &mut self.notices);
-        self.skins.update(&mut self.settings, &mut self.ui, &mut self.notices);
+        self.library.update(&mut self.skins, &mut self.settings, &mut self.notices);
+        if let Some(pack) = self.library.take_pack() {
+            self.opener.bring(pack, &mut self.notices);
+        }
+        self.skins.update(&self.settings, &mut self.ui, &mut self.notices);
         self.files.update(&mut self.notices);
         self.shelves.update(&mut self.autosave);
         self.engine.update(&mut self.notices);
@@ -195,6 +240,9 @@ impl Context {
         self.autosave.reread_settings(&mut self.settings, &mut self.notices);
         self.autosave.try_again();
         self.skins.look_for_changes();
+        self.themes.look_for_changes(&self.autosave, &mut self.notices);
+        #[cfg(feature = "sound")]
+        self.effects.look_for_changes();
         self.bricks.look_for_changes(&self.settings, &self.autosave, &mut self.notices);
     }
 

@@ -10,6 +10,7 @@ mod home;
 mod key_names;
 mod links;
 mod options;
+mod packs;
 mod place;
 mod route;
 mod router;

@@ -10,12 +10,15 @@ use crate::gomoku::{Contest, Stone};
 use crate::player::Player;
 use crate::services::skins::Slot;
 use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
+use crate::store::packs::pack::Pack;
 
 pub enum Route {
     Home,
     Options,
     KeysForTwo,
     Picker(Slot),
+    Packs,
+    Pack(Box<Pack>),
 
     BlocksSetup,
     BlocksLook,

@@ -17,6 +17,8 @@ use super::gomoku::puzzles::solving::Solving;
 use super::gomoku::study::Study;
 use super::home::Home;
 use super::options::keys::KeysScreen;
+use super::packs::contents::Contents;
+use super::packs::list::PackList;
 use super::skins::picker::Picker;
 use super::{Context, NewBlocksGame, Route, Screen, blocks, gomoku, options};
 use crate::blocks::Run;
@@ -24,9 +26,11 @@ use crate::blocks::Run;
 pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Home => Box::new(Home::default()),
-        Route::Options => Box::new(options::screen()),
+        Route::Options => Box::new(options::screen(cx)),
         Route::KeysForTwo => Box::new(KeysScreen::for_two()),
         Route::Picker(slot) => Box::new(Picker::new(slot, cx)),
+        Route::Packs => Box::new(PackList::new()),
+        Route::Pack(pack) => Box::new(Contents::new(*pack, cx)),
 
         Route::BlocksSetup => Box::new(blocks::setup::screen()),
         Route::BlocksLook => Box::new(look::screen()),

@@ -1,5 +1,7 @@
 //! Gets what has changed onto the disk, a round at a time and off the window's thread.
 
+use std::path::PathBuf;
+
 use super::jobs::{Jobs, Lane, Mailbox};
 use crate::store::blocks::scores::{self, Score, Scores};
 use crate::store::settings::LoadedSettings;
@@ -188,6 +190,13 @@ impl Autosave {
             scores.add(score.clone());
         }
         Some(scores)
+    }
+
+    /// Another file takes the place of the usual one, for the rest of the run.
+    pub fn switch_settings_file(&mut self, path: PathBuf, current: &mut Settings, notices: &mut Notices) {
+        self.store.settings_file = path;
+        self.settings_file = SettingsFile { settings: current.clone(), stamp: None };
+        self.reread_settings(current, notices);
     }
 
     /// Takes in edits made to the file by hand, unless we have changes of our own on the way to it.

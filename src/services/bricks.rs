@@ -9,6 +9,7 @@ use super::writes::{Reply, Writer, Writes};
 use crate::blocks::Rules;
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::store::blocks::edited_set::EditedSet;
+use crate::store::bundle::File;
 use crate::store::{Folder, Settings, Store};
 use crate::text::bricks as text;
 use crate::ui::Notices;
@@ -112,6 +113,16 @@ impl BrickLibrary {
             let name = store.import(&path, Folder::Bricks, brick_sets::MAX_MEGABYTES)?;
             Ok(Arrival { set: BrickSet { name, ..set }, chosen_at_start })
         })
+    }
+
+    /// As `import`, for a set that was pasted.
+    pub fn import_text(&self, file: File) {
+        let store = self.store.clone();
+        let chosen_at_start = self.wanted_name.clone();
+        self.imports.start(move || {
+            let set = brick_sets::parse(&file.path, &file.bytes)?;
+            Ok(Arrival { set: BrickSet { name: store.add(Folder::Bricks, &file)?, ..set }, chosen_at_start })
+        });
     }
 
     pub fn rename(&self, set: BrickSet, name: String) -> Reply {

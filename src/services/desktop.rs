@@ -9,6 +9,15 @@ use crate::text::{Phrase, common};
 /// As much as the largest record that can be opened.
 const MAX_PASTE_MEGABYTES: usize = 16;
 
+/// What came of a file dialog.
+pub enum Picked {
+    /// At least one.
+    Paths(Vec<PathBuf>),
+    Cancelled,
+    /// The system has none to show.
+    NoDialog,
+}
+
 pub trait Desktop: Send + Sync {
     /// Seconds since 1970.
     fn now(&self) -> i64;
@@ -16,19 +25,27 @@ pub trait Desktop: Send + Sync {
     /// Seconds that local time is ahead of UTC.
     fn utc_offset(&self) -> i32;
 
-    /// None means Cancel, or that the system has no file dialog: the two cannot be told apart.
-    fn pick_file(&self, title: &str) -> Option<PathBuf>;
+    fn pick_files(&self, title: &str, several: bool) -> Picked;
 
-    fn pick_new_file(&self, title: &str, suggested: &Path) -> Option<PathBuf>;
+    fn pick_new_file(&self, title: &str, suggested: &Path) -> Picked;
 
     /// Where `~` leads.
     fn home_folder(&self) -> Option<PathBuf>;
+
+    /// The player's folders for the desktop, downloads and pictures, of those that exist.
+    fn usual_folders(&self) -> Vec<PathBuf>;
 
     /// Whether this build can use gamepads.
     fn supports_gamepads(&self) -> bool;
 
     /// Of any size, and it may take seconds. Screens use `paste`, in a job.
     fn clipboard_text(&self) -> Option<String>;
+
+    /// Those that were copied in a file manager.
+    fn clipboard_files(&self) -> Vec<PathBuf>;
+
+    /// As a PNG.
+    fn clipboard_picture(&self) -> Option<Vec<u8>>;
 
     /// Returns whether the text is now on the clipboard.
     fn copy(&self, text: &str) -> bool;

@@ -26,6 +26,8 @@ pub struct Files {
     stars: Writes<()>,
     /// The latest moment that has been given to a game as its name.
     last_game_moment: i64,
+    /// Where our own file dialog starts next time.
+    pub last_browsed: Option<PathBuf>,
 }
 
 impl Files {
@@ -38,6 +40,7 @@ impl Files {
             saved_copies: writer.writes(),
             stars: writer.writes(),
             last_game_moment: 0,
+            last_browsed: None,
         }
     }
 

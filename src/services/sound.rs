@@ -1,6 +1,7 @@
 //! What the screens want heard. The host's speaker collects it.
 
 use crate::sound::{Cue, Mood, SoundRequest};
+use crate::store::Settings;
 use crate::store::settings::SoundSettings;
 use crate::text::sound as text;
 use crate::ui::Notices;
@@ -14,15 +15,27 @@ pub struct Sound {
     cues: Vec<Cue>,
     /// How many times the player has asked for the next tune.
     skips: u32,
+    music_pack: String,
 }
 
 impl Sound {
     pub fn new(settings: SoundSettings) -> Sound {
-        Sound { settings, is_muted_for_this_run: false, cues: Vec::new(), skips: 0 }
+        Sound {
+            settings,
+            is_muted_for_this_run: false,
+            cues: Vec::new(),
+            skips: 0,
+            music_pack: String::new(),
+        }
     }
 
-    pub fn update(&mut self, settings: SoundSettings) {
-        self.settings = settings;
+    pub fn update(&mut self, settings: &Settings) {
+        self.settings = settings.sound;
+        // What is left of the old pack's tune is not played out.
+        if self.music_pack != settings.music_pack {
+            self.music_pack.clone_from(&settings.music_pack);
+            self.skips += 1;
+        }
     }
 
     pub fn play(&mut self, cue: Cue) {
@@ -42,7 +55,7 @@ impl Sound {
     pub fn toggle_mute(&mut self, settings: &mut SoundSettings, notices: &mut Notices) {
         settings.muted = !self.is_muted();
         self.is_muted_for_this_run = false;
-        self.update(*settings);
+        self.settings = *settings;
         notices.inform(if settings.muted { text::MUTED } else { text::UNMUTED });
     }
 

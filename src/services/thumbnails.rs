@@ -5,7 +5,7 @@ use super::jobs::{Jobs, Lane, Mailbox};
 /// So many are kept of those that have scrolled out of view.
 const MAX_SPARE: usize = 24;
 
-/// `R` is the recipe: all that a thumbnail depends on besides its name, such as its file's stamp and its size.
+/// `R` is the order: all that a thumbnail depends on besides its name, such as its file's stamp and its size.
 pub struct Thumbnails<R, T> {
     /// The oldest first.
     made: Vec<Made<R, T>>,
@@ -14,7 +14,7 @@ pub struct Thumbnails<R, T> {
 
 struct Made<R, T> {
     name: String,
-    recipe: R,
+    order: R,
     thumbnail: T,
 }
 
@@ -25,16 +25,16 @@ impl<R, T> Default for Thumbnails<R, T> {
 }
 
 impl<R: PartialEq + Send + 'static, T: Send + 'static> Thumbnails<R, T> {
-    /// One from an older recipe stands in until the new one is made.
+    /// One from an older order stands in until the new one is made.
     pub fn get(&self, name: &str) -> Option<&T> {
         self.made.iter().find(|made| made.name == name).map(|made| &made.thumbnail)
     }
 
     /// For one that needs no file, and so should not wait for a job.
-    pub fn make_now(&mut self, name: &str, recipe: R, make: impl FnOnce(&str, &R) -> T) {
-        if !self.has(name, &recipe) {
-            let thumbnail = make(name, &recipe);
-            self.keep(Made { name: name.to_owned(), recipe, thumbnail });
+    pub fn make_now(&mut self, name: &str, order: R, make: impl FnOnce(&str, &R) -> T) {
+        if !self.has(name, &order) {
+            let thumbnail = make(name, &order);
+            self.keep(Made { name: name.to_owned(), order, thumbnail });
         }
     }
 
@@ -55,17 +55,17 @@ impl<R: PartialEq + Send + 'static, T: Send + 'static> Thumbnails<R, T> {
         self.made.extract_if(.., |made| is_spare(made)).take(excess).for_each(drop);
 
         if !self.making.is_expecting()
-            && let Some((name, recipe)) = wanted.into_iter().find(|(name, recipe)| !self.has(name, recipe))
+            && let Some((name, order)) = wanted.into_iter().find(|(name, order)| !self.has(name, order))
         {
             self.making = jobs.start(Lane::Loading, move || {
-                let thumbnail = make(&name, &recipe);
-                Made { name, recipe, thumbnail }
+                let thumbnail = make(&name, &order);
+                Made { name, order, thumbnail }
             });
         }
     }
 
-    fn has(&self, name: &str, recipe: &R) -> bool {
-        self.made.iter().any(|made| made.name == name && made.recipe == *recipe)
+    fn has(&self, name: &str, order: &R) -> bool {
+        self.made.iter().any(|made| made.name == name && made.order == *order)
     }
 
     fn keep(&mut self, made: Made<R, T>) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::scenes::{self, TimeOfDay};
-use crate::gfx::{Canvas, Picture, PictureCache, Point, Rect, Size};
+use crate::gfx::{Animation, Canvas, Picture, PictureCache, Point, Rect, Size};
 use crate::ui::colors;
 
 /// What the player has chosen to see behind the field.
@@ -37,7 +37,8 @@ enum Scene {
 /// Paints the background, and keeps the picture last painted.
 pub struct Backdrop {
     scenes: PictureCache<Scene>,
-    picture: Option<Arc<Picture>>,
+    picture: Option<Arc<Animation>>,
+    tick: u32,
     /// Stands in for `picture` after a resize, until one prepared for the new size arrives.
     rescaled: PictureCache<Size>,
 }
@@ -48,6 +49,7 @@ impl Default for Backdrop {
             // A preview of the field shows a level's scene over that of the menus.
             scenes: PictureCache::with_capacity(2),
             picture: None,
+            tick: 0,
             rescaled: PictureCache::with_capacity(1),
         }
     }
@@ -55,33 +57,52 @@ impl Default for Backdrop {
 
 impl Backdrop {
     /// Does the slow part of showing a player's picture, so it belongs off the window's thread.
-    pub fn prepare(picture: &Picture, size: Size) -> Picture {
-        let picture = picture.covering(size);
-        if picture.is_opaque() {
-            return picture;
+    pub fn prepare(frames: &Animation, mut size: Size) -> Animation {
+        let own = size.fit_in(frames.first().size());
+        // Frames are not enlarged until they are painted, or a short loop would fill the memory.
+        if !frames.is_still() && own.w < size.w {
+            size = own;
         }
-        Picture::drawn(size, |canvas| {
-            canvas.fill(Rect::from_size(size), colors::NIGHT);
-            canvas.picture(&picture, Point::default());
-        })
+        frames.map(|frame| on_night(frame.covering(size)))
     }
 
-    pub fn set_picture(&mut self, prepared: Option<Arc<Picture>>) {
+    pub fn set_picture(&mut self, prepared: Option<Arc<Animation>>) {
         self.picture = prepared;
         self.rescaled.clear();
     }
 
+    /// Of the player's picture, if one shows.
+    pub fn first_frame(&self) -> Option<&Picture> {
+        Some(self.picture.as_ref()?.first())
+    }
+
+    /// Lets a tick pass. Returns whether that has changed the frame.
+    pub fn advance(&mut self) -> bool {
+        let is_due = self.ticks_to_change() == Some(1);
+        self.tick = self.tick.wrapping_add(1);
+        is_due
+    }
+
+    pub fn ticks_to_change(&self) -> Option<u32> {
+        self.picture.as_ref()?.ticks_to_change(self.tick)
+    }
+
     /// Paints the player's picture if there is one, and otherwise the scene for a stage counted from 0.
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, stage: usize) {
-        let Some(picture) = &self.picture else {
+        let Some(frames) = &self.picture else {
             self.paint_scene(canvas, area, Scene::Level(stage % scenes::COUNT));
             return;
         };
+        let picture = frames.frame_at(self.tick);
         if picture.size() == area.size() {
             canvas.picture(picture, area.origin());
-        } else {
+        } else if frames.is_still() {
             let rescaled = self.rescaled.get_or_make(area.size(), || picture.covering(area.size()));
             canvas.picture(&rescaled, area.origin());
+        } else {
+            let whole = Rect::from_size(picture.size());
+            let shown = whole.centred(area.size().fit_in(whole.size()));
+            canvas.clipped(area, |canvas| canvas.stretched_picture(picture, whole.mapped(shown, area)));
         }
     }
 
@@ -101,4 +122,14 @@ impl Backdrop {
         let at = Point::new(area.centre().x - w * zoom / 2, area.y + (area.h - h * zoom) * 2 / 3);
         canvas.clipped(area, |canvas| canvas.zoomed_picture(&scene, at, zoom));
     }
+}
+
+fn on_night(picture: Picture) -> Picture {
+    if picture.is_opaque() {
+        return picture;
+    }
+    Picture::drawn(picture.size(), |canvas| {
+        canvas.fill(Rect::from_size(picture.size()), colors::NIGHT);
+        canvas.picture(&picture, Point::default());
+    })
 }

@@ -42,6 +42,10 @@ impl BoardSkin {
         }
     }
 
+    pub fn pictures(&self) -> &BoardPictures {
+        &self.pictures
+    }
+
     /// A colour for lines and coordinates that shows on the surface.
     pub fn ink(&self) -> Color {
         self.ink

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{BoardPictures, BoardSkin, Palette, Tiles, scenes};
-use crate::gfx::{Canvas, Picture, PictureCache, Point, Rect, Size};
+use crate::gfx::{Animation, Canvas, Color, Picture, PictureCache, Point, Rect, Size};
 use crate::gomoku::Stone;
 
 const LOW_STACK: &[&str] = &[".Z.....SS", "ZZT.OOSSL", "ZTTTOOLLL"];
@@ -37,9 +37,32 @@ fn fitting_stack(size: Size) -> (&'static [&'static str], Point, i32) {
     (rows, area.origin(), cell)
 }
 
+pub fn of_scene(size: Size) -> Picture {
+    scenes::scene(0).covering(size)
+}
+
+/// Bricks on a field, in front of a background or else our first scene.
+pub fn of_look(tiles: &Tiles, field: Color, background: Option<&Picture>, size: Size) -> Picture {
+    let whole = Rect::from_size(size);
+    let well = whole.centred_at_most(Size::new(size.w * 7 / 10, (size.h * 4 / 5).min(size.w * 7 / 10)));
+    Picture::drawn(size, |canvas| {
+        canvas.fill(whole, field);
+        canvas.picture(
+            &background.map_or_else(|| of_scene(size), |picture| picture.covering(size)),
+            whole.origin(),
+        );
+        canvas.fill(well, field);
+        canvas.picture(&of_bricks(tiles, well.size()), well.origin());
+    })
+}
+
 /// None stands for our own wood.
 pub fn of_board(board: Option<Arc<Picture>>, size: Size) -> Picture {
-    let skin = BoardSkin::new(BoardPictures { board, ..BoardPictures::default() });
+    of_gomoku_set(BoardPictures { board, ..BoardPictures::default() }, size)
+}
+
+pub fn of_gomoku_set(pictures: BoardPictures, size: Size) -> Picture {
+    let skin = BoardSkin::new(pictures);
     let stones = [(0, 0, Stone::Black), (1, 0, Stone::White), (-1, 1, Stone::Black), (-1, -1, Stone::White)];
     board_with(&skin, &stones, size.w.min(size.h) * 2 / 7, size)
 }
@@ -74,7 +97,7 @@ fn board_with(skin: &BoardSkin, stones: &[(i32, i32, Stone)], cell: i32, size: S
 /// Keeps the swatches of backgrounds and palettes, which are made when first painted.
 pub struct Swatches {
     scene: PictureCache<Size>,
-    picture: Option<Arc<Picture>>,
+    picture: Option<Arc<Animation>>,
     shrunk_picture: PictureCache<Size>,
     palettes: PictureCache<(Palette, Size)>,
 }
@@ -92,21 +115,22 @@ impl Default for Swatches {
 
 impl Swatches {
     /// For when the skin may have changed. `picture` is the player's background, if one is loaded.
-    pub fn reset(&mut self, picture: Option<Arc<Picture>>) {
+    pub fn reset(&mut self, picture: Option<Arc<Animation>>) {
         self.picture = picture;
         self.shrunk_picture.clear();
         self.palettes.clear();
     }
 
     pub fn paint_scene(&self, canvas: &mut Canvas, area: Rect) {
-        let scene = self.scene.get_or_make(area.size(), || scenes::scene(0).covering(area.size()));
+        let scene = self.scene.get_or_make(area.size(), || of_scene(area.size()));
         canvas.picture(&scene, area.origin());
     }
 
     /// Paints nothing unless a background of the player's is loaded.
     pub fn paint_picture(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(picture) = &self.picture {
-            let shrunk = self.shrunk_picture.get_or_make(area.size(), || picture.covering(area.size()));
+            let shrunk =
+                self.shrunk_picture.get_or_make(area.size(), || picture.first().covering(area.size()));
             canvas.picture(&shrunk, area.origin());
         }
     }

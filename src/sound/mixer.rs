@@ -1,10 +1,14 @@
 //! Mixes the effects with the music. Every change of volume is a short fade, and a limiter prevents clipping.
 
+use std::sync::Arc;
+
+use super::clips::{Clips, PlayingClip};
 use super::music::Music;
 use super::synth::{Frame, SAMPLE_RATE, SILENCE, Voice, mix_voices};
 use super::{Cue, SoundRequest, effects};
 
 const MAX_VOICES: usize = 48;
+const MAX_PLAYING_CLIPS: usize = 16;
 const BLOCK_FRAMES: usize = 256;
 /// A cue that repeats within this time is dropped, because it would only sound louder.
 const MIN_REPEAT_FRAMES: u64 = SAMPLE_RATE as u64 / 50;
@@ -21,6 +25,9 @@ pub struct Mixer {
     recent_cues: Vec<RecentCue>,
     /// The effects that are playing.
     voices: Vec<Voice>,
+    /// The player's own effects, which take the place of ours.
+    clips: Arc<Clips>,
+    playing_clips: Vec<PlayingClip>,
     music: Music,
     music_gain: f32,
     effects_gain: f32,
@@ -40,6 +47,8 @@ impl Mixer {
             frames_rendered: 0,
             recent_cues: Vec::new(),
             voices: Vec::new(),
+            clips: Arc::default(),
+            playing_clips: Vec::new(),
             music: Music::new(first_tune),
             music_gain: 0.0,
             effects_gain: 0.0,
@@ -50,9 +59,17 @@ impl Mixer {
     pub fn set_request(&mut self, request: SoundRequest) {
         self.request = request;
         // With no effect playing, there is nothing to fade.
-        if self.voices.is_empty() {
+        if !self.has_effects() {
             self.effects_gain = volume_to_gain(request.effects_volume);
         }
+    }
+
+    pub fn set_clips(&mut self, clips: Arc<Clips>) {
+        self.clips = clips;
+    }
+
+    fn has_effects(&self) -> bool {
+        !self.voices.is_empty() || !self.playing_clips.is_empty()
     }
 
     /// If too many voices are playing the cue is dropped, because cutting a voice short would click.
@@ -64,6 +81,13 @@ impl Mixer {
             return;
         }
 
+        if let Some(clip) = self.clips.play(cue) {
+            if self.playing_clips.len() < MAX_PLAYING_CLIPS {
+                self.recent_cues.push(RecentCue { cue, start_frame: now });
+                self.playing_clips.push(clip);
+            }
+            return;
+        }
         let tones = effects::tones(cue);
         if self.voices.len() + tones.len() <= MAX_VOICES {
             self.recent_cues.push(RecentCue { cue, start_frame: now });
@@ -74,12 +98,13 @@ impl Mixer {
     /// Call this when there is no device, so that old effects do not play once there is one.
     pub fn clear_effects(&mut self) {
         self.voices.clear();
+        self.playing_clips.clear();
         self.recent_cues.clear();
     }
 
     /// While this is false, `render` gives only silence and need not be called.
     pub fn is_audible(&self) -> bool {
-        !self.voices.is_empty() || self.music_gain > 0.0 || self.music.is_requested(&self.request)
+        self.has_effects() || self.music_gain > 0.0 || self.music.is_requested(&self.request)
     }
 
     pub fn frames_rendered(&self) -> u64 {
@@ -109,6 +134,7 @@ impl Mixer {
 
         block.fill(SILENCE);
         mix_voices(&mut self.voices, block);
+        self.playing_clips.retain_mut(|clip| clip.mix_into(block));
         let effects_target = volume_to_gain(self.request.effects_volume);
 
         for (frame, music) in block.iter_mut().zip(music) {
@@ -155,6 +181,7 @@ fn fade(gain: f32, target: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::sound::Mood;
+    use crate::sound::track::tests::sine_wav;
 
     const FULL_VOLUME: SoundRequest = SoundRequest {
         mood: None,
@@ -249,6 +276,35 @@ mod tests {
             assert_eq!(mixer.is_audible(), request.mood.is_some());
         }
         assert!(frames.windows(2).all(|pair| (pair[0][0] - pair[1][0]).abs() < 0.001));
+    }
+
+    #[test]
+    fn a_file_takes_the_place_of_its_effect_and_of_no_other() {
+        let mut clips = Clips::default();
+        clips.add("clear", sine_wav(440.0, 8000, 1)).unwrap();
+        assert!(clips.add("move", b"not a sound".to_vec()).is_err());
+        let clips = Arc::new(clips);
+        let heard = |cue, clips: &Arc<Clips>| {
+            let mut mixer = mixer(FULL_VOLUME);
+            mixer.set_clips(Arc::clone(clips));
+            mixer.play(cue);
+            let frames = render(&mut mixer, 1500);
+            assert!(!mixer.is_audible());
+            frames
+        };
+        let cycles = heard(Cue::Clear(3), &clips)
+            .windows(2)
+            .filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0)
+            .count();
+        assert!(cycles.abs_diff(440) < 5, "{cycles}");
+        assert_eq!(heard(Cue::Move, &clips), heard(Cue::Move, &Arc::default()));
+    }
+
+    #[test]
+    fn every_effect_can_have_a_file() {
+        for stem in CUES.iter().flat_map(|cue| cue.file_stems()) {
+            assert_eq!(Cue::file_stem_like(&stem.to_uppercase().replace('_', " ")), Some(*stem));
+        }
     }
 
     #[test]

@@ -2,6 +2,8 @@
 //!
 //! Screens ask for an effect with a `Cue` and for music with a `SoundRequest`. Only the host has a device.
 
+#[cfg(feature = "sound")]
+mod clips;
 mod cue;
 #[cfg(feature = "sound")]
 mod effects;
@@ -29,6 +31,7 @@ pub use cue::Cue;
 pub use request::{Mood, SoundRequest};
 #[cfg(feature = "sound")]
 pub use {
+    clips::Clips,
     mixer::Mixer,
     playlist::{Playlist, Progress},
     synth::{Frame, SAMPLE_RATE},

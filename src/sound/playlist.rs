@@ -50,6 +50,13 @@ impl Playlist {
         self.playing = None;
     }
 
+    /// For when the files come from somewhere else.
+    pub fn start_again(&mut self) {
+        self.skip();
+        self.queue.clear();
+        self.retry_failed();
+    }
+
     pub fn retry_failed(&mut self) {
         self.failed.clear();
     }

@@ -29,7 +29,11 @@ struct Header {
 impl Format {
     pub fn write(self, body: &impl Serialize) -> String {
         let body = toml_edit::ser::to_string_pretty(body).expect("our own types fit TOML");
-        format!("kind = \"{}\"\nversion = {}\n{body}", self.kind, self.version)
+        self.header() + &body
+    }
+
+    pub fn header(self) -> String {
+        format!("kind = \"{}\"\nversion = {}\n", self.kind, self.version)
     }
 
     /// The path is only for reporting a problem.

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Disk, Folder, Problem};
+use super::{Disk, Folder, Problem, paths};
 use crate::decode;
 use crate::text::files as text;
 
@@ -112,19 +112,6 @@ impl Store {
 
     /// `name`, or `name 2`, `name 3` and so on, whichever is free.
     pub fn free_path(&self, wanted: &Path) -> PathBuf {
-        let mut path = wanted.to_owned();
-        let mut number = 2;
-        while self.exists(&path) {
-            path = numbered(wanted, number);
-            number += 1;
-        }
-        path
+        paths::first_free(wanted, |path| self.exists(path))
     }
-}
-
-/// Turns `name.txt` into `name 2.txt`.
-fn numbered(path: &Path, number: u32) -> PathBuf {
-    let mut stem = path.file_stem().unwrap_or_default().to_owned();
-    stem.push(format!(" {number}"));
-    path.with_file_name(stem).with_added_extension(path.extension().unwrap_or_default())
 }

@@ -12,6 +12,10 @@ pub enum Folder {
     /// Gomoku games, in `records/`.
     Games,
     Music,
+    /// Sound effects.
+    Sounds,
+    Themes,
+    Packs,
 }
 
 impl Folder {
@@ -25,6 +29,9 @@ impl Folder {
             Folder::Replays => "replays",
             Folder::Games => "records",
             Folder::Music => "music",
+            Folder::Sounds => "sounds",
+            Folder::Themes => "themes",
+            Folder::Packs => "packs",
         }
     }
 }

@@ -6,20 +6,27 @@ use super::blocks::brick_sets::{self, BrickSet};
 use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
 use super::blocks::{fumens, replays, scores};
+use super::bundle::{self, Bundle};
 use super::gomoku::games;
 use super::gomoku::tally::Tally;
 use super::likeness::{self, content_lines};
+use super::packs::manifest;
+use super::packs::pack::Pack;
+use super::packs::receipt::{self, Receipt};
 use super::progress::{ProgressFile, SolvedPuzzles};
 use super::saves::{self, Unfinished};
-use super::{Problem, Store, file_name, paths, settings};
+use super::skins::opened::Skin;
+use super::skins::recipe_file;
+use super::typed::lines;
+use super::{Problem, Store, file_name, paths, settings, themes};
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{Match, Replay, Run};
 use crate::decode;
 use crate::gomoku::Contest;
 use crate::gomoku::record::Record;
-use crate::skin::Sheet;
-use crate::skin::image_file::{self, MAX_FILE_MEGABYTES};
+use crate::skin::{Motion, Recipe, image_file};
 use crate::text::files as text;
+use crate::ui::Theme;
 
 const IMAGE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "webp"];
 const GAME_EXTENSIONS: [&str; 2] = ["sgf", "psq"];
@@ -28,7 +35,11 @@ const SETTINGS_FILE: &str = "settings.toml";
 const SAMPLE_BYTES: usize = 1 << 16;
 
 pub enum Content {
-    Skin(Sheet),
+    Skin(Skin),
+    /// One whose picture is not beside it.
+    Recipe(Recipe),
+    Pack(Box<Pack>),
+    Theme(Theme),
     Bricks(BrickSet),
     Replay(Box<Replay>),
     Fumen(Vec<Page>),
@@ -38,13 +49,17 @@ pub enum Content {
     Settings(Option<Problem>),
     /// With their number.
     Scores(usize),
-    /// A file from `saves/`, with the `kind` that it declares.
+    /// A file that only the game reads, with the `kind` that it declares.
     Save(&'static str),
 }
 
 #[derive(Clone, Copy)]
 enum Kind {
     Image,
+    Recipe,
+    Manifest,
+    Receipt,
+    Theme,
     GomokuGame,
     BlocksSave,
     VersusSave,
@@ -62,7 +77,35 @@ enum Kind {
     PerhapsSettings,
 }
 
+/// As `read`, but a file that there is no way to show is an error.
+pub fn read_to_open(store: &Store, path: &Path) -> Result<Content, Problem> {
+    match read(store, path)? {
+        Content::Scores(_) | Content::Save(_) => Err(Problem::new(path, text::NOT_TO_OPEN)),
+        Content::Recipe(_) => {
+            Err(Problem::new(path, text::RECIPE_ALONE.of(file_name(&path.with_extension("")))))
+        }
+        content => Ok(content),
+    }
+}
+
+/// Whether a file is meant as a picture, or is the recipe beside one. Little of it is read.
+pub fn is_picture(store: &Store, path: &Path) -> bool {
+    let start = store.disk.read_start(path, SAMPLE_BYTES).unwrap_or_default();
+    is_image(path, &start) || is_recipe_with_picture(store, path)
+}
+
+fn is_image(path: &Path, start: &[u8]) -> bool {
+    image_file::is_image(start) || IMAGE_EXTENSIONS.contains(&paths::extension(path).as_str())
+}
+
+fn is_recipe_with_picture(store: &Store, path: &Path) -> bool {
+    paths::has_extension(path, recipe_file::EXTENSION) && store.exists(&path.with_extension(""))
+}
+
 pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
+    if bundle::is_bundle(store, path) {
+        return read_bundle(store, path);
+    }
     // One byte more than the sample shows whether the file goes on. Each kind's reader applies its own limit.
     let start =
         store.disk.read_start(path, SAMPLE_BYTES + 1).map_err(|error| Problem::from_io(path, &error))?;
@@ -70,7 +113,14 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         return Err(Problem::new(path, text::UNKNOWN_KIND));
     };
     match kind {
-        Kind::Image => read_skin(path, &store.read(path, MAX_FILE_MEGABYTES)?),
+        Kind::Image => read_skin(store, path),
+        Kind::Recipe if is_recipe_with_picture(store, path) => read_skin(store, path),
+        Kind::Recipe => {
+            recipe_file::parse(path, &store.read(path, lines::MAX_MEGABYTES)?).map(Content::Recipe)
+        }
+        Kind::Manifest => read_manifest(store, path),
+        Kind::Receipt => Receipt::read(store, path).map(|_| Content::Save(receipt::FORMAT.kind)),
+        Kind::Theme => themes::load(store, path).map(Content::Theme),
         Kind::GomokuGame => games::load(store, path).map(Content::Record),
         Kind::BlocksSave => read_save::<Run>(store, path),
         Kind::VersusSave => read_save::<Match>(store, path),
@@ -93,7 +143,7 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
 
 fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
     let extension = paths::extension(path);
-    if image_file::is_image(bytes) || IMAGE_EXTENSIONS.contains(&extension.as_str()) {
+    if is_image(path, bytes) {
         return Some(Kind::Image);
     }
     if games::is_pos(path, bytes) || GAME_EXTENSIONS.contains(&extension.as_str()) {
@@ -124,6 +174,10 @@ fn declared_kind(sample: &str) -> Option<Kind> {
         (Tally::FORMAT.kind, Kind::GomokuTally),
         (SolvedPuzzles::FORMAT.kind, Kind::SolvedPuzzles),
         (replays::FORMAT.kind, Kind::Replay),
+        (recipe_file::FORMAT.kind, Kind::Recipe),
+        (manifest::FORMAT.kind, Kind::Manifest),
+        (receipt::FORMAT.kind, Kind::Receipt),
+        (themes::FORMAT.kind, Kind::Theme),
     ] {
         if content_lines(sample).any(|line| line.starts_with("kind") && line.contains(name)) {
             return Some(kind);
@@ -143,6 +197,12 @@ fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
         declared
     } else if extension == "replay" {
         Some(Kind::Replay)
+    } else if extension == recipe_file::EXTENSION {
+        Some(Kind::Recipe)
+    } else if extension == themes::EXTENSION {
+        Some(Kind::Theme)
+    } else if file_name(path).eq_ignore_ascii_case(manifest::FILE) {
+        Some(Kind::Manifest)
     } else if scores::looks_like_scores(sample) {
         Some(Kind::Scores)
     } else if extension == brick_sets::EXTENSION {
@@ -167,9 +227,29 @@ fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
     }
 }
 
-fn read_skin(path: &Path, bytes: &[u8]) -> Result<Content, Problem> {
-    let image = image_file::decode(bytes).map_err(|cause| Problem::new(path, cause))?;
-    Ok(Content::Skin(Sheet::new(image, &file_name(path), None)))
+fn read_skin(store: &Store, path: &Path) -> Result<Content, Problem> {
+    Skin::load(store, path, None, Motion::Moving).map(Content::Skin)
+}
+
+fn read_bundle(store: &Store, path: &Path) -> Result<Content, Problem> {
+    let origin = [path.to_owned()];
+    let bundle = Bundle::open(store, &origin)?;
+    if bundle.is_pack() {
+        Ok(Content::Pack(Box::new(Pack::read(store, &bundle, &origin)?)))
+    } else if bundle.entries.is_empty() {
+        Err(Problem::new(path, text::NOTHING_INSIDE))
+    } else {
+        read_skin(store, path)
+    }
+}
+
+/// It stands for the folder that it is in.
+fn read_manifest(store: &Store, path: &Path) -> Result<Content, Problem> {
+    manifest::Manifest::parse(path, &store.read(path, lines::MAX_MEGABYTES)?)?;
+    if !file_name(path).eq_ignore_ascii_case(manifest::FILE) {
+        return Err(Problem::new(path, text::MISNAMED_MANIFEST));
+    }
+    read_bundle(store, path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new(".")))
 }
 
 fn read_save<G: Unfinished>(store: &Store, path: &Path) -> Result<Content, Problem> {

@@ -1,39 +1,98 @@
-//! Copying an outside file into one of the player's folders.
+//! Copying files into the player's folders. None is ever written over, and a failure leaves none behind.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Folder, Problem, Store, file_name};
+use super::bundle::File;
+use super::skins::recipe_file::path_beside;
+use super::{Folder, Problem, Store, file_name, paths};
+
+/// The files that one import has written so far.
+pub struct NewFiles<'a> {
+    store: &'a Store,
+    paths: Vec<PathBuf>,
+}
+
+impl NewFiles<'_> {
+    /// If `work` fails, the files that it has added are removed.
+    pub fn all_or_none<T>(
+        store: &Store,
+        work: impl FnOnce(&mut NewFiles) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let mut new_files = NewFiles { store, paths: Vec::new() };
+        let result = work(&mut new_files);
+        if result.is_err() {
+            for path in &new_files.paths {
+                // The first failure is the one to report.
+                let _ = store.remove(path);
+            }
+        }
+        result
+    }
+
+    pub fn paths(&self) -> &[PathBuf] {
+        &self.paths
+    }
+
+    /// Returns its name in the folder. If the same file is there already, that is used.
+    pub fn add(&mut self, folder: Folder, file: &File) -> Result<String, Problem> {
+        self.add_with_recipe(folder, file, None, |_| true)
+    }
+
+    /// As `add`, but a file that is there already is used only if `suits` accepts the recipe that it has.
+    pub fn add_with_recipe(
+        &mut self,
+        folder: Folder,
+        file: &File,
+        recipe: Option<&[u8]>,
+        suits: impl Fn(Option<&[u8]>) -> bool,
+    ) -> Result<String, Problem> {
+        let store = self.store;
+        let is_same = |path: &Path| {
+            store.disk.stamp(path).is_some_and(|stamp| stamp.bytes == file.bytes.len() as u64)
+                && store.disk.read(path).is_ok_and(|existing| existing == file.bytes)
+                && suits(store.disk.read(&path_beside(path)).ok().as_deref())
+        };
+        let wanted = store.folder(folder).join(paths::safe_name(file.short_name()));
+        // A recipe that was left behind would be taken for the new picture's.
+        let is_taken =
+            |path: &Path| (store.exists(path) || store.exists(&path_beside(path))) && !is_same(path);
+        let path = paths::first_free(&wanted, is_taken);
+        if !store.exists(&path) {
+            // The recipe comes first, so that the picture is never seen without it.
+            if let Some(recipe) = recipe {
+                self.write(path_beside(&path), recipe)?;
+            }
+            self.write(path.clone(), &file.bytes)?;
+        }
+        Ok(file_name(&path))
+    }
+
+    fn write(&mut self, path: PathBuf, bytes: &[u8]) -> Result<(), Problem> {
+        self.store.write(&path, bytes)?;
+        self.paths.push(path);
+        Ok(())
+    }
+}
 
 impl Store {
     /// Copies a file into one of our folders, unless it is there already. Returns its name there.
     pub fn import(&self, source: &Path, folder: Folder, max_megabytes: u64) -> Result<String, Problem> {
-        let name = file_name(source);
-        if source == self.folder(folder).join(&name)
-            && name.contains('.')
-            && self.list(folder).contains(&name)
-        {
+        if let Some(name) = self.name_in(folder, source) {
             return Ok(name);
         }
-        let bytes = self.read(source, max_megabytes)?;
-        let mut path = self.folder(folder).join(imported_name(source));
-        let is_already_there = self.read(&path, max_megabytes).is_ok_and(|existing| existing == bytes);
-        if !is_already_there {
-            path = self.free_path(&path);
-            self.write(&path, bytes)?;
-        }
-        Ok(file_name(&path))
+        self.add(folder, &File::read(self, source, max_megabytes)?)
     }
-}
 
-/// A name that is not hidden, stays in its folder and is valid in the settings.
-fn imported_name(source: &Path) -> String {
-    let name = file_name(source).replace('\\', "_");
-    let name = name.trim_matches(|character: char| character == '.' || character.is_whitespace());
-    if name.contains('.') {
-        name.to_owned()
-    } else {
-        // Without an extension it could be the name of something built in.
-        format!("{name} (imported)").trim().to_owned()
+    pub fn add(&self, folder: Folder, file: &File) -> Result<String, Problem> {
+        NewFiles::all_or_none(self, |new_files| new_files.add(folder, file))
+    }
+
+    /// None unless the path is in the folder, under a name that the settings can hold.
+    pub fn name_in(&self, folder: Folder, path: &Path) -> Option<String> {
+        let name = file_name(path);
+        let is_listed =
+            (name.contains('.') && self.list(folder).contains(&name)) || self.disk.is_folder(path);
+        if path == self.folder(folder).join(&name) && is_listed { Some(name) } else { None }
     }
 }
 
@@ -48,6 +107,9 @@ mod tests {
             ("...", "(imported)"),
             (". .", "(imported)"),
             (".a.png ", "a.png"),
+            ("con.png", "_con.png"),
+            #[cfg(unix)]
+            ("C:a.png", "C_a.png"),
             ("bevel", "bevel (imported)"),
             #[cfg(unix)]
             ("..\\a.png", "_a.png"),

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Disk, Stamp, Store, file_name};
+use super::{Disk, Reader, Stamp, Store, file_name};
 
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 
@@ -16,6 +16,9 @@ pub struct MemoryDisk {
     /// The number of changes that succeed before the disk is full. None is no limit.
     #[cfg(test)]
     changes_left: Mutex<Option<u32>>,
+    /// Only the first change that finds the disk full fails.
+    #[cfg(test)]
+    recovers: Mutex<bool>,
 }
 
 impl Store {
@@ -53,7 +56,9 @@ impl MemoryDisk {
     fn files_to_change(&self) -> io::Result<MutexGuard<'_, Files>> {
         #[cfg(test)]
         if let Some(left) = self.changes_left.lock().unwrap().as_mut() {
-            *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
+            let after = left.checked_sub(1);
+            *left = after.unwrap_or(if *self.recovers.lock().unwrap() { u32::MAX } else { 0 });
+            after.ok_or(io::ErrorKind::StorageFull)?;
         }
         Ok(self.files())
     }
@@ -72,6 +77,15 @@ impl MemoryDisk {
     pub fn fill_up_after(&self, changes: u32) {
         *self.changes_left.lock().unwrap() = Some(changes);
     }
+
+    pub fn fail_once_after(&self, changes: u32) {
+        self.fill_up_after(changes);
+        *self.recovers.lock().unwrap() = true;
+    }
+
+    pub fn contents(&self) -> Files {
+        self.files().clone()
+    }
 }
 
 impl Disk for MemoryDisk {
@@ -87,6 +101,10 @@ impl Disk for MemoryDisk {
         let files = self.files();
         let bytes = files.get(path).ok_or(io::ErrorKind::NotFound)?;
         Ok(bytes[..bytes.len().min(max_length)].to_vec())
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Reader>> {
+        Ok(Box::new(io::Cursor::new(self.read(path)?)))
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -111,6 +129,24 @@ impl Disk for MemoryDisk {
         let files = self.files();
         let in_folder = files.keys().filter(|path| path.parent() == Some(folder));
         Ok(in_folder.map(|path| file_name(path)).collect())
+    }
+
+    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
+        self.files_to_change()?.retain(|path, _| !path.starts_with(folder));
+        Ok(())
+    }
+
+    fn list_folders(&self, folder: &Path) -> io::Result<Vec<String>> {
+        let files = self.files();
+        let ancestors = files.keys().flat_map(|path| path.ancestors().skip(1));
+        let mut names: Vec<String> =
+            ancestors.filter(|path| path.parent() == Some(folder)).map(file_name).collect();
+        names.dedup();
+        Ok(names)
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.files().keys().any(|file| file != path && file.starts_with(path))
     }
 
     fn lock(&self, _: &Path) -> io::Result<Box<dyn Any>> {

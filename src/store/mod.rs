@@ -1,6 +1,9 @@
 //! What the player keeps, and its files. Every format has a version and is checked whole before use.
 
 pub mod blocks;
+pub mod brought;
+pub mod bundle;
+pub mod collection;
 mod damaged;
 mod disk;
 mod document;
@@ -10,19 +13,23 @@ mod folder;
 pub mod frozen;
 pub mod gomoku;
 pub mod identify;
-mod import;
+pub mod import;
 mod likeness;
 mod loaded;
 mod memory;
-mod paths;
+pub mod packs;
+pub mod paths;
 pub mod pictures;
 mod player;
 mod problem;
 pub mod progress;
 pub mod saves;
 pub mod settings;
+pub mod skins;
+pub mod themes;
+mod typed;
 
-pub use disk::{Disk, Stamp};
+pub use disk::{Disk, Reader, Stamp};
 pub use files::Store;
 pub use folder::Folder;
 pub use loaded::Loaded;

@@ -18,10 +18,8 @@ messages! {
     EDIT "Edit" "编辑";
     EDIT_COPY "Edit a copy" "编辑副本";
     EDIT_HELP "Change, add or remove bricks. Changes are saved as you make them." "修改、添加或删除方块，改动会自动保存。";
-    RENAME "Rename" "重命名";
     RENAME_HELP "Gives the set and its file another name." "更改方块组及其文件的名称。";
     DELETE "Delete the set" "删除方块组";
-    REALLY_DELETE "Yes, delete it" "确认删除";
     DELETE_HELP "Removes the set's file for good. Its scores stay." "永久删除这一组的文件，成绩会保留。";
     MY_BRICKS "My bricks" "我的方块";
     COPY_OF "My {0}" "我的{0}";

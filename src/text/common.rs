@@ -41,11 +41,22 @@ messages! {
     BROWSE "Browse" "浏览";
     PASTE "Paste" "粘贴";
     PATH_ADVICE "Browse for the file, or type or paste its path here." "浏览并选择文件，或在此输入、粘贴文件路径。";
+    PICTURES_ADVICE "Browse, or type a path. You can also drop files or a folder on the window, or paste a picture."
+        "浏览选择，或输入路径。也可以把文件或文件夹拖入窗口，或粘贴图片。";
     NEW_PATH_ADVICE "Type where to save it, or browse. If the name is taken, a number is added." "输入保存路径，或浏览选择。若已有同名文件，会自动加上编号。";
     NOTHING_PICKED "No file was chosen. If no dialog appeared, type or paste the path instead." "未选择文件。如果没有弹出对话框，请输入或粘贴路径。";
     NOTHING_TO_PASTE "There is no text on the clipboard." "剪贴板中没有文字。";
     TOO_MUCH_TO_PASTE "The text on the clipboard is over the limit of {0} MB." "剪贴板中的文字超过 {0} MB 的上限。";
     FIELD_FULL "The text would be over this field's limit of {0} MB." "文字将超过此输入框 {0} MB 的上限。";
+    CLIPBOARD_EMPTY "There is no picture, file or text on the clipboard." "剪贴板中没有图片、文件或文字。";
+    PAUSE_TO_PASTE "Pause the game first, and then paste." "请先暂停游戏，再粘贴。";
+    OPENING "Opening it." "正在打开。";
+    ONLY_THE_FIRST "Of those files only one can be open: {0}" "这些文件只能打开一个：{0}";
+    OTHER_SETTINGS "Until you quit, the settings are those in {0}" "退出之前将使用 {0} 中的设置";
+    RENAME "Rename" "重命名";
+    DUPLICATE "Duplicate" "创建副本";
+    DELETE "Delete" "删除";
+    REALLY_DELETE "Yes, delete it" "确认删除";
     OPEN_FOLDER "Open the folder" "打开文件夹";
     SETTINGS_FOLDER "Show the settings file" "显示设置文件";
     NO_FILE_MANAGER "No file manager could be started. The folder is {0}" "无法启动文件管理器。文件夹位于 {0}";

@@ -40,6 +40,39 @@ messages! {
     TOO_MANY_PIXELS "the picture is {0}; the limits are {1} megapixels and {2} pixels a side"
         "图片尺寸为 {0}；上限为 {1} MP，每边 {2} 像素";
     TOO_MUCH_MEMORY "the picture needs too much memory; the limit is {0} MB" "图片所需内存过多；上限为 {0} MB";
+    ANIMATION_TOO_LARGE "it stands still, because an animation may have {0} frames, {1} pixels a side and {2} megapixels in all"
+        "动画超出上限（{0} 帧、每边 {1} 像素、总计 {2} MP），只显示第一帧";
+
+    NOT_OF_KIND "this is not a file of the kind \"{0}\"" "这不是“{0}”类型的文件";
+    LACKS_KEY "\"{0}\" is missing here" "这里缺少“{0}”";
+    A_CROP "four numbers such as [0, 0, 64, 64]: left, top, width and height" " [0, 0, 64, 64] 这样的四个数（左、上、宽、高）";
+    DOTS "pairs such as \"0,3 1,3\", each number from 0 to {0}" " \"0,3 1,3\" 这样的数对（每个数为 0 到 {0}）";
+    RECIPE_ALONE "this recipe needs its picture, {0}, beside it" "这个配方需要与它的图片 {0} 放在一起";
+    NO_SUCH_PICTURE "it names the picture \"{0}\", which is not there" "找不到其中指定的图片“{0}”";
+    NO_SUCH_TILE "it uses tile {0}, but there are only {1}" "用到了第 {0} 个图块，但总共只有 {1} 个";
+    TOO_MANY_PICTURES "a skin may have at most {0} pictures" "一个皮肤最多有 {0} 张图片";
+    NO_PICTURES "there is no PNG, JPEG, GIF, BMP or WebP picture in it" "其中没有 PNG、JPEG、GIF、BMP 或 WebP 图片";
+    NOTHING_INSIDE "it holds no pictures, and nothing else that a pack can have" "其中既没有图片，也没有外观包可用的其他文件";
+    NAME_IN_USE "that name is taken" "该名称已被使用";
+
+    ZIP_DAMAGED "the zip is damaged or cut off" "zip 文件已损坏或不完整";
+    ZIP_LIST_UNREADABLE "the zip is cut off, or lists far too many files" "zip 文件不完整，或所含文件过多";
+    ZIP_ENTRY_DAMAGED "it is damaged, or unpacks to another size than the zip says" "文件已损坏，或解压后的大小与 zip 的记录不符";
+    ZIP_ENCRYPTED "it needs a password; unpack the zip and open its folder" "需要密码；请先解压，再打开文件夹";
+    ZIP_METHOD "it is packed by another method than Deflate; unpack the zip and open its folder" "使用了 Deflate 以外的压缩方式；请先解压，再打开文件夹";
+    TOO_MANY_FILES "it holds more files than the limit of {0}" "所含文件数超过 {0} 个的上限";
+    UNPACKS_TOO_LARGE "its files together are over the limit of {0} MB" "所含文件的总大小超过 {0} MB 的上限";
+    EMPTY_PACK "the pack holds nothing to wear" "外观包中没有可用的内容";
+    NOT_FOR_A_PACK "\"{0}\" is not something that a pack can set" "外观包不能设置“{0}”";
+    MISNAMED_MANIFEST "this describes a pack only if it is called pack.toml" "只有命名为 pack.toml，它才能描述外观包";
+
+    UNKNOWN_TEXT "That text is not a path, a fumen, a Gomoku game, a replay, a brick set or a theme."
+        "这段文字不是路径、fumen、五子棋棋谱、回放、方块组或主题。";
+    WEB_ADDRESS "That is a web address. Copy the picture itself, or save the file and bring that."
+        "这是一个网址。请复制图片本身，或先把文件保存到本机。";
+    ONLY_AS_FILE "That text can only be opened as a file." "这段文字只能作为文件打开。";
+    IN_TEXT "In that text: {0}" "这段文字：{0}";
+    IN_TEXT_LINE "In line {0} of that text: {1}" "这段文字的第 {0} 行：{1}";
 
     NOT_BRICKS "this is not a brick set" "这不是方块组文件";
     NOT_DIGITS "a brick begins with 25 digits, each 0 or 1, not \"{0}\"" "方块应以 25 个 0 或 1 开头，而不是“{0}”";

@@ -25,12 +25,27 @@ messages! {
     TINT "Tint" "着色";
     TINT_HELP "On: the picture takes each brick's colour. Off: it is used as it is." "开启时图片会染上各方块的颜色，关闭时保持原样。";
     IMPORT "Import a picture" "导入图片";
-    IMPORT_HELP "Any PNG, JPEG, GIF, BMP or WebP. A copy goes into the folder." "支持 PNG、JPEG、GIF、BMP 和 WebP。图片会复制到文件夹中。";
+    IMPORT_HELP "Any picture, several, a folder or a zip. You can also drop them on the window, or paste one."
+        "可导入一张或多张图片、文件夹或 zip。也可以拖入窗口，或直接粘贴。";
     LOADING "Reading the picture." "正在读取图片。";
     IMPORTED "Now using {0}." "已使用 {0}。";
+    IMPORTED_SEVERAL "Now using {0}. Added in all: {1}." "已使用 {0}。共添加 {1} 个。";
+    RECIPE_HELP "Cut as in the studio. Tiles of {0} pixels." "按工作室中的设置切分，每格 {0} 像素。";
+    EDIT "Edit" "编辑";
+    EDIT_HELP "Opens {0} in the studio, to crop it, cut it or touch it up." "在工作室中打开 {0}，进行裁剪、切分或修图。";
+    EDIT_COPY "Edit a copy" "编辑副本";
+    EDIT_COPY_HELP "Saves {0} as a sheet of your own, and opens that in the studio." "把“{0}”存为你自己的皮肤图，并在工作室中打开。";
+    RENAME_HELP "Gives {0} another name." "重命名 {0}。";
+    RENAME_ADVICE "This is also the name of its file." "这也是它的文件名。";
+    DUPLICATE_HELP "Makes a copy of {0}, to change in another way." "为 {0} 创建副本，以便另行修改。";
+    DELETE_HELP "Deletes {0} from your folder." "从文件夹中删除 {0}。";
+    DELETE_QUESTION "Delete {0} for good? A file that you imported it from stays where it is." "永久删除 {0} 吗？导入时的原文件不受影响。";
+    DELETE_FOLDER_QUESTION "Delete the folder {0} for good, with everything in it?" "永久删除文件夹 {0} 及其中的全部内容吗？";
+    PACK_PICTURES "Use my pictures" "改用我的图片";
+    PACK_PICTURES_NOTE "The pictures of the pack {0}, a new one with each level." "外观包 {0} 中的图片，每升一级换一张。";
     TEMPLATE "Make a template" "生成模板";
-    TEMPLATE_HELP "Saves your skin as a sheet to paint over: two grey tiles, then Z L O S I J T."
-        "把当前皮肤存为可编辑的模板图：两个灰格，然后是 Z L O S I J T。";
+    TEMPLATE_HELP "Saves your skin as a sheet to paint over in another program, with its joins if it has any."
+        "把当前皮肤存为模板图，供其他绘图软件编辑。连接效果也会保留。";
     TEMPLATE_SAVED "Paint on {0}. It reloads when you come back to this window." "请用绘图软件编辑 {0}。切回本窗口时会自动重新载入。";
 
     GOMOKU_LOOK "Gomoku board" "五子棋棋盘";

@@ -16,6 +16,7 @@ mod phrase;
 pub mod blocks;
 pub mod bot;
 pub mod bricks;
+pub mod browser;
 pub mod cast;
 pub mod coach;
 pub mod common;
@@ -27,8 +28,10 @@ pub mod keys;
 pub mod look;
 #[cfg(any(test, feature = "sound"))]
 pub mod music;
+pub mod packs;
 pub mod setup;
 pub mod sound;
+pub mod studio;
 pub mod study;
 pub mod themes;
 
@@ -42,6 +45,7 @@ pub fn all_messages() -> Vec<Msg> {
         blocks::ALL,
         bot::ALL,
         bricks::ALL,
+        browser::ALL,
         cast::ALL,
         coach::ALL,
         common::ALL,
@@ -52,8 +56,10 @@ pub fn all_messages() -> Vec<Msg> {
         keys::ALL,
         look::ALL,
         music::ALL,
+        packs::ALL,
         setup::ALL,
         sound::ALL,
+        studio::ALL,
         study::ALL,
         themes::ALL,
     ]

@@ -8,4 +8,6 @@ messages! {
     TOO_SHORT "it is cut off, or has under half a second of sound" "文件不完整，或声音不足半秒";
     TUNES_STAND_IN "{0}. The built-in tunes stand in." "{0}。改为播放内置乐曲。";
     NO_OWN_MUSIC "The music folder has nothing to play, so the built-in tunes stand in." "音乐文件夹中没有可播放的文件，改为播放内置乐曲。";
+    NO_OWN_EFFECTS "The sounds folder has no file named as an effect, such as drop.wav, so ours stand in."
+        "音效文件夹中没有以音效命名的文件（如 drop.wav），改用内置音效。";
 }

@@ -21,4 +21,10 @@ messages! {
     NEXT_TUNE "Next tune" "下一曲";
     NEXT_TUNE_HELP "Goes on to the next tune or file. The key is {0}." "切换到下一首乐曲或下一个文件。快捷键：{0}。";
     MUSIC_FOLDER "Open the music folder" "打开音乐文件夹";
+    EFFECTS_SOURCE "Effects from" "音效来源";
+    BUILT_IN_EFFECTS "The game" "内置音效";
+    OWN_EFFECTS "Your files" "我的音效";
+    EFFECTS_SOURCE_HELP "Your files are in the sounds folder, named move, turn, drop, lock, clear and so on."
+        "“我的音效”位于音效文件夹中，文件名为 move、turn、drop、lock、clear 等。";
+    SOUNDS_FOLDER "Open the sounds folder" "打开音效文件夹";
 }

@@ -20,7 +20,7 @@ mod widgets;
 
 pub use button_bar::ButtonBar;
 pub use cards::card::Card;
-pub use cards::card_page::{CardPage, Choices};
+pub use cards::card_page::{CardPage, CardPageLayout, Choices, Tool};
 pub use cards::grid::{Grid, GridLayout};
 pub use cards::strip::Strip;
 pub use chart::Series;

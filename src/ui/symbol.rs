@@ -43,6 +43,8 @@ pub enum Symbol {
     Bulb,
     Lens,
     Lines,
+    Speaker,
+    Parcel,
 }
 
 impl Symbol {
@@ -83,6 +85,8 @@ impl Symbol {
             Symbol::Disk    => "########. ##...#.## ##...#.## ######### ######### ##.....## ##.....## ##.....## #########",
             Symbol::Bulb    => "..#####.. .#######. .#.#####. .#.#####. .#######. ..#####.. ......... ...###... ...###...",
             Symbol::Lens    => ".####.... ##..##... #....#... #....#... ##..##... .######.. .....###. ......### .......##",
+            Symbol::Speaker => "....#.... ...##..#. ..###...# #####.#.# #####.#.# #####.#.# ..###...# ...##..#. ....#....",
+            Symbol::Parcel  => ".##...##. ..##.##.. ######### ######### ......... .###.###. .###.###. .###.###. .###.###.",
             Symbol::Lines   => "......... ######### ......... ......... ######### ......... ......... ######### .........",
         }
     }
@@ -91,7 +95,16 @@ impl Symbol {
 impl Ui {
     /// In the middle of `area`.
     pub fn symbol(&self, canvas: &mut Canvas, area: Rect, symbol: Symbol, color: Color) {
-        let dot = self.px(2);
+        self.symbol_in_dots(canvas, area, symbol, color, self.px(2));
+    }
+
+    /// As `symbol`, for the picture of a card.
+    pub fn large_symbol(&self, canvas: &mut Canvas, area: Rect, symbol: Symbol, color: Color) {
+        let dot = (area.w.min(area.h) * 2 / 3 / DOTS).clamp(1, self.px(6));
+        self.symbol_in_dots(canvas, area, symbol, color, dot);
+    }
+
+    fn symbol_in_dots(&self, canvas: &mut Canvas, area: Rect, symbol: Symbol, color: Color, dot: i32) {
         let square = area.centred(Size::square(DOTS * dot));
         for (y, row) in (0..).zip(symbol.rows().split(' ')) {
             let mut x = square.x;

@@ -64,7 +64,72 @@ pub enum Tone {
     Info,
 }
 
+impl Frames {
+    pub const ALL: [Frames; 3] = [Frames::Carved, Frames::Bevelled, Frames::Flat];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Frames::Carved => "carved",
+            Frames::Bevelled => "bevelled",
+            Frames::Flat => "flat",
+        }
+    }
+}
+
+impl Scenery {
+    pub const ALL: [Scenery; 3] = [Scenery::Dusk, Scenery::Day, Scenery::Plain];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Scenery::Dusk => "dusk",
+            Scenery::Day => "day",
+            Scenery::Plain => "plain",
+        }
+    }
+}
+
 impl Theme {
+    /// The colours' names in a theme's file, in the order of `colors_mut`.
+    pub const COLOR_IDS: [&str; 14] = [
+        "panel",
+        "raised",
+        "ground",
+        "sky",
+        "edge",
+        "frame",
+        "text",
+        "dim",
+        "accent",
+        "on_accent",
+        "danger",
+        "caution",
+        "good",
+        "info",
+    ];
+
+    pub fn colors_mut(&mut self) -> [&mut Color; 14] {
+        let Theme { panel, raised, ground, sky, edge, frame, .. } = self;
+        let Theme { text, dim, accent, on_accent, danger, caution, good, info, .. } = self;
+        [panel, raised, ground, sky, edge, frame, text, dim, accent, on_accent, danger, caution, good, info]
+    }
+
+    pub fn colors(mut self) -> [Color; 14] {
+        self.colors_mut().map(|color| *color)
+    }
+
+    /// The lowest contrast of any text with what it is written on, and the indices of those two in `colors`.
+    pub fn weakest_contrast(self) -> (f32, usize, usize) {
+        let index = |id: &str| Theme::COLOR_IDS.iter().position(|&own| own == id).expect("it is among them");
+        let mut pairs = Vec::from(["accent", "danger", "good"].map(|face| ("on_accent", face)));
+        for text in ["text", "dim", "accent", "danger", "caution", "good", "info"] {
+            pairs.extend(["panel", "raised", "ground"].map(|ground| (text, ground)));
+        }
+        let colors = self.colors();
+        let pairs = pairs.into_iter().map(|(text, ground)| (index(text), index(ground)));
+        let contrasts = pairs.map(|(text, ground)| (colors[text].contrast(colors[ground]), text, ground));
+        contrasts.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are pairs")
+    }
+
     pub fn color(&self, tone: Tone) -> Color {
         match tone {
             Tone::Text => self.text,
@@ -218,20 +283,10 @@ mod tests {
     fn in_every_theme_all_text_is_readable_on_all_backgrounds() {
         for theme in Theme::ALL {
             let needed = if theme == Theme::CONTRAST { 7.0 } else { 4.5 };
-            let Theme { text, dim, accent, danger, caution, good, info, .. } = theme;
-            for background in [theme.ground, theme.panel, theme.raised] {
-                for color in [text, dim, accent, danger, caution, good, info] {
-                    assert!(
-                        color.contrast(background) >= needed,
-                        "{}: {color:x?} on {background:x?}",
-                        theme.id
-                    );
-                }
-            }
-            for face in [accent, danger, good] {
-                assert!(theme.on_accent.contrast(face) >= needed, "{}: on {face:x?}", theme.id);
-            }
+            assert!(theme.weakest_contrast().0 >= needed, "{}: {:?}", theme.id, theme.weakest_contrast());
         }
+        let faint = Theme { dim: Theme::NIGHT.raised, ..Theme::NIGHT }.weakest_contrast();
+        assert_eq!((faint.0, Theme::COLOR_IDS[faint.1], Theme::COLOR_IDS[faint.2]), (1.0, "dim", "raised"));
         assert!(colors::WOOD.contrast(colors::INK) >= 4.5);
     }
 }

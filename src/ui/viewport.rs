@@ -84,6 +84,11 @@ impl Ui {
         Ui { theme, size: self.size, ..Ui::new(self.language, self.display_scale) }
     }
 
+    /// As `sample`, at the same scale.
+    pub fn in_theme(&self, theme: Theme) -> Ui {
+        Ui { scale: self.scale, ..self.sample(theme) }
+    }
+
     /// Asks for the screen to be painted again.
     pub fn repaint(&mut self) {
         self.dirty = true;

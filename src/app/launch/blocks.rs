@@ -8,8 +8,9 @@ use crate::blocks::{GarbageSource, Goal, Mode, ModeKind, Rules, Setup};
 use crate::player::Player;
 use crate::screens::{Context, NewBlocksGame};
 use crate::services::autosave::warn_in_one_notice;
+use crate::skin::Motion;
 use crate::store::blocks::brick_sets;
-use crate::store::pictures;
+use crate::store::skins::opened::Skin;
 
 /// What is not given comes from the settings.
 #[derive(Default)]
@@ -35,7 +36,7 @@ impl BlocksOptions {
     pub(super) fn game(self, cx: &mut Context) -> Result<NewBlocksGame, LaunchError> {
         if let Some(path) = &self.skin {
             // Read now, so that a bad file is reported in the terminal.
-            pictures::load(&cx.store, path)?;
+            Skin::load(&cx.store, path, None, Motion::Still)?;
             cx.skins.use_for_this_run(path.clone());
         }
         let seed = self.seed.unwrap_or_else(|| cx.fresh_seed());

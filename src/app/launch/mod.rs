@@ -16,10 +16,12 @@ use crate::gfx::Size;
 use crate::gomoku::record::Record;
 use crate::screens::{Context, NewBlocksGame, Route};
 use crate::services::skins::Slot;
+use crate::store::brought::Brought;
+use crate::store::bundle::File;
 use crate::store::gomoku::study_file::OwnFile;
 use crate::store::identify::{self, Content};
-use crate::store::{Problem, Stamp, Store};
-use crate::text::{Language, files};
+use crate::store::{Problem, Stamp, Store, file_name, themes};
+use crate::text::{Language, common};
 
 #[derive(Default)]
 pub struct Launch {
@@ -43,10 +45,7 @@ pub enum Destination {
 impl Destination {
     pub fn file(path: PathBuf, store: &Store) -> Destination {
         let stamp = store.disk.stamp(&path);
-        let content = match identify::read(store, &path) {
-            Ok(Content::Scores(_) | Content::Save(_)) => Err(Problem::new(&path, files::NOT_TO_OPEN)),
-            other => other,
-        };
+        let content = identify::read_to_open(store, &path);
         Destination::File(path, content, stamp)
     }
 }
@@ -75,7 +74,7 @@ impl Launch {
             }
             Destination::Gomoku(options) => cx.go_to(Route::NewGomoku(options.contest(cx)?)),
             Destination::Study(record) => cx.go_to(Route::study(record, None)),
-            Destination::File(path, Ok(content), stamp) => open(path, content, stamp, cx),
+            Destination::File(path, Ok(content), stamp) => open(Brought::file(path), content, stamp, cx),
             // A file dropped on the program has no terminal, so its problem is shown in the window.
             Destination::File(_, Err(problem), _) => cx.notices.warn(problem),
         }
@@ -83,14 +82,32 @@ impl Launch {
     }
 }
 
-fn open(path: PathBuf, content: Content, stamp: Option<Stamp>, cx: &mut Context) {
+/// Shows what has been read from a file or a text. `stamp` is the file's before it was read.
+pub(super) fn open(brought: Brought, content: Content, stamp: Option<Stamp>, cx: &mut Context) {
+    let (path, text) = match &brought {
+        Brought::Files(paths) => (Some(paths[0].clone()), ""),
+        Brought::Text(text) => (None, text.as_str()),
+        Brought::Picture(_) => (None, ""),
+    };
     match content {
         Content::Skin(_) => {
-            cx.skins.import(Slot::Skin, path, &mut cx.notices);
             cx.go_to(Route::Picker(Slot::Skin));
+            cx.library.import(Slot::Skin, brought, &cx.skins, &mut cx.notices);
+        }
+        Content::Pack(pack) => {
+            cx.go_to(Route::Packs);
+            cx.go_to(Route::Pack(pack));
+        }
+        Content::Theme(theme) => {
+            let name = file_name(&path.unwrap_or("pasted".into()).with_extension(themes::EXTENSION));
+            cx.themes.import(File::new(name, themes::write(theme)));
+            cx.go_to(Route::Options);
         }
         Content::Bricks(_) => {
-            cx.bricks.import(path);
+            match path {
+                Some(path) => drop(cx.bricks.import(path)),
+                None => cx.bricks.import_text(File::new("pasted.bricks", text)),
+            }
             cx.go_to(Route::BrickSets);
         }
         Content::Replay(replay) => cx.go_to(Route::Replay { replay, file: None }),
@@ -101,10 +118,18 @@ fn open(path: PathBuf, content: Content, stamp: Option<Stamp>, cx: &mut Context)
         }
         Content::Record(record) => {
             // A file that has changed since it was read holds work that is not in the record.
-            let file = OwnFile::find(&cx.store, &path).filter(|_| cx.store.disk.stamp(&path) == stamp);
+            let unchanged = path.filter(|path| cx.store.disk.stamp(path) == stamp);
+            let file = unchanged.and_then(|path| OwnFile::find(&cx.store, &path));
             cx.go_to(Route::study(record, file));
         }
-        Content::Settings(_) => cx.go_to(Route::Options),
-        Content::Scores(_) | Content::Save(_) => {}
+        Content::Settings(_) => {
+            if let Some(path) = path.filter(|path| *path != cx.store.settings_file) {
+                cx.notices.inform(common::OTHER_SETTINGS.of(path.display()));
+                cx.store.settings_file.clone_from(&path);
+                cx.autosave.switch_settings_file(path, &mut cx.settings, &mut cx.notices);
+            }
+            cx.go_to(Route::Options);
+        }
+        Content::Scores(_) | Content::Save(_) | Content::Recipe(_) => {}
     }
 }

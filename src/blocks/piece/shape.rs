@@ -3,11 +3,11 @@
 use std::fmt;
 
 /// One bit a cell, in the order of its 25 digits: five to a row, from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape(u32);
 
 /// A tetromino. In the order that skin sheets use, which runs round the colour wheel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Letter {
     Z,
     L,
@@ -50,6 +50,7 @@ impl Letter {
 }
 
 impl Shape {
+    pub const EMPTY: Shape = Shape(0);
     pub const SIDE: i32 = 5;
     pub const CELLS: usize = (Self::SIDE * Self::SIDE) as usize;
 
@@ -118,6 +119,12 @@ impl Shape {
     /// Rotated clockwise about the centre of the box.
     pub fn quarter_turned(self) -> Shape {
         Shape::from_cells(self.cells().map(|(column, row)| (Self::SIDE - 1 - row, column)))
+    }
+
+    /// The same for every rotation of a shape, anywhere in the box.
+    pub fn canonical(self) -> Shape {
+        let turns = std::iter::successors(Some(self), |shape| Some(shape.quarter_turned())).take(4);
+        turns.map(Shape::in_corner).min().unwrap_or(self)
     }
 
     /// Moved to the top left corner of the box.

@@ -17,7 +17,7 @@ use self::shared::Shared;
 use self::thread::SoundThread;
 use super::entropy;
 use super::waker::Waker;
-use crate::sound::{Cue, Mixer, Playlist, SoundRequest};
+use crate::sound::{Clips, Cue, Mixer, Playlist, SoundRequest};
 use crate::store::Store;
 use crate::text::Phrase;
 
@@ -26,6 +26,8 @@ pub struct Speaker {
     /// Tells the sound thread that there is something to play. Dropping it ends that thread.
     wake_ups: SyncSender<()>,
     notices: Receiver<Phrase>,
+    /// Those that the mixer has.
+    clips: Arc<Clips>,
     /// The thread starts with the first sound.
     unstarted_thread: Option<SoundThread>,
 }
@@ -37,7 +39,16 @@ impl Speaker {
         let (notice_sender, notices) = channel();
         let own_music = OwnMusic::new(store, Playlist::new(entropy()), notice_sender, wake_window);
         let thread = SoundThread::new(Arc::clone(&shared), wake_up_receiver, own_music);
-        Speaker { shared, wake_ups, notices, unstarted_thread: Some(thread) }
+        Speaker { shared, wake_ups, notices, clips: Arc::default(), unstarted_thread: Some(thread) }
+    }
+
+    /// Where the player's own effects and music come from.
+    pub fn set_sources(&mut self, clips: &Arc<Clips>, music_pack: &str) {
+        self.shared.set_music_pack(music_pack);
+        if !Arc::ptr_eq(&self.clips, clips) {
+            self.clips = Arc::clone(clips);
+            self.shared.lock_mixer().set_clips(Arc::clone(clips));
+        }
     }
 
     /// Applies the request and plays the cues.

@@ -1,15 +1,17 @@
 //! Finds the player's music files and decodes them for the mixer.
 
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{Cursor, ErrorKind};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use super::shared::Shared;
 use crate::host::waker::Waker;
+use crate::services::unplayable::explain;
 use crate::sound::{Frame, Playlist, Progress, Track, Unplayable};
-use crate::store::{Folder, Problem, Store};
+use crate::store::collection::Collection;
+use crate::store::{Folder, Store};
 use crate::text::{Phrase, files, music as text};
 
 /// Covers and playlists are often kept with music. They are left out without a notice.
@@ -23,13 +25,15 @@ pub struct OwnMusic {
     playlist: Playlist,
     /// How many of the player's skips the playlist has followed.
     skips: u32,
+    /// The pack that the playlist is of, or empty for the music folder.
+    pack: String,
     notices: Sender<Phrase>,
     wake_window: Waker,
 }
 
 impl OwnMusic {
     pub fn new(store: Store, playlist: Playlist, notices: Sender<Phrase>, wake_window: Waker) -> OwnMusic {
-        OwnMusic { store, playlist, skips: 0, notices, wake_window }
+        OwnMusic { store, playlist, skips: 0, pack: String::new(), notices, wake_window }
     }
 
     /// Decodes until the mixer has enough. The mixer is not locked during decoding.
@@ -51,6 +55,12 @@ impl OwnMusic {
                 self.skips = skips;
                 self.playlist.skip();
             }
+            if let pack = shared.music_pack()
+                && pack != self.pack
+            {
+                self.pack = pack;
+                self.playlist.start_again();
+            }
             if shared.take_should_retry_files() {
                 self.playlist.retry_failed();
             }
@@ -69,8 +79,18 @@ impl OwnMusic {
 
     /// If a decoder panics on a strange file, only that file is skipped.
     fn read(&mut self, folder: &Path, shuffle: bool, frames: &mut Vec<Frame>) -> Progress {
-        let list = || list_music(folder, MAX_FOLDER_DEPTH);
-        let open = |name: &Path| Track::open(File::open(folder.join(name))?);
+        let pack = if self.pack.is_empty() { None } else { Some(Collection::music(&self.pack)) };
+        let list = || match &pack {
+            Some(pack) => pack.list(&self.store).unwrap_or_default().into_iter().map(PathBuf::from).collect(),
+            None => list_music(folder, MAX_FOLDER_DEPTH),
+        };
+        let open = |name: &Path| match &pack {
+            Some(pack) => {
+                let file = pack.read(&self.store, &name.to_string_lossy());
+                Track::open(Cursor::new(file.map_err(|_| Unplayable::Damaged("zip"))?.bytes))
+            }
+            None => Track::open(File::open(folder.join(name))?),
+        };
         catch_unwind(AssertUnwindSafe(|| self.playlist.read(frames, shuffle, list, open)))
             .unwrap_or_else(|_| self.playlist.fail_latest())
     }
@@ -95,17 +115,6 @@ impl Trouble {
             notice = text::TUNES_STAND_IN.with([notice]);
         }
         Some(notice)
-    }
-}
-
-fn explain(cause: Unplayable) -> Phrase {
-    match cause {
-        Unplayable::Unreadable(kind) => Problem::from_io(Path::new(""), &kind.into()).cause,
-        Unplayable::UnknownFormat => text::UNKNOWN_FORMAT.into(),
-        Unplayable::UnknownCodec => text::UNKNOWN_CODEC.into(),
-        Unplayable::Damaged(words) => files::DAMAGED.of(words),
-        Unplayable::SampleRate(rate) => text::SAMPLE_RATE.of(rate),
-        Unplayable::TooShort => text::TOO_SHORT.into(),
     }
 }
 

@@ -9,6 +9,8 @@ pub struct Shared {
     pub mixer: Arc<Mutex<Mixer>>,
     /// As the screens made it. The mixer's copy differs while `lacks_own_music` is set.
     request: Mutex<SoundRequest>,
+    /// A file in `packs/`, or empty for the music folder.
+    music_pack: Mutex<String>,
     /// None of the player's files can be played, so the built-in tunes play instead.
     lacks_own_music: AtomicBool,
     should_retry_files: AtomicBool,
@@ -20,6 +22,7 @@ impl Shared {
         Shared {
             mixer: Arc::new(Mutex::new(mixer)),
             request: Mutex::default(),
+            music_pack: Mutex::default(),
             lacks_own_music: AtomicBool::new(false),
             should_retry_files: AtomicBool::new(false),
             has_resumed: AtomicBool::new(false),
@@ -32,6 +35,14 @@ impl Shared {
 
     pub fn request(&self) -> SoundRequest {
         *lock(&self.request)
+    }
+
+    pub fn music_pack(&self) -> String {
+        lock(&self.music_pack).clone()
+    }
+
+    pub fn set_music_pack(&self, pack: &str) {
+        pack.clone_into(&mut lock(&self.music_pack));
     }
 
     pub fn set_request(&self, new: SoundRequest) {

@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 use block2::RcBlock;
 use objc2_app_kit::{NSEvent, NSEventMask, NSEventType, NSWindow, NSWindowStyleMask};
 
-use super::queue;
+use super::{macos_drop, queue};
 use crate::input::{Button, Signal};
 
 pub fn has_focus(window: &mut minifb::Window) -> bool {
@@ -17,6 +17,12 @@ pub fn set_fullscreen(window: &minifb::Window, on: bool) {
     // AppKit can only toggle, and the player may have used the window's own button already.
     if window.styleMask().contains(NSWindowStyleMask::FullScreen) != on {
         window.toggleFullScreen(None);
+    }
+}
+
+pub fn accept_drops(window: &minifb::Window) {
+    if let Some(window) = ns_window(window) {
+        macos_drop::accept(window);
     }
 }
 

@@ -8,6 +8,9 @@ mod icon;
 #[cfg(target_os = "macos")]
 #[expect(unsafe_code, reason = "calls AppKit")]
 mod macos;
+#[cfg(target_os = "macos")]
+#[expect(unsafe_code, reason = "calls AppKit")]
+mod macos_drop;
 mod monitor;
 mod polled;
 mod queue;
@@ -31,6 +34,7 @@ pub use self::x11::disable_input_methods;
 use super::waker::Waker;
 use crate::gfx::Size;
 use crate::input::Signal;
+use crate::store::brought::Brought;
 
 /// Fields drop in this order: the source uses the window, and Windows keeps a pointer to the pixels.
 pub struct Window {
@@ -63,6 +67,11 @@ impl Window {
     /// Appends the input since the last call, without waiting.
     pub fn read(&mut self, signals: &mut Vec<Signal>) {
         self.source.read(&mut self.inner, signals, &mut self.state);
+    }
+
+    /// What has been dropped on the window since the last call.
+    pub fn take_drops(&mut self) -> Vec<Brought> {
+        std::mem::take(&mut self.state.drops)
     }
 
     /// Returns when there may be something to do, or after `timeout`.

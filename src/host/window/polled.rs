@@ -56,6 +56,8 @@ impl PolledSource {
         #[cfg(windows)]
         native::disable_input_method(window);
         let is_mouse_hooked = native::hook_mouse(window);
+        #[cfg(any(windows, target_os = "macos"))]
+        native::accept_drops(window);
         #[cfg(windows)]
         native::set_icon(window);
         #[cfg(windows)]
@@ -134,6 +136,7 @@ impl InputSource for PolledSource {
         window.update();
         self.poll_mouse(window);
         self.poll_focus(window, state);
+        state.drops.extend(queue::take_drops());
 
         if !queue::is_empty() {
             self.last_input = Instant::now();

@@ -5,9 +5,11 @@
 use std::cell::RefCell;
 
 use crate::input::Signal;
+use crate::store::brought::Brought;
 
 thread_local! {
     static QUEUE: RefCell<Vec<Signal>> = RefCell::default();
+    static DROPS: RefCell<Vec<Brought>> = RefCell::default();
 }
 
 pub fn push(signal: Signal) {
@@ -16,6 +18,15 @@ pub fn push(signal: Signal) {
 
 pub fn take_all() -> Vec<Signal> {
     QUEUE.take()
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+pub fn push_drop(brought: Brought) {
+    DROPS.with_borrow_mut(|drops| drops.push(brought));
+}
+
+pub fn take_drops() -> Vec<Brought> {
+    DROPS.take()
 }
 
 pub fn is_empty() -> bool {

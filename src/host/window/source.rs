@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::host::waker::Waker;
 use crate::input::Signal;
+use crate::store::brought::Brought;
 
 /// The state of the window itself, which the window and its source both update.
 #[derive(Default)]
@@ -14,6 +15,7 @@ pub struct WindowState {
     pub is_destroyed: bool,
     /// A picture was shown since the last `read`. minifb reads events when it shows one.
     pub was_shown: bool,
+    pub drops: Vec<Brought>,
 }
 
 pub trait InputSource {

@@ -1,7 +1,9 @@
 //! What minifb leaves undone on Windows: clicks too short to poll, Alt+F4, the input method, the icon,
-//! fullscreen, display scaling and the end of the session.
+//! fullscreen, display scaling, dropped files and the end of the session.
 
 use std::cell::Cell;
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
 use std::ptr::null_mut;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
@@ -14,17 +16,19 @@ use windows_sys::Win32::UI::HiDpi::{
 };
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_F4};
+use windows_sys::Win32::UI::Shell::{DragAcceptFiles, DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     CWPSTRUCT, CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowRect,
     HWND_TOP, ICON_BIG, ICON_SMALL, MSG, PM_REMOVE, SM_CYFULLSCREEN, SWP_FRAMECHANGED, SendMessageW,
-    SetWindowLongW, SetWindowPos, SetWindowsHookExW, WH_CALLWNDPROC, WH_GETMESSAGE, WM_CLOSE, WM_ENDSESSION,
-    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SETICON, WM_SYSKEYDOWN,
-    WS_OVERLAPPEDWINDOW,
+    SetWindowLongW, SetWindowPos, SetWindowsHookExW, WH_CALLWNDPROC, WH_GETMESSAGE, WM_CLOSE, WM_DROPFILES,
+    WM_ENDSESSION, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SETICON,
+    WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
 };
 
 use super::{icon, queue};
 use crate::host::forced_exit;
 use crate::input::{Button, Signal};
+use crate::store::brought::Brought;
 
 thread_local! {
     /// Where the window was before it went fullscreen.
@@ -149,9 +153,36 @@ fn handle_message(message: &mut MSG) {
         WM_RBUTTONDOWN => press_button(message, Button::Right),
         WM_LBUTTONUP => release_button(message, Button::Left),
         WM_RBUTTONUP => release_button(message, Button::Right),
+        WM_DROPFILES => take_drop(message),
         // minifb keeps system keys from the handler that would close the window.
         WM_SYSKEYDOWN if message.wParam == VK_F4.into() => message.message = WM_CLOSE,
         _ => {}
+    }
+}
+
+/// Windows then posts `WM_DROPFILES`, which the hook for the mouse sees too.
+pub fn accept_drops(window: &minifb::Window) {
+    // SAFETY: the handle is that of a live window of this thread.
+    unsafe { DragAcceptFiles(window.get_window_handle(), true.into()) };
+}
+
+fn take_drop(message: &mut MSG) {
+    const ASK_FOR_COUNT: u32 = u32::MAX;
+    let drop = message.wParam as HDROP;
+    let mut paths = Vec::new();
+    // SAFETY: this message carries a drop's handle, which is freed once. Each buffer has room for its name and a NUL.
+    unsafe {
+        for index in 0..DragQueryFileW(drop, ASK_FOR_COUNT, null_mut(), 0) {
+            let mut name = vec![0; DragQueryFileW(drop, index, null_mut(), 0) as usize + 1];
+            let length = DragQueryFileW(drop, index, name.as_mut_ptr(), name.len() as u32);
+            paths.push(OsString::from_wide(&name[..length as usize]).into());
+        }
+        DragFinish(drop);
+    }
+    // Nothing else may use the handle now.
+    message.message = WM_NULL;
+    if !paths.is_empty() {
+        queue::push_drop(Brought::Files(paths));
     }
 }
 

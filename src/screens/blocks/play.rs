@@ -316,6 +316,10 @@ impl Screen for Play {
         }
     }
 
+    fn is_lively(&self) -> bool {
+        !matches!(self.state, State::Menu(_))
+    }
+
     fn place(&self) -> Place {
         Place::Stage
     }

@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::typed_path::{completed_path, typed_path};
+use super::browser::{Browser, Sought};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key, Press};
 use crate::screens::{Context, Navigation, Screen};
+use crate::services::desktop::Picked;
 use crate::services::jobs::{Lane, Mailbox};
+use crate::services::opener::Arrival;
+use crate::services::typed_path::{completed_path, typed_path};
 use crate::services::writes::Reply;
 use crate::store::Problem;
+use crate::store::brought::Brought;
 use crate::text::{Msg, Phrase, common, files};
 use crate::ui::{ButtonState, Dialog, Focus, Hint, Hints, Symbol, TextField, Ui};
 
@@ -29,6 +33,8 @@ pub enum Accepted {
 enum Wanted {
     Text(Accept<String>),
     File(Accept<PathBuf>),
+    /// Files, a folder, or a picture from the clipboard.
+    Pictures(Accept<Brought>),
     /// With the suggested path, which gives the folder for a bare name, and the name for a bare folder.
     NewFile(PathBuf, Accept<PathBuf>),
 }
@@ -60,7 +66,7 @@ pub struct Prompt {
     focus: Focus<Choice>,
     error: Option<Phrase>,
     pasted: Mailbox<Result<String, Phrase>>,
-    picked: Mailbox<Option<PathBuf>>,
+    picked: Mailbox<Picked>,
     written: Reply,
     /// It stays set until the player has accepted or cancelled.
     accepts_on_exit: bool,
@@ -81,6 +87,13 @@ impl Prompt {
         accept: impl Fn(PathBuf, &mut Context) -> Result<Accepted, Phrase> + 'static,
     ) -> Prompt {
         Prompt::new(title, common::PATH_ADVICE, Wanted::File(Box::new(accept)))
+    }
+
+    pub fn for_pictures(
+        title: Msg,
+        accept: impl Fn(Brought, &mut Context) -> Result<Accepted, Phrase> + 'static,
+    ) -> Prompt {
+        Prompt::new(title, common::PICTURES_ADVICE, Wanted::Pictures(Box::new(accept)))
     }
 
     pub fn for_new_file(
@@ -144,6 +157,7 @@ impl Prompt {
             Choice::Accept | Choice::Browse if self.written.is_expecting() => {}
             Choice::Accept => self.accept(cx),
             Choice::Browse => self.browse(cx),
+            Choice::Paste if !self.pastes_itself() => cx.opener.paste(&mut cx.notices),
             Choice::Paste if self.pasted.is_expecting() => {}
             Choice::Paste => {
                 let desktop = Arc::clone(&cx.desktop);
@@ -171,7 +185,7 @@ impl Prompt {
         } else if text.is_empty() {
             self.browse(cx);
         } else {
-            self.accept_file(self.path(cx), cx);
+            self.accept_files(vec![self.path(cx)], cx);
         }
     }
 
@@ -186,15 +200,36 @@ impl Prompt {
             let suggested = completed_path(&self.path(cx), suggested, &cx.store);
             cx.jobs.start(Lane::Dialog, move || desktop.pick_new_file(title, &suggested))
         } else {
-            cx.jobs.start(Lane::Dialog, move || desktop.pick_file(title))
+            let several = matches!(self.wanted, Wanted::Pictures(_));
+            cx.jobs.start(Lane::Dialog, move || desktop.pick_files(title, several))
         };
     }
 
-    fn accept_file(&mut self, path: PathBuf, cx: &mut Context) {
+    fn open_own_browser(&self, cx: &mut Context) {
+        let typed = self.path(cx);
+        let start =
+            if cx.store.disk.is_folder(&typed) { Some(typed) } else { typed.parent().map(Path::to_owned) };
+        let sought = match self.wanted {
+            Wanted::Pictures(_) => Sought::Files,
+            Wanted::NewFile(..) => Sought::Folder,
+            _ => Sought::File,
+        };
+        cx.open(Browser::new(sought, start, self.picked.clone(), cx));
+    }
+
+    /// There is at least one, and only pictures may be several.
+    fn accept_files(&mut self, mut paths: Vec<PathBuf>, cx: &mut Context) {
+        let exists = cx.store.exists(&paths[0]);
         let outcome = match &self.wanted {
-            Wanted::File(accept) if cx.store.disk.stamp(&path).is_some() => accept(path, cx),
-            Wanted::NewFile(suggested, accept) => accept(completed_path(&path, suggested, &cx.store), cx),
-            _ => Err(Problem::new(&path, files::NOT_FOUND).into()),
+            Wanted::File(accept) if exists => accept(paths.swap_remove(0), cx),
+            Wanted::Pictures(accept) if exists => accept(Brought::Files(paths), cx),
+            Wanted::NewFile(suggested, accept) => {
+                // A folder that was browsed to takes the name that was typed.
+                let named = completed_path(&self.path(cx), suggested, &cx.store);
+                let is_typed = paths[0] == self.path(cx);
+                accept(if is_typed { named } else { completed_path(&paths[0], &named, &cx.store) }, cx)
+            }
+            _ => Err(Problem::new(&paths[0], files::NOT_FOUND).into()),
         };
         self.finish(outcome, cx);
     }
@@ -230,8 +265,9 @@ impl Prompt {
             None => {}
         }
         match self.picked.take() {
-            Some(Some(path)) => self.accept_file(path, cx),
-            Some(None) => self.error = Some(common::NOTHING_PICKED.into()),
+            Some(Picked::Paths(paths)) => self.accept_files(paths, cx),
+            Some(Picked::Cancelled) => self.error = Some(common::NOTHING_PICKED.into()),
+            Some(Picked::NoDialog) => self.open_own_browser(cx),
             None => {}
         }
         match self.written.take() {
@@ -248,7 +284,7 @@ impl Screen for Prompt {
             self.collect(cx);
         } else if event.key() == Some(Key::Escape) {
             self.choose(Choice::Cancel, cx);
-        } else if is_paste_shortcut(event) {
+        } else if matches!(event, Event::Press(press) if press.is_paste()) {
             self.choose(Choice::Paste, cx);
         } else if let Event::Text(character) = event
             && !self.field.has_room_for(&character.to_string())
@@ -308,6 +344,28 @@ impl Screen for Prompt {
         }
     }
 
+    fn pastes_itself(&self) -> bool {
+        !matches!(self.wanted, Wanted::Pictures(_))
+    }
+
+    /// A stray drop must not close a prompt, so it takes whatever comes.
+    fn receive(&mut self, arrival: &Arrival, cx: &mut Context) -> bool {
+        match (&arrival.brought, &self.wanted) {
+            _ if self.written.is_expecting() => {}
+            (Brought::Text(text), _) => self.insert(text.trim()),
+            (Brought::Files(paths), Wanted::File(_) | Wanted::Pictures(_)) => {
+                self.accept_files(paths.clone(), cx)
+            }
+            (Brought::Files(paths), _) => self.insert(&paths[0].to_string_lossy()),
+            (picture, Wanted::Pictures(accept)) => {
+                let outcome = accept(picture.clone(), cx);
+                self.finish(outcome, cx);
+            }
+            _ => self.error = Some(common::NOTHING_TO_PASTE.into()),
+        }
+        true
+    }
+
     fn takes_every_key(&self) -> bool {
         true
     }
@@ -341,9 +399,4 @@ fn fitted(error: &Phrase, area: Rect, ui: &Ui) -> String {
         }
     }
     text
-}
-
-fn is_paste_shortcut(event: Event) -> bool {
-    let Event::Press(press) = event else { return false };
-    (press.ctrl && press.key == Key::Char('V')) || (press.shift && press.key == Key::Insert)
 }

@@ -3,6 +3,7 @@
 use super::prompt::{Accepted, Prompt};
 use crate::blocks::Rgb;
 use crate::screens::Context;
+use crate::services::opener::Arrival;
 use crate::services::skins::Slot;
 use crate::text::{Msg, files, look as text};
 
@@ -18,8 +19,15 @@ pub fn color_prompt(title: Msg, color: Rgb, accept: impl Fn(Rgb, &mut Context) +
 }
 
 pub fn import_prompt(slot: Slot) -> Prompt {
-    Prompt::for_file(text::IMPORT, move |path, cx| {
-        cx.skins.import(slot, path, &mut cx.notices);
+    Prompt::for_pictures(text::IMPORT, move |pictures, cx| {
+        cx.library.import(slot, pictures, &cx.skins, &mut cx.notices);
         Ok(Accepted::Done)
     })
+}
+
+/// For a screen on which dropped or pasted pictures go to a slot. Returns whether the arrival was such.
+pub fn import_pictures(slot: Slot, arrival: &Arrival, cx: &mut Context) -> bool {
+    let Some(pictures) = arrival.pictures() else { return false };
+    cx.library.import(slot, pictures, &cx.skins, &mut cx.notices);
+    true
 }

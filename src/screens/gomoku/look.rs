@@ -4,8 +4,10 @@ use super::view::sample;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Event, Key};
 use crate::screens::dialogs::file_cards::paint_thumbnail;
+use crate::screens::dialogs::prompts::import_pictures;
 use crate::screens::skins::names::{picture_title, slot_name};
 use crate::screens::{Context, Navigation, Route, Screen};
+use crate::services::opener::Arrival;
 use crate::services::skins::{SkinThumbnails, Slot};
 use crate::text::{Msg, gomoku as text, look};
 use crate::ui::{Card, CardPage, Choices, Hints, Row, Symbol};
@@ -41,8 +43,7 @@ fn choices(cx: &Context) -> Choices<Choice> {
     let settings = &cx.settings;
     let toggle = |label, choice, on, symbol| Row::button(label, choice).toggle(on).symbol(symbol);
     Choices {
-        title: look::GOMOKU_LOOK,
-        buttons: Vec::new(),
+        title: look::GOMOKU_LOOK.into(),
         cards: SLOTS.map(Choice::Picture).to_vec(),
         rows: vec![
             toggle(text::COORDINATES, Choice::Coordinates, settings.coordinates, Symbol::Board),
@@ -50,6 +51,7 @@ fn choices(cx: &Context) -> Choices<Choice> {
             toggle(text::MARK_THREATS, Choice::MarkThreats, settings.mark_threats, Symbol::Warning),
         ],
         square_preview: true,
+        ..Choices::default()
     }
 }
 
@@ -113,6 +115,11 @@ impl Screen for Look {
         if let Some(area) = layout.page.preview {
             sample::paint(canvas, area, cx);
         }
+    }
+
+    fn receive(&mut self, arrival: &Arrival, cx: &mut Context) -> bool {
+        let slot = if let Choice::Picture(slot) = *self.page.highlighted() { slot } else { Slot::Board };
+        import_pictures(slot, arrival, cx)
     }
 
     fn hints(&self, cx: &Context) -> Hints {

@@ -33,13 +33,14 @@ pub enum Choice {
     Puzzles,
     MyGames,
     Skins,
+    Packs,
     Guide,
     Options,
     Quit,
 }
 
 /// The tiles along the bottom. Six fit at their full width in a 640x480 window.
-const DOCK: [Choice; 4] = [Choice::Skins, Choice::Guide, Choice::Options, Choice::Quit];
+const DOCK: [Choice; 5] = [Choice::Skins, Choice::Packs, Choice::Guide, Choice::Options, Choice::Quit];
 
 impl Saved {
     pub fn game(self) -> Game {

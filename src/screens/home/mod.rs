@@ -40,6 +40,7 @@ impl Screen for Home {
             Some(Choice::Card(Game::Blocks)) => cx.go_to(Route::BlocksSetup),
             Some(Choice::Card(Game::Gomoku)) => cx.go_to(Route::GomokuSetup),
             Some(Choice::Skins) => cx.go_to(Route::Picker(Slot::Skin)),
+            Some(Choice::Packs) => cx.go_to(Route::Packs),
             Some(Choice::Options) => cx.go_to(Route::Options),
             Some(Choice::Scores) => cx.go_to(Route::Scores),
             Some(Choice::Replays) => cx.go_to(Route::Replays),
@@ -103,6 +104,7 @@ fn label(choice: Choice) -> Msg {
         Choice::Puzzles => text::coach::PUZZLES,
         Choice::MyGames => text::study::MY_GAMES,
         Choice::Skins => common::SKINS,
+        Choice::Packs => text::packs::PACKS,
         Choice::Guide => text::guide::TITLE,
         Choice::Options => common::OPTIONS,
         Choice::Quit => common::QUIT,
@@ -113,6 +115,7 @@ fn label(choice: Choice) -> Msg {
 fn icon(choice: Choice) -> Option<Icon> {
     match choice {
         Choice::Skins => Some(Icon::SKINS),
+        Choice::Packs => Some(Icon::PACK),
         Choice::Guide => Some(Icon::GUIDE),
         Choice::Options => Some(Icon::OPTIONS),
         Choice::Quit => Some(Icon::QUIT),

@@ -5,17 +5,21 @@ mod keyboard;
 pub mod keys;
 mod pad_picture;
 pub mod sound;
+mod theme_editor;
 mod themes;
 
 use super::dialogs::form::{Change, Form, Rows, cycled, link, row, subscreen, toggle};
 use super::{Context, Route, links};
-use crate::text::{Language, Phrase, common, keys as keys_text, look, sound as sound_text};
+use crate::text::{
+    Language, Phrase, common, keys as keys_text, look, packs, sound as sound_text, themes as theme_text,
+};
 use crate::ui::{Row, Step, Symbol, scale};
 
 use gamepad::GamepadScreen;
 use keys::KeysScreen;
 
-pub fn screen() -> Form {
+pub fn screen(cx: &mut Context) -> Form {
+    cx.themes.relist();
     Form::new(common::OPTIONS, rows).with_strips(|cx| vec![themes::strip(cx)])
 }
 
@@ -25,6 +29,8 @@ fn rows(cx: &Context) -> Rows {
         links::brick_sets(cx).symbol(Symbol::Brick),
         links::blocks_look().symbol(Symbol::Drop),
         link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP).symbol(Symbol::Board),
+        subscreen(theme_text::EDIT, theme_editor::screen).help(theme_text::EDIT_HELP).symbol(Symbol::Star),
+        link(packs::PACKS, Route::Packs).help(packs::PACKS_HELP).symbol(Symbol::Parcel),
         subscreen(keys_text::KEYS, KeysScreen::default).help(keys_text::KEYS_HELP).symbol(Symbol::Keys),
         links::handling(0).symbol(Symbol::Sliders),
     ];

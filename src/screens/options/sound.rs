@@ -5,9 +5,9 @@ use crate::screens::Context;
 use crate::screens::dialogs::form::{Change, Form, Rows, row, toggle};
 use crate::screens::key_names::key_label;
 use crate::sound::{Mood, SoundRequest};
-use crate::store::Folder;
 use crate::store::settings::SoundSettings;
-use crate::text::{Msg, Phrase, sound as text};
+use crate::store::{Folder, Settings, paths};
+use crate::text::{Msg, Phrase, packs, sound as text};
 use crate::ui::{Row, Step};
 
 const EFFECTS_VOLUME_ROW: usize = 1;
@@ -35,6 +35,31 @@ fn volume(label: Msg, value: u32, setting: fn(&mut SoundSettings) -> &mut u32) -
     row(label, change).level(shown, value, SoundRequest::MAX_VOLUME)
 }
 
+/// Where the music or the effects come from: the game, the player's folder, or a pack.
+struct Source<'a> {
+    own: bool,
+    pack: &'a str,
+}
+
+impl Source<'_> {
+    /// `words` are the label, the two usual values and the help.
+    fn row(self, words: [Msg; 4], setting: fn(&mut Settings) -> (&mut bool, &mut String)) -> Row<Change> {
+        let [label, built_in, own, help] = words;
+        let row = row(label, move |cx, _| {
+            let (own, pack) = setting(&mut cx.settings);
+            *own = !*own;
+            pack.clear();
+        });
+        match self {
+            Source { own: false, .. } => row.choice(built_in).help(help),
+            Source { pack: "", .. } => row.choice(own).help(help),
+            Source { pack, .. } => {
+                row.choice(Phrase::of(paths::title(pack))).help(packs::FROM_PACK_HELP.of(paths::title(pack)))
+            }
+        }
+    }
+}
+
 fn rows(cx: &Context) -> Rows {
     let settings = cx.settings.sound;
     let key = |command| key_label(cx.settings.keys.main_key(command));
@@ -46,9 +71,10 @@ fn rows(cx: &Context) -> Rows {
         row(text::MUTE, |cx, _| cx.sound.toggle_mute(&mut cx.settings.sound, &mut cx.notices))
             .toggle(cx.sound.is_muted())
             .help(text::MUTE_HELP.with([key(Command::Mute)])),
-        row(text::SOURCE, |cx, _| cx.settings.sound.own_music = !cx.settings.sound.own_music)
-            .choice(if settings.own_music { text::OWN } else { text::BUILT_IN })
-            .help(text::SOURCE_HELP),
+        Source { own: settings.own_music, pack: &cx.settings.music_pack }
+            .row([text::SOURCE, text::BUILT_IN, text::OWN, text::SOURCE_HELP], |settings| {
+                (&mut settings.sound.own_music, &mut settings.music_pack)
+            }),
     ];
     if settings.own_music {
         rows.push(
@@ -61,6 +87,12 @@ fn rows(cx: &Context) -> Rows {
             .help(text::NEXT_TUNE_HELP.with([key(Command::NextTune)])),
         row(text::MUSIC_FOLDER, |cx, _| cx.files.show_folder(cx.store.folder(Folder::Music)))
             .help(Phrase::of(cx.store.folder(Folder::Music).display())),
+        Source { own: settings.own_effects, pack: &cx.settings.effects_pack }.row(
+            [text::EFFECTS_SOURCE, text::BUILT_IN_EFFECTS, text::OWN_EFFECTS, text::EFFECTS_SOURCE_HELP],
+            |settings| (&mut settings.sound.own_effects, &mut settings.effects_pack),
+        ),
+        row(text::SOUNDS_FOLDER, |cx, _| cx.files.show_folder(cx.store.folder(Folder::Sounds)))
+            .help(Phrase::of(cx.store.folder(Folder::Sounds).display())),
     ]);
     rows
 }

@@ -1,10 +1,12 @@
 //! The strip of themes, each shown as a small screen in its own colours.
 
-use crate::gfx::{Canvas, Color, Rect, Size};
+use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
 use crate::screens::dialogs::card_strip::{CardStrip, CardText};
-use crate::text::{Msg, themes as text};
-use crate::ui::{Scenery, Theme};
+use crate::screens::dialogs::file_cards::paint_theme;
+use crate::store::paths;
+use crate::text::{Msg, Phrase, themes as text};
+use crate::ui::Theme;
 
 /// Names and help, in the order of `Theme::ALL`.
 const TITLES: [[Msg; 2]; Theme::ALL.len()] = [
@@ -16,42 +18,38 @@ const TITLES: [[Msg; 2]; Theme::ALL.len()] = [
     [text::CONTRAST, text::CONTRAST_HELP],
 ];
 
-/// The top and the bottom of the sky in the menus' scene.
-const DUSK: [Color; 2] = [Color(0x2c2468), Color(0xe87880)];
-const DAY: [Color; 2] = [Color(0x4484cc), Color(0xc8e4ec)];
-
+/// The player's own follow ours.
 pub fn strip(cx: &Context) -> CardStrip {
     let mut cards = Vec::new();
     for [name, help] in TITLES {
         cards.push(CardText { name: name.into(), help: help.into(), ..CardText::default() });
     }
-    CardStrip {
-        cards,
-        chosen: Theme::ALL.iter().position(|&theme| theme == cx.settings.theme).unwrap_or(0),
-        min_card_width: 82,
-        choose: |index, cx| cx.settings.theme = Theme::ALL[index],
-        paint_picture: paint_swatch,
+    let mut chosen = Theme::ALL.iter().position(|&theme| theme == cx.settings.theme).unwrap_or(0);
+    for (name, _) in cx.themes.listed() {
+        if cx.themes.own_name() == Some(name) {
+            chosen = cards.len();
+        }
+        cards.push(CardText {
+            name: Phrase::of(paths::title(name)),
+            help: text::OWN_HELP.into(),
+            ..CardText::default()
+        });
+    }
+    CardStrip { cards, chosen, min_card_width: 82, choose, paint_picture }
+}
+
+fn choose(index: usize, cx: &mut Context) {
+    match index.checked_sub(Theme::ALL.len()) {
+        Some(own) => cx.settings.own_theme = cx.themes.listed()[own].0.clone(),
+        None => {
+            cx.settings.theme = Theme::ALL[index];
+            cx.settings.own_theme.clear();
+        }
     }
 }
 
-/// A panel with a selected button and two lines of text.
-fn paint_swatch(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
-    let theme = Theme::ALL[index];
-    let [top, bottom] = match theme.scenery {
-        Scenery::Dusk => DUSK,
-        Scenery::Day => DAY,
-        Scenery::Plain => [theme.sky; 2],
-    };
-    canvas.gradient(area, top, bottom);
-
-    let sample = cx.ui.sample(theme);
-    let panel =
-        area.centred_at_most(Size::new(area.w * 4 / 5, area.w * 3 / 4)).intersect(area.inset(area.h / 9));
-    sample.panel(canvas, panel);
-    let inside = panel.inset(5 + panel.h / 12);
-    let gap = inside.h / 7;
-    sample.plate(canvas, inside.row(0, 2, gap), theme.accent);
-    let lines = inside.row(1, 2, gap);
-    canvas.fill(Rect { w: lines.w * 4 / 5, ..lines.row(0, 2, gap) }, theme.text);
-    canvas.fill(Rect { w: lines.w / 2, ..lines.row(1, 2, gap) }, theme.dim);
+fn paint_picture(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
+    let theme =
+        Theme::ALL.get(index).copied().unwrap_or_else(|| cx.themes.listed()[index - Theme::ALL.len()].1);
+    paint_theme(canvas, area, theme, &cx.ui);
 }

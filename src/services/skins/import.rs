@@ -1,64 +1,93 @@
-//! Copying a picture into the player's folders.
+//! Copying pictures into the player's folders. Each is decoded first, so that one which cannot be read is never copied.
 
 use std::path::PathBuf;
 
 use super::Slot;
-use crate::services::writes::{Writer, Writes};
-use crate::skin::image_file::MAX_FILE_MEGABYTES;
-use crate::store::{Problem, Store, pictures};
+use crate::skin::Motion;
+use crate::store::brought::Brought;
+use crate::store::import::NewFiles;
+use crate::store::skins::found;
+use crate::store::skins::import::Prepared;
+use crate::store::skins::opened::Skin;
+use crate::store::{Folder, Problem, Store};
 
 pub enum Import {
-    /// The slot that the picture suits, and its name in that slot's folder.
-    Done(Slot, String),
+    /// At least one, the main one first.
+    Done(Vec<Imported>),
     /// The skin can be read, but there is nowhere to put it.
     NotCopied(PathBuf, Problem),
+    /// It must be shown before it is worn.
+    Pack(Brought),
 }
 
-/// The picture is decoded first, so that one which cannot be read is never copied.
-fn import(store: &Store, slot: Slot, path: PathBuf) -> Result<Import, Problem> {
-    let is_ghost = pictures::load_sheet(store, &path, None)?.layout.is_ghost();
-    match store.import(&path, slot.folder(), MAX_FILE_MEGABYTES) {
-        Ok(name) if slot == Slot::Skin && is_ghost => Ok(Import::Done(Slot::Ghost, name)),
-        Ok(name) => Ok(Import::Done(slot, name)),
-        Err(problem) if slot == Slot::Skin => Ok(Import::NotCopied(path, problem)),
-        Err(problem) => Err(problem),
+pub struct Imported {
+    /// The one that the picture suits.
+    pub slot: Slot,
+    /// In that slot's folder.
+    pub name: String,
+    pub needs_studio: bool,
+}
+
+pub fn import(store: &Store, slot: Slot, brought: Brought) -> Result<Import, Problem> {
+    let path = match &brought {
+        Brought::Files(paths) if paths.len() == 1 => Some(paths[0].clone()),
+        _ => None,
+    };
+    if slot == Slot::Skin
+        && let Some(path) = &path
+        && let Some(name) = store.name_in(Folder::Skins, path)
+        && !brought.is_pack(store)
+        && !name.ends_with(".skin")
+    {
+        let is_ghost = Skin::load(store, path, None, Motion::Still)?.is_ghost();
+        return Ok(Import::Done(vec![Imported { slot: slot_for(is_ghost), name, needs_studio: false }]));
+    }
+    if brought.is_pack(store) {
+        return Ok(Import::Pack(brought));
+    }
+    if slot != Slot::Skin {
+        return import_pictures(store, slot, &brought).map(Import::Done);
+    }
+
+    let skins: Vec<Prepared> =
+        brought.skins(store)?.into_iter().map(Prepared::guessing).collect::<Result<_, _>>()?;
+    match (add_skins(store, &skins), path) {
+        (Ok(imported), _) => Ok(Import::Done(imported)),
+        (Err(problem), Some(path)) => Ok(Import::NotCopied(path, problem)),
+        (Err(problem), None) => Err(problem),
     }
 }
 
-/// The imports under way. They are writes, so each is finished even if the window is closed.
-pub struct Imports {
-    /// Each with the count of choices when it began.
-    writes: Writes<(Import, u32)>,
-    choices: u32,
-    /// For each slot, the count of choices once the player had last chosen for it.
-    last_choices: [u32; Slot::COUNT],
+fn slot_for(is_ghost: bool) -> Slot {
+    if is_ghost { Slot::Ghost } else { Slot::Skin }
 }
 
-impl Imports {
-    pub fn new(writer: &Writer) -> Imports {
-        Imports { writes: writer.writes(), choices: 0, last_choices: [0; Slot::COUNT] }
-    }
-
-    pub fn start(&self, store: &Store, slot: Slot, path: PathBuf) {
-        let store = store.clone();
-        let choices = self.choices;
-        self.writes.start(move || Ok((import(&store, slot, path)?, choices)));
-    }
-
-    pub fn note_choice(&mut self, slot: Slot) {
-        self.choices += 1;
-        self.last_choices[slot as usize] = self.choices;
-    }
-
-    /// Those that have ended, in order, without any that would undo a later choice.
-    pub fn collect(&self) -> Vec<Import> {
-        let mut imports = Vec::new();
-        for (import, choices_at_start) in self.writes.collect() {
-            match import {
-                Import::Done(slot, _) if self.last_choices[slot as usize] > choices_at_start => {}
-                import => imports.push(import),
-            }
+fn add_skins(store: &Store, skins: &[Prepared]) -> Result<Vec<Imported>, Problem> {
+    NewFiles::all_or_none(store, |new_files| {
+        let mut imported = Vec::new();
+        for skin in skins {
+            let name = skin.add(new_files)?;
+            imported.push(Imported { slot: slot_for(skin.is_ghost), name, needs_studio: skin.needs_studio });
         }
-        imports
+        imported.sort_by_key(|skin| skin.slot == Slot::Ghost);
+        Ok(imported)
+    })
+}
+
+fn import_pictures(store: &Store, slot: Slot, brought: &Brought) -> Result<Vec<Imported>, Problem> {
+    let pictures = brought.pictures(store)?;
+    for picture in &pictures {
+        found::decode(picture, Motion::Still, 1)?;
     }
+    NewFiles::all_or_none(store, |new_files| {
+        let mut imported = Vec::new();
+        for picture in &pictures {
+            let name = match store.name_in(slot.folder(), &picture.path) {
+                Some(name) => name,
+                None => new_files.add(slot.folder(), picture)?,
+            };
+            imported.push(Imported { slot, name, needs_studio: false });
+        }
+        Ok(imported)
+    })
 }

@@ -3,20 +3,23 @@
 use std::path::PathBuf;
 
 use super::Slot;
-use super::import::{Import, Imports};
 use super::source::{DEFAULT_ART, Loaded, Source, Wanted};
-use crate::gfx::Size;
+use crate::gfx::{Color, Size};
 use crate::services::jobs::{Jobs, Lane, Mailbox};
-use crate::services::writes::{Writer, Writes};
 use crate::skin::table::Table;
-use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, Sheet, Swatches, Tiles, image_file};
-use crate::store::{Folder, Problem, Settings, Stamp, Store, file_name, pictures};
-use crate::text::look as text;
+use crate::skin::{Art, Backdrop, Background, BoardPictures, BoardSkin, Motion, Swatches, Tiles, visibility};
+use crate::store::collection::Collection;
+use crate::store::skins::opened::Skin;
+use crate::store::{Problem, Settings, Stamp, Store};
+use crate::text::Phrase;
 use crate::ui::{Notices, Ui};
 
 /// The places in `SkinLoader::slots` after those of the `Slot`s. Each overrules the ones before it.
 const FOR_THIS_RUN: usize = Slot::COUNT;
 const PREVIEW: usize = Slot::COUNT + 1;
+
+/// How often the player has chosen for each slot.
+pub type ChoiceCounts = [u32; Slot::COUNT];
 
 /// One slot's picture. The old one stays until the new one has loaded.
 #[derive(Clone, Default)]
@@ -39,7 +42,7 @@ struct Preview {
 pub enum PreviewStatus<'a> {
     Loading,
     Failed(&'a Problem),
-    Sheet(&'a Sheet),
+    Skin(&'a Skin),
     /// A built-in skin, a board or a stone.
     Other,
 }
@@ -62,10 +65,9 @@ pub struct SkinLoader {
     /// The files in the folder of backgrounds; none until they are next listed.
     backgrounds: Option<Vec<String>>,
     stage: usize,
-    imports: Imports,
-    templates: Writes<PathBuf>,
-    /// Cleared if the player chooses a skin while the template is being written.
-    wants_template: bool,
+    choice_counts: ChoiceCounts,
+    /// The last warning that bricks cannot be seen, which is given only once.
+    hidden_bricks: Option<Phrase>,
 
     /// The settings and the window's size at the last reload.
     settings: Settings,
@@ -74,7 +76,7 @@ pub struct SkinLoader {
 }
 
 impl SkinLoader {
-    pub fn new(store: &Store, jobs: &Jobs, writer: &Writer, settings: &Settings) -> SkinLoader {
+    pub fn new(store: &Store, jobs: &Jobs, settings: &Settings) -> SkinLoader {
         SkinLoader {
             tiles: Tiles::new(DEFAULT_ART, None, settings.tile_style),
             board: BoardSkin::new(BoardPictures::default()),
@@ -89,9 +91,8 @@ impl SkinLoader {
             preview: None,
             backgrounds: None,
             stage: 0,
-            imports: Imports::new(writer),
-            templates: writer.writes(),
-            wants_template: false,
+            choice_counts: [0; Slot::COUNT],
+            hidden_bricks: None,
             settings: settings.clone(),
             window: Size::default(),
             needs_reload: true,
@@ -99,14 +100,19 @@ impl SkinLoader {
     }
 
     pub fn choose(&mut self, slot: Slot, name: String, settings: &mut Settings) {
-        self.imports.note_choice(slot);
-        if slot == Slot::Skin {
-            self.wants_template = false;
-        }
+        self.choice_counts[slot as usize] += 1;
         self.apply_choice(slot, name, settings);
     }
 
-    fn apply_choice(&mut self, slot: Slot, name: String, settings: &mut Settings) {
+    pub(super) fn choice_counts(&self) -> ChoiceCounts {
+        self.choice_counts
+    }
+
+    pub(super) fn has_chosen_since(&self, slot: Slot, counts: ChoiceCounts) -> bool {
+        self.choice_counts[slot as usize] != counts[slot as usize]
+    }
+
+    pub(super) fn apply_choice(&mut self, slot: Slot, name: String, settings: &mut Settings) {
         if slot == Slot::Skin {
             self.for_this_run = None;
         }
@@ -118,24 +124,6 @@ impl SkinLoader {
     pub fn use_for_this_run(&mut self, skin: PathBuf) {
         self.for_this_run = Some(skin);
         self.needs_reload = true;
-    }
-
-    /// Copies a picture into the slot's folder and chooses it, if it can be read.
-    pub fn import(&mut self, slot: Slot, path: PathBuf, notices: &mut Notices) {
-        notices.inform(text::LOADING);
-        self.imports.start(&self.store, slot, path);
-    }
-
-    /// The template is then chosen, so that painting on it shows as soon as the window is back in focus.
-    pub fn save_template(&mut self) {
-        self.wants_template = true;
-        let store = self.store.clone();
-        let template = self.tiles.template();
-        self.templates.start(move || {
-            let path = store.free_path(&store.folder(Folder::Skins).join("template.png"));
-            store.write(&path, image_file::encode_png(&template))?;
-            Ok(path)
-        });
     }
 
     pub fn show_preview(&mut self, slot: Slot, name: String) {
@@ -161,14 +149,26 @@ impl SkinLoader {
         }
         match &state.loaded {
             None => PreviewStatus::Loading,
-            Some(Loaded::Art(Art::Sheet(sheet))) => PreviewStatus::Sheet(sheet),
+            Some(Loaded::Skin(skin)) => PreviewStatus::Skin(skin),
             Some(_) => PreviewStatus::Other,
         }
     }
 
-    /// The sheet in a slot, if it holds one.
-    pub fn sheet(&self, slot: Slot) -> Option<&Sheet> {
-        self.slots[slot as usize].loaded.as_ref()?.sheet()
+    /// The file's skin in a slot, if it holds one.
+    pub fn skin(&self, slot: Slot) -> Option<&Skin> {
+        self.slots[slot as usize].loaded.as_ref()?.skin()
+    }
+
+    /// Lets a tick of the animations pass.
+    pub fn advance(&mut self, ui: &mut Ui) {
+        // Both must advance, so there is no short circuit.
+        if self.tiles.advance() | self.backdrop.advance() {
+            ui.repaint();
+        }
+    }
+
+    pub fn ticks_to_change(&self) -> Option<u32> {
+        [self.tiles.ticks_to_change(), self.backdrop.ticks_to_change()].into_iter().flatten().min()
     }
 
     /// The number of levels gained, which picks the background.
@@ -187,7 +187,7 @@ impl SkinLoader {
     pub fn look_for_changes(&mut self) {
         for state in &mut self.slots {
             if let Some(source) = &state.source
-                && self.store.disk.stamp(source.path()) != state.stamp
+                && source.stamp(&self.store) != state.stamp
             {
                 state.source = None;
             }
@@ -197,38 +197,39 @@ impl SkinLoader {
     }
 
     /// Takes in what jobs have finished, and starts loading what is now wanted.
-    pub fn update(&mut self, settings: &mut Settings, ui: &mut Ui, notices: &mut Notices) {
-        self.collect_new_files(settings, notices);
+    pub fn update(&mut self, settings: &Settings, ui: &mut Ui, notices: &mut Notices) {
         self.collect_pictures(notices);
         let window = ui.content().size();
         if self.needs_reload || self.settings != *settings || self.window != window {
             self.needs_reload = false;
+            if self.settings.background_pack != settings.background_pack {
+                self.backgrounds = None;
+            }
+            if self.settings.skin != settings.skin {
+                self.for_this_run = None;
+            }
             self.settings.clone_from(settings);
             self.window = window;
+            self.list_backgrounds(notices);
             self.reload();
+            self.warn_of_hidden_bricks(notices);
             ui.repaint();
         }
     }
 
-    fn collect_new_files(&mut self, settings: &mut Settings, notices: &mut Notices) {
-        for import in self.imports.collect() {
-            match import {
-                Import::Done(slot, name) => {
-                    notices.inform(text::IMPORTED.of(&name));
-                    self.apply_choice(slot, name, settings);
-                }
-                Import::NotCopied(path, problem) => {
-                    self.use_for_this_run(path);
-                    notices.warn(problem);
-                }
-            }
+    /// The list of skins says this of a preview itself.
+    fn warn_of_hidden_bricks(&mut self, notices: &mut Notices) {
+        if self.preview.is_some() {
+            return;
         }
-        for path in self.templates.collect() {
-            notices.inform(text::TEMPLATE_SAVED.of(path.display()));
-            if self.wants_template {
-                self.apply_choice(Slot::Skin, file_name(&path), settings);
-            }
+        let has_file =
+            [Slot::Skin as usize, FOR_THIS_RUN].iter().any(|&index| self.slots[index].source.is_some());
+        let field = Color(self.settings.field_color.0);
+        let warning = if has_file { visibility::warning(&self.tiles, &[field]) } else { None };
+        if let Some(new) = warning.clone().filter(|_| warning != self.hidden_bricks) {
+            notices.warn(new);
         }
+        self.hidden_bricks = warning;
     }
 
     fn collect_pictures(&mut self, notices: &mut Notices) {
@@ -236,6 +237,9 @@ impl SkinLoader {
             let Some(outcome) = state.loading.take() else { continue };
             match outcome {
                 Ok(loaded) => {
+                    if let Some(note) = loaded.note() {
+                        notices.warn(note.short_message());
+                    }
                     state.loaded = Some(loaded);
                     state.problem = None;
                 }
@@ -243,6 +247,10 @@ impl SkinLoader {
                     // The list shows what is wrong with a preview.
                     if index != PREVIEW {
                         notices.warn(problem.clone());
+                    }
+                    // A file that is half written leaves its picture as it was, but one that is gone does not.
+                    if state.stamp.is_none() {
+                        state.loaded = None;
                     }
                     state.problem = Some(problem);
                 }
@@ -255,10 +263,11 @@ impl SkinLoader {
         for slot in Slot::NAMED {
             self.fill(slot as usize, self.wanted(slot, slot.chosen(&self.settings)));
         }
-        let background = self.wanted_background();
-        self.fill(Slot::Background as usize, background);
+        self.fill(Slot::Background as usize, self.wanted_background());
         let for_this_run = match &self.for_this_run {
-            Some(path) => Wanted::File(Source::Sheet(path.clone(), None)),
+            Some(path) => {
+                Wanted::File(Source::Skin { path: path.clone(), layout: None, motion: self.motion() })
+            }
             None => Wanted::Nothing,
         };
         self.fill(FOR_THIS_RUN, for_this_run);
@@ -270,20 +279,34 @@ impl SkinLoader {
         self.make_skins();
     }
 
-    fn wanted(&self, slot: Slot, name: &str) -> Wanted {
-        Wanted::named(&self.store, slot, name, self.settings.skin_layouts.get(name).copied())
+    /// Frames that would never show are not even decoded.
+    fn motion(&self) -> Motion {
+        if self.settings.reduced_motion { Motion::Still } else { Motion::Moving }
     }
 
-    fn wanted_background(&mut self) -> Wanted {
-        if self.settings.background != Background::Pictures {
-            return Wanted::Nothing;
+    fn wanted(&self, slot: Slot, name: &str) -> Wanted {
+        Wanted::named(&self.store, slot, name, self.settings.skin_layouts.get(name).copied(), self.motion())
+    }
+
+    fn list_backgrounds(&mut self, notices: &mut Notices) {
+        if self.settings.background == Background::Pictures && self.backgrounds.is_none() {
+            let names = Collection::backgrounds(&self.settings.background_pack).list(&self.store);
+            self.backgrounds = Some(names.map_err(|problem| notices.warn(problem)).unwrap_or_default());
         }
-        let names = self.backgrounds.get_or_insert_with(|| pictures::list(&self.store, Folder::Backgrounds));
-        if names.is_empty() {
-            return Wanted::Nothing;
+    }
+
+    fn wanted_background(&self) -> Wanted {
+        match &self.backgrounds {
+            Some(names) if self.settings.background == Background::Pictures && !names.is_empty() => {
+                Wanted::File(Source::Background {
+                    collection: Collection::backgrounds(&self.settings.background_pack),
+                    name: names[self.stage % names.len()].clone(),
+                    window: self.window,
+                    motion: self.motion(),
+                })
+            }
+            _ => Wanted::Nothing,
         }
-        let path = self.store.folder(Folder::Backgrounds).join(&names[self.stage % names.len()]);
-        Wanted::File(Source::Background(path, self.window))
     }
 
     fn fill(&mut self, index: usize, wanted: Wanted) {
@@ -309,7 +332,7 @@ impl SkinLoader {
         }
         let store = self.store.clone();
         let state = &mut self.slots[index];
-        state.stamp = store.disk.stamp(source.path());
+        state.stamp = source.stamp(&store);
         state.source = Some(source.clone());
         state.loading = self.jobs.start(Lane::Loading, move || source.load(&store));
     }
@@ -331,16 +354,22 @@ impl SkinLoader {
         for (index, state) in self.slots.iter().enumerate() {
             let (Some(slot), Some(loaded)) = (self.slot_at(index), state.loaded.clone()) else { continue };
             match (slot, loaded) {
-                (_, Loaded::Art(Art::Sheet(sheet))) if sheet.layout.is_ghost() => ghost = Some(sheet),
-                (Slot::Skin, Loaded::Art(loaded)) => art = loaded,
+                (_, Loaded::Skin(skin)) if skin.is_ghost() => ghost = Some(skin.sheet),
+                (Slot::Skin, Loaded::Skin(skin)) => {
+                    art = Art::Sheet(skin.sheet);
+                    ghost = skin.ghost.or(ghost);
+                }
+                (Slot::Skin, Loaded::BuiltIn(skin)) => art = Art::BuiltIn(skin),
                 (Slot::Board, Loaded::Picture(picture)) => board.board = picture,
                 (Slot::BlackStone, Loaded::Picture(picture)) => board.stones[0] = picture,
                 (Slot::WhiteStone, Loaded::Picture(picture)) => board.stones[1] = picture,
-                (Slot::Background, Loaded::Picture(picture)) => background = picture,
+                (Slot::Background, Loaded::Background(frames, _)) => background = Some(frames),
                 _ => {}
             }
         }
+        let tick = self.tiles.tick();
         self.tiles = Tiles::new(art, ghost, self.settings.tile_style);
+        self.tiles.go_to(tick);
         self.board = BoardSkin::new(board);
         self.swatches.reset(background.clone());
         self.backdrop.set_picture(background);

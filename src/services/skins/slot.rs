@@ -47,7 +47,10 @@ impl Slot {
             Slot::Board => settings.board = name,
             Slot::BlackStone => settings.black_stone = name,
             Slot::WhiteStone => settings.white_stone = name,
-            Slot::Background => settings.background = Background::Pictures,
+            Slot::Background => {
+                settings.background = Background::Pictures;
+                settings.background_pack.clear();
+            }
         }
     }
 }

@@ -1,12 +1,15 @@
 //! A picture file, how it is to be read, and what comes of reading it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Slot;
-use crate::gfx::{Picture, Size};
-use crate::skin::{Art, Backdrop, BuiltIn, Layout, Sheet};
-use crate::store::{Problem, Store, pictures};
+use crate::gfx::{Animation, Picture, Size};
+use crate::skin::{Art, Backdrop, BuiltIn, Layout, Motion};
+use crate::store::collection::Collection;
+use crate::store::skins::opened::Skin;
+use crate::store::skins::{folder, found};
+use crate::store::{Problem, Stamp, Store, pictures};
 
 /// A board or a stone is kept no larger than this, in pixels.
 const MAX_SQUARE_SIDE: i32 = 1280;
@@ -22,18 +25,18 @@ pub enum Wanted {
 
 impl Wanted {
     /// What a name in the settings stands for.
-    pub fn named(store: &Store, slot: Slot, name: &str, layout: Option<Layout>) -> Wanted {
+    pub fn named(store: &Store, slot: Slot, name: &str, layout: Option<Layout>, motion: Motion) -> Wanted {
         if name.is_empty() {
             return Wanted::BuiltIn(Loaded::Picture(None));
         }
         if slot == Slot::Skin
             && let Some(skin) = BuiltIn::named(name)
         {
-            return Wanted::BuiltIn(Loaded::Art(Art::BuiltIn(skin)));
+            return Wanted::BuiltIn(Loaded::BuiltIn(skin));
         }
         let path = store.folder(slot.folder()).join(name);
         match slot {
-            Slot::Skin | Slot::Ghost => Wanted::File(Source::Sheet(path, layout)),
+            Slot::Skin | Slot::Ghost => Wanted::File(Source::Skin { path, layout, motion }),
             _ => Wanted::File(Source::Square(path)),
         }
     }
@@ -41,52 +44,67 @@ impl Wanted {
 
 #[derive(Clone, PartialEq)]
 pub enum Source {
-    /// Tiles, in the layout that the player chose or else the one that is detected.
-    Sheet(PathBuf, Option<Layout>),
+    /// `layout` is one that the player chose over the detected one.
+    Skin { path: PathBuf, layout: Option<Layout>, motion: Motion },
     /// A board or a stone.
     Square(PathBuf),
-    /// Fitted to a window of this size.
-    Background(PathBuf, Size),
+    /// Fitted to the window.
+    Background { collection: Collection, name: String, window: Size, motion: Motion },
 }
 
 #[derive(Clone)]
 pub enum Loaded {
-    Art(Art),
+    BuiltIn(BuiltIn),
+    Skin(Skin),
     /// None stands for our own drawing.
     Picture(Option<Arc<Picture>>),
+    /// With why it stands still, if it should not.
+    Background(Arc<Animation>, Option<Problem>),
 }
 
 impl Source {
-    pub fn path(&self) -> &Path {
+    /// It changes when anything that is read for it does.
+    pub fn stamp(&self, store: &Store) -> Option<Stamp> {
         match self {
-            Source::Sheet(path, _) | Source::Square(path) | Source::Background(path, _) => path,
+            Source::Skin { path, .. } => folder::stamp(store, path),
+            Source::Square(path) => store.disk.stamp(path),
+            Source::Background { collection, name, .. } => store.disk.stamp(&collection.path(store, name)),
         }
     }
 
     pub fn load(&self, store: &Store) -> Result<Loaded, Problem> {
         match self {
-            Source::Sheet(path, layout) => {
-                let sheet = pictures::load_sheet(store, path, *layout)?;
-                Ok(Loaded::Art(Art::Sheet(sheet.into())))
+            Source::Skin { path, layout, motion } => {
+                Skin::load(store, path, *layout, *motion).map(Loaded::Skin)
             }
             Source::Square(path) => {
                 let picture = pictures::load(store, path)?.picture;
                 let side = picture.size().w.min(picture.size().h).min(MAX_SQUARE_SIDE);
                 Ok(Loaded::Picture(Some(picture.covering(Size::square(side)).into())))
             }
-            Source::Background(path, size) => {
-                let picture = pictures::load(store, path)?.picture;
-                Ok(Loaded::Picture(Some(Backdrop::prepare(&picture, *size).into())))
+            Source::Background { collection, name, window, motion } => {
+                let file = collection.read(store, name)?;
+                let image = found::decode(&file, *motion, 1)?;
+                let note = image.note.map(|cause| Problem::new(&file.path, cause));
+                Ok(Loaded::Background(Backdrop::prepare(&image.frames, *window).into(), note))
             }
         }
     }
 }
 
 impl Loaded {
-    pub fn sheet(&self) -> Option<&Sheet> {
+    pub fn skin(&self) -> Option<&Skin> {
         match self {
-            Loaded::Art(Art::Sheet(sheet)) => Some(sheet),
+            Loaded::Skin(skin) => Some(skin),
             _ => None,
+        }
+    }
+
+    /// What the player should know, although it has loaded.
+    pub fn note(&self) -> Option<&Problem> {
+        match self {
+            Loaded::Skin(Skin { note, .. }) | Loaded::Background(_, note) => note.as_ref(),
+            Loaded::BuiltIn(_) | Loaded::Picture(_) => None,
         }
     }
 }

@@ -6,11 +6,12 @@ use crate::gfx::{Picture, Size};
 use crate::gomoku::Stone;
 use crate::services::jobs::Jobs;
 use crate::services::thumbnails::Thumbnails;
-use crate::skin::{Art, Layout, TileStyle, Tiles, swatches};
+use crate::skin::{Art, Layout, Motion, TileStyle, Tiles, swatches};
 use crate::store::{Settings, Stamp, Store};
 
+/// All that a thumbnail depends on besides its name.
 #[derive(PartialEq)]
-struct Recipe {
+struct Order {
     slot: Slot,
     size: Size,
     stamp: Option<Stamp>,
@@ -19,7 +20,7 @@ struct Recipe {
 }
 
 #[derive(Default)]
-pub struct SkinThumbnails(Thumbnails<Recipe, Option<Picture>>);
+pub struct SkinThumbnails(Thumbnails<Order, Option<Picture>>);
 
 impl SkinThumbnails {
     /// None until it is made, and then none inside if the file cannot be read.
@@ -40,31 +41,37 @@ impl SkinThumbnails {
         let mut wanted = Vec::new();
         for &name in names {
             let layout = settings.skin_layouts.get(name).copied();
-            let recipe = |stamp| Recipe { slot, size, stamp, layout, style: settings.tile_style };
+            let order = |stamp| Order { slot, size, stamp, layout, style: settings.tile_style };
             let mut stamp = None;
-            match Wanted::named(store, slot, name, layout) {
-                Wanted::File(source) => stamp = store.disk.stamp(source.path()),
-                _ => self.0.make_now(name, recipe(None), |name, recipe| recipe.make(name, store)),
+            match Wanted::named(store, slot, name, layout, Motion::Still) {
+                Wanted::File(source) => stamp = source.stamp(store),
+                _ => self.0.make_now(name, order(None), |name, order| order.make(name, store)),
             }
-            wanted.push((name.to_owned(), recipe(stamp)));
+            wanted.push((name.to_owned(), order(stamp)));
         }
         let store = store.clone();
-        self.0.update(wanted, jobs, move |name, recipe| recipe.make(name, &store));
+        self.0.update(wanted, jobs, move |name, order| order.make(name, &store));
     }
 }
 
-impl Recipe {
+impl Order {
+    fn of_bricks(&self, art: Art) -> Picture {
+        swatches::of_bricks(&Tiles::new(art, None, self.style), self.size)
+    }
+
     fn make(&self, name: &str, store: &Store) -> Option<Picture> {
-        let loaded = match Wanted::named(store, self.slot, name, self.layout) {
+        let loaded = match Wanted::named(store, self.slot, name, self.layout, Motion::Still) {
             Wanted::Nothing => return None,
             Wanted::BuiltIn(loaded) => loaded,
             Wanted::File(source) => source.load(store).ok()?,
         };
         Some(match (loaded, self.slot) {
-            (Loaded::Art(Art::Sheet(sheet)), _) if sheet.layout.is_ghost() => {
-                swatches::of_ghosts(&Tiles::new(DEFAULT_ART, Some(sheet), self.style), self.size)
+            (Loaded::Skin(skin), _) if skin.is_ghost() => {
+                swatches::of_ghosts(&Tiles::new(DEFAULT_ART, Some(skin.sheet), self.style), self.size)
             }
-            (Loaded::Art(art), _) => swatches::of_bricks(&Tiles::new(art, None, self.style), self.size),
+            (Loaded::Skin(skin), _) => self.of_bricks(Art::Sheet(skin.sheet)),
+            (Loaded::BuiltIn(skin), _) => self.of_bricks(Art::BuiltIn(skin)),
+            (Loaded::Background(..), _) => return None,
             (Loaded::Picture(picture), Slot::BlackStone) => {
                 swatches::of_stone(Stone::Black, picture, self.size)
             }

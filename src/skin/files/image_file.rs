@@ -28,6 +28,10 @@ pub fn is_image(bytes: &[u8]) -> bool {
     detect_format(bytes).is_some()
 }
 
+pub fn usual_extension(bytes: &[u8]) -> Option<&'static str> {
+    detect_format(bytes)?.extensions_str().first().copied()
+}
+
 fn detect_format(bytes: &[u8]) -> Option<ImageFormat> {
     let format = image::guess_format(bytes).ok()?;
     // A text that happens to begin with "BM" is no bitmap: those have zeros in their header.
@@ -105,14 +109,24 @@ fn allocate_samples(length: u64) -> Result<Vec<u8>, Phrase> {
     Err(text::TOO_MUCH_MEMORY.of(MAX_DECODED_MEGABYTES))
 }
 
+pub(super) fn from_rgba(image: &image::RgbaImage) -> Picture {
+    let size = Size::new(image.width() as i32, image.height() as i32);
+    Raster { samples: image, size, format: PixelFormat::new(ColorType::Rgba8) }.shrunk()
+}
+
 pub fn encode_png(picture: &Picture) -> Vec<u8> {
     let Size { w, h } = picture.size();
     let rgba = |&pixel: &u32| (Color::from_pixel(pixel).0 << 8 | pixel >> 24).to_be_bytes();
     let samples: Vec<u8> = (0..h).flat_map(|y| picture.row(y).iter().flat_map(rgba)).collect();
+    encode_rgba(&samples, w as u32, h as u32)
+}
+
+/// As a PNG. There are four samples for each pixel.
+pub fn encode_rgba(samples: &[u8], width: u32, height: u32) -> Vec<u8> {
     let mut bytes = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut bytes);
     encoder
-        .write_image(&samples, w as u32, h as u32, image::ExtendedColorType::Rgba8)
+        .write_image(samples, width, height, image::ExtendedColorType::Rgba8)
         .expect("writing to memory cannot fail");
     bytes
 }

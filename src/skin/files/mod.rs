@@ -1,7 +1,5 @@
-//! The player's pictures: decoding them, and finding the tiles in a sheet.
+//! Decoding the player's pictures.
 
-pub mod detect;
+pub mod frames;
 pub mod image_file;
-pub mod image_framing;
-pub mod layout;
-pub mod sheet;
+mod image_framing;

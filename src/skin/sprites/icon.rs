@@ -18,7 +18,7 @@ macro_rules! icons {
 
 icons!(
     BOLT "bolt", FLAG "flag", FOLDER "folder", GUIDE "guide", IMPORT "import", LARGE_TROPHY "large-trophy",
-    OPTIONS "options", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit", SKINS "skins",
+    OPTIONS "options", PACK "pack", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit", SKINS "skins",
     STOPWATCH "stopwatch", TROPHY "trophy", WARNING "warning"
 );
 

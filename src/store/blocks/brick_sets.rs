@@ -15,9 +15,6 @@ pub const STANDARD: &str = "tetrominoes";
 pub const BUILT_IN: [&str; 4] = [STANDARD, "pentominoes", "easy", "wild"];
 pub const EXTENSION: &str = "bricks";
 pub const MAX_MEGABYTES: u64 = 1;
-pub const MAX_NAME_CHARS: usize = 40;
-/// What Windows does not allow in a file name.
-const FORBIDDEN_CHARACTERS: &str = r#"/\:*?"<>|"#;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BrickSet {
@@ -59,8 +56,14 @@ pub fn load(store: &Store, name: &str) -> Result<BrickSet, Problem> {
 }
 
 pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
-    let bytes = store.read(path, MAX_MEGABYTES)?;
-    let source = decode::text_expecting_chinese(&bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
+    parse(path, &store.read(path, MAX_MEGABYTES)?)
+}
+
+pub fn parse(path: &Path, bytes: &[u8]) -> Result<BrickSet, Problem> {
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        return Err(Problem::new(path, text::TOO_LARGE.of(MAX_MEGABYTES)));
+    }
+    let source = decode::text_expecting_chinese(bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
     let bricks = brick_file::parse(&source).map_err(|error| match error.kind {
         ErrorKind::Newer(version) => Problem::newer(path, version.into()),
         _ if error.line.is_some() && is_other_kind(path, &source) => Problem::new(path, text::NOT_BRICKS),
@@ -74,7 +77,7 @@ pub fn load_file(store: &Store, path: &Path) -> Result<BrickSet, Problem> {
     }
     let mut set = BrickSet { comments: brick_file::comments(&source), ..BrickSet::new(name, bricks) };
     note_typos(&mut set, path, &source);
-    if !decode::is_unicode(&bytes) {
+    if !decode::is_unicode(bytes) {
         set.doubts.extend(find_garbled_line(path, &source));
     }
     Ok(set)
@@ -107,30 +110,9 @@ fn find_garbled_line(path: &Path, source: &str) -> Option<Problem> {
     Some(Problem::new(path, text::MAYBE_GARBLED).at_line(line_number(source, offset)))
 }
 
-/// The file name for what a player calls a set, if every system allows it and it stays in its folder.
+/// The file name for what a player calls a set.
 pub fn title_to_file_name(title: &str) -> Result<String, Phrase> {
-    let title = title.trim();
-    let stem = title.split('.').next().unwrap_or_default().trim();
-    let is_valid = !stem.is_empty()
-        && !is_windows_device(stem)
-        && !title.contains(is_forbidden)
-        && title.chars().count() <= MAX_NAME_CHARS;
-    if !is_valid {
-        return Err(text::BAD_NAME.of(MAX_NAME_CHARS));
-    }
-    Ok(format!("{title}.{EXTENSION}"))
-}
-
-fn is_forbidden(character: char) -> bool {
-    character.is_control() || FORBIDDEN_CHARACTERS.contains(character)
-}
-
-/// Windows reserves these names, whatever extension follows.
-fn is_windows_device(stem: &str) -> bool {
-    matches!(
-        stem.to_ascii_uppercase().as_bytes(),
-        b"CON" | b"PRN" | b"AUX" | b"NUL" | [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
-    )
+    Ok(format!("{}.{EXTENSION}", paths::checked_title(title)?))
 }
 
 pub fn explain(kind: ErrorKind) -> Phrase {

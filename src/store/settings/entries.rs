@@ -8,13 +8,12 @@
 //! entry("rule", Choice::new(&mut gomoku.rule, &Rule::ALL, Rule::id)),
 //! ```
 //!
-//! Loading, saving and the messages about wrong values follow from that line. `values.rs` has the types.
+//! Loading, saving and the messages about wrong values follow from that line. `typed/values.rs` has the types.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::Settings;
-use super::values::{Choice, Number, Opponent, Setting};
 use crate::blocks::MatchTerms;
 use crate::blocks::bot::Skill;
 use crate::blocks::{Buffering, Handling, ModeKind, Rules, Setup};
@@ -23,6 +22,7 @@ use crate::gomoku::{Board, Rule};
 use crate::input::PadButton;
 use crate::skin::{Background, Palette};
 use crate::sound::SoundRequest;
+use crate::store::typed::values::{Choice, Number, Opponent, Setting, Text};
 use crate::text::Language;
 use crate::ui::Theme;
 
@@ -37,7 +37,7 @@ pub struct Section {
 }
 
 /// In the order of a new file.
-pub const SECTIONS: [Section; 9] = [
+pub const SECTIONS: [Section; 10] = [
     Section { name: "general", entries: general },
     Section { name: "sound", entries: sound },
     Section { name: "blocks", entries: blocks },
@@ -45,6 +45,7 @@ pub const SECTIONS: [Section; 9] = [
     Section { name: "versus", entries: versus },
     Section { name: "look", entries: look },
     Section { name: "gomoku", entries: gomoku },
+    Section { name: "packs", entries: packs },
     Section { name: "keys", entries: keys },
     Section { name: "gamepad", entries: gamepad },
 ];
@@ -86,6 +87,7 @@ fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("window", &mut settings.window).comment("width x height; the game remembers it"),
         entry("theme", Choice::new(&mut settings.theme, &Theme::ALL, |theme| theme.id))
             .comment(one_of(&Theme::ALL.map(|theme| theme.id))),
+        entry("own_theme", &mut settings.own_theme).comment("a file in themes/ to use instead, or empty"),
         entry("interface_size", Number::new(&mut settings.interface_size, INTERFACE_SIZES).or_zero())
             .comment("in percent, 100 to 400; 0 follows the window and the display"),
         entry("reduced_motion", &mut settings.reduced_motion)
@@ -105,6 +107,8 @@ fn sound(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("own_music", &mut sound.own_music)
             .comment("play the files in music/ in place of the built-in tunes"),
         entry("shuffle", &mut sound.shuffle),
+        entry("own_effects", &mut sound.own_effects)
+            .comment("play the files in sounds/ in place of the built-in effects"),
     ]
 }
 
@@ -246,6 +250,16 @@ fn gomoku(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("board", &mut settings.board).comment("a picture in gomoku/, or empty"),
         entry("black_stone", &mut settings.black_stone),
         entry("white_stone", &mut settings.white_stone),
+    ]
+}
+
+fn packs(settings: &mut Settings) -> Vec<Entry<'_>> {
+    vec![
+        entry("background_pack", &mut settings.background_pack)
+            .comment("a zip in packs/ that takes the place of backgrounds/, or empty"),
+        entry("music_pack", &mut settings.music_pack).comment("likewise for music/"),
+        entry("effects_pack", &mut settings.effects_pack).comment("and for sounds/"),
+        entry("author", Text(&mut settings.author)).comment("your name in the packs that you make"),
     ]
 }
 

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::repair::{Repaired, repair};
+use crate::store::typed::repair::{Repaired, repair};
+use crate::store::typed::values::normalized;
 use crate::store::{Problem, Store};
 
 pub const VERSION: i64 = 1;
@@ -32,9 +33,4 @@ impl SettingsFile {
 /// Whether a typed key or heading means `name`.
 pub fn is_named(typed: &str, name: &str) -> bool {
     normalized(typed) == name
-}
-
-/// Capitals, hyphens and the spelling "colour" are accepted.
-pub fn normalized(typed: &str) -> String {
-    typed.trim().to_ascii_lowercase().replace('-', "_").replace("colour", "color")
 }

@@ -7,11 +7,11 @@ use toml_edit::{Document, Key, TableLike, Value};
 
 use super::Settings;
 use super::entries::SECTIONS;
-use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named, normalized};
-use super::values::{Choice, Setting, plain_text};
+use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named};
 use crate::skin::Layout;
 use crate::store::problem::excerpt;
-use crate::store::{Folder, Problem, Store};
+use crate::store::typed::values::{Choice, Setting, normalized, plain_text};
+use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
 /// What was found in a file that may or may not be our settings.
@@ -168,21 +168,14 @@ fn apply_in_turn<'a>(
 
 fn apply_layout(settings: &mut Settings, assignment: &Assignment) -> Result<(), Phrase> {
     let mut layout = Layout::Tile;
-    assign(&mut Choice::new(&mut layout, &Layout::all(), Layout::id), assignment)?;
+    assign(&mut Choice::new(&mut layout, &Layout::of_sheets(), Layout::id), assignment)?;
     settings.skin_layouts.insert(assignment.key.get().to_owned(), layout);
     Ok(())
 }
 
 /// Spaces around a name are a slip of the hand, unless a file has them too.
 fn trim_file_names(settings: &mut Settings, store: &Store) {
-    for (name, folder) in [
-        (&mut settings.bricks, Folder::Bricks),
-        (&mut settings.skin, Folder::Skins),
-        (&mut settings.ghost_skin, Folder::Skins),
-        (&mut settings.board, Folder::Gomoku),
-        (&mut settings.black_stone, Folder::Gomoku),
-        (&mut settings.white_stone, Folder::Gomoku),
-    ] {
+    for (name, folder) in settings.file_names() {
         if name.trim() != name && !store.list(folder).contains(name) {
             *name = name.trim().to_owned();
         }

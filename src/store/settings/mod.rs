@@ -2,23 +2,24 @@
 //!
 //! To add a setting, give it a field and a default here, a line in `entries.rs`, and a row in its menu.
 
+mod by_key;
 mod entries;
 mod file;
 mod loading;
-mod repair;
 mod saving;
 #[cfg(test)]
 mod tests;
-mod values;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+pub use by_key::{Difference, differences, set_value, value};
 pub use entries::names;
 pub use loading::{LoadedSettings, load, read};
 pub use saving::save;
 
 use super::blocks::brick_sets::{self, BrickSet};
+use super::{Folder, Store};
 use crate::blocks::{Goal, Handling, Mode, ModeKind, Rgb, Rules, Setup};
 use crate::gfx::Size;
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
@@ -35,6 +36,8 @@ pub struct Settings {
     pub language: Option<Language>,
     pub window: Size,
     pub theme: Theme,
+    /// A file in `themes/` that is used in place of `theme`, or empty.
+    pub own_theme: String,
     /// In percent, or `scale::AUTOMATIC`.
     pub interface_size: u32,
     pub reduced_motion: bool,
@@ -80,6 +83,13 @@ pub struct Settings {
     pub black_stone: String,
     pub white_stone: String,
 
+    /// Files in `packs/` that take the place of the player's own folders, or empty.
+    pub background_pack: String,
+    pub music_pack: String,
+    pub effects_pack: String,
+    /// The player's name in the packs that they make.
+    pub author: String,
+
     pub keys: Keymap,
     pub pad: Padmap,
 }
@@ -91,6 +101,7 @@ pub struct SoundSettings {
     pub muted: bool,
     pub own_music: bool,
     pub shuffle: bool,
+    pub own_effects: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -134,6 +145,7 @@ impl Default for Settings {
             language: None,
             window: Size::new(800, 600),
             theme: Theme::NIGHT,
+            own_theme: String::new(),
             interface_size: scale::AUTOMATIC,
             reduced_motion: false,
             expert_figures: false,
@@ -143,6 +155,7 @@ impl Default for Settings {
                 muted: false,
                 own_music: false,
                 shuffle: true,
+                own_effects: false,
             },
             rules: Rules::Modern,
             levels: Rules::ALL.into_iter().map(|rules| (rules, rules.ruleset().first_level)).collect(),
@@ -183,6 +196,10 @@ impl Default for Settings {
             board: String::new(),
             black_stone: String::new(),
             white_stone: String::new(),
+            background_pack: String::new(),
+            music_pack: String::new(),
+            effects_pack: String::new(),
+            author: String::new(),
             keys: Keymap::default(),
             pad: Padmap::default(),
         }
@@ -236,6 +253,52 @@ impl Settings {
     /// The rules to play a custom brick set under: the chosen ones if they allow it, and otherwise Workshop.
     pub fn custom_brick_rules(&self) -> Rules {
         if self.rules.ruleset().any_bricks { self.rules } else { Rules::Workshop }
+    }
+
+    /// Each setting that names a file, with the folder that it is in.
+    pub fn file_names(&mut self) -> [(&mut String, Folder); 10] {
+        [
+            (&mut self.bricks, Folder::Bricks),
+            (&mut self.skin, Folder::Skins),
+            (&mut self.ghost_skin, Folder::Skins),
+            (&mut self.board, Folder::Gomoku),
+            (&mut self.black_stone, Folder::Gomoku),
+            (&mut self.white_stone, Folder::Gomoku),
+            (&mut self.own_theme, Folder::Themes),
+            (&mut self.background_pack, Folder::Packs),
+            (&mut self.music_pack, Folder::Packs),
+            (&mut self.effects_pack, Folder::Packs),
+        ]
+    }
+
+    /// Follows a file to its new name. With none it is gone, and what named it goes back to the default.
+    pub fn follow_file(&mut self, folder: Folder, old: &str, new: Option<&str>) {
+        let mut defaults = Settings::default();
+        for ((name, its_folder), (default, _)) in self.file_names().into_iter().zip(defaults.file_names()) {
+            if its_folder == folder && name == old {
+                *name = new.unwrap_or(default).to_owned();
+            }
+        }
+        if folder == Folder::Skins
+            && let Some(layout) = self.skin_layouts.remove(old)
+            && let Some(new) = new
+        {
+            self.skin_layouts.insert(new.to_owned(), layout);
+        }
+    }
+
+    pub fn forget_pack(&mut self, pack: &str) {
+        self.follow_file(Folder::Packs, pack, None);
+    }
+
+    pub fn forget_missing_files(&mut self, store: &Store) {
+        for (name, folder) in self.clone().file_names() {
+            let is_built_in =
+                name.is_empty() || BuiltIn::named(name).is_some() || brick_sets::is_built_in(name);
+            if !is_built_in && !store.exists(&store.folder(folder).join(&*name)) {
+                self.follow_file(folder, name, None);
+            }
+        }
     }
 
     /// With no set given, or the standard one, the rules deal their own tetrominoes.

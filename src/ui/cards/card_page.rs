@@ -1,15 +1,21 @@
-//! A page of cards beside a preview, with buttons in its title line and perhaps a few rows under the cards.
+//! A page of cards beside a preview, with buttons in its title line. It may have tools under the preview, and a few
+//! rows under the cards.
 
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Button, Event, Key, Press};
-use crate::text::{Msg, common};
-use crate::ui::{ButtonBar, Grid, GridLayout, Hint, Hints, Menu, MenuCue, Page, PageParts, Row, Step, Ui};
+use crate::text::{Msg, Phrase, common};
+use crate::ui::{
+    ButtonBar, ButtonState, Grid, GridLayout, Hint, Hints, Menu, MenuCue, Page, PageParts, Row, Step, Symbol,
+    Ui,
+};
 
 // Lengths in unscaled pixels.
 const MIN_CARD: Size = Size::new(112, 72);
 const MIN_CARD_BESIDE_SQUARE: Size = Size::new(112, 64);
 const GAP: i32 = 6;
 const LIST_PADDING: i32 = 6;
+const TOOL_HEIGHT: i32 = 28;
+const TOOL_GAP: i32 = 4;
 
 /// More would be slivers.
 const MAX_LINES_IN_ONE_COLUMN: usize = 3;
@@ -17,13 +23,34 @@ const EMPTY_PLACE_ALPHA: u8 = 110;
 
 /// What a page offers just now. `A` is whatever the screen wants back.
 pub struct Choices<A> {
-    pub title: Msg,
+    pub title: Phrase,
     pub buttons: Vec<(Msg, A)>,
     /// Never empty.
     pub cards: Vec<A>,
+    /// No more than four.
+    pub tools: Vec<Tool<A>>,
     pub rows: Vec<Row<A>>,
     /// Such a page keeps its rows, if it has any.
     pub square_preview: bool,
+}
+
+impl<A> Default for Choices<A> {
+    fn default() -> Self {
+        Choices {
+            title: Phrase::default(),
+            buttons: Vec::new(),
+            cards: Vec::new(),
+            tools: Vec::new(),
+            rows: Vec::new(),
+            square_preview: false,
+        }
+    }
+}
+
+pub struct Tool<A> {
+    pub label: Phrase,
+    pub symbol: Symbol,
+    pub action: A,
 }
 
 pub struct CardPage<A> {
@@ -37,6 +64,7 @@ pub struct CardPageLayout {
     pub page: Page,
     pub grid: GridLayout,
     bar: ButtonBar,
+    tools: Vec<Rect>,
     /// Empty if there are no rows.
     list: Rect,
 }
@@ -45,6 +73,7 @@ pub struct CardPageLayout {
 enum Spot {
     Button(usize),
     Card(usize),
+    Tool(usize),
     Row(usize),
 }
 
@@ -53,13 +82,15 @@ impl<A: Clone + PartialEq> Choices<A> {
         let button = self.buttons.iter().position(|(_, other)| other == choice).map(Spot::Button);
         let card = self.cards.iter().position(|other| other == choice).map(Spot::Card);
         let row = self.rows.iter().position(|row| row.action == *choice).map(Spot::Row);
-        button.or(card).or(row)
+        let tool = self.tools.iter().position(|tool| tool.action == *choice).map(Spot::Tool);
+        button.or(card).or(tool).or(row)
     }
 
     fn at(&self, spot: Spot) -> A {
         match spot {
             Spot::Button(index) => self.buttons[index].1.clone(),
             Spot::Card(index) => self.cards[index].clone(),
+            Spot::Tool(index) => self.tools[index].action.clone(),
             Spot::Row(index) => self.rows[index].action.clone(),
         }
     }
@@ -83,7 +114,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
     fn move_to(&mut self, spot: Spot, choices: &Choices<A>) {
         self.highlighted = choices.at(spot);
         match spot {
-            Spot::Button(_) => {}
+            Spot::Button(_) | Spot::Tool(_) => {}
             Spot::Card(index) => self.grid.select_index(index),
             Spot::Row(index) => self.menu.select_index(index),
         }
@@ -105,6 +136,10 @@ impl<A: Clone + PartialEq> CardPage<A> {
         let labels = choices.buttons.iter().map(|&(label, _)| ui.say(label).to_owned()).collect();
         let bar = ButtonBar::cut_from(&mut page.title, labels, false, ui);
         let mut area = page.body(ui);
+        let tools = match &mut page.preview {
+            Some(preview) if !ui.is_narrow() => cut_tools(preview, choices.tools.len(), 2, ui),
+            _ => cut_tools(&mut area, choices.tools.len(), 4, ui),
+        };
         let min_card = if choices.square_preview { MIN_CARD_BESIDE_SQUARE } else { MIN_CARD };
         let whole = area;
         let mut list = Rect::default();
@@ -117,7 +152,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
         let (columns, lines) = filling_shape(shaped, choices.cards.len(), min_card, ui);
         let lines = lines.min(Grid::capacity(area, min_card, ui).1);
         let grid = self.grid.layout_in((columns, lines), area, choices.cards.len(), ui);
-        CardPageLayout { page, grid, bar, list }
+        CardPageLayout { page, grid, bar, tools, list }
     }
 
     /// Returns a choice that was used, and how.
@@ -141,7 +176,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
         };
         let mut step = None;
         match &mut spot {
-            Spot::Button(_) => {
+            Spot::Button(_) | Spot::Tool(_) => {
                 if event == Event::Click(Button::Left) || matches!(event.key(), Some(Key::Enter | Key::Space))
                 {
                     ui.cue = Some(MenuCue::Used);
@@ -177,6 +212,9 @@ impl<A: Clone + PartialEq> CardPage<A> {
         if let Some(index) = layout.bar.pointed_button(ui) {
             return Some(Spot::Button(index));
         }
+        if let Some(index) = layout.tools.iter().position(|&area| ui.points_at(area)) {
+            return Some(Spot::Tool(index));
+        }
         if ui.points_at(layout.list) {
             return Some(Spot::Row(0));
         }
@@ -192,6 +230,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
     fn leap(&self, press: Press, choices: &Choices<A>, grid: &GridLayout) -> Option<Spot> {
         let buttons = choices.buttons.first().map(|_| Spot::Button(0));
         let rows = choices.rows.first().map(|_| Spot::Row(0));
+        let tools = choices.tools.first().map(|_| Spot::Tool(0));
         let cards = self.last_card(choices);
         // A fresh press wraps round; a held key stops at the end.
         let top = if press.repeat { None } else { buttons.or(Some(Spot::Card(0))) };
@@ -203,10 +242,16 @@ impl<A: Clone + PartialEq> CardPage<A> {
             (Key::Down, Spot::Button(_)) if !grid.is_in_first_line(self.grid.index()) => Some(Spot::Card(0)),
             (Key::Down | Key::Tab, Spot::Button(_)) => Some(cards),
             (Key::Up, Spot::Card(index)) if grid.is_in_first_line(index) => buttons,
-            (Key::Down, Spot::Card(index)) if grid.is_in_last_line(index) => rows.or(top),
-            (Key::Tab, Spot::Card(_)) => rows.or(buttons),
+            (Key::Down, Spot::Card(index)) if grid.is_in_last_line(index) => rows.or(tools).or(top),
+            (Key::Tab, Spot::Card(_)) => rows.or(tools).or(buttons),
+            (Key::Left | Key::Up, Spot::Tool(0)) => Some(cards),
+            (Key::Left | Key::Up, Spot::Tool(index)) => Some(Spot::Tool(index - 1)),
+            (Key::Right | Key::Down | Key::Tab, Spot::Tool(index)) if index + 1 < choices.tools.len() => {
+                Some(Spot::Tool(index + 1))
+            }
+            (Key::Down | Key::Tab, Spot::Tool(_)) => top,
             (Key::Up, Spot::Row(0)) => Some(cards),
-            (Key::Down | Key::Tab, Spot::Row(index)) if index + 1 == choices.rows.len() => top,
+            (Key::Down | Key::Tab, Spot::Row(index)) if index + 1 == choices.rows.len() => tools.or(top),
             _ => None,
         }
     }
@@ -222,8 +267,14 @@ impl<A: Clone + PartialEq> CardPage<A> {
     ) {
         let spot = self.spot(choices);
         layout.page.paint_veil(canvas, ui);
-        ui.title_bar(canvas, layout.page.title, ui.say(choices.title));
+        ui.title_bar(canvas, layout.page.title, &ui.phrase(&choices.title));
         layout.bar.paint(canvas, if let Spot::Button(index) = spot { Some(index) } else { None }, ui);
+        for (index, (tool, &area)) in choices.tools.iter().zip(&layout.tools).enumerate() {
+            let state = ButtonState::selected_if(spot == Spot::Tool(index));
+            let label = ui.phrase(&tool.label);
+            let label = ui.small().shorten(&label, area.w - ui.px(8)).to_string();
+            ui.symbol_button(canvas, area, tool.symbol, &label, state);
+        }
         layout.grid.paint_scroll_bar(canvas, ui);
         for place in layout.grid.empty_places() {
             canvas.blend(place, ui.theme.panel, EMPTY_PLACE_ALPHA);
@@ -250,6 +301,20 @@ impl<A: Clone + PartialEq> CardPage<A> {
             Hint::new(Key::Escape, common::BACK),
         ])
     }
+}
+
+/// From the bottom of `area`, in lines of no more than `max_columns`.
+fn cut_tools(area: &mut Rect, count: usize, max_columns: usize, ui: &Ui) -> Vec<Rect> {
+    if count == 0 {
+        return Vec::new();
+    }
+    let gap = ui.px(TOOL_GAP);
+    let columns = count.min(max_columns);
+    let lines = count.div_ceil(columns);
+    let block = area.cut_bottom_and_gap(lines as i32 * (ui.px(TOOL_HEIGHT) + gap) - gap, ui.px(GAP));
+    (0..count)
+        .map(|index| block.row(index / columns, lines, gap).column(index % columns, columns, gap))
+        .collect()
 }
 
 /// The columns and lines that show all the cards and leave the fewest places empty, or else the most that fit.

@@ -184,7 +184,8 @@ impl Notices {
         self.changed = true;
     }
 
-    fn remove_info(&mut self) {
+    /// For information that something is under way, once it has ended.
+    pub fn remove_info(&mut self) {
         self.queue.retain(|notice| notice.severity == Severity::Warning);
         self.changed = true;
     }

@@ -4,6 +4,7 @@
 //! Latin layouts. On a connection of our own every event arrives, in order, and we sleep until one does.
 
 mod connection;
+mod drop;
 mod input_method;
 mod keys;
 mod wake_socket;
@@ -18,6 +19,7 @@ use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
 
 pub use self::connection::Connection;
+use self::drop::DropTarget;
 use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
 use self::wake_socket::WakeSocket;
@@ -41,6 +43,7 @@ pub struct X11Source {
     minifb_display: *mut Display,
     input_method: Option<InputMethod>,
     wake_socket: WakeSocket,
+    drop_target: DropTarget,
 }
 
 impl X11Source {
@@ -60,13 +63,15 @@ impl X11Source {
             (xlib.XkbSetDetectableAutoRepeat)(connection.display(), xlib::True, null_mut());
         }
         window_manager::set_class(&connection, id);
+        // SAFETY: minifb made the window on that display, and uses it only on this thread.
+        let drop_target = unsafe { DropTarget::attach(&connection, minifb_display, id) };
         // SAFETY: `id` is on this display, and `drop` closes the input method before the connection.
         let input_method = unsafe { InputMethod::open(&connection, id) };
         // SAFETY: the display is open.
         unsafe { (xlib.XSync)(connection.display(), xlib::False) };
         window_manager::set_icon(&connection, id);
 
-        Some(X11Source { connection, minifb_display, input_method, wake_socket })
+        Some(X11Source { connection, minifb_display, input_method, wake_socket, drop_target })
     }
 
     fn minifb_has_events(&self) -> bool {
@@ -74,7 +79,7 @@ impl X11Source {
         unsafe { (self.connection.xlib.XPending)(self.minifb_display) > 0 }
     }
 
-    fn translate(&self, mut event: XEvent, signals: &mut Vec<Signal>, state: &mut WindowState) {
+    fn translate(&mut self, mut event: XEvent, signals: &mut Vec<Signal>, state: &mut WindowState) {
         match event.get_type() {
             xlib::KeyPress | xlib::KeyRelease => self.translate_key(event, signals),
             xlib::ButtonPress | xlib::ButtonRelease => translate_button(event.into(), signals),
@@ -86,6 +91,9 @@ impl X11Source {
                 signals.push(Signal::PointerLeft);
             }
             xlib::FocusIn | xlib::FocusOut => translate_focus(event.into(), signals),
+            xlib::SelectionNotify => {
+                state.drops.push(self.drop_target.receive(&self.connection, event.into()))
+            }
             xlib::Expose => state.needs_redraw = true,
             xlib::DestroyNotify => state.is_destroyed = true,
             xlib::MappingNotify => {
@@ -118,11 +126,12 @@ impl InputSource for X11Source {
         if !state.is_destroyed && self.minifb_has_events() {
             window.update();
         }
+        self.drop_target.answer_messages(&self.connection);
     }
 
     fn wait(&mut self, timeout: Option<Duration>) {
         // Xlib may hold events that it read along with a reply. Polling its socket would miss those.
-        if self.connection.has_events() || self.minifb_has_events() {
+        if self.connection.has_events() || self.minifb_has_events() || self.drop_target.has_messages() {
             return;
         }
 

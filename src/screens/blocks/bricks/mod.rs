@@ -1,6 +1,6 @@
 //! Brick sets: the list, the editor, and watching the computer try one.
 
-mod display;
+pub mod display;
 mod editor;
 mod naming;
 pub mod sets;

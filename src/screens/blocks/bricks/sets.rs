@@ -68,13 +68,7 @@ impl Sets {
         cards.extend([Choice::New, Choice::Import, Choice::ShowFolder]);
         cards.extend(files);
         let buttons = self.actions(cx).iter().map(|&(label, action)| (label, Choice::Action(action)));
-        Choices {
-            title: text::BRICKS,
-            buttons: buttons.collect(),
-            cards,
-            rows: Vec::new(),
-            square_preview: false,
-        }
+        Choices { title: text::BRICKS.into(), buttons: buttons.collect(), cards, ..Choices::default() }
     }
 
     fn actions(&self, cx: &Context) -> &'static [(Msg, SetAction)] {
@@ -84,12 +78,12 @@ impl Sets {
                 &[(text::TRY, SetAction::Try), (text::EDIT_COPY, SetAction::Edit)]
             }
             Some(_) if self.is_confirming_delete => {
-                &[(text::REALLY_DELETE, SetAction::ConfirmDelete), (text::DELETE, SetAction::Delete)]
+                &[(common::REALLY_DELETE, SetAction::ConfirmDelete), (text::DELETE, SetAction::Delete)]
             }
             Some(_) => &[
                 (text::TRY, SetAction::Try),
                 (text::EDIT, SetAction::Edit),
-                (text::RENAME, SetAction::Rename),
+                (common::RENAME, SetAction::Rename),
                 (text::DELETE, SetAction::Delete),
             ],
         }

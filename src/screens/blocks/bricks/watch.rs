@@ -180,6 +180,10 @@ impl Screen for Watch {
         if self.paused { None } else { Some(1) }
     }
 
+    fn is_lively(&self) -> bool {
+        !self.paused
+    }
+
     fn place(&self) -> Place {
         Place::Stage
     }

@@ -10,8 +10,8 @@ use crate::screens::dialogs::form::{Change, Form, Rows, cycled, row, toggle};
 use crate::screens::dialogs::prompts::import_prompt;
 use crate::services::skins::Slot;
 use crate::skin::{Background, Icon, Palette};
-use crate::store::{Folder, Settings};
-use crate::text::{Msg, Phrase, common, look as text};
+use crate::store::{Folder, Settings, paths};
+use crate::text::{Msg, Phrase, common, look as text, packs};
 use crate::ui::{Row, Step, colors};
 
 /// 0 fits the field to the window.
@@ -56,7 +56,7 @@ const FIELD_COLOR: ColorSetting = ColorSetting {
     },
     paint_effect: |canvas, area, color, cx| {
         let grid = if cx.settings.grid { Some(Color(grid_on(color, &cx.settings).0)) } else { None };
-        sample::paint_field(canvas, area, Color(color.0), grid, cx);
+        sample::paint_field(canvas, area, (Color(color.0), grid), &cx.skins.tiles, cx);
     },
 };
 
@@ -82,7 +82,8 @@ const GRID_COLOR: ColorSetting = ColorSetting {
     ],
     set: |color, cx| cx.settings.grid_color = color,
     paint_effect: |canvas, area, color, cx| {
-        sample::paint_field(canvas, area, Color(cx.settings.field_color.0), Some(Color(color.0)), cx);
+        let ground = (Color(cx.settings.field_color.0), Some(Color(color.0)));
+        sample::paint_field(canvas, area, ground, &cx.skins.tiles, cx);
     },
 };
 
@@ -106,10 +107,19 @@ pub fn screen() -> Form {
     Form::new(text::FIELD_LOOK, rows)
         .with_strips(|cx| vec![backgrounds(cx), palettes(cx)])
         .with_tall_preview(sample::paint)
+        .taking_pictures_for(Slot::Background)
 }
 
 fn backgrounds(cx: &Context) -> CardStrip {
+    let pack = paths::title(&cx.settings.background_pack);
     let card = |background| {
+        if background == Background::Pictures && !pack.is_empty() {
+            return CardText {
+                name: Phrase::of(pack),
+                help: text::PACK_PICTURES_NOTE.of(pack),
+                ..CardText::default()
+            };
+        }
         let (name, help) = match background {
             Background::Scenes => (text::SCENES, text::SCENES_HELP),
             Background::Pictures => (text::PICTURES, text::PICTURES_HELP),
@@ -160,7 +170,7 @@ fn palettes(cx: &Context) -> CardStrip {
 fn rows(cx: &Context) -> Rows {
     let Settings { cell_size, tile_style, field_color, grid, grid_color, ghost, .. } = cx.settings;
     let folder = cx.store.folder(Folder::Backgrounds);
-    vec![
+    let mut rows = vec![
         color_row(&FIELD_COLOR, field_color),
         toggle(text::GRID, grid, |settings| &mut settings.grid).help(text::GRID_HELP),
         color_row(&GRID_COLOR, grid_color),
@@ -173,7 +183,12 @@ fn rows(cx: &Context) -> Rows {
         row(text::ADD_PICTURE, |cx, _| cx.open(import_prompt(Slot::Background))).help(text::ADD_PICTURE_HELP),
         row(common::OPEN_FOLDER, |cx, _| cx.files.show_folder(cx.store.folder(Folder::Backgrounds)))
             .help(Phrase::of(folder.display())),
-    ]
+    ];
+    if !cx.settings.background_pack.is_empty() {
+        let help = packs::FROM_PACK_HELP.of(paths::title(&cx.settings.background_pack));
+        rows.push(row(text::PACK_PICTURES, |cx, _| cx.settings.background_pack.clear()).help(help));
+    }
+    rows
 }
 
 fn color_row(setting: &'static ColorSetting, present: Rgb) -> Row<Change> {

@@ -286,6 +286,14 @@ impl Screen for Practice {
         self.view.ticks_to_change(self.history.game())
     }
 
+    fn pastes_itself(&self) -> bool {
+        self.menu.is_none()
+    }
+
+    fn is_lively(&self) -> bool {
+        self.menu.is_none()
+    }
+
     fn place(&self) -> Place {
         Place::Stage
     }

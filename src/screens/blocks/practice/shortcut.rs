@@ -31,7 +31,7 @@ impl Shortcut {
             _ if ctrl_letter == Some('Y') => Shortcut::Redo,
             Some(Command::Redo) => Shortcut::Redo,
             _ if ctrl_letter == Some('C') => Shortcut::Copy,
-            _ if ctrl_letter == Some('V') => Shortcut::Paste,
+            _ if press.is_paste() => Shortcut::Paste,
             Some(Command::NewGame) => Shortcut::StartAgain,
             Some(Command::BringBack) => Shortcut::BringBack,
             Some(Command::Hint) => Shortcut::ToggleAdvice,

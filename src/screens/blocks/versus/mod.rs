@@ -334,6 +334,10 @@ impl Screen for Versus {
         }
     }
 
+    fn is_lively(&self) -> bool {
+        !matches!(self.state, State::Menu(_))
+    }
+
     fn place(&self) -> Place {
         Place::Stage
     }

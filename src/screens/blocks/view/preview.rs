@@ -4,7 +4,7 @@ use super::well::Well;
 use crate::blocks::{Brick, BrickId, Form};
 use crate::gfx::{Canvas, Point, Rect, Size};
 use crate::screens::Context;
-use crate::skin::Tile;
+use crate::skin::{Tile, Tiles, Whereabouts};
 
 /// The brick at `index` in a set that is not being played.
 pub fn paint_brick(canvas: &mut Canvas, area: Rect, cell: i32, brick: &Brick, index: usize, cx: &Context) {
@@ -14,10 +14,16 @@ pub fn paint_brick(canvas: &mut Canvas, area: Rect, cell: i32, brick: &Brick, in
 
 /// In the middle of `area`, with cells no larger than `cell`.
 pub fn paint_form(canvas: &mut Canvas, area: Rect, cell: i32, form: &Form, tile: Tile, cx: &Context) {
+    paint_form_in(canvas, area, cell, form, tile, &cx.skins.tiles);
+}
+
+/// As `paint_form`, in a skin that need not be the player's.
+pub fn paint_form_in(canvas: &mut Canvas, area: Rect, cell: i32, form: &Form, tile: Tile, tiles: &Tiles) {
     let cell = cell.min(area.w / form.width.max(4)).min(area.h / form.height.max(2)).max(1);
     let well = Well { area: area.centred(Size::new(cell * form.width, cell * form.height)), cell };
     for (x, y, links) in form.cells() {
-        cx.skins.tiles.paint(canvas, well.cell_at(x - form.left, y - form.bottom), tile.linked(links));
+        let place = well.cell_at(x - form.left, y - form.bottom);
+        tiles.paint_at(canvas, place, tile.linked(links), || Whereabouts::in_form(form, x, y));
     }
 }
 

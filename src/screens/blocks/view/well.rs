@@ -1,9 +1,9 @@
 //! Painting the field and the bricks in it.
 
-use crate::blocks::{Game, Links, Paint, Piece};
+use crate::blocks::{Field, Game, Links, Paint, Piece};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
-use crate::skin::Tile;
+use crate::skin::{Patch, Tile, Whereabouts};
 use crate::ui::{Ui, colors};
 
 /// Where the visible part of a field lies on the screen.
@@ -73,7 +73,7 @@ impl Well {
             for (x, cell) in (0..).zip(game.field().row(y)) {
                 let Some(cell) = cell else { continue };
                 let tile = tile_of(game, cell.paint).linked(cell.links).greyed_if(y < grey_rows);
-                cx.skins.tiles.paint(canvas, self.cell_at(x, y), tile);
+                cx.skins.tiles.paint_at(canvas, self.cell_at(x, y), tile, || in_stack(game.field(), x, y));
             }
         }
     }
@@ -85,8 +85,18 @@ impl Well {
                 cx.skins.tiles.paint_ghost(canvas, cell, tile.linked(links));
             }
         }
-        for (cell, links) in self.piece_cells(game, piece) {
-            cx.skins.tiles.paint(canvas, cell, tile.linked(links));
+        let form = game.form(piece.brick, piece.turn);
+        for (x, y, links) in form.cells() {
+            let whereabouts = || Whereabouts {
+                in_field: Some(in_field(game.field(), piece.x + x, piece.y + y)),
+                ..Whereabouts::in_form(form, x, y)
+            };
+            cx.skins.tiles.paint_at(
+                canvas,
+                self.cell_at(piece.x + x, piece.y + y),
+                tile.linked(links),
+                whereabouts,
+            );
         }
     }
 
@@ -119,6 +129,16 @@ impl Well {
             canvas.fill(Rect::new(area.x, y - line, area.w, line), grid);
         }
     }
+}
+
+fn in_field(field: &Field, x: i32, y: i32) -> Patch {
+    Patch::within(Rect::new(0, 0, field.columns(), field.rows()), x, y)
+}
+
+/// What a cleared line has left of a brick counts as the whole of it.
+fn in_stack(field: &Field, x: i32, y: i32) -> Whereabouts {
+    let links_at = |dx, dy| field.get(x + dx, y + dy).map_or(Links::NONE, |cell| cell.links);
+    Whereabouts { in_brick: Patch::in_linked_brick(links_at), in_field: Some(in_field(field, x, y)) }
 }
 
 /// Where bricks spawn above the field, this many of its hidden rows are shown.

@@ -5,9 +5,12 @@ mod rows;
 pub use rows::{Change, Rows, cycled, link, number, row, subscreen, toggle};
 
 use super::card_strip::CardStrip;
+use super::prompts::import_pictures;
 use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
 use crate::screens::{Context, Navigation, Screen};
+use crate::services::opener::Arrival;
+use crate::services::skins::Slot;
 use crate::sound::Mood;
 use crate::text::{Msg, common};
 use crate::ui::{ButtonBar, Hint, Hints, Menu, MenuCue, Page, PageParts, Row, Step, Ui};
@@ -22,6 +25,8 @@ pub struct Form {
     large_strip: bool,
     preview: Option<Preview>,
     tall_preview: bool,
+    /// What a picture that is dropped on it becomes, unless that is a skin.
+    picture_slot: Option<Slot>,
     /// By the row that is selected.
     mood: fn(usize) -> Option<Mood>,
     menu: Menu,
@@ -78,6 +83,7 @@ impl Form {
             large_strip: false,
             preview: None,
             tall_preview: false,
+            picture_slot: None,
             mood: |_| None,
             menu: Menu::default(),
             focus: None,
@@ -100,6 +106,10 @@ impl Form {
     /// For a field of blocks: it stands beside the strips as well as the list.
     pub fn with_tall_preview(self, preview: Preview) -> Form {
         Form { tall_preview: true, ..self.with_preview(preview) }
+    }
+
+    pub fn taking_pictures_for(self, slot: Slot) -> Form {
+        Form { picture_slot: Some(slot), ..self }
     }
 
     pub fn with_mood(self, mood: fn(usize) -> Option<Mood>) -> Form {
@@ -254,6 +264,15 @@ impl Screen for Form {
         {
             paint_preview(canvas, area, cx);
         }
+    }
+
+    fn receive(&mut self, arrival: &Arrival, cx: &mut Context) -> bool {
+        self.picture_slot.is_some_and(|slot| import_pictures(slot, arrival, cx))
+    }
+
+    /// Only a preview of the field is tall.
+    fn is_lively(&self) -> bool {
+        self.tall_preview
     }
 
     fn mood(&self) -> Option<Mood> {

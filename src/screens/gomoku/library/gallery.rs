@@ -214,6 +214,10 @@ impl Gallery {
 }
 
 impl Screen for Gallery {
+    fn pastes_itself(&self) -> bool {
+        true
+    }
+
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let layout = self.layout(&cx.ui);
         match event {
@@ -226,7 +230,7 @@ impl Screen for Gallery {
             Event::Press(press) if press.key == Key::Escape => cx.go(Navigation::Back),
             Event::Press(press) if press.key == Key::PageUp => self.turn_page(-1, &layout),
             Event::Press(press) if press.key == Key::PageDown => self.turn_page(1, &layout),
-            Event::Press(press) if press.key == Key::Char('V') && press.ctrl => self.opener.paste(cx),
+            Event::Press(press) if press.is_paste() => self.opener.paste(cx),
             _ => {
                 if let Some(choice) = self.focus.handle(event, &layout.buttons, &mut cx.ui) {
                     self.choose(choice, &layout, cx);

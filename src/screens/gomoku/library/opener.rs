@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
-use crate::screens::dialogs::typed_path::typed_path;
 use crate::screens::{Context, Route};
 use crate::services::desktop::Desktop;
 use crate::services::jobs::{Lane, Mailbox};
+use crate::services::typed_path::typed_path;
 use crate::store::Store;
 use crate::store::gomoku::games;
 use crate::store::gomoku::study_file::OpenRecord;

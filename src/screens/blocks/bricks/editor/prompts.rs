@@ -8,7 +8,8 @@ use crate::screens::blocks::view::preview::paint_brick;
 use crate::screens::dialogs::color::{ColorDialog, palette};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::services::jobs::Mailbox;
-use crate::store::blocks::brick_sets::{self, MAX_NAME_CHARS};
+use crate::store::blocks::brick_sets;
+use crate::store::paths::MAX_NAME_CHARS;
 use crate::text::bricks as text;
 
 pub fn code(brick: &Brick, changed: &Mailbox<Brick>) -> Prompt {

@@ -9,7 +9,7 @@ use crate::screens::Context;
 use crate::screens::blocks::view::names;
 use crate::screens::blocks::view::preview::paint_brick;
 use crate::screens::blocks::view::well::Well;
-use crate::skin::Tile;
+use crate::skin::{Tile, Whereabouts};
 use crate::text::{bricks as text, common};
 use crate::ui::{Arrow, ButtonState, Ui, colors};
 
@@ -168,6 +168,8 @@ fn moved_into_box(form: &Form) -> Form {
 
 fn paint_form(canvas: &mut Canvas, well: &Well, form: &Form, tile: Tile, cx: &Context) {
     for (x, y, links) in form.cells() {
-        cx.skins.tiles.paint(canvas, well.cell_at(x, y), tile.linked(links));
+        cx.skins
+            .tiles
+            .paint_at(canvas, well.cell_at(x, y), tile.linked(links), || Whereabouts::in_form(form, x, y));
     }
 }

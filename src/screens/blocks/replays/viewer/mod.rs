@@ -348,6 +348,10 @@ impl Screen for Viewer {
         if self.is_playing() { Some(self.player.view.mood()) } else { None }
     }
 
+    fn is_lively(&self) -> bool {
+        self.is_playing()
+    }
+
     fn place(&self) -> Place {
         Place::Stage
     }

@@ -20,6 +20,11 @@ pub trait Setting {
     fn set(&mut self, value: &Value) -> Result<(), Phrase>;
 }
 
+/// A key or a heading as we spell it. Capitals, hyphens and the spelling "colour" are accepted.
+pub fn normalized(typed: &str) -> String {
+    typed.trim().to_ascii_lowercase().replace('-', "_").replace("colour", "color")
+}
+
 /// A single value as lower-case text, whether or not it was quoted.
 pub fn plain_text(value: &Value) -> String {
     let written = match value {
@@ -154,6 +159,21 @@ impl Setting for &mut String {
             return Err(text::A_FILE_NAME.into());
         }
         **self = name.to_owned();
+        Ok(())
+    }
+}
+
+/// Any words on one line.
+pub struct Text<'a>(pub &'a mut String);
+
+impl Setting for Text<'_> {
+    fn get(&self) -> Value {
+        self.0.as_str().into()
+    }
+
+    fn set(&mut self, value: &Value) -> Result<(), Phrase> {
+        *self.0 =
+            value.as_str().map_or_else(|| plain_text(value), |text| text.replace(char::is_control, " "));
         Ok(())
     }
 }

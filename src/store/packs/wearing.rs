@@ -1,0 +1,188 @@
+//! Putting a pack on and taking it off.
+//!
+//! Its skin, theme, bricks, board and stones are copied in among the player's own, under free names, so that they can
+//! be mixed and edited like any others. Its backgrounds, music and effects are read from the zip where it is kept.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::Value;
+
+use super::manifest::{Manifest, Part};
+use super::pack::{has_files, kept_name, manifest_of};
+use super::receipt::{self, Receipt};
+use crate::blocks::Rules;
+use crate::skin::Background;
+use crate::store::blocks::brick_sets;
+use crate::store::bundle::{Bundle, File, Kind, MAX_MEGABYTES};
+use crate::store::import::NewFiles;
+use crate::store::skins::import::{Prepared, zipped};
+use crate::store::skins::{found, recipe_file};
+use crate::store::{Folder, Problem, Settings, Store, paths, settings};
+
+/// The zips in `packs/`.
+pub fn list(store: &Store) -> Vec<String> {
+    let mut names = store.list(Folder::Packs);
+    names.retain(|name| paths::has_extension(Path::new(name), "zip"));
+    names
+}
+
+pub fn is_worn(store: &Store, pack: &str) -> bool {
+    store.exists(&receipt::path(store, pack))
+}
+
+/// Changes `settings`, and returns the pack's name in `packs/`. After a failure no new file is left.
+pub fn wear(
+    store: &Store,
+    origin: &[PathBuf],
+    parts: &[Part],
+    settings: &mut Settings,
+) -> Result<String, Problem> {
+    let bundle = Bundle::open(store, origin)?;
+    let manifest = manifest_of(&bundle)?;
+    NewFiles::all_or_none(store, |new_files| {
+        let name = match kept_name(store, origin) {
+            Some(name) => name,
+            None => new_files.add(Folder::Packs, &as_zip(store, &bundle)?)?,
+        };
+        take_off(store, &name, settings)?;
+
+        let mut wearer =
+            Wearer { bundle: &bundle, manifest: &manifest, pack: &name, settings: settings.clone() };
+        for &part in parts {
+            wearer.put_on(part, new_files)?;
+        }
+        let mut receipt =
+            Receipt { changed: settings::differences(settings, &wearer.settings), ..Receipt::default() };
+        for path in new_files.paths() {
+            receipt.note_file(store, path);
+        }
+        store.write_text(&receipt::path(store, &name), &receipt::FORMAT.write(&receipt))?;
+        *settings = wearer.settings;
+        Ok(name)
+    })
+}
+
+/// Each setting that is still as the pack made it goes back. A file that the player has changed stays.
+pub fn take_off(store: &Store, pack: &str, settings: &mut Settings) -> Result<(), Problem> {
+    let path = receipt::path(store, pack);
+    if !store.exists(&path) {
+        return Ok(());
+    }
+    let receipt = match Receipt::read(store, &path) {
+        Ok(receipt) => receipt,
+        Err(problem) if problem.forbids_writing => return Err(problem),
+        // Without it nothing can be put back, but the pack must still come off.
+        Err(problem) => store.set_aside(problem).map(|_| Receipt::default())?,
+    };
+    for changed in &receipt.changed {
+        if settings::value(settings, &changed.key) == changed.after {
+            // A value that is no longer valid stays as it is.
+            let _ = settings::set_value(settings, &changed.key, &Value::from(&changed.before));
+        }
+    }
+    settings.forget_pack(pack);
+
+    let untouched = receipt.untouched_files(store);
+    let is_players = |partner: &Path| store.exists(partner) && !untouched.iter().any(|path| path == partner);
+    // A picture and its recipe stay together if either has been changed.
+    let is_needed = |file: &PathBuf| match paths::has_extension(file, recipe_file::EXTENSION) {
+        true => is_players(&file.with_extension("")),
+        false => is_players(&recipe_file::path_beside(file)),
+    };
+    let removed = untouched.iter().filter(|file| !is_needed(file)).try_for_each(|file| store.remove(file));
+    settings.forget_missing_files(store);
+    removed.and_then(|()| store.remove(&path))
+}
+
+pub fn remove(store: &Store, pack: &str, settings: &mut Settings) -> Result<(), Problem> {
+    take_off(store, pack, settings)?;
+    settings.forget_pack(pack);
+    store.remove(&store.folder(Folder::Packs).join(pack))
+}
+
+fn as_zip(store: &Store, bundle: &Bundle) -> Result<File, Problem> {
+    if bundle.is_zip() {
+        // The zip's own lists come on top of what it holds.
+        return Ok(File::new(bundle.zip_name(), store.read(&bundle.path, 2 * MAX_MEGABYTES)?));
+    }
+    let files: Result<Vec<File>, Problem> = bundle.entries.iter().map(|entry| bundle.read(entry)).collect();
+    Ok(File::new(bundle.zip_name(), zipped(&files?)))
+}
+
+struct Wearer<'a> {
+    bundle: &'a Bundle,
+    manifest: &'a Manifest,
+    pack: &'a str,
+    settings: Settings,
+}
+
+impl Wearer<'_> {
+    fn put_on(&mut self, part: Part, new_files: &mut NewFiles) -> Result<(), Problem> {
+        self.manifest.apply(part, &mut self.settings);
+        let has_files = has_files(self.bundle, part);
+        match part {
+            Part::Skin => self.put_on_skin(new_files)?,
+            Part::Backgrounds if has_files => {
+                self.settings.background = Background::Pictures;
+                self.settings.background_pack = self.pack.to_owned();
+            }
+            Part::Backgrounds => {}
+            Part::Theme if has_files || self.manifest.gives("theme") => {
+                self.settings.own_theme = self.copy(Kind::Theme, Folder::Themes, new_files)?;
+            }
+            Part::Theme => {}
+            Part::Bricks => self.put_on_bricks(new_files)?,
+            Part::Gomoku => {
+                self.settings.board = self.copy(Kind::Board, Folder::Gomoku, new_files)?;
+                self.settings.black_stone = self.copy(Kind::BlackStone, Folder::Gomoku, new_files)?;
+                self.settings.white_stone = self.copy(Kind::WhiteStone, Folder::Gomoku, new_files)?;
+            }
+            Part::Music => {
+                self.settings.sound.own_music = true;
+                self.settings.music_pack = self.pack.to_owned();
+            }
+            Part::Effects => {
+                self.settings.sound.own_effects = true;
+                self.settings.effects_pack = self.pack.to_owned();
+            }
+        }
+        Ok(())
+    }
+
+    fn put_on_skin(&mut self, new_files: &mut NewFiles) -> Result<(), Problem> {
+        let mut skin = None;
+        let mut ghost = None;
+        if has_files(self.bundle, Part::Skin) {
+            for found in found::in_bundle(self.bundle, None)? {
+                let prepared = Prepared::exact(found)?;
+                let name = prepared.add(new_files)?;
+                if prepared.is_ghost { &mut ghost } else { &mut skin }.get_or_insert(name);
+            }
+        }
+        if skin.is_some() || ghost.is_some() || self.manifest.gives("skin") {
+            self.settings.ghost_skin = ghost.unwrap_or_default();
+        }
+        if let Some(skin) = skin {
+            self.settings.skin = skin;
+        }
+        Ok(())
+    }
+
+    fn put_on_bricks(&mut self, new_files: &mut NewFiles) -> Result<(), Problem> {
+        if has_files(self.bundle, Part::Bricks) {
+            self.settings.bricks = self.copy(Kind::Bricks, Folder::Bricks, new_files)?;
+        }
+        if self.settings.bricks != brick_sets::STANDARD && !self.settings.rules.ruleset().any_bricks {
+            self.settings.rules = Rules::Workshop;
+        }
+        Ok(())
+    }
+
+    /// Returns the copy's name, which is empty if the pack has no such file.
+    fn copy(&self, kind: Kind, folder: Folder, new_files: &mut NewFiles) -> Result<String, Problem> {
+        match self.bundle.read_first(kind)? {
+            Some(file) => new_files.add(folder, &file),
+            None => Ok(String::new()),
+        }
+    }
+}

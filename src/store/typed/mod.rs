@@ -1,0 +1,5 @@
+//! TOML files that people may type: the settings, recipes, themes and the manifests of packs.
+
+pub mod lines;
+pub mod repair;
+pub mod values;
