@@ -55,7 +55,7 @@ pub trait Desktop: Send + Sync {
 
     /// The clipboard's text, or why there is none to use.
     fn paste(&self) -> Result<String, Phrase> {
-        let text = self.clipboard_text().ok_or(common::NOTHING_TO_PASTE)?;
+        let text = self.clipboard_text().filter(|text| !text.is_empty()).ok_or(common::NOTHING_TO_PASTE)?;
         if text.len() > MAX_PASTE_MEGABYTES << 20 {
             return Err(common::TOO_MUCH_TO_PASTE.of(MAX_PASTE_MEGABYTES));
         }

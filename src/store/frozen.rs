@@ -6,15 +6,22 @@ use std::path::Path;
 use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
 use super::blocks::{brick_sets, replays, scores};
+use super::bundle::Bundle;
 use super::gomoku::games;
 use super::gomoku::tally::{Tally, Totals};
+use super::packs::manifest::Part;
+use super::packs::pack::Pack;
+use super::packs::wearing;
 use super::progress::{ProgressFile, SolvedPuzzles};
-use super::{Folder, Loaded, Settings, Shelf, Store, Unfinished, settings};
+use super::skins::opened::Skin;
+use super::skins::recipe_file;
+use super::{Folder, Loaded, Settings, Shelf, Store, Unfinished, settings, themes};
 use crate::blocks::formats::brick_file;
 use crate::blocks::{Match, Rules, Run};
 use crate::gomoku::record::GameResult;
 use crate::gomoku::{Contest, Rule, Stone, format_moves};
 use crate::player::Player;
+use crate::skin::Motion;
 
 /// Pairs each name with the contents of its file.
 macro_rules! frozen {
@@ -23,7 +30,7 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 15] = frozen!(
+pub const FILES: [(&str, &[u8]); 21] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
@@ -38,19 +45,30 @@ pub const FILES: [(&str, &[u8]); 15] = frozen!(
     "saves/gomoku-puzzles.toml",
     "records/2026-12-25 10.55.14.sgf",
     "replays/2026-12-25 10.54.26 modern marathon-150 218 best.replay",
-    "replays/2026-12-25 10.54.34 modern versus 0-1.replay"
+    "replays/2026-12-25 10.54.34 modern versus 0-1.replay",
+    "skins/pebbles.png",
+    "skins/pebbles.png.skin",
+    "themes/My theme.theme",
+    "packs/Seaside.zip",
+    "packs/Seaside.zip.worn",
+    "with-a-pack/settings.toml"
 );
 
 #[test]
 fn every_setting_keeps_its_value() {
-    let store = Store::in_memory(&FILES);
-    let loaded = settings::load(&store);
+    for file in ["settings.toml", "with-a-pack/settings.toml"] {
+        assert_settings_are_whole(&Store { settings_file: file.into(), ..Store::in_memory(&FILES) });
+    }
+}
+
+fn assert_settings_are_whole(store: &Store) {
+    let loaded = settings::load(store);
     assert_eq!(loaded.problems, []);
 
     // A file written afresh from what was loaded says all that the frozen one does.
     let afresh = Store::in_memory(&[]);
     settings::save(&afresh, &Settings::default(), &loaded.settings).unwrap();
-    let frozen = setting_lines(&store);
+    let frozen = setting_lines(store);
     let written = setting_lines(&afresh);
     assert!(frozen.len() > 100);
     for line in &frozen {
@@ -152,4 +170,30 @@ fn bricks_games_and_progress_are_whole() {
     let tally = Tally::load(&store).unwrap().value;
     assert_eq!(tally.against(8), Totals { wins: 0, losses: 1, draws: 0 });
     assert!(SolvedPuzzles::load(&store).unwrap().value.solved.contains("h8g7h7g6g8h6i8i5"));
+}
+
+#[test]
+fn a_recipe_and_a_theme_are_whole() {
+    let store = Store::in_memory(&FILES);
+    let frozen = |path: &str| store.read_text(Path::new(path)).unwrap();
+    let skin = Skin::load(&store, Path::new("skins/pebbles.png"), None, Motion::Still).unwrap();
+    assert_eq!(recipe_file::write(&skin.sheet.recipe), frozen("skins/pebbles.png.skin"));
+    assert_eq!(skin.sheet.tile_size, 12);
+    let theme = themes::load(&store, Path::new("themes/My theme.theme")).unwrap();
+    assert_eq!(themes::write(theme), frozen("themes/My theme.theme"));
+}
+
+#[test]
+fn a_pack_has_every_part_and_comes_off_again() {
+    let store = Store { settings_file: "with-a-pack/settings.toml".into(), ..Store::in_memory(&FILES) };
+    let origin = ["packs/Seaside.zip".into()];
+    let pack = Pack::read(&store, &Bundle::open(&store, &origin).unwrap(), &origin).unwrap();
+    assert_eq!([&pack.manifest.name, &pack.manifest.author], ["Seaside", "Brickstone"]);
+    assert_eq!(pack.parts, Part::ALL);
+    assert_eq!(pack.files.len(), 11);
+
+    let mut settings = settings::load(&store).settings;
+    wearing::take_off(&store, "Seaside.zip", &mut settings).unwrap();
+    assert_eq!(settings::differences(&Settings::default(), &settings), []);
+    assert!(store.list(Folder::Skins).is_empty() && store.list(Folder::Themes).is_empty());
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use encoding_rs::{Encoding, GBK, WINDOWS_1252};
 
-use crate::fixtures::{FROZEN_REPLAYS, FrozenReplay, MODERN_REPLAY, png};
+use crate::fixtures::{FROZEN_PACK, FROZEN_REPLAYS, FrozenReplay, MODERN_REPLAY, gif, png, zip};
 
 #[derive(Debug, PartialEq)]
 pub struct Output {
@@ -155,6 +155,7 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
         ("a.toml", b"version = 7", "newer Brickstone (format 7)"),
         ("a.png", b"<html>", "a.png: this is not a PNG"),
         ("a.png", &png(300, 300, 0)[..200], "cut off"),
+        ("a.zip", b"PK\x03\x04\x14\0\0(;B[hh])", "a.zip: the zip is damaged or cut off"),
         ("a", b"Dear diary", "a: this is not a kind of file"),
     ] {
         with_file(name, bytes, |path| {
@@ -166,7 +167,7 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
     with_file("a.png", "text", |path| assert_fails(&["blocks", "--skin", path], 1, "not a PNG"));
     with_file("a.csv", "1,Ann", |path| assert_fails(&["blocks", "--bricks", path], 1, "not a brick set"));
     assert_fails(&["blocks", "--bricks", "missing.bricks"], 1, "missing.bricks: there is no such file");
-    assert_fails(&["check", "."], 1, "a folder");
+    assert_fails(&["check", "src/cli"], 1, "src/cli: it holds no pictures");
 }
 
 #[test]
@@ -185,7 +186,6 @@ fn a_file_of_another_kind_gets_no_complaint_about_bricks_or_settings() {
         ("Cargo.toml", include_str!("../../Cargo.toml")),
         ("README.md", include_str!("../../README.md")),
         ("bricks.md", include_str!("../../docs/skins-and-bricks.md")),
-        ("a.zip", "PK\u{3}\u{4}\u{14}\0\0(;B[hh])"),
     ] {
         with_file(name, text, |path| {
             assert_fails(&["check", path], 1, "this is not a kind of file that Brickstone reads");
@@ -233,6 +233,39 @@ fn every_real_skin_sheet_is_recognised() {
         let report = checked("skin", std::fs::read(format!("{folder}/{name}.png")).unwrap());
         assert_eq!(report, format!("kind: skin\nlayout: {layout}\ntile: {tile}\n"));
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_real_skin_of_fourtris_apotris_and_cambridge_is_recognised() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/samples/skins-more");
+    for (name, layout, tile) in
+        [("fourtris_rounded-square", "fourtris", 30), ("apotris_37connected1", "apotris", 8)]
+    {
+        let report = checked("skin", std::fs::read(format!("{folder}/{name}.png")).unwrap());
+        assert_eq!(report, format!("kind: skin\nlayout: {layout}\ntile: {tile}\n"));
+    }
+    let report = run_ok(&["check", &format!("{folder}/cambridge")]);
+    assert!(report.starts_with("kind: skin\nlayout: cambridge\n"), "{report}");
+    assert!(
+        report.ends_with("z: s1.png\nl: s3.png\no: s7.png\ns: s6.png\ni: s2.png\nj: s4.png\nt: s5.png\n")
+    );
+}
+
+#[test]
+fn a_pack_a_zip_of_pictures_and_an_animation_say_what_they_hold() {
+    let pack = "kind: pack\nname: Seaside\nauthor: Brickstone\nskin: recipe\nbackgrounds: 1\ntheme: My theme.theme\n\
+        bricks: 2\nboard: gomoku/board.png\nblack-stone: gomoku/black.png\nwhite-stone: gomoku/white.png\n\
+        music: 1\nsounds: 1\n";
+    assert_eq!(checked("a", FROZEN_PACK), pack);
+    let pictures = checked("a.zip", zip(&[("T.png", &png(8, 8, 0xff0000)), ("b.png", &png(8, 8, 0x0000ff))]));
+    assert!(
+        pictures.starts_with("kind: skin\nlayout: pictures\n") && pictures.ends_with("j: b.png\nt: T.png\n")
+    );
+    assert_eq!(
+        checked("a.gif", gif(&[0xff0000, 0xffffff])),
+        "kind: skin\nlayout: tile\ntile: 16\nframes: 2\n"
+    );
 }
 
 #[test]

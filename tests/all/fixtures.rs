@@ -1,6 +1,10 @@
 //! Sample files that several tests use.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
+use std::time::Duration;
+
+use image::codecs::gif::GifEncoder;
+use image::{Delay, Frame, Rgba, RgbaImage};
 
 /// The record of the first Gomoku game of a session, whose clock stands still.
 pub const FIRST_RECORD: &str = "records/2027-01-15 08.00.00.sgf";
@@ -64,11 +68,54 @@ pub const FROZEN_REPLAYS: [FrozenReplay; 9] = [
 pub const PINK: u32 = 0xfe01c0;
 pub const TEAL: u32 = 0x01c0b0;
 
+/// The usual colours of Z, L, O, S, I, J and T, a little off.
+pub const RAINBOW: [u32; 7] = [0xe12121, 0xf18111, 0xf1e121, 0x31c131, 0x21d1e1, 0x2141e1, 0xa131d1];
+
 /// A PNG of one colour, given as `0xRRGGBB`.
 pub fn png(width: u32, height: u32, color: u32) -> Vec<u8> {
-    let [_, red, green, blue] = color.to_be_bytes();
-    let image = image::RgbImage::from_pixel(width, height, image::Rgb([red, green, blue]));
+    painted_png(width, height, |_, _| color)
+}
+
+pub fn painted_png(width: u32, height: u32, color_at: impl Fn(u32, u32) -> u32) -> Vec<u8> {
+    let image = RgbaImage::from_fn(width, height, |x, y| opaque(color_at(x, y)));
     let mut bytes = Cursor::new(Vec::new());
     image.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     bytes.into_inner()
 }
+
+fn opaque(color: u32) -> Rgba<u8> {
+    Rgba((color << 8 | 0xff).to_be_bytes())
+}
+
+/// Three by three tiles on white, with a margin of 5 and a gap of 3: two greys, then the rainbow backwards.
+pub fn odd_sheet() -> Vec<u8> {
+    painted_png(76, 76, |x, y| {
+        let place = |at: u32| at.checked_sub(5).filter(|at| at % 23 < 20 && at / 23 < 3).map(|at| at / 23);
+        match place(x).zip(place(y)).map(|(column, row)| (3 * row + column) as usize) {
+            Some(0 | 1) => 0x707070,
+            Some(tile) => RAINBOW[8 - tile],
+            None => 0xffffff,
+        }
+    })
+}
+
+/// Each colour shows for half a second.
+pub fn gif(colors: &[u32]) -> Vec<u8> {
+    let delay = Delay::from_saturating_duration(Duration::from_millis(500));
+    let frame = |&color: &u32| Frame::from_parts(RgbaImage::from_pixel(16, 16, opaque(color)), 0, 0, delay);
+    let mut bytes = Vec::new();
+    GifEncoder::new(&mut bytes).encode_frames(colors.iter().map(frame)).unwrap();
+    bytes
+}
+
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// It has every part, and was written by Share my look. It is never to be changed.
+pub const FROZEN_PACK: &[u8] = include_bytes!("../data/stored/packs/Seaside.zip");

@@ -207,6 +207,18 @@ impl Session {
         self.enter(path.to_str().unwrap());
     }
 
+    /// Drops files or folders of the data folder on the window.
+    pub fn drop_on_window(&mut self, names: &[&str]) {
+        let paths: Vec<PathBuf> = names.iter().map(|name| self.path(name)).collect();
+        self.drop_files(&paths);
+    }
+
+    pub fn tap_with_ctrl(&mut self, keys: &str) {
+        self.key("LCtrl", true);
+        self.tap(keys);
+        self.key("LCtrl", false);
+    }
+
     /// Clicks a little off each of some Gomoku points, such as `h8 i9`. They are found from the
     /// coordinates along the board's edges.
     #[track_caller]

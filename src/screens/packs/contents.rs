@@ -57,6 +57,7 @@ impl Contents {
             buttons,
             cards: self.showcase.parts.iter().copied().map(Choice::Part).collect(),
             rows: vec![Row::button(text::AUTHOR, Choice::Author).note(author)],
+            keeps_rows: true,
             ..Choices::default()
         }
     }

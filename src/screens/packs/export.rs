@@ -50,6 +50,7 @@ impl Export {
                 Row::button(text::NAME, Choice::Name).link(Phrase::of(&self.name)),
                 Row::button(text::AUTHOR, Choice::Author).link(author),
             ],
+            keeps_rows: true,
             ..Choices::default()
         }
     }

@@ -59,6 +59,7 @@ pub fn choices(slot: Slot, files: &[String], subject: &str, cx: &Context) -> Cho
         cards,
         tools: tools(slot, subject),
         rows,
+        keeps_rows: false,
         square_preview: slot != Slot::Skin,
     }
 }

@@ -89,10 +89,13 @@ struct Candidate {
     is_hollow: bool,
 }
 
+/// Which tile each letter gets.
+type Pairs = Vec<(Letter, usize)>;
+
 /// The pairs that together are nearest in hue. The best tile for red alone may be the only one that suits orange.
-fn match_by_hue(letters: &[Letter], candidates: &[Candidate]) -> Vec<(Letter, usize)> {
+fn match_by_hue(letters: &[Letter], candidates: &[Candidate]) -> Pairs {
     // For each subset of the letters, as bits: the cheapest way found to give them tiles, and its cost.
-    let mut best: Vec<Option<(u32, Vec<(Letter, usize)>)>> = vec![None; 1 << letters.len()];
+    let mut best: Vec<Option<(u32, Pairs)>> = vec![None; 1 << letters.len()];
     best[0] = Some((0, Vec::new()));
     for candidate in candidates {
         // From the largest subset down, so that no tile is given twice.

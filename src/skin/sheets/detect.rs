@@ -20,8 +20,10 @@ const MAX_CHANNEL_DIFFERENCE: u8 = 40;
 const MAX_INVISIBLE_ALPHA: u32 = 8;
 /// A region counts as empty if less than this fraction of it is visible.
 const EMPTY_COVERAGE: f32 = 0.004;
-/// It is low, because the proportions have already made a sheet likely. A photo's is near 0.
-const MIN_LIKENESS: f32 = 0.25;
+/// Between that of photos, which seldom reaches 0.35, and that of other games' sheets, which starts at 0.54.
+const MIN_LIKENESS: f32 = 0.4;
+/// Two edges in a photo may happen to lie a whole number of tiles apart.
+const MIN_SHARE_WITH_EDGES: f32 = 0.6;
 
 pub fn detect(image: &Image) -> Layout {
     let picture = image.frames.first();
@@ -41,9 +43,9 @@ pub fn detect(image: &Image) -> Layout {
         Layout::JstrisConnected
     } else if 20 * w == 7 * h && has_overlays() {
         Layout::JstrisConnectedGhost
-    } else if 19 * w == 25 * h && [8, 16, 32, 64].contains(&(w / 25)) && may_be_grid(picture, 25, 19) {
+    } else if 19 * w == 25 * h && [8, 16, 32, 64].contains(&(w / 25)) && may_be_grid(picture, 25) {
         Layout::NullpominoSticky
-    } else if is_techmino_size(image.full_size) && may_be_grid(&without_credit(picture), 8, 3) {
+    } else if is_techmino_size(image.full_size) && may_be_grid(&without_credit(picture), 8) {
         Layout::Techmino
     } else if 3 * w == 2 * h && w % 4 == 0 && is_joined_group(picture) {
         Layout::Apotris
@@ -55,16 +57,18 @@ pub fn detect(image: &Image) -> Layout {
 }
 
 fn repeats(seams: &Seams, count: usize) -> bool {
-    count <= seams.max_count() && seams.repetition(count).likeness >= MIN_LIKENESS
+    if count > seams.max_count() {
+        return false;
+    }
+    let repetition = seams.repetition(count);
+    repetition.likeness >= MIN_LIKENESS && repetition.share_with_edges >= MIN_SHARE_WITH_EDGES
 }
 
 /// False if the content speaks against it, as that of a photo or a banner does.
-fn may_be_grid(picture: &Picture, columns: usize, rows: usize) -> bool {
+fn may_be_grid(picture: &Picture, columns: usize) -> bool {
     let across = Seams::new(picture, Axis::Across);
-    let down = Seams::new(picture, Axis::Down);
     let is_too_small_to_tell = columns > across.max_count();
-    let is_plain = across.is_plain && (rows == 1 || down.is_plain);
-    is_too_small_to_tell || is_plain || repeats(&across, columns) || (rows > 1 && repeats(&down, rows))
+    is_too_small_to_tell || across.is_plain || repeats(&across, columns)
 }
 
 fn without_credit(techmino: &Picture) -> Picture {
@@ -110,7 +114,7 @@ fn detect_single_row(picture: &Picture, aspect_ratio: f32, name: &str) -> Layout
         42.5..43.5 => return Layout::Nullpomino,
         _ => return Layout::Tile,
     };
-    if may_be_grid(picture, columns, 1) { layout } else { Layout::Tile }
+    if may_be_grid(picture, columns) { layout } else { Layout::Tile }
 }
 
 /// TETR.IO's four square sheets leave different parts empty; a lone tile or a photo leaves none.

@@ -151,7 +151,15 @@ fn grid_from_gutters(picture: &Picture, background: u32) -> Option<(Rect, Grid)>
 
 fn grid_from_seams(picture: &Picture, area: Rect) -> Option<(Rect, Grid)> {
     let picture = picture.cropped(area);
-    let [columns, rows] = [Axis::Across, Axis::Down].map(|axis| tile_count(&Seams::new(&picture, axis)));
+    let [across, down] = [Axis::Across, Axis::Down].map(|axis| Seams::new(&picture, axis));
+    let mut columns = tile_count(&across);
+    let mut rows = tile_count(&down);
+    // What repeats across a single line of square tiles is a pattern inside them.
+    if rows > 1 && is_squarish(Size::new(area.w, area.h / rows)) {
+        columns = 1;
+    } else if columns > 1 && is_squarish(Size::new(area.w / columns, area.h)) {
+        rows = 1;
+    }
     if columns * rows > 1 { Some((area, Grid { columns, rows, ..Grid::ONE_TILE })) } else { None }
 }
 
@@ -164,7 +172,13 @@ fn tile_count(seams: &Seams) -> i32 {
         }
     }
     let best = scores.iter().map(|&(_, likeness)| likeness).fold(0.0, f32::max);
-    scores.iter().rfind(|&&(_, likeness)| likeness >= best - LIKENESS_SLACK).map_or(1, |&(count, _)| count)
+    scores.retain(|&(_, likeness)| likeness >= best - LIKENESS_SLACK);
+    let Some(&(most, _)) = scores.last() else { return 1 };
+    // A pattern inside the tiles repeats too, but the colour changes only at their seams.
+    let changes = seams.color_changes(most as usize);
+    let explains =
+        |count: i32| changes > 0 && most % count == 0 && seams.color_changes(count as usize) >= changes;
+    scores.iter().map(|&(count, _)| count).find(|&count| explains(count)).unwrap_or(most)
 }
 
 fn is_squarish(Size { w, h }: Size) -> bool {

@@ -42,6 +42,8 @@ pub fn difference(a: u32, b: u32) -> u32 {
 pub struct Seams {
     /// How much each line differs from the one before. The first follows the last.
     edges: Vec<f32>,
+    /// The mean of each channel in each line.
+    colors: Vec<[f32; 4]>,
     /// Nothing changes along the axis.
     pub is_plain: bool,
 }
@@ -63,7 +65,14 @@ impl Seams {
             (0..length).map(at).sum::<u32>() as f32 / length as f32
         };
         let edges = (0..lines).map(|line| mean_difference((line + lines - 1) % lines, line)).collect();
-        Seams { edges, is_plain: (0..lines).all(|line| mean_difference(0, line) < MAX_PLAIN_RANGE) }
+        let mean_color = |line: i32| {
+            let channel =
+                |at: usize, along: i32| u32::from(axis.pixel(picture, line, along).to_le_bytes()[at]);
+            [0, 1, 2, 3]
+                .map(|at| (0..length).map(|along| channel(at, along)).sum::<u32>() as f32 / length as f32)
+        };
+        let colors = (0..lines).map(mean_color).collect();
+        Seams { edges, colors, is_plain: (0..lines).all(|line| mean_difference(0, line) < MAX_PLAIN_RANGE) }
     }
 
     pub fn max_count(&self) -> usize {
@@ -97,6 +106,21 @@ impl Seams {
         // Both are sums over all pairs of tiles: of their dot product, and of the most that it could be.
         let likeness = (squared_norm(&sum) - sum_of_squares) / (sum_of_norms * sum_of_norms - sum_of_squares);
         Repetition { likeness, share_with_edges: with_edges as f32 / count as f32 }
+    }
+
+    /// How many of `count` tiles differ in colour from the one before.
+    pub fn color_changes(&self, count: usize) -> usize {
+        let mean = |tile: usize, channel: usize| {
+            let lines =
+                &self.colors[tile * self.colors.len() / count..(tile + 1) * self.colors.len() / count];
+            lines.iter().map(|color| color[channel]).sum::<f32>() / lines.len() as f32
+        };
+        // Without what is only lighter or darker, as the halves of one tile may be.
+        let change = |tile: usize| {
+            let steps = [0, 1, 2].map(|channel| mean(tile, channel) - mean(tile - 1, channel));
+            (steps[0] - steps[1]).abs() + (steps[1] - steps[2]).abs() + (steps[2] - steps[0]).abs()
+        };
+        (1..count).filter(|&tile| change(tile) >= MAX_PLAIN_RANGE).count()
     }
 
     /// From a little before the tile, so that its seam is inside. They are smoothed, because a tile may be a pixel

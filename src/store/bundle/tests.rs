@@ -91,6 +91,7 @@ fn too_many_files_a_password_and_damage_are_each_named() {
     {
         let mut changed = zip.clone();
         changed[offset] = value;
-        assert!(error(open(&changed).unwrap().verify()).contains(cause), "{cause}");
+        let message = error(open(&changed).unwrap().verify());
+        assert!(message.contains(cause), "{message}");
     }
 }

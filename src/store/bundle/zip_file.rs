@@ -5,7 +5,6 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::rc::Rc;
 
-use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -68,13 +67,14 @@ impl Zip {
 
     fn unpack(&self, index: usize, to: &mut dyn Write) -> Result<(), Phrase> {
         let mut archive = self.0.borrow_mut();
-        if archive.by_index_data(index).is_ok_and(|entry| entry.encrypted()) {
+        let listed = archive.by_index_data(index).map_err(|_| text::ZIP_DAMAGED)?;
+        if listed.encrypted() {
             return Err(text::ZIP_ENCRYPTED.into());
         }
-        let entry = archive.by_index(index).map_err(|error| match error {
-            ZipError::CompressionMethodNotSupported(_) | ZipError::UnsupportedArchive(_) => text::ZIP_METHOD,
-            _ => text::ZIP_DAMAGED,
-        })?;
+        if ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&listed.compression()) {
+            return Err(text::ZIP_METHOD.into());
+        }
+        let entry = archive.by_index(index).map_err(|_| text::ZIP_DAMAGED)?;
         let size = entry.size();
         match io::copy(&mut entry.take(size + 1), to) {
             Ok(unpacked) if unpacked == size => Ok(()),

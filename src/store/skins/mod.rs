@@ -6,4 +6,4 @@ pub mod import;
 pub mod opened;
 pub mod recipe_file;
 #[cfg(test)]
-mod tests;
+pub mod tests;

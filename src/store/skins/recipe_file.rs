@@ -107,8 +107,9 @@ fn read_touch_up(lines: &[Line]) -> Result<(usize, TouchUp), Problem> {
         if ink.is_none() && line.key != HOLE {
             return Err(line.unknown());
         }
-        let is_valid =
-            |numbers: &Vec<i32>| numbers.len().is_multiple_of(2) && numbers.iter().all(|at| (0..side).contains(at));
+        let is_valid = |numbers: &Vec<i32>| {
+            numbers.len().is_multiple_of(2) && numbers.iter().all(|at| (0..side).contains(at))
+        };
         let numbers = line.numbers().filter(is_valid).ok_or_else(|| line.must_be(text::DOTS.of(side - 1)))?;
         dots.extend(numbers.chunks(2).map(|pair| ((pair[0], pair[1]), ink)));
     }

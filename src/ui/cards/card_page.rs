@@ -30,7 +30,9 @@ pub struct Choices<A> {
     /// No more than four.
     pub tools: Vec<Tool<A>>,
     pub rows: Vec<Row<A>>,
-    /// Such a page keeps its rows, if it has any.
+    /// Its rows never come or go.
+    pub keeps_rows: bool,
+    /// Such a page keeps its rows too, if it has any.
     pub square_preview: bool,
 }
 
@@ -42,6 +44,7 @@ impl<A> Default for Choices<A> {
             cards: Vec::new(),
             tools: Vec::new(),
             rows: Vec::new(),
+            keeps_rows: false,
             square_preview: false,
         }
     }
@@ -148,7 +151,7 @@ impl<A: Clone + PartialEq> CardPage<A> {
             list = area.cut_bottom_and_gap(height, ui.px(GAP)).inset(ui.px(LIST_PADDING));
         }
         // Where rows come and go, the cards must stay in their columns meanwhile.
-        let shaped = if choices.square_preview { area } else { whole };
+        let shaped = if choices.keeps_rows || choices.square_preview { area } else { whole };
         let (columns, lines) = filling_shape(shaped, choices.cards.len(), min_card, ui);
         let lines = lines.min(Grid::capacity(area, min_card, ui).1);
         let grid = self.grid.layout_in((columns, lines), area, choices.cards.len(), ui);

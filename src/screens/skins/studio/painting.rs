@@ -81,7 +81,34 @@ impl Workbench {
         }
         self.paint_source(canvas, &layout, ui);
         self.paint_strip(canvas, &layout, cx);
-        sample::paint_in(canvas, layout.field, &self.preview.tiles, cx);
+        let mut field = layout.field;
+        if field.h >= 2 * field.w {
+            self.paint_close_up(canvas, field.cut_top_and_gap(field.w * 7 / 10, ui.px(6)), cx);
+        }
+        sample::paint_in(canvas, field, &self.preview.tiles, cx);
+    }
+
+    /// The cells of the small field are too small to judge a crop by.
+    fn paint_close_up(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        // In the order of `Letter::ALL`.
+        const SHAPES: [&[&str]; 7] = [
+            &["ZZ.", ".ZZ"],
+            &["..L", "LLL"],
+            &["OO", "OO"],
+            &[".SS", "SS."],
+            &["IIII"],
+            &["J..", "JJJ"],
+            &[".T.", "TTT"],
+        ];
+        canvas.fill(area, sample::ground(&cx.settings).0);
+        cx.ui.frame(canvas, area, cx.ui.theme.edge);
+        // The seven come first among the takers.
+        let rows = SHAPES[self.taker.min(SHAPES.len() - 1)];
+        let cells = Size::new(rows[0].len() as i32, rows.len() as i32);
+        let room = area.inset(cx.ui.px(6));
+        let cell = (room.w / cells.w).min(room.h / cells.h).max(1);
+        let origin = room.centred(Size::new(cells.w * cell, cells.h * cell)).origin();
+        self.preview.tiles.paint_diagram(canvas, origin, cell, rows, false);
     }
 
     fn help(&self) -> Phrase {

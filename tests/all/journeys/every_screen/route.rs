@@ -1,6 +1,6 @@
 //! The way to a screen: how the program is started, and the steps from there.
 
-use crate::fixtures::{BRANCHED_GAME, MISSED_WIN_GAME, MODERN_REPLAY, png};
+use crate::fixtures::{BRANCHED_GAME, FROZEN_PACK, MISSED_WIN_GAME, MODERN_REPLAY, odd_sheet, png};
 use crate::session::{Session, start, start_with};
 
 /// Long enough for any game that nobody plays to end, and for any search to finish.
@@ -13,6 +13,7 @@ enum Step {
     Go(&'static str),
     Highlight(&'static str),
     Choose { label: &'static str, value: &'static str },
+    Drop(&'static [&'static str]),
     Tap(&'static str),
     WaitMs(u64),
     Shows(&'static str),
@@ -66,6 +67,10 @@ impl Route {
         self.with(Step::Choose { label, value })
     }
 
+    pub fn drop_on_window(self, names: &'static [&'static str]) -> Route {
+        self.with(Step::Drop(names))
+    }
+
     pub fn tap(self, keys: &'static str) -> Route {
         self.with(Step::Tap(keys))
     }
@@ -106,6 +111,7 @@ impl Route {
                 Step::Go(labels) => game.go(labels),
                 Step::Highlight(label) => game.highlight(label),
                 Step::Choose { label, value } => game.choose(label, value),
+                Step::Drop(names) => game.drop_on_window(names),
                 Step::Tap(keys) => game.tap(keys),
                 Step::WaitMs(milliseconds) => game.wait_ms(milliseconds),
                 Step::Shows(text) => game.assert_shows(text),
@@ -122,6 +128,8 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
     let scores = format!("brickstone scores 1\n{}", points.map(score_line).concat());
     let all_settings = format!("language = \"system\"\ntheme = \"night\"\n{settings}");
     let skin = png(9, 9, 0x808080);
+    let sheet = odd_sheet();
+    let logo = png(90, 20, 0x3060c0);
     let mut files = vec![
         ("scores.tsv", scores.as_bytes()),
         ("records/a.sgf", BRANCHED_GAME),
@@ -129,6 +137,9 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
         ("damaged.sgf", b"(;GM[4]SZ[15];B[hh];W[hh])"),
         ("skins/mine.png", &skin),
         ("skins/cut.png", &skin[..40]),
+        ("downloads/sheet.png", &sheet),
+        ("downloads/logo.png", &logo),
+        ("downloads/Seaside.zip", FROZEN_PACK),
         (REPLAY_FILE, MODERN_REPLAY.as_bytes()),
     ];
     if !settings.is_empty() {

@@ -11,6 +11,8 @@ pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
         ("general", general()),
         ("options", options()),
         ("looks", looks()),
+        ("studio", studio()),
+        ("packs", packs()),
         ("brick_sets", brick_sets()),
         ("own_set", own_set()),
         ("blocks_setup", blocks_setup()),
@@ -54,13 +56,46 @@ fn looks() -> Vec<Route> {
     vec![
         options().go("Skin").shows("Make a template"),
         options().go("Skin > mine.png").highlight("Layout").shows("Layout"),
-        options().go("Skin > Import a picture > Browse").shows("No file was chosen"),
+        options().go("Skin > Import a picture > Browse").shows("Use this folder"),
+        options()
+            .go("Skin > Import a picture > Browse > downloads > Several > logo.png")
+            .shows("Use the ticked"),
+        options().go("Skin > mine.png > Rename").shows("name of its file"),
+        options().go("Skin > mine.png > Delete").shows("Yes, delete it"),
+        options().go("Edit the theme").shows("Easy to read"),
+        options().go("Edit the theme > Panels").shows("Type a colour"),
         options().go("Skin").highlight("cut.png").shows("Unreadable"),
         options().go("Field and colours").shows("Scenes"),
         options().go("Field and colours > Field colour").shows("Type a colour"),
         options().go("Field and colours > Grid colour > Type a colour").shows("such as"),
         options().go("Gomoku board > Board").shows("Built-in"),
         options().go("Gomoku board > White stone").shows("Built-in"),
+    ]
+}
+
+fn studio() -> Vec<Route> {
+    let sheet = || home().drop_on_window(&["downloads/sheet.png"]);
+    let logo = || home().drop_on_window(&["downloads/logo.png"]);
+    vec![
+        home().go("Options > Skin > mine.png > Edit").shows("Drag the frame"),
+        home().go("Options > Skin > Edit a copy").shows("Click a tile"),
+        home().drop_on_window(&["downloads/sheet.png", "downloads/logo.png"]).shows("Add pictures"),
+        home().with_settings("bricks = 'pentominoes'").drop_on_window(&["downloads/sheet.png"]).shows("Gap"),
+        sheet().go("Crop").shows("Zoom"),
+        sheet().go("Touch up").shows("Restore the tile"),
+        logo().choose("Covers", "the field").shows("the stack reveals it"),
+    ]
+}
+
+fn packs() -> Vec<Route> {
+    let opened = || home().drop_on_window(&["downloads/Seaside.zip"]);
+    vec![
+        first_run().go("Packs").shows("Open a pack"),
+        home().go("Packs > Share my look").shows("Save the pack"),
+        opened().shows("Author"),
+        opened().go("Theme > Wear").shows("Take off"),
+        opened().go("Theme > Wear > Remove").shows("Yes, delete it"),
+        opened().go("Theme > Wear").tap("Esc").shows("Share my look"),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use super::ORDERS;
 use crate::fixtures::{PINK, TEAL, png};
-use crate::journeys::skins::count_in_preview;
+use crate::journeys::looks::skins::count_in_preview;
 use crate::session::{Session, start_with};
 
 fn start_in_skin_list() -> Session {

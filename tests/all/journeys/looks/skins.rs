@@ -206,7 +206,7 @@ fn the_keys_reach_the_options_of_a_sheet_and_the_other_looks() {
     game.go("Options > Skin");
     game.tap("End Enter Down Down Enter");
     assert!(game.read("settings.toml").contains("tint = false"));
-    game.tap("Down Enter");
+    game.tap("Down Down Down Down Down Enter");
     game.assert_shows("Grid colour");
     game.tap("Esc Right Enter");
     game.go("Board > White stone");
