@@ -16,8 +16,12 @@ SECTIONS {
     *(.text.*image_file* .text.*image_framing* .text.*own_music* .text.*symphonia* .text.*regex_lite*)
     *(.text.*identify* .text.*chardetng* .text.*encoding_rs*)
 
-    /* The clipboard and the file dialog. */
-    *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process*)
+    /* Skins from files, and packs. */
+    *(.text.*skin*sheets* .text.*skin*files* .text.*store*skins* .text.*visibility* .text.*typed*lines*)
+    *(.text.*packs* .text.*bundle* .text.*brought* .text.*3zip* .text.*zip..* .text.*flate2* .text.*zlib_rs*)
+
+    /* The clipboard, drops and the file dialog. */
+    *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process* .text.*x114drop* .text.*opener*)
 
     /* Commands without a window, help, panics, and what the compiler knows to be rare. */
     *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)

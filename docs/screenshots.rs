@@ -18,6 +18,7 @@ fn main() -> ImageResult<()> {
     save("blocks", blocks())?;
     save("versus", versus())?;
     save("editor", editor())?;
+    save("studio", studio())?;
     save("review", review())?;
     save("gomoku", gomoku())
 }
@@ -63,6 +64,13 @@ fn editor() -> Driver {
         game.click_label(label);
     }
     game.tap("PgDn PgDn");
+    game
+}
+
+fn studio() -> Driver {
+    let mut game = start(&[&format!("{REPOSITORY}/tests/data/stored/skins/pebbles.png")]);
+    game.click_label("Edit");
+    game.advance(Duration::from_secs(20));
     game
 }
 

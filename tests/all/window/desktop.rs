@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::*;
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -195,6 +196,44 @@ impl Desktop {
 
     fn fake_input(&self, event_type: u8, code: u8) {
         self.x.xtest_fake_input(event_type, code, x11rb::CURRENT_TIME, self.root(), 0, 0, 0).unwrap();
+    }
+}
+
+/// What a file manager does.
+impl Desktop {
+    /// Goes through the XDND protocol, and returns whether the window took the data.
+    pub fn drag_and_drop(&self, data_type: &str, data: &str) -> bool {
+        let source = self.x.generate_id().unwrap();
+        let class = WindowClass::INPUT_ONLY;
+        self.x
+            .create_window(0, source, self.root(), 0, 0, 1, 1, 0, class, 0, &CreateWindowAux::new())
+            .unwrap();
+        self.x.set_selection_owner(source, self.atom("XdndSelection"), x11rb::CURRENT_TIME).unwrap();
+        let send = |name: &str, [a, b, c, d]: [u32; 4]| {
+            let message = ClientMessageEvent::new(32, self.window, self.atom(name), [source, a, b, c, d]);
+            self.x.send_event(false, self.window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+        };
+        send("XdndEnter", [5 << 24, self.atom(data_type), 0, 0]);
+        send("XdndPosition", [0, 0, x11rb::CURRENT_TIME, self.atom("XdndActionCopy")]);
+        loop {
+            match wait_for("the window's answer", || self.x.poll_for_event().unwrap()) {
+                Event::ClientMessage(message) if message.type_ == self.atom("XdndStatus") => {
+                    send("XdndDrop", [0, x11rb::CURRENT_TIME, 0, 0]);
+                }
+                Event::ClientMessage(finished) => return finished.data.as_data32()[1] == 1,
+                Event::SelectionRequest(request) => self.hand_over(request, data),
+                _ => {}
+            }
+        }
+    }
+
+    fn hand_over(&self, request: SelectionRequestEvent, data: &str) {
+        let SelectionRequestEvent { time, requestor, selection, target, property, .. } = request;
+        self.x.change_property8(PropMode::REPLACE, requestor, property, target, data.as_bytes()).unwrap();
+        let response_type = SELECTION_NOTIFY_EVENT;
+        let done =
+            SelectionNotifyEvent { response_type, sequence: 0, time, requestor, selection, target, property };
+        self.x.send_event(false, requestor, EventMask::NO_EVENT, done).unwrap().check().unwrap();
     }
 }
 

@@ -10,6 +10,7 @@ mod stopping;
 use std::time::Duration;
 use std::{fs, thread};
 
+use crate::fixtures::FROZEN_PACK;
 use crate::session;
 use desktop::{Desktop, code};
 use process::wait_until;
@@ -190,4 +191,28 @@ fn closing_with_a_game_that_could_not_be_saved_is_a_failure() {
     fs::write(desktop.path("records"), "in the folder's way").unwrap();
     desktop.start("gomoku --moves h8i9", &[]);
     assert_eq!(desktop.close(), Some(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dropped_file_or_text_opens_and_other_data_is_declined() {
+    let mut desktop = Desktop::new();
+    let mut expected = desktop.start("", &[]);
+    desktop.move_pointer_away();
+    assert!(!desktop.drag_and_drop("application/x-color", "red"));
+
+    fs::write(desktop.path("a pack.zip"), FROZEN_PACK).unwrap();
+    assert!(
+        desktop
+            .drag_and_drop("text/uri-list", &format!("file://{}/a%20pack.zip\r\n", desktop.home().display()))
+    );
+    expected.drop_files(&[desktop.path("a pack.zip")]);
+    expected.assert_shows("Seaside");
+    desktop.assert_looks_like(&mut expected);
+
+    assert!(desktop.drag_and_drop("UTF8_STRING", "h8i9j10"));
+    expected.set_clipboard("h8i9j10");
+    expected.tap_with_ctrl("V");
+    expected.assert_shows("Move 3/3");
+    desktop.assert_looks_like(&mut expected);
 }
