@@ -23,9 +23,12 @@ pub fn fuzz(bytes: &[u8]) {
     let forced_layout = Layout::ALL.get(usize::from(layout)).copied();
 
     let image = Image { full_size, ..Image::still(&String::from_utf8_lossy(rest), patchwork(size, rest)) };
-    let recipe = match forced_layout.unwrap_or_else(|| detect(&image)) {
-        Layout::Tile => guess::recipe(&image).unwrap_or_else(|| guess::grid(&image)),
-        layout => recipe_file::of_layout(layout),
+    let layout = forced_layout.unwrap_or_else(|| detect(&image));
+    let usual = recipe_file::of_layout(layout);
+    let recipe = match guess::instead_of(layout, &usual, &image) {
+        Some(better) => better,
+        None if layout == Layout::Tile => guess::grid(&image),
+        None => usual,
     };
     let sheet = Sheet::new(recipe, &[image]);
 

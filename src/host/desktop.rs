@@ -8,7 +8,6 @@ use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
 use crate::services::desktop::{Desktop, Picked};
-use crate::skin::image_file;
 
 /// rfd reports a missing dialog as it reports Cancel, but nobody can cancel so soon.
 const MIN_TIME_TO_CANCEL: Duration = Duration::from_millis(700);
@@ -111,10 +110,25 @@ impl Desktop for RealDesktop {
             .collect()
     }
 
+    /// The PNG is taken as it is. arboard would decode it, with a second copy of every decoder.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    fn clipboard_picture(&self) -> Option<Vec<u8>> {
+        const PATIENCE: Duration = Duration::from_secs(15);
+        let clipboard = x11_clipboard::Clipboard::new().ok()?;
+        let atoms = &clipboard.getter.atoms;
+        let png = clipboard.getter.get_atom("image/png").ok()?;
+        clipboard.load(atoms.clipboard, png, atoms.property, PATIENCE).ok().filter(|bytes| !bytes.is_empty())
+    }
+
+    #[cfg(any(windows, target_os = "macos"))]
     fn clipboard_picture(&self) -> Option<Vec<u8>> {
         let picture =
             self.with_clipboard(Clipboard::get_image).filter(|picture| !picture.bytes.is_empty())?;
-        Some(image_file::encode_rgba(&picture.bytes, picture.width as u32, picture.height as u32))
+        Some(crate::skin::image_file::encode_rgba(
+            &picture.bytes,
+            picture.width as u32,
+            picture.height as u32,
+        ))
     }
 
     fn copy(&self, text: &str) -> bool {

@@ -7,6 +7,7 @@ use super::jobs::{Jobs, Lane, Mailbox};
 use super::typed_path::typed_path;
 use crate::store::Store;
 use crate::store::brought::{Brought, Sorted};
+use crate::store::identify::Content;
 use crate::text::{Phrase, common};
 use crate::ui::Notices;
 
@@ -32,6 +33,18 @@ impl Arrival {
             }
         }
         Arrival { sorted: brought.sort(store), brought }
+    }
+
+    /// As `pictures`, even if their names would make a pack of them.
+    pub fn pictures_of_any_name(&self) -> Option<Brought> {
+        match &self.sorted {
+            Ok(Sorted::Other(Content::Pack(pack), _))
+                if pack.files.iter().all(|(_, kind)| kind.is_picture()) =>
+            {
+                Some(self.brought.clone())
+            }
+            _ => self.pictures(),
+        }
     }
 
     /// None unless it is one or more pictures.
@@ -76,6 +89,7 @@ impl Opener {
         notices: &mut Notices,
         read: impl FnOnce(&Store, &dyn Desktop) -> Result<Arrival, Phrase> + Send + 'static,
     ) {
+        notices.remove_shown();
         notices.inform(common::OPENING);
         let store = self.store.clone();
         let desktop = Arc::clone(&self.desktop);

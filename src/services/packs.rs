@@ -1,5 +1,7 @@
 //! Wearing, taking off, removing and exporting packs. They are writes, so each is finished even if the window is closed.
 
+use std::path::PathBuf;
+
 use super::writes::{Writer, Writes};
 use crate::store::packs::manifest::Part;
 use crate::store::packs::pack::Pack;
@@ -19,13 +21,20 @@ struct Outcome {
 struct Done {
     notice: Phrase,
     /// A pack that is now in `packs/`.
-    kept: Option<String>,
+    kept: Option<Kept>,
+}
+
+pub struct Kept {
+    /// In `packs/`.
+    pub name: String,
+    /// What it was copied from. Empty for one that was exported.
+    pub origin: Vec<PathBuf>,
 }
 
 pub struct PackLibrary {
     store: Store,
     writes: Writes<Outcome>,
-    latest: Option<String>,
+    latest: Option<Kept>,
 }
 
 impl PackLibrary {
@@ -38,8 +47,8 @@ impl PackLibrary {
         self.writes.is_pending()
     }
 
-    /// The name of the pack that was last worn or exported, once.
-    pub fn take_latest(&mut self) -> Option<String> {
+    /// The pack that was last worn or exported, once.
+    pub fn take_latest(&mut self) -> Option<Kept> {
         self.latest.take()
     }
 
@@ -47,7 +56,8 @@ impl PackLibrary {
         let origin = pack.origin.clone();
         let notice = text::NOW_WORN.of(&pack.manifest.name);
         self.start(settings, move |store, settings| {
-            Ok(Done { kept: Some(wearing::wear(store, &origin, &parts, settings)?), notice })
+            let name = wearing::wear(store, &origin, &parts, settings)?;
+            Ok(Done { kept: Some(Kept { name, origin }), notice })
         });
     }
 
@@ -68,7 +78,10 @@ impl PackLibrary {
     pub fn export(&self, name: String, parts: Vec<Part>, settings: &Settings) {
         self.start(settings, move |store, settings| {
             let path = export::export(store, settings, &name, &parts)?;
-            Ok(Done { kept: Some(file_name(&path)), notice: text::EXPORTED.of(path.display()) })
+            Ok(Done {
+                kept: Some(Kept { name: file_name(&path), origin: Vec::new() }),
+                notice: text::EXPORTED.of(path.display()),
+            })
         });
     }
 

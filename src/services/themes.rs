@@ -1,6 +1,6 @@
 //! The theme that the settings name, and the player's own themes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::autosave::Autosave;
 use super::writes::{Reply, Writer, Writes};
@@ -92,9 +92,14 @@ impl ThemeLibrary {
         self.listed.iter().any(|(listed, _)| listed == name)
     }
 
-    pub fn import(&self, file: File) {
+    pub fn import(&self, path: PathBuf) {
         let store = self.store.clone();
-        self.arrivals.start(move || store.add(Folder::Themes, &file));
+        self.arrivals.start(move || themes::import(&store, &path));
+    }
+
+    pub fn import_text(&self, text: String) {
+        let store = self.store.clone();
+        self.arrivals.start(move || store.add(Folder::Themes, &File::new("pasted.theme", text)));
     }
 
     /// None while a change is still to be saved, which would bring the old name back.

@@ -22,7 +22,7 @@ pub use files::frames::{Image, Motion};
 pub use files::image_file;
 pub use palette::Palette;
 pub use scenes::TimeOfDay;
-pub use sheets::detect::detect;
+pub use sheets::detect::{detect, is_banner};
 pub use sheets::joins::Joins;
 pub use sheets::layout::Layout;
 pub use sheets::recipe::{Fit, Framing, Grid, Recipe, Role, Spread};

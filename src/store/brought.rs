@@ -49,6 +49,11 @@ impl Brought {
         is_several(store, paths) && Bundle::open(store, paths).is_ok_and(|bundle| bundle.is_pack())
     }
 
+    pub fn has_only_pictures(&self, store: &Store) -> bool {
+        let Brought::Files(paths) = self else { return false };
+        Bundle::open(store, paths).is_ok_and(|bundle| bundle.has_only_pictures())
+    }
+
     /// At least one.
     pub fn skins(&self, store: &Store) -> Result<Vec<Found>, Problem> {
         match self {

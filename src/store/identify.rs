@@ -28,7 +28,6 @@ use crate::skin::{Motion, Recipe, image_file};
 use crate::text::files as text;
 use crate::ui::Theme;
 
-const IMAGE_EXTENSIONS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "bmp", "webp"];
 const GAME_EXTENSIONS: [&str; 2] = ["sgf", "psq"];
 const SETTINGS_FILE: &str = "settings.toml";
 /// How much of a text is looked at to tell its kind. Even, so that UTF-16 is not cut in the middle of a unit.
@@ -95,7 +94,7 @@ pub fn is_picture(store: &Store, path: &Path) -> bool {
 }
 
 fn is_image(path: &Path, start: &[u8]) -> bool {
-    image_file::is_image(start) || IMAGE_EXTENSIONS.contains(&paths::extension(path).as_str())
+    image_file::is_image(start) || bundle::has_picture_extension(&paths::file_name(path))
 }
 
 fn is_recipe_with_picture(store: &Store, path: &Path) -> bool {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::bundle::File;
+use super::packs::receipt::is_on_loan;
 use super::skins::recipe_file::path_beside;
 use super::{Folder, Problem, Store, file_name, paths};
 
@@ -33,7 +34,7 @@ impl NewFiles<'_> {
         &self.paths
     }
 
-    /// Returns its name in the folder. If the same file is there already, that is used.
+    /// Returns its name in the folder. If the same file is there already, and is not a worn pack's, that is used.
     pub fn add(&mut self, folder: Folder, file: &File) -> Result<String, Problem> {
         self.add_with_recipe(folder, file, None, |_| true)
     }
@@ -51,6 +52,7 @@ impl NewFiles<'_> {
             store.disk.stamp(path).is_some_and(|stamp| stamp.bytes == file.bytes.len() as u64)
                 && store.disk.read(path).is_ok_and(|existing| existing == file.bytes)
                 && suits(store.disk.read(&path_beside(path)).ok().as_deref())
+                && !is_on_loan(store, path)
         };
         let wanted = store.folder(folder).join(paths::safe_name(file.short_name()));
         // A recipe that was left behind would be taken for the new picture's.

@@ -22,7 +22,7 @@ pub fn list(store: &Store, folder: Folder) -> Vec<String> {
     names
 }
 
-fn is_ignored(name: &str) -> bool {
+pub fn is_ignored(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     IGNORED_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::bundle::File;
 use super::document::Format;
 use super::typed::lines::{self, quoted};
 use super::{Folder, Problem, Store, paths};
@@ -24,6 +25,12 @@ pub fn path(store: &Store, name: &str) -> PathBuf {
 
 pub fn load(store: &Store, path: &Path) -> Result<Theme, Problem> {
     parse(path, &store.read(path, lines::MAX_MEGABYTES)?)
+}
+
+/// Copies the file as it is, unless it is among the themes already. Returns its name there.
+pub fn import(store: &Store, path: &Path) -> Result<String, Problem> {
+    let name = paths::file_name(&path.with_extension(EXTENSION));
+    store.add(Folder::Themes, &File::new(name, store.read(path, lines::MAX_MEGABYTES)?))
 }
 
 /// What the file does not give is as in the default theme.

@@ -51,6 +51,7 @@ messages! {
     NO_SUCH_PICTURE "it names the picture \"{0}\", which is not there" "找不到其中指定的图片“{0}”";
     NO_SUCH_TILE "it uses tile {0}, but there are only {1}" "用到了第 {0} 个图块，但总共只有 {1} 个";
     TOO_MANY_PICTURES "a skin may have at most {0} pictures" "一个皮肤最多有 {0} 张图片";
+    TOO_MANY_PIXELS_TOGETHER "its pictures together are over the limit of {0} megapixels" "所含图片的像素总数超过 {0} MP 的上限";
     NO_PICTURES "there is no PNG, JPEG, GIF, BMP or WebP picture in it" "其中没有 PNG、JPEG、GIF、BMP 或 WebP 图片";
     NOTHING_INSIDE "it holds no pictures, and nothing else that a pack can have" "其中既没有图片，也没有外观包可用的其他文件";
     NAME_IN_USE "that name is taken" "该名称已被使用";

@@ -30,6 +30,7 @@ messages! {
     LOADING "Reading the picture." "正在读取图片。";
     IMPORTED "Now using {0}." "已使用 {0}。";
     IMPORTED_SEVERAL "Now using {0}. Added in all: {1}." "已使用 {0}。共添加 {1} 个。";
+    ADDED_TO_NEW "The pictures are together in a new skin, {0}. {1} stays as it was." "这些图片已合成新皮肤 {0}，{1} 保持不变。";
     RECIPE_HELP "Cut as in the studio. Tiles of {0} pixels." "按工作室中的设置切分，每格 {0} 像素。";
     EDIT "Edit" "编辑";
     EDIT_HELP "Opens {0} in the studio, to crop it, cut it or touch it up." "在工作室中打开 {0}，进行裁剪、切分或修图。";

@@ -20,7 +20,7 @@ use crate::store::brought::Brought;
 use crate::store::bundle::File;
 use crate::store::gomoku::study_file::OwnFile;
 use crate::store::identify::{self, Content};
-use crate::store::{Problem, Stamp, Store, file_name, themes};
+use crate::store::{Problem, Stamp, Store};
 use crate::text::{Language, common};
 
 #[derive(Default)]
@@ -98,9 +98,11 @@ pub(super) fn open(brought: Brought, content: Content, stamp: Option<Stamp>, cx:
             cx.go_to(Route::Packs);
             cx.go_to(Route::Pack(pack));
         }
-        Content::Theme(theme) => {
-            let name = file_name(&path.unwrap_or("pasted".into()).with_extension(themes::EXTENSION));
-            cx.themes.import(File::new(name, themes::write(theme)));
+        Content::Theme(_) => {
+            match path {
+                Some(path) => cx.themes.import(path),
+                None => cx.themes.import_text(text.to_owned()),
+            }
             cx.go_to(Route::Options);
         }
         Content::Bricks(_) => {

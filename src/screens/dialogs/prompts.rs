@@ -20,6 +20,7 @@ pub fn color_prompt(title: Msg, color: Rgb, accept: impl Fn(Rgb, &mut Context) +
 
 pub fn import_prompt(slot: Slot) -> Prompt {
     Prompt::for_pictures(text::IMPORT, move |pictures, cx| {
+        cx.notices.remove_shown();
         cx.library.import(slot, pictures, &cx.skins, &mut cx.notices);
         Ok(Accepted::Done)
     })
@@ -27,7 +28,8 @@ pub fn import_prompt(slot: Slot) -> Prompt {
 
 /// For a screen on which dropped or pasted pictures go to a slot. Returns whether the arrival was such.
 pub fn import_pictures(slot: Slot, arrival: &Arrival, cx: &mut Context) -> bool {
-    let Some(pictures) = arrival.pictures() else { return false };
+    let pictures = if slot == Slot::Skin { arrival.pictures() } else { arrival.pictures_of_any_name() };
+    let Some(pictures) = pictures else { return false };
     cx.library.import(slot, pictures, &cx.skins, &mut cx.notices);
     true
 }

@@ -5,6 +5,7 @@ use crate::gfx::Canvas;
 use crate::input::{Event, Key};
 use crate::screens::dialogs::confirm::Confirm;
 use crate::screens::{Context, Navigation, Screen};
+use crate::services::packs::Kept;
 use crate::store::Folder;
 use crate::store::packs::manifest::Part;
 use crate::store::packs::pack::Pack;
@@ -78,7 +79,9 @@ impl Contents {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        if let Some(name) = cx.packs.take_latest() {
+        if let Some(Kept { name, origin }) = cx.packs.take_latest()
+            && origin == self.pack.origin
+        {
             // What it was opened from may be thrown away now.
             self.pack.origin = vec![cx.store.folder(Folder::Packs).join(&name)];
             self.kept = Some(name);

@@ -64,6 +64,7 @@ impl PackList {
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         self.opening = Mailbox::default();
         match choice {
+            Choice::Share | Choice::Pack(_) if cx.packs.is_busy() => cx.notices.inform(text::BUSY),
             Choice::Share => cx.open(Export::new(cx)),
             Choice::Open => cx.open(Prompt::for_pictures(text::OPEN, |brought, cx| {
                 cx.opener.bring(brought, &mut cx.notices);
@@ -85,7 +86,8 @@ impl PackList {
     fn refresh(&mut self, cx: &mut Context) {
         let names = wearing::list(&cx.store).into_iter();
         self.packs = names.map(|name| (name.clone(), wearing::is_worn(&cx.store, &name))).collect();
-        let highlighted = cx.packs.take_latest().map_or(self.page.highlighted().clone(), Choice::Pack);
+        let highlighted =
+            cx.packs.take_latest().map_or(self.page.highlighted().clone(), |kept| Choice::Pack(kept.name));
         self.page.highlight(highlighted, &self.choices());
         match self.opening.take() {
             Some(Ok(pack)) => {

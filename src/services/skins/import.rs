@@ -42,7 +42,7 @@ pub fn import(store: &Store, slot: Slot, brought: Brought) -> Result<Import, Pro
         let is_ghost = Skin::load(store, path, None, Motion::Still)?.is_ghost();
         return Ok(Import::Done(vec![Imported { slot: slot_for(is_ghost), name, needs_studio: false }]));
     }
-    if brought.is_pack(store) {
+    if brought.is_pack(store) && (slot == Slot::Skin || !brought.has_only_pictures(store)) {
         return Ok(Import::Pack(brought));
     }
     if slot != Slot::Skin {
@@ -50,7 +50,7 @@ pub fn import(store: &Store, slot: Slot, brought: Brought) -> Result<Import, Pro
     }
 
     let skins: Vec<Prepared> =
-        brought.skins(store)?.into_iter().map(Prepared::guessing).collect::<Result<_, _>>()?;
+        brought.skins(store)?.into_iter().map(Prepared::new).collect::<Result<_, _>>()?;
     match (add_skins(store, &skins), path) {
         (Ok(imported), _) => Ok(Import::Done(imported)),
         (Err(problem), Some(path)) => Ok(Import::NotCopied(path, problem)),

@@ -98,8 +98,10 @@ impl SkinLibrary {
 
     pub fn add_pictures(&self, name: String, recipe: Recipe, brought: Brought, loader: &SkinLoader) {
         self.start(loader, move |store| {
-            let name = folder::add_pictures(store, &name, recipe, brought.pictures(store)?)?;
-            Ok(Change::Made { skin: Imported { slot: Slot::Skin, name, needs_studio: true }, notice: None })
+            let new = folder::add_pictures(store, &name, recipe, brought.pictures(store)?)?;
+            let notice =
+                if new == name { None } else { Some(text::ADDED_TO_NEW.with([&new, &name].map(Phrase::of))) };
+            Ok(Change::Made { skin: Imported { slot: Slot::Skin, name: new, needs_studio: true }, notice })
         });
     }
 
@@ -112,16 +114,29 @@ impl SkinLibrary {
         });
     }
 
-    pub fn rename(&self, folder: Folder, old: String, new: String, loader: &SkinLoader) -> Reply {
+    pub fn rename(
+        &self,
+        folder: Folder,
+        old: String,
+        new: String,
+        settings: &Settings,
+        loader: &SkinLoader,
+    ) -> Reply {
+        let layout = settings.skin_layouts.get(&old).copied();
         self.start(loader, move |store| {
-            folder::rename(store, &store.folder(folder).join(&old), &store.folder(folder).join(&new))?;
+            let [from, to] = [&old, &new].map(|name| store.folder(folder).join(name));
+            if folder == Folder::Skins {
+                folder::rename_skin(store, &from, &to, layout)?;
+            } else {
+                folder::rename(store, &from, &to)?;
+            }
             Ok(Change::Moved { folder, old, new: Some(new) })
         })
     }
 
     pub fn delete(&self, folder: Folder, old: String, loader: &SkinLoader) {
         self.start(loader, move |store| {
-            folder::delete(store, &store.folder(folder).join(&old))?;
+            folder::delete(store, folder, &old)?;
             Ok(Change::Moved { folder, old, new: None })
         });
     }

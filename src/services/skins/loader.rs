@@ -279,9 +279,8 @@ impl SkinLoader {
         self.make_skins();
     }
 
-    /// Frames that would never show are not even decoded.
     fn motion(&self) -> Motion {
-        if self.settings.reduced_motion { Motion::Still } else { Motion::Moving }
+        Motion::unless_reduced(self.settings.reduced_motion)
     }
 
     fn wanted(&self, slot: Slot, name: &str) -> Wanted {

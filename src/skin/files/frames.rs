@@ -43,6 +43,13 @@ pub struct Image {
     pub note: Option<Phrase>,
 }
 
+impl Motion {
+    /// Frames that would never show are not even decoded.
+    pub fn unless_reduced(reduced_motion: bool) -> Motion {
+        if reduced_motion { Motion::Still } else { Motion::Moving }
+    }
+}
+
 impl Image {
     pub fn still(name: &str, picture: Picture) -> Image {
         Image { name: name.into(), full_size: picture.size(), frames: Animation::still(picture), note: None }
@@ -58,7 +65,7 @@ impl Image {
         let mut image = Image { full_size, ..Image::still(name, picture) };
         if motion == Motion::Moving {
             // A third-party decoder may panic on a damaged frame.
-            match std::panic::catch_unwind(|| read_animation(bytes, full_size, budget)) {
+            match std::panic::catch_unwind(|| read_animation(bytes, full_size, sharers.max(1))) {
                 Ok(Ok(Some(animation))) => image.frames = animation,
                 Ok(Err(note)) => image.note = Some(note),
                 Ok(Ok(None)) | Err(_) => {}
@@ -96,7 +103,7 @@ fn open_frames(bytes: &[u8]) -> Option<Frames<'_>> {
 }
 
 /// A file that is damaged further on plays as far as it can be read. The error is a limit that was passed.
-fn read_animation(bytes: &[u8], size: Size, budget: usize) -> Result<Option<Animation>, Phrase> {
+fn read_animation(bytes: &[u8], size: Size, sharers: usize) -> Result<Option<Animation>, Phrase> {
     let over_limit = || {
         let limits = [MAX_FRAMES, MAX_FRAME_SIDE as usize, MAX_MEGAPIXELS].map(Phrase::of);
         text::ANIMATION_TOO_LARGE.with(limits)
@@ -110,7 +117,7 @@ fn read_animation(bytes: &[u8], size: Size, budget: usize) -> Result<Option<Anim
     let mut kept: Vec<(Picture, u32)> = Vec::new();
     let mut elapsed = Duration::ZERO;
     for (index, frame) in frames.map_while(Result::ok).enumerate() {
-        if index == MAX_FRAMES || (index + 1) * size.area() > MAX_MEGAPIXELS * 1_000_000 {
+        if index == MAX_FRAMES || (index + 1) * size.area() > MAX_MEGAPIXELS * 1_000_000 / sharers {
             return Err(over_limit());
         }
         let start = in_ticks(elapsed);
@@ -118,7 +125,7 @@ fn read_animation(bytes: &[u8], size: Size, budget: usize) -> Result<Option<Anim
         let ticks = in_ticks(elapsed) - start;
         match kept.last_mut() {
             Some((_, last_ticks)) if *last_ticks < MIN_FRAME_TICKS => *last_ticks += ticks,
-            _ => keep(&mut kept, image_file::from_rgba(frame.buffer()), ticks, budget),
+            _ => keep(&mut kept, image_file::from_rgba(frame.buffer()), ticks, MAX_KEPT_PIXELS / sharers),
         }
     }
     Ok(if kept.len() > 1 { Some(Animation::new(kept)) } else { None })

@@ -39,6 +39,13 @@ fn detect_format(bytes: &[u8]) -> Option<ImageFormat> {
     if format.reading_enabled() && !is_text { Some(format) } else { None }
 }
 
+/// From the header alone. It is 0 for what cannot be read.
+pub fn pixel_count(bytes: &[u8]) -> u64 {
+    let dimensions = || Some(open_decoder(bytes, detect_format(bytes)?).ok()?.dimensions());
+    let (width, height) = std::panic::catch_unwind(dimensions).ok().flatten().unwrap_or_default();
+    u64::from(width.min(MAX_SIDE)) * u64::from(height.min(MAX_SIDE))
+}
+
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
     let format = detect_format(bytes).ok_or(text::NOT_AN_IMAGE)?;
     let outcome = decode_guarded(bytes, format);

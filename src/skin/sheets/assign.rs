@@ -12,6 +12,7 @@ use crate::skin::files::frames::Image;
 const MIN_CHROMA: f32 = 36.0;
 /// Being wholly grey counts as being this far off in hue, in degrees.
 const GREY_PENALTY: f32 = 150.0;
+const MAX_TILES_TRIED: usize = 4096;
 
 /// With a tile for each brick that has none, as far as the tiles go.
 pub fn completed(mut recipe: Recipe, images: &[Image]) -> Recipe {
@@ -22,7 +23,7 @@ pub fn completed(mut recipe: Recipe, images: &[Image]) -> Recipe {
         return recipe;
     }
     let mut free = Vec::new();
-    for tile in 0..recipe.tile_count(images) {
+    for tile in 0..recipe.tile_count(images).min(MAX_TILES_TRIED) {
         if !recipe.tiles.values().any(|&given| given == tile)
             && let Some(picture) = recipe.cut_still(tile, images)
             && coverage(&picture) > 0.0
@@ -44,6 +45,30 @@ pub fn completed(mut recipe: Recipe, images: &[Image]) -> Recipe {
         recipe.tiles.entry(Role::Garbage).or_insert(grey.tile);
     }
     recipe
+}
+
+/// With the tiles given out anew, if they have the pieces' usual colours but in another order than the recipe's.
+pub fn reordered(recipe: &Recipe, images: &[Image]) -> Option<Recipe> {
+    // In degrees of hue.
+    const MAX_WHEN_RIGHT: u32 = 30;
+    const MIN_WHEN_WRONG: u32 = 50;
+    let error = |recipe: &Recipe| {
+        let mut sum = 0;
+        for letter in Letter::ALL {
+            sum += cost(
+                recipe.cut_still(*recipe.tiles.get(&Role::Piece(letter))?, images)?.mean_color(),
+                letter,
+            );
+        }
+        Some((sum / Letter::ALL.len() as u32).isqrt())
+    };
+    let matched = completed(Recipe { tiles: BTreeMap::new(), ..recipe.clone() }, images);
+    if error(&matched)? <= MAX_WHEN_RIGHT && error(recipe)? >= MIN_WHEN_WRONG { Some(matched) } else { None }
+}
+
+pub fn is_grey(recipe: &Recipe, role: Role, images: &[Image]) -> bool {
+    let tile = recipe.tiles.get(&role).and_then(|&tile| recipe.cut_still(tile, images));
+    tile.is_some_and(|tile| chroma(tile.mean_color()) < MIN_CHROMA)
 }
 
 /// The index of the picture that is named for each role. A role that two pictures claim is left out.

@@ -55,19 +55,26 @@ impl Recipe {
     }
 
     /// The tile as the skin keeps it: square unless it is to be spread, and not touched up. None if there is no such.
-    pub fn cut(&self, tile: usize, images: &[Image]) -> Option<Animation> {
+    /// `max_pixels` is for all its frames together.
+    pub fn cut(&self, tile: usize, images: &[Image], max_pixels: usize) -> Option<Animation> {
         let image = images.get(self.picture_of(tile))?;
         let reduction = if image.frames.is_still() { 1 } else { ANIMATED_REDUCTION };
-        Some(image.frames.map(|frame| self.cut_frame(tile, image, frame, reduction)))
+        let affordable = (max_pixels / image.frames.frame_count()).isqrt().max(1) as i32;
+        let max_side = (self.max_side() / reduction).min(affordable);
+        Some(image.frames.map(|frame| self.cut_frame(tile, image, frame, max_side)))
     }
 
     /// As `cut`, of the first frame alone.
     pub fn cut_still(&self, tile: usize, images: &[Image]) -> Option<Picture> {
         let image = images.get(self.picture_of(tile))?;
-        Some(self.cut_frame(tile, image, image.frames.first(), 1))
+        Some(self.cut_frame(tile, image, image.frames.first(), self.max_side()))
     }
 
-    fn cut_frame(&self, tile: usize, image: &Image, frame: &Picture, reduction: i32) -> Picture {
+    fn max_side(&self) -> i32 {
+        if self.spread == Spread::Cell { MAX_SIDE } else { MAX_SPREAD_SIDE }
+    }
+
+    fn cut_frame(&self, tile: usize, image: &Image, frame: &Picture, max_side: i32) -> Picture {
         // Rounding may take the last tile one pixel over the edge. It keeps its size then.
         let bounds = Rect::from_size(frame.size()).inset(-1);
         let area = self.tile_area(tile, image, frame.size()).intersect(bounds);
@@ -75,9 +82,9 @@ impl Recipe {
             return blank();
         }
         if self.spread != Spread::Cell {
-            return no_larger_than(frame.cropped(area), MAX_SPREAD_SIDE / reduction);
+            return no_larger_than(frame.cropped(area), max_side);
         }
-        squared(frame, area, self.fit, MAX_SIDE / reduction)
+        squared(frame, area, self.fit, max_side)
     }
 }
 

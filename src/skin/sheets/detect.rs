@@ -52,7 +52,7 @@ pub fn detect(image: &Image) -> Layout {
     } else if w == 10 * h && repeats(&Seams::new(picture, Axis::Across), 10) {
         Layout::Fourtris
     } else {
-        detect_single_row(picture, w as f32 / h as f32, &name)
+        detect_single_row(w as f32 / h as f32, &name)
     }
 }
 
@@ -103,18 +103,37 @@ fn is_techmino_size(Size { w, h }: Size) -> bool {
     is_original_size || is_enlarged
 }
 
-/// Sheets of one row differ in how many tiles they have.
-fn detect_single_row(picture: &Picture, aspect_ratio: f32, name: &str) -> Layout {
-    let (layout, columns) = match aspect_ratio {
-        6.8..7.6 if name.contains("ghost") => return Layout::JstrisGhost,
-        6.8..7.6 => (Layout::Strip, 7),
-        8.8..9.3 => (Layout::Jstris, 9),
-        11.9..12.15 => (Layout::Ltris, 12),
-        12.15..12.6 => (Layout::TetrioLegacy, 12),
-        42.5..43.5 => return Layout::Nullpomino,
-        _ => return Layout::Tile,
+/// Sheets of one row differ in how many tiles they have. Their content is not judged, because a home-made strip may
+/// hold anything, and one that a player has stored must stay a strip.
+fn detect_single_row(aspect_ratio: f32, name: &str) -> Layout {
+    match aspect_ratio {
+        6.8..7.6 if name.contains("ghost") => Layout::JstrisGhost,
+        6.8..7.6 => Layout::Strip,
+        8.8..9.3 => Layout::Jstris,
+        11.9..12.15 => Layout::Ltris,
+        12.15..12.6 => Layout::TetrioLegacy,
+        42.5..43.5 => Layout::Nullpomino,
+        _ => Layout::Tile,
+    }
+}
+
+/// Whether a picture that was detected as a row of tiles has nothing but its proportions to speak for that.
+pub fn is_banner(image: &Image, detected: Layout) -> bool {
+    let columns = match detected {
+        Layout::Strip => 7,
+        Layout::Jstris => 9,
+        Layout::Ltris | Layout::TetrioLegacy => 12,
+        _ => return false,
     };
-    if may_be_grid(picture, columns) { layout } else { Layout::Tile }
+    let picture = image.frames.first();
+    let Size { w, h } = picture.size();
+    let ground = picture.pixel(0, 0);
+    let is_blank = |x: i32| (0..h).all(|y| picture.pixel(x, y) == ground);
+    // Letters or shapes need not be alike, but none lies across a seam.
+    let has_blank_seams = (1..columns).all(|seam| is_blank(seam * w / columns));
+    !(has_blank_seams
+        || may_be_grid(picture, columns as usize)
+        || Seams::new(picture, Axis::Across).is_sharpest_at_a_seam(columns as usize))
 }
 
 /// TETR.IO's four square sheets leave different parts empty; a lone tile or a photo leaves none.
@@ -216,21 +235,29 @@ mod tests {
     fn a_photo_of_a_sheets_size_is_not_taken_for_one() {
         for size in OPAQUE_SHEETS.map(|(size, ..)| size).into_iter().chain([(32, 48), (400, 600)]) {
             for seed in 0..10 {
-                assert_eq!(
-                    detect(&Image::still("", photo(size.0, size.1, seed))),
-                    Layout::Tile,
-                    "{size:?} {seed}"
-                );
+                let image = Image::still("", photo(size.0, size.1, seed));
+                let detected = detect(&image);
+                assert!(detected == Layout::Tile || is_banner(&image, detected), "{size:?} {seed}");
             }
         }
     }
 
     #[test]
-    fn a_strip_of_photos_or_of_one_colour_is_a_strip() {
-        let photos: Vec<Picture> = (0..7).map(|seed| photo(80, 80, seed)).collect();
-        let strip = Picture::from_fn(Size::new(560, 80), |x, y| photos[x as usize / 80].pixel(x % 80, y));
-        assert_eq!(detect(&Image::still("", strip)), Layout::Strip);
-        assert_eq!(detected("a.png", (70, 10), (70, 10), 70), "strip");
+    fn home_made_strips_are_strips() {
+        let photos: Vec<Picture> = (0..7).map(|seed| photo(32, 32, seed)).collect();
+        let dot = |x: i32, y: i32| {
+            if (x % 32 - 16).pow(2) + (y - 16).pow(2) < (2 * (x / 32) + 2).pow(2) { !0 } else { 0 }
+        };
+        let strips: [&dyn Fn(i32, i32) -> u32; 4] = [
+            &|x, y| photos[x as usize / 32].pixel(x % 32, y),
+            &dot,
+            &|x, _| if x < 128 { !0 } else { 0xffff_0000 },
+            &|_, _| !0,
+        ];
+        for (index, pixel) in strips.into_iter().enumerate() {
+            let image = Image::still("", Picture::from_fn(Size::new(224, 32), pixel));
+            assert!(detect(&image) == Layout::Strip && !is_banner(&image, Layout::Strip), "{index}");
+        }
     }
 
     #[test]

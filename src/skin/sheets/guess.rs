@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::assign;
-use super::recipe::{Fit, Framing, Grid, Recipe};
+use super::detect::is_banner;
+use super::layout::Layout;
+use super::recipe::{Fit, Framing, Grid, Recipe, Role};
 use super::seams::{Axis, Seams, difference};
 use crate::gfx::{Picture, Rect, Size};
 use crate::skin::files::frames::Image;
@@ -17,15 +19,27 @@ const MIN_LIKENESS: f32 = 0.5;
 const LIKENESS_SLACK: f32 = 0.15;
 const MIN_SHARE_WITH_EDGES: f32 = 0.7;
 
-/// For a picture that has just been brought in. None leaves it as one tile.
-pub fn recipe(image: &Image) -> Option<Recipe> {
+/// None leaves it as one tile.
+fn recipe(image: &Image) -> Option<Recipe> {
+    sheet(image).or_else(|| logo(image))
+}
+
+/// A better recipe than that of the layout which was detected, for a picture that is new to us. None if there is none.
+pub fn instead_of(layout: Layout, its_recipe: &Recipe, image: &Image) -> Option<Recipe> {
     let images = std::slice::from_ref(image);
-    if let Some(sheet) = found_grid(image)
-        && is_sheet(&sheet, images)
-    {
-        return Some(assign::completed(sheet, images));
+    match layout {
+        _ if layout == Layout::Tile || is_banner(image, layout) => recipe(image),
+        // A real Jstris sheet may have any colours, but its garbage is grey.
+        Layout::Jstris if assign::is_grey(its_recipe, Role::Garbage, images) => None,
+        Layout::Strip | Layout::Jstris => assign::reordered(its_recipe, images),
+        _ => None,
     }
-    logo(image)
+}
+
+/// None unless it looks like a sheet of tiles.
+pub fn sheet(image: &Image) -> Option<Recipe> {
+    let images = std::slice::from_ref(image);
+    found_grid(image).filter(|grid| is_sheet(grid, images)).map(|grid| assign::completed(grid, images))
 }
 
 /// For a picture that the player says is a sheet.
@@ -118,6 +132,22 @@ struct Line {
 }
 
 impl Line {
+    /// Of all the runs, or of all but a few short ones at either end.
+    fn longest_in(runs: &[(i32, i32)]) -> Option<Line> {
+        const MAX_LEFT_OUT: usize = 3;
+        let mut lines = Vec::new();
+        for first in 0..runs.len().min(MAX_LEFT_OUT + 1) {
+            for end in runs.len().saturating_sub(MAX_LEFT_OUT).max(first + 1)..=runs.len() {
+                let tile = runs[first].1 - runs[first].0;
+                let mut left_out = runs[..first].iter().chain(&runs[end..]);
+                if left_out.all(|(start, end)| 4 * (end - start) <= 3 * tile) {
+                    lines.extend(Line::from_runs(&runs[first..end]));
+                }
+            }
+        }
+        lines.into_iter().max_by_key(|line| line.end - line.start)
+    }
+
     fn from_runs(runs: &[(i32, i32)]) -> Option<Line> {
         let &(start, first_end) = runs.first()?;
         let gap = runs.get(1).map(|second| second.0 - first_end);
@@ -138,8 +168,10 @@ impl Line {
 }
 
 fn grid_from_gutters(picture: &Picture, background: u32) -> Option<(Rect, Grid)> {
-    let across = Line::from_runs(&runs(picture, Axis::Across, background))?;
-    let down = Line::from_runs(&runs(picture, Axis::Down, background))?;
+    // A title or a credit above or below the tiles is left out.
+    let down = Line::longest_in(&runs(picture, Axis::Down, background))?;
+    let band = picture.cropped(Rect::new(0, down.start, picture.size().w, down.end - down.start));
+    let across = Line::from_runs(&runs(&band, Axis::Across, background))?;
     let gap = across.gap.into_iter().chain(down.gap).min()?;
     let (x, w) = across.span(gap);
     let (y, h) = down.span(gap);
@@ -160,7 +192,8 @@ fn grid_from_seams(picture: &Picture, area: Rect) -> Option<(Rect, Grid)> {
     } else if columns > 1 && is_squarish(Size::new(area.w / columns, area.h)) {
         rows = 1;
     }
-    if columns * rows > 1 { Some((area, Grid { columns, rows, ..Grid::ONE_TILE })) } else { None }
+    let is_grid = columns * rows > 1 && is_squarish(Size::new(area.w / columns, area.h / rows));
+    if is_grid { Some((area, Grid { columns, rows, ..Grid::ONE_TILE })) } else { None }
 }
 
 fn tile_count(seams: &Seams) -> i32 {
@@ -227,7 +260,6 @@ pub mod tests {
     use crate::gfx::{Color, Point};
     use crate::random::{Random, Stream};
     use crate::skin::BuiltIn;
-    use crate::skin::sheets::recipe::Role;
 
     /// Hills of colour with grain, and a disc.
     pub fn photo(w: i32, h: i32, seed: u64) -> Picture {
@@ -245,7 +277,7 @@ pub mod tests {
     }
 
     /// Its tiles have the colours of `COLORS` from the last piece's backwards, and then the others.
-    fn sheet(grid: Grid, side: i32, skin: BuiltIn, background: u32) -> Image {
+    fn drawn_sheet(grid: Grid, side: i32, skin: BuiltIn, background: u32) -> Image {
         let length = |count: i32| count * (side + grid.gap) - grid.gap + 2 * grid.margin;
         let size = Size::new(length(grid.columns), length(grid.rows));
         let picture = Picture::drawn(size, |canvas| {
@@ -267,7 +299,7 @@ pub mod tests {
                 for skin in BuiltIn::ALL {
                     for background in [0, 0xffff_00ff] {
                         let grid = Grid { columns, rows, margin, gap };
-                        let image = sheet(grid, side, skin, background);
+                        let image = drawn_sheet(grid, side, skin, background);
                         let case = format!("{grid:?} {side} {skin:?} {background:x}");
                         let found = self::grid(&image);
                         assert_eq!((found.grid.columns, found.grid.rows), (columns, rows), "{case}");
@@ -281,6 +313,21 @@ pub mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_title_over_the_tiles_is_left_out() {
+        let grid = Grid { columns: 4, rows: 2, margin: 6, gap: 4 };
+        let tiles = drawn_sheet(grid, 30, BuiltIn::Gem, !0).frames.first().clone();
+        let pixel = |x: i32, y: i32| match y {
+            20.. => tiles.pixel(x, y - 20),
+            5..16 if x % 11 < 7 && x > 3 => 0xff00_0000,
+            _ => !0,
+        };
+        let image = Image::still("", Picture::from_fn(Size::new(tiles.size().w, tiles.size().h + 20), pixel));
+        let found = recipe(&image).unwrap();
+        assert_eq!((found.grid.columns, found.grid.rows), (4, 2));
+        assert_eq!(found.tile_area(0, &image, image.size()).y, 26);
     }
 
     #[test]

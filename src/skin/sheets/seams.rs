@@ -108,6 +108,20 @@ impl Seams {
         Repetition { likeness, share_with_edges: with_edges as f32 / count as f32 }
     }
 
+    /// Whether the sharpest edge inside the picture lies between two of `count` tiles, and stands out.
+    pub fn is_sharpest_at_a_seam(&self, count: usize) -> bool {
+        let mut at_seams: f32 = 0.0;
+        let mut elsewhere: f32 = 0.0;
+        for (line, &edge) in self.edges.iter().enumerate().skip(1) {
+            if (line * count).is_multiple_of(self.edges.len()) {
+                at_seams = at_seams.max(edge);
+            } else {
+                elsewhere = elsewhere.max(edge);
+            }
+        }
+        at_seams > elsewhere + MIN_EDGE
+    }
+
     /// How many of `count` tiles differ in colour from the one before.
     pub fn color_changes(&self, count: usize) -> usize {
         let mean = |tile: usize, channel: usize| {

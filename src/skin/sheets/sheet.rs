@@ -9,6 +9,9 @@ use crate::blocks::{Letter, Links};
 use crate::gfx::{Animation, Color, Picture};
 use crate::skin::files::frames::Image;
 
+/// Of all the tiles, in all their frames. A thin tile that is made square takes far more than it did in its picture.
+const MAX_PIXELS: usize = 16_000_000;
+
 pub struct Sheet {
     pub recipe: Recipe,
     /// The side of a tile in the file.
@@ -23,8 +26,9 @@ impl Sheet {
     /// There must be at least one picture.
     pub fn new(recipe: Recipe, images: &[Image]) -> Sheet {
         let mut tiles = BTreeMap::new();
-        for number in used_tiles(&recipe) {
-            let Some(mut tile) = recipe.cut(number, images) else { continue };
+        let used = used_tiles(&recipe);
+        for &number in &used {
+            let Some(mut tile) = recipe.cut(number, images, MAX_PIXELS / used.len()) else { continue };
             if let Some(touch_up) = recipe.touch_ups.get(&number)
                 && recipe.spread == Spread::Cell
             {
@@ -92,7 +96,7 @@ pub fn used_tiles(recipe: &Recipe) -> Vec<usize> {
     for &first in recipe.tiles.values() {
         numbers.extend(recipe.joins.places().map(|place| recipe.variant(first, place)));
     }
-    numbers.sort();
+    numbers.sort_unstable();
     numbers.dedup();
     numbers
 }

@@ -57,6 +57,10 @@ impl Kind {
     }
 }
 
+pub fn has_picture_extension(name: &str) -> bool {
+    name.to_lowercase().rsplit_once('.').is_some_and(|(_, extension)| PICTURE_EXTENSIONS.contains(&extension))
+}
+
 /// The innermost folder that we know decides.
 fn of_picture(folders: &[&str], stem: &str) -> Option<Kind> {
     for folder in folders.iter().rev() {
@@ -76,6 +80,7 @@ fn of_picture(folders: &[&str], stem: &str) -> Option<Kind> {
         "board" => Some(Kind::Board),
         "black_stone" => Some(Kind::BlackStone),
         "white_stone" => Some(Kind::WhiteStone),
+        "bg" | "wallpaper" => Some(Kind::Background),
         stem if stem.starts_with("background") => Some(Kind::Background),
         stem if SHOWCASES.contains(&stem) => None,
         _ => Some(Kind::Picture),

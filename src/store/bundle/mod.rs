@@ -7,10 +7,11 @@ pub mod zip_file;
 
 use std::path::{Path, PathBuf};
 
-pub use kind::Kind;
+pub use kind::{Kind, has_picture_extension};
 use zip_file::Zip;
 
 use super::{Problem, Store, file_name, paths};
+use crate::skin::image_file;
 use crate::text::files as text;
 
 /// Of everything in it together, unpacked.
@@ -58,17 +59,30 @@ impl File {
         File { path: name.clone().into(), name, bytes: bytes.into() }
     }
 
+    /// A picture is known by its content in the player's folders, but by its name in a bundle.
+    pub fn with_picture_extension(mut self) -> File {
+        if !has_picture_extension(&self.name)
+            && let Some(extension) = image_file::usual_extension(&self.bytes)
+        {
+            self.name = format!("{}.{extension}", self.name);
+        }
+        self
+    }
+
     /// Without its folders.
     pub fn short_name(&self) -> &str {
         self.name.rsplit('/').next().unwrap_or_default()
     }
 }
 
+pub fn zip_of(files: &[File]) -> Vec<u8> {
+    zip_file::write(files.iter().map(|file| (file.name.as_str(), file.bytes.as_slice())))
+}
+
 /// Whether the path is a folder or a zip.
 pub fn is_bundle(store: &Store, path: &Path) -> bool {
     let Ok(start) = store.disk.read_start(path, 32) else { return store.disk.is_folder(path) };
-    start.starts_with(b"PK\x03\x04")
-        || (paths::has_extension(path, "zip") && !crate::skin::image_file::is_image(&start))
+    start.starts_with(b"PK\x03\x04") || (paths::has_extension(path, "zip") && !image_file::is_image(&start))
 }
 
 impl Bundle {
@@ -111,7 +125,7 @@ impl Bundle {
         let mut names = disk.list(folder).map_err(|error| Problem::from_io(folder, &error))?;
         names.extend(disk.list_folders(folder).unwrap_or_default());
         // A link to a folder is in both lists.
-        names.sort();
+        names.sort_unstable();
         names.dedup();
         for name in names.iter().filter(|name| !name.starts_with('.')) {
             self.add_path(&folder.join(name), format!("{prefix}{name}"), tally)?;
@@ -145,6 +159,17 @@ impl Bundle {
 
     pub fn is_zip(&self) -> bool {
         self.zip.is_some()
+    }
+
+    /// Whether it holds nothing but pictures, whatever they are for.
+    pub fn has_only_pictures(&self) -> bool {
+        self.entries.iter().all(|entry| entry.kind.is_picture())
+    }
+
+    /// Of the files that we use.
+    pub fn zipped(&self) -> Result<File, Problem> {
+        let files: Result<Vec<File>, Problem> = self.entries.iter().map(|entry| self.read(entry)).collect();
+        Ok(File::new(self.zip_name(), zip_of(&files?)))
     }
 
     /// The name that a zip of it gets.

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::manifest::{self, Manifest, Part};
 use crate::skin::image_file::{self, MAX_FILE_MEGABYTES};
-use crate::skin::{Background, BuiltIn, Motion};
+use crate::skin::{Background, BuiltIn, Motion, Recipe};
 use crate::store::blocks::brick_sets;
-use crate::store::bundle::{Bundle, File, Kind, Tally};
+use crate::store::bundle::{Bundle, File, Kind, Tally, zip_of};
 use crate::store::collection::Collection;
-use crate::store::skins::import::zipped;
-use crate::store::skins::opened::Opened;
-use crate::store::skins::{found, recipe_file};
+use crate::store::skins::found::{self, Found};
+use crate::store::skins::opened::main_and_ghost;
+use crate::store::skins::recipe_file;
 use crate::store::{Folder, Problem, Settings, Store, file_name, paths, settings, themes};
 
 /// Those in which the look differs from having nothing at all. A friend's own bricks, board and sounds stay otherwise.
@@ -38,7 +38,7 @@ pub fn export(store: &Store, settings: &Settings, name: &str, parts: &[Part]) ->
     }
     let manifest = File::new(manifest::FILE, exporter.manifest.write());
     exporter.add(String::new(), manifest)?;
-    store.write(&path, zipped(&exporter.files))?;
+    store.write(&path, zip_of(&exporter.files))?;
     Ok(path)
 }
 
@@ -59,9 +59,9 @@ impl Exporter<'_> {
                 self.add_settings(&["tint"]);
                 match BuiltIn::named(&settings.skin) {
                     Some(skin) => self.manifest.settings.push(("skin".into(), skin.id().into())),
-                    None => self.add_skin("skin/", &settings.skin)?,
+                    None => self.add_skin(&settings.skin)?,
                 }
-                self.add_skin("ghost/", &settings.ghost_skin)
+                if settings.ghost_skin.is_empty() { Ok(()) } else { self.add_skin(&settings.ghost_skin) }
             }
             Part::Backgrounds => self.add_backgrounds(),
             Part::Theme => {
@@ -100,25 +100,30 @@ impl Exporter<'_> {
         Ok(name)
     }
 
-    /// The recipe is always written out, so that the skin looks the same whatever is detected.
-    fn add_skin(&mut self, folder: &str, name: &str) -> Result<(), Problem> {
-        if name.is_empty() {
-            return Ok(());
+    /// A folder or a zip may have a ghost sheet with it.
+    fn add_skin(&mut self, name: &str) -> Result<(), Problem> {
+        let found = found::find(self.store, &[self.store.folder(Folder::Skins).join(name)])?;
+        let layout = self.settings.skin_layouts.get(name).copied();
+        let (main, ghost) = main_and_ghost(&found, layout, Motion::Still)?;
+        let ghost = ghost.filter(|_| self.settings.ghost_skin.is_empty());
+        for opened in [main].into_iter().chain(ghost) {
+            self.add_sheet(&found[opened.index], &opened.recipe)?;
         }
-        let found = found::find(self.store, &[self.store.folder(Folder::Skins).join(name)])?.swap_remove(0);
-        let recipe = match &found.recipe {
-            Some(file) => file.bytes.clone(),
-            None => {
-                let layout = self.settings.skin_layouts.get(name).copied();
-                recipe_file::write(&Opened::new(&found, layout, Motion::Still)?.recipe).into()
-            }
-        };
+        Ok(())
+    }
+
+    /// The recipe is always written out, so that the skin looks the same whatever is detected.
+    fn add_sheet(&mut self, found: &Found, recipe: &Recipe) -> Result<(), Problem> {
+        let folder = if recipe.only_ghost { "ghost/" } else { "skin/" };
+        let recipe =
+            found.recipe.as_ref().map_or(recipe_file::write(recipe).into(), |file| file.bytes.clone());
         let mut recipe_name = format!("{folder}{}", found.name);
-        let is_one_picture = found.pictures.len() == 1;
-        for picture in found.pictures {
-            let name = self.add(folder.into(), with_extension(picture))?;
-            if is_one_picture {
-                recipe_name = name;
+        if let [only] = &found.pictures[..] {
+            let file = File::new(only.short_name(), only.bytes.clone());
+            recipe_name = self.add(folder.into(), file.with_picture_extension())?;
+        } else {
+            for picture in &found.pictures {
+                self.add(folder.into(), picture.clone())?;
             }
         }
         self.add(recipe_name, File::new(format!(".{}", recipe_file::EXTENSION), recipe)).map(drop)
@@ -140,7 +145,7 @@ impl Exporter<'_> {
 
     fn add_collection(&mut self, folder: &str, collection: &Collection) -> Result<(), Problem> {
         for name in collection.list(self.store)? {
-            let file = with_extension(collection.read(self.store, &name)?);
+            let file = collection.read(self.store, &name)?.with_picture_extension();
             let file = File { name: file.short_name().to_owned(), ..file };
             let kind = Kind::of(&format!("{folder}{}", file.name));
             // A folder of pictures may hold other files, which the game passes over too.
@@ -184,16 +189,6 @@ impl Exporter<'_> {
         let file = File::read(self.store, &self.store.folder(Folder::Gomoku).join(name), MAX_FILE_MEGABYTES)?;
         let prefix =
             if name.to_lowercase().starts_with(purpose) { String::new() } else { format!("{purpose} ") };
-        self.add(format!("gomoku/{prefix}"), with_extension(file)).map(drop)
+        self.add(format!("gomoku/{prefix}"), file.with_picture_extension()).map(drop)
     }
-}
-
-/// A picture is known by its content in the player's folders, but by its name in a pack.
-fn with_extension(mut file: File) -> File {
-    if Kind::of(&format!("skin/{}", file.short_name())) != Some(Kind::Skin)
-        && let Some(extension) = image_file::usual_extension(&file.bytes)
-    {
-        file.name = format!("{}.{extension}", file.name);
-    }
-    file
 }

@@ -1,6 +1,6 @@
 //! A pack read whole and checked, for showing what it holds.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::manifest::{Manifest, Part};
@@ -39,7 +39,10 @@ pub struct Pack {
 impl Pack {
     /// Every file in it is checked for damage.
     pub fn read(store: &Store, bundle: &Bundle, origin: &[PathBuf]) -> Result<Pack, Problem> {
-        let pack = Pack::glance(store, bundle, origin)?;
+        let mut pack = Pack::glance(store, bundle, origin)?;
+        if let Some(copy) = kept_copy(store, bundle) {
+            pack.origin = vec![copy];
+        }
         bundle.verify()?;
         for entry in bundle.of_kind(Kind::Background).skip(1) {
             let file = bundle.read(entry)?;
@@ -117,6 +120,19 @@ pub fn kept_name(store: &Store, origin: &[PathBuf]) -> Option<String> {
             Some(file_name(path))
         }
         _ => None,
+    }
+}
+
+/// The same zip in `packs/`, which may be worn.
+fn kept_copy(store: &Store, bundle: &Bundle) -> Option<PathBuf> {
+    let size = |path: &Path| Some(store.disk.stamp(path)?.bytes);
+    let bytes = |path: &Path| store.disk.read(path).ok();
+    let mut kept = store.list(Folder::Packs).into_iter().map(|name| store.folder(Folder::Packs).join(name));
+    let is_same = |path: &PathBuf| size(path) == size(&bundle.path) && bytes(path) == bytes(&bundle.path);
+    if bundle.is_zip() && kept_name(store, std::slice::from_ref(&bundle.path)).is_none() {
+        kept.find(is_same)
+    } else {
+        None
     }
 }
 

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::store::bundle::MAX_MEGABYTES;
 use crate::store::document::Format;
 use crate::store::settings::Difference;
-use crate::store::{Folder, Problem, Store, file_name};
+use crate::store::{Folder, Problem, Store, file_name, paths};
 
 pub const FORMAT: Format = Format { kind: "wearing", version: 1 };
+const EXTENSION: &str = "worn";
 /// The only ones that a pack's files are copied into.
 const FOLDERS: [Folder; 4] = [Folder::Skins, Folder::Gomoku, Folder::Themes, Folder::Bricks];
 
@@ -30,7 +31,17 @@ pub struct Added {
 }
 
 pub fn path(store: &Store, pack: &str) -> PathBuf {
-    store.folder(Folder::Packs).join(pack).with_added_extension("worn")
+    store.folder(Folder::Packs).join(pack).with_added_extension(EXTENSION)
+}
+
+/// Whether a file was added by a pack that is worn, and so will go when that is taken off.
+pub fn is_on_loan(store: &Store, file: &Path) -> bool {
+    let paths = store.list(Folder::Packs).into_iter().map(|name| store.folder(Folder::Packs).join(name));
+    let receipts = paths
+        .filter(|path| paths::has_extension(path, EXTENSION))
+        .flat_map(|path| Receipt::read(store, &path));
+    let is_this = |added: Added| store.data_folder.join(added.folder).join(added.name) == file;
+    receipts.flat_map(|receipt| receipt.added).any(is_this)
 }
 
 impl Receipt {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::manifest::{Manifest, Part};
 use super::{export, wearing};
-use crate::skin::Background;
-use crate::store::bundle::zip_file;
+use crate::skin::{Background, Motion};
+use crate::store::bundle::{File, zip_file};
 use crate::store::collection::Collection;
 use crate::store::memory::{MemoryDisk, test_store};
-use crate::store::skins::tests::png;
-use crate::store::{Problem, Settings, Store};
+use crate::store::skins::opened::Skin;
+use crate::store::skins::tests::{png, sheet_with_its_ghost};
+use crate::store::{Folder, Problem, Settings, Store};
 use crate::text::{Language, Phrase};
 
 const BAR: &[u8] = b"00000 00000 11111 00000 00000";
@@ -159,4 +160,41 @@ fn a_manifest_keeps_its_texts_and_sets_nothing_but_the_look() {
         let message = Phrase::from(parse(text).unwrap_err()).text(Language::English);
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn two_packs_come_off_in_either_order_and_share_no_file() {
+    let picture = png(4, 4, 0);
+    let pack = |color: &str| {
+        let manifest = format!("field_color = '{color}'");
+        zip_file::write([("pack.toml", manifest.as_bytes()), ("a.png", &picture), ("music/a.ogg", b"")])
+    };
+    for [first_off, second_off] in [["a.zip", "b.zip"], ["b.zip", "a.zip"]] {
+        let store = Store::in_memory(&[("packs/a.zip", &pack("red")), ("packs/b.zip", &pack("blue"))]);
+        let mut settings = Settings::default();
+        settings.skin = "gem".into();
+        let before = settings.clone();
+        for origin in ["packs/a.zip", "packs/b.zip"] {
+            wearing::wear(&store, &[origin.into()], &[Part::Skin, Part::Theme, Part::Music], &mut settings)
+                .unwrap();
+        }
+        let imported = store.add(Folder::Skins, &File::new("a.png", &picture[..])).unwrap();
+
+        wearing::take_off(&store, first_off, &mut settings).unwrap();
+        assert!(settings.sound.own_music && settings.music_pack == second_off);
+        assert!(store.list(Folder::Skins).contains(&settings.skin));
+        wearing::take_off(&store, second_off, &mut settings).unwrap();
+        assert!(settings == before, "{first_off}");
+        assert_eq!(store.list(Folder::Skins), [imported]);
+    }
+}
+
+#[test]
+fn a_skin_that_is_a_zip_is_exported_with_its_ghost() {
+    let store = Store::in_memory(&[("skins/ice.zip", &sheet_with_its_ghost())]);
+    let mut settings = Settings::default();
+    settings.skin = "ice.zip".into();
+    let pack = export::export(&store, &settings, "Ice", &[Part::Skin]).unwrap();
+    let skin = Skin::load(&store, &pack, None, Motion::Still).unwrap();
+    assert!(!skin.is_ghost() && skin.ghost.is_some());
 }

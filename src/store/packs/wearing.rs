@@ -15,9 +15,13 @@ use crate::skin::Background;
 use crate::store::blocks::brick_sets;
 use crate::store::bundle::{Bundle, File, Kind, MAX_MEGABYTES};
 use crate::store::import::NewFiles;
-use crate::store::skins::import::{Prepared, zipped};
+use crate::store::skins::import::Prepared;
 use crate::store::skins::{found, recipe_file};
 use crate::store::{Folder, Problem, Settings, Store, paths, settings};
+
+/// Each setting that turns a player's own files on, with the one that names the pack they are read from.
+const SWITCHES: [(&str, &str); 3] =
+    [("background", "background_pack"), ("own_music", "music_pack"), ("own_effects", "effects_pack")];
 
 /// The zips in `packs/`.
 pub fn list(store: &Store) -> Vec<String> {
@@ -68,12 +72,13 @@ pub fn take_off(store: &Store, pack: &str, settings: &mut Settings) -> Result<()
     if !store.exists(&path) {
         return Ok(());
     }
-    let receipt = match Receipt::read(store, &path) {
+    let mut receipt = match Receipt::read(store, &path) {
         Ok(receipt) => receipt,
         Err(problem) if problem.forbids_writing => return Err(problem),
         // Without it nothing can be put back, but the pack must still come off.
         Err(problem) => store.set_aside(problem).map(|_| Receipt::default())?,
     };
+    hand_over(store, pack, &mut receipt, settings)?;
     for changed in &receipt.changed {
         if settings::value(settings, &changed.key) == changed.after {
             // A value that is no longer valid stays as it is.
@@ -85,13 +90,40 @@ pub fn take_off(store: &Store, pack: &str, settings: &mut Settings) -> Result<()
     let untouched = receipt.untouched_files(store);
     let is_players = |partner: &Path| store.exists(partner) && !untouched.iter().any(|path| path == partner);
     // A picture and its recipe stay together if either has been changed.
-    let is_needed = |file: &PathBuf| match paths::has_extension(file, recipe_file::EXTENSION) {
-        true => is_players(&file.with_extension("")),
-        false => is_players(&recipe_file::path_beside(file)),
+    let is_needed = |file: &PathBuf| {
+        let is_recipe = paths::has_extension(file, recipe_file::EXTENSION);
+        is_players(&if is_recipe { file.with_extension("") } else { recipe_file::path_beside(file) })
     };
     let removed = untouched.iter().filter(|file| !is_needed(file)).try_for_each(|file| store.remove(file));
     settings.forget_missing_files(store);
     removed.and_then(|()| store.remove(&path))
+}
+
+/// Another pack that is worn over this one must go back to what the player had before both.
+fn hand_over(store: &Store, pack: &str, receipt: &mut Receipt, settings: &Settings) -> Result<(), Problem> {
+    for other_pack in list(store).into_iter().filter(|other| other != pack) {
+        let path = receipt::path(store, &other_pack);
+        let Ok(mut other) = Receipt::read(store, &path) else { continue };
+        let old = other.changed.clone();
+        for later in &mut other.changed {
+            if let Some(own) =
+                receipt.changed.iter().find(|own| own.key == later.key && own.after == later.before)
+            {
+                later.before.clone_from(&own.before);
+            }
+        }
+        // It found these switched on, and still needs them so.
+        for (switch, source) in SWITCHES {
+            if settings::value(settings, source) == other_pack && !old.iter().any(|later| later.key == switch)
+            {
+                other.changed.extend(receipt.changed.extract_if(.., |own| own.key == switch));
+            }
+        }
+        if other.changed != old {
+            store.write_text(&path, &receipt::FORMAT.write(&other))?;
+        }
+    }
+    Ok(())
 }
 
 pub fn remove(store: &Store, pack: &str, settings: &mut Settings) -> Result<(), Problem> {
@@ -105,8 +137,7 @@ fn as_zip(store: &Store, bundle: &Bundle) -> Result<File, Problem> {
         // The zip's own lists come on top of what it holds.
         return Ok(File::new(bundle.zip_name(), store.read(&bundle.path, 2 * MAX_MEGABYTES)?));
     }
-    let files: Result<Vec<File>, Problem> = bundle.entries.iter().map(|entry| bundle.read(entry)).collect();
-    Ok(File::new(bundle.zip_name(), zipped(&files?)))
+    bundle.zipped()
 }
 
 struct Wearer<'a> {
@@ -154,9 +185,13 @@ impl Wearer<'_> {
         let mut ghost = None;
         if has_files(self.bundle, Part::Skin) {
             for found in found::in_bundle(self.bundle, None)? {
-                let prepared = Prepared::exact(found)?;
+                let prepared = Prepared::new(found)?;
                 let name = prepared.add(new_files)?;
-                if prepared.is_ghost { &mut ghost } else { &mut skin }.get_or_insert(name);
+                if prepared.is_ghost {
+                    ghost.get_or_insert(name);
+                } else {
+                    skin.get_or_insert(name);
+                }
             }
         }
         if skin.is_some() || ghost.is_some() || self.manifest.gives("skin") {

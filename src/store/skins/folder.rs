@@ -4,14 +4,14 @@ use std::path::Path;
 
 use super::found::{self, Found};
 use super::import::zipped;
-use super::opened::Opened;
-use super::recipe_file::{self, MAX_PICTURES, path_beside};
+use super::opened::{Cut, Opened, main_and_ghost};
+use super::recipe_file::{self, path_beside};
 use crate::skin::image_file::MAX_FILE_MEGABYTES;
 use crate::skin::{Layout, Motion, Recipe, assign};
 use crate::store::bundle::{Bundle, File, Tally};
 use crate::store::import::NewFiles;
 use crate::store::typed::lines;
-use crate::store::{Folder, Problem, Stamp, Store, file_name, paths};
+use crate::store::{Folder, Problem, Stamp, Store, file_name, paths, pictures};
 use crate::text::files as text;
 
 /// It changes when the picture, any picture in the folder, or the recipe does.
@@ -56,6 +56,20 @@ pub fn rename(store: &Store, old: &Path, new: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
+/// Detection reads a sheet's name too. If the new one would change its layout, the old layout becomes its recipe.
+pub fn rename_skin(store: &Store, old: &Path, new: &Path, chosen: Option<Layout>) -> Result<(), Problem> {
+    let layout_of = |path| match Opened::main(store, path, chosen, Motion::Still) {
+        Ok(Opened { cut: Cut::Layout { used, .. }, .. }) => Some(used),
+        _ => None,
+    };
+    let before = layout_of(old);
+    rename(store, old, new)?;
+    match before {
+        Some(layout) if layout_of(new) != before => store.write_text(&path_beside(new), layout.recipe_text()),
+        _ => Ok(()),
+    }
+}
+
 /// Returns the copy's name. The copy of a folder is a zip. A layout that the player chose becomes the copy's recipe.
 pub fn duplicate(
     store: &Store,
@@ -65,10 +79,7 @@ pub fn duplicate(
 ) -> Result<String, Problem> {
     let path = store.folder(folder).join(name);
     let file = if store.disk.is_folder(&path) {
-        let bundle = Bundle::open(store, std::slice::from_ref(&path))?;
-        let files: Result<Vec<File>, Problem> =
-            bundle.entries.iter().map(|entry| bundle.read(entry)).collect();
-        File::new(bundle.zip_name(), zipped(&files?))
+        Bundle::open(store, std::slice::from_ref(&path))?.zipped()?
     } else {
         File::read(store, &path, MAX_FILE_MEGABYTES)?
     };
@@ -77,7 +88,12 @@ pub fn duplicate(
     NewFiles::all_or_none(store, |new| new.add_with_recipe(folder, &file, recipe.as_deref(), |_| false))
 }
 
-pub fn delete(store: &Store, path: &Path) -> Result<(), Problem> {
+/// Only what the folder lists is ever deleted.
+pub fn delete(store: &Store, folder: Folder, name: &str) -> Result<(), Problem> {
+    let path = &store.folder(folder).join(name);
+    if !pictures::list(store, folder).iter().any(|listed| listed == name) {
+        return Err(Problem::new(path, text::NOT_FOUND));
+    }
     if store.disk.is_folder(path) {
         store.disk.remove_folder(path).map_err(|error| Problem::from_io(path, &error))?;
     } else {
@@ -94,13 +110,16 @@ pub fn add_pictures(
     more: Vec<File>,
 ) -> Result<String, Problem> {
     let path = store.folder(Folder::Skins).join(name);
-    let mut pictures = found::find(store, std::slice::from_ref(&path))?.swap_remove(0).pictures;
+    let mut skins = found::find(store, std::slice::from_ref(&path))?;
+    let main = main_and_ghost(&skins, None, Motion::Still)?.0.index;
+    let mut pictures = skins.swap_remove(main).pictures;
     let is_our_zip = store.read(&path, MAX_FILE_MEGABYTES).is_ok_and(|bytes| bytes == zipped(&pictures));
-    if let [only] = &pictures[..] {
+    if let [only] = &mut pictures[..] {
+        *only = File::new(only.short_name(), only.bytes.clone()).with_picture_extension();
         recipe.framing_mut(0).name.clone_from(&only.name);
         recipe.tiles.clear();
     }
-    for picture in more {
+    for picture in more.into_iter().map(File::with_picture_extension) {
         let is_taken =
             |name: &Path| pictures.iter().any(|other| other.name.eq_ignore_ascii_case(&file_name(name)));
         let name = file_name(&paths::first_free(Path::new(picture.short_name()), is_taken));
@@ -124,9 +143,7 @@ pub fn add_pictures(
 }
 
 fn check_limits(pictures: &[File], path: &Path) -> Result<(), Problem> {
-    if pictures.len() > MAX_PICTURES {
-        return Err(Problem::new(path, text::TOO_MANY_PICTURES.of(MAX_PICTURES)));
-    }
+    found::check_limits(pictures, path)?;
     let mut tally = Tally::default();
     pictures.iter().try_for_each(|picture| tally.add(picture.bytes.len() as u64, path))
 }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::recipe_file::{self, MAX_PICTURES};
-use crate::skin::image_file::MAX_FILE_MEGABYTES;
-use crate::skin::{Image, Layout, Motion, Role, assign, detect};
+use crate::skin::image_file::{self, MAX_FILE_MEGABYTES};
+use crate::skin::{Image, Layout, Motion, Role, assign, detect, guess, is_banner};
 use crate::store::bundle::{self, Bundle, File, Kind};
 use crate::store::typed::lines;
 use crate::store::{Problem, Store, paths};
@@ -12,6 +12,8 @@ use crate::text::files as text;
 
 /// With so many pictures named for pieces, the others are not looked at for sheets.
 const MIN_NAMED: usize = 4;
+/// Of the pictures of a skin together.
+const MAX_MEGAPIXELS: u64 = 600;
 
 /// The files of one skin.
 pub struct Found {
@@ -55,10 +57,9 @@ pub fn recipe_beside(store: &Store, skin: &Path) -> Result<Option<File>, Problem
 /// At least one. `outer_recipe` lies beside the bundle, and so is for all its pictures together.
 pub fn in_bundle(bundle: &Bundle, outer_recipe: Option<File>) -> Result<Vec<Found>, Problem> {
     let kind = if bundle.of_kind(Kind::Skin).next().is_some() { Kind::Skin } else { Kind::Picture };
-    if bundle.of_kind(kind).count() > MAX_PICTURES {
-        return Err(Problem::new(&bundle.path, text::TOO_MANY_PICTURES.of(MAX_PICTURES)));
-    }
     let mut pictures = bundle.read_all(kind)?;
+    let ghost_pictures = bundle.read_all(Kind::Ghost)?;
+    check_limits(pictures.iter().chain(&ghost_pictures), &bundle.path)?;
     let mut recipes = if outer_recipe.is_some() { Vec::new() } else { bundle.read_all(Kind::Recipe)? };
     let mut take_recipe = |picture: &File| {
         let name = format!("{}.{}", picture.name, recipe_file::EXTENSION);
@@ -73,12 +74,12 @@ pub fn in_bundle(bundle: &Bundle, outer_recipe: Option<File>) -> Result<Vec<Foun
         }
     }
     let mut ghosts = Vec::new();
-    for picture in bundle.read_all(Kind::Ghost)? {
+    for picture in ghost_pictures {
         let recipe = take_recipe(&picture);
         ghosts.push(Found::picture(picture, recipe));
     }
     match outer_recipe.or(recipes.pop()) {
-        Some(recipe) => skins.extend(together(bundle, pictures, Some(recipe))),
+        Some(recipe) => skins.extend(cut_by(recipe, bundle, pictures)?),
         None => skins.extend(sheets_and_tiles(bundle, pictures)?),
     }
     skins.extend(ghosts);
@@ -87,6 +88,44 @@ pub fn in_bundle(bundle: &Bundle, outer_recipe: Option<File>) -> Result<Vec<Foun
         return Err(Problem::new(&bundle.path, text::NO_PICTURES));
     }
     Ok(skins.into_iter().map(|skin| Found { is_in_bundle: true, ..skin }).collect())
+}
+
+/// They bound the time that decoding takes.
+pub fn check_limits<'a>(pictures: impl IntoIterator<Item = &'a File>, skin: &Path) -> Result<(), Problem> {
+    let mut pixels = 0;
+    for (index, picture) in pictures.into_iter().enumerate() {
+        pixels += image_file::pixel_count(&picture.bytes);
+        if index == MAX_PICTURES {
+            return Err(Problem::new(skin, text::TOO_MANY_PICTURES.of(MAX_PICTURES)));
+        }
+        if pixels > MAX_MEGAPIXELS * 1_000_000 {
+            return Err(Problem::new(skin, text::TOO_MANY_PIXELS_TOGETHER.of(MAX_MEGAPIXELS)));
+        }
+    }
+    Ok(())
+}
+
+/// If the recipe names its pictures, a sheet that is not among them stays a skin of its own, as a ghost sheet must.
+fn cut_by(recipe: File, bundle: &Bundle, pictures: Vec<File>) -> Result<Vec<Found>, Problem> {
+    let mut framings = recipe_file::parse(&recipe.path, &recipe.bytes)?.pictures;
+    framings.retain(|framing| !framing.name.is_empty());
+    let mut own = Vec::new();
+    let mut sheets = Vec::new();
+    for picture in pictures {
+        let is_named = framings.iter().any(|framing| position_of(&framing.name, &[&picture.name]).is_some());
+        if framings.is_empty() || is_named || !is_sheet(&picture)? {
+            own.push(picture);
+        } else {
+            sheets.push(Found::picture(picture, None));
+        }
+    }
+    Ok(together(bundle, own, Some(recipe)).into_iter().chain(sheets).collect())
+}
+
+fn is_sheet(picture: &File) -> Result<bool, Problem> {
+    let image = decode(picture, Motion::Still, 1)?;
+    let layout = detect(&image);
+    Ok((layout != Layout::Tile && !is_banner(&image, layout)) || guess::sheet(&image).is_some())
 }
 
 /// Each sheet is a skin of its own, and the other pictures are the tiles of one more.
@@ -98,7 +137,7 @@ fn sheets_and_tiles(bundle: &Bundle, pictures: Vec<File>) -> Result<Vec<Found>, 
     let mut skins = Vec::new();
     let mut tiles = Vec::new();
     for picture in pictures {
-        if are_tiles || detect(&decode(&picture, Motion::Still, 1)?) == Layout::Tile {
+        if are_tiles || !is_sheet(&picture)? {
             tiles.push(picture);
         } else {
             skins.push(Found::picture(picture, None));
@@ -130,12 +169,13 @@ pub fn has_pictures_of(layout: Layout, names: &[&str]) -> bool {
     recipe_file::of_layout(layout).pictures.iter().all(|framing| position_of(&framing.name, names).is_some())
 }
 
-/// A recipe may name a picture without its folder or its extension, and in any case.
+/// A recipe may name a picture with other folders or none, without its extension, and in any case.
 pub fn position_of(wanted: &str, names: &[&str]) -> Option<usize> {
+    let shortened = |name: &str| name.trim().rsplit('/').next().unwrap_or_default().to_lowercase();
     let is_like = |name: &&str| {
-        let short = name.rsplit('/').next().unwrap_or_default();
-        let stem = short.rsplit_once('.').map_or(short, |(stem, _)| stem);
-        [name, short, stem].iter().any(|form| form.to_lowercase() == wanted.trim().to_lowercase())
+        let short = shortened(name);
+        let stem = short.rsplit_once('.').map_or(short.as_str(), |(stem, _)| stem);
+        [short.as_str(), stem].contains(&shortened(wanted).as_str())
     };
     names.iter().position(|&name| name == wanted).or_else(|| names.iter().position(is_like))
 }

@@ -3,7 +3,7 @@
 use super::found::Found;
 use super::opened::{Cut, Opened};
 use super::recipe_file;
-use crate::skin::{Image, Layout, Motion, Recipe, guess};
+use crate::skin::{Layout, Motion, guess};
 use crate::store::bundle::{File, zip_file};
 use crate::store::import::NewFiles;
 use crate::store::{Folder, Problem};
@@ -21,26 +21,20 @@ pub struct Prepared {
 
 impl Prepared {
     /// A lone picture gets the recipe that it seems to need.
-    pub fn guessing(found: Found) -> Result<Prepared, Problem> {
-        Prepared::new(found, guess::recipe)
-    }
-
-    /// It will look as it does where it is.
-    pub fn exact(found: Found) -> Result<Prepared, Problem> {
-        Prepared::new(found, |_| None)
-    }
-
-    fn new(mut found: Found, guess: fn(&Image) -> Option<Recipe>) -> Result<Prepared, Problem> {
+    pub fn new(mut found: Found) -> Result<Prepared, Problem> {
+        // Only the guess looks at later frames, and a bundle may hold a hundred animations.
+        let motion = if found.is_in_bundle { Motion::Still } else { Motion::Moving };
         found.is_in_bundle = found.pictures.len() > 1;
-        let Opened { images, recipe, cut, .. } = Opened::new(&found, None, Motion::Moving)?;
+        let Opened { images, recipe, cut, .. } = Opened::new(&found, None, motion)?;
         let is_ghost = recipe.only_ghost;
-        let is_lone_picture = matches!(cut, Cut::Layout { used: Layout::Tile, .. });
-        let guess = if is_lone_picture {
-            guess(&images[0])
-        } else if found.is_in_bundle {
-            Some(recipe)
-        } else {
-            None
+        let guess = match cut {
+            Cut::Layout { used, .. } if images.len() == 1 => guess::instead_of(used, &recipe, &images[0]),
+            _ if found.is_in_bundle => Some(recipe),
+            _ => None,
+        };
+        let needs_studio = match cut {
+            Cut::Layout { used, .. } => used == Layout::Tile || (guess.is_some() && images.len() == 1),
+            _ => cut == Cut::Pictures,
         };
 
         let is_guess = found.recipe.is_none();
@@ -48,7 +42,6 @@ impl Prepared {
             found.recipe.map(|file| file.bytes).or(guess.map(|guess| recipe_file::write(&guess).into()));
         let bytes =
             if found.is_in_bundle { zipped(&found.pictures) } else { found.pictures.swap_remove(0).bytes };
-        let needs_studio = is_lone_picture || cut == Cut::Pictures;
         Ok(Prepared { file: File::new(found.name, bytes), recipe, is_guess, is_ghost, needs_studio })
     }
 
@@ -59,6 +52,10 @@ impl Prepared {
     }
 }
 
+/// They go in `skin/`, so that none is taken for a cover, a background or a board by its name.
 pub fn zipped(pictures: &[File]) -> Vec<u8> {
-    zip_file::write(pictures.iter().map(|picture| (picture.name.as_str(), picture.bytes.as_slice())))
+    let names: Vec<String> = pictures.iter().map(|picture| format!("skin/{}", picture.name)).collect();
+    zip_file::write(
+        names.iter().zip(pictures).map(|(name, picture)| (name.as_str(), picture.bytes.as_slice())),
+    )
 }

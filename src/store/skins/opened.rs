@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::found::{self, Found, has_pictures_of, position_of};
 use super::recipe_file;
-use crate::skin::{Framing, Image, Layout, Motion, Recipe, Role, Sheet, assign, detect};
+use crate::skin::{Framing, Image, Layout, Motion, Recipe, Role, Sheet, assign, detect, guess};
 use crate::store::bundle::Bundle;
 use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
@@ -17,11 +17,13 @@ pub enum Cut {
     Layout { used: Layout, detected: Layout },
     /// A file beside the picture.
     Recipe,
-    /// The names and the colours of several pictures.
+    /// The names and the content of the pictures in a bundle.
     Pictures,
 }
 
 pub struct Opened {
+    /// Among the skins that were found together.
+    pub index: usize,
     /// In the order of the recipe's framings.
     pub images: Vec<Image>,
     pub recipe: Recipe,
@@ -65,16 +67,24 @@ impl Opened {
             images.push(image);
         }
 
-        let (mut recipe, cut) = match own_recipe {
+        let (mut recipe, mut cut) = match own_recipe {
             Some(recipe) => (recipe, Cut::Recipe),
             None => recipe_for(&images, layout),
         };
+        // A picture in a bundle looks as it will once it has been imported.
+        if let (Cut::Layout { used, .. }, [only]) = (cut, &images[..])
+            && found.is_in_bundle
+            && layout.is_none()
+            && let Some(better) = guess::instead_of(used, &recipe, only)
+        {
+            (recipe, cut) = (better, Cut::Pictures);
+        }
         let path = &found.recipe.as_ref().unwrap_or(&found.pictures[0]).path;
         arrange(&mut images, &mut recipe, found.is_in_bundle).map_err(|cause| Problem::new(path, cause))?;
         if cut != Cut::Recipe || !Role::pieces().iter().any(|role| recipe.tiles.contains_key(role)) {
             recipe = completed_if_several(recipe, &images, cut);
         }
-        Ok(Opened { images, recipe, cut, note })
+        Ok(Opened { index: 0, images, recipe, cut, note })
     }
 
     /// The first skin at a path that is not only a ghost, if there is such.
@@ -116,20 +126,30 @@ impl Skin {
     }
 }
 
-/// A ghost sheet is the main one if there is nothing else.
-fn main_and_ghost(
+/// The first skin that is not only a ghost, and the first that is. A ghost sheet is the main one if there is nothing else.
+pub fn main_and_ghost(
     found: &[Found],
     layout: Option<Layout>,
     motion: Motion,
 ) -> Result<(Opened, Option<Opened>), Problem> {
+    if let [only] = found {
+        return Ok((Opened::new(only, layout, motion)?, None));
+    }
     let mut main = None;
     let mut ghost = None;
-    for skin in found {
-        let opened = Opened::new(skin, layout.filter(|_| main.is_none()), motion)?;
-        if opened.recipe.only_ghost { &mut ghost } else { &mut main }.get_or_insert(opened);
+    for (index, skin) in found.iter().enumerate() {
+        if Opened::new(skin, None, Motion::Still)?.recipe.only_ghost {
+            ghost.get_or_insert(index);
+        } else {
+            main.get_or_insert(index);
+        }
+        if main.is_some() && ghost.is_some() {
+            break;
+        }
     }
+    let open = |index: usize, layout| Ok(Opened { index, ..Opened::new(&found[index], layout, motion)? });
     let main = main.or_else(|| ghost.take()).expect("at least one skin is found");
-    Ok((main, ghost))
+    Ok((open(main, layout)?, ghost.map(|index| open(index, None)).transpose()?))
 }
 
 fn recipe_for(images: &[Image], chosen: Option<Layout>) -> (Recipe, Cut) {

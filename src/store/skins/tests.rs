@@ -7,8 +7,8 @@ use super::found::{self, Found};
 use super::import::Prepared;
 use super::opened::{Cut, Opened, Skin};
 use super::{folder, recipe_file};
-use crate::blocks::{Brick, Letter, Links};
-use crate::gfx::{Color, Picture, Point, Rect, Size};
+use crate::blocks::{Brick, COLORS, Letter, Links};
+use crate::gfx::{Animation, Color, Picture, Point, Rect, Size};
 use crate::skin::image_file::encode_png;
 use crate::skin::{
     Art, BuiltIn, Image, Layout, Motion, Palette, Recipe, Role, Sheet, Tile, TileStyle, Tiles, template,
@@ -226,7 +226,7 @@ fn pictures_go_to_bricks_by_their_names_and_else_by_their_colours() {
 }
 
 fn import(store: &Store, found: Found) -> Result<String, Problem> {
-    let prepared = Prepared::guessing(found)?;
+    let prepared = Prepared::new(found)?;
     NewFiles::all_or_none(store, |new_files| prepared.add(new_files))
 }
 
@@ -263,9 +263,91 @@ fn a_recipe_follows_its_picture_through_renaming_duplicating_and_deleting() {
 
     folder::rename(&store, &path("logo.png"), &path("a.png")).unwrap();
     let copy = folder::duplicate(&store, Folder::Skins, "a.png", None).unwrap();
-    folder::delete(&store, &path("a.png")).unwrap();
+    folder::delete(&store, Folder::Skins, "a.png").unwrap();
+    assert!(folder::delete(&store, Folder::Skins, "..").is_err());
     assert_eq!(names(), [format!("skins/{copy}"), format!("skins/{copy}.skin"), "skins/taken.png".into()]);
     let found = found::find(&store, &[path(&copy)]).unwrap();
     let Opened { recipe, cut, .. } = Opened::new(&found[0], None, Motion::Still).unwrap();
     assert!(cut == Cut::Recipe && recipe.plate);
+}
+
+#[test]
+fn a_ghost_sheet_that_is_known_by_its_name_stays_one_under_another() {
+    let store = Store::in_memory(&[("ghost.png", &png(70, 10, 0xffffff))]);
+    folder::rename_skin(&store, Path::new("ghost.png"), Path::new("blue.png"), None).unwrap();
+    assert!(load(&store, "blue.png").unwrap().is_ghost());
+}
+
+#[test]
+fn added_pictures_are_kept_whatever_they_are_called() {
+    let store = Store::in_memory(&[("skins/cover", &png(9, 9, 0xff0000))]);
+    let mut name = "cover".to_owned();
+    for (added, count) in [("background.png", 2), ("board.dat", 3)] {
+        let recipe = load(&store, &format!("skins/{name}")).unwrap().sheet.recipe.clone();
+        name = folder::add_pictures(&store, &name, recipe, vec![File::new(added, png(9, 9, 0xff))]).unwrap();
+        assert_eq!(load(&store, &format!("skins/{name}")).unwrap().sheet.recipe.pictures.len(), count);
+    }
+}
+
+/// The ghost comes first by name.
+pub fn sheet_with_its_ghost() -> Vec<u8> {
+    zip_file::write([
+        ("ice/ghost.png", &png(70, 10, 0xffffff)[..]),
+        ("ice/minos.png", &png(90, 10, 0x0000ff)),
+    ])
+}
+
+#[test]
+fn a_sheet_that_is_edited_in_its_zip_keeps_its_ghost() {
+    let store = Store::in_memory(&[("a.zip", &sheet_with_its_ghost())]);
+    let recipe = Recipe { plate: true, ..load(&store, "a.zip").unwrap().sheet.recipe.clone() };
+    folder::save_recipe(&store, Path::new("a.zip"), &recipe).unwrap();
+    let skin = load(&store, "a.zip").unwrap();
+    assert_eq!(skin.sheet.recipe, recipe);
+    assert!(skin.ghost.is_some());
+}
+
+#[test]
+fn too_many_pictures_or_pixels_are_refused_before_any_is_decoded() {
+    let mut huge = Vec::new();
+    image::codecs::gif::GifEncoder::new(&mut huge)
+        .encode(&[0; 4], 1, 1, image::ExtendedColorType::Rgba8)
+        .unwrap();
+    huge[6..10].copy_from_slice(&[10_000_u16.to_le_bytes(); 2].concat());
+    for (count, picture, cause) in
+        [(101, &png(1, 1, 0), "at most 100 pictures"), (7, &huge, "600 megapixels")]
+    {
+        let names: Vec<String> = (0..count).map(|number| format!("ghost/{number}.gif")).collect();
+        let zip = zip_file::write(names.iter().map(|name| (name.as_str(), &picture[..])));
+        let problem = load(&Store::in_memory(&[("a.zip", &zip)]), "a.zip").err().unwrap();
+        assert!(Phrase::from(problem).text(Language::English).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn thin_tiles_of_a_long_animation_stay_within_a_budget() {
+    let frame = Picture::from_fn(Size::new(128, 64), |_, _| !0);
+    let images = [Image { frames: Animation::new(vec![(frame.clone(), 2); 200]), ..Image::still("", frame) }];
+    let recipe = parse("rows = 64\nfit = 'whole'\njoins = 'rows'\nz = 1\nl = 21\no = 41").unwrap();
+    let used = allocation_counter::measure(|| drop(Sheet::new(recipe, &images)));
+    assert!(used.bytes_max < 70 << 20, "{used:?}");
+}
+
+#[test]
+fn an_imported_strip_in_another_order_goes_by_its_colours_but_a_jstris_sheet_does_not() {
+    let row = |colors: &[usize]| {
+        let size = Size::new(10 * colors.len() as i32, 10);
+        let color = |x: i32| COLORS.get(colors[x as usize / 10]).map_or(0x808080, |color| color.0);
+        encode_png(&Picture::from_fn(size, |x, _| Color(color(x)).opaque()))
+    };
+    const GREY: usize = usize::MAX;
+    for (colors, of_z) in [
+        (&[4, 2, 6, 3, 0, 5, 1][..], 0),
+        (&[4, 5, 1, 2, 3, 6, 0, GREY, GREY], 0),
+        (&[GREY, GREY, 3, 1, 2, 6, 0, 5, 4], 3),
+    ] {
+        let store = Store::in_memory(&[]);
+        import(&store, Found::picture(File::new("a.png", row(colors)), None)).unwrap();
+        assert_eq!(piece_colors(&load(&store, "skins/a.png").unwrap())[0], COLORS[of_z].0, "{colors:?}");
+    }
 }

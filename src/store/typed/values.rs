@@ -154,7 +154,9 @@ impl Setting for &mut String {
 
     fn set(&mut self, value: &Value) -> Result<(), Phrase> {
         let name = value.as_str().ok_or(text::A_FILE_NAME)?;
-        let leaves_folder = name.contains('/') || (cfg!(windows) && name.contains(['\\', ':']));
+        let leaves_folder = [".", ".."].contains(&name)
+            || name.contains('/')
+            || (cfg!(windows) && name.contains(['\\', ':']));
         if leaves_folder {
             return Err(text::A_FILE_NAME.into());
         }

@@ -100,6 +100,11 @@ impl Notices {
         }
     }
 
+    /// The player has seen it and is trying again, so it must not come back after a success.
+    pub fn remove_shown(&mut self) {
+        self.changed |= self.queue.pop_front().is_some();
+    }
+
     /// Whether what shows may have changed since this was last asked.
     pub fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.changed)

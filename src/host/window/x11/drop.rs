@@ -96,15 +96,19 @@ impl DropTarget {
     }
 
     /// Takes the data that was asked for. If the source has not given it, that is an empty text, which gets a notice.
-    pub fn receive(&mut self, connection: &Connection, event: xlib::XSelectionEvent) -> Brought {
-        let bytes =
-            if event.property == 0 { Vec::new() } else { connection.bytes(event.requestor, event.property) };
+    /// None if nothing was asked for.
+    pub fn receive(&mut self, connection: &Connection, event: xlib::XSelectionEvent) -> Option<Brought> {
+        if self.drag.is_none() || Some(event.requestor) != self.receiver {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        connection.ignoring_errors(|| bytes = connection.bytes(event.requestor, event.property));
         self.finish(connection, !bytes.is_empty());
         let paths = if event.target == connection.atom(TYPES[0]) { local_paths(&bytes) } else { Vec::new() };
         if paths.is_empty() {
-            Brought::Text(String::from_utf8_lossy(&bytes).into_owned())
+            Some(Brought::Text(String::from_utf8_lossy(&bytes).into_owned()))
         } else {
-            Brought::Files(paths)
+            Some(Brought::Files(paths))
         }
     }
 

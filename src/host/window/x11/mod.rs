@@ -92,7 +92,7 @@ impl X11Source {
             }
             xlib::FocusIn | xlib::FocusOut => translate_focus(event.into(), signals),
             xlib::SelectionNotify => {
-                state.drops.push(self.drop_target.receive(&self.connection, event.into()))
+                state.drops.extend(self.drop_target.receive(&self.connection, event.into()))
             }
             xlib::Expose => state.needs_redraw = true,
             xlib::DestroyNotify => state.is_destroyed = true,

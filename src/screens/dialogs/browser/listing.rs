@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::gfx::{Picture, Size};
 use crate::skin::Icon;
-use crate::store::bundle::Kind;
+use crate::store::bundle::has_picture_extension;
 use crate::store::{Problem, Store, paths, pictures};
 
 pub struct Entry {
@@ -14,7 +14,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn is_picture(&self) -> bool {
-        !self.is_folder && Kind::of(&format!("skin/{}", self.name)) == Some(Kind::Skin)
+        !self.is_folder && has_picture_extension(&self.name)
     }
 
     pub fn icon(&self) -> Icon {
@@ -34,7 +34,7 @@ impl Entry {
 pub fn list(store: &Store, folder: &Path) -> Result<Vec<Entry>, Problem> {
     let mut files = store.disk.list(folder).map_err(|error| Problem::from_io(folder, &error))?;
     let mut folders = store.disk.list_folders(folder).unwrap_or_default();
-    folders.sort();
+    folders.sort_unstable();
     files.retain(|name| folders.binary_search(name).is_err());
 
     let mut entries: Vec<Entry> = folders.into_iter().map(|name| Entry { name, is_folder: true }).collect();

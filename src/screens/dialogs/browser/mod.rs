@@ -50,6 +50,8 @@ pub struct Browser {
     listing: Mailbox<Result<Vec<Entry>, Problem>>,
     /// The folder that we have come up from, to be highlighted once it is listed.
     came_from: String,
+    /// The start of a name, in small letters.
+    typed: String,
     /// None unless several are being chosen.
     ticked: Option<BTreeSet<PathBuf>>,
     page: CardPage<Choice>,
@@ -73,6 +75,7 @@ impl Browser {
             entries: Vec::new(),
             listing: Mailbox::default(),
             came_from: String::new(),
+            typed: String::new(),
             ticked: None,
             page: CardPage::new(Choice::Up),
             thumbnails: Thumbnails::default(),
@@ -86,6 +89,7 @@ impl Browser {
             if self.folder.parent() == Some(&folder) { file_name(&self.folder) } else { String::new() };
         self.folder.clone_from(&folder);
         self.entries.clear();
+        self.typed.clear();
         self.page = CardPage::new(Choice::Up);
         self.thumbnails = Thumbnails::default();
         let store = cx.store.clone();
@@ -153,13 +157,24 @@ impl Browser {
         cx.go(Navigation::Back);
     }
 
-    /// To the next name that begins with the character.
+    /// To the next name that begins with what has been typed, or else with just this character.
     fn jump_to(&mut self, character: char) {
-        let after = if let Choice::Entry(index) = *self.page.highlighted() { index + 1 } else { 0 };
-        let begins = |&index: &usize| {
-            self.entries[index].name.to_lowercase().starts_with(&character.to_lowercase().to_string())
+        let (at, after) =
+            if let Choice::Entry(index) = *self.page.highlighted() { (index, index + 1) } else { (0, 0) };
+        let begins = |index: usize, start: &str| self.entries[index].name.to_lowercase().starts_with(start);
+        let find = |from: usize, start: &str| {
+            (from..self.entries.len()).chain(0..from).find(|&index| begins(index, start))
         };
-        if let Some(index) = (after..self.entries.len()).chain(0..after).find(begins) {
+
+        let alone = character.to_lowercase().to_string();
+        let longer = format!("{}{alone}", self.typed);
+        let goes_on = !self.typed.is_empty() && after > 0 && begins(at, &self.typed);
+        let (index, typed) = match find(at, &longer).filter(|_| goes_on) {
+            Some(index) => (Some(index), longer),
+            None => (find(after, &alone), alone),
+        };
+        self.typed = typed;
+        if let Some(index) = index {
             self.page.highlight(Choice::Entry(index), &self.choices());
         }
     }

@@ -94,7 +94,7 @@ impl Studio {
         let store = cx.store.clone();
         let path = self.path(cx);
         let layout = cx.settings.skin_layouts.get(&self.name).copied();
-        let motion = if cx.settings.reduced_motion { Motion::Still } else { Motion::Moving };
+        let motion = Motion::unless_reduced(cx.settings.reduced_motion);
         self.state = State::Loading(
             cx.jobs.start(Lane::Loading, move || Material::load(&store, &path, layout, motion)),
         );

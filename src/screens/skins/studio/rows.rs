@@ -160,7 +160,10 @@ impl Workbench {
     }
 
     fn step_preset(&mut self, step: Step) {
-        self.preset = cycled(&Vec::from_iter(0..self.presets.len()), &self.shown_preset(), step);
+        // Stepping back to a cut brings back the work that was done on it.
+        let shown = self.shown_preset();
+        self.presets[shown].recipe = self.draft.recipe().clone();
+        self.preset = cycled(&Vec::from_iter(0..self.presets.len()), &shown, step);
         let preset = self.presets[self.preset].recipe.clone();
         self.draft.edit(|recipe| *recipe = preset);
         self.is_cropping = false;

@@ -79,7 +79,7 @@ fn studio() -> Vec<Route> {
     vec![
         home().go("Options > Skin > mine.png > Edit").shows("Drag the frame"),
         home().go("Options > Skin > Edit a copy").shows("Click a tile"),
-        home().drop_on_window(&["downloads/sheet.png", "downloads/logo.png"]).shows("Add pictures"),
+        home().drop_on_window(&["skins/mine.png", "downloads/logo.png"]).shows("Add pictures"),
         home().with_settings("bricks = 'pentominoes'").drop_on_window(&["downloads/sheet.png"]).shows("Gap"),
         sheet().go("Crop").shows("Zoom"),
         sheet().go("Touch up").shows("Restore the tile"),

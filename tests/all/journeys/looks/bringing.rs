@@ -35,6 +35,16 @@ fn a_game_goes_on_in_a_dropped_skin_and_is_saved_before_anything_else_opens() {
 }
 
 #[test]
+fn a_folder_of_backgrounds_is_no_pack_where_backgrounds_are_chosen() {
+    let files = [("set/background1.png", &png(9, 9, PINK)[..]), ("set/background2.png", &png(9, 9, 0))];
+    let mut game = start_with(&files, "");
+    game.go("Options > Field and colours");
+    game.drop_on_window(&["set"]);
+    game.assert_shows("Field colour");
+    assert_eq!(game.list("backgrounds").len(), 2);
+}
+
+#[test]
 fn what_cannot_be_used_gets_its_cause_and_leaves_nothing() {
     let picture = png(300, 300, 0);
     for (name, content, cause) in [
@@ -49,6 +59,23 @@ fn what_cannot_be_used_gets_its_cause_and_leaves_nothing() {
         game.assert_shows(cause);
         assert!(!game.has_file("skins") && !game.has_file("packs"), "{name}");
     }
+}
+
+#[test]
+fn an_error_does_not_come_back_after_a_later_success() {
+    let mut game = start_with(&[("a.png", b"text"), ("b.png", &png(9, 9, PINK))], "");
+    game.drop_on_window(&["a.png"]);
+    game.drop_on_window(&["b.png"]);
+    game.wait_ms(5000);
+    game.assert_lacks("a.png");
+}
+
+#[test]
+fn typing_leads_to_a_name_in_our_own_dialog() {
+    let mut game = start_with(&["cat.txt", "chelsea.txt", "holiday.txt"].map(|name| (name, &b""[..])), "");
+    game.go("Skins > Import a picture > Browse");
+    game.type_text("che");
+    game.assert_shows("/chelsea.txt".replace('/', std::path::MAIN_SEPARATOR_STR).as_str());
 }
 
 #[test]

@@ -55,6 +55,9 @@ fn a_pack_changes_nothing_until_it_is_worn_and_can_be_removed() {
     game.go("Wear");
     game.restart("");
     game.assert_shows("Bricks: logs");
+    game.drop_on_window(&["a.zip"]);
+    game.assert_shows("Take off");
+    game.tap("Esc Esc");
     game.go("Packs > a > Remove > Yes, delete it");
     assert_eq!(game.read("settings.toml"), settings);
     for folder in ["packs", "skins", "themes", "bricks", "gomoku"] {

@@ -1,6 +1,6 @@
 //! Any picture becomes a skin.
 
-use crate::fixtures::{PINK, RAINBOW, TEAL, odd_sheet, painted_png, png};
+use crate::fixtures::{PINK, RAINBOW, TEAL, odd_sheet, painted_png, png, zip};
 use crate::session::{Session, start_with};
 
 fn studio_for(picture: &[u8]) -> Session {
@@ -41,6 +41,25 @@ fn a_photo_is_cropped_where_the_player_drags_and_stays_untouched() {
     assert_eq!(std::fs::read(game.path("skins/a.png")).unwrap(), photo());
     let [pink, teal] = in_play(&mut game, 'T', [PINK, TEAL]);
     assert!(pink == 0 && teal > 1000, "{pink} {teal}");
+}
+
+#[test]
+fn a_crop_is_still_there_after_another_cut_has_been_tried() {
+    let mut game = studio_for(&photo());
+    game.tap("PgUp");
+    let cropped = game.read("skins/a.png.skin");
+    game.tap("Tab Right Right Left Left");
+    assert!(cropped.contains("crop") && game.read("skins/a.png.skin") == cropped);
+}
+
+#[test]
+fn an_unknown_sheet_is_cut_even_if_it_comes_with_other_pictures() {
+    let (sheet, photo) = (odd_sheet(), photo());
+    for (other, steps) in [("holiday.png", "Done"), ("bg.png", "Wear")] {
+        let mut game = start_with(&[("a.zip", &zip(&[("sheet.png", &sheet), (other, &photo)]))], "~/a.zip");
+        game.go(steps);
+        assert!(in_play(&mut game, 'J', [RAINBOW[5]])[0] > 3000, "{other}");
+    }
 }
 
 #[test]

@@ -23,7 +23,9 @@ fn editing_a_built_in_theme_makes_a_copy_that_can_be_renamed_and_deleted() {
 
 #[test]
 fn a_theme_file_follows_an_edit_elsewhere_and_a_fault_in_it_is_named() {
-    let mut game = start_with(&[("a.theme", b"panel = navy")], "~/a.theme");
+    let mut game = start_with(&[("a.theme", b"panel = navy # mine")], "~/a.theme");
+    game.restart("~/themes/a.theme");
+    assert!(game.list("themes").len() == 1 && game.read("themes/a.theme") == "panel = navy # mine");
     game.edit_elsewhere("themes/a.theme", "panel = #fe01c0");
     assert!(game.count_pixels(PINK) > 10_000);
     game.edit_elsewhere("themes/a.theme", "\npanel = pnik");
