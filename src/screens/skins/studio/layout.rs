@@ -8,11 +8,15 @@ use crate::ui::{ButtonBar, Menu, Page, Strip, Ui};
 // Lengths in unscaled pixels.
 const GAP: i32 = 6;
 const PADDING: i32 = 7;
-const MIN_FIELD_WIDTH: i32 = 136;
-const LIST_WIDTH: i32 = 236;
+/// Of the field and the list.
+const MIN_WIDTHS: [i32; 2] = [136, 236];
+const NARROW_WIDTHS: [i32; 2] = [84, 220];
+/// A narrow window puts the list under the source if it has this height for them.
+const MIN_STACKED_HEIGHT: i32 = 400;
 const STRIP_HEIGHT: i32 = 44;
 const MIN_STRIP_CARD_WIDTH: i32 = 30;
 const CAPTION_HEIGHT: i32 = 19;
+const MIN_WIDTH_FOR_ONE_LINE: i32 = 220;
 const MIN_SOURCE_HEIGHT: i32 = 100;
 
 /// A narrow window's list gets room for so many rows before the source grows.
@@ -65,7 +69,8 @@ impl Layout {
             if view == View::Dots || !is_one_picture { Size::square(1) } else { workbench.image().size() };
         let [source, strip, list, field] = panels(page.body(ui), shape, workbench.strip_length() > 0, ui);
         let mut room = source.inset(ui.px(PADDING));
-        let caption = room.cut_bottom_and_gap(ui.px(CAPTION_HEIGHT), ui.px(3));
+        let caption_lines = if room.w < ui.px(MIN_WIDTH_FOR_ONE_LINE) { 2 } else { 1 };
+        let caption = room.cut_bottom_and_gap(caption_lines * ui.px(CAPTION_HEIGHT), ui.px(3));
         let picture = match &workbench.pen {
             Some(pen) => room.centred(Size::square((room.w.min(room.h) / pen.side()).max(1) * pen.side())),
             None if view == View::Tiles && !is_one_picture => room,
@@ -128,14 +133,15 @@ fn panels(mut area: Rect, shape: Size, has_strip: bool, ui: &Ui) -> [Rect; 4] {
     let gap = ui.px(GAP);
     let strip_height = if has_strip { ui.px(STRIP_HEIGHT) + gap } else { 0 };
     let cut_strip = |area: &mut Rect| area.cut_top(strip_height).cut_top(strip_height - gap);
-    if ui.is_narrow() {
+    if ui.is_narrow() && area.h >= ui.px(MIN_STACKED_HEIGHT) {
         let spare = area.h - strip_height - Menu::height(ROWS_IN_NARROW_LIST, ui) - 2 * ui.px(PADDING) - gap;
         let mut source = area.cut_top_and_gap(spare.max(area.h * 11 / 25), gap);
         let field = source.cut_right_and_gap((source.h * 2 / 3).min(source.w / 3), gap);
         return [source, cut_strip(&mut area), area, field];
     }
 
-    let field = area.cut_right_and_gap((area.w / 5).max(ui.px(MIN_FIELD_WIDTH)), gap);
+    let [field_width, list_width] = if ui.is_narrow() { NARROW_WIDTHS } else { MIN_WIDTHS };
+    let field = area.cut_right_and_gap((area.w / 5).max(ui.px(field_width)), gap);
     if shape.w >= 3 * shape.h {
         // A row of tiles needs the whole width, and little of the height.
         let height = shape.fit_in(area.size()).h + ui.px(CAPTION_HEIGHT + 3 * PADDING);
@@ -143,6 +149,6 @@ fn panels(mut area: Rect, shape: Size, has_strip: bool, ui: &Ui) -> [Rect; 4] {
         return [source, cut_strip(&mut area), area, field];
     }
     let strip = area.cut_bottom(strip_height).cut_bottom(strip_height - gap);
-    let list = area.cut_right_and_gap(ui.px(LIST_WIDTH).max(area.w * 2 / 5), gap);
+    let list = area.cut_right_and_gap(ui.px(list_width).max(area.w * 2 / 5), gap);
     [area, strip, list, field]
 }

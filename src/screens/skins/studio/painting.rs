@@ -143,11 +143,14 @@ impl Workbench {
             Some(_) => (ui.say(text::HIDDEN_CAPTION).to_owned(), ui.theme.danger),
             None => (ui.phrase(&caption), ui.theme.accent),
         };
-        canvas.text(
-            layout.caption,
-            ui.small_fitted(&caption, layout.caption.w).colored(color).centred(),
-            caption,
-        );
+        let lines = ui.small().wrap(&caption, layout.caption.w);
+        for (index, line) in lines.iter().enumerate() {
+            canvas.text(
+                layout.caption.row(index, lines.len(), 0),
+                ui.small().colored(color).centred(),
+                *line,
+            );
+        }
     }
 
     fn paint_picture(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {

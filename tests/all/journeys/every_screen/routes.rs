@@ -81,6 +81,10 @@ fn studio() -> Vec<Route> {
         home().go("Options > Skin > Edit a copy").shows("Click a tile"),
         home().drop_on_window(&["skins/mine.png", "downloads/logo.png"]).shows("Add pictures"),
         home().with_settings("bricks = 'pentominoes'").drop_on_window(&["downloads/sheet.png"]).shows("Gap"),
+        home()
+            .go("Skins > mine.png > Edit > Tint")
+            .with_settings("field_color = '#808080'")
+            .shows("Hard to see"),
         sheet().go("Crop").shows("Zoom"),
         sheet().go("Touch up").shows("Restore the tile"),
         logo().choose("Covers", "the field").shows("the stack reveals it"),
