@@ -3,11 +3,20 @@
    One that is wrong costs only memory. */
 SECTIONS {
   .text.sometimes : {
+    /* These run in every game, although their names would match below. The first match counts. */
+    *(.text.*settings*entries* .text.*drop_in_place*saves* .text.*drop_in_place*Vec* .text.*drop_in_place*u5b*)
+    *(.text.*drop_in_place*IntoIter* .text.*drop_in_place*BTreeMap* .text.*drop_in_place*MutexGuard*)
+    *(.text.*drop_in_place*PictureCache* .text.*drop_in_place*Results* .text.*4Rule2id* .text.*ready_rows*)
+    *(.text.*Screen*5place* .text.*pastes_itself* .text.*paint_bricks* .text.*ProgressFile* .text.*is_built_in*)
+    *(.text.*utf8_valid_up_to* .text.*decode_without_bom* .text.*MatchesError*unwrap* .text.*get_required_usage*)
+    *(.text.*begin_short_backtrace* .text.*RawVec*)
+
     *(.text.*gomoku*)
     *(.text.*versus* .text.*blocks*bot*)
     *(.text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
-    *(.text.*screens*bricks* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
+    *(.text.*screens*6bricks* .text.*screens*..bricks..* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
+    *(.text.*ui*cards* .text.*scenes4home* .text.*screens6blocks5setup* .text.*cli6engine*)
     *(.text.*scores* .text.*csv* .text.*8progress* .text.*progress..* .text.*brick_sets* .text.*brick_typos*)
 
     /* Pictures, music files and the encodings of text. */
@@ -21,7 +30,8 @@ SECTIONS {
     *(.text.*packs* .text.*bundle* .text.*brought* .text.*3zip* .text.*zip..* .text.*flate2* .text.*zlib_rs*)
 
     /* The clipboard, drops and the file dialog. */
-    *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process* .text.*x114drop* .text.*opener*)
+    *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process* .text.*x114drop*)
+    *(.text.*x11_clipboard* .text.*RealDesktop*clipboard* .text.*RealDesktop*pick*)
 
     /* Commands without a window, help, panics, and what the compiler knows to be rare. */
     *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)

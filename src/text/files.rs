@@ -63,6 +63,7 @@ messages! {
     ZIP_METHOD "it is packed by another method than Deflate; unpack the zip and open its folder" "使用了 Deflate 以外的压缩方式；请先解压，再打开文件夹";
     TOO_MANY_FILES "it holds more files than the limit of {0}" "所含文件数超过 {0} 个的上限";
     UNPACKS_TOO_LARGE "its files together are over the limit of {0} MB" "所含文件的总大小超过 {0} MB 的上限";
+    EMPTY_FILE "the file is empty" "文件是空的";
     EMPTY_PACK "the pack holds nothing to wear" "外观包中没有可用的内容";
     NOT_FOR_A_PACK "\"{0}\" is not something that a pack can set" "外观包不能设置“{0}”";
     MISNAMED_MANIFEST "this describes a pack only if it is called pack.toml" "只有命名为 pack.toml，它才能描述外观包";

@@ -13,8 +13,8 @@ use crate::store::disk::Reader;
 use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
-/// The list of entries is read whole before they can be counted. This is room for several times our limit.
-const MAX_LIST_BYTES: u64 = 8 << 20;
+/// The list of entries is read whole before they can be counted. This leaves 600 bytes for each that we allow.
+const MAX_LIST_BYTES: u64 = 3 << 20;
 /// A larger entry is unpacked once without being kept, so that one which lies about its size takes no memory.
 const MAX_UNVERIFIED_BYTES: u64 = 4 << 20;
 /// The other files that we write are packed already.

@@ -57,6 +57,9 @@ pub fn recipe_beside(store: &Store, skin: &Path) -> Result<Option<File>, Problem
 /// At least one. `outer_recipe` lies beside the bundle, and so is for all its pictures together.
 pub fn in_bundle(bundle: &Bundle, outer_recipe: Option<File>) -> Result<Vec<Found>, Problem> {
     let kind = if bundle.of_kind(Kind::Skin).next().is_some() { Kind::Skin } else { Kind::Picture };
+    if bundle.of_kind(kind).chain(bundle.of_kind(Kind::Ghost)).count() > MAX_PICTURES {
+        return Err(Problem::new(&bundle.path, text::TOO_MANY_PICTURES.of(MAX_PICTURES)));
+    }
     let mut pictures = bundle.read_all(kind)?;
     let ghost_pictures = bundle.read_all(Kind::Ghost)?;
     check_limits(pictures.iter().chain(&ghost_pictures), &bundle.path)?;

@@ -197,6 +197,7 @@ fn a_fault_in_a_recipe_is_named_with_its_line() {
         ("colums = 4", "\"colums\""),
         ("fit = \"tile\"", "a:1: fit must be"),
         ("version = 2", "newer"),
+        ("\n", "a: the file is empty"),
         ("[[picture]]\ncrop = [1, 2, 3]", "a:2: crop must be four numbers"),
         ("[[touch_up]]\ntile = 1", "\"side\" is missing"),
         ("[[touch_up]]\ntile = 1\nside = 8\nred = \"0,8\"", "a:4: red must be pairs"),

@@ -34,6 +34,9 @@ pub fn read(path: &Path, bytes: &[u8], format: Format) -> Result<Vec<Line>, Prob
         return Err(Problem::new(path, text::TOO_LARGE.of(MAX_MEGABYTES)));
     }
     let source = decode::text(bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))?;
+    if source.trim().is_empty() {
+        return Err(Problem::new(path, text::EMPTY_FILE));
+    }
     let not_ours = || Problem::new(path, text::NOT_OF_KIND.of(format.kind));
     let repaired = repair(&source).map_err(|_| not_ours())?;
     let document = Document::parse(repaired.toml.as_str()).map_err(|_| not_ours())?;
