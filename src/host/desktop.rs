@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
+#[cfg(all(unix, not(target_os = "macos")))]
+use super::x11_selection;
 use crate::services::desktop::{Desktop, Picked};
 
 /// rfd reports a missing dialog as it reports Cancel, but nobody can cancel so soon.
@@ -92,6 +94,10 @@ impl Desktop for RealDesktop {
     }
 
     fn clipboard_text(&self) -> Option<String> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if !x11_selection::may_have_text() {
+            return None;
+        }
         if let Some(text) = self.with_clipboard(Clipboard::get_text)
             && !text.trim().is_empty()
         {
@@ -102,6 +108,10 @@ impl Desktop for RealDesktop {
     }
 
     fn clipboard_files(&self) -> Vec<PathBuf> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if !x11_selection::has_files() {
+            return Vec::new();
+        }
         let paths = self.with_clipboard(|clipboard| clipboard.get().file_list()).unwrap_or_default();
         // arboard leaves the `\r` of each line on its path.
         paths
@@ -110,14 +120,9 @@ impl Desktop for RealDesktop {
             .collect()
     }
 
-    /// The PNG is taken as it is. arboard would decode it, with a second copy of every decoder.
     #[cfg(all(unix, not(target_os = "macos")))]
     fn clipboard_picture(&self) -> Option<Vec<u8>> {
-        const PATIENCE: Duration = Duration::from_secs(15);
-        let clipboard = x11_clipboard::Clipboard::new().ok()?;
-        let atoms = &clipboard.getter.atoms;
-        let png = clipboard.getter.get_atom("image/png").ok()?;
-        clipboard.load(atoms.clipboard, png, atoms.property, PATIENCE).ok().filter(|bytes| !bytes.is_empty())
+        x11_selection::picture()
     }
 
     #[cfg(any(windows, target_os = "macos"))]

@@ -21,6 +21,8 @@ mod window;
 #[expect(unsafe_code, reason = "calls Win32")]
 mod windows_console;
 mod workers;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11_selection;
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;

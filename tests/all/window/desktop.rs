@@ -27,7 +27,9 @@ pub mod code {
     pub const ESCAPE: u8 = 9;
     pub const W: u8 = 25;
     pub const ENTER: u8 = 36;
+    pub const CTRL: u8 = 37;
     pub const Z: u8 = 52;
+    pub const V: u8 = 55;
     pub const SPACE: u8 = 65;
     pub const F2: u8 = 68;
     pub const F3: u8 = 69;
@@ -77,6 +79,19 @@ impl Desktop {
     pub fn set_keyboard_layout(&self, layout: &str) {
         let status = Command::new("setxkbmap").args(["-display", &self.display, layout]).status().unwrap();
         assert!(status.success());
+    }
+
+    /// The clipboard holds the file's content for as long as the process lives.
+    pub fn copy(&self, form: &str, file: &Path) -> Process {
+        let owner = || self.x.get_selection_owner(self.atom("CLIPBOARD")).unwrap().reply().unwrap().owner;
+        let old_owner = owner();
+        let mut command = Command::new("xclip");
+        command
+            .args(["-display", &self.display, "-quiet", "-selection", "clipboard", "-target", form])
+            .arg(file);
+        let process = Process(command.stderr(Stdio::null()).spawn().expect("xclip is installed"));
+        wait_until("the copy", || owner() != old_owner);
+        process
     }
 
     /// Does what `xrdb` does.

@@ -10,7 +10,7 @@ mod stopping;
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::fixtures::FROZEN_PACK;
+use crate::fixtures::{FROZEN_PACK, painted_png, png};
 use crate::session;
 use desktop::{Desktop, code};
 use process::wait_until;
@@ -215,4 +215,28 @@ fn a_dropped_file_or_text_opens_and_other_data_is_declined() {
     expected.tap_with_ctrl("V");
     expected.assert_shows("Move 3/3");
     desktop.assert_looks_like(&mut expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_picture_that_comes_in_parts_a_copied_file_and_a_path_can_each_be_pasted() {
+    let mut desktop = Desktop::new();
+    desktop.start("", &[]);
+    let noise = painted_png(900, 900, |x, y| (x * 900 + y).wrapping_pow(3).wrapping_mul(0x9e37_79b1) >> 8);
+    assert!(noise.len() > 2 << 20);
+    fs::write(desktop.path("a.png"), png(70, 10, 0xff0000)).unwrap();
+    fs::write(desktop.path("b.png"), png(70, 10, 0x00ff00)).unwrap();
+    for (form, content, skin) in [
+        ("text/uri-list", format!("file://{}\r\n", desktop.path("a.png").display()).into_bytes(), "a.png"),
+        ("UTF8_STRING", desktop.path("b.png").display().to_string().into_bytes(), "b.png"),
+        ("image/png", noise, "pasted.png"),
+    ] {
+        fs::write(desktop.path("copied"), content).unwrap();
+        let _owner = desktop.copy(form, &desktop.path("copied"));
+        desktop.key(code::CTRL, true);
+        desktop.tap(&[code::V]);
+        desktop.key(code::CTRL, false);
+        desktop.flush();
+        wait_until(skin, || desktop.path("skins").join(skin).exists());
+    }
 }

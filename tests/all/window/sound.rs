@@ -4,10 +4,12 @@ use std::io::Read;
 use std::path::Path;
 use std::process::{ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 use std::{fs, thread};
 
 use super::desktop::{Desktop, code};
 use super::process::{Process, TIMEOUT, wait_until};
+use crate::fixtures::zip;
 
 const SAMPLE_RATE: usize = 48_000;
 /// A block is a tenth of a second, in mono.
@@ -158,6 +160,26 @@ fn a_file_of_the_players_is_heard_at_its_pitch_past_one_that_cannot_be_played() 
     fs::write(desktop.path("settings.toml"), "own_music = true\nshuffle = false").unwrap();
     desktop.start("gomoku", &[("PULSE_SERVER", &server.address)]);
     server.assert_hears("441 Hz", 3, is_441_hz);
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn the_music_and_the_effects_of_a_pack_are_heard() {
+    for (name, settings) in [
+        ("music/a.wav", "own_music = true\nmusic_pack = 'a.zip'\neffects_volume = 0"),
+        ("sounds/stone.wav", "own_effects = true\neffects_pack = 'a.zip'\nmusic_volume = 0"),
+    ] {
+        let mut desktop = Desktop::new();
+        let server = SoundServer::start(desktop.home());
+        fs::create_dir(desktop.path("packs")).unwrap();
+        fs::write(desktop.path("packs/a.zip"), zip(&[(name, &wav_at_441_hz())])).unwrap();
+        fs::write(desktop.path("settings.toml"), settings).unwrap();
+        desktop.start("gomoku", &[("PULSE_SERVER", &server.address)]);
+        // The stone must not come before its effect has been read.
+        thread::sleep(Duration::from_secs(2));
+        tap_now(&desktop, &[code::ENTER]);
+        server.assert_hears(name, 3, is_441_hz);
+    }
 }
 
 #[test]
