@@ -51,7 +51,7 @@ fn bo_with(pack: &[u8]) -> (Arc<MemoryDisk>, Store, Settings) {
         "packs/sent.zip",
     ];
     let (disk, store) = test_store(&names.map(|name| (name, "Bo's own")));
-    store.write(Path::new("sent.zip"), pack.to_vec()).unwrap();
+    store.write(Path::new("sent.zip"), pack).unwrap();
     let mut settings = Settings::default();
     settings.skin = "cat.png".into();
     (disk, store, settings)
@@ -101,7 +101,7 @@ fn what_the_player_has_changed_since_stays_when_it_is_taken_off() {
     let (disk, store, mut settings) = bo_with(&anns_pack());
     let name = wear(&store, &Part::ALL, &mut settings).unwrap();
     let picture = Path::new("skins").join(&settings.skin);
-    store.write(&picture.with_added_extension("skin"), b"plate = true".to_vec()).unwrap();
+    store.write(&picture.with_added_extension("skin"), b"plate = true").unwrap();
     settings.skin = "gem".into();
 
     wearing::take_off(&store, &name, &mut settings).unwrap();
