@@ -128,10 +128,8 @@ pub fn add_pictures(
     check_limits(&pictures, &path)?;
     pictures.sort_by_cached_key(|picture| picture.name.to_lowercase());
 
-    let name = file_name(&path.with_extension("zip"));
-    let found = Found { name, pictures, recipe: None, is_in_bundle: true };
-    let recipe = with_new_tiles(found.pictures.clone(), recipe)?;
-    let zip = File::new(found.name, zipped(&found.pictures));
+    let zip = File::new(file_name(&path.with_extension("zip")), zipped(&pictures));
+    let recipe = with_new_tiles(pictures, recipe)?;
     if is_our_zip {
         store.write(&path, zip.bytes)?;
         return save_recipe(store, &path, &recipe).map(|()| zip.name);

@@ -175,10 +175,10 @@ pub fn has_pictures_of(layout: Layout, names: &[&str]) -> bool {
 /// A recipe may name a picture with other folders or none, without its extension, and in any case.
 pub fn position_of(wanted: &str, names: &[&str]) -> Option<usize> {
     let shortened = |name: &str| name.trim().rsplit('/').next().unwrap_or_default().to_lowercase();
+    let short_wanted = shortened(wanted);
     let is_like = |name: &&str| {
         let short = shortened(name);
-        let stem = short.rsplit_once('.').map_or(short.as_str(), |(stem, _)| stem);
-        [short.as_str(), stem].contains(&shortened(wanted).as_str())
+        [short.as_str(), paths::title(&short)].contains(&short_wanted.as_str())
     };
     names.iter().position(|&name| name == wanted).or_else(|| names.iter().position(is_like))
 }
