@@ -1,9 +1,8 @@
 //! Plays the mixer on the sound device.
 //!
-//! Three threads share the mixer. The window's thread gives it requests and cues, the device's callback
+//! Three threads share the mixer. The window's thread gives it requests and cues, the device's thread
 //! renders it, and the sound thread does all that may block: it runs the device and decodes music.
 
-#[expect(unsafe_code, reason = "calls miniaudio")]
 mod device;
 mod own_music;
 mod shared;

@@ -29,12 +29,14 @@ const SYSTEM_ITEMS: &[&str] = &[
 
 const SYSTEM_CRATES: &[&str] = &[
     "arboard",
+    "cpal",
     "dirs",
     "gilrs",
     "libc",
-    "maudio_sys",
+    "libloading",
     "minifb",
     "open",
+    "pulseaudio",
     "rfd",
     "sys_locale",
     "tempfile",
