@@ -202,6 +202,7 @@ impl App {
         self.double_clicks.now = now;
         for _ in 0..self.pacer.take_due(now, self.ticks_to_change()) {
             self.cx.notices.tick(&self.cx.ui);
+            self.cx.skins.settle();
             if let Some(repeat) = self.cx.keyboard.tick() {
                 self.dispatch(repeat);
             }
@@ -226,7 +227,7 @@ impl App {
         let notices = self.cx.notices.ticks_to_change();
         let is_lively = self.screens.last().is_some_and(|screen| screen.is_lively());
         let animation = if is_lively { self.cx.skins.ticks_to_change() } else { None };
-        [screen, keyboard, notices, animation].into_iter().flatten().min()
+        [screen, keyboard, notices, animation, self.cx.skins.ticks_to_settle()].into_iter().flatten().min()
     }
 
     fn dispatch(&mut self, event: Event) {

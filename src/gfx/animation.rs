@@ -1,18 +1,20 @@
 //! Pictures that are shown in turn, for ever.
 
+use std::sync::Arc;
+
 use super::Picture;
 
 /// A still picture is an animation of one frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Animation {
-    frames: Vec<Picture>,
+    frames: Vec<Arc<Picture>>,
     /// The tick at which each frame gives way to the next. They rise.
     ends: Vec<u32>,
 }
 
 impl Animation {
-    pub fn still(picture: Picture) -> Animation {
-        Animation { frames: vec![picture], ends: vec![1] }
+    pub fn still(picture: impl Into<Arc<Picture>>) -> Animation {
+        Animation { frames: vec![picture.into()], ends: vec![1] }
     }
 
     /// Each frame comes with the ticks for which it shows. There must be at least one.
@@ -22,7 +24,7 @@ impl Animation {
         let mut end = 0;
         for (frame, ticks) in timed_frames {
             end += ticks.max(1);
-            animation.frames.push(frame);
+            animation.frames.push(frame.into());
             animation.ends.push(end);
         }
         animation
@@ -40,6 +42,10 @@ impl Animation {
         self.frames.len() == 1
     }
 
+    pub fn is_opaque(&self) -> bool {
+        self.frames.iter().all(|frame| frame.is_opaque())
+    }
+
     pub fn frame_at(&self, tick: u32) -> &Picture {
         &self.frames[self.index_at(tick)]
     }
@@ -51,7 +57,10 @@ impl Animation {
 
     /// With each frame changed, and the same timing.
     pub fn map(&self, change: impl Fn(&Picture) -> Picture) -> Animation {
-        Animation { frames: self.frames.iter().map(change).collect(), ends: self.ends.clone() }
+        Animation {
+            frames: self.frames.iter().map(|frame| change(frame).into()).collect(),
+            ends: self.ends.clone(),
+        }
     }
 
     fn length(&self) -> u32 {

@@ -60,7 +60,7 @@ impl Picture {
 
     /// The middle of the picture, cropped to the proportions of `size` and scaled to it.
     pub fn covering(&self, size: Size) -> Picture {
-        self.cropped(Rect::from_size(self.size).centred(size.fit_in(self.size))).scaled(size)
+        self.part_scaled(Rect::from_size(self.size).centred(size.fit_in(self.size)), size)
     }
 
     /// Changes the colour of each pixel and keeps its transparency.
@@ -80,25 +80,39 @@ impl Picture {
     /// Small art grows by repeating pixels, so it stays crisp. Otherwise each new pixel is the mean of
     /// the area that it covers.
     pub fn scaled(&self, size: Size) -> Picture {
-        let grows_by_half = 2 * size.w >= 3 * self.size.w && 2 * size.h >= 3 * self.size.h;
-        if grows_by_half { self.scaled_by_nearest(size) } else { self.scaled_by_area(size) }
+        self.part_scaled(Rect::from_size(self.size), size)
     }
 
-    fn scaled_by_nearest(&self, size: Size) -> Picture {
+    /// As `cropped` and then `scaled`, with no copy between, which for a photo would be large.
+    pub fn part_scaled(&self, area: Rect, size: Size) -> Picture {
+        let grows_by_half = 2 * size.w >= 3 * area.w && 2 * size.h >= 3 * area.h;
+        if grows_by_half { self.scaled_by_nearest(area, size) } else { self.scaled_by_area(area, size) }
+    }
+
+    fn scaled_by_nearest(&self, area: Rect, size: Size) -> Picture {
         let nearest = |at: i32, from: i32, to: i32| (2 * at + 1) * from / (2 * to);
         Picture::from_fn(size, |x, y| {
-            self.pixel(nearest(x, self.size.w, size.w), nearest(y, self.size.h, size.h))
+            self.pixel(area.x + nearest(x, area.w, size.w), area.y + nearest(y, area.h, size.h))
         })
     }
 
     /// Makes a row at a time, averaging down first and then across.
-    fn scaled_by_area(&self, size: Size) -> Picture {
-        let column_footprints = footprints(self.size.w, size.w);
+    fn scaled_by_area(&self, area: Rect, size: Size) -> Picture {
+        // What lies outside the picture is transparent, and so adds nothing.
+        let first_column = area.x.clamp(0, self.size.w) as usize;
+        let columns_outside = (-area.x).clamp(0, area.w) as usize;
+        let column_footprints = footprints(area.w, size.w);
         let mut pixels = Vec::with_capacity(size.area());
-        for rows in footprints(self.size.h, size.h) {
-            let mut column_means = vec![Channels::ZERO; self.size.w as usize];
+        for rows in footprints(area.h, size.h) {
+            let mut column_means = vec![Channels::ZERO; area.w as usize];
             for row in rows {
-                for (mean, &pixel) in column_means.iter_mut().zip(self.row(row.index as i32)) {
+                let y = area.y + row.index as i32;
+                if !(0..self.size.h).contains(&y) {
+                    continue;
+                }
+                for (mean, &pixel) in
+                    column_means[columns_outside..].iter_mut().zip(&self.row(y)[first_column..])
+                {
                     mean.add_weighted(Channels::from_pixel(pixel), row.weight);
                 }
             }
@@ -176,6 +190,16 @@ mod tests {
     fn shrinking_averages_colour_and_transparency() {
         let picture = Picture::from_pixels(Size::new(4, 1), vec![WHITE, BLACK, WHITE, 0]);
         assert_eq!(picture.scaled(Size::new(2, 1)).row(0), [0xff80_8080, 0x8080_8080]);
+    }
+
+    #[test]
+    fn a_part_is_scaled_as_its_copy_would_be_even_where_it_reaches_outside() {
+        let picture = Picture::from_fn(Size::new(9, 7), |x, y| BLACK | ((x * 25) << 8 | (y * 31)) as u32);
+        for area in [Rect::new(2, 1, 5, 4), Rect::new(-1, -1, 11, 9), Rect::new(20, -9, 3, 3)] {
+            for size in [Size::new(3, 2), Size::new(20, 20)] {
+                assert_eq!(picture.part_scaled(area, size), picture.cropped(area).scaled(size));
+            }
+        }
     }
 
     #[test]

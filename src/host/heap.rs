@@ -11,6 +11,18 @@ pub fn share_one_heap() {
     }
 }
 
+/// Once it has freed a large block, glibc keeps all that are no larger, and a photo's memory is never given back.
+/// Naming the threshold stops that.
+pub fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "calls glibc")]
+    // SAFETY: it takes no pointers, and only sets options of the allocator.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
+    }
+}
+
 /// Threads with heaps of their own never wait for each other, so they keep them unless address space is limited.
 pub fn share_one_heap_if_limited() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -42,6 +42,7 @@ pub fn prepare() -> (Surroundings, Monitor) {
     #[cfg(all(unix, not(target_os = "macos")))]
     window::disable_input_methods();
     heap::share_one_heap_if_limited();
+    heap::give_back_large_blocks();
     faults::install_panic_hook();
     let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag));
     let monitor = Monitor::query();

@@ -5,6 +5,7 @@ use std::io::Write;
 use super::workers::Workers;
 use crate::app::App;
 use crate::services::jobs::Lane;
+use crate::skin::image_file;
 use crate::text::Language;
 
 pub struct RunningApp {
@@ -16,6 +17,9 @@ impl RunningApp {
     pub fn start_jobs(&mut self) {
         for job in self.app.take_jobs() {
             self.workers.start(job);
+        }
+        if !self.workers.is_loading() {
+            image_file::forget_recent();
         }
     }
 

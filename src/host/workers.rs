@@ -1,7 +1,7 @@
 //! The threads that run the app's jobs. Each starts when it is first needed and sleeps between jobs.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
@@ -44,6 +44,13 @@ impl Workers {
         self.reporter.has_results.swap(false, Ordering::Acquire)
     }
 
+    /// Whether a picture may still be read, or a result that may lead to that has not been taken.
+    pub fn is_loading(&self) -> bool {
+        let is_busy = |worker: &Worker| worker.unfinished.load(Ordering::Acquire) > 0;
+        [&self.loading, &self.saving].into_iter().flatten().any(is_busy)
+            || self.reporter.has_results.load(Ordering::Acquire)
+    }
+
     pub fn take_fault(&self) -> Option<Fault> {
         self.faults.try_recv().ok()
     }
@@ -58,24 +65,32 @@ impl Workers {
 /// A thread that runs jobs in order. When the worker is dropped, the thread finishes its jobs and ends.
 struct Worker {
     jobs: Sender<Job>,
+    /// Jobs that are queued or running.
+    unfinished: Arc<AtomicUsize>,
     thread: JoinHandle<()>,
 }
 
 impl Worker {
     fn spawn(reporter: Reporter) -> Worker {
         let (jobs, queue) = channel::<Job>();
+        let unfinished = Arc::new(AtomicUsize::new(0));
+        let count = Arc::clone(&unfinished);
         let thread = thread::spawn(move || {
             for job in queue {
                 if let Err(fault) = catch_panic(|| job.run(&|| reporter.report_result())) {
                     let _ = reporter.faults.send(fault);
                 }
+                // In this order, so that `is_loading` holds until the result is taken, and not after the wake-up.
+                reporter.has_results.store(true, Ordering::Release);
+                count.fetch_sub(1, Ordering::Release);
                 reporter.report_result();
             }
         });
-        Worker { jobs, thread }
+        Worker { jobs, unfinished, thread }
     }
 
     fn send(&self, job: Job) {
+        self.unfinished.fetch_add(1, Ordering::Relaxed);
         let _ = self.jobs.send(job);
     }
 

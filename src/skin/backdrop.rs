@@ -39,7 +39,9 @@ pub struct Backdrop {
     scenes: PictureCache<Scene>,
     picture: Option<Arc<Animation>>,
     tick: u32,
-    /// Stands in for `picture` after a resize, until one prepared for the new size arrives.
+    /// If not, the picture is only stretched, which is rough but keeps up with a drag of the window's corner.
+    fits_window: bool,
+    /// For a preview, which is smaller than the window.
     rescaled: PictureCache<Size>,
 }
 
@@ -50,6 +52,7 @@ impl Default for Backdrop {
             scenes: PictureCache::with_capacity(2),
             picture: None,
             tick: 0,
+            fits_window: true,
             rescaled: PictureCache::with_capacity(1),
         }
     }
@@ -57,17 +60,22 @@ impl Default for Backdrop {
 
 impl Backdrop {
     /// Does the slow part of showing a player's picture, so it belongs off the window's thread.
-    pub fn prepare(frames: &Animation, mut size: Size) -> Animation {
-        let own = size.fit_in(frames.first().size());
+    pub fn prepare(frames: &Animation, size: Size) -> Animation {
         // Frames are not enlarged until they are painted, or a short loop would fill the memory.
-        if !frames.is_still() && own.w < size.w {
-            size = own;
+        if !frames.is_still() && size.fit_in(frames.first().size()).w <= size.w {
+            return if frames.is_opaque() {
+                frames.clone()
+            } else {
+                frames.map(|frame| on_night(frame.clone()))
+            };
         }
         frames.map(|frame| on_night(frame.covering(size)))
     }
 
-    pub fn set_picture(&mut self, prepared: Option<Arc<Animation>>) {
+    /// `fits_window` is false for a picture that was prepared before a resize.
+    pub fn set_picture(&mut self, prepared: Option<Arc<Animation>>, fits_window: bool) {
         self.picture = prepared;
+        self.fits_window = fits_window;
         self.rescaled.clear();
     }
 
@@ -96,7 +104,7 @@ impl Backdrop {
         let picture = frames.frame_at(self.tick);
         if picture.size() == area.size() {
             canvas.picture(picture, area.origin());
-        } else if frames.is_still() {
+        } else if frames.is_still() && self.fits_window {
             let rescaled = self.rescaled.get_or_make(area.size(), || picture.covering(area.size()));
             canvas.picture(&rescaled, area.origin());
         } else {

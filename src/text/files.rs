@@ -40,6 +40,7 @@ messages! {
     TOO_MANY_PIXELS "the picture is {0}; the limits are {1} megapixels and {2} pixels a side"
         "图片尺寸为 {0}；上限为 {1} MP，每边 {2} 像素";
     TOO_MUCH_MEMORY "the picture needs too much memory; the limit is {0} MB" "图片所需内存过多；上限为 {0} MB";
+    OUT_OF_MEMORY "there is not enough free memory to read the picture" "可用内存不足，无法读取图片";
     ANIMATION_TOO_LARGE "it stands still, because an animation may have {0} frames, {1} pixels a side and {2} megapixels in all"
         "动画超出上限（{0} 帧、每边 {1} 像素、总计 {2} MP），只显示第一帧";
 

@@ -12,11 +12,15 @@ use crate::store::collection::Collection;
 use crate::store::skins::opened::Skin;
 use crate::store::{Problem, Settings, Stamp, Store};
 use crate::text::Phrase;
+use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Notices, Ui};
 
 /// The places in `SkinLoader::slots` after those of the `Slot`s. Each overrules the ones before it.
 const FOR_THIS_RUN: usize = Slot::COUNT;
 const PREVIEW: usize = Slot::COUNT + 1;
+
+/// A background is fitted again when the window has kept its size for so long.
+const SETTLING_TICKS: u32 = TICKS_PER_SECOND / 5;
 
 /// How often the player has chosen for each slot.
 pub type ChoiceCounts = [u32; Slot::COUNT];
@@ -73,6 +77,8 @@ pub struct SkinLoader {
     settings: Settings,
     window: Size,
     needs_reload: bool,
+    /// Until a resize counts as over.
+    ticks_to_settle: Option<u32>,
 }
 
 impl SkinLoader {
@@ -96,6 +102,7 @@ impl SkinLoader {
             settings: settings.clone(),
             window: Size::default(),
             needs_reload: true,
+            ticks_to_settle: None,
         }
     }
 
@@ -171,6 +178,16 @@ impl SkinLoader {
         [self.tiles.ticks_to_change(), self.backdrop.ticks_to_change()].into_iter().flatten().min()
     }
 
+    /// Lets a tick pass, whether or not animations play.
+    pub fn settle(&mut self) {
+        self.needs_reload |= self.ticks_to_settle == Some(1);
+        self.ticks_to_settle = self.ticks_to_settle.filter(|&ticks| ticks > 1).map(|ticks| ticks - 1);
+    }
+
+    pub fn ticks_to_settle(&self) -> Option<u32> {
+        self.ticks_to_settle
+    }
+
     /// The number of levels gained, which picks the background.
     pub fn stage(&self) -> usize {
         self.stage
@@ -209,6 +226,9 @@ impl SkinLoader {
                 self.for_this_run = None;
             }
             self.settings.clone_from(settings);
+            if self.window != window && self.slots[Slot::Background as usize].loaded.is_some() {
+                self.ticks_to_settle = Some(SETTLING_TICKS);
+            }
             self.window = window;
             self.list_backgrounds(notices);
             self.reload();
@@ -324,6 +344,9 @@ impl SkinLoader {
         if has_source(&self.slots[index]) {
             return;
         }
+        if self.refit(index, &source) {
+            return;
+        }
         // A picture that was previewed and then chosen is not decoded again.
         if let Some(other) = self.slots.iter().find(|state| has_source(state) && is_ready(state)) {
             self.slots[index] = SlotState { loading: Mailbox::default(), ..other.clone() };
@@ -334,6 +357,25 @@ impl SkinLoader {
         state.stamp = source.stamp(&store);
         state.source = Some(source.clone());
         state.loading = self.jobs.start(Lane::Loading, move || source.load(&store));
+    }
+
+    /// Returns false unless `source` is the background that is loaded, at another size.
+    fn refit(&mut self, index: usize, source: &Source) -> bool {
+        let state = &mut self.slots[index];
+        let Some(window) = state.source.as_ref().and_then(|old| source.resized_from(old)) else {
+            return false;
+        };
+        // After a problem, what is loaded is an earlier picture.
+        let (Some(Loaded::Background(wallpaper)), None) = (state.loaded.clone(), &state.problem) else {
+            return false;
+        };
+        // The end of either wait reloads, and so comes here again.
+        if self.ticks_to_settle.is_none() && !state.loading.is_expecting() {
+            state.source = Some(source.clone());
+            state.loading =
+                self.jobs.start(Lane::Loading, move || Ok(Loaded::Background(wallpaper.refitted(window))));
+        }
+        true
     }
 
     /// The part of the look that a place in `slots` fills.
@@ -362,7 +404,7 @@ impl SkinLoader {
                 (Slot::Board, Loaded::Picture(picture)) => board.board = picture,
                 (Slot::BlackStone, Loaded::Picture(picture)) => board.stones[0] = picture,
                 (Slot::WhiteStone, Loaded::Picture(picture)) => board.stones[1] = picture,
-                (Slot::Background, Loaded::Background(frames, _)) => background = Some(frames),
+                (Slot::Background, Loaded::Background(wallpaper)) => background = Some(wallpaper),
                 _ => {}
             }
         }
@@ -370,7 +412,9 @@ impl SkinLoader {
         self.tiles = Tiles::new(art, ghost, self.settings.tile_style);
         self.tiles.go_to(tick);
         self.board = BoardSkin::new(board);
-        self.swatches.reset(background.clone());
-        self.backdrop.set_picture(background);
+        let fits_window = background.as_ref().is_none_or(|wallpaper| wallpaper.window == self.window);
+        let fitted = background.map(|wallpaper| wallpaper.fitted);
+        self.swatches.reset(fitted.clone());
+        self.backdrop.set_picture(fitted, fits_window);
     }
 }

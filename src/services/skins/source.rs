@@ -58,8 +58,30 @@ pub enum Loaded {
     Skin(Skin),
     /// None stands for our own drawing.
     Picture(Option<Arc<Picture>>),
-    /// With why it stands still, if it should not.
-    Background(Arc<Animation>, Option<Problem>),
+    Background(Wallpaper),
+}
+
+/// One of the player's backgrounds.
+#[derive(Clone)]
+pub struct Wallpaper {
+    /// Kept so that a resize does not read the file again.
+    decoded: Animation,
+    pub fitted: Arc<Animation>,
+    /// What it was fitted to.
+    pub window: Size,
+    /// Why it stands still, if it should not.
+    note: Option<Problem>,
+}
+
+impl Wallpaper {
+    fn new(decoded: Animation, window: Size, note: Option<Problem>) -> Wallpaper {
+        Wallpaper { fitted: Backdrop::prepare(&decoded, window).into(), decoded, window, note }
+    }
+
+    /// The player has had the note already.
+    pub fn refitted(self, window: Size) -> Wallpaper {
+        Wallpaper::new(self.decoded, window, None)
+    }
 }
 
 impl Source {
@@ -70,6 +92,16 @@ impl Source {
             Source::Square(path) => store.disk.stamp(path),
             Source::Background { collection, name, .. } => store.disk.stamp(&collection.path(store, name)),
         }
+    }
+
+    /// The new size, if this is the same background as `old` and differs in nothing else.
+    pub fn resized_from(&self, old: &Source) -> Option<Size> {
+        let Source::Background { window: new_size, .. } = self else { return None };
+        let mut resized = old.clone();
+        if let Source::Background { window, .. } = &mut resized {
+            *window = *new_size;
+        }
+        if resized == *self { Some(*new_size) } else { None }
     }
 
     pub fn load(&self, store: &Store) -> Result<Loaded, Problem> {
@@ -86,7 +118,7 @@ impl Source {
                 let file = collection.read(store, name)?;
                 let image = found::decode(&file, *motion, 1)?;
                 let note = image.note.map(|cause| Problem::new(&file.path, cause));
-                Ok(Loaded::Background(Backdrop::prepare(&image.frames, *window).into(), note))
+                Ok(Loaded::Background(Wallpaper::new(image.frames, *window, note)))
             }
         }
     }
@@ -103,7 +135,7 @@ impl Loaded {
     /// What the player should know, although it has loaded.
     pub fn note(&self) -> Option<&Problem> {
         match self {
-            Loaded::Skin(Skin { note, .. }) | Loaded::Background(_, note) => note.as_ref(),
+            Loaded::Skin(Skin { note, .. }) | Loaded::Background(Wallpaper { note, .. }) => note.as_ref(),
             Loaded::BuiltIn(_) | Loaded::Picture(_) => None,
         }
     }

@@ -1,6 +1,7 @@
 //! All the frames of a GIF, an APNG or an animated WebP, within limits on time and memory.
 
 use std::io::Cursor;
+use std::sync::Arc;
 use std::time::Duration;
 
 use image::codecs::gif::GifDecoder;
@@ -51,7 +52,8 @@ impl Motion {
 }
 
 impl Image {
-    pub fn still(name: &str, picture: Picture) -> Image {
+    pub fn still(name: &str, picture: impl Into<Arc<Picture>>) -> Image {
+        let picture = picture.into();
         Image { name: name.into(), full_size: picture.size(), frames: Animation::still(picture), note: None }
     }
 
@@ -60,7 +62,7 @@ impl Image {
         let budget = MAX_KEPT_PIXELS / sharers.max(1);
         let Decoded { mut picture, full_size } = image_file::decode(bytes)?;
         while picture.size().area() > budget {
-            picture = halved(&picture);
+            picture = halved(&picture).into();
         }
         let mut image = Image { full_size, ..Image::still(name, picture) };
         if motion == Motion::Moving {
@@ -125,7 +127,7 @@ fn read_animation(bytes: &[u8], size: Size, sharers: usize) -> Result<Option<Ani
         let ticks = in_ticks(elapsed) - start;
         match kept.last_mut() {
             Some((_, last_ticks)) if *last_ticks < MIN_FRAME_TICKS => *last_ticks += ticks,
-            _ => keep(&mut kept, image_file::from_rgba(frame.buffer()), ticks, MAX_KEPT_PIXELS / sharers),
+            _ => keep(&mut kept, image_file::from_rgba(frame.buffer())?, ticks, MAX_KEPT_PIXELS / sharers),
         }
     }
     Ok(if kept.len() > 1 { Some(Animation::new(kept)) } else { None })

@@ -1,12 +1,6 @@
 //! The end markers and sizes around a picture's pixels, which real files often lack or get wrong.
 
-use std::borrow::Cow;
-use std::hash::{DefaultHasher, Hasher};
-
 use image::ImageFormat;
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::bytestream::ZCursor;
-use zune_jpeg::zune_core::options::DecoderOptions;
 
 const PNG_END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 
@@ -64,24 +58,18 @@ fn webp_with_true_sizes(bytes: &[u8]) -> Option<Vec<u8>> {
     Some(copy)
 }
 
-/// The file with its end marker, or None if it lacks pixels too. The `image` crate would fill those in without
-/// complaint.
-pub fn jpeg_with_end(bytes: &[u8]) -> Option<Cow<'_, [u8]>> {
-    const FILLER: [u8; 64] = [0x55; 64];
+pub fn jpeg_has_end(bytes: &[u8]) -> bool {
+    from_first_scan(bytes).windows(2).any(|pair| pair == JPEG_END)
+}
 
-    let scans = from_first_scan(bytes);
-    if scans.windows(2).any(|pair| pair == JPEG_END) {
-        return Some(bytes.into());
-    }
-    let data = without_jpeg_tail(bytes);
-    let ended = [data, &JPEG_END].concat();
-    let (pixels, components) = decode_jpeg_strictly(&ended)?;
-    if finished_coefficients(scans) < components * JPEG_COEFFICIENTS {
-        return None;
-    }
-    // Even the strict mode reads past the end of a progressive scan, and then what follows changes the pixels.
-    let (pixels_with_filler, _) = decode_jpeg_strictly(&[data, &FILLER, &JPEG_END].concat())?;
-    if pixels_with_filler == pixels { Some(ended.into()) } else { None }
+/// For a file that lacks its end marker: a copy that has `filler` and then that marker.
+pub fn jpeg_ended(bytes: &[u8], filler: &[u8]) -> Vec<u8> {
+    [without_jpeg_tail(bytes), filler, &JPEG_END].concat()
+}
+
+/// A progressive file that is cut between two scans decodes well, but lacks detail.
+pub fn jpeg_has_all_scans(bytes: &[u8], components: usize) -> bool {
+    finished_coefficients(from_first_scan(bytes)) >= components * JPEG_COEFFICIENTS
 }
 
 /// Without half an end marker, or zeros in place of lost data, which would be taken for pixels.
@@ -92,20 +80,6 @@ fn without_jpeg_tail(bytes: &[u8]) -> &[u8] {
         [.., 0xff] if length < bytes.len() => &bytes[..=length],
         [data @ .., 0xff] | data => data,
     }
-}
-
-/// A hash of the pixels, and the number of components.
-fn decode_jpeg_strictly(bytes: &[u8]) -> Option<(u64, usize)> {
-    let options =
-        DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.decode_headers().ok()?;
-    let mut samples = bytemuck::try_zeroed_vec::<u8>(decoder.output_buffer_size()?).ok()?;
-    decoder.decode_into(&mut samples).ok()?;
-
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&samples);
-    Some((hasher.finish(), decoder.info()?.components.into()))
 }
 
 /// Segments are skipped by their lengths, because an embedded thumbnail has scans and an end marker too.
@@ -120,8 +94,7 @@ fn from_first_scan(bytes: &[u8]) -> &[u8] {
     rest
 }
 
-/// How many coefficients the scans give down to their last bit. A progressive file that is cut between two scans
-/// decodes well, but lacks detail.
+/// How many coefficients the scans give down to their last bit.
 fn finished_coefficients(scans: &[u8]) -> usize {
     let mut count = 0;
     for start in 0..scans.len() {

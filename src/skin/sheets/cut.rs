@@ -82,7 +82,7 @@ impl Recipe {
             return blank();
         }
         if self.spread != Spread::Cell {
-            return no_larger_than(frame.cropped(area), max_side);
+            return no_larger_than(frame, area, max_side);
         }
         squared(frame, area, self.fit, max_side)
     }
@@ -92,20 +92,22 @@ pub fn blank() -> Picture {
     Picture::from_pixels(Size::square(1), vec![0])
 }
 
-fn no_larger_than(picture: Picture, max_side: i32) -> Picture {
-    let size = picture.size();
-    if size.w.max(size.h) <= max_side { picture } else { picture.scaled(size.fit_in(Size::square(max_side))) }
+fn no_larger_than(picture: &Picture, area: Rect, max_side: i32) -> Picture {
+    if area.w.max(area.h) <= max_side {
+        return picture.cropped(area);
+    }
+    picture.part_scaled(area, area.size().fit_in(Size::square(max_side)))
 }
 
 fn squared(picture: &Picture, area: Rect, fit: Fit, max_side: i32) -> Picture {
     let inner = Size::square(area.w.min(area.h));
     let outer = Size::square(area.w.max(area.h).min(max_side));
     match fit {
-        Fit::Fill => no_larger_than(picture.cropped(area.centred(inner)), max_side),
-        Fit::Corner => no_larger_than(picture.cropped(Rect::at(area.origin(), inner)), max_side),
-        Fit::Stretch => picture.cropped(area).scaled(outer),
+        Fit::Fill => no_larger_than(picture, area.centred(inner), max_side),
+        Fit::Corner => no_larger_than(picture, Rect::at(area.origin(), inner), max_side),
+        Fit::Stretch => picture.part_scaled(area, outer),
         Fit::Whole => {
-            let whole = no_larger_than(picture.cropped(area), max_side);
+            let whole = no_larger_than(picture, area, max_side);
             let origin: Point = Rect::from_size(outer).centred(whole.size()).origin();
             Picture::drawn(outer, |canvas| canvas.picture(&whole, origin))
         }
