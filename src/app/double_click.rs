@@ -11,7 +11,6 @@ const MAX_SLIP: i32 = 3;
 
 #[derive(Default)]
 pub struct DoubleClickGuard {
-    pub now: Duration,
     last_click: Option<(Point, Duration)>,
     refuses_second: bool,
 }
@@ -35,10 +34,10 @@ impl DoubleClickGuard {
     }
 
     /// Returns whether this click should be acted on.
-    pub fn admit(&mut self, pointer: Option<Point>) -> bool {
-        let is_second = self.last_click.is_some_and(|(_, time)| self.now <= time + MAX_INTERVAL);
+    pub fn admit(&mut self, pointer: Option<Point>, now: Duration) -> bool {
+        let is_second = self.last_click.is_some_and(|(_, time)| now <= time + MAX_INTERVAL);
         let is_stray = is_second && self.refuses_second;
-        self.last_click = pointer.map(|at| (at, self.now));
+        self.last_click = pointer.map(|at| (at, now));
         self.refuses_second = false;
         !is_stray
     }

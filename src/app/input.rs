@@ -29,6 +29,8 @@ impl App {
                 self.double_clicks.note_key();
                 self.key(key, down);
             }
+            // A shortcut such as Command+V also reports its letter.
+            Signal::Text(_) if self.cx.keyboard.held().contains(&Key::System) => {}
             Signal::Text(character) => self.dispatch(Event::Text(character)),
             Signal::Pointer { x, y } => self.point_at(self.surface.to_scene(Point::new(x, y))),
             Signal::PointerLeft => self.point_at(None),
@@ -43,6 +45,9 @@ impl App {
 
     fn key(&mut self, key: Key, down: bool) {
         if let Some(event) = self.cx.keyboard.set_key(key, down) {
+            if down {
+                self.frames.note_press();
+            }
             self.dispatch(event);
         }
     }
@@ -75,12 +80,13 @@ impl App {
     }
 
     fn click(&mut self, button: Button) {
+        self.frames.note_press();
         let hinted_key = match self.screens.last() {
             Some(screen) if button == Button::Left => screen.hints(&self.cx).key_under_pointer(&self.cx.ui),
             _ => None,
         };
         self.end_click();
-        let is_admitted = self.double_clicks.admit(self.cx.ui.pointer());
+        let is_admitted = self.double_clicks.admit(self.cx.ui.pointer(), self.now);
         if self.cx.notices.click(&self.cx.ui) {
             self.double_clicks.refuse_second();
             return self.cx.ui.repaint();

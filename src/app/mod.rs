@@ -3,17 +3,22 @@
 mod arrivals;
 mod bare;
 mod double_click;
+mod frame_budget;
 mod input;
 mod launch;
 mod pacer;
+mod placement;
 mod surface;
 
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 pub use bare::BareDesktop;
+use frame_budget::FrameBudget;
 pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError};
 use pacer::Pacer;
+use placement::Placement;
+pub use placement::WindowMode;
 use surface::Surface;
 
 use crate::gfx::{DrawnText, Size};
@@ -41,7 +46,10 @@ pub struct App {
     job_queue: Receiver<Job>,
     /// Home is always at the bottom, until the program ends.
     screens: Vec<Box<dyn Screen>>,
+    /// From the start of the program.
+    now: Duration,
     pacer: Pacer,
+    frames: FrameBudget,
     surface: Surface,
     /// The key that a click on the footer is holding down.
     clicked_key: Option<Key>,
@@ -50,8 +58,7 @@ pub struct App {
     double_clicks: DoubleClickGuard,
     /// A size from the command line holds for one run only.
     remembers_size: bool,
-    /// The size before it last went fullscreen.
-    windowed_size: Size,
+    placement: Placement,
     pad_keys: Vec<PadKey>,
     /// In the background there is no music, and pads are for other windows.
     is_focused: bool,
@@ -94,8 +101,10 @@ impl App {
             cx,
             job_queue,
             screens: Vec::new(),
+            now: Duration::ZERO,
             pacer: Pacer::default(),
-            windowed_size: surface.window_size(),
+            frames: FrameBudget::default(),
+            placement: Placement::new(surface.window_size()),
             surface,
             clicked_key: None,
             last_clicked_key: None,
@@ -166,6 +175,12 @@ impl App {
         self.cx.fullscreen
     }
 
+    pub fn set_window_mode(&mut self, mode: WindowMode) {
+        self.placement.set_mode(mode, self.now);
+        self.cx.fullscreen = mode == WindowMode::Fullscreen;
+        self.dispatch(Event::Refresh);
+    }
+
     pub fn is_running(&self) -> bool {
         !self.screens.is_empty()
     }
@@ -174,8 +189,8 @@ impl App {
     pub fn quit(&mut self) {
         self.close_down_to(0);
         if self.remembers_size {
-            self.cx.settings.window =
-                Size::new(self.windowed_size.w.min(Size::MAX_SIDE), self.windowed_size.h.min(Size::MAX_SIDE));
+            let size = self.placement.normal_size();
+            self.cx.settings.window = Size::new(size.w.min(Size::MAX_SIDE), size.h.min(Size::MAX_SIDE));
         }
         self.cx.shelves.leave_games();
         self.cx.autosave.try_again();
@@ -190,7 +205,7 @@ impl App {
         if size != self.size() {
             self.surface = Surface::new(size);
             if !self.cx.fullscreen {
-                self.windowed_size = size;
+                self.placement.resize(size, self.now);
             }
             self.cx.ui.resize(self.surface.scene_size());
             self.collect();
@@ -199,8 +214,8 @@ impl App {
 
     /// Runs the ticks that are due by `now`, which is counted from the start of the program.
     pub fn advance_to(&mut self, now: Duration) {
-        self.double_clicks.now = now;
-        for _ in 0..self.pacer.take_due(now, self.ticks_to_change()) {
+        self.now = self.now.max(now);
+        for _ in 0..self.pacer.take_due(self.now, self.ticks_to_change()) {
             self.cx.notices.tick(&self.cx.ui);
             self.cx.skins.settle();
             if let Some(repeat) = self.cx.keyboard.tick() {
@@ -315,6 +330,17 @@ impl App {
 
     pub fn is_dirty(&self) -> bool {
         self.cx.ui.is_dirty()
+    }
+
+    /// When the picture should next be painted; none if it has not changed.
+    pub fn next_frame(&self) -> Option<Duration> {
+        if self.is_dirty() { Some(self.frames.next_frame()) } else { None }
+    }
+
+    /// Says how long a frame took to paint and show.
+    pub fn note_frame(&mut self, start: Duration, end: Duration) {
+        self.frames.note_frame(start, end);
+        self.cx.has_slow_frames = self.frames.is_slow();
     }
 
     /// The one paint routine: redraws the whole scene into a buffer of the window's size.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
+use super::window::Parent;
 #[cfg(all(unix, not(target_os = "macos")))]
 use super::x11_selection;
 use crate::services::desktop::{Desktop, Picked};
@@ -40,6 +41,14 @@ impl RealDesktop {
     }
 }
 
+fn file_dialog(title: &str) -> rfd::FileDialog {
+    let dialog = rfd::FileDialog::new().set_title(title);
+    match Parent::get() {
+        Some(parent) => dialog.set_parent(parent),
+        None => dialog,
+    }
+}
+
 fn ask(show_dialog: impl FnOnce() -> Option<Vec<PathBuf>>) -> Picked {
     let start = Instant::now();
     match show_dialog() {
@@ -60,14 +69,14 @@ impl Desktop for RealDesktop {
 
     fn pick_files(&self, title: &str, several: bool) -> Picked {
         // No filter: pictures are known by their content, whatever they are called.
-        let dialog = rfd::FileDialog::new().set_title(title);
+        let dialog = file_dialog(title);
         ask(|| if several { dialog.pick_files() } else { Some(vec![dialog.pick_file()?]) })
     }
 
     fn pick_new_file(&self, title: &str, suggested: &Path) -> Picked {
         let folder = suggested.with_file_name("");
         let name = suggested.file_name().unwrap_or_default().to_string_lossy();
-        let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder).set_file_name(name);
+        let dialog = file_dialog(title).set_directory(folder).set_file_name(name);
         ask(|| Some(vec![dialog.save_file()?]))
     }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use super::held_file::retrying;
 use crate::store::{Disk, Reader, Stamp, Store};
 
 /// A copy of the program that is stopped while it holds the lock must not hang the others.
@@ -87,7 +88,8 @@ impl Disk for RealDisk {
         file.write_all(bytes)?;
         file.sync_all()?;
         // Unlike `persist`, this also replaces a file that another copy is reading on Windows.
-        fs::rename(temporary.into_temp_path(), &path)?;
+        let temporary = temporary.into_temp_path();
+        retrying(|| fs::rename(&temporary, &path))?;
         // Makes the rename durable. Windows cannot open a folder, and does not need to.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
@@ -105,11 +107,11 @@ impl Disk for RealDisk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        retrying(|| fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        retrying(|| fs::remove_file(path))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<String>> {

@@ -9,10 +9,9 @@ use super::forced_exit::on_forced_exit;
 use super::running_app::RunningApp;
 #[cfg(unix)]
 use super::stop_signals::StopSignals;
-use super::window::{Monitor, Window};
+use super::window::{Monitor, TimedSignal, Window};
 use super::workers::Workers;
 use crate::app::App;
-use crate::input::Signal;
 use crate::store::Store;
 use crate::text::Language;
 
@@ -66,13 +65,13 @@ struct Host<'a> {
     store: &'a Store,
     start: Instant,
     /// Empty between steps. It is kept so that a step does not allocate.
-    signals: Vec<Signal>,
+    signals: Vec<TimedSignal>,
     #[cfg(unix)]
     stop_signals: StopSignals,
     #[cfg(feature = "sound")]
     speaker: super::speaker::Speaker,
     #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
-    gamepads: std::sync::mpsc::Receiver<Signal>,
+    gamepads: std::sync::mpsc::Receiver<crate::input::Signal>,
 }
 
 fn borrow_app(running: &RefCell<RunningApp>) -> RefMut<'_, App> {
@@ -143,21 +142,27 @@ impl<'a> Host<'a> {
         self.window.read(&mut self.signals);
         let drops = self.window.take_drops();
         let size = self.window.size();
+        let new_mode = self.window.take_new_mode();
         #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
-        self.signals.extend(self.gamepads.try_iter());
+        self.signals
+            .extend(self.gamepads.try_iter().map(|signal| TimedSignal { signal, time: Instant::now() }));
 
         let RunningApp { app, workers } = &mut *self.running.borrow_mut();
         #[cfg(feature = "sound")]
         for notice in self.speaker.take_notices() {
             app.inform(notice);
         }
-        app.resize(size);
 
-        // Time comes first, so that a press cannot affect a tick that was due before it.
-        app.advance_to(self.start.elapsed());
-        for signal in self.signals.drain(..) {
+        // A press comes after the ticks that were due before it, and before those that fell due while it waited.
+        for TimedSignal { signal, time } in self.signals.drain(..) {
+            app.advance_to(time.saturating_duration_since(self.start));
             app.signal(signal);
         }
+        app.advance_to(self.start.elapsed());
+        if let Some(mode) = new_mode {
+            app.set_window_mode(mode);
+        }
+        app.resize(size);
         for brought in drops {
             app.bring(brought);
         }
@@ -168,10 +173,12 @@ impl<'a> Host<'a> {
 
     fn present_output(&mut self) -> Result<(), String> {
         let app = || borrow_app(&self.running);
-        let is_dirty = app().is_dirty();
-        if is_dirty || self.window.needs_picture() {
+        let now = self.start.elapsed();
+        let is_frame_due = app().next_frame().is_some_and(|due| due <= now);
+        if is_frame_due || self.window.needs_picture() {
             let size = app().size();
             self.window.show(size, |pixels| app().paint(pixels, None))?;
+            app().note_frame(now, self.start.elapsed());
         }
         // Sound comes after the picture, so that it cannot delay the first frame.
         #[cfg(feature = "sound")]
@@ -189,7 +196,10 @@ impl<'a> Host<'a> {
 
     /// Sleeps until there is input, or until the app has something to do.
     fn wait(&mut self) {
-        let wake = borrow_app(&self.running).next_wake();
+        let wake = {
+            let app = borrow_app(&self.running);
+            [app.next_wake(), app.next_frame()].into_iter().flatten().min()
+        };
         self.window.wait(wake.map(|wake| wake.saturating_sub(self.start.elapsed())));
     }
 }

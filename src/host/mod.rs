@@ -8,6 +8,7 @@ mod forced_exit;
 #[cfg(any(feature = "gamepad", windows, target_os = "macos"))]
 mod gamepads;
 mod heap;
+mod held_file;
 mod main_loop;
 mod running_app;
 #[cfg(feature = "sound")]

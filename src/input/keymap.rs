@@ -150,6 +150,23 @@ impl Default for Keymap {
 
 impl Keymap {
     pub fn preset(preset: Preset) -> Keymap {
+        let keymap = Keymap::as_listed(preset);
+        if cfg!(target_os = "macos") { keymap.for_mac() } else { keymap }
+    }
+
+    /// There Ctrl with an arrow changes the desktop, and F11 shows it.
+    fn for_mac(mut self) -> Keymap {
+        for key in self.0.iter_mut().flat_map(|binding| &mut binding.keys).flatten() {
+            match key {
+                Key::LeftCtrl => *key = Key::LeftAlt,
+                Key::F(11) => *key = Key::F(10),
+                _ => {}
+            }
+        }
+        self
+    }
+
+    fn as_listed(preset: Preset) -> Keymap {
         Keymap(PRESET_KEYS.map(|(command, id, scope, presets)| {
             let mut names = presets[preset as usize].split(' ');
             let first = names.next().and_then(Key::from_name);
@@ -196,7 +213,8 @@ mod tests {
 
     #[test]
     fn every_preset_binds_every_command_without_conflict() {
-        for keymap in Preset::ALL.map(Keymap::preset) {
+        let listed = Preset::ALL.map(Keymap::as_listed);
+        for keymap in listed.clone().into_iter().chain(listed.map(Keymap::for_mac)) {
             for binding in keymap.bindings() {
                 assert!(binding.keys[0].is_some(), "{binding:?}");
                 for &key in binding.keys.iter().flatten() {
@@ -204,6 +222,14 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_mac_has_other_keys_for_those_that_its_system_takes() {
+        let keymap = Keymap::as_listed(Preset::Arrows).for_mac();
+        let commands = [Key::LeftCtrl, Key::F(11), Key::LeftAlt, Key::F(10)]
+            .map(|key| keymap.command(key, Scope::Blocks));
+        assert_eq!(commands, [None, None, Some(Command::Anticlockwise), Some(Command::Fullscreen)]);
     }
 
     #[test]

@@ -129,6 +129,7 @@ pub struct Context {
     pub notices: Notices,
     /// The host follows this, where it can.
     pub fullscreen: bool,
+    pub has_slow_frames: bool,
     pub navigation: Vec<Navigation>,
     router: Router,
 
@@ -176,6 +177,7 @@ impl Context {
             ui,
             keyboard: Keyboard::default(),
             fullscreen: false,
+            has_slow_frames: false,
             navigation: Vec::new(),
             router,
             seeds: Random::new(entropy, Stream::Seeds),
@@ -201,6 +203,11 @@ impl Context {
             desktop,
             jobs,
         }
+    }
+
+    /// Whether to start motion that is only for show.
+    pub fn shows_effects(&self) -> bool {
+        !self.settings.reduced_motion && !self.has_slow_frames
     }
 
     /// Lets each service follow the settings and take in its finished jobs. Cheap if nothing has changed.

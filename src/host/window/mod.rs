@@ -1,23 +1,15 @@
 //! The minifb window, with the best source of input that the platform has.
 //!
-//! On X11 that is `x11`, which sleeps until an event comes. Elsewhere it is `polled`, helped by `win32` or
-//! `macos`.
+//! On X11 that is `x11`, which sleeps until an event comes. Elsewhere it is `polled`.
 
+mod held_keys;
 #[cfg(not(target_os = "macos"))]
 mod icon;
-#[cfg(target_os = "macos")]
-#[expect(unsafe_code, reason = "calls AppKit")]
-mod macos;
-#[cfg(target_os = "macos")]
-#[expect(unsafe_code, reason = "calls AppKit")]
-mod macos_drop;
 mod monitor;
+#[expect(unsafe_code, reason = "lends the window's handle")]
+mod parent;
 mod polled;
-mod queue;
 mod source;
-#[cfg(windows)]
-#[expect(unsafe_code, reason = "calls Win32")]
-mod win32;
 #[cfg(all(unix, not(target_os = "macos")))]
 #[expect(unsafe_code, reason = "calls Xlib")]
 mod x11;
@@ -27,13 +19,15 @@ use std::time::Duration;
 use minifb::{ScaleMode, WindowOptions};
 
 pub use self::monitor::Monitor;
+pub use self::parent::Parent;
 use self::polled::PolledSource;
+pub use self::source::TimedSignal;
 use self::source::{InputSource, WindowState};
 #[cfg(all(unix, not(target_os = "macos")))]
 pub use self::x11::disable_input_methods;
 use super::waker::Waker;
+use crate::app::WindowMode;
 use crate::gfx::Size;
-use crate::input::Signal;
 use crate::store::brought::Brought;
 
 /// Fields drop in this order: the source uses the window, and Windows keeps a pointer to the pixels.
@@ -43,35 +37,59 @@ pub struct Window {
     pixels: Vec<u32>,
     shown_size: Size,
     state: WindowState,
+    /// The last that `take_new_mode` gave.
+    known_mode: WindowMode,
+    /// As last asked for, by us or by another program.
     is_fullscreen: bool,
 }
 
 impl Window {
-    pub fn open(size: Size, monitor: Monitor) -> Result<Window, String> {
-        let options =
-            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
-        let mut inner = minifb::Window::new("Brickstone", size.w as usize, size.h as usize, options)
-            .map_err(describe_error)?;
+    pub fn open(size: Size, mut monitor: Monitor) -> Result<Window, String> {
+        let has_alpha = monitor.needs_alpha().map_err(|cause| format!("cannot open a window: {cause}"))?;
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            // minifb allows transparency only without a border. The source asks for that back.
+            transparency: has_alpha,
+            borderless: has_alpha,
+            ..WindowOptions::default()
+        };
+        let make_window = || minifb::Window::new("Brickstone", size.w as usize, size.h as usize, options);
+        let mut inner = monitor.with_class(size, make_window).map_err(describe_error)?;
         // minifb would sleep after reading input, which makes the input a frame old.
         inner.set_target_fps(0);
+        Parent::remember(&inner);
+
+        let mut state = WindowState { has_alpha, ..WindowState::default() };
         Ok(Window {
-            source: attach_source(&mut inner, monitor),
+            source: attach_source(&mut inner, monitor, &mut state),
             inner,
             pixels: Vec::new(),
             shown_size: Size::default(),
-            state: WindowState::default(),
+            state,
+            known_mode: WindowMode::Normal,
             is_fullscreen: false,
         })
     }
 
     /// Appends the input since the last call, without waiting.
-    pub fn read(&mut self, signals: &mut Vec<Signal>) {
+    pub fn read(&mut self, signals: &mut Vec<TimedSignal>) {
         self.source.read(&mut self.inner, signals, &mut self.state);
     }
 
     /// What has been dropped on the window since the last call.
     pub fn take_drops(&mut self) -> Vec<Brought> {
         std::mem::take(&mut self.state.drops)
+    }
+
+    /// The mode, if it has changed since the last call. The player may have changed it through the system.
+    pub fn take_new_mode(&mut self) -> Option<WindowMode> {
+        if self.known_mode == self.state.mode {
+            return None;
+        }
+        self.known_mode = self.state.mode;
+        self.is_fullscreen = self.known_mode == WindowMode::Fullscreen;
+        Some(self.known_mode)
     }
 
     /// Returns when there may be something to do, or after `timeout`.
@@ -113,6 +131,11 @@ impl Window {
         // Resizing may move the buffer. That is safe only here, where minifb's next call gets the new address.
         self.pixels.resize(size.area(), 0);
         paint(&mut self.pixels);
+        if self.state.has_alpha {
+            for pixel in &mut self.pixels {
+                *pixel |= 0xff00_0000;
+            }
+        }
 
         self.shown_size = size;
         self.state.needs_redraw = false;
@@ -122,11 +145,15 @@ impl Window {
 }
 
 #[cfg(all(unix, not(target_os = "macos")))]
-fn attach_source(window: &mut minifb::Window, monitor: Monitor) -> Box<dyn InputSource> {
+fn attach_source(
+    window: &mut minifb::Window,
+    monitor: Monitor,
+    state: &mut WindowState,
+) -> Box<dyn InputSource> {
     // The variable lets polling be tested on X11.
     if std::env::var_os("BRICKSTONE_POLL").is_none()
         && let Some(connection) = monitor.connection
-        && let Some(source) = x11::X11Source::attach(window, connection)
+        && let Some(source) = x11::X11Source::attach(window, connection, state)
     {
         return Box::new(source);
     }
@@ -134,7 +161,7 @@ fn attach_source(window: &mut minifb::Window, monitor: Monitor) -> Box<dyn Input
 }
 
 #[cfg(any(windows, target_os = "macos"))]
-fn attach_source(window: &mut minifb::Window, _: Monitor) -> Box<dyn InputSource> {
+fn attach_source(window: &mut minifb::Window, _: Monitor, _: &mut WindowState) -> Box<dyn InputSource> {
     Box::new(PolledSource::attach(window))
 }
 

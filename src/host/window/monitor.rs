@@ -1,5 +1,6 @@
 //! What must be known of the display before a window is opened on it.
 
+use crate::gfx::Size;
 use crate::store::Settings;
 
 const UNSCALED_DPI: i32 = 96;
@@ -28,14 +29,41 @@ impl Monitor {
 
     #[cfg(windows)]
     pub fn query() -> Monitor {
-        let dpi = super::win32::enable_dpi_awareness();
-        Monitor { percent: percent(Some(dpi), super::win32::screen_height()) }
+        let dpi = super::polled::win32::enable_dpi_awareness();
+        Monitor { percent: percent(Some(dpi), super::polled::win32::screen_height()) }
     }
 
     /// There a window is measured in points, which the system scales.
     #[cfg(target_os = "macos")]
     pub fn query() -> Monitor {
         Monitor { percent: percent(None, i32::from(i16::MAX)) }
+    }
+}
+
+#[cfg(all(unix, not(target_os = "macos")))]
+impl Monitor {
+    /// The error says why no window can be shown here.
+    pub(super) fn needs_alpha(&self) -> Result<bool, String> {
+        self.connection.as_ref().map_or(Ok(false), super::x11::depth::needs_alpha)
+    }
+
+    /// Gives the new window its class.
+    pub(super) fn with_class<T>(&mut self, size: Size, make_window: impl FnOnce() -> T) -> T {
+        match &mut self.connection {
+            Some(connection) => super::x11::class::set_during(connection, size, make_window),
+            None => make_window(),
+        }
+    }
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+impl Monitor {
+    pub(super) fn needs_alpha(&self) -> Result<bool, String> {
+        Ok(false)
+    }
+
+    pub(super) fn with_class<T>(&mut self, _: Size, make_window: impl FnOnce() -> T) -> T {
+        make_window()
     }
 }
 

@@ -1,8 +1,9 @@
 //! What the window needs from a platform's source of input.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use crate::app::WindowMode;
 use crate::host::waker::Waker;
 use crate::input::Signal;
 use crate::store::brought::Brought;
@@ -16,11 +17,20 @@ pub struct WindowState {
     /// A picture was shown since the last `read`. minifb reads events when it shows one.
     pub was_shown: bool,
     pub drops: Vec<Brought>,
+    pub mode: WindowMode,
+    /// The system reads the top byte of a pixel as its opacity.
+    pub has_alpha: bool,
+}
+
+pub struct TimedSignal {
+    pub signal: Signal,
+    /// When it happened, as nearly as the source can tell.
+    pub time: Instant,
 }
 
 pub trait InputSource {
     /// Appends what has happened since the last call, without waiting.
-    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<Signal>, state: &mut WindowState);
+    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<TimedSignal>, state: &mut WindowState);
 
     /// Returns when there may be something to read, or after `timeout`.
     fn wait(&mut self, timeout: Option<Duration>);

@@ -1,6 +1,7 @@
 //! Our own connection to the X server.
 
 use std::ffi::{CStr, c_int, c_long, c_uchar, c_ulong};
+use std::os::fd::RawFd;
 use std::ptr::{null, null_mut};
 
 use x11_dl::xlib::{self, Atom, Display, Window, XClientMessageEvent, XErrorEvent, XEvent, Xlib};
@@ -16,6 +17,9 @@ pub struct Connection {
     /// Open for as long as the connection lives.
     display: *mut Display,
 }
+
+// SAFETY: Xlib was told to expect threads before the display was opened.
+unsafe impl Send for Connection {}
 
 impl Connection {
     pub fn open() -> Option<Connection> {
@@ -33,6 +37,33 @@ impl Connection {
 
     pub fn display(&self) -> *mut Display {
         self.display
+    }
+
+    pub fn socket(&self) -> RawFd {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XConnectionNumber)(self.display) }
+    }
+
+    pub fn root(&self) -> Window {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XDefaultRootWindow)(self.display) }
+    }
+
+    /// Returns once the server has acted on it.
+    pub fn select_input(&self, window: Window, mask: c_long) {
+        // SAFETY: the display is open.
+        unsafe {
+            (self.xlib.XSelectInput)(self.display, window, mask);
+            (self.xlib.XSync)(self.display, xlib::False);
+        }
+    }
+
+    /// A bit for each key code, set if the key is down.
+    pub fn keys_down(&self) -> [u8; 32] {
+        let mut bits = [0; 32];
+        // SAFETY: the display is open, and the call fills in 32 bytes.
+        unsafe { (self.xlib.XQueryKeymap)(self.display, bits.as_mut_ptr().cast()) };
+        bits
     }
 
     pub fn has_events(&self) -> bool {

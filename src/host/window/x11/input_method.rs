@@ -1,6 +1,7 @@
 //! The text that key presses type, in any layout and with dead keys, from Xlib's built-in input method.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::{CStr, c_int, c_void};
+use std::ops::RangeInclusive;
 use std::ptr::null_mut;
 
 use x11_dl::xlib::{self, XEvent, Xlib};
@@ -16,6 +17,28 @@ pub fn disable_input_methods() {
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
 }
 
+/// Xlib composes only the characters of the locale, which for a new program are those of Latin-1. The next input
+/// method that is opened knows all, but reads 500 kB of rules, so that is left until a key needs them.
+pub fn use_unicode_locale() {
+    // SAFETY: the window is opened before the other threads start, and the names end in NUL.
+    unsafe {
+        // The player's own comes first, since some languages compose in their own way.
+        libc::setlocale(libc::LC_CTYPE, c"".as_ptr());
+        if CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) != c"UTF-8" {
+            libc::setlocale(libc::LC_CTYPE, c"C.UTF-8".as_ptr());
+        }
+    }
+}
+
+/// Whether it is a dead key or Compose.
+pub fn starts_composing(xlib: &Xlib, mut key_press: XEvent) -> bool {
+    const DEAD_KEYS: RangeInclusive<xlib::KeySym> = 0xfe50..=0xfe93;
+    let mut symbol = 0;
+    // SAFETY: the event is a key press, and no text is asked for.
+    unsafe { (xlib.XLookupString)(key_press.as_mut(), null_mut(), 0, &mut symbol, null_mut()) };
+    DEAD_KEYS.contains(&symbol) || symbol == x11_dl::keysym::XK_Multi_key.into()
+}
+
 pub struct InputMethod {
     method: xlib::XIM,
     context: xlib::XIC,
@@ -28,6 +51,7 @@ impl InputMethod {
         let xlib = &connection.xlib;
         // SAFETY: as the caller promises. The list of names and values ends in a null pointer.
         unsafe {
+            (xlib.XSetLocaleModifiers)(c"".as_ptr());
             let method = (xlib.XOpenIM)(connection.display(), null_mut(), null_mut(), null_mut());
             if method.is_null() {
                 return None;

@@ -3,27 +3,33 @@
 //! minifb cannot wait for an event, polls the mouse, never hears that it was uncovered and knows only
 //! Latin layouts. On a connection of our own every event arrives, in order, and we sleep until one does.
 
+pub mod class;
+mod clock;
 mod connection;
+pub mod depth;
 mod drop;
+mod grab;
 mod input_method;
 mod keys;
 mod wake_socket;
 mod window_manager;
 
-use std::ffi::{c_int, c_long};
-use std::os::fd::RawFd;
+use std::ffi::c_long;
 use std::ptr::null_mut;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
 
+use self::clock::EventClock;
 pub use self::connection::Connection;
 use self::drop::DropTarget;
+use self::grab::Grab;
 use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
-use self::wake_socket::WakeSocket;
-use super::source::{InputSource, WindowState};
+use self::wake_socket::{WakeSocket, poll};
+use super::held_keys::HeldKeys;
+use super::source::{InputSource, TimedSignal, WindowState};
 use crate::host::waker::Waker;
 use crate::input::{Button, Signal};
 
@@ -35,22 +41,34 @@ const EVENT_MASK: c_long = xlib::KeyPressMask
     | xlib::LeaveWindowMask
     | xlib::ExposureMask
     | xlib::FocusChangeMask
+    | xlib::PropertyChangeMask
     | xlib::StructureNotifyMask;
 
 /// Must be dropped before the window, whose connection it also watches.
 pub struct X11Source {
     connection: Connection,
     minifb_display: *mut Display,
+    window: xlib::Window,
     input_method: Option<InputMethod>,
+    /// The input method has been opened again, for all of Unicode.
+    composes_all: bool,
+    /// By their codes.
+    held_keys: HeldKeys<u8>,
+    grab: Grab,
+    clock: EventClock,
     wake_socket: WakeSocket,
     drop_target: DropTarget,
 }
 
 impl X11Source {
-    pub fn attach(window: &minifb::Window, connection: Connection) -> Option<X11Source> {
+    pub fn attach(
+        window: &minifb::Window,
+        connection: Connection,
+        state: &mut WindowState,
+    ) -> Option<X11Source> {
         let RawDisplayHandle::Xlib(handle) = window.display_handle().ok()?.as_raw() else { return None };
         let minifb_display = handle.display?.as_ptr().cast();
-        let id = window_id(window);
+        let id = window.get_window_handle() as xlib::Window;
         let wake_socket = WakeSocket::new().ok()?;
 
         let xlib = &connection.xlib;
@@ -62,16 +80,33 @@ impl X11Source {
             (xlib.XSelectInput)(connection.display(), id, EVENT_MASK);
             (xlib.XkbSetDetectableAutoRepeat)(connection.display(), xlib::True, null_mut());
         }
-        window_manager::set_class(&connection, id);
+        class::set(&connection, id);
+        if state.has_alpha {
+            window_manager::request_border(&connection, id);
+        }
         // SAFETY: minifb made the window on that display, and uses it only on this thread.
         let drop_target = unsafe { DropTarget::attach(&connection, minifb_display, id) };
         // SAFETY: `id` is on this display, and `drop` closes the input method before the connection.
         let input_method = unsafe { InputMethod::open(&connection, id) };
+        input_method::use_unicode_locale();
         // SAFETY: the display is open.
         unsafe { (xlib.XSync)(connection.display(), xlib::False) };
+        // A window manager's rule may have maximised it already.
+        state.mode = window_manager::mode(&connection, id);
         window_manager::set_icon(&connection, id);
 
-        Some(X11Source { connection, minifb_display, input_method, wake_socket, drop_target })
+        Some(X11Source {
+            connection,
+            minifb_display,
+            window: id,
+            input_method,
+            composes_all: false,
+            held_keys: HeldKeys::new(),
+            grab: Grab::None,
+            clock: EventClock::new(Instant::now()),
+            wake_socket,
+            drop_target,
+        })
     }
 
     fn minifb_has_events(&self) -> bool {
@@ -90,7 +125,12 @@ impl X11Source {
             xlib::LeaveNotify if xlib::XCrossingEvent::from(event).mode == xlib::NotifyNormal => {
                 signals.push(Signal::PointerLeft);
             }
-            xlib::FocusIn | xlib::FocusOut => translate_focus(event.into(), signals),
+            xlib::FocusIn | xlib::FocusOut => self.translate_focus(event.into(), signals),
+            xlib::PropertyNotify
+                if xlib::XPropertyEvent::from(event).atom == self.connection.atom(c"_NET_WM_STATE") =>
+            {
+                state.mode = window_manager::mode(&self.connection, self.window);
+            }
             xlib::SelectionNotify => {
                 state.drops.extend(self.drop_target.receive(&self.connection, event.into()))
             }
@@ -104,23 +144,92 @@ impl X11Source {
         }
     }
 
-    fn translate_key(&self, mut event: XEvent, signals: &mut Vec<Signal>) {
+    fn translate_key(&mut self, mut event: XEvent, signals: &mut Vec<Signal>) {
         let down = event.get_type() == xlib::KeyPress;
         let code = xlib::XKeyEvent::from(event).keycode as u8;
-        if let Some(key) = keys::identify(code, self.connection.unshifted_symbol(code)) {
-            signals.push(Signal::Key { key, down });
+        self.held_keys.set(code, down);
+        signals.extend(self.key_signal(code, down));
+        if !down {
+            return;
         }
-        if down && let Some(input_method) = &self.input_method {
+        if !self.composes_all && input_method::starts_composing(&self.connection.xlib, event) {
+            self.reopen_input_method();
+        }
+        if let Some(input_method) = &self.input_method {
             let text = input_method.typed_text(&self.connection.xlib, &mut event);
             signals.extend(text.chars().map(Signal::Text));
         }
     }
+
+    fn key_signal(&self, code: u8, down: bool) -> Option<Signal> {
+        let key = keys::identify(code, self.connection.unshifted_symbol(code))?;
+        Some(Signal::Key { key, down })
+    }
+
+    /// The old one stays if Xlib does not know the locale.
+    fn reopen_input_method(&mut self) {
+        self.composes_all = true;
+        // SAFETY: the window is on this display, and `drop` closes the input method before the connection.
+        if let Some(new) = unsafe { InputMethod::open(&self.connection, self.window) }
+            && let Some(old) = self.input_method.replace(new)
+        {
+            old.close(&self.connection.xlib);
+        }
+    }
+
+    fn translate_focus(&mut self, event: xlib::XFocusChangeEvent, signals: &mut Vec<Signal>) {
+        // With no window manager, X also reports the pointer entering and leaving as a change of focus.
+        if event.detail == xlib::NotifyPointer {
+            return;
+        }
+        let has_focus = event.type_ == xlib::FocusIn;
+        match (event.mode, has_focus) {
+            (xlib::NotifyGrab, false) => self.grab = Grab::starting(Instant::now()),
+            (xlib::NotifyUngrab, true) => self.end_grab(signals),
+            (xlib::NotifyGrab | xlib::NotifyUngrab, _) => {}
+            _ => {
+                // Alt+Tab moves the focus during its grab, whose end is then reported to another window.
+                self.grab = Grab::None;
+                signals.push(Signal::Focus(has_focus));
+            }
+        }
+    }
+
+    fn end_grab(&mut self, signals: &mut Vec<Signal>) {
+        if std::mem::take(&mut self.grab) == Grab::Long {
+            signals.push(Signal::Focus(true));
+        }
+        // The keys that were released meanwhile were reported to the grabber.
+        let bits = self.connection.keys_down();
+        let is_up = |code: u8| bits[usize::from(code / 8)] >> (code % 8) & 1 == 0;
+        for code in self.held_keys.take_released(is_up) {
+            signals.extend(self.key_signal(code, false));
+        }
+    }
+
+    /// Only keys need their true time. The pointer has it too, so that its moves do not push theirs on.
+    fn time_of(&mut self, event: XEvent) -> Instant {
+        let server_ms = match event.get_type() {
+            xlib::KeyPress | xlib::KeyRelease => xlib::XKeyEvent::from(event).time,
+            xlib::MotionNotify => xlib::XMotionEvent::from(event).time,
+            _ => return Instant::now(),
+        };
+        self.clock.time_of(server_ms as u32, Instant::now())
+    }
 }
 
 impl InputSource for X11Source {
-    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<Signal>, state: &mut WindowState) {
+    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<TimedSignal>, state: &mut WindowState) {
+        let mut of_one_event = Vec::new();
         while let Some(event) = self.connection.next_event() {
-            self.translate(event, signals, state);
+            let time = self.time_of(event);
+            self.translate(event, &mut of_one_event, state);
+            signals.extend(of_one_event.drain(..).map(|signal| TimedSignal { signal, time }));
+        }
+        let now = Instant::now();
+        self.clock.note_all_read(now);
+        if self.grab.becomes_long(now) {
+            signals.push(TimedSignal { signal: Signal::Focus(false), time: now });
         }
         // Each update costs a round trip, so it is made only for a resize or a close request.
         if !state.is_destroyed && self.minifb_has_events() {
@@ -135,11 +244,12 @@ impl InputSource for X11Source {
             return;
         }
 
-        // SAFETY: the display is open.
-        let our_socket = unsafe { (self.connection.xlib.XConnectionNumber)(self.connection.display()) };
         // SAFETY: minifb's display is open for as long as its window lives.
         let minifb_socket = unsafe { (self.connection.xlib.XConnectionNumber)(self.minifb_display) };
-        let [_, _, was_woken] = poll([our_socket, minifb_socket, self.wake_socket.fd()], timeout);
+        let timeout = [timeout, self.grab.time_to_long(Instant::now())].into_iter().flatten().min();
+        let [_, _, was_woken] =
+            poll([self.connection.socket(), minifb_socket, self.wake_socket.fd()], timeout);
+        self.clock.note_waking(Instant::now());
         if was_woken {
             self.wake_socket.clear();
         }
@@ -149,8 +259,8 @@ impl InputSource for X11Source {
         self.wake_socket.waker()
     }
 
-    fn set_fullscreen(&mut self, window: &minifb::Window, on: bool) {
-        window_manager::request_fullscreen(&self.connection, window_id(window), on);
+    fn set_fullscreen(&mut self, _: &minifb::Window, on: bool) {
+        window_manager::request_fullscreen(&self.connection, self.window, on);
     }
 }
 
@@ -160,10 +270,6 @@ impl Drop for X11Source {
             input_method.close(&self.connection.xlib);
         }
     }
-}
-
-fn window_id(window: &minifb::Window) -> xlib::Window {
-    window.get_window_handle() as xlib::Window
 }
 
 fn translate_button(event: xlib::XButtonEvent, signals: &mut Vec<Signal>) {
@@ -176,26 +282,4 @@ fn translate_button(event: xlib::XButtonEvent, signals: &mut Vec<Signal>) {
         xlib::Button5 if down => signals.push(Signal::Wheel(1)),
         _ => {}
     }
-}
-
-fn translate_focus(event: xlib::XFocusChangeEvent, signals: &mut Vec<Signal>) {
-    // With no window manager, X also reports the pointer entering and leaving as a change of focus.
-    if event.detail != xlib::NotifyPointer {
-        signals.push(Signal::Focus(event.type_ == xlib::FocusIn));
-    }
-}
-
-/// Sleeps until a socket is readable, and returns which are. It may also return early.
-fn poll<const N: usize>(sockets: [RawFd; N], timeout: Option<Duration>) -> [bool; N] {
-    const MAX_MILLISECONDS: u128 = 60_000;
-    const FOR_EVER: c_int = -1;
-
-    let milliseconds = match timeout {
-        Some(timeout) => timeout.as_micros().div_ceil(1000).min(MAX_MILLISECONDS) as c_int,
-        None => FOR_EVER,
-    };
-    let mut watched = sockets.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
-    // SAFETY: the pointer and the count describe `watched`.
-    unsafe { libc::poll(watched.as_mut_ptr(), N as libc::nfds_t, milliseconds) };
-    watched.map(|socket| socket.revents != 0)
 }

@@ -92,7 +92,7 @@ impl Results {
     pub fn reveal(&mut self, cx: &mut Context) {
         if self.is_new_best() {
             cx.sound.play(Cue::NewBest);
-            if !cx.settings.reduced_motion {
+            if cx.shows_effects() {
                 self.confetti = Confetti::thrown();
             }
         }

@@ -73,7 +73,7 @@ impl Effects {
     }
 
     fn start(&mut self, effect: Effect, cx: &Context) {
-        if !(effect.moves() && cx.settings.reduced_motion) {
+        if cx.shows_effects() || !effect.moves() {
             self.0.push(Running { effect, age: 0 });
         }
     }

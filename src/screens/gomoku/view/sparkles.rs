@@ -21,7 +21,7 @@ pub struct Sparkles {
 
 impl Sparkles {
     pub fn start(cx: &Context) -> Sparkles {
-        Sparkles { ticks_left: if cx.settings.reduced_motion { 0 } else { TICKS } }
+        Sparkles { ticks_left: if cx.shows_effects() { TICKS } else { 0 } }
     }
 
     pub fn ticks_to_change(&self) -> Option<u32> {

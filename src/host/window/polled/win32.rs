@@ -1,5 +1,5 @@
-//! What minifb leaves undone on Windows: clicks too short to poll, Alt+F4, the input method, the icon,
-//! fullscreen, display scaling, dropped files and the end of the session.
+//! What minifb leaves undone on Windows: clicks too short to poll, Alt and Shift, the input method, the icon,
+//! a missed size, fullscreen, display scaling, dropped files and the end of the session.
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -15,19 +15,26 @@ use windows_sys::Win32::UI::HiDpi::{
     DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
 };
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_F4};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+    GetKeyState, ReleaseCapture, SetCapture, VK_F4, VK_LSHIFT, VK_RSHIFT,
+};
 use windows_sys::Win32::UI::Shell::{DragAcceptFiles, DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CWPSTRUCT, CallNextHookEx, CreateIcon, GWL_STYLE, GetSystemMetrics, GetWindowLongW, GetWindowRect,
-    HWND_TOP, ICON_BIG, ICON_SMALL, MSG, PM_REMOVE, SM_CYFULLSCREEN, SWP_FRAMECHANGED, SendMessageW,
-    SetWindowLongW, SetWindowPos, SetWindowsHookExW, WH_CALLWNDPROC, WH_GETMESSAGE, WM_CLOSE, WM_DROPFILES,
-    WM_ENDSESSION, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_NULL, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SETICON,
-    WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
+    CWPSTRUCT, CallNextHookEx, CreateIcon, GWL_STYLE, GetClientRect, GetSystemMetrics, GetWindowLongW,
+    GetWindowRect, HWND_TOP, ICON_BIG, ICON_SMALL, IsZoomed, MSG, PM_REMOVE, SIZE_RESTORED, SM_CYFULLSCREEN,
+    SWP_FRAMECHANGED, SendMessageW, SetWindowLongW, SetWindowPos, SetWindowsHookExW, WH_CALLWNDPROC,
+    WH_GETMESSAGE, WM_CLOSE, WM_DROPFILES, WM_ENDSESSION, WM_KEYDOWN, WM_KEYUP, WM_LBUTTONDOWN, WM_LBUTTONUP,
+    WM_NULL, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SETICON, WM_SIZE, WM_SYSKEYDOWN, WM_SYSKEYUP,
+    WS_OVERLAPPEDWINDOW,
 };
 
-use super::{icon, queue};
+use super::{queue, quirks};
+use crate::app::WindowMode;
+use crate::gfx::Size;
 use crate::host::forced_exit;
-use crate::input::{Button, Signal};
+use crate::host::window::held_keys::HeldKeys;
+use crate::host::window::icon;
+use crate::input::{Button, Key, Signal};
 use crate::store::brought::Brought;
 
 thread_local! {
@@ -57,6 +64,43 @@ pub fn disable_input_method(window: &minifb::Window) {
 
 pub fn has_focus(window: &mut minifb::Window) -> bool {
     window.is_active()
+}
+
+pub fn pointer(window: &minifb::Window) -> Option<(i32, i32)> {
+    window.get_mouse_pos(minifb::MouseMode::Discard).map(|(x, y)| (x as i32, y as i32))
+}
+
+pub fn lost_releases(held: &mut HeldKeys<Key>, _: &[Signal]) -> Vec<Key> {
+    quirks::shifts_let_go(held, |key| {
+        let code = if key == Key::LeftShift { VK_LSHIFT } else { VK_RSHIFT };
+        // SAFETY: the call takes no pointers.
+        unsafe { GetKeyState(code.into()) < 0 }
+    })
+}
+
+pub fn follow_size(window: &minifb::Window) {
+    let handle = window.get_window_handle();
+    let mut inside = RECT::default();
+    // SAFETY: the handle is that of a live window of this thread, and the pointer is of the right type.
+    unsafe {
+        GetClientRect(handle, &mut inside);
+        if let Some(size) = quirks::missed_size(window.get_size(), Size::new(inside.right, inside.bottom)) {
+            SendMessageW(handle, WM_SIZE, SIZE_RESTORED as WPARAM, quirks::packed_size(size));
+        }
+    }
+}
+
+pub fn mode(window: &minifb::Window) -> WindowMode {
+    let handle = window.get_window_handle();
+    // SAFETY: the handle is that of a live window of this thread.
+    let (style, is_maximised) = unsafe { (GetWindowLongW(handle, GWL_STYLE) as u32, IsZoomed(handle) != 0) };
+    if style & WS_OVERLAPPEDWINDOW == 0 {
+        WindowMode::Fullscreen
+    } else if is_maximised {
+        WindowMode::Maximised
+    } else {
+        WindowMode::Normal
+    }
 }
 
 pub fn set_icon(window: &minifb::Window) {
@@ -111,7 +155,7 @@ unsafe fn set_style_and_area(handle: HWND, style: u32, area: RECT) {
     }
 }
 
-/// Sends mouse buttons to the queue, and makes Alt+F4 close the window. Returns whether it worked.
+/// Sends mouse buttons and Alt to the queue, and makes Alt+F4 close the window. Returns whether it worked.
 pub fn hook_mouse(_: &minifb::Window) -> bool {
     // SAFETY: `message_hook` has a hook's signature. The hook is for this thread only, and ends with it.
     let hook =
@@ -156,7 +200,15 @@ fn handle_message(message: &mut MSG) {
         WM_DROPFILES => take_drop(message),
         // minifb keeps system keys from the handler that would close the window.
         WM_SYSKEYDOWN if message.wParam == VK_F4.into() => message.message = WM_CLOSE,
+        WM_KEYDOWN | WM_SYSKEYDOWN => report_alt(message, true),
+        WM_KEYUP | WM_SYSKEYUP => report_alt(message, false),
         _ => {}
+    }
+}
+
+fn report_alt(message: &MSG, down: bool) {
+    if let Some(key) = quirks::alt_key(message.lParam) {
+        queue::push(Signal::Key { key, down });
     }
 }
 

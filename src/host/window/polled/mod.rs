@@ -1,16 +1,33 @@
 //! Input by polling minifb, for Windows and macOS, where it offers no way to wait.
 
+#[cfg(target_os = "macos")]
+#[expect(unsafe_code, reason = "calls AppKit")]
+mod macos;
+#[cfg(target_os = "macos")]
+#[expect(unsafe_code, reason = "calls AppKit")]
+mod macos_drop;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod plain;
+mod queue;
+#[cfg(any(test, windows, target_os = "macos"))]
+mod quirks;
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "calls Win32")]
+pub mod win32;
+
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use minifb::{Key as MinifbKey, MouseButton, MouseMode};
+use minifb::{Key as MinifbKey, MouseButton};
 
 #[cfg(target_os = "macos")]
-use super::macos as native;
-use super::queue;
-use super::source::{InputSource, WindowState};
+use self::macos as native;
+#[cfg(not(any(windows, target_os = "macos")))]
+use self::plain as native;
 #[cfg(windows)]
-use super::win32 as native;
+use self::win32 as native;
+use super::held_keys::HeldKeys;
+use super::source::{InputSource, TimedSignal, WindowState};
 use crate::input::{Button, Key, Signal};
 
 const BUSY_INTERVAL: Duration = Duration::from_millis(4);
@@ -23,20 +40,6 @@ const SCROLL_PER_NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
 /// macOS reports its function keys as these characters of the private use area.
 const FUNCTION_KEY_CHARS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
-/// Other platforms have only what minifb offers.
-#[cfg(not(any(windows, target_os = "macos")))]
-mod native {
-    pub fn hook_mouse(_: &minifb::Window) -> bool {
-        false
-    }
-
-    pub fn set_fullscreen(_: &minifb::Window, _: bool) {}
-
-    pub fn has_focus(window: &mut minifb::Window) -> bool {
-        window.is_active()
-    }
-}
-
 pub struct PolledSource {
     /// A hook reports the mouse buttons. It is better than polling them, which misses short clicks.
     is_mouse_hooked: bool,
@@ -45,6 +48,7 @@ pub struct PolledSource {
     buttons_down: [bool; 2],
     /// The fraction of a notch that has not been reported. A touchpad scrolls in such fractions.
     wheel: f32,
+    held_keys: HeldKeys<Key>,
     has_focus: bool,
     last_input: Instant,
     last_redraw: Instant,
@@ -69,6 +73,7 @@ impl PolledSource {
             pointer: None,
             buttons_down: [false; 2],
             wheel: 0.0,
+            held_keys: HeldKeys::new(),
             has_focus: false,
             last_input: now,
             last_redraw: now,
@@ -84,7 +89,7 @@ impl PolledSource {
     }
 
     fn poll_pointer(&mut self, window: &minifb::Window) {
-        let pointer = window.get_mouse_pos(MouseMode::Discard).map(|(x, y)| (x as i32, y as i32));
+        let pointer = native::pointer(window);
         if pointer != self.pointer {
             self.pointer = pointer;
             queue::push(match pointer {
@@ -115,6 +120,22 @@ impl PolledSource {
         }
     }
 
+    fn with_lost_releases(&mut self, mut signals: Vec<Signal>) -> Vec<Signal> {
+        for signal in &signals {
+            if let Signal::Key { key, down: true } = *signal {
+                self.held_keys.set(key, true);
+            }
+        }
+        let lost = native::lost_releases(&mut self.held_keys, &signals);
+        for signal in &signals {
+            if let Signal::Key { key, down } = *signal {
+                self.held_keys.set(key, down && !lost.contains(&key));
+            }
+        }
+        signals.extend(lost.into_iter().map(|key| Signal::Key { key, down: false }));
+        signals
+    }
+
     /// Only changes are reported, because with no window manager the window never has the focus.
     fn poll_focus(&mut self, window: &mut minifb::Window, state: &mut WindowState) {
         let has_focus = native::has_focus(window);
@@ -127,20 +148,22 @@ impl PolledSource {
 }
 
 impl InputSource for PolledSource {
-    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<Signal>, state: &mut WindowState) {
+    fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<TimedSignal>, state: &mut WindowState) {
         // Showing a picture reads events too, and the next update would forget a click or scroll among them.
         if state.was_shown {
             state.was_shown = false;
             self.poll_mouse(window);
         }
         window.update();
+        native::follow_size(window);
+        state.mode = native::mode(window);
         self.poll_mouse(window);
         self.poll_focus(window, state);
         state.drops.extend(queue::take_drops());
 
-        if !queue::is_empty() {
+        for signal in self.with_lost_releases(queue::take_all()) {
             self.last_input = Instant::now();
-            signals.extend(queue::take_all());
+            signals.push(TimedSignal { signal, time: self.last_input });
         }
 
         if !cfg!(windows) && self.last_redraw.elapsed() >= REDRAW_INTERVAL {

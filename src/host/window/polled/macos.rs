@@ -1,15 +1,47 @@
-//! What minifb leaves undone on macOS: clicks too short to poll, a true report of the focus, and fullscreen.
+//! What minifb leaves undone on macOS: clicks too short to poll, true reports of the focus, the pointer and the
+//! size, and fullscreen.
 
 use std::ptr::NonNull;
 
 use block2::RcBlock;
 use objc2_app_kit::{NSEvent, NSEventMask, NSEventType, NSWindow, NSWindowStyleMask};
 
-use super::{macos_drop, queue};
-use crate::input::{Button, Signal};
+use super::{macos_drop, queue, quirks};
+use crate::app::WindowMode;
+use crate::gfx::Size;
+use crate::host::window::held_keys::HeldKeys;
+use crate::input::{Button, Key, Signal};
 
 pub fn has_focus(window: &mut minifb::Window) -> bool {
     ns_window(window).is_some_and(NSWindow::isKeyWindow)
+}
+
+pub fn pointer(window: &minifb::Window) -> Option<(i32, i32)> {
+    let point = ns_window(window)?.mouseLocationOutsideOfEventStream();
+    quirks::pointer_from_top(point.x, point.y, window.get_size())
+}
+
+pub fn lost_releases(held: &mut HeldKeys<Key>, signals: &[Signal]) -> Vec<Key> {
+    quirks::letters_let_go(held, signals)
+}
+
+/// minifb's view takes note of its size at the end of a drag, so it is told that one has ended.
+pub fn follow_size(window: &minifb::Window) {
+    let Some(content) = ns_window(window).and_then(NSWindow::contentView) else { return };
+    // SAFETY: minifb keeps the content inside its own view for as long as the window lives.
+    let Some(view) = (unsafe { content.superview() }) else { return };
+    let size = view.bounds().size;
+    if quirks::missed_size(window.get_size(), Size::new(size.width as i32, size.height as i32)).is_some() {
+        view.viewDidEndLiveResize();
+    }
+}
+
+pub fn mode(window: &minifb::Window) -> WindowMode {
+    match ns_window(window) {
+        Some(window) if window.styleMask().contains(NSWindowStyleMask::FullScreen) => WindowMode::Fullscreen,
+        Some(window) if window.isZoomed() => WindowMode::Maximised,
+        _ => WindowMode::Normal,
+    }
 }
 
 pub fn set_fullscreen(window: &minifb::Window, on: bool) {

@@ -1,0 +1,110 @@
+//! The reasoning behind what we mend on Windows and macOS. It calls neither, so that it is tested everywhere.
+
+#![cfg_attr(not(test), allow(dead_code, reason = "each system uses only its own part"))]
+
+use crate::gfx::Size;
+use crate::host::window::held_keys::HeldKeys;
+use crate::input::{Key, Signal};
+
+/// Windows: the Alt key that a key message is about. minifb knows neither.
+pub fn alt_key(lparam: isize) -> Option<Key> {
+    const SCAN_CODE_AND_EXTENDED: isize = 0x1ff;
+    match lparam >> 16 & SCAN_CODE_AND_EXTENDED {
+        0x038 => Some(Key::LeftAlt),
+        0x138 => Some(Key::RightAlt),
+        _ => None,
+    }
+}
+
+/// Windows: with both Shift keys down, it says nothing when the first is released.
+pub fn shifts_let_go(held: &mut HeldKeys<Key>, is_down: impl Fn(Key) -> bool) -> Vec<Key> {
+    held.take_released(|key| matches!(key, Key::LeftShift | Key::RightShift) && !is_down(key))
+}
+
+/// macOS: it says nothing of a letter that is released while Command is down.
+pub fn letters_let_go(held: &mut HeldKeys<Key>, signals: &[Signal]) -> Vec<Key> {
+    let is_command_down = |signal: &Signal| *signal == Signal::Key { key: Key::System, down: true };
+    // It restates every modifier when one changes, so a release counts only if the key was held.
+    let was_released = signals.contains(&Signal::Key { key: Key::System, down: false })
+        && !signals.iter().any(is_command_down)
+        && !held.take_released(|key| key == Key::System).is_empty();
+    held.take_released(|key| was_released && matches!(key, Key::Char(_)))
+}
+
+/// Both: the window's true size, if minifb has not heard of it. On Windows it drops a resize that comes before its
+/// first update, and on macOS any but a drag. A minimised window has no size, which is no news.
+pub fn missed_size(known: (usize, usize), actual: Size) -> Option<Size> {
+    let is_known = known == (actual.w as usize, actual.h as usize);
+    if is_known || actual.w <= 0 || actual.h <= 0 { None } else { Some(actual) }
+}
+
+/// Windows: a size as `WM_SIZE` carries it.
+pub fn packed_size(size: Size) -> isize {
+    (size.h << 16 | size.w) as isize
+}
+
+/// macOS: it counts from the bottom. minifb turns that over as if there were always a title bar.
+pub fn pointer_from_top(x: f64, from_bottom: f64, (width, height): (usize, usize)) -> Option<(i32, i32)> {
+    let y = height as f64 - from_bottom;
+    let is_inside = (0.0..width as f64).contains(&x) && (0.0..height as f64).contains(&y);
+    if is_inside { Some((x as i32, y as i32)) } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holding(keys: &[Key]) -> HeldKeys<Key> {
+        let mut held = HeldKeys::new();
+        for &key in keys {
+            held.set(key, true);
+        }
+        held
+    }
+
+    #[test]
+    fn both_alt_keys_are_known_when_pressed_repeated_and_released() {
+        assert_eq!(alt_key(0x2038_0001), Some(Key::LeftAlt));
+        assert_eq!(alt_key(0x6138_0001), Some(Key::RightAlt));
+        assert_eq!(alt_key(0xc038_0001_u32 as i32 as isize), Some(Key::LeftAlt));
+        assert_eq!(alt_key(0x203e_0001), None);
+    }
+
+    #[test]
+    fn the_first_of_two_shifts_is_released_once_and_no_other_key_is() {
+        let mut held = holding(&[Key::LeftShift, Key::RightShift, Key::Left]);
+        assert_eq!(shifts_let_go(&mut held, |_| true), []);
+        assert_eq!(shifts_let_go(&mut held, |key| key == Key::RightShift), [Key::LeftShift]);
+        assert_eq!(shifts_let_go(&mut held, |key| key == Key::RightShift), []);
+    }
+
+    #[test]
+    fn a_letter_is_released_with_command_but_not_with_another_modifier() {
+        let command = |down| Signal::Key { key: Key::System, down };
+        let letter = Key::Char('V');
+        assert_eq!(
+            letters_let_go(&mut holding(&[Key::System, letter, Key::Left]), &[command(false)]),
+            [letter]
+        );
+        assert_eq!(letters_let_go(&mut holding(&[letter]), &[command(false)]), []);
+        assert_eq!(
+            letters_let_go(&mut holding(&[Key::System, letter]), &[command(false), command(true)]),
+            []
+        );
+    }
+
+    #[test]
+    fn a_size_that_minifb_missed_is_found_and_packed() {
+        assert_eq!(missed_size((2400, 1400), Size::new(1366, 705)), Some(Size::new(1366, 705)));
+        assert_eq!(missed_size((800, 600), Size::new(800, 600)), None);
+        assert_eq!(missed_size((800, 600), Size::new(0, 0)), None);
+        assert_eq!(packed_size(Size::new(0x556, 0x2c1)), 0x02c1_0556);
+    }
+
+    #[test]
+    fn in_fullscreen_the_pointer_reaches_the_top_and_the_bottom_row() {
+        assert_eq!(pointer_from_top(3.0, 900.0, (1440, 900)), Some((3, 0)));
+        assert_eq!(pointer_from_top(3.0, 0.5, (1440, 900)), Some((3, 899)));
+        assert_eq!(pointer_from_top(3.0, 910.0, (1440, 900)), None);
+    }
+}
