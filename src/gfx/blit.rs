@@ -64,8 +64,27 @@ fn zoom_row(span: &mut [u32], row: &[u32], skipped: usize, zoom: usize) {
     let first_length = (zoom - skipped % zoom).min(span.len());
     let (first_run, rest) = span.split_at_mut(first_length);
     first_run.fill(source[0]);
-    for (run, &pixel) in rest.chunks_mut(zoom).zip(&source[1..]) {
-        run.fill(pixel);
+    // Short runs are several times faster to fill when the compiler knows their length.
+    match zoom {
+        1 => repeat_pixels::<1>(rest, &source[1..]),
+        2 => repeat_pixels::<2>(rest, &source[1..]),
+        3 => repeat_pixels::<3>(rest, &source[1..]),
+        4 => repeat_pixels::<4>(rest, &source[1..]),
+        _ => {
+            for (run, &pixel) in rest.chunks_mut(zoom).zip(&source[1..]) {
+                run.fill(pixel);
+            }
+        }
+    }
+}
+
+fn repeat_pixels<const ZOOM: usize>(span: &mut [u32], source: &[u32]) {
+    let (runs, last_run) = span.as_chunks_mut::<ZOOM>();
+    if let Some(&pixel) = source.get(runs.len()) {
+        last_run.fill(pixel);
+    }
+    for (run, &pixel) in runs.iter_mut().zip(source) {
+        *run = [pixel; ZOOM];
     }
 }
 
@@ -74,6 +93,19 @@ mod tests {
     use super::*;
     use crate::gfx::Color;
     use crate::gfx::canvas::tests::render_ascii;
+
+    #[test]
+    fn a_row_is_zoomed_alike_by_any_number_wherever_it_is_cut() {
+        let row: Vec<u32> = (0..9).collect();
+        for zoom in 1..=6 {
+            for (skipped, length) in [(0, 9 * zoom), (1, 1), (zoom + 1, 6 * zoom), (2, 7 * zoom - 1)] {
+                let mut span = vec![99; length];
+                zoom_row(&mut span, &row, skipped, zoom);
+                let expected: Vec<u32> = (skipped..skipped + length).map(|x| (x / zoom) as u32).collect();
+                assert_eq!(span, expected, "{zoom}");
+            }
+        }
+    }
 
     #[test]
     fn a_picture_partly_off_the_canvas_keeps_its_place_and_its_transparency() {

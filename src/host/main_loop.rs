@@ -187,7 +187,7 @@ impl<'a> Host<'a> {
             let (clips, music_pack) = app.sound_sources();
             self.speaker.set_sources(clips, music_pack);
             let (request, cues) = app.take_sound();
-            self.speaker.update(request, cues);
+            self.speaker.update(request, cues, now);
         }
         let wants_fullscreen = app().wants_fullscreen();
         self.window.set_fullscreen(wants_fullscreen);

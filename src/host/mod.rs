@@ -10,12 +10,17 @@ mod gamepads;
 mod heap;
 mod held_file;
 mod main_loop;
+#[cfg(all(unix, not(target_os = "macos")))]
+#[expect(unsafe_code, reason = "calls libc")]
+mod poll;
 mod running_app;
 #[cfg(feature = "sound")]
 mod speaker;
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "handles signals")]
 mod stop_signals;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod wake_socket;
 mod waker;
 mod window;
 #[cfg(windows)]

@@ -1,6 +1,7 @@
 //! Mixes the effects with the music. Every change of volume is a short fade, and a limiter prevents clipping.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::clips::{Clips, PlayingClip};
 use super::music::Music;
@@ -11,23 +12,25 @@ const MAX_VOICES: usize = 48;
 const MAX_PLAYING_CLIPS: usize = 16;
 const BLOCK_FRAMES: usize = 256;
 /// A cue that repeats within this time is dropped, because it would only sound louder.
-const MIN_REPEAT_FRAMES: u64 = SAMPLE_RATE as u64 / 50;
+const MIN_REPEAT_TIME: Duration = Duration::from_millis(20);
 /// The most that a gain changes in one frame: a full fade takes 40 ms.
 const MAX_GAIN_STEP: f32 = 1.0 / (0.04 * SAMPLE_RATE as f32);
 /// The highest sample that the limiter lets through.
 const CEILING: f32 = 0.9;
 /// The share of its lost gain that the limiter recovers in one frame.
 const LIMITER_RELEASE: f32 = 1.0 / (0.25 * SAMPLE_RATE as f32);
+/// The step from this gain to 1 cannot be heard.
+const LIMITER_AT_REST: f32 = 0.999;
 
 pub struct Mixer {
     request: SoundRequest,
     frames_rendered: u64,
     recent_cues: Vec<RecentCue>,
-    /// The effects that are playing.
-    voices: Vec<Voice>,
+    playing: Effects,
+    /// Those of which no frame has been rendered.
+    unstarted: Effects,
     /// The player's own effects, which take the place of ours.
     clips: Arc<Clips>,
-    playing_clips: Vec<PlayingClip>,
     music: Music,
     music_gain: f32,
     effects_gain: f32,
@@ -36,7 +39,29 @@ pub struct Mixer {
 
 struct RecentCue {
     cue: Cue,
-    start_frame: u64,
+    time: Duration,
+}
+
+#[derive(Default)]
+struct Effects {
+    voices: Vec<Voice>,
+    clips: Vec<PlayingClip>,
+}
+
+impl Effects {
+    fn is_empty(&self) -> bool {
+        self.voices.is_empty() && self.clips.is_empty()
+    }
+
+    fn take_over(&mut self, other: &mut Effects) {
+        self.voices.append(&mut other.voices);
+        self.clips.append(&mut other.clips);
+    }
+
+    fn add_to(&mut self, frames: &mut [Frame]) {
+        mix_voices(&mut self.voices, frames);
+        self.clips.retain_mut(|clip| clip.mix_into(frames));
+    }
 }
 
 impl Mixer {
@@ -46,9 +71,9 @@ impl Mixer {
             request: SoundRequest::default(),
             frames_rendered: 0,
             recent_cues: Vec::new(),
-            voices: Vec::new(),
+            playing: Effects::default(),
+            unstarted: Effects::default(),
             clips: Arc::default(),
-            playing_clips: Vec::new(),
             music: Music::new(first_tune),
             music_gain: 0.0,
             effects_gain: 0.0,
@@ -69,36 +94,39 @@ impl Mixer {
     }
 
     fn has_effects(&self) -> bool {
-        !self.voices.is_empty() || !self.playing_clips.is_empty()
+        !self.playing.is_empty() || self.has_unstarted_effects()
+    }
+
+    pub fn has_unstarted_effects(&self) -> bool {
+        !self.unstarted.is_empty()
     }
 
     /// If too many voices are playing the cue is dropped, because cutting a voice short would click.
-    pub fn play(&mut self, cue: Cue) {
-        let now = self.frames_rendered;
-        self.recent_cues.retain(|recent| now - recent.start_frame < MIN_REPEAT_FRAMES);
+    pub fn play(&mut self, cue: Cue, now: Duration) {
+        self.recent_cues.retain(|recent| now < recent.time + MIN_REPEAT_TIME);
         let is_repeat = self.recent_cues.iter().any(|recent| recent.cue == cue);
         if is_repeat || self.request.effects_volume == 0 {
             return;
         }
 
         if let Some(clip) = self.clips.play(cue) {
-            if self.playing_clips.len() < MAX_PLAYING_CLIPS {
-                self.recent_cues.push(RecentCue { cue, start_frame: now });
-                self.playing_clips.push(clip);
+            if self.playing.clips.len() + self.unstarted.clips.len() < MAX_PLAYING_CLIPS {
+                self.recent_cues.push(RecentCue { cue, time: now });
+                self.unstarted.clips.push(clip);
             }
             return;
         }
         let tones = effects::tones(cue);
-        if self.voices.len() + tones.len() <= MAX_VOICES {
-            self.recent_cues.push(RecentCue { cue, start_frame: now });
-            self.voices.extend(tones.into_iter().map(Voice::new));
+        if self.playing.voices.len() + self.unstarted.voices.len() + tones.len() <= MAX_VOICES {
+            self.recent_cues.push(RecentCue { cue, time: now });
+            self.unstarted.voices.extend(tones.into_iter().map(Voice::new));
         }
     }
 
     /// Call this when there is no device, so that old effects do not play once there is one.
     pub fn clear_effects(&mut self) {
-        self.voices.clear();
-        self.playing_clips.clear();
+        self.playing = Effects::default();
+        self.unstarted = Effects::default();
         self.recent_cues.clear();
     }
 
@@ -121,7 +149,23 @@ impl Mixer {
         self.music.extend_stream(frames);
     }
 
+    /// For a device that is fed far ahead. `ahead` are the last frames that were rendered, and the new effects begin
+    /// with the first of them instead of after the last.
+    #[cfg(any(test, all(unix, not(target_os = "macos"))))]
+    pub fn start_effects_within(&mut self, ahead: &mut [Frame]) {
+        for block in ahead.chunks_mut(BLOCK_FRAMES) {
+            let mut effects = [SILENCE; BLOCK_FRAMES];
+            self.unstarted.add_to(&mut effects[..block.len()]);
+            for (sample, effect) in block.as_flattened_mut().iter_mut().zip(effects.as_flattened()) {
+                *sample += effect * self.effects_gain;
+            }
+            self.limit(block);
+        }
+        self.playing.take_over(&mut self.unstarted);
+    }
+
     pub fn render(&mut self, frames: &mut [Frame]) {
+        self.playing.take_over(&mut self.unstarted);
         for block in frames.chunks_mut(BLOCK_FRAMES) {
             self.render_block(block);
             self.frames_rendered += block.len() as u64;
@@ -133,17 +177,19 @@ impl Mixer {
         let music_target = self.render_music(&mut music[..block.len()]);
 
         block.fill(SILENCE);
-        mix_voices(&mut self.voices, block);
-        self.playing_clips.retain_mut(|clip| clip.mix_into(block));
+        self.playing.add_to(block);
         let effects_target = volume_to_gain(self.request.effects_volume);
 
-        for (frame, music) in block.iter_mut().zip(music) {
-            self.music_gain = fade(self.music_gain, music_target);
-            self.effects_gain = fade(self.effects_gain, effects_target);
-            let left = frame[0] * self.effects_gain + music[0] * self.music_gain;
-            let right = frame[1] * self.effects_gain + music[1] * self.music_gain;
-            *frame = self.limit(left, right);
+        let is_fading = self.music_gain != music_target || self.effects_gain != effects_target;
+        for (frame, music) in block.iter_mut().zip(&music) {
+            if is_fading {
+                self.music_gain = fade(self.music_gain, music_target);
+                self.effects_gain = fade(self.effects_gain, effects_target);
+            }
+            frame[0] = frame[0] * self.effects_gain + music[0] * self.music_gain;
+            frame[1] = frame[1] * self.effects_gain + music[1] * self.music_gain;
         }
+        self.limit(block);
     }
 
     /// Returns the gain that the music should fade to.
@@ -159,11 +205,19 @@ impl Mixer {
         if should_play { volume_to_gain(self.request.music_volume) } else { 0.0 }
     }
 
-    fn limit(&mut self, left: f32, right: f32) -> Frame {
-        let recovered = self.limiter_gain + (1.0 - self.limiter_gain) * LIMITER_RELEASE;
-        let peak = left.abs().max(right.abs());
-        self.limiter_gain = recovered.min(CEILING / peak);
-        [left * self.limiter_gain, right * self.limiter_gain]
+    fn limit(&mut self, block: &mut [Frame]) {
+        // Nearly every block is left as it is, and this finds that out far faster.
+        let loud_samples = block.as_flattened().iter().filter(|sample| sample.abs() > CEILING).count();
+        if loud_samples == 0 && self.limiter_gain > LIMITER_AT_REST {
+            self.limiter_gain = 1.0;
+            return;
+        }
+        for [left, right] in block {
+            let recovered = self.limiter_gain + (1.0 - self.limiter_gain) * LIMITER_RELEASE;
+            self.limiter_gain = recovered.min(CEILING / left.abs().max(right.abs()));
+            *left *= self.limiter_gain;
+            *right *= self.limiter_gain;
+        }
     }
 }
 
@@ -222,7 +276,7 @@ mod tests {
         let mut earlier_effects = Vec::new();
         for cue in CUES {
             let mut mixer = mixer(FULL_VOLUME);
-            mixer.play(cue);
+            mixer.play(cue, Duration::ZERO);
             let frames = render(&mut mixer, 1500);
             let end = frames.iter().rposition(|frame| frame[0] != 0.0).unwrap();
 
@@ -236,12 +290,41 @@ mod tests {
     }
 
     #[test]
+    fn an_effect_that_starts_within_rendered_music_sounds_as_if_it_had_been_there() {
+        let request = SoundRequest { mood: Some(Mood::Blocks), music_volume: 5, ..FULL_VOLUME };
+        let mut in_time = mixer(request);
+        let mut expected = render(&mut in_time, 320);
+        in_time.play(Cue::LevelUp, Duration::ZERO);
+        expected.extend(render(&mut in_time, 960));
+
+        let mut late = mixer(request);
+        let mut frames = render(&mut late, 480);
+        late.play(Cue::LevelUp, Duration::ZERO);
+        late.start_effects_within(&mut frames[320 * 48..]);
+        frames.extend(render(&mut late, 800));
+        assert!(frames.as_flattened().iter().zip(expected.as_flattened()).all(|(a, b)| (a - b).abs() < 1e-4));
+    }
+
+    #[test]
+    fn a_cue_is_dropped_only_if_it_repeats_at_once() {
+        let mut mixer = mixer(FULL_VOLUME);
+        for milliseconds in [0, 5, 33, 66] {
+            mixer.play(Cue::Move, Duration::from_millis(milliseconds));
+        }
+        assert_eq!(mixer.unstarted.voices.len(), 3);
+    }
+
+    #[test]
     fn nothing_clips_however_much_overlaps() {
         let mut mixer = mixer(SoundRequest { mood: Some(Mood::Hurried), ..FULL_VOLUME });
         let mut frames = Vec::new();
-        for _ in 0..100 {
+        for round in 0..100 {
             for cue in CUES {
-                mixer.play(cue);
+                mixer.play(cue, Duration::from_millis(21 * round));
+            }
+            if round % 2 == 1 {
+                let played = frames.len() - 500;
+                mixer.start_effects_within(&mut frames[played..]);
             }
             frames.extend(render(&mut mixer, 21));
         }
@@ -287,7 +370,7 @@ mod tests {
         let heard = |cue, clips: &Arc<Clips>| {
             let mut mixer = mixer(FULL_VOLUME);
             mixer.set_clips(Arc::clone(clips));
-            mixer.play(cue);
+            mixer.play(cue, Duration::ZERO);
             let frames = render(&mut mixer, 1500);
             assert!(!mixer.is_audible());
             frames
@@ -317,7 +400,7 @@ mod tests {
     #[test]
     fn effects_at_volume_zero_are_silent() {
         let mut mixer = mixer(SoundRequest { effects_volume: 0, ..FULL_VOLUME });
-        mixer.play(Cue::Win);
+        mixer.play(Cue::Win, Duration::ZERO);
         assert!(!mixer.is_audible());
     }
 }

@@ -1,15 +1,19 @@
 //! The synthesiser. Every tone fades in from silence and out to silence, so that none clicks.
 
-use std::f32::consts::TAU;
-
 pub const SAMPLE_RATE: u32 = 48_000;
 
 /// One sample for each side: left, then right.
 pub type Frame = [f32; 2];
 pub const SILENCE: Frame = [0.0; 2];
 
-const ATTACK_FRAMES: f32 = 0.003 * SAMPLE_RATE as f32;
-const RELEASE_FRAMES: f32 = 0.015 * SAMPLE_RATE as f32;
+const ATTACK_PER_FRAME: f32 = 1.0 / (0.003 * SAMPLE_RATE as f32);
+const RELEASE_PER_FRAME: f32 = 1.0 / (0.015 * SAMPLE_RATE as f32);
+
+/// Within a run of so many frames the pitch is steady and the loudness moves in a straight line. No frame then
+/// depends on the one before, and the compiler vectorises the loops.
+const RUN_FRAMES: usize = 32;
+/// Of a phase.
+const CYCLE: f32 = (1_u64 << u32::BITS) as f32;
 
 const A4_PITCH: f32 = 69.0;
 const A4_HERTZ: f32 = 440.0;
@@ -79,8 +83,8 @@ pub struct Voice {
     age: i32,
     /// In frames.
     length: i32,
-    /// The position within a cycle, from 0 to 1.
-    phase: f32,
+    /// The position within a cycle. It wraps at the end of each.
+    phase: u32,
     cycles_per_frame: f32,
     /// Multiplies `cycles_per_frame` in each frame.
     glide: f32,
@@ -100,7 +104,7 @@ impl Voice {
             wave: tone.wave,
             age: -(tone.delay * rate) as i32,
             length: length as i32,
-            phase: 0.0,
+            phase: 0,
             cycles_per_frame: A4_HERTZ * frequency_ratio(tone.pitch - A4_PITCH) / rate,
             glide: frequency_ratio(tone.slide / length),
             level: tone.level,
@@ -116,68 +120,91 @@ impl Voice {
     }
 
     fn add_to(&mut self, frames: &mut [Frame]) {
+        let delay = ((-self.age).max(0) as usize).min(frames.len());
+        self.age += delay as i32;
         let frames_left = (self.length - self.age).max(0) as usize;
-        for [left, right] in frames.iter_mut().take(frames_left) {
-            self.age += 1;
-            if self.age <= 0 {
-                continue;
-            }
+        let end = frames.len().min(delay + frames_left);
+        for run in frames[delay..end].chunks_mut(RUN_FRAMES) {
+            self.add_run(run);
+        }
+    }
 
-            self.advance_phase();
-            let sample = self.sample() * self.level * self.envelope();
+    fn add_run(&mut self, run: &mut [Frame]) {
+        let count = run.len() as i32;
+        let mut samples = [0.0; RUN_FRAMES];
+        self.oscillate(&mut samples[..run.len()]);
+
+        let first_gain = self.gain();
+        self.age += count;
+        self.level *= self.decay.powi(count);
+        self.cycles_per_frame *= self.glide.powi(count);
+        let gain_per_frame = (self.gain() - first_gain) / count as f32;
+
+        for (index, ([left, right], sample)) in (1..).zip(run.iter_mut().zip(&samples)) {
+            let sample = sample * (first_gain + gain_per_frame * index as f32);
             *left += sample * self.left_gain;
             *right += sample * self.right_gain;
-
-            self.level *= self.decay;
-            self.cycles_per_frame *= self.glide;
         }
     }
 
-    fn envelope(&self) -> f32 {
-        let attack = self.age as f32 / ATTACK_FRAMES;
-        let release = (self.length - self.age) as f32 / RELEASE_FRAMES;
-        attack.min(release).min(1.0)
+    fn gain(&self) -> f32 {
+        let attack = self.age as f32 * ATTACK_PER_FRAME;
+        let release = (self.length - self.age) as f32 * RELEASE_PER_FRAME;
+        self.level * attack.min(release).min(1.0)
     }
 
-    fn advance_phase(&mut self) {
-        self.phase += self.cycles_per_frame.min(MAX_CYCLES_PER_FRAME);
-        if self.phase >= 1.0 {
-            self.phase -= 1.0;
-            self.noise = next_noise(self.noise);
-        }
-    }
-
-    fn sample(&self) -> f32 {
-        let phase = self.phase;
+    fn oscillate(&mut self, samples: &mut [f32]) {
+        let cycles_per_frame = self.cycles_per_frame.min(MAX_CYCLES_PER_FRAME);
+        let step = (cycles_per_frame * CYCLE) as u32;
         match self.wave {
-            Wave::Pulse(duty) => self.pulse(duty),
-            Wave::Triangle => 1.0 - 4.0 * (phase - 0.5).abs(),
-            Wave::Bell => 0.8 * (phase * TAU).sin() + 0.2 * (2.0 * phase * TAU).sin(),
-            Wave::Noise => self.noise as i32 as f32 / i32::MAX as f32,
+            Wave::Pulse(duty) => {
+                self.trace(samples, step, |phase| pulse(phase, duty, 1.0 / cycles_per_frame))
+            }
+            Wave::Triangle => self.trace(samples, step, |phase| 1.0 - 4.0 * (share(phase) - 0.5).abs()),
+            Wave::Bell => {
+                self.trace(samples, step, |phase| 0.8 * sine(share(phase)) + 0.2 * sine(share(phase << 1)))
+            }
+            Wave::Noise => {
+                for sample in samples {
+                    self.phase = self.phase.wrapping_add(step);
+                    if self.phase < step {
+                        self.noise = next_noise(self.noise);
+                    }
+                    *sample = 2.0 * share(self.noise) - 1.0;
+                }
+            }
         }
     }
 
-    fn pulse(&self, duty: f32) -> f32 {
-        let is_high = self.phase < duty;
-        let height = if is_high { 1.0 } else { 0.0 };
-        let since_rise = self.phase;
-        let since_fall = if is_high { self.phase - duty + 1.0 } else { self.phase - duty };
-        // The mean height is `duty`. Left in, it would thump at the start of the tone.
-        2.0 * (height - duty) + self.edge_correction(since_rise) - self.edge_correction(since_fall)
-    }
-
-    /// Rounds a pulse's edge over two frames (PolyBLEP), because a sharp edge aliases.
-    fn edge_correction(&self, cycles_since_edge: f32) -> f32 {
-        let frames_after = cycles_since_edge / self.cycles_per_frame;
-        let frames_before = (1.0 - cycles_since_edge) / self.cycles_per_frame;
-        if frames_after < 1.0 {
-            -(1.0 - frames_after).powi(2)
-        } else if frames_before < 1.0 {
-            (1.0 - frames_before).powi(2)
-        } else {
-            0.0
+    fn trace(&mut self, samples: &mut [f32], step: u32, height_at: impl Fn(u32) -> f32) {
+        let mut phase = self.phase;
+        for sample in samples {
+            phase = phase.wrapping_add(step);
+            *sample = height_at(phase);
         }
+        self.phase = phase;
     }
+}
+
+/// A phase as a number from 0 to 1. A float holds only its first 24 bits.
+fn share(phase: u32) -> f32 {
+    (phase >> 8) as i32 as f32 * (256.0 / CYCLE)
+}
+
+fn pulse(phase: u32, duty: f32, frames_per_cycle: f32) -> f32 {
+    let since_rise = share(phase);
+    let since_fall = share(phase.wrapping_sub((duty * CYCLE) as u32));
+    let height = if since_rise < since_fall { 1.0 } else { 0.0 };
+    let edges = edge_correction(since_rise, frames_per_cycle) - edge_correction(since_fall, frames_per_cycle);
+    // The mean height is `duty`. Left in, it would thump at the start of the tone.
+    2.0 * (height - duty) + edges
+}
+
+/// Rounds a pulse's edge over two frames (PolyBLEP), because a sharp edge aliases.
+fn edge_correction(cycles_since_edge: f32, frames_per_cycle: f32) -> f32 {
+    let just_after = (1.0 - cycles_since_edge * frames_per_cycle).max(0.0);
+    let just_before = (1.0 - (1.0 - cycles_since_edge) * frames_per_cycle).max(0.0);
+    just_before * just_before - just_after * just_after
 }
 
 /// Adds the voices to `frames`, and removes those that have ended.
@@ -188,6 +215,14 @@ pub fn mix_voices(voices: &mut Vec<Voice>, frames: &mut [Frame]) {
     });
 }
 
+/// Of a phase from 0 to 1, within 0.001. It is a parabola for each half, corrected by a second one. The library's
+/// sine would cost as much as all the rest of a tune.
+fn sine(phase: f32) -> f32 {
+    let x = 1.0 - 2.0 * phase;
+    let parabola = 4.0 * x * (1.0 - x.abs());
+    parabola * (0.776 + 0.224 * parabola.abs())
+}
+
 fn frequency_ratio(semitones: f32) -> f32 {
     (semitones / 12.0).exp2()
 }
@@ -195,4 +230,38 @@ fn frequency_ratio(semitones: f32) -> f32 {
 /// A linear congruential generator.
 fn next_noise(state: u32) -> u32 {
     state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn played(tone: Tone, block: usize) -> Vec<f32> {
+        let mut voices = vec![Voice::new(tone)];
+        let mut frames = vec![SILENCE; SAMPLE_RATE as usize / 4];
+        for block in frames.chunks_mut(block) {
+            mix_voices(&mut voices, block);
+        }
+        frames.iter().map(|frame| frame[0]).collect()
+    }
+
+    #[test]
+    fn a_tone_waits_for_its_delay_has_its_pitch_and_ends_however_the_blocks_fall() {
+        for wave in [SQUARE, THIN, Wave::Triangle, Wave::Bell] {
+            let tone = Tone::new(wave, A4_PITCH, 0.1, 0.5).with_delay(0.05);
+            let samples = played(tone, 256);
+            let sounding = 2400..7200;
+            assert!(samples.iter().enumerate().all(|(at, &sample)| sounding.contains(&at) || sample == 0.0));
+            let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] < 0.0).count();
+            assert!(cycles.abs_diff(44) <= 1, "{wave:?}: {cycles}");
+            assert!(samples.iter().zip(played(tone, 7)).all(|(a, b)| (a - b).abs() < 0.05), "{wave:?}");
+        }
+    }
+
+    #[test]
+    fn the_sine_is_as_near_as_it_says() {
+        for phase in (0..1000).map(|step| step as f32 / 1000.0) {
+            assert!((sine(phase) - (phase * std::f32::consts::TAU).sin()).abs() < 0.001, "{phase}");
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod thread;
 
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
+use std::time::Duration;
 
 use self::own_music::OwnMusic;
 use self::shared::Shared;
@@ -51,20 +52,27 @@ impl Speaker {
     }
 
     /// Applies the request and plays the cues.
-    pub fn update(&mut self, request: SoundRequest, cues: impl ExactSizeIterator<Item = Cue>) {
-        if request == self.shared.request() && cues.len() == 0 {
+    pub fn update(&mut self, request: SoundRequest, cues: impl ExactSizeIterator<Item = Cue>, now: Duration) {
+        let is_new_request = request != self.shared.request();
+        if !is_new_request && cues.len() == 0 {
             return;
         }
         self.shared.set_request(request);
 
         let mut mixer = self.shared.lock_mixer();
         for cue in cues {
-            mixer.play(cue);
+            mixer.play(cue, now);
         }
-        if mixer.is_audible() {
-            if let Some(thread) = self.unstarted_thread.take() {
-                thread.spawn();
-            }
+        if !mixer.is_audible() {
+            return;
+        }
+        drop(mixer);
+
+        let is_playing = self.shared.wake_device();
+        if let Some(thread) = self.unstarted_thread.take() {
+            thread.spawn();
+        }
+        if is_new_request || !is_playing {
             // If the channel is full, a wake-up is on its way already.
             let _ = self.wake_ups.try_send(());
         }

@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
+use crate::host::waker::Waker;
 use crate::sound::{Mixer, SoundRequest};
 
 pub struct Shared {
@@ -15,6 +17,13 @@ pub struct Shared {
     lacks_own_music: AtomicBool,
     should_retry_files: AtomicBool,
     has_resumed: AtomicBool,
+    playing: Mutex<Option<Playing>>,
+}
+
+/// The device, while it runs.
+struct Playing {
+    wake: Waker,
+    last_sound: Instant,
 }
 
 impl Shared {
@@ -26,11 +35,35 @@ impl Shared {
             lacks_own_music: AtomicBool::new(false),
             should_retry_files: AtomicBool::new(false),
             has_resumed: AtomicBool::new(false),
+            playing: Mutex::new(None),
         }
     }
 
     pub fn lock_mixer(&self) -> MutexGuard<'_, Mixer> {
         lock(&self.mixer)
+    }
+
+    /// With the waker of the device that plays, if one does.
+    pub fn set_playing(&self, waker: Option<Waker>) {
+        *lock(&self.playing) = waker.map(|wake| Playing { wake, last_sound: Instant::now() });
+    }
+
+    /// Tells the device of a new sound. Returns false if none is playing.
+    pub fn wake_device(&self) -> bool {
+        let Some(playing) = &mut *lock(&self.playing) else { return false };
+        playing.last_sound = Instant::now();
+        (playing.wake)();
+        true
+    }
+
+    /// Both happen under one lock, so that a cue either keeps the device playing or finds it stopped.
+    pub fn stop_if_quiet_for(&self, time: Duration) -> bool {
+        let is_audible = self.lock_mixer().is_audible();
+        let mut playing = lock(&self.playing);
+        if is_audible && let Some(playing) = &mut *playing {
+            playing.last_sound = Instant::now();
+        }
+        playing.take_if(|playing| playing.last_sound.elapsed() >= time).is_some()
     }
 
     pub fn request(&self) -> SoundRequest {

@@ -8,8 +8,10 @@ use super::device::Device;
 use super::own_music::OwnMusic;
 use super::shared::Shared;
 
-/// How often a running device is checked and more music is decoded.
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// How often a running device is checked.
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// How often more of the player's own music is decoded.
+const DECODE_INTERVAL: Duration = Duration::from_millis(100);
 /// The device runs on for this long after a sound, so that the next one starts at once.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A running device that takes no samples for this long is lost.
@@ -58,6 +60,7 @@ impl SoundThread {
             let has_played = device.as_ref().is_some_and(|device| self.play(device));
             if !has_played {
                 device = None;
+                self.shared.set_playing(None);
                 self.shared.lock_mixer().clear_effects();
             }
         }
@@ -97,19 +100,16 @@ impl SoundThread {
             return false;
         }
 
-        let mut last_sound = Instant::now();
         let mut last_progress = Instant::now();
         let mut frames_rendered = 0;
-        while last_sound.elapsed() < IDLE_TIMEOUT {
+        self.shared.set_playing(Some(device.waker()));
+        while !self.shared.stop_if_quiet_for(IDLE_TIMEOUT) {
             self.own_music.fill_stream(&self.shared);
-            if !self.wait(POLL_INTERVAL) {
+            if !self.wait(if self.shared.request().own_music { DECODE_INTERVAL } else { CHECK_INTERVAL }) {
                 break;
             }
 
             let mixer = self.shared.lock_mixer();
-            if mixer.is_audible() {
-                last_sound = Instant::now();
-            }
             if mixer.frames_rendered() != frames_rendered {
                 frames_rendered = mixer.frames_rendered();
                 last_progress = Instant::now();

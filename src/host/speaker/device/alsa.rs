@@ -6,15 +6,15 @@ use std::ptr::null_mut;
 
 use libloading::Library;
 
-use super::sink::{PERIOD_FRAMES, PERIODS, Sink};
+use super::sink::{Sink, to_16_bits};
 use crate::sound::{Frame, SAMPLE_RATE};
 
 const STREAM_PLAYBACK: c_int = 0;
-/// Old cards take no other.
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const ACCESS_INTERLEAVED: c_int = 3;
-const BUFFER_MICROSECONDS: c_uint =
-    (PERIOD_FRAMES * PERIODS * 1000 / (SAMPLE_RATE as usize / 1000)) as c_uint;
+/// An effect waits for about so long. ALSA wakes us four times in it.
+const BUFFER_MS: c_uint = 32;
+const BUFFER_FRAMES: usize = (BUFFER_MS * SAMPLE_RATE / 1000) as usize;
 /// A device that takes nothing for this long is lost.
 const TIMEOUT_MS: c_int = 10_000;
 
@@ -106,7 +106,7 @@ impl Alsa {
                 CHANNELS,
                 SAMPLE_RATE,
                 MAY_RESAMPLE,
-                BUFFER_MICROSECONDS,
+                BUFFER_MS * 1000,
             )
         })?;
         Some(alsa)
@@ -131,15 +131,15 @@ impl Sink for Alsa {
         };
         if room < 0 {
             self.recover(room)?;
-            return Some(PERIOD_FRAMES);
+            return Some(BUFFER_FRAMES / 2);
         }
         // Some plug-ins always claim to have more.
-        Some((room as usize).clamp(1, PERIOD_FRAMES * PERIODS))
+        Some((room as usize).clamp(1, BUFFER_FRAMES))
     }
 
     fn write(&mut self, frames: &[Frame]) -> Option<()> {
         self.samples.clear();
-        self.samples.extend(frames.iter().map(|frame| frame.map(|sample| (sample * 32767.0) as i16)));
+        self.samples.extend(frames.iter().map(to_16_bits));
         // SAFETY: the device is open, and the pointer and the count describe `samples`.
         let written = unsafe {
             (self.functions.writei)(self.pcm, self.samples.as_ptr().cast(), frames.len() as c_ulong)

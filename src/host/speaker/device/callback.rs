@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
+use crate::host::waker::Waker;
 use crate::sound::{Mixer, SAMPLE_RATE};
 
 pub struct Device(cpal::Stream);
@@ -30,6 +31,11 @@ impl Device {
         let ignore_error = |_| {};
         let device = cpal::default_host().default_output_device()?;
         device.build_output_stream(config, fill, ignore_error, None).ok().map(Device)
+    }
+
+    /// It asks so often that a cue need not wake it.
+    pub fn waker(&self) -> Waker {
+        Arc::new(|| {})
     }
 
     /// Returns whether it worked.

@@ -11,6 +11,8 @@ mod callback;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod pulse;
 #[cfg(all(unix, not(target_os = "macos")))]
+mod pulse_server;
+#[cfg(all(unix, not(target_os = "macos")))]
 mod pump;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod sink;

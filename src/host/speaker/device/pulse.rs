@@ -1,117 +1,58 @@
-//! A stream to PulseAudio, or to PipeWire, which speaks the same protocol.
+//! A stream to PulseAudio or PipeWire.
 //!
-//! Their C library would take 3 MB of memory, and several more system calls for each period.
+//! Waking up costs far more than making the sound, so the music is sent well ahead and in large parts. An effect is
+//! mixed into what has been sent, and that is sent again.
 
-use std::io::{BufReader, Read, Write};
-use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::time::SystemTime;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::protocol::{self, Command, CommandReply};
+use pulseaudio::protocol::{self, Command};
 
-use super::sink::{PERIOD_FRAMES, PERIODS, Sink};
+use super::pulse_server::{Server, TIMEOUT, properties};
+use super::sink::{Sink, to_16_bits};
+use crate::host::poll::poll;
+use crate::host::wake_socket::WakeSocket;
+use crate::host::waker::Waker;
 use crate::sound::{Frame, SAMPLE_RATE};
 
-const FRAME_BYTES: usize = size_of::<Frame>();
-/// Long enough for a Bluetooth speaker to wake. It keeps a server that hangs from holding a thread for ever.
-const TIMEOUT: Duration = Duration::from_secs(10);
+const FRAME_BYTES: usize = size_of::<[i16; 2]>();
+const FRAMES_PER_MS: usize = SAMPLE_RATE as usize / 1000;
+/// What the server asks us for at a time.
+const PART_FRAMES: usize = 80 * FRAMES_PER_MS;
+/// What it passes on to the card at a time. It works that out as what is ahead, less two parts.
+const PERIOD_FRAMES: usize = 10 * FRAMES_PER_MS;
+/// A pause or a change of volume is heard up to so late.
+const AHEAD_FRAMES: usize = 2 * PART_FRAMES + PERIOD_FRAMES;
 
 pub struct Pulse {
     server: Server,
     channel: u32,
-    /// What the server has asked for and not yet been given.
-    requested_bytes: usize,
-    /// Kept so that a period is sent in one call, with no allocation.
-    packet: Vec<u8>,
-}
-
-struct Server {
-    socket: BufReader<UnixStream>,
-    version: u16,
-}
-
-impl Server {
-    fn connect() -> Option<Server> {
-        let socket = UnixStream::connect(socket_path()?).ok()?;
-        socket.set_read_timeout(Some(TIMEOUT)).ok()?;
-        let mut server = Server { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
-
-        // PipeWire, and a server that is open to all, take any cookie of the right length.
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-        let cookie = cookie.unwrap_or(vec![0; 256]);
-        let greeting = protocol::AuthParams { version: server.version, cookie, ..Default::default() };
-        let reply: protocol::AuthReply = server.ask(&Command::Auth(greeting))?;
-        server.version = server.version.min(reply.version);
-        server.ask::<protocol::SetClientNameReply>(&Command::SetClientName(properties()))?;
-        Some(server)
-    }
-
-    fn send(&mut self, command: &Command) -> Option<()> {
-        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version).ok()
-    }
-
-    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Option<Reply> {
-        self.send(command)?;
-        let (_, reply) = protocol::read_reply_message(&mut self.socket, self.version).ok()?;
-        Some(reply)
-    }
-
-    /// A whole packet is read first, so that one which the crate does not understand can be passed over.
-    fn wait_for_request(&mut self, packet: &mut Vec<u8>) -> Option<usize> {
-        loop {
-            packet.resize(protocol::read_descriptor(&mut self.socket).ok()?.length as usize, 0);
-            self.socket.read_exact(packet).ok()?;
-            match Command::read_tag_prefixed(&mut packet.as_slice(), self.version) {
-                Ok((_, Command::Request(request))) => return Some(request.length as usize),
-                Ok((_, Command::PlaybackStreamKilled(_))) => return None,
-                _ => {}
-            }
-        }
-    }
-}
-
-/// None for a server on another machine. ALSA's default device usually leads to that one.
-fn socket_path() -> Option<PathBuf> {
-    if let Ok(server) = std::env::var("PULSE_SERVER") {
-        let path = PathBuf::from(server.strip_prefix("unix:").unwrap_or(&server));
-        return path.is_absolute().then_some(path);
-    }
-    let own_folder = std::env::var_os("PULSE_RUNTIME_PATH").map(PathBuf::from);
-    let users_folder = dirs::runtime_dir().map(|folder| folder.join("pulse"));
-    let folders = [own_folder, users_folder, Some("/run/pulse".into())];
-    folders.into_iter().flatten().map(|folder| folder.join("native")).find(|path| path.exists())
-}
-
-/// What a desktop's volume control shows.
-fn properties() -> protocol::Props {
-    let mut properties = protocol::Props::new();
-    properties.set(protocol::Prop::ApplicationName, c"Brickstone");
-    properties.set(protocol::Prop::ApplicationIconName, c"brickstone");
-    properties.set(protocol::Prop::MediaName, c"Brickstone");
-    properties.set(protocol::Prop::MediaRole, c"game");
-    properties
+    wake_socket: WakeSocket,
+    /// The last frames that were written.
+    sent: VecDeque<Frame>,
+    /// How many the server holds when it is full. It may choose more than we ask for.
+    capacity: usize,
+    samples: Vec<[i16; 2]>,
 }
 
 fn stream_parameters() -> protocol::PlaybackStreamParams {
-    use protocol::SampleFormat::{Float32Be, Float32Le};
+    use protocol::SampleFormat::{S16Be, S16Le};
     const SERVERS_CHOICE: u32 = u32::MAX;
 
-    let format = if cfg!(target_endian = "little") { Float32Le } else { Float32Be };
-    let period_bytes = (PERIOD_FRAMES * FRAME_BYTES) as u32;
+    let format = if cfg!(target_endian = "little") { S16Le } else { S16Be };
     protocol::PlaybackStreamParams {
         sample_spec: protocol::SampleSpec { format, channels: 2, sample_rate: SAMPLE_RATE },
         channel_map: protocol::ChannelMap::stereo(),
         buffer_attr: BufferAttr {
             max_length: SERVERS_CHOICE,
-            target_length: period_bytes * PERIODS as u32,
+            target_length: (AHEAD_FRAMES * FRAME_BYTES) as u32,
             pre_buffering: SERVERS_CHOICE,
-            minimum_request_length: period_bytes,
+            minimum_request_length: (PART_FRAMES * FRAME_BYTES) as u32,
             fragment_size: SERVERS_CHOICE,
         },
         props: properties(),
-        // Early requests make the server ask once a period, as a sound card would.
-        flags: StreamFlags { start_corked: true, early_requests: true, ..Default::default() },
+        flags: StreamFlags { start_corked: true, ..Default::default() },
         ..Default::default()
     }
 }
@@ -121,28 +62,72 @@ impl Pulse {
         let mut server = Server::connect()?;
         let stream: protocol::CreatePlaybackStreamReply =
             server.ask(&Command::CreatePlaybackStream(stream_parameters()))?;
-        let requested_bytes = stream.requested_bytes as usize;
-        Some(Pulse { server, channel: stream.channel, requested_bytes, packet: Vec::new() })
+        server.requested_bytes += stream.requested_bytes as usize;
+        Some(Pulse {
+            server,
+            channel: stream.channel,
+            wake_socket: WakeSocket::new().ok()?,
+            sent: VecDeque::new(),
+            capacity: stream.buffer_attr.target_length as usize / FRAME_BYTES,
+            samples: Vec::new(),
+        })
+    }
+
+    /// Sends the last `count` frames of `sent`, of which the first `replaced` take the place of earlier ones.
+    fn send_last(&mut self, count: usize, replaced: usize) -> Option<()> {
+        self.samples.clear();
+        self.samples.extend(self.sent.range(self.sent.len() - count..).map(to_16_bits));
+        let offset = -((replaced * FRAME_BYTES) as i64);
+        self.server.send_samples(self.channel, bytemuck::cast_slice(&self.samples), offset)
+    }
+
+    fn unplayed_frames(&mut self) -> Option<usize> {
+        let question = protocol::LatencyParams { channel: self.channel, now: SystemTime::UNIX_EPOCH };
+        let timing: protocol::PlaybackLatency = self.server.ask(&Command::GetPlaybackLatency(question))?;
+        Some((timing.write_offset - timing.read_offset).max(0) as usize / FRAME_BYTES)
     }
 }
 
 impl Sink for Pulse {
     fn wait_for_room(&mut self) -> Option<usize> {
-        while self.requested_bytes < FRAME_BYTES {
-            self.requested_bytes += self.server.wait_for_request(&mut self.packet)?;
+        while self.server.requested_bytes < FRAME_BYTES {
+            if !self.server.has_unread_messages() {
+                let [has_message, _] = poll([self.server.socket(), self.wake_socket.fd()], Some(TIMEOUT));
+                if !has_message {
+                    self.wake_socket.clear();
+                    return Some(0);
+                }
+            }
+            self.server.receive()?;
         }
-        Some(self.requested_bytes / FRAME_BYTES)
+        Some(self.server.requested_bytes / FRAME_BYTES)
     }
 
     fn write(&mut self, frames: &[Frame]) -> Option<()> {
-        self.requested_bytes -= size_of_val(frames);
-        self.packet.clear();
-        protocol::write_memblock(&mut self.packet, self.channel, bytemuck::cast_slice(frames), 0).ok()?;
-        self.server.socket.get_mut().write_all(&self.packet).ok()
+        self.server.requested_bytes -= frames.len() * FRAME_BYTES;
+        let excess = (self.sent.len() + frames.len()).saturating_sub(self.capacity);
+        self.sent.drain(..excess.min(self.sent.len()));
+        self.sent.extend(frames);
+        self.send_last(frames.len(), 0)
     }
 
     fn set_paused(&mut self, is_paused: bool) -> Option<()> {
         let cork = protocol::CorkStreamParams { channel: self.channel, cork: is_paused };
         self.server.send(&Command::CorkPlaybackStream(cork))
+    }
+
+    fn rewrite(&mut self, change: &mut dyn FnMut(&mut [Frame])) -> Option<()> {
+        // The server may take another period before the change reaches it.
+        let count = self.unplayed_frames()?.saturating_sub(PERIOD_FRAMES).min(self.sent.len());
+        if count == 0 {
+            return Some(());
+        }
+        let first = self.sent.len() - count;
+        change(&mut self.sent.make_contiguous()[first..]);
+        self.send_last(count, count)
+    }
+
+    fn waker(&self) -> Waker {
+        self.wake_socket.waker()
     }
 }

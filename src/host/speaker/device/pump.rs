@@ -6,11 +6,13 @@ use std::sync::{Arc, Mutex};
 use super::alsa::Alsa;
 use super::pulse::Pulse;
 use super::sink::Sink;
+use crate::host::waker::Waker;
 use crate::sound::{Frame, Mixer};
 
 /// Dropping it ends the thread.
 pub struct Device {
     orders: Sender<Order>,
+    waker: Waker,
 }
 
 #[derive(PartialEq)]
@@ -27,8 +29,14 @@ impl Device {
         };
         let (orders, receiver) = channel();
         let mixer = Arc::clone(mixer);
+        let waker = sink.waker();
         std::thread::Builder::new().spawn(move || pump(sink, &mixer, &receiver)).ok()?;
-        Some(Device { orders })
+        Some(Device { orders, waker })
+    }
+
+    /// To be called after a cue, so that it is heard at once.
+    pub fn waker(&self) -> Waker {
+        Arc::clone(&self.waker)
     }
 
     /// Returns whether it worked.
@@ -47,10 +55,21 @@ fn pump(mut sink: Box<dyn Sink>, mixer: &Mutex<Mixer>, orders: &Receiver<Order>)
     let mut frames = Vec::new();
     while orders.recv() == Ok(Order::Start) {
         sink.set_paused(false)?;
+        let mut room = 0;
         while orders.try_recv() == Err(TryRecvError::Empty) {
-            frames.resize(sink.wait_for_room()?, Frame::default());
-            mixer.lock().ok()?.render(&mut frames);
-            sink.write(&frames)?;
+            if mixer.lock().ok()?.has_unstarted_effects() {
+                sink.rewrite(&mut |ahead| {
+                    if let Ok(mut mixer) = mixer.lock() {
+                        mixer.start_effects_within(ahead);
+                    }
+                })?;
+            }
+            if room > 0 {
+                frames.resize(room, Frame::default());
+                mixer.lock().ok()?.render(&mut frames);
+                sink.write(&frames)?;
+            }
+            room = sink.wait_for_room()?;
         }
         sink.set_paused(true)?;
     }

@@ -8,8 +8,9 @@ use std::thread;
 use x11_dl::xlib::{self, XClassHint, XCreateWindowEvent};
 
 use super::connection::Connection;
-use super::wake_socket::{WakeSocket, poll};
 use crate::gfx::Size;
+use crate::host::poll::poll;
+use crate::host::wake_socket::WakeSocket;
 
 pub fn set(connection: &Connection, window: xlib::Window) {
     let mut hint = XClassHint {

@@ -11,10 +11,10 @@ mod drop;
 mod grab;
 mod input_method;
 mod keys;
-mod wake_socket;
 mod window_manager;
 
-use std::ffi::c_long;
+use std::ffi::{c_int, c_long};
+use std::os::fd::RawFd;
 use std::ptr::null_mut;
 use std::time::{Duration, Instant};
 
@@ -27,9 +27,10 @@ use self::drop::DropTarget;
 use self::grab::Grab;
 use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
-use self::wake_socket::{WakeSocket, poll};
 use super::held_keys::HeldKeys;
 use super::source::{InputSource, TimedSignal, WindowState};
+use crate::host::poll::poll;
+use crate::host::wake_socket::WakeSocket;
 use crate::host::waker::Waker;
 use crate::input::{Button, Signal};
 
@@ -48,6 +49,7 @@ const EVENT_MASK: c_long = xlib::KeyPressMask
 pub struct X11Source {
     connection: Connection,
     minifb_display: *mut Display,
+    minifb_socket: RawFd,
     window: xlib::Window,
     input_method: Option<InputMethod>,
     /// The input method has been opened again, for all of Unicode.
@@ -80,6 +82,9 @@ impl X11Source {
             (xlib.XSelectInput)(connection.display(), id, EVENT_MASK);
             (xlib.XkbSetDetectableAutoRepeat)(connection.display(), xlib::True, null_mut());
         }
+        // SAFETY: as above.
+        let minifb_socket = unsafe { (xlib.XConnectionNumber)(minifb_display) };
+        widen(minifb_socket);
         class::set(&connection, id);
         if state.has_alpha {
             window_manager::request_border(&connection, id);
@@ -98,6 +103,7 @@ impl X11Source {
         Some(X11Source {
             connection,
             minifb_display,
+            minifb_socket,
             window: id,
             input_method,
             composes_all: false,
@@ -244,11 +250,9 @@ impl InputSource for X11Source {
             return;
         }
 
-        // SAFETY: minifb's display is open for as long as its window lives.
-        let minifb_socket = unsafe { (self.connection.xlib.XConnectionNumber)(self.minifb_display) };
         let timeout = [timeout, self.grab.time_to_long(Instant::now())].into_iter().flatten().min();
         let [_, _, was_woken] =
-            poll([self.connection.socket(), minifb_socket, self.wake_socket.fd()], timeout);
+            poll([self.connection.socket(), self.minifb_socket, self.wake_socket.fd()], timeout);
         self.clock.note_waking(Instant::now());
         if was_woken {
             self.wake_socket.clear();
@@ -269,6 +273,16 @@ impl Drop for X11Source {
         if let Some(input_method) = self.input_method.take() {
             input_method.close(&self.connection.xlib);
         }
+    }
+}
+
+/// Whole frames go through this socket. At its usual size we and the server would take turns many times for each.
+fn widen(socket: RawFd) {
+    let bytes: c_int = 2 << 20;
+    // SAFETY: the pointer and the length describe `bytes`. The system gives as much of it as it allows.
+    unsafe {
+        let length = size_of::<c_int>() as libc::socklen_t;
+        libc::setsockopt(socket, libc::SOL_SOCKET, libc::SO_SNDBUF, (&raw const bytes).cast(), length);
     }
 }
 

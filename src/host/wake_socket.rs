@@ -1,13 +1,11 @@
-//! Sleeping on sockets, and a socket by which other threads end that sleep.
+//! A socket by which other threads end a `poll`.
 
-use std::ffi::c_int;
 use std::io;
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixDatagram;
 use std::sync::Arc;
-use std::time::Duration;
 
-use crate::host::waker::Waker;
+use super::waker::Waker;
 
 pub struct WakeSocket {
     receiver: UnixDatagram,
@@ -38,19 +36,4 @@ impl WakeSocket {
     pub fn clear(&self) {
         while self.receiver.recv(&mut [0]).is_ok() {}
     }
-}
-
-/// Sleeps until a socket is readable, and returns which are. It may also return early.
-pub fn poll<const N: usize>(sockets: [RawFd; N], timeout: Option<Duration>) -> [bool; N] {
-    const MAX_MILLISECONDS: u128 = 60_000;
-    const FOR_EVER: c_int = -1;
-
-    let milliseconds = match timeout {
-        Some(timeout) => timeout.as_micros().div_ceil(1000).min(MAX_MILLISECONDS) as c_int,
-        None => FOR_EVER,
-    };
-    let mut watched = sockets.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
-    // SAFETY: the pointer and the count describe `watched`.
-    unsafe { libc::poll(watched.as_mut_ptr(), N as libc::nfds_t, milliseconds) };
-    watched.map(|socket| socket.revents != 0)
 }
