@@ -33,6 +33,9 @@ SECTIONS {
     *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process* .text.*x114drop*)
     *(.text.*x11_clipboard* .text.*RealDesktop*clipboard* .text.*RealDesktop*pick*)
 
+    /* Sound through ALSA, which is only the second choice. */
+    *(.text.*4alsa* .text.*libloading*)
+
     /* Commands without a window, help, panics, and what the compiler knows to be rare. */
     *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)
     *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*slice*sort*quicksort*)

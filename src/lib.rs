@@ -34,6 +34,7 @@ mod sound;
 mod text;
 
 mod decode;
+mod licences;
 mod player;
 mod random;
 mod tick;

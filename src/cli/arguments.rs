@@ -72,6 +72,9 @@ pub enum Tool {
     /// Measure speed and strength
     #[command(subcommand, flatten_help = true, arg_required_else_help = false)]
     Bench(Bench),
+    /// Print the licences of the game, its fonts and its libraries
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 /// `arguments` does not include the program's name.

@@ -66,6 +66,7 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
         Tool::Perft(perft) => print(&perft.report()?)?,
         Tool::Engine => engine::run()?,
         Tool::Bench(bench) => print(&bench.report()?)?,
+        Tool::Licences => print(&crate::licences::text())?,
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Owned images with transparency, and their cropping and scaling.
 
+use std::borrow::Cow;
+
 use super::color::pixel_alpha;
 use super::{Canvas, Color, Rect, Size};
 
@@ -56,6 +58,11 @@ impl Picture {
 
     pub fn cropped(&self, area: Rect) -> Picture {
         Picture::from_fn(area.size(), |x, y| self.pixel(area.x + x, area.y + y))
+    }
+
+    /// As `cropped`, but all of a picture is not copied.
+    pub fn part(&self, area: Rect) -> Cow<'_, Picture> {
+        if area == Rect::from_size(self.size) { Cow::Borrowed(self) } else { Cow::Owned(self.cropped(area)) }
     }
 
     /// The middle of the picture, cropped to the proportions of `size` and scaled to it.

@@ -58,6 +58,8 @@ messages! {
     DELETE "Delete" "删除";
     REALLY_DELETE "Yes, delete it" "确认删除";
     OPEN_FOLDER "Open the folder" "打开文件夹";
+    LICENCES "Licences" "许可协议";
+    LICENCES_HELP "The terms of the game, its fonts and its libraries." "本游戏及其字体和程序库的许可条款（英文原文）。";
     SETTINGS_FOLDER "Show the settings file" "显示设置文件";
     NO_FILE_MANAGER "No file manager could be started. The folder is {0}" "无法启动文件管理器。文件夹位于 {0}";
 }

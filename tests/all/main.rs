@@ -4,6 +4,7 @@ mod command_line;
 mod fixtures;
 mod journeys;
 mod layering;
+mod packaging;
 mod protocol;
 mod records;
 mod session;

@@ -3,6 +3,7 @@
 pub mod gamepad;
 mod keyboard;
 pub mod keys;
+mod licences;
 mod pad_picture;
 pub mod sound;
 mod theme_editor;
@@ -17,6 +18,7 @@ use crate::ui::{Row, Step, Symbol, scale};
 
 use gamepad::GamepadScreen;
 use keys::KeysScreen;
+use licences::Licences;
 
 pub fn screen(cx: &mut Context) -> Form {
     cx.themes.relist();
@@ -65,6 +67,7 @@ fn rows(cx: &Context) -> Rows {
         row(common::SETTINGS_FOLDER, |cx, _| cx.files.show_folder(cx.store.settings_file.with_file_name("")))
             .help(Phrase::of(cx.store.settings_file.display()))
             .symbol(Symbol::Folder),
+        subscreen(common::LICENCES, Licences::default).help(common::LICENCES_HELP).symbol(Symbol::Lines),
     ]);
     rows
 }

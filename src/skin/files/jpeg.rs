@@ -175,3 +175,74 @@ fn error_message(error: DecodeErrors) -> Phrase {
         _ => text::IMAGE_DAMAGED.into(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use image::codecs::jpeg::JpegEncoder;
+    use image::{ImageEncoder, Rgb, RgbImage};
+
+    use super::*;
+    use crate::text::Language;
+
+    const PROGRESSIVE: &[u8] = include_bytes!("../../../tests/data/faults/progressive.jpg");
+
+    /// Red on the left and blue on the right, and to be turned a quarter clockwise.
+    fn sideways_photo(width: u32, height: u32) -> Vec<u8> {
+        let image = RgbImage::from_fn(width, height, |x, _| {
+            Rgb(if x < width / 2 { [250, 0, 0] } else { [0, 0, 250] })
+        });
+        let mut bytes = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut bytes);
+        encoder
+            .set_exif_metadata(b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".to_vec())
+            .unwrap();
+        encoder.encode_image(&image).unwrap();
+        bytes
+    }
+
+    /// The small progressive file, with a header that says more. Every colour has a sample for each pixel.
+    fn progressive_claiming(side: u16) -> Vec<u8> {
+        let mut bytes = PROGRESSIVE.to_vec();
+        let frame = bytes.windows(2).position(|marker| marker == [0xff, 0xc2]).unwrap();
+        bytes[frame + 5..frame + 9].copy_from_slice(&[side.to_be_bytes(); 2].concat());
+        bytes[frame + 11] = 0x11;
+        bytes
+    }
+
+    fn error_text(bytes: &[u8]) -> String {
+        decode(bytes).map(|_| ()).unwrap_err().text(Language::English)
+    }
+
+    #[test]
+    fn a_photo_takes_little_more_memory_than_is_kept_and_is_upright_with_or_without_its_end() {
+        let bytes = sideways_photo(3000, 2000);
+        let mut decoded = None;
+        let memory = allocation_counter::measure(|| decoded = decode(&bytes).ok());
+        let Decoded { picture, full_size } = decoded.unwrap();
+        assert_eq!((full_size, picture.size()), (Size::new(2000, 3000), Size::new(1000, 1500)));
+        assert!(picture.pixel(500, 100) >> 16 & 255 > 240 && picture.pixel(500, 1400) & 255 > 240);
+        assert!(memory.bytes_max < 4 * 1000 * 1500 + 2_000_000, "{}", memory.bytes_max);
+
+        assert!(decode(&bytes[..bytes.len() - 2]).unwrap().picture == picture);
+        assert!(error_text(&bytes[..bytes.len() * 9 / 10]).contains("cut off"));
+    }
+
+    #[test]
+    fn a_large_photo_with_a_flaw_is_still_shown() {
+        let whole = sideways_photo(2400, 1800);
+        let middle = whole.len() / 2;
+        let with_gap = [&whole[..middle], &whole[middle + 999..]].concat();
+        let with_noise = [&whole[..middle], &[0xfe; 200], &whole[middle + 200..]].concat();
+        for bytes in [with_gap, with_noise] {
+            assert!(decode(&bytes).unwrap().picture.pixel(890, 10) >> 16 & 255 > 240);
+        }
+    }
+
+    #[test]
+    fn a_progressive_photo_is_shrunk_and_one_over_the_limit_is_refused_from_its_header() {
+        assert_eq!(decode(&progressive_claiming(2400)).unwrap().picture.size(), Size::square(1800));
+        let huge = progressive_claiming(10_000);
+        let memory = allocation_counter::measure(|| assert!(error_text(&huge).contains("512 MB")));
+        assert!(memory.bytes_max < 1_000_000);
+    }
+}

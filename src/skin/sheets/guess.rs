@@ -170,7 +170,7 @@ impl Line {
 fn grid_from_gutters(picture: &Picture, background: u32) -> Option<(Rect, Grid)> {
     // A title or a credit above or below the tiles is left out.
     let down = Line::longest_in(&runs(picture, Axis::Down, background))?;
-    let band = picture.cropped(Rect::new(0, down.start, picture.size().w, down.end - down.start));
+    let band = picture.part(Rect::new(0, down.start, picture.size().w, down.end - down.start));
     let across = Line::from_runs(&runs(&band, Axis::Across, background))?;
     let gap = across.gap.into_iter().chain(down.gap).min()?;
     let (x, w) = across.span(gap);
@@ -182,7 +182,7 @@ fn grid_from_gutters(picture: &Picture, background: u32) -> Option<(Rect, Grid)>
 }
 
 fn grid_from_seams(picture: &Picture, area: Rect) -> Option<(Rect, Grid)> {
-    let picture = picture.cropped(area);
+    let picture = picture.part(area);
     let [across, down] = [Axis::Across, Axis::Down].map(|axis| Seams::new(&picture, axis));
     let mut columns = tile_count(&across);
     let mut rows = tile_count(&down);

@@ -183,3 +183,17 @@ fn continue_moves_no_card_and_skins_are_one_step_from_home() {
     game.go("Skins");
     game.assert_shows("Jelly");
 }
+
+#[test]
+fn the_licences_scroll_from_ours_to_the_last_and_no_further() {
+    let mut session = crate::session::start("");
+    session.go("Options > Licences");
+    session.assert_shows("Permission is hereby granted");
+    let first_page = session.texts();
+    session.tap("Up Right");
+    assert_ne!(session.texts(), first_page);
+    session.tap("End Down");
+    session.assert_shows("This notice may not be removed");
+    session.tap("Home");
+    assert_eq!(session.texts(), first_page);
+}

@@ -79,3 +79,16 @@ fn a_slow_clipboard_is_asked_only_once() {
         game.assert_shows("no text on the clipboard");
     }
 }
+
+#[test]
+fn command_and_v_pastes_without_typing_a_v() {
+    let mut session = crate::session::start("h8i9");
+    session.set_clipboard("pasted");
+    session.tap("C");
+    session.key("System", true);
+    session.type_text("v");
+    session.tap("V");
+    session.key("System", false);
+    session.type_text("!");
+    assert!(session.texts().contains(&"pasted!".to_owned()), "{:?}", session.texts());
+}

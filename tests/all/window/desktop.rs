@@ -25,15 +25,20 @@ const ALL_PLANES: u32 = !0;
 /// X key codes. They stand for positions, and are named after the labels of a US keyboard.
 pub mod code {
     pub const ESCAPE: u8 = 9;
+    pub const EQUALS: u8 = 21;
     pub const W: u8 = 25;
+    pub const Y: u8 = 29;
     pub const ENTER: u8 = 36;
     pub const CTRL: u8 = 37;
+    pub const SHIFT: u8 = 50;
     pub const Z: u8 = 52;
+    pub const C: u8 = 54;
     pub const V: u8 = 55;
     pub const SPACE: u8 = 65;
     pub const F2: u8 = 68;
     pub const F3: u8 = 69;
     pub const F9: u8 = 75;
+    pub const F11: u8 = 95;
     pub const UP: u8 = 111;
     pub const LEFT: u8 = 113;
     pub const RIGHT: u8 = 114;
@@ -45,16 +50,21 @@ pub struct Desktop {
     x: RustConnection,
     window: Window,
     home: TempDir,
-    display: String,
+    pub display: String,
     server: Process,
 }
 
 /// The server and the program.
 impl Desktop {
     pub fn new() -> Desktop {
+        Desktop::with_depth(24, &[])
+    }
+
+    pub fn with_depth(depth: u8, server_arguments: &[&str]) -> Desktop {
         let mut command = Command::new("Xvfb");
+        command.args(server_arguments);
         command.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]);
-        command.args(["-screen", "0", &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24")]);
+        command.args(["-screen", "0", &format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x{depth}")]);
         command.stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process(command.spawn().expect("Xvfb is installed"));
 
@@ -114,18 +124,21 @@ impl Desktop {
         self.kill();
         wait_until("the last window to go", || self.windows().is_empty());
 
-        let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
-        command.args(arguments.split_whitespace());
-        command.env("DISPLAY", &self.display).env("BRICKSTONE_HOME", self.home()).env("LANGUAGE", "en");
-        command.envs(environment.iter().copied());
-        self.program = Some(Process(command.spawn().unwrap()));
-
+        self.spawn(arguments, environment);
         self.window = wait_for("a window", || self.windows().pop());
         wait_until("a picture", || {
             self.picture().is_some_and(|pixels| pixels.iter().any(|&pixel| pixel != 0))
         });
         self.focus(true);
         session::start(arguments)
+    }
+
+    fn spawn(&mut self, arguments: &str, environment: &[(&str, &str)]) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
+        command.args(arguments.split_whitespace());
+        command.env("DISPLAY", &self.display).env("BRICKSTONE_HOME", self.home()).env("LANGUAGE", "en");
+        command.envs(environment.iter().copied());
+        self.program = Some(Process(command.spawn().unwrap()));
     }
 
     pub fn process_id(&self) -> u32 {
@@ -257,6 +270,70 @@ impl Desktop {
     pub fn focus(&self, focused: bool) {
         let target = if focused { self.window } else { x11rb::NONE };
         self.x.set_input_focus(InputFocus::NONE, target, x11rb::CURRENT_TIME).unwrap().check().unwrap();
+    }
+
+    pub fn grab_keyboard(&self, grabbed: bool) {
+        if grabbed {
+            let mode = GrabMode::ASYNC;
+            self.x
+                .grab_keyboard(false, self.root(), x11rb::CURRENT_TIME, mode, mode)
+                .unwrap()
+                .reply()
+                .unwrap();
+        } else {
+            self.x.ungrab_keyboard(x11rb::CURRENT_TIME).unwrap().check().unwrap();
+        }
+    }
+
+    /// Starts the program, and reads its class as a window manager would.
+    pub fn class_at_first_mapping(&mut self) -> String {
+        let redirect = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_REDIRECT);
+        self.x.change_window_attributes(self.root(), &redirect).unwrap().check().unwrap();
+        self.spawn("", &[]);
+        loop {
+            if let Event::MapRequest(request) = self.x.wait_for_event().unwrap() {
+                return String::from_utf8(self.property(request.window, "WM_CLASS").value).unwrap();
+            }
+        }
+    }
+
+    /// Starts the program under a real window manager, which runs for as long as the result lives.
+    pub fn start_under_openbox(&mut self) -> Process {
+        let mut command = Command::new("openbox");
+        command.env("DISPLAY", &self.display).env("HOME", self.home()).stderr(Stdio::null());
+        // Openbox runs this once it is ready for windows.
+        command.args(["--startup", &format!("touch {}", self.path("ready").display())]);
+        let openbox = Process(command.spawn().expect("Openbox is installed"));
+        wait_until("Openbox", || self.path("ready").exists());
+
+        self.spawn("", &[]);
+        self.window =
+            wait_for("a window", || self.property(self.root(), "_NET_CLIENT_LIST").value32()?.next());
+        wait_until("a picture", || self.picture().is_some_and(|pixels| pixels[0] != 0));
+        openbox
+    }
+
+    /// Does what the window manager's own buttons and keys do.
+    pub fn add_state(&self, state: &str) {
+        const ADD: u32 = 1;
+        let data = [ADD, self.atom(state), 0, 0, 0];
+        let message = ClientMessageEvent::new(32, self.window, self.atom("_NET_WM_STATE"), data);
+        self.x
+            .send_event(false, self.root(), EventMask::SUBSTRUCTURE_REDIRECT, message)
+            .unwrap()
+            .check()
+            .unwrap();
+    }
+
+    /// Whether the window has that size, and the program has filled it to its last corner.
+    pub fn is_painted_at(&self, size: (u16, u16)) -> bool {
+        let window = self.x.get_geometry(self.window).unwrap().reply().unwrap();
+        (window.width, window.height) == size
+            && self.picture().is_some_and(|pixels| pixels.last() != Some(&0))
+    }
+
+    fn property(&self, window: Window, name: &str) -> GetPropertyReply {
+        self.x.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 64).unwrap().reply().unwrap()
     }
 
     pub fn resize(&self, width: i32, height: i32) {

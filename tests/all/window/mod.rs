@@ -1,6 +1,7 @@
 //! The real window. Each test does the same to it and to the windowless app, and compares every pixel.
 
 mod desktop;
+mod displays;
 mod killing;
 mod process;
 #[cfg(feature = "sound")]

@@ -194,3 +194,24 @@ fn with_no_sign_of_a_server_it_plays_through_alsa_where_that_is_set_up() {
     desktop.start("blocks", &[("HOME", home), ("XDG_CONFIG_HOME", home), ("XDG_RUNTIME_DIR", home)]);
     server.assert_hears("music", 12, is_audible);
 }
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn effects_that_are_mixed_into_sent_music_do_not_shift_it() {
+    let mut desktop = Desktop::new();
+    let server = SoundServer::start(desktop.home());
+    let mut silence = wav_at_441_hz();
+    silence[44..].fill(128);
+    for (name, wav) in [("music/a.wav", wav_at_441_hz()), ("sounds/turn.wav", silence[..4000].to_vec())] {
+        fs::create_dir(desktop.path(name).parent().unwrap()).unwrap();
+        fs::write(desktop.path(name), wav).unwrap();
+    }
+    fs::write(desktop.path("settings.toml"), "own_music = true\nown_effects = true").unwrap();
+    desktop.start("blocks --rules modern --mode marathon", &[("PULSE_SERVER", &server.address)]);
+    server.assert_hears("an unbroken tone", 20, |block| {
+        tap_now(&desktop, &[code::UP]);
+        let rises: Vec<usize> =
+            (1..block.len()).filter(|&at| block[at - 1] < 0.0 && block[at] >= 0.0).collect();
+        is_441_hz(block) && rises.windows(2).all(|pair| (108..=110).contains(&(pair[1] - pair[0])))
+    });
+}

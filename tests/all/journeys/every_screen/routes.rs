@@ -45,6 +45,7 @@ fn options() -> Vec<Route> {
         options().go("Keys > Move left").tap("X").shows("also the key"),
         options().go("Handling").shows("Delay (DAS)"),
         options().go("Handling").tap("Enter").shows("Play!"),
+        options().go("Licences").shows("MIT License"),
         options().go("Gamepad").shows("Move left"),
         #[cfg(feature = "sound")]
         options().go("Sound").choose("Music from", "Your files").shows("Shuffle"),

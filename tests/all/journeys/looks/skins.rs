@@ -266,3 +266,24 @@ fn backgrounds_and_palettes_are_chosen_by_card() {
     let settings = game.read("settings.toml");
     assert!(settings.contains("background = \"plain\"") && settings.contains("palette = \"tritan\""));
 }
+
+#[test]
+fn a_background_is_fitted_again_after_a_resize_without_its_file() {
+    let picture = crate::fixtures::painted_png(1500, 1100, |x, y| (x * 7 % 256) << 16 | (y * 5 % 256));
+    let files = [("backgrounds/a.png", &picture[..]), ("settings.toml", b"background = 'pictures'")];
+    let start = |size: &str| {
+        crate::session::start_with(&files, &format!("blocks --rules workshop --seed 1 --size {size}"))
+    };
+    let mut resized = start("640x480");
+    resized.tap("F3");
+    std::fs::remove_file(resized.path("backgrounds/a.png")).unwrap();
+    for width in [700, 800, 900] {
+        resized.resize(width, 600);
+        resized.wait_ms(50);
+    }
+    resized.wait_ms(300);
+    let mut fresh = start("900x600");
+    fresh.tap("F3");
+    resized.assert_looks_like(&mut fresh);
+    assert!(resized.is_still());
+}
