@@ -82,13 +82,14 @@ fn a_slow_clipboard_is_asked_only_once() {
 
 #[test]
 fn command_and_v_pastes_without_typing_a_v() {
-    let mut session = crate::session::start("h8i9");
-    session.set_clipboard("pasted");
-    session.tap("C");
-    session.key("System", true);
-    session.type_text("v");
-    session.tap("V");
-    session.key("System", false);
-    session.type_text("!");
-    assert!(session.texts().contains(&"pasted!".to_owned()), "{:?}", session.texts());
+    let mut game = start("h8i9");
+    game.set_clipboard("pasted");
+    game.tap("Tab");
+    game.go("Comment");
+    game.key("System", true);
+    game.type_text("v");
+    game.tap("V");
+    game.key("System", false);
+    game.type_text("!");
+    assert!(game.texts().contains(&"pasted!".to_owned()), "{:?}", game.texts());
 }

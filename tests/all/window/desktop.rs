@@ -26,6 +26,7 @@ const ALL_PLANES: u32 = !0;
 pub mod code {
     pub const ESCAPE: u8 = 9;
     pub const EQUALS: u8 = 21;
+    pub const TAB: u8 = 23;
     pub const W: u8 = 25;
     pub const Y: u8 = 29;
     pub const ENTER: u8 = 36;

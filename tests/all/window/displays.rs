@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use super::WORKSHOP;
 use super::desktop::{Desktop, code};
@@ -35,7 +37,7 @@ fn a_locked_screen_pauses() {
     // Only a still screen sleeps for longer than gravity takes.
     wait_until("the pause", || {
         let before = super::scheduler_status(desktop.process_id());
-        std::thread::sleep(std::time::Duration::from_secs(2));
+        thread::sleep(Duration::from_secs(2));
         super::scheduler_status(desktop.process_id()) == before
     });
 }
@@ -79,10 +81,11 @@ fn dead_keys_type_letters_beyond_latin_1_in_any_locale() {
         let mut desktop = Desktop::new();
         desktop.set_keyboard_layout("cz");
         let mut expected = desktop.start("h8i9", &[("LC_ALL", locale)]);
-        desktop.move_pointer_away();
-        desktop.tap(&[code::C]);
-        expected.tap("C");
-        desktop.assert_looks_like(&mut expected);
+        desktop.tap(&[code::TAB]);
+        expected.tap("Tab");
+        let (x, y) = expected.find("Comment").unwrap();
+        desktop.click(x, y, Duration::ZERO);
+        expected.click(x, y);
 
         // A Czech keyboard has the acute there, and with Shift the caron. Its Z is where others have Y.
         desktop.key(code::SHIFT, true);

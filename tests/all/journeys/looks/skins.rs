@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::fixtures::{PINK, TEAL, png};
+use crate::fixtures::{PINK, TEAL, painted_png, png};
 use crate::session::{Session, start, start_with};
 
 /// Of the field beside the swatches, which show every skin whether it is in use or not.
@@ -269,11 +269,9 @@ fn backgrounds_and_palettes_are_chosen_by_card() {
 
 #[test]
 fn a_background_is_fitted_again_after_a_resize_without_its_file() {
-    let picture = crate::fixtures::painted_png(1500, 1100, |x, y| (x * 7 % 256) << 16 | (y * 5 % 256));
+    let picture = painted_png(1500, 1100, |x, y| (x * 7 % 256) << 16 | (y * 5 % 256));
     let files = [("backgrounds/a.png", &picture[..]), ("settings.toml", b"background = 'pictures'")];
-    let start = |size: &str| {
-        crate::session::start_with(&files, &format!("blocks --rules workshop --seed 1 --size {size}"))
-    };
+    let start = |size: &str| start_with(&files, &format!("blocks --rules workshop --seed 1 --size {size}"));
     let mut resized = start("640x480");
     resized.tap("F3");
     std::fs::remove_file(resized.path("backgrounds/a.png")).unwrap();
