@@ -14,9 +14,12 @@ trap 'rm -rf "$stage"' EXIT
 
 # Prints a template with its @WORDS@ filled in.
 fill_in() {
+  local maintainer
+  # sed gives these characters a meaning.
+  maintainer=$(printf %s "${MAINTAINER:-$(git log -1 --format='%an <%ae>')}" | sed 's/[\\&|]/\\&/g')
   sed -e "s|@VERSION@|$version|; s|@VERSION_WITH_COMMAS@|${version//./,},0|" \
     -e "s|@COMMIT@|$(git log -1 --format=%h)|; s|@DATE@|$(git log -1 --format=%cD)|" \
-    -e "s|@MAINTAINER@|${MAINTAINER:-$(git log -1 --format='%an <%ae>')}|" "$1"
+    -e "s|@MAINTAINER@|$maintainer|" "$1"
 }
 
 # Usage: draw_icon SIDE FILE.png

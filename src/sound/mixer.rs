@@ -153,14 +153,17 @@ impl Mixer {
     /// with the first of them instead of after the last.
     #[cfg(any(test, all(unix, not(target_os = "macos"))))]
     pub fn start_effects_within(&mut self, ahead: &mut [Frame]) {
+        // What is there has been limited already.
+        let mut further_gain = 1.0;
         for block in ahead.chunks_mut(BLOCK_FRAMES) {
             let mut effects = [SILENCE; BLOCK_FRAMES];
             self.unstarted.add_to(&mut effects[..block.len()]);
             for (sample, effect) in block.as_flattened_mut().iter_mut().zip(effects.as_flattened()) {
                 *sample += effect * self.effects_gain;
             }
-            self.limit(block);
+            limit(block, &mut further_gain);
         }
+        self.limiter_gain *= further_gain;
         self.playing.take_over(&mut self.unstarted);
     }
 
@@ -189,7 +192,7 @@ impl Mixer {
             frame[0] = frame[0] * self.effects_gain + music[0] * self.music_gain;
             frame[1] = frame[1] * self.effects_gain + music[1] * self.music_gain;
         }
-        self.limit(block);
+        limit(block, &mut self.limiter_gain);
     }
 
     /// Returns the gain that the music should fade to.
@@ -204,20 +207,20 @@ impl Mixer {
         }
         if should_play { volume_to_gain(self.request.music_volume) } else { 0.0 }
     }
+}
 
-    fn limit(&mut self, block: &mut [Frame]) {
-        // Nearly every block is left as it is, and this finds that out far faster.
-        let loud_samples = block.as_flattened().iter().filter(|sample| sample.abs() > CEILING).count();
-        if loud_samples == 0 && self.limiter_gain > LIMITER_AT_REST {
-            self.limiter_gain = 1.0;
-            return;
-        }
-        for [left, right] in block {
-            let recovered = self.limiter_gain + (1.0 - self.limiter_gain) * LIMITER_RELEASE;
-            self.limiter_gain = recovered.min(CEILING / left.abs().max(right.abs()));
-            *left *= self.limiter_gain;
-            *right *= self.limiter_gain;
-        }
+fn limit(block: &mut [Frame], gain: &mut f32) {
+    // Nearly every block is left as it is, and this finds that out far faster.
+    let loud_samples = block.as_flattened().iter().filter(|sample| sample.abs() > CEILING).count();
+    if loud_samples == 0 && *gain > LIMITER_AT_REST {
+        *gain = 1.0;
+        return;
+    }
+    for [left, right] in block {
+        let recovered = *gain + (1.0 - *gain) * LIMITER_RELEASE;
+        *gain = recovered.min(CEILING / left.abs().max(right.abs()));
+        *left *= *gain;
+        *right *= *gain;
     }
 }
 
@@ -303,6 +306,23 @@ mod tests {
         late.start_effects_within(&mut frames[320 * 48..]);
         frames.extend(render(&mut late, 800));
         assert!(frames.as_flattened().iter().zip(expected.as_flattened()).all(|(a, b)| (a - b).abs() < 1e-4));
+    }
+
+    #[test]
+    fn loud_music_is_not_limited_twice_where_an_effect_starts() {
+        let mut mixer = mixer(SoundRequest {
+            mood: Some(Mood::Blocks),
+            own_music: true,
+            effects_volume: 1,
+            ..FULL_VOLUME
+        });
+        render(&mut mixer, 10);
+        mixer.extend_stream(&vec![[1.0; 2]; SAMPLE_RATE as usize]);
+        let mut frames = render(&mut mixer, 300);
+        mixer.play(Cue::Move, Duration::ZERO);
+        mixer.start_effects_within(&mut frames[9600..]);
+        frames.extend(render(&mut mixer, 50));
+        assert!(frames[9000..].iter().all(|frame| (frame[0] - CEILING).abs() < 0.01));
     }
 
     #[test]

@@ -29,6 +29,8 @@ mod tune;
 
 pub use cue::Cue;
 pub use request::{Mood, SoundRequest};
+#[cfg(all(feature = "sound", any(windows, target_os = "macos")))]
+pub use resample::Resampler;
 #[cfg(feature = "sound")]
 pub use {
     clips::Clips,

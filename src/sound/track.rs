@@ -119,7 +119,7 @@ impl Track {
     fn convert_samples(&mut self, rate: u32, channels: usize, frames: &mut Vec<Frame>) {
         let resampler = match &mut self.resampler {
             Some(resampler) if resampler.input_rate() == rate => resampler,
-            other => other.insert(Resampler::new(rate)),
+            other => other.insert(Resampler::new(rate, super::SAMPLE_RATE)),
         };
         resampler.convert(self.samples.chunks(channels).map(to_stereo), frames);
     }

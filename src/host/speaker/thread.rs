@@ -14,8 +14,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 const DECODE_INTERVAL: Duration = Duration::from_millis(100);
 /// The device runs on for this long after a sound, so that the next one starts at once.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
-/// A running device that takes no samples for this long is lost.
-const STALL_TIMEOUT: Duration = Duration::from_secs(2);
+/// A running device that takes no samples for this long is lost. A Bluetooth speaker takes seconds to wake.
+const STALL_TIMEOUT: Duration = Duration::from_secs(5);
 /// The time between attempts to open a device. It doubles after each failure, because a failure leaks 20 kB
 /// in the sound libraries.
 const MIN_RETRY_DELAY: Duration = Duration::from_secs(10);
@@ -70,7 +70,11 @@ impl SoundThread {
     fn wait_for_sound(&self) -> bool {
         // A device that was lost in the middle of music is looked for again without a wake-up.
         let was_interrupted = self.has_had_device && self.shared.lock_mixer().is_audible();
-        self.wait(if was_interrupted { MIN_RETRY_DELAY } else { Duration::MAX })
+        self.wait(if was_interrupted {
+            self.time_to_next_attempt().min(MIN_RETRY_DELAY)
+        } else {
+            Duration::MAX
+        })
     }
 
     /// Sleeps until a wake-up or the timeout. Returns false if the speaker has been dropped.
@@ -78,8 +82,12 @@ impl SoundThread {
         self.wake_ups.recv_timeout(timeout) != Err(RecvTimeoutError::Disconnected)
     }
 
+    fn time_to_next_attempt(&self) -> Duration {
+        self.last_attempt.map_or(Duration::ZERO, |attempt| self.retry_delay.saturating_sub(attempt.elapsed()))
+    }
+
     fn open_device_if_due(&mut self) -> Option<Device> {
-        if self.last_attempt.is_some_and(|attempt| attempt.elapsed() < self.retry_delay) {
+        if !self.time_to_next_attempt().is_zero() {
             return None;
         }
 
@@ -109,6 +117,9 @@ impl SoundThread {
                 break;
             }
 
+            if device.is_lost() {
+                return false;
+            }
             let mixer = self.shared.lock_mixer();
             if mixer.frames_rendered() != frames_rendered {
                 frames_rendered = mixer.frames_rendered();

@@ -14,6 +14,11 @@ impl<K: Copy + PartialEq> HeldKeys<K> {
         }
     }
 
+    #[cfg(any(test, target_os = "macos", windows))]
+    pub fn contains(&self, key: K) -> bool {
+        self.0.contains(&key)
+    }
+
     pub fn take_released(&mut self, is_up: impl Fn(K) -> bool) -> Vec<K> {
         self.0.extract_if(.., |&mut key| is_up(key)).collect()
     }

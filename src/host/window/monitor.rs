@@ -21,7 +21,7 @@ impl Monitor {
     pub fn query() -> Monitor {
         let connection = super::x11::Connection::open();
         let percent = match &connection {
-            Some(connection) => percent(connection.xft_dpi(), connection.screen_height()),
+            Some(connection) => percent(connection.xft_dpi(), connection.screen_size().h),
             None => 100,
         };
         Monitor { percent, connection }

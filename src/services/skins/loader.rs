@@ -344,7 +344,7 @@ impl SkinLoader {
         if has_source(&self.slots[index]) {
             return;
         }
-        if self.refit(index, &source) {
+        if self.follow_resize(index, &source) {
             return;
         }
         // A picture that was previewed and then chosen is not decoded again.
@@ -359,8 +359,8 @@ impl SkinLoader {
         state.loading = self.jobs.start(Lane::Loading, move || source.load(&store));
     }
 
-    /// Returns false unless `source` is the background that is loaded, at another size.
-    fn refit(&mut self, index: usize, source: &Source) -> bool {
+    /// Returns whether `source` is the background that is loaded, at another size. That is fitted again, now or later.
+    fn follow_resize(&mut self, index: usize, source: &Source) -> bool {
         let state = &mut self.slots[index];
         let Some(window) = state.source.as_ref().and_then(|old| source.resized_from(old)) else {
             return false;

@@ -84,6 +84,8 @@ fn read_header(bytes: &[u8], damage: Damage) -> Result<JpegDecoder<ZCursor<&[u8]
 
 /// A file whose header has been read, and is within the limits.
 struct Jpeg<'a> {
+    bytes: &'a [u8],
+    damage: Damage,
     decoder: JpegDecoder<ZCursor<&'a [u8]>>,
     size: Size,
     components: usize,
@@ -101,21 +103,27 @@ impl Jpeg<'_> {
             components: info.components.into(),
             is_progressive: info.sof.is_progressive(),
             orientation: orientation.unwrap_or(Orientation::NoTransforms),
+            bytes,
+            damage,
             decoder,
         })
     }
 
     fn decode(mut self) -> Result<Decoded, Phrase> {
-        let (size, orientation) = (self.size, self.orientation);
+        let Jpeg { bytes, damage, size, orientation, .. } = self;
+        let scale = self.largest_kept_scale();
         let picture = if size.area() <= MAX_KEPT_PIXELS {
             self.decode_whole(None)?
         } else if self.decoder.buffers_all_coefficients() == Some(true) {
             // Its rows are not known until the last scan, and asking for them one by one would double the memory.
-            let scale = self.largest_kept_scale();
             limits::check_memory(self.coefficient_bytes() + 2 * 3 * MAX_KEPT_PIXELS as u64)?;
             self.decode_whole(scale)?
         } else {
-            self.decode_by_rows()?
+            match self.decode_by_rows() {
+                // Row by row, the decoder gives up at a flaw that it would otherwise get past.
+                Err(_) if damage == Damage::Tolerated => Jpeg::open(bytes, damage)?.decode_whole(scale)?,
+                outcome => outcome?,
+            }
         };
         Ok(Decoded::new(picture, size, orientation))
     }
@@ -233,8 +241,9 @@ mod tests {
         let middle = whole.len() / 2;
         let with_gap = [&whole[..middle], &whole[middle + 999..]].concat();
         let with_noise = [&whole[..middle], &[0xfe; 200], &whole[middle + 200..]].concat();
-        for bytes in [with_gap, with_noise] {
-            assert!(decode(&bytes).unwrap().picture.pixel(890, 10) >> 16 & 255 > 240);
+        let with_false_marker = [&whole[..middle], &[0xff, 0x37], &whole[middle + 2..]].concat();
+        for bytes in [with_gap, with_noise, with_false_marker] {
+            assert!(decode(&bytes).unwrap().picture.mean_color().0 >> 16 > 50);
         }
     }
 

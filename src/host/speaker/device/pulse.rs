@@ -119,12 +119,9 @@ impl Sink for Pulse {
     fn rewrite(&mut self, change: &mut dyn FnMut(&mut [Frame])) -> Option<()> {
         // The server may take another period before the change reaches it.
         let count = self.unplayed_frames()?.saturating_sub(PERIOD_FRAMES).min(self.sent.len());
-        if count == 0 {
-            return Some(());
-        }
         let first = self.sent.len() - count;
         change(&mut self.sent.make_contiguous()[first..]);
-        self.send_last(count, count)
+        if count == 0 { Some(()) } else { self.send_last(count, count) }
     }
 
     fn waker(&self) -> Waker {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply, TagStructReader};
 
-/// Long enough for a Bluetooth speaker to wake. It keeps a server that hangs from holding a thread for ever.
+/// It keeps a server that hangs from holding a thread for ever.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Each call gives None if the server has gone, or has ended our stream.
@@ -21,6 +21,12 @@ pub struct Server {
     packet: Vec<u8>,
     /// What the server has asked for and not yet been given.
     pub requested_bytes: usize,
+}
+
+#[derive(PartialEq)]
+pub enum Message {
+    Reply { sequence: u32 },
+    Other,
 }
 
 impl Server {
@@ -74,22 +80,22 @@ impl Server {
         // Its kind and its number, each with a tag.
         const REPLY_HEADER_BYTES: usize = 10;
         self.send(command)?;
-        while self.receive()? != Some(self.sequence) {}
+        while self.receive()? != (Message::Reply { sequence: self.sequence }) {}
         TagStructReader::new(&mut &self.packet[REPLY_HEADER_BYTES..], self.version).read().ok()
     }
 
-    /// Waits for one message. If it is a reply, gives the number of its question.
-    pub fn receive(&mut self) -> Option<Option<u32>> {
+    /// Waits for one message.
+    pub fn receive(&mut self) -> Option<Message> {
         // It is read whole first, so that one which the crate does not understand can be passed over.
         self.packet.resize(protocol::read_descriptor(&mut self.socket).ok()?.length as usize, 0);
         self.socket.read_exact(&mut self.packet).ok()?;
         match Command::read_tag_prefixed(&mut self.packet.as_slice(), self.version) {
-            Ok((sequence, Command::Reply)) => return Some(Some(sequence)),
+            Ok((sequence, Command::Reply)) => return Some(Message::Reply { sequence }),
             Ok((_, Command::Request(request))) => self.requested_bytes += request.length as usize,
             Ok((_, Command::Error(_) | Command::PlaybackStreamKilled(_))) => return None,
             _ => {}
         }
-        Some(None)
+        Some(Message::Other)
     }
 }
 

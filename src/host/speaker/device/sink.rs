@@ -17,7 +17,8 @@ pub trait Sink: Send {
 
     /// Lets `change` have the frames that are written and not yet about to play. A sink that holds only a few keeps
     /// this default, and the next.
-    fn rewrite(&mut self, _change: &mut dyn FnMut(&mut [Frame])) -> Option<()> {
+    fn rewrite(&mut self, change: &mut dyn FnMut(&mut [Frame])) -> Option<()> {
+        change(&mut []);
         Some(())
     }
 

@@ -21,8 +21,8 @@ pub fn pointer(window: &minifb::Window) -> Option<(i32, i32)> {
     quirks::pointer_from_top(point.x, point.y, window.get_size())
 }
 
-pub fn lost_releases(held: &mut HeldKeys<Key>, signals: &[Signal]) -> Vec<Key> {
-    quirks::letters_let_go(held, signals)
+pub fn lost_releases(held: &mut HeldKeys<Key>) -> Vec<Key> {
+    quirks::letters_let_go(held)
 }
 
 /// minifb's view takes note of its size at the end of a drag, so it is told that one has ended.
@@ -64,7 +64,7 @@ fn ns_window(window: &minifb::Window) -> Option<&NSWindow> {
 }
 
 /// Sends mouse buttons to the queue. Returns whether it worked.
-pub fn hook_mouse(_: &minifb::Window) -> bool {
+pub fn hook_input(_: &minifb::Window) -> bool {
     let handler = RcBlock::new(|event: NonNull<NSEvent>| {
         // SAFETY: AppKit passes a live event.
         let kind = unsafe { event.as_ref() }.r#type();

@@ -56,10 +56,10 @@ pub struct PolledSource {
 
 impl PolledSource {
     pub fn attach(window: &mut minifb::Window) -> PolledSource {
-        window.set_input_callback(Box::new(KeyCallback));
+        window.set_input_callback(Box::new(KeyCallback::default()));
         #[cfg(windows)]
         native::disable_input_method(window);
-        let is_mouse_hooked = native::hook_mouse(window);
+        let is_mouse_hooked = native::hook_input(window);
         #[cfg(any(windows, target_os = "macos"))]
         native::accept_drops(window);
         #[cfg(windows)]
@@ -122,16 +122,11 @@ impl PolledSource {
 
     fn with_lost_releases(&mut self, mut signals: Vec<Signal>) -> Vec<Signal> {
         for signal in &signals {
-            if let Signal::Key { key, down: true } = *signal {
-                self.held_keys.set(key, true);
-            }
-        }
-        let lost = native::lost_releases(&mut self.held_keys, &signals);
-        for signal in &signals {
             if let Signal::Key { key, down } = *signal {
-                self.held_keys.set(key, down && !lost.contains(&key));
+                self.held_keys.set(key, down);
             }
         }
+        let lost = native::lost_releases(&mut self.held_keys);
         signals.extend(lost.into_iter().map(|key| Signal::Key { key, down: false }));
         signals
     }
@@ -184,7 +179,11 @@ impl InputSource for PolledSource {
     }
 }
 
-struct KeyCallback;
+#[derive(Default)]
+struct KeyCallback {
+    /// Left, then right. They are one key to us, and macOS restates both whenever a modifier changes.
+    system_keys_down: [bool; 2],
+}
 
 impl minifb::InputCallback for KeyCallback {
     fn add_char(&mut self, code: u32) {
@@ -196,7 +195,11 @@ impl minifb::InputCallback for KeyCallback {
         }
     }
 
-    fn set_key_state(&mut self, key: MinifbKey, down: bool) {
+    fn set_key_state(&mut self, key: MinifbKey, mut down: bool) {
+        if matches!(key, MinifbKey::LeftSuper | MinifbKey::RightSuper) {
+            self.system_keys_down[usize::from(key == MinifbKey::RightSuper)] = down;
+            down = self.system_keys_down.contains(&true);
+        }
         if let Some(key) = translate_key(key) {
             queue::push(Signal::Key { key, down });
         }
@@ -251,6 +254,17 @@ mod tests {
             (MinifbKey::Up, "Up"),
         ] {
             assert_eq!(translate_key(minifb_key).unwrap().to_string(), name);
+        }
+    }
+
+    #[test]
+    fn the_left_command_key_stays_down_when_macos_says_that_the_right_one_is_up() {
+        use minifb::InputCallback;
+        let mut callback = KeyCallback::default();
+        for left_is_down in [true, false] {
+            callback.set_key_state(MinifbKey::LeftSuper, left_is_down);
+            callback.set_key_state(MinifbKey::RightSuper, false);
+            assert_eq!(queue::take_all(), [Signal::Key { key: Key::System, down: left_is_down }; 2]);
         }
     }
 

@@ -2,9 +2,9 @@
 
 use crate::app::WindowMode;
 use crate::host::window::held_keys::HeldKeys;
-use crate::input::{Key, Signal};
+use crate::input::Key;
 
-pub fn hook_mouse(_: &minifb::Window) -> bool {
+pub fn hook_input(_: &minifb::Window) -> bool {
     false
 }
 
@@ -12,7 +12,7 @@ pub fn pointer(window: &minifb::Window) -> Option<(i32, i32)> {
     window.get_mouse_pos(minifb::MouseMode::Discard).map(|(x, y)| (x as i32, y as i32))
 }
 
-pub fn lost_releases(_: &mut HeldKeys<Key>, _: &[Signal]) -> Vec<Key> {
+pub fn lost_releases(_: &mut HeldKeys<Key>) -> Vec<Key> {
     Vec::new()
 }
 

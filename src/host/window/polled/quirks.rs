@@ -4,7 +4,7 @@
 
 use crate::gfx::Size;
 use crate::host::window::held_keys::HeldKeys;
-use crate::input::{Key, Signal};
+use crate::input::Key;
 
 /// Windows: the Alt key that a key message is about. minifb knows neither.
 pub fn alt_key(lparam: isize) -> Option<Key> {
@@ -21,14 +21,10 @@ pub fn shifts_let_go(held: &mut HeldKeys<Key>, is_down: impl Fn(Key) -> bool) ->
     held.take_released(|key| matches!(key, Key::LeftShift | Key::RightShift) && !is_down(key))
 }
 
-/// macOS: it says nothing of a letter that is released while Command is down.
-pub fn letters_let_go(held: &mut HeldKeys<Key>, signals: &[Signal]) -> Vec<Key> {
-    let is_command_down = |signal: &Signal| *signal == Signal::Key { key: Key::System, down: true };
-    // It restates every modifier when one changes, so a release counts only if the key was held.
-    let was_released = signals.contains(&Signal::Key { key: Key::System, down: false })
-        && !signals.iter().any(is_command_down)
-        && !held.take_released(|key| key == Key::System).is_empty();
-    held.take_released(|key| was_released && matches!(key, Key::Char(_)))
+/// macOS: it says nothing of a letter that is released while Command is down, so none stays held then.
+pub fn letters_let_go(held: &mut HeldKeys<Key>) -> Vec<Key> {
+    let has_command = held.contains(Key::System);
+    held.take_released(|key| has_command && matches!(key, Key::Char(_)))
 }
 
 /// Both: the window's true size, if minifb has not heard of it. On Windows it drops a resize that comes before its
@@ -79,18 +75,10 @@ mod tests {
     }
 
     #[test]
-    fn a_letter_is_released_with_command_but_not_with_another_modifier() {
-        let command = |down| Signal::Key { key: Key::System, down };
+    fn a_letter_is_not_held_under_command() {
         let letter = Key::Char('V');
-        assert_eq!(
-            letters_let_go(&mut holding(&[Key::System, letter, Key::Left]), &[command(false)]),
-            [letter]
-        );
-        assert_eq!(letters_let_go(&mut holding(&[letter]), &[command(false)]), []);
-        assert_eq!(
-            letters_let_go(&mut holding(&[Key::System, letter]), &[command(false), command(true)]),
-            []
-        );
+        assert_eq!(letters_let_go(&mut holding(&[Key::System, letter, Key::Left])), [letter]);
+        assert_eq!(letters_let_go(&mut holding(&[Key::LeftShift, letter])), []);
     }
 
     #[test]

@@ -70,7 +70,7 @@ pub fn pointer(window: &minifb::Window) -> Option<(i32, i32)> {
     window.get_mouse_pos(minifb::MouseMode::Discard).map(|(x, y)| (x as i32, y as i32))
 }
 
-pub fn lost_releases(held: &mut HeldKeys<Key>, _: &[Signal]) -> Vec<Key> {
+pub fn lost_releases(held: &mut HeldKeys<Key>) -> Vec<Key> {
     quirks::shifts_let_go(held, |key| {
         let code = if key == Key::LeftShift { VK_LSHIFT } else { VK_RSHIFT };
         // SAFETY: the call takes no pointers.
@@ -156,7 +156,7 @@ unsafe fn set_style_and_area(handle: HWND, style: u32, area: RECT) {
 }
 
 /// Sends mouse buttons and Alt to the queue, and makes Alt+F4 close the window. Returns whether it worked.
-pub fn hook_mouse(_: &minifb::Window) -> bool {
+pub fn hook_input(_: &minifb::Window) -> bool {
     // SAFETY: `message_hook` has a hook's signature. The hook is for this thread only, and ends with it.
     let hook =
         unsafe { SetWindowsHookExW(WH_GETMESSAGE, Some(message_hook), null_mut(), GetCurrentThreadId()) };

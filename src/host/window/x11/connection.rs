@@ -6,6 +6,8 @@ use std::ptr::{null, null_mut};
 
 use x11_dl::xlib::{self, Atom, Display, Window, XClientMessageEvent, XErrorEvent, XEvent, Xlib};
 
+use crate::gfx::Size;
+
 /// X's name for data that is an array of longs, however wide a long is.
 const FORMAT_LONGS: c_int = 32;
 const FORMAT_BYTES: c_int = 8;
@@ -195,9 +197,15 @@ impl Connection {
         Some(text.trim().parse::<f32>().ok()? as i32)
     }
 
-    pub fn screen_height(&self) -> i32 {
+    pub fn screen_size(&self) -> Size {
         // SAFETY: the display is open, and has its own default screen.
-        unsafe { (self.xlib.XDisplayHeight)(self.display, (self.xlib.XDefaultScreen)(self.display)) }
+        unsafe {
+            let screen = (self.xlib.XDefaultScreen)(self.display);
+            Size::new(
+                (self.xlib.XDisplayWidth)(self.display, screen),
+                (self.xlib.XDisplayHeight)(self.display, screen),
+            )
+        }
     }
 
     /// What a key types without Shift in the first layout.

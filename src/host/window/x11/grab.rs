@@ -4,6 +4,8 @@
 use std::time::{Duration, Instant};
 
 const LONGEST_HOTKEY: Duration = Duration::from_secs(3);
+/// The keys that are released during a grab are reported to the grabber, so we ask for them this often.
+pub const KEY_CHECK_INTERVAL: Duration = Duration::from_millis(30);
 
 #[derive(Default, PartialEq)]
 pub enum Grab {
@@ -20,16 +22,13 @@ impl Grab {
         Grab::Short { until: now + LONGEST_HOTKEY }
     }
 
-    pub fn time_to_long(&self, now: Instant) -> Option<Duration> {
-        match self {
-            Grab::Short { until } => Some(until.saturating_duration_since(now)),
-            Grab::None | Grab::Long => None,
-        }
+    pub fn is_short(&self) -> bool {
+        matches!(self, Grab::Short { .. })
     }
 
     /// True only once.
     pub fn becomes_long(&mut self, now: Instant) -> bool {
-        let is_due = self.time_to_long(now) == Some(Duration::ZERO);
+        let is_due = matches!(*self, Grab::Short { until } if until <= now);
         if is_due {
             *self = Grab::Long;
         }

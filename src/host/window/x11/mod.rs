@@ -24,7 +24,7 @@ use x11_dl::xlib::{self, Display, XEvent};
 use self::clock::EventClock;
 pub use self::connection::Connection;
 use self::drop::DropTarget;
-use self::grab::Grab;
+use self::grab::{Grab, KEY_CHECK_INTERVAL};
 use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
 use super::held_keys::HeldKeys;
@@ -205,7 +205,10 @@ impl X11Source {
         if std::mem::take(&mut self.grab) == Grab::Long {
             signals.push(Signal::Focus(true));
         }
-        // The keys that were released meanwhile were reported to the grabber.
+        self.release_keys_that_are_up(signals);
+    }
+
+    fn release_keys_that_are_up(&mut self, signals: &mut Vec<Signal>) {
         let bits = self.connection.keys_down();
         let is_up = |code: u8| bits[usize::from(code / 8)] >> (code % 8) & 1 == 0;
         for code in self.held_keys.take_released(is_up) {
@@ -226,17 +229,22 @@ impl X11Source {
 
 impl InputSource for X11Source {
     fn read(&mut self, window: &mut minifb::Window, signals: &mut Vec<TimedSignal>, state: &mut WindowState) {
-        let mut of_one_event = Vec::new();
+        let mut untimed = Vec::new();
         while let Some(event) = self.connection.next_event() {
             let time = self.time_of(event);
-            self.translate(event, &mut of_one_event, state);
-            signals.extend(of_one_event.drain(..).map(|signal| TimedSignal { signal, time }));
+            self.translate(event, &mut untimed, state);
+            signals.extend(untimed.drain(..).map(|signal| TimedSignal { signal, time }));
         }
         let now = Instant::now();
         self.clock.note_all_read(now);
-        if self.grab.becomes_long(now) {
-            signals.push(TimedSignal { signal: Signal::Focus(false), time: now });
+        if self.grab.is_short() {
+            self.release_keys_that_are_up(&mut untimed);
         }
+        if self.grab.becomes_long(now) {
+            untimed.push(Signal::Focus(false));
+        }
+        signals.extend(untimed.into_iter().map(|signal| TimedSignal { signal, time: now }));
+
         // Each update costs a round trip, so it is made only for a resize or a close request.
         if !state.is_destroyed && self.minifb_has_events() {
             window.update();
@@ -250,7 +258,8 @@ impl InputSource for X11Source {
             return;
         }
 
-        let timeout = [timeout, self.grab.time_to_long(Instant::now())].into_iter().flatten().min();
+        let key_check = self.grab.is_short().then_some(KEY_CHECK_INTERVAL);
+        let timeout = [timeout, key_check].into_iter().flatten().min();
         let [_, _, was_woken] =
             poll([self.connection.socket(), self.minifb_socket, self.wake_socket.fd()], timeout);
         self.clock.note_waking(Instant::now());
