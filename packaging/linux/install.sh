@@ -8,9 +8,11 @@ cd "$(dirname "$0")"
 cp -Rf bin share "$prefix"
 # The desktop's PATH may not hold that folder.
 entry=share/applications/brickstone.desktop
+# Within its quotes a backslash is escaped twice, and a percent sign is doubled.
+quoted=$(printf %s "$prefix" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
 {
   grep -v '^Exec=' "$entry"
-  printf 'Exec="%s/bin/brickstone" %%f\n' "$prefix"
+  printf 'Exec="%s/bin/brickstone" %%f\n' "$quoted"
 } >"$prefix/$entry"
 
 if command -v update-mime-database >/dev/null; then update-mime-database "$prefix/share/mime"; fi

@@ -44,7 +44,7 @@ pub trait Desktop: Send + Sync {
     /// Those that were copied in a file manager.
     fn clipboard_files(&self) -> Vec<PathBuf>;
 
-    /// As a PNG.
+    /// As the bytes of a file.
     fn clipboard_picture(&self) -> Option<Vec<u8>>;
 
     /// Returns whether the text is now on the clipboard.

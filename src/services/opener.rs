@@ -114,7 +114,7 @@ fn read_clipboard(store: &Store, desktop: &dyn Desktop) -> Result<Arrival, Phras
         return from_text;
     }
     match (desktop.clipboard_picture(), from_text) {
-        (Some(png), _) => Ok(Arrival::new(Brought::Picture(png.into()), store, desktop)),
+        (Some(bytes), _) => Ok(Arrival::new(Brought::Picture(bytes.into()), store, desktop)),
         (None, Err(reason)) if reason == common::NOTHING_TO_PASTE.into() => {
             Err(common::CLIPBOARD_EMPTY.into())
         }

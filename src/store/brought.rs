@@ -8,16 +8,16 @@ use super::identify::{self, Content};
 use super::packs::pack::Pack;
 use super::skins::found::{self, Found};
 use super::{Problem, Stamp, Store};
-use crate::skin::image_file::MAX_FILE_MEGABYTES;
+use crate::skin::image_file::{MAX_FILE_MEGABYTES, usual_extension};
 use crate::text::{Phrase, files as text};
 
-const PASTED_PICTURE: &str = "pasted.png";
+const PASTED_PICTURE: &str = "pasted";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Brought {
     /// Files or folders: at least one.
     Files(Vec<PathBuf>),
-    /// As a PNG.
+    /// As the bytes of a file.
     Picture(Arc<[u8]>),
     Text(String),
 }
@@ -65,7 +65,10 @@ impl Brought {
     /// At least one. Each picture in it, whatever it was meant for.
     pub fn pictures(&self, store: &Store) -> Result<Vec<File>, Problem> {
         match self {
-            Brought::Picture(bytes) => Ok(vec![File::new(PASTED_PICTURE, &**bytes)]),
+            Brought::Picture(bytes) => {
+                let extension = usual_extension(bytes).unwrap_or("png");
+                Ok(vec![File::new(format!("{PASTED_PICTURE}.{extension}"), &**bytes)])
+            }
             Brought::Text(_) => Err(Problem::new(Path::new(""), text::NOT_AN_IMAGE)),
             Brought::Files(paths) if is_several(store, paths) => {
                 let bundle = Bundle::open(store, paths)?;

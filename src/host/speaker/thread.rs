@@ -16,9 +16,9 @@ const DECODE_INTERVAL: Duration = Duration::from_millis(100);
 const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A running device that takes no samples for this long is lost. A Bluetooth speaker takes seconds to wake.
 const STALL_TIMEOUT: Duration = Duration::from_secs(5);
-/// The time between attempts to open a device. It doubles after each failure, because a failure leaks 20 kB
-/// in the sound libraries.
-const MIN_RETRY_DELAY: Duration = Duration::from_secs(10);
+/// The time between attempts to open a device. It grows after each failure, because a failure can leak
+/// memory in ALSA.
+const MIN_RETRY_DELAY: Duration = Duration::from_secs(2);
 
 pub struct SoundThread {
     shared: Arc<Shared>,
@@ -97,7 +97,7 @@ impl SoundThread {
             self.has_had_device = true;
             self.retry_delay = MIN_RETRY_DELAY;
         } else {
-            self.retry_delay *= 2;
+            self.retry_delay = self.retry_delay * 3 / 2;
         }
         device
     }

@@ -9,7 +9,7 @@ pub use super::decoded::Decoded;
 use super::decoded::Recent;
 use super::limits::{self, MAX_SIDE};
 use super::shrinker::Shrinker;
-use super::{image_framing, jpeg};
+use super::{image_framing, jpeg, png_rows};
 use crate::gfx::{Color, Picture, Size};
 use crate::text::{Phrase, files as text};
 
@@ -64,8 +64,11 @@ pub fn forget_recent() {
 
 /// A third-party decoder may panic on a damaged file.
 fn decode_guarded(bytes: &[u8], format: ImageFormat) -> Result<Decoded, Phrase> {
-    let decode =
-        || if format == ImageFormat::Jpeg { jpeg::decode(bytes) } else { decode_whole(bytes, format) };
+    let decode = || match format {
+        ImageFormat::Jpeg => jpeg::decode(bytes),
+        ImageFormat::Png if let Some(decoded) = png_rows::decode(bytes) => Ok(decoded),
+        _ => decode_whole(bytes, format),
+    };
     std::panic::catch_unwind(decode).unwrap_or(Err(text::IMAGE_DAMAGED.into()))
 }
 
@@ -170,6 +173,20 @@ mod tests {
         // The width and height in the header.
         bitmap[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
         assert!(error_text(&bitmap[..200]).contains("20000x20000"));
+    }
+
+    #[test]
+    fn a_large_png_of_any_kind_is_read_in_little_memory_as_it_would_be_whole() {
+        let rgb = speckled(2400, 1800);
+        for image in [rgb.to_luma_alpha8().into(), rgb.to_rgba16().into(), rgb] {
+            let bytes = encoded(&image, ImageFormat::Png);
+            let mut decoded = None;
+            let memory =
+                allocation_counter::measure(|| decoded = decode_guarded(&bytes, ImageFormat::Png).ok());
+            assert!(memory.bytes_max < 4 * 1200 * 900 + 2_000_000, "{}", memory.bytes_max);
+            assert!(decoded.unwrap().picture == decode_whole(&bytes, ImageFormat::Png).unwrap().picture);
+            assert!(error_text(&bytes[..bytes.len() / 2]).contains("cut off"));
+        }
     }
 
     fn with_number(bytes: &[u8], offset: usize, number: u32) -> Vec<u8> {

@@ -6,4 +6,5 @@ pub mod image_file;
 mod image_framing;
 mod jpeg;
 mod limits;
+mod png_rows;
 mod shrinker;

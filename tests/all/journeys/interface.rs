@@ -196,4 +196,9 @@ fn the_licences_scroll_from_ours_to_the_last_and_no_further() {
     session.assert_shows("This notice may not be removed");
     session.tap("Home");
     assert_eq!(session.texts(), first_page);
+
+    // From the scroll bar's thumb, and off the bar.
+    session.resize(640, 480);
+    session.drag((618, 64), (500, 470));
+    session.assert_shows("This notice may not be removed");
 }

@@ -10,6 +10,7 @@ pub mod depth;
 mod drop;
 mod grab;
 mod input_method;
+mod keyboard;
 mod keys;
 mod window_manager;
 
@@ -24,10 +25,8 @@ use x11_dl::xlib::{self, Display, XEvent};
 use self::clock::EventClock;
 pub use self::connection::Connection;
 use self::drop::DropTarget;
-use self::grab::{Grab, KEY_CHECK_INTERVAL};
-use self::input_method::InputMethod;
 pub use self::input_method::disable_input_methods;
-use super::held_keys::HeldKeys;
+use self::keyboard::Keyboard;
 use super::source::{InputSource, TimedSignal, WindowState};
 use crate::host::poll::poll;
 use crate::host::wake_socket::WakeSocket;
@@ -51,12 +50,7 @@ pub struct X11Source {
     minifb_display: *mut Display,
     minifb_socket: RawFd,
     window: xlib::Window,
-    input_method: Option<InputMethod>,
-    /// The input method has been opened again, for all of Unicode.
-    composes_all: bool,
-    /// By their codes.
-    held_keys: HeldKeys<u8>,
-    grab: Grab,
+    keyboard: Keyboard,
     clock: EventClock,
     wake_socket: WakeSocket,
     drop_target: DropTarget,
@@ -91,9 +85,8 @@ impl X11Source {
         }
         // SAFETY: minifb made the window on that display, and uses it only on this thread.
         let drop_target = unsafe { DropTarget::attach(&connection, minifb_display, id) };
-        // SAFETY: `id` is on this display, and `drop` closes the input method before the connection.
-        let input_method = unsafe { InputMethod::open(&connection, id) };
-        input_method::use_unicode_locale();
+        // SAFETY: `id` is on this display, and `drop` closes the keyboard before the connection.
+        let keyboard = unsafe { Keyboard::open(&connection, id) };
         // SAFETY: the display is open.
         unsafe { (xlib.XSync)(connection.display(), xlib::False) };
         // A window manager's rule may have maximised it already.
@@ -105,10 +98,7 @@ impl X11Source {
             minifb_display,
             minifb_socket,
             window: id,
-            input_method,
-            composes_all: false,
-            held_keys: HeldKeys::new(),
-            grab: Grab::None,
+            keyboard,
             clock: EventClock::new(Instant::now()),
             wake_socket,
             drop_target,
@@ -122,7 +112,9 @@ impl X11Source {
 
     fn translate(&mut self, mut event: XEvent, signals: &mut Vec<Signal>, state: &mut WindowState) {
         match event.get_type() {
-            xlib::KeyPress | xlib::KeyRelease => self.translate_key(event, signals),
+            xlib::KeyPress | xlib::KeyRelease => {
+                self.keyboard.translate_key(&self.connection, event, signals)
+            }
             xlib::ButtonPress | xlib::ButtonRelease => translate_button(event.into(), signals),
             xlib::MotionNotify => {
                 let xlib::XMotionEvent { x, y, .. } = event.into();
@@ -131,7 +123,9 @@ impl X11Source {
             xlib::LeaveNotify if xlib::XCrossingEvent::from(event).mode == xlib::NotifyNormal => {
                 signals.push(Signal::PointerLeft);
             }
-            xlib::FocusIn | xlib::FocusOut => self.translate_focus(event.into(), signals),
+            xlib::FocusIn | xlib::FocusOut => {
+                self.keyboard.translate_focus(&self.connection, event.into(), signals)
+            }
             xlib::PropertyNotify
                 if xlib::XPropertyEvent::from(event).atom == self.connection.atom(c"_NET_WM_STATE") =>
             {
@@ -147,72 +141,6 @@ impl X11Source {
                 unsafe { (self.connection.xlib.XRefreshKeyboardMapping)(event.as_mut()) };
             }
             _ => {}
-        }
-    }
-
-    fn translate_key(&mut self, mut event: XEvent, signals: &mut Vec<Signal>) {
-        let down = event.get_type() == xlib::KeyPress;
-        let code = xlib::XKeyEvent::from(event).keycode as u8;
-        self.held_keys.set(code, down);
-        signals.extend(self.key_signal(code, down));
-        if !down {
-            return;
-        }
-        if !self.composes_all && input_method::starts_composing(&self.connection.xlib, event) {
-            self.reopen_input_method();
-        }
-        if let Some(input_method) = &self.input_method {
-            let text = input_method.typed_text(&self.connection.xlib, &mut event);
-            signals.extend(text.chars().map(Signal::Text));
-        }
-    }
-
-    fn key_signal(&self, code: u8, down: bool) -> Option<Signal> {
-        let key = keys::identify(code, self.connection.unshifted_symbol(code))?;
-        Some(Signal::Key { key, down })
-    }
-
-    /// The old one stays if Xlib does not know the locale.
-    fn reopen_input_method(&mut self) {
-        self.composes_all = true;
-        // SAFETY: the window is on this display, and `drop` closes the input method before the connection.
-        if let Some(new) = unsafe { InputMethod::open(&self.connection, self.window) }
-            && let Some(old) = self.input_method.replace(new)
-        {
-            old.close(&self.connection.xlib);
-        }
-    }
-
-    fn translate_focus(&mut self, event: xlib::XFocusChangeEvent, signals: &mut Vec<Signal>) {
-        // With no window manager, X also reports the pointer entering and leaving as a change of focus.
-        if event.detail == xlib::NotifyPointer {
-            return;
-        }
-        let has_focus = event.type_ == xlib::FocusIn;
-        match (event.mode, has_focus) {
-            (xlib::NotifyGrab, false) => self.grab = Grab::starting(Instant::now()),
-            (xlib::NotifyUngrab, true) => self.end_grab(signals),
-            (xlib::NotifyGrab | xlib::NotifyUngrab, _) => {}
-            _ => {
-                // Alt+Tab moves the focus during its grab, whose end is then reported to another window.
-                self.grab = Grab::None;
-                signals.push(Signal::Focus(has_focus));
-            }
-        }
-    }
-
-    fn end_grab(&mut self, signals: &mut Vec<Signal>) {
-        if std::mem::take(&mut self.grab) == Grab::Long {
-            signals.push(Signal::Focus(true));
-        }
-        self.release_keys_that_are_up(signals);
-    }
-
-    fn release_keys_that_are_up(&mut self, signals: &mut Vec<Signal>) {
-        let bits = self.connection.keys_down();
-        let is_up = |code: u8| bits[usize::from(code / 8)] >> (code % 8) & 1 == 0;
-        for code in self.held_keys.take_released(is_up) {
-            signals.extend(self.key_signal(code, false));
         }
     }
 
@@ -237,12 +165,7 @@ impl InputSource for X11Source {
         }
         let now = Instant::now();
         self.clock.note_all_read(now);
-        if self.grab.is_short() {
-            self.release_keys_that_are_up(&mut untimed);
-        }
-        if self.grab.becomes_long(now) {
-            untimed.push(Signal::Focus(false));
-        }
+        self.keyboard.watch_grab(&self.connection, &mut untimed);
         signals.extend(untimed.into_iter().map(|signal| TimedSignal { signal, time: now }));
 
         // Each update costs a round trip, so it is made only for a resize or a close request.
@@ -258,8 +181,7 @@ impl InputSource for X11Source {
             return;
         }
 
-        let key_check = self.grab.is_short().then_some(KEY_CHECK_INTERVAL);
-        let timeout = [timeout, key_check].into_iter().flatten().min();
+        let timeout = [timeout, self.keyboard.time_to_watch()].into_iter().flatten().min();
         let [_, _, was_woken] =
             poll([self.connection.socket(), self.minifb_socket, self.wake_socket.fd()], timeout);
         self.clock.note_waking(Instant::now());
@@ -279,9 +201,7 @@ impl InputSource for X11Source {
 
 impl Drop for X11Source {
     fn drop(&mut self) {
-        if let Some(input_method) = self.input_method.take() {
-            input_method.close(&self.connection.xlib);
-        }
+        self.keyboard.close(&self.connection);
     }
 }
 
