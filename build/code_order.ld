@@ -9,7 +9,7 @@ SECTIONS {
     *(.text.*drop_in_place*PictureCache* .text.*drop_in_place*Results* .text.*4Rule2id* .text.*ready_rows*)
     *(.text.*Screen*5place* .text.*pastes_itself* .text.*paint_bricks* .text.*ProgressFile* .text.*is_built_in*)
     *(.text.*utf8_valid_up_to* .text.*decode_without_bom* .text.*MatchesError*unwrap* .text.*get_required_usage*)
-    *(.text.*begin_short_backtrace* .text.*RawVec*)
+    *(.text.*begin_short_backtrace* .text.*RawVec* .text.*forget_recent* .text.*Recent6forget*)
 
     *(.text.*gomoku*)
     *(.text.*versus* .text.*blocks*bot*)
@@ -23,6 +23,7 @@ SECTIONS {
     *(.text.*[0-9]image[0-9]* .text.*image..* .text.*image_webp* .text.*zune_*)
     *(.text.*png* .text.*fdeflate* .text.*miniz_oxide* .text.*gif* .text.*weezl*)
     *(.text.*image_file* .text.*image_framing* .text.*own_music* .text.*symphonia* .text.*regex_lite*)
+    *(.text.*4jpeg* .text.*licences* .text.*Licences*)
     *(.text.*identify* .text.*chardetng* .text.*encoding_rs*)
 
     /* Skins from files, and packs. */
@@ -33,7 +34,8 @@ SECTIONS {
     *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process* .text.*x114drop*)
     *(.text.*x11_clipboard* .text.*RealDesktop*clipboard* .text.*RealDesktop*pick*)
 
-    /* Sound through ALSA, which is only the second choice. */
+    /* The two sound systems. A machine uses one at most. */
+    *(.text.*pulseaudio* .text.*6device5pulse* .text.*device..pulse* .text.*pulse_server*)
     *(.text.*4alsa* .text.*libloading*)
 
     /* Commands without a window, help, panics, and what the compiler knows to be rare. */
