@@ -83,7 +83,7 @@ impl Worker {
                 // In this order, so that `is_loading` holds until the result is taken, and not after the wake-up.
                 reporter.has_results.store(true, Ordering::Release);
                 count.fetch_sub(1, Ordering::Release);
-                reporter.report_result();
+                (reporter.wake_window)();
             }
         });
         Worker { jobs, unfinished, thread }

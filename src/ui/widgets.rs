@@ -153,8 +153,12 @@ impl Ui {
 
     /// The item whose place along the bar the pointer is at, or near.
     pub fn pointed_item_of_scroll_bar(&self, bar: Rect, count: usize) -> Option<isize> {
-        let pointer = self.pointer().filter(|&pointer| bar.inset(-self.px(4)).contains(pointer))?;
-        Some((pointer.y - bar.y) as isize * count as isize / bar.h.max(1) as isize)
+        self.item_level_with_pointer(bar, count).filter(|_| self.points_at(bar.inset(-self.px(4))))
+    }
+
+    /// As `pointed_item_of_scroll_bar`, however far a drag has strayed from the bar.
+    pub fn item_level_with_pointer(&self, bar: Rect, count: usize) -> Option<isize> {
+        Some((self.pointer()?.y - bar.y) as isize * count as isize / bar.h.max(1) as isize)
     }
 
     /// A bar that is filled as far as `done` is of `total`.

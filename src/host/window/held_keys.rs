@@ -14,7 +14,7 @@ impl<K: Copy + PartialEq> HeldKeys<K> {
         }
     }
 
-    #[cfg(any(test, target_os = "macos", windows))]
+    #[cfg(any(test, target_os = "macos"))]
     pub fn contains(&self, key: K) -> bool {
         self.0.contains(&key)
     }

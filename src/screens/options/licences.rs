@@ -76,13 +76,11 @@ impl Screen for Licences {
         let layout = Layout::new(&cx.ui);
         self.fit(&layout);
         let (first, page) = (self.first_shown as isize, layout.line_count as isize);
-        let bar = layout.bar;
-        let pointed = cx
-            .ui
-            .pointer()
-            .map(|at| (at.y - bar.y) as isize * self.lines.len() as isize / bar.h.max(1) as isize);
+        let pointed = cx.ui.item_level_with_pointer(layout.bar, self.lines.len());
         match event {
-            Event::Click(Button::Left) => self.is_dragging = cx.ui.points_at(bar.inset(-cx.ui.px(4))),
+            Event::Click(Button::Left) => {
+                self.is_dragging = cx.ui.pointed_item_of_scroll_bar(layout.bar, self.lines.len()).is_some()
+            }
             Event::ClickEnded => self.is_dragging = false,
             _ if event.key() == Some(Key::Escape) => cx.go(Navigation::Back),
             _ => {}

@@ -1,12 +1,11 @@
 //! The reasoning behind what we mend on Windows and macOS. It calls neither, so that it is tested everywhere.
 
-#![cfg_attr(not(test), allow(dead_code, reason = "each system uses only its own part"))]
-
 use crate::gfx::Size;
 use crate::host::window::held_keys::HeldKeys;
 use crate::input::Key;
 
 /// Windows: the Alt key that a key message is about. minifb knows neither.
+#[cfg(any(test, windows))]
 pub fn alt_key(lparam: isize) -> Option<Key> {
     const SCAN_CODE_AND_EXTENDED: isize = 0x1ff;
     match lparam >> 16 & SCAN_CODE_AND_EXTENDED {
@@ -17,11 +16,13 @@ pub fn alt_key(lparam: isize) -> Option<Key> {
 }
 
 /// Windows: with both Shift keys down, it says nothing when the first is released.
+#[cfg(any(test, windows))]
 pub fn shifts_let_go(held: &mut HeldKeys<Key>, is_down: impl Fn(Key) -> bool) -> Vec<Key> {
     held.take_released(|key| matches!(key, Key::LeftShift | Key::RightShift) && !is_down(key))
 }
 
 /// macOS: it says nothing of a letter that is released while Command is down, so none stays held then.
+#[cfg(any(test, target_os = "macos"))]
 pub fn letters_let_go(held: &mut HeldKeys<Key>) -> Vec<Key> {
     let has_command = held.contains(Key::System);
     held.take_released(|key| has_command && matches!(key, Key::Char(_)))
@@ -35,11 +36,13 @@ pub fn missed_size(known: (usize, usize), actual: Size) -> Option<Size> {
 }
 
 /// Windows: a size as `WM_SIZE` carries it.
+#[cfg(any(test, windows))]
 pub fn packed_size(size: Size) -> isize {
     (size.h << 16 | size.w) as isize
 }
 
 /// macOS: it counts from the bottom. minifb turns that over as if there were always a title bar.
+#[cfg(any(test, target_os = "macos"))]
 pub fn pointer_from_top(x: f64, from_bottom: f64, (width, height): (usize, usize)) -> Option<(i32, i32)> {
     let y = height as f64 - from_bottom;
     let is_inside = (0.0..width as f64).contains(&x) && (0.0..height as f64).contains(&y);
