@@ -26,6 +26,8 @@ mod skin;
 
 mod ui;
 
+mod commentary;
+
 mod blocks;
 mod gfx;
 mod gomoku;

@@ -14,6 +14,7 @@ use super::failure::Failure;
 use super::gomoku::GomokuArgs;
 use super::input;
 use super::perft::PerftArgs;
+use super::review::ReviewArgs;
 use super::window::WindowArgs;
 use crate::app::{Destination, Launch};
 
@@ -65,6 +66,8 @@ pub enum Tool {
     Check(CheckArgs),
     /// Write a Gomoku record in another format
     Convert(ConvertArgs),
+    /// Grade the moves of a Gomoku game, and say why
+    Review(ReviewArgs),
     /// Count the ways to place a queue of pieces
     Perft(PerftArgs),
     /// Run the Gomoku engine on stdin and stdout (Gomocup protocol)

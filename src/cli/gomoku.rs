@@ -11,7 +11,7 @@ use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
 use crate::player::Player;
 
-const RULES: Choices<Rule> = Choices { all: &Rule::ALL, name: Rule::id };
+pub const RULES: Choices<Rule> = Choices { all: &Rule::ALL, name: Rule::id };
 
 #[derive(Args)]
 #[command(mut_args = allow_hyphen_value)]

@@ -11,6 +11,7 @@ mod gomoku;
 mod input;
 mod looks;
 mod perft;
+mod review;
 mod values;
 mod window;
 
@@ -63,6 +64,7 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
     match tool {
         Tool::Check(check) => print(&check.report()?)?,
         Tool::Convert(convert) => convert.run()?,
+        Tool::Review(review) => print(&review.report()?)?,
         Tool::Perft(perft) => print(&perft.report()?)?,
         Tool::Engine => engine::run()?,
         Tool::Bench(bench) => print(&bench.report()?)?,

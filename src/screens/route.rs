@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use crate::blocks::formats::fumen::Page;
 use crate::blocks::{Match, Replay, Round, Run, Setup};
-use crate::gomoku::coach::Puzzle;
+use crate::gomoku::coach::Line;
+use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::record::Record;
-use crate::gomoku::{Contest, Stone};
+use crate::gomoku::{Contest, Game};
 use crate::player::Player;
 use crate::services::skins::Slot;
 use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
 use crate::store::packs::pack::Pack;
+use crate::text::Phrase;
 
 pub enum Route {
     Home,
@@ -58,17 +60,20 @@ pub enum Route {
     /// As `NewGomoku`, but Esc leads back to the study board.
     GomokuFromStudy(Contest),
     ResumeGomoku(Contest),
+    Learn,
     Puzzles,
+    /// There is at least one.
+    PuzzleSet(Vec<Puzzle>),
     RetryMistakes(Vec<Puzzle>),
     MyGames,
     Study(Box<OpenRecord>),
     NewStudyBoard,
-    /// `retry_colours` are the colours whose mistakes can be retried.
     Review {
         record: Record,
         path: PathBuf,
-        retry_colours: Vec<Stone>,
     },
+    /// Lines of play from a position, each with its title. There is at least one.
+    Lines(Game, Vec<(Phrase, Line)>),
 }
 
 impl Route {

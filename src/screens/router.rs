@@ -11,7 +11,9 @@ use super::blocks::replays::viewer::Viewer;
 use super::blocks::scores::ScoresScreen;
 use super::blocks::shelf;
 use super::blocks::versus::Versus;
+use super::gomoku::learn::Course;
 use super::gomoku::library::gallery::Gallery;
+use super::gomoku::lines::Lines;
 use super::gomoku::puzzles::Puzzles;
 use super::gomoku::puzzles::solving::Solving;
 use super::gomoku::study::Study;
@@ -52,14 +54,15 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::NewGomoku(contest) => Box::new(gomoku::play::Play::start(contest, cx)),
         Route::GomokuFromStudy(contest) => Box::new(gomoku::play::Play::start_from_study(contest, cx)),
         Route::ResumeGomoku(contest) => Box::new(gomoku::play::Play::new(contest, cx)),
-        Route::Puzzles => Box::new(Puzzles::new()),
-        Route::RetryMistakes(mistakes) => Box::new(Solving::mistakes(mistakes)),
+        Route::Learn => Box::new(Course::new(cx)),
+        Route::Puzzles => Box::new(Puzzles::new(cx)),
+        Route::PuzzleSet(puzzles) => Box::new(Puzzles::of_open_file(puzzles, cx)),
+        Route::RetryMistakes(mistakes) => Box::new(Solving::mistakes(mistakes, cx)),
         Route::MyGames => Box::new(Gallery::default()),
         Route::Study(record) => Box::new(Study::open(*record, cx)),
         Route::NewStudyBoard => Box::new(Study::empty_board(cx)),
-        Route::Review { record, path, retry_colours } => {
-            Box::new(Study::review(record, path, retry_colours, cx))
-        }
+        Route::Review { record, path } => Box::new(Study::review(record, path, cx)),
+        Route::Lines(start, lines) => Box::new(Lines::new(start, lines)),
     }
 }
 

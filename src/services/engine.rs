@@ -9,8 +9,6 @@ use crate::gomoku::engine::{Engine, Watcher};
 use crate::text::gomoku as text;
 use crate::ui::Notices;
 
-const TABLE_BYTES: usize = 8 << 20;
-
 /// Jobs take turns with one engine, which bounds the memory. It is built when first needed.
 pub struct SharedEngine {
     jobs: Jobs,
@@ -44,7 +42,7 @@ impl SharedEngine {
             if guard.as_ref().is_none_or(|engine| engine.rule() != rule) {
                 // The old one goes first, to make room.
                 *guard = None;
-                *guard = Engine::try_new(rule, TABLE_BYTES);
+                *guard = Engine::try_new(rule, Engine::USUAL_TABLE_BYTES);
             }
             match guard.as_mut() {
                 Some(engine) => sender.send(work(engine, &mut watcher)),

@@ -1,6 +1,7 @@
-//! What the player has achieved: scores and matches in blocks, results against the Gomoku engine, and solved puzzles.
+//! What the player has achieved: scores and matches in blocks, results against the Gomoku engine, puzzles and lessons.
 
 use super::autosave::Autosave;
+use crate::gomoku::coach::puzzles::training::Training;
 use crate::player::Player;
 use crate::store::Store;
 use crate::store::blocks::scores::{Score, Scores};
@@ -17,6 +18,9 @@ pub struct Progress {
     pub versus: VersusTally,
     pub tally: Tally,
     pub puzzles: SolvedPuzzles,
+    pub training: Training,
+    /// Counts the changes to `training`, so that each is a write of its own.
+    training_changes: u64,
 }
 
 impl Progress {
@@ -24,7 +28,10 @@ impl Progress {
         let versus = VersusTally::load_or_empty(store);
         let tally = Tally::load_or_empty(store);
         let puzzles = SolvedPuzzles::load_or_empty(store);
-        for problem in [versus.problem, tally.problem, puzzles.problem].into_iter().flatten() {
+        let training = Training::load_or_empty(store);
+        for problem in
+            [versus.problem, tally.problem, puzzles.problem, training.problem].into_iter().flatten()
+        {
             notices.warn(problem);
         }
         Progress {
@@ -32,6 +39,8 @@ impl Progress {
             versus: versus.value,
             tally: tally.value,
             puzzles: puzzles.value,
+            training: training.value,
+            training_changes: 0,
         }
     }
 
@@ -56,6 +65,13 @@ impl Progress {
         autosave.add_write_with_notice(subject, move |store| {
             Tally::update(store, |tally| tally.add(level, result))
         });
+    }
+
+    pub fn train(&mut self, change: impl Fn(&mut Training) + Send + Sync + 'static, autosave: &mut Autosave) {
+        change(&mut self.training);
+        self.training_changes += 1;
+        let subject = format!("training/{}", self.training_changes);
+        autosave.add_write_with_notice(subject, move |store| Training::update(store, &change));
     }
 
     pub fn mark_solved(&mut self, id: String, autosave: &mut Autosave) {

@@ -11,6 +11,8 @@ pub enum Folder {
     Replays,
     /// Gomoku games, in `records/`.
     Games,
+    /// Records that are played as sets of puzzles.
+    Puzzles,
     Music,
     /// Sound effects.
     Sounds,
@@ -28,6 +30,7 @@ impl Folder {
             Folder::Saves => "saves",
             Folder::Replays => "replays",
             Folder::Games => "records",
+            Folder::Puzzles => "puzzles",
             Folder::Music => "music",
             Folder::Sounds => "sounds",
             Folder::Themes => "themes",

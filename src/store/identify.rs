@@ -23,6 +23,7 @@ use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{Match, Replay, Run};
 use crate::decode;
 use crate::gomoku::Contest;
+use crate::gomoku::coach::puzzles::training::Training;
 use crate::gomoku::record::Record;
 use crate::skin::{Motion, Recipe, image_file};
 use crate::text::files as text;
@@ -67,6 +68,7 @@ enum Kind {
     GomokuSave,
     GomokuTally,
     SolvedPuzzles,
+    Training,
     Replay,
     Scores,
     Bricks,
@@ -128,6 +130,7 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::GomokuSave => read_save::<Contest>(store, path),
         Kind::GomokuTally => read_progress::<Tally>(store, path),
         Kind::SolvedPuzzles => read_progress::<SolvedPuzzles>(store, path),
+        Kind::Training => read_progress::<Training>(store, path),
         Kind::Replay => replays::load(store, path).map(|replay| Content::Replay(Box::new(replay))),
         Kind::Scores => read_scores(store, path),
         Kind::Bricks => brick_sets::load_file(store, path).map(Content::Bricks),
@@ -172,6 +175,7 @@ fn declared_kind(sample: &str) -> Option<Kind> {
         (Contest::FORMAT.kind, Kind::GomokuSave),
         (Tally::FORMAT.kind, Kind::GomokuTally),
         (SolvedPuzzles::FORMAT.kind, Kind::SolvedPuzzles),
+        (Training::FORMAT.kind, Kind::Training),
         (replays::FORMAT.kind, Kind::Replay),
         (recipe_file::FORMAT.kind, Kind::Recipe),
         (manifest::FORMAT.kind, Kind::Manifest),

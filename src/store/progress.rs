@@ -1,4 +1,4 @@
-//! Small files of what the player has achieved, which only ever grow.
+//! Small files of what the player has achieved.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Format;
 use super::{Folder, Loaded, Problem, Store};
+use crate::gomoku::coach::puzzles::training::Training;
 
 /// A kind of progress that has its own file in `saves/`.
 pub trait ProgressFile: Default + Serialize + DeserializeOwned {
@@ -59,6 +60,11 @@ pub trait ProgressFile: Default + Serialize + DeserializeOwned {
 pub struct SolvedPuzzles {
     /// Each as the moves that lead to its position.
     pub solved: BTreeSet<String>,
+}
+
+impl ProgressFile for Training {
+    const FILE: &str = "gomoku-training.toml";
+    const FORMAT: Format = Format { kind: "gomoku-training", version: 1 };
 }
 
 impl ProgressFile for SolvedPuzzles {

@@ -3,9 +3,9 @@
 /// Declares messages as `NAME "English" "Chinese";`. `{0}`, `{1}` and so on stand for arguments.
 macro_rules! messages {
     ($($name:ident $english:literal $chinese:literal;)*) => {
-        $(pub const $name: super::Msg = super::Msg { english: $english, chinese: $chinese };)*
+        $(pub const $name: $crate::text::Msg = $crate::text::Msg { english: $english, chinese: $chinese };)*
         #[cfg(test)]
-        pub(super) const ALL: &[super::Msg] = &[$($name),*];
+        pub(in crate::text) const ALL: &[$crate::text::Msg] = &[$($name),*];
     };
 }
 
@@ -18,7 +18,6 @@ pub mod bot;
 pub mod bricks;
 pub mod browser;
 pub mod cast;
-pub mod coach;
 pub mod common;
 pub mod files;
 pub mod gomoku;
@@ -32,9 +31,9 @@ pub mod packs;
 pub mod setup;
 pub mod sound;
 pub mod studio;
-pub mod study;
 pub mod themes;
 
+pub use gomoku::{coach, course, puzzles, study};
 pub use language::Language;
 pub use message::Msg;
 pub use phrase::Phrase;
@@ -49,6 +48,7 @@ pub fn all_messages() -> Vec<Msg> {
         cast::ALL,
         coach::ALL,
         common::ALL,
+        course::ALL,
         files::ALL,
         gomoku::ALL,
         guide::ALL,
@@ -57,6 +57,7 @@ pub fn all_messages() -> Vec<Msg> {
         look::ALL,
         music::ALL,
         packs::ALL,
+        puzzles::ALL,
         setup::ALL,
         sound::ALL,
         studio::ALL,

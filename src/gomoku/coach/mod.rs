@@ -1,13 +1,17 @@
-//! Teaching: the review of a game, the reasons that it gives, and puzzles.
+//! Teaching: what stones make, the lines that show it, the review of a game, and puzzles.
 
-mod grade;
-mod puzzle;
-mod reason;
-mod review;
+mod analyst;
+mod attack;
+mod effect;
+mod line;
+#[cfg(test)]
+mod plain_rules;
+pub mod puzzles;
+pub mod review;
 mod shape;
 
-pub use grade::{Assessment, Grade, Remark};
-pub use puzzle::{Goal, Judgement, Puzzle, PuzzleHint};
-pub use reason::{LineCounts, Reason};
-pub use review::Review;
+pub use analyst::Analyst;
+pub use attack::{Attack, Finish, Method};
+pub use effect::{Effect, Group};
+pub use line::{Line, Outlook};
 pub use shape::Shape;

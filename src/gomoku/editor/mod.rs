@@ -31,8 +31,8 @@ pub enum Refusal {
 struct Step {
     /// Where it was made.
     node: NodeId,
-    /// The lowest node whose properties or children have changed.
-    changed: NodeId,
+    /// The lowest node whose properties or children have changed. None if any may have.
+    changed: Option<NodeId>,
     changes: Vec<Undo>,
     file_size: Size,
 }
@@ -97,7 +97,7 @@ impl Editor {
         let old_count = self.game().node_count();
         let node = self.game_mut().play(at, spot).map_err(Refusal::Illegal)?;
         if node >= old_count {
-            self.finish(at, node, vec![Undo::Added(node)], old_size)?;
+            self.finish(at, Some(node), vec![Undo::Added(node)], old_size)?;
         }
         Ok(node)
     }
@@ -110,7 +110,7 @@ impl Editor {
         let game = self.game_mut();
         let change = Undo::clear(game, node, COMMENT);
         game.node_mut(node).set_text(COMMENT, comment);
-        self.finish(node, node, vec![change], old_size)
+        self.finish(node, Some(node), vec![change], old_size)
     }
 
     /// Makes the path to a node the main line.
@@ -125,7 +125,7 @@ impl Editor {
             return Ok(());
         }
         changes.push(renew_result(game));
-        self.finish(node, ROOT, changes, old_size)
+        self.finish(node, Some(ROOT), changes, old_size)
     }
 
     /// Removes a node and all that follows it. Returns its parent.
@@ -141,8 +141,17 @@ impl Editor {
         if game.main_line_end() != old_end {
             changes.push(renew_result(game));
         }
-        self.finish(node, parent, changes, old_size)?;
+        self.finish(node, Some(parent), changes, old_size)?;
         Ok(parent)
+    }
+
+    /// Many changes as one edit, made at `node`. `game` is a changed clone of the current one.
+    ///
+    /// Unlike the other edits, it takes time for the whole game.
+    pub fn replace_game(&mut self, node: NodeId, game: Record) -> Result<(), Refusal> {
+        let old_size = self.game_size();
+        let old = std::mem::replace(self.game_mut(), game);
+        self.finish(node, None, vec![Undo::Replaced(Box::new(old))], old_size)
     }
 
     /// Returns the node at which the edit was made. None if there is nothing to undo.
@@ -158,7 +167,7 @@ impl Editor {
     fn finish(
         &mut self,
         node: NodeId,
-        changed: NodeId,
+        changed: Option<NodeId>,
         changes: Vec<Undo>,
         old: Size,
     ) -> Result<(), Refusal> {
@@ -189,13 +198,17 @@ impl Editor {
             change.apply(self.game_mut());
         }
         // A node that was added is gone, and the change was then to its parent.
-        let is_gone = step.changed >= self.game().node_count();
-        self.measure_from(if is_gone { step.node } else { step.changed });
+        let is_gone = step.changed >= Some(self.game().node_count());
+        self.measure_from(if is_gone { Some(step.node) } else { step.changed });
         self.file_size = step.file_size;
     }
 
-    fn measure_from(&mut self, node: NodeId) {
-        self.subtrees[self.current].update(self.file.nth_game(self.current), node);
+    fn measure_from(&mut self, node: Option<NodeId>) {
+        let game = self.file.nth_game(self.current);
+        match node {
+            Some(node) => self.subtrees[self.current].update(game, node),
+            None => self.subtrees[self.current] = SubtreeSizes::new(game),
+        }
     }
 
     fn game_size(&self) -> Size {

@@ -1,5 +1,6 @@
 //! How much of each limit a record uses, kept for every subtree so that an edit need not count it all again.
 
+use crate::gomoku::coach::review::stored;
 use crate::gomoku::formats::sgf::{GENERATED_PROPERTIES, NODES_PER_LINE, OPTIONAL_PROPERTIES};
 use crate::gomoku::record::{COMMENT, Node, NodeId, ROOT, Record};
 
@@ -81,8 +82,10 @@ fn own_bytes(node: &Node) -> u32 {
     for property in &node.properties {
         bytes += property.value.len() + BRACKET_BYTES;
     }
-    if node.values(COMMENT).next().is_some() {
-        bytes += COMMENT.len();
+    for name in [COMMENT].into_iter().chain(stored::PROPERTIES) {
+        if node.values(name).next().is_some() {
+            bytes += name.len();
+        }
     }
     bytes as u32
 }

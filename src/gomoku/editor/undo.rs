@@ -10,6 +10,8 @@ pub enum Undo {
     Moved { node: NodeId, index: usize },
     /// A property was set. `old` holds its former values, each with its place in the node.
     Set { node: NodeId, name: &'static str, old: Vec<(usize, Property)> },
+    /// The whole game was replaced. This is the old one, which shares most of its memory.
+    Replaced(Box<Record>),
 }
 
 impl Undo {
@@ -48,6 +50,7 @@ impl Undo {
                 siblings.retain(|&sibling| sibling != node);
                 siblings.insert(index, node);
             }
+            Undo::Replaced(old) => *game = *old,
             Undo::Set { node, name, old } => {
                 let node = game.node_mut(node);
                 node.set_text(name, "");

@@ -9,8 +9,15 @@ use crate::gomoku::{Game, Spot};
 use crate::random::{Random, Stream};
 
 /// In the opening many moves are nearly as good, and variety there matters most.
-const OPENING_MOVES: usize = 4;
-const EXTRA_OPENING_NOISE: i32 = 40;
+const OPENING_MOVES: usize = 6;
+/// There a level that searches picks one of so many moves, each found by at most so many nodes.
+const OPENING_CHOICES: usize = 4;
+const MAX_OPENING_NODES: u64 = 400_000;
+/// How far from the best such a move may be: this, and so many times the level's noise.
+const OPENING_MARGIN: i32 = 30;
+const OPENING_MARGIN_PER_NOISE: i32 = 4;
+/// There a level that does not search has at least this noise.
+const GREEDY_OPENING_NOISE: i32 = 4 * PRIORITY_UNIT;
 /// An open three is overlooked so many times as often as a four.
 const THREES_PER_OVERLOOKED_FOUR: usize = 3;
 
@@ -62,24 +69,52 @@ impl Level {
         // What a hint or a review has found must not help it.
         engine.clear_table();
 
+        let is_opening = game.board().stones().count() < OPENING_MOVES;
         let limits = match STRATEGIES[self.0 as usize - 1] {
-            Strategy::Greedy(greedy) => {
+            Strategy::Greedy(mut greedy) => {
+                if is_opening {
+                    greedy.noise = greedy.noise.max(GREEDY_OPENING_NOISE);
+                }
                 if let Some(point) = greedy.choose(engine.position(game.board(), game.to_move()), seed) {
                     return Some(to_spot(point));
                 }
                 // Even the shortest search finds a legal move.
                 Limits::nodes(1)
             }
-            Strategy::Search { nodes, mut noise } => {
-                if game.moves().len() < OPENING_MOVES {
-                    noise += EXTRA_OPENING_NOISE;
+            Strategy::Search { nodes, noise } => {
+                let limits = Limits { noise, seed, ..Limits::nodes(nodes) };
+                if is_opening {
+                    return choose_opening_move(engine, game, limits, watcher);
                 }
-                Limits { noise, seed, ..Limits::nodes(nodes) }
+                limits
             }
         };
         let result = engine.search(game.board(), game.to_move(), limits, watcher)?;
         Some(result.spot)
     }
+}
+
+/// Any of the few best moves that is nearly as good as the first.
+fn choose_opening_move(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+    watcher: &mut dyn Watcher,
+) -> Option<Spot> {
+    let limits = Limits { nodes: limits.nodes.min(MAX_OPENING_NODES), ..limits };
+    let best = engine.search(game.board(), game.to_move(), limits, watcher)?;
+    let least_score = best.score - OPENING_MARGIN - OPENING_MARGIN_PER_NOISE * limits.noise;
+
+    let mut choices = vec![best.spot];
+    while choices.len() < OPENING_CHOICES
+        && !best.is_decided()
+        && let Some(next) = engine.search_excluding(&choices, game.board(), game.to_move(), limits, watcher)
+        && next.depth > 0
+        && next.score >= least_score
+    {
+        choices.push(next.spot);
+    }
+    Some(choices[Random::new(limits.seed, Stream::Seeds).below(choices.len())])
 }
 
 /// What a greedy player puts before any priority. The least urgent comes first.
@@ -135,6 +170,17 @@ mod tests {
             let mut replies = replies(level, &mut engine, &game, 8);
             replies.dedup();
             assert!(replies.len() > 2, "level {level}");
+        }
+    }
+
+    #[test]
+    fn no_reply_in_an_opening_comes_in_more_than_three_games_of_five() {
+        let mut engine = Engine::new(Rule::Freestyle, 1 << 20);
+        let game = Game::new(Rule::Freestyle, 15).after("h8i9j8").unwrap();
+        for level in 4..=5 {
+            let replies = replies(level, &mut engine, &game, 40);
+            let count = |reply| replies.iter().filter(|&other| other == reply).count();
+            assert!(replies.iter().all(|reply| count(reply) <= 24), "level {level}: {replies:?}");
         }
     }
 

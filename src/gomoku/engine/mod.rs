@@ -47,6 +47,9 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// For play and review. A review gives the same grades wherever it has a table of this size.
+    pub const USUAL_TABLE_BYTES: usize = 8 << 20;
+
     /// The pattern tables take 1 to 3 MB. The first search adds a transposition table of at most `table_bytes`.
     pub fn new(rule: Rule, table_bytes: usize) -> Engine {
         Engine::with_weights(rule, &Weights::built_in(), table_bytes)
@@ -82,6 +85,12 @@ impl Engine {
     /// Forgets what earlier searches have found.
     pub fn clear_table(&mut self) {
         self.transpositions.clear();
+    }
+
+    /// Makes the thorough searches that follow the same, whatever was searched before.
+    pub fn renew_table(&mut self) {
+        self.transpositions.renew();
+        self.table_is_thorough = true;
     }
 
     pub fn position(&self, board: &Board, to_move: Stone) -> Position {
@@ -138,7 +147,7 @@ impl Engine {
     }
 
     /// Follows the transposition table's best moves from `first` on.
-    fn principal_variation(&self, game: &Game, first: Spot) -> Vec<Spot> {
+    pub fn principal_variation(&self, game: &Game, first: Spot) -> Vec<Spot> {
         let mut position = self.position(game.board(), game.to_move());
         let mut game = game.clone();
         let mut moves = Vec::new();

@@ -37,13 +37,19 @@ pub struct Loss {
 pub struct Solver {
     position: Position,
     pub nodes_left: u64,
+    /// It looks for a VCF, a victory by continuous fours.
+    fours_only: bool,
     /// By the position's hash, the most moves in which the attacker is known not to win.
     no_win_within: HashMap<u64, u32>,
 }
 
 impl Solver {
     pub fn new(position: Position, nodes: u64) -> Solver {
-        Solver { position, nodes_left: nodes, no_win_within: HashMap::new() }
+        Solver { position, nodes_left: nodes, fours_only: false, no_win_within: HashMap::new() }
+    }
+
+    pub fn with_fours_only(self) -> Solver {
+        Solver { fours_only: true, ..self }
     }
 
     pub fn quickest_win(&mut self, max_moves: u32) -> Result<Option<Win>, GaveUp> {
@@ -61,13 +67,36 @@ impl Solver {
         self.attack_wins(super::points::to_point(spot), moves)
     }
 
+    /// Whether the opponent has no win in so many moves after a legal move.
+    #[cfg(any(test, feature = "dev"))]
+    pub fn holds_with(&mut self, spot: Spot, moves: u32) -> Result<bool, GaveUp> {
+        self.defence_holds(super::points::to_point(spot), moves)
+    }
+
     /// None unless the side to move is lost within `max_moves`.
     pub fn slowest_loss(&mut self, max_moves: u32) -> Result<Option<Loss>, GaveUp> {
         let mut longest_defence = self.position.forced_block().filter(|&block| self.position.is_legal(block));
         for moves in 1..=max_moves {
             match self.find_defence(moves)? {
                 Some(defence) => longest_defence = Some(defence),
-                None => return Ok(Some(Loss { moves, defence: longest_defence.map(to_spot) })),
+                None => {
+                    let defence = self.find_block(moves - 1)?.or(longest_defence);
+                    return Ok(Some(Loss { moves, defence: defence.map(to_spot) }));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The block of an open three that holds for so many moves. A person would play it, if nothing lasts longer.
+    fn find_block(&mut self, moves: u32) -> Result<Option<Point>, GaveUp> {
+        let attacker = self.position.opponent();
+        let blocks = self.position.fours(attacker).iter();
+        for point in self
+            .by_priority(blocks.filter(|&point| self.position.threat(attacker, point) == Threat::OpenFour))
+        {
+            if moves > 0 && self.position.is_legal(point) && self.defence_holds(point, moves)? {
+                return Ok(Some(point));
             }
         }
         Ok(None)
@@ -116,9 +145,14 @@ impl Solver {
 
     fn attack_wins(&mut self, point: Point, moves: u32) -> Result<bool, GaveUp> {
         self.play(point)?;
-        let defence = self.find_defence(moves - 1);
+        let is_allowed = !self.fours_only || self.position.forced_block().is_some();
+        let wins = if is_allowed {
+            self.find_defence(moves - 1).map(|defence| defence.is_none())
+        } else {
+            Ok(false)
+        };
         self.position.undo();
-        Ok(defence?.is_none())
+        wins
     }
 
     fn defence_holds(&mut self, point: Point, moves: u32) -> Result<bool, GaveUp> {
@@ -143,7 +177,7 @@ impl Solver {
             return vec![block];
         }
         let attacker = self.position.to_move();
-        let weakest = if moves == OPEN_FOUR_MOVES { Threat::Four } else { Threat::Three };
+        let weakest = if self.fours_only || moves == OPEN_FOUR_MOVES { Threat::Four } else { Threat::Three };
         let points = self.position.empty_points().iter();
         self.by_priority(points.filter(|&point| self.position.threat(attacker, point) >= weakest))
     }

@@ -7,10 +7,12 @@ use crate::decode::narrowed;
 use crate::gomoku::{Board, Game, Rule, Stone};
 
 pub(in crate::gomoku) const RESULT: &str = "RE";
+pub(in crate::gomoku) const RULE: &str = "RU";
 const BLACK_PLAYER: &str = "PB";
 const WHITE_PLAYER: &str = "PW";
 /// SGF has no property for the length of an opening, so this one is our own.
 const OPENING: &str = "OPN";
+const RENJU_OPENINGS: [&str; 5] = ["soosyrv", "soosorv", "yamaguchi", "taraguchi", "tarannikov"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
@@ -50,16 +52,17 @@ impl Record {
     }
 
     pub fn set_win_on_time(&mut self, winner: Stone) {
-        let text = match winner {
-            Stone::Black => "B+T",
-            Stone::White => "W+T",
-        };
-        self.nodes[ROOT].set_text(RESULT, text);
+        self.nodes[ROOT].set_text(RESULT, if winner == Stone::Black { "B+T" } else { "W+T" });
+    }
+
+    pub fn set_win_by_resignation(&mut self, winner: Stone) {
+        self.nodes[ROOT].set_text(RESULT, if winner == Stone::Black { "B+R" } else { "W+R" });
     }
 
     /// How many of the first moves were laid down as an opening, and not chosen to win.
     pub fn opening(&self) -> usize {
-        self.nodes[ROOT].single_line(OPENING).parse().unwrap_or(0)
+        let root = &self.nodes[ROOT];
+        root.single_line(OPENING).parse().unwrap_or_else(|_| opening_of_rule(&root.text(RULE)))
     }
 
     pub fn set_opening(&mut self, moves: usize) {
@@ -128,10 +131,21 @@ pub(in crate::gomoku) fn parse_board_size(text: &str) -> Result<i32, RecordError
     Err(RecordError::Size(text.to_owned()))
 }
 
+/// How many stones a rule of this name has placed to make the game even, before the colours are settled.
+pub(in crate::gomoku) fn opening_of_rule(name: &str) -> usize {
+    let name = name.to_lowercase();
+    if RENJU_OPENINGS.iter().any(|opening| name.contains(opening)) {
+        5
+    } else if name.contains("swap") {
+        3
+    } else {
+        0
+    }
+}
+
 /// Reads the name of a rule, an opening rule or a league, or Gomocup's number for a rule. None if it is unknown.
 pub(in crate::gomoku) fn parse_rule(name: &str) -> Option<Rule> {
-    const RENJU_NAMES: [&str; 8] =
-        ["renju", "soosyrv", "soosorv", "yamaguchi", "taraguchi", "tarannikov", "连珠", "連珠"];
+    const RENJU_NAMES: [&str; 3] = ["renju", "连珠", "連珠"];
 
     let name = name.trim().to_lowercase();
     let mentions = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
@@ -139,7 +153,8 @@ pub(in crate::gomoku) fn parse_rule(name: &str) -> Option<Rule> {
     let words = || name.split(|letter: char| !letter.is_ascii_alphabetic());
     let begins_a_word = |start: &str| words().any(|word| word.starts_with(start));
 
-    if name == "4" || mentions(&RENJU_NAMES) || words().any(|word| word == "rif") {
+    if name == "4" || mentions(&RENJU_NAMES) || mentions(&RENJU_OPENINGS) || words().any(|word| word == "rif")
+    {
         Some(Rule::Renju)
     } else if name == "1" || begins_a_word("standard") {
         Some(Rule::Standard)

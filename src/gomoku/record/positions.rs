@@ -1,6 +1,7 @@
 //! Plays a record's nodes on a board, to find the position at a node and to check that every line is legal.
 
 use super::error::RecordError;
+use super::header::{RULE, parse_rule};
 use super::node::{Move, NodeId, ROOT};
 use super::tree::Record;
 use crate::gomoku::{Game, MoveError, MoveErrorKind, Rule, Stone};
@@ -25,9 +26,42 @@ impl Record {
         })
     }
 
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn is_rule_assumed(&self) -> bool {
+        self.is_rule_assumed
+    }
+
+    /// The same game under another rule. Fails if that makes some move illegal.
+    pub fn with_rule(mut self, rule: Rule) -> Result<Record, RecordError> {
+        let stated = self.nodes[ROOT].text(RULE);
+        if !stated.is_empty() && parse_rule(&stated) != Some(rule) {
+            // The old name may also have told the length of the opening.
+            self.set_opening(self.opening());
+            self.nodes[ROOT].set_text(RULE, rule.name());
+        }
+        self.validated(Some(rule))
+    }
+
+    /// Whether no rule was named, and White won on a point where renju would not have let Black block.
+    pub fn looks_like_renju(&self) -> bool {
+        let game = self.game();
+        if !self.is_rule_assumed || self.rule == Rule::Renju || game.winner() != Some(Stone::White) {
+            return false;
+        }
+        let [.., reply, five] = *game.moves() else { return false };
+        let mut board = game.board().clone();
+        board.set(reply, None);
+        board.set(five, None);
+        board.foul(five).is_some() && self.clone().with_rule(Rule::Renju).is_ok()
+    }
+
     /// Sets the rule and checks every line. With no rule given, the first under which all are legal is taken.
     pub(in crate::gomoku) fn validated(mut self, rule: Option<Rule>) -> Result<Record, RecordError> {
         self.rule = rule.unwrap_or(Rule::Freestyle);
+        self.is_rule_assumed = rule.is_none();
         let Err(error) = self.check_lines() else { return Ok(self) };
         if rule.is_none() {
             for fallback in [Rule::Standard, Rule::Renju] {

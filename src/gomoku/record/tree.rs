@@ -9,6 +9,8 @@ use crate::gomoku::{IllegalMove, Rule, Spot};
 pub struct Record {
     pub(in crate::gomoku) size: i32,
     pub(in crate::gomoku) rule: Rule,
+    /// The file named no rule, so the first that fits was taken.
+    pub(in crate::gomoku) is_rule_assumed: bool,
     /// A node that is removed from the tree stays here, so that no `NodeId` changes.
     pub(in crate::gomoku) nodes: SharedList<Node>,
     /// What its SGF file says in words before its tree and, if it is the last game, after it.
@@ -23,6 +25,7 @@ impl Record {
         Record {
             size,
             rule: Rule::Freestyle,
+            is_rule_assumed: false,
             nodes: SharedList::from_iter([Node::default()]),
             note_before: String::new(),
             note_after: String::new(),
@@ -105,11 +108,15 @@ impl Record {
         self.children_playing(parent, play).min_by_key(|&child| self.is_leaf(child))
     }
 
-    pub(super) fn children_playing(&self, parent: NodeId, play: Move) -> impl Iterator<Item = NodeId> {
+    pub(in crate::gomoku) fn children_playing(
+        &self,
+        parent: NodeId,
+        play: Move,
+    ) -> impl Iterator<Item = NodeId> {
         self.nodes[parent].children.iter().copied().filter(move |&child| self.nodes[child].play == Some(play))
     }
 
-    pub(super) fn is_leaf(&self, node: NodeId) -> bool {
+    pub(in crate::gomoku) fn is_leaf(&self, node: NodeId) -> bool {
         self.nodes[node].children.is_empty()
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Stone {
     Black,
     White,
@@ -48,7 +48,7 @@ impl Spot {
     }
 
     /// A negative count goes backwards.
-    fn stepped(self, direction: Direction, count: i32) -> Spot {
+    pub fn stepped(self, direction: Direction, count: i32) -> Spot {
         self.moved(count * direction.dx, count * direction.dy)
     }
 
@@ -80,7 +80,7 @@ impl Row {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Board {
     size: i32,
     stones: Vec<Option<Stone>>,
@@ -149,7 +149,7 @@ impl Board {
     }
 
     /// Puts a stone on an empty point for as long as `inspect` runs.
-    pub(super) fn with_stone<T>(
+    pub(in crate::gomoku) fn with_stone<T>(
         &mut self,
         spot: Spot,
         stone: Stone,

@@ -1,7 +1,7 @@
 //! A game together with who plays it: the seats, the Swap2 opening and the clocks.
 
-use super::board::Stone;
-use super::game::{Game, Outcome};
+use super::board::{Spot, Stone};
+use super::game::{Game, IllegalMove, Outcome};
 use crate::player::Player;
 
 /// The stones on the board at Swap2's first choice, and at its second.
@@ -41,6 +41,15 @@ pub struct Terms {
     pub swap2: bool,
     /// Each person's time for the whole game, in ticks, or 0 for no clock. The computer has no clock.
     pub time: u32,
+    /// What each turn adds to it, in ticks.
+    pub increment: u32,
+}
+
+/// An end that the players make, and not the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    Resigned(Seat),
+    DrawAgreed,
 }
 
 impl Terms {
@@ -59,6 +68,9 @@ pub struct Contest {
     swaps: Vec<Swap>,
     /// In ticks, by seat.
     pub time_used: [u32; 2],
+    /// The increments so far. An undo takes none away, so that it cannot run a clock out.
+    pub time_added: [u32; 2],
+    pub concession: Option<Concession>,
     /// Its result has been counted, so an undo and another ending do not count it again.
     pub tallied: bool,
     /// The timestamp that its record's file is named after, once it has one.
@@ -67,7 +79,16 @@ pub struct Contest {
 
 impl Contest {
     pub fn new(game: Game, terms: Terms) -> Contest {
-        Contest { game, terms, swaps: Vec::new(), time_used: [0; 2], tallied: false, recorded: None }
+        Contest {
+            game,
+            terms,
+            swaps: Vec::new(),
+            time_used: [0; 2],
+            time_added: [0; 2],
+            concession: None,
+            tallied: false,
+            recorded: None,
+        }
     }
 
     /// A new game on the same terms.
@@ -126,9 +147,31 @@ impl Contest {
     pub fn choose(&mut self, swap: Swap) -> bool {
         let is_offered = self.choices().contains(&swap);
         if is_offered {
+            self.add_increment(self.to_act());
             self.swaps.push(swap);
         }
         is_offered
+    }
+
+    /// Places a stone for the seat to act.
+    pub fn play(&mut self, spot: Spot) -> Result<(), IllegalMove> {
+        let seat = self.to_act();
+        self.game.play(spot)?;
+        self.add_increment(seat);
+        Ok(())
+    }
+
+    fn add_increment(&mut self, seat: Seat) {
+        let added = &mut self.time_added[seat as usize];
+        *added = added.saturating_add(self.terms.increment);
+    }
+
+    /// The person who may resign or offer a draw now: against the computer at any time, and else in their turn.
+    pub fn conceder(&self) -> Option<Seat> {
+        if self.is_over() || self.game.moves().is_empty() || self.stones_before_choice().is_some() {
+            return None;
+        }
+        [self.to_act(), self.to_act().other()].into_iter().find(|&seat| !self.is_computer(seat))
     }
 
     /// The seat that is to place a stone or to choose.
@@ -158,7 +201,8 @@ impl Contest {
         if self.terms.time == 0 || self.is_computer(seat) {
             return None;
         }
-        Some(self.terms.time.saturating_sub(self.time_used[seat as usize]))
+        let time = self.terms.time.saturating_add(self.time_added[seat as usize]);
+        Some(time.saturating_sub(self.time_used[seat as usize]))
     }
 
     pub fn out_of_time(&self) -> Option<Seat> {
@@ -178,12 +222,13 @@ impl Contest {
     }
 
     pub fn is_over(&self) -> bool {
-        self.out_of_time().is_some() || self.game.outcome().is_some()
+        self.concession.is_some() || self.out_of_time().is_some() || self.game.outcome().is_some()
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        match self.game.outcome() {
-            Some(Outcome::Won { by, .. }) => {
+        match (self.game.outcome(), self.concession) {
+            (_, Some(Concession::Resigned(seat))) => Some(seat.other()),
+            (Some(Outcome::Won { by, .. }), _) => {
                 Seat::BOTH.into_iter().find(|&seat| self.colour(seat) == Some(by))
             }
             _ => self.out_of_time().map(Seat::other),
@@ -192,7 +237,7 @@ impl Contest {
 
     /// Goes back to a person's last decision, if there is one. A loss on time stands.
     pub fn undo(&mut self) {
-        if self.out_of_time().is_some() {
+        if self.out_of_time().is_some() || self.concession.take().is_some() {
             return;
         }
         let mut earlier = self.clone();
@@ -293,6 +338,31 @@ mod tests {
             assert_eq!(contest.game.moves().len(), moves);
         }
         contest.redo();
+        assert_eq!(contest.game.moves().len(), 3);
+    }
+
+    #[test]
+    fn each_turn_adds_the_increment_and_an_undo_takes_none_away() {
+        let mut contest = after(Terms { time: 10, increment: 5, ..Terms::default() }, "h8");
+        wait(&mut contest, 9);
+        contest.play(Spot { x: 0, y: 0 }).unwrap();
+        assert_eq!(contest.play(Spot { x: 0, y: 0 }), Err(IllegalMove::Occupied));
+        assert_eq!(Seat::BOTH.map(|seat| contest.time_left(seat)), [Some(10), Some(6)]);
+
+        contest.undo();
+        wait(&mut contest, 5);
+        assert_eq!(contest.time_left(Seat::Second), Some(1));
+    }
+
+    #[test]
+    fn a_person_may_resign_in_the_computers_turn_and_undo_takes_only_that_back() {
+        let mut contest = after(Terms::against(Player::Computer { level: 1 }, Seat::Second), "h8i9j10");
+        assert_eq!(contest.conceder(), Some(Seat::First));
+        contest.concession = Some(Concession::Resigned(Seat::First));
+        assert_eq!((contest.winner(), contest.conceder()), (Some(Seat::Second), None));
+
+        contest.undo();
+        assert!(!contest.is_over());
         assert_eq!(contest.game.moves().len(), 3);
     }
 

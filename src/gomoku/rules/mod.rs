@@ -5,4 +5,5 @@ pub mod contest;
 pub mod game;
 pub mod renju;
 pub mod rule;
+pub mod symmetry;
 pub mod warnings;

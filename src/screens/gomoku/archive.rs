@@ -2,7 +2,7 @@
 
 use super::view::status;
 use crate::gomoku::record::{GameResult, ROOT, Record};
-use crate::gomoku::{Contest, Seat};
+use crate::gomoku::{Concession, Contest, Seat};
 use crate::player::Player;
 use crate::screens::Context;
 use crate::store::gomoku::library::{self, GameFile};
@@ -40,6 +40,12 @@ fn make_record(contest: &Contest, cx: &Context) -> Record {
         && let Some(winner) = contest.colour(loser.other())
     {
         record.set_win_on_time(winner);
+    } else if let Some(Concession::Resigned(loser)) = contest.concession
+        && let Some(winner) = contest.colour(loser.other())
+    {
+        record.set_win_by_resignation(winner);
+    } else if contest.concession == Some(Concession::DrawAgreed) {
+        record.set_result(Some(GameResult::Drawn));
     } else {
         record.set_result(GameResult::from_game(&contest.game));
     }

@@ -1,7 +1,10 @@
 //! The screens of Gomoku.
 
 mod archive;
+mod attempt;
+pub mod learn;
 pub mod library;
+pub mod lines;
 pub mod look;
 pub mod play;
 pub mod puzzles;

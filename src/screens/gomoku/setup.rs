@@ -3,6 +3,7 @@
 use super::BOARD_SIZES;
 use super::view::thumbnail::paint_sketch;
 use super::view::{describe, sample};
+use crate::commentary;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
@@ -12,7 +13,7 @@ use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
 use crate::screens::{Context, Route};
 use crate::skin::Portrait;
 use crate::store::settings::GomokuSettings;
-use crate::text::{Phrase, cast, coach, common, gomoku as text, look, study};
+use crate::text::{Phrase, cast, common, course, gomoku as text, look, puzzles, study};
 
 // In unscaled pixels.
 const MIN_OPPONENT_WIDTH: i32 = 64;
@@ -20,6 +21,7 @@ const MIN_RULE_WIDTH: i32 = 100;
 
 /// Zero is a game without clocks.
 const CLOCK_MINUTES: [u32; 6] = [0, 1, 3, 5, 10, 20];
+const INCREMENT_SECONDS: [u32; 7] = [0, 1, 2, 3, 5, 10, 30];
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_strips(|cx| vec![opponents(cx), rules(cx)]).with_preview(sample::paint)
@@ -77,7 +79,7 @@ fn rule_text(rule: Rule) -> CardText {
         Rule::Standard => text::STANDARD_HELP,
         Rule::Renju => text::RENJU_HELP,
     };
-    CardText { name: describe::rule(rule).into(), help: help.into(), ..CardText::default() }
+    CardText { name: commentary::rule(rule).into(), help: help.into(), ..CardText::default() }
 }
 
 /// Whether six in a row win as five do, and the point at which Black would make two threes.
@@ -90,7 +92,8 @@ fn rule_sketch(rule: Rule) -> &'static [&'static str] {
 }
 
 fn rows(cx: &Context) -> Rows {
-    let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes } = cx.settings.gomoku;
+    let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes, increment_seconds } =
+        cx.settings.gomoku;
     let start = row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())));
     let mut rows = vec![start.primary().help(rule_text(rule).help)];
     if opponent.is_computer() {
@@ -109,8 +112,21 @@ fn rows(cx: &Context) -> Rows {
         row(text::CLOCK, move |cx, step| cx.settings.gomoku.minutes = cycled(&CLOCK_MINUTES, &minutes, step))
             .choice(clock_name(minutes))
             .help(text::CLOCK_HELP),
+    ]);
+    if minutes > 0 {
+        let change = move |cx: &mut Context, step| {
+            cx.settings.gomoku.increment_seconds = cycled(&INCREMENT_SECONDS, &increment_seconds, step);
+        };
+        rows.push(
+            row(text::INCREMENT, change)
+                .choice(text::SECONDS.of(increment_seconds))
+                .help(text::INCREMENT_HELP),
+        );
+    }
+    rows.extend([
         link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
-        link(coach::PUZZLES, Route::Puzzles).help(coach::PUZZLES_HELP),
+        link(course::LEARN, Route::Learn).help(course::LEARN_HELP),
+        link(puzzles::PUZZLES, Route::Puzzles).help(puzzles::PUZZLES_HELP),
         link(study::MY_GAMES, Route::MyGames).help(study::MY_GAMES_HELP),
         link(study::STUDY_BOARD, Route::NewStudyBoard).help(study::STUDY_BOARD_HELP),
     ]);

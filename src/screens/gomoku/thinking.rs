@@ -9,7 +9,10 @@ use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
 const HINT_LEVEL: u32 = 7;
-const SWAP_NODES: u64 = 100_000;
+/// For choosing a side, and for answering an offer of a draw.
+const JUDGING_NODES: u64 = 100_000;
+/// Of the side that offers it.
+const LEAST_CHANCE_FOR_DRAW: f32 = 0.45;
 const OPENING_STONES: usize = 3;
 const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 20, nodes: 8000 };
 
@@ -24,11 +27,18 @@ const TICKS_PER_ANIMATION_STEP: u32 = MIN_TICKS;
 pub struct Thinking<T> {
     job: EngineJob<T>,
     ticks: u32,
+    /// Its best so far will do, once the player has waited long.
+    may_hurry: bool,
 }
 
 impl<T> Thinking<T> {
     pub fn new(job: EngineJob<T>) -> Self {
-        Thinking { job, ticks: 0 }
+        Thinking { job, ticks: 0, may_hurry: true }
+    }
+
+    /// For a proof, which would be wrong if it were cut short.
+    pub fn unhurried(job: EngineJob<T>) -> Self {
+        Thinking { job, ticks: 0, may_hurry: false }
     }
 
     pub fn hurry(&self) {
@@ -49,7 +59,7 @@ impl<T> Thinking<T> {
         if self.ticks.is_multiple_of(TICKS_PER_ANIMATION_STEP) {
             ui.repaint();
         }
-        if self.ticks == MAX_TICKS {
+        if self.ticks == MAX_TICKS && self.may_hurry {
             self.hurry();
         }
     }
@@ -62,6 +72,7 @@ impl<T> Thinking<T> {
 pub enum Decision {
     Stones(Vec<Spot>),
     Swap(Swap),
+    AcceptsDraw(bool),
 }
 
 impl Thinking<Decision> {
@@ -71,6 +82,15 @@ impl Thinking<Decision> {
         let contest = contest.clone();
         let seed = cx.fresh_seed();
         Thinking::new(cx.engine.start(rule, move |engine, watcher| decide(&contest, engine, seed, watcher)))
+    }
+
+    /// The computer's answer to a draw that the side to move offers. It accepts unless it stands better.
+    pub fn about_draw(game: &Game, cx: &mut Context) -> Self {
+        let game = game.clone();
+        Thinking::new(cx.engine.start(game.rule(), move |engine, watcher| {
+            let result = engine.search(game.board(), game.to_move(), Limits::nodes(JUDGING_NODES), watcher);
+            Decision::AcceptsDraw(result.is_none_or(|result| result.chance() >= LEAST_CHANCE_FOR_DRAW))
+        }))
     }
 }
 
@@ -99,7 +119,7 @@ fn decide(contest: &Contest, engine: &mut Engine, seed: u64, watcher: &mut dyn W
 /// It never adds two stones: that would hand the choice of the better side to the other player.
 fn choose_side(game: &Game, engine: &mut Engine, watcher: &mut dyn Watcher) -> Swap {
     let to_move = game.to_move();
-    let result = engine.search(game.board(), to_move, Limits::nodes(SWAP_NODES), watcher);
+    let result = engine.search(game.board(), to_move, Limits::nodes(JUDGING_NODES), watcher);
     let is_behind = result.is_some_and(|result| result.score < 0);
     Swap::Take(if is_behind { to_move.other() } else { to_move })
 }

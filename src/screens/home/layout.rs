@@ -34,13 +34,15 @@ pub enum Choice {
     MyGames,
     Skins,
     Packs,
+    Learn,
     Guide,
     Options,
     Quit,
 }
 
 /// The tiles along the bottom. Six fit at their full width in a 640x480 window.
-const DOCK: [Choice; 5] = [Choice::Skins, Choice::Packs, Choice::Guide, Choice::Options, Choice::Quit];
+const DOCK: [Choice; 6] =
+    [Choice::Skins, Choice::Packs, Choice::Learn, Choice::Guide, Choice::Options, Choice::Quit];
 
 impl Saved {
     pub fn game(self) -> Game {

@@ -46,6 +46,7 @@ impl Screen for Home {
             Some(Choice::Replays) => cx.go_to(Route::Replays),
             Some(Choice::Puzzles) => cx.go_to(Route::Puzzles),
             Some(Choice::MyGames) => cx.go_to(Route::MyGames),
+            Some(Choice::Learn) => cx.go_to(Route::Learn),
             Some(Choice::Guide) => cx.open(Guide::default()),
             Some(Choice::Quit) => cx.go(Navigation::Quit),
             None => {}
@@ -101,10 +102,11 @@ fn label(choice: Choice) -> Msg {
         Choice::Card(Game::Gomoku) => text::gomoku::NAME,
         Choice::Scores => text::blocks::RECORDS,
         Choice::Replays => text::blocks::REPLAYS,
-        Choice::Puzzles => text::coach::PUZZLES,
+        Choice::Puzzles => text::puzzles::PUZZLES,
         Choice::MyGames => text::study::MY_GAMES,
         Choice::Skins => common::SKINS,
         Choice::Packs => text::packs::PACKS,
+        Choice::Learn => text::course::LEARN,
         Choice::Guide => text::guide::TITLE,
         Choice::Options => common::OPTIONS,
         Choice::Quit => common::QUIT,
@@ -116,6 +118,7 @@ fn icon(choice: Choice) -> Option<Icon> {
     match choice {
         Choice::Skins => Some(Icon::SKINS),
         Choice::Packs => Some(Icon::PACK),
+        Choice::Learn => Some(Icon::LEARN),
         Choice::Guide => Some(Icon::GUIDE),
         Choice::Options => Some(Icon::OPTIONS),
         Choice::Quit => Some(Icon::QUIT),

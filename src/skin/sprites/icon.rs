@@ -18,8 +18,8 @@ macro_rules! icons {
 
 icons!(
     BOLT "bolt", FLAG "flag", FOLDER "folder", GUIDE "guide", IMPORT "import", LARGE_TROPHY "large-trophy",
-    OPTIONS "options", PACK "pack", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit", SKINS "skins",
-    STOPWATCH "stopwatch", TROPHY "trophy", WARNING "warning"
+    LEARN "learn", OPTIONS "options", PACK "pack", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit",
+    SKINS "skins", STOPWATCH "stopwatch", TROPHY "trophy", WARNING "warning"
 );
 
 /// One drawing, after the colours of a metal: `w` is its light, `m` its middle and `d` its dark.

@@ -135,7 +135,7 @@ fn read_any_format(source: &str) -> Result<Record, RecordError> {
     }
 }
 
-fn explain(error: RecordError) -> Phrase {
+pub fn explain(error: RecordError) -> Phrase {
     match error {
         RecordError::Move(error) => explain_move(error),
         RecordError::Size(size) => {

@@ -25,7 +25,7 @@ pub fn list(store: &Store) -> Vec<String> {
     named_then_newest(names, starts_with_date)
 }
 
-fn has_readable_extension(name: &str) -> bool {
+pub(super) fn has_readable_extension(name: &str) -> bool {
     READABLE_EXTENSIONS.iter().any(|extension| has_extension(Path::new(name), extension))
 }
 

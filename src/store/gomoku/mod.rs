@@ -2,6 +2,7 @@
 
 pub mod games;
 pub mod library;
+pub mod puzzle_sets;
 #[cfg(test)]
 mod round_trip;
 mod save;

@@ -49,6 +49,11 @@ pub struct StoredGomoku {
     /// In ticks, as is the time used.
     time: u32,
     time_used: [u32; 2],
+    /// These two are left out of a game without increments.
+    #[serde(default, skip_serializing_if = "is_default")]
+    increment: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    time_added: [u32; 2],
     /// Stones that were set up before the first move, and whether that move is White's.
     black: String,
     white: String,
@@ -77,6 +82,8 @@ impl StoredGomoku {
             swaps: contest.swaps().iter().copied().map(swap_to_char).collect(),
             time: contest.terms.time,
             time_used: contest.time_used,
+            increment: contest.terms.increment,
+            time_added: contest.time_added,
             black: set_up_stones(Stone::Black),
             white: set_up_stones(Stone::White),
             white_begins: start.to_move() == Stone::White,
@@ -99,10 +106,12 @@ impl StoredGomoku {
         let terms = Terms {
             swap2: self.swap2,
             time: self.time,
+            increment: self.increment,
             ..Terms::against(opponent, opponent_seat(self.computer_first))
         };
         let mut contest = Contest::new(self.to_game(rule)?, terms);
         contest.time_used = self.time_used;
+        contest.time_added = self.time_added;
         contest.tallied = self.tallied;
         contest.recorded = self.recorded;
 
@@ -141,6 +150,10 @@ impl StoredGomoku {
     }
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 fn opponent_seat(computer_first: bool) -> Seat {
     if computer_first { Seat::First } else { Seat::Second }
 }
@@ -172,7 +185,7 @@ mod tests {
     fn a_game_keeps_its_terms_its_swaps_and_what_can_be_redone() {
         let players = [Player::Computer { level: 3 }, Player::Person];
         let game = Game::new(Rule::Renju, 20).after("h8i9j10k11t20a1b3").unwrap();
-        let mut contest = Contest::new(game, Terms { players, swap2: true, time: 600 });
+        let mut contest = Contest::new(game, Terms { players, swap2: true, time: 600, increment: 120 });
         assert!(contest.choose(Swap::AddTwo));
         assert!(contest.choose(Swap::Take(Stone::White)));
         contest.game.undo();

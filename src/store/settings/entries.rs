@@ -29,6 +29,7 @@ use crate::ui::Theme;
 const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::MAX_SIZE as u32;
 const INTERFACE_SIZES: RangeInclusive<u32> = 100..=400;
 const CLOCK_MINUTES: RangeInclusive<u32> = 0..=180;
+const INCREMENT_SECONDS: RangeInclusive<u32> = 0..=180;
 
 /// A `[heading]` of the file.
 pub struct Section {
@@ -244,6 +245,8 @@ fn gomoku(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("swap2", &mut gomoku.swap2),
         entry("clock_minutes", Number::new(&mut gomoku.minutes, CLOCK_MINUTES))
             .comment("for each person; 0 is no clock"),
+        entry("clock_increment", Number::new(&mut gomoku.increment_seconds, INCREMENT_SECONDS))
+            .comment("seconds added after each turn"),
         entry("coordinates", &mut settings.coordinates),
         entry("move_numbers", &mut settings.move_numbers),
         entry("mark_threats", &mut settings.mark_threats).comment("point out open threes and fours"),

@@ -124,6 +124,8 @@ pub struct GomokuSettings {
     pub swap2: bool,
     /// For each person; 0 is no clock.
     pub minutes: u32,
+    /// Added to a clock after each turn.
+    pub increment_seconds: u32,
 }
 
 impl GomokuSettings {
@@ -133,6 +135,7 @@ impl GomokuSettings {
         let terms = Terms {
             swap2: self.swap2,
             time: self.minutes * 60 * TICKS_PER_SECOND,
+            increment: if self.minutes > 0 { self.increment_seconds * TICKS_PER_SECOND } else { 0 },
             ..Terms::against(self.opponent, seat)
         };
         Contest::new(Game::new(self.rule, self.size as i32), terms)
@@ -189,6 +192,7 @@ impl Default for Settings {
                 size: 15,
                 swap2: false,
                 minutes: 0,
+                increment_seconds: 0,
             },
             coordinates: true,
             move_numbers: false,

@@ -97,12 +97,6 @@ impl SearchResult {
         self.plies_to_five().map(|plies| (plies as u32).div_ceil(2))
     }
 
-    /// The same result one ply earlier, for the side that reached this position by playing `spot`.
-    pub fn before_move(&self, spot: Spot) -> SearchResult {
-        let one_ply_longer = if self.is_decided() { self.score.signum() } else { 0 };
-        SearchResult { spot, score: one_ply_longer - self.score, ..*self }
-    }
-
     /// The winning chance of the side to move, with a draw as half a win. Only a decided game gives 0 or 1.
     pub fn chance(&self) -> f32 {
         if self.is_win() {

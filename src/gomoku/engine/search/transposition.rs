@@ -116,6 +116,11 @@ impl TranspositionTable {
         self.salt = self.salt.wrapping_add(SALT_STEP);
     }
 
+    /// As `clear`, but no old entry is left to sway a search, even by a false match.
+    pub fn renew(&mut self) {
+        *self = TranspositionTable::new(self.wanted_slots * size_of::<u64>());
+    }
+
     fn index(&self, hash: u64) -> usize {
         hash as usize & (self.slots.len() - 1)
     }

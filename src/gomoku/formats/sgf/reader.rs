@@ -209,6 +209,7 @@ impl<'a> Reader<'a> {
             self.add_move(game, stone, point)?;
             stone = stone.other();
         }
+        game.record.set_opening(game.moves.len());
         Ok(())
     }
 

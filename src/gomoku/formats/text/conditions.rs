@@ -3,7 +3,7 @@
 use super::tags::Tags;
 use crate::gomoku::Rule;
 use crate::gomoku::record::RecordError;
-use crate::gomoku::record::header::parse_rule;
+use crate::gomoku::record::header::{opening_of_rule, parse_rule};
 
 const RULE_LABELS: [&str; 5] = ["rule", "rules", "ruleset", "规则", "規則"];
 const SIZE_LABELS: [&str; 5] = ["size", "board size", "boardsize", "棋盘", "棋盘大小"];
@@ -16,15 +16,25 @@ const NEUTRAL_WORDS: [&str; 23] = [
 
 /// None if the text leaves it open.
 pub fn rule(tags: &Tags, body: &str) -> Result<Option<Rule>, RecordError> {
-    // `Rules: no taking back` names no rule.
-    let is_name = |value: &&str| parse_rule(value).is_some() || !value.contains(' ');
-    let tag = RULE_LABELS.into_iter().find_map(|name| tags.get(name));
-    let Some(name) = tag.or_else(|| labelled(body, &RULE_LABELS).filter(is_name)) else { return Ok(None) };
+    let Some(name) = rule_name(tags, body) else { return Ok(None) };
     let rule = parse_rule(name);
     if rule.is_none() && !is_neutral(name) {
         return Err(RecordError::Rule(name.to_owned()));
     }
     Ok(rule)
+}
+
+/// The stones that the rule, such as Swap2, has placed as an opening.
+pub fn opening(tags: &Tags, body: &str) -> usize {
+    let names = [rule_name(tags, body), tags.get("opening")];
+    names.into_iter().flatten().map(opening_of_rule).max().unwrap_or(0)
+}
+
+fn rule_name<'a>(tags: &Tags<'a>, body: &'a str) -> Option<&'a str> {
+    // `Rules: no taking back` names no rule.
+    let is_name = |value: &&str| parse_rule(value).is_some() || !value.contains(' ');
+    let tag = RULE_LABELS.into_iter().find_map(|name| tags.get(name));
+    tag.or_else(|| labelled(body, &RULE_LABELS).filter(is_name))
 }
 
 fn is_neutral(name: &str) -> bool {

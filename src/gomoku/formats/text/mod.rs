@@ -48,6 +48,7 @@ pub fn read(source: &str) -> Result<Record, RecordError> {
         None => infer_board_size(&listing.moves),
     };
     let mut record = Record::from_moves(size, conditions::rule(&tags, &body)?, &listing.moves)?;
+    record.set_opening(listing.opening.max(conditions::opening(&tags, &body)));
 
     let first_seat = listing.first_seat;
     for stone in Stone::BOTH {

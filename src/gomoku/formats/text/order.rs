@@ -16,6 +16,8 @@ pub struct Listing {
     pub moves: Vec<Option<Spot>>,
     /// The colour of the player who began. PlayOK calls that seat Black even after a swap.
     pub first_seat: Stone,
+    /// The stones that were placed before the last choice of colour.
+    pub opening: usize,
 }
 
 /// A number, and the turns that stand after it: moves, dashes and choices of colour.
@@ -35,7 +37,7 @@ pub fn read(lines: &MoveLines, is_playok: bool) -> Result<Listing, RecordError> 
     check_words(lines)?;
     let words: Vec<Word> = lines.words().copied().collect();
     if words.iter().find(|word| word.is_colour() || word.is_move()).is_some_and(Word::is_colour) {
-        return Ok(Listing { moves: interleave_colours(&words)?, first_seat: Stone::Black });
+        return Ok(Listing { moves: interleave_colours(&words)?, first_seat: Stone::Black, opening: 0 });
     }
     let has_label = words.windows(2).any(|pair| pair[0].is_colour() && pair[1].meaning == Meaning::Colon);
     if has_label || lines.has_white_column_first {
@@ -224,6 +226,7 @@ fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
     let mut by_last_stone = Stone::Black;
     let mut by_choice = Stone::Black;
     let mut is_first_seat = true;
+    let mut opening = 0;
     for group in groups {
         let is_dash_a_turn =
             group.number.is_some() && (group.turns.len() == 1 || (is_in_pairs && has_full_pair));
@@ -231,6 +234,9 @@ fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
             let is_opening = moves.len() <= MAX_OPENING_STONES;
             let is_swapping = is_opening && (has_choice || is_playok);
             let to_move = if moves.len() % 2 == 0 { Stone::Black } else { Stone::White };
+            if is_opening && is_choice(&turn) && moves.len() % 2 == 1 {
+                opening = moves.len();
+            }
             match turn {
                 Meaning::Point(spot) => {
                     moves.push(Some(spot));
@@ -250,7 +256,7 @@ fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
     }
 
     let goes_by_seat = is_playok || (is_in_pairs && by_choice == by_last_stone);
-    Listing { moves, first_seat: if goes_by_seat { by_last_stone } else { Stone::Black } }
+    Listing { moves, first_seat: if goes_by_seat { by_last_stone } else { Stone::Black }, opening }
 }
 
 fn is_choice(turn: &Meaning) -> bool {

@@ -1,5 +1,6 @@
-//! The panel over the board that gives the result, or asks for a colour in Swap2.
+//! The panel over the board that gives the result, or asks for a colour in Swap2, a resignation or a draw.
 
+use crate::commentary::stones;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::{Contest, Game, Outcome, Seat, Stone, Swap};
 use crate::screens::Context;
@@ -7,7 +8,7 @@ use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
 use crate::screens::gomoku::view::{describe, status};
 use crate::text::{Phrase, common, gomoku as text};
-use crate::ui::{Focus, Symbol, Ui};
+use crate::ui::{Focus, Symbol, Tone, Ui};
 
 // In unscaled pixels.
 const MIN_WIDTH: i32 = 284;
@@ -19,6 +20,17 @@ const PORTRAIT_SIDE: i32 = 70;
 const BUTTON_HEIGHT: i32 = 30;
 const GAP: i32 = 6;
 const BUTTON_GAP: i32 = 3;
+const FOOTNOTE_HEIGHT: i32 = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    /// The result, or else the choice in Swap2.
+    Contest,
+    /// Whether to resign, or to offer a draw.
+    GivingUp,
+    /// Between two people.
+    DrawOffer,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -26,6 +38,10 @@ pub enum Choice {
     Review,
     PlayAgain,
     Swap(Swap),
+    PlayOn,
+    Resign,
+    OfferDraw,
+    AcceptDraw,
 }
 
 impl Choice {
@@ -41,35 +57,49 @@ impl Choice {
                 ButtonLabel::new(text::TAKE_WHITE).with_stone(Stone::White)
             }
             Choice::Swap(Swap::AddTwo) => ButtonLabel::new(text::ADD_TWO),
+            Choice::PlayOn => ButtonLabel::new(text::PLAY_ON).with_symbol(Symbol::Play),
+            Choice::Resign => ButtonLabel::new(text::RESIGN).with_symbol(Symbol::Cross),
+            Choice::OfferDraw => ButtonLabel::new(text::OFFER_DRAW).with_symbol(Symbol::Speech),
+            Choice::AcceptDraw => ButtonLabel::new(text::ACCEPT).with_symbol(Symbol::Tick),
         }
     }
 }
 
 pub struct Banner {
+    subject: Subject,
     panel: Rect,
+    /// Below the rest of its words. There is none, unless somebody has won.
+    footnote: Option<Phrase>,
     pub buttons: Vec<(Choice, Rect)>,
 }
 
 impl Banner {
     /// It lies at whichever edge of the board is further from the stones that matter.
-    pub fn new(contest: &Contest, board: &BoardView, ui: &Ui) -> Banner {
+    pub fn new(
+        subject: Subject,
+        footnote: Option<Phrase>,
+        contest: &Contest,
+        board: &BoardView,
+        ui: &Ui,
+    ) -> Banner {
         let mut area = board.area.inset(ui.px(3));
         if area.w < ui.px(MIN_WIDTH) {
             // It would hide half of so small a board, so it hangs over the edge.
             area = area.inset_xy(0, -ui.px(OVERHANG)).intersect(ui.content());
         }
-        let height = ui.px(PORTRAIT_SIDE + GAP + BUTTON_HEIGHT + 2 * PADDING);
+        let footnote_height = if footnote.is_some() { FOOTNOTE_HEIGHT } else { 0 };
+        let height = ui.px(PORTRAIT_SIDE + footnote_height + GAP + BUTTON_HEIGHT + 2 * PADDING);
         let strip =
             if is_play_in_lower_half(&contest.game) { area.cut_top(height) } else { area.cut_bottom(height) };
         let panel = strip.centred(Size::new(strip.w.clamp(ui.px(MIN_WIDTH), ui.px(MAX_WIDTH)), strip.h));
 
-        let choices = choices(contest);
+        let choices = choices(subject, contest);
         let row = panel.inset(ui.px(PADDING)).cut_bottom(ui.px(BUTTON_HEIGHT));
         let mut buttons = Vec::with_capacity(choices.len());
         for (index, &choice) in choices.iter().enumerate() {
             buttons.push((choice, row.column(index, choices.len(), ui.px(BUTTON_GAP))));
         }
-        Banner { panel, buttons }
+        Banner { subject, panel, footnote, buttons }
     }
 
     pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Choice>, cx: &Context) {
@@ -77,19 +107,33 @@ impl Banner {
         let focused = focus.current(&self.buttons);
         ui.panel(canvas, self.panel);
 
-        let mut top = self.panel.inset(ui.px(PADDING)).cut_top(ui.px(PORTRAIT_SIDE));
-        let seat = featured_seat(contest);
+        let mut inside = self.panel.inset(ui.px(PADDING));
+        let mut top = inside.cut_top_and_gap(ui.px(PORTRAIT_SIDE), ui.px(3));
+        if let Some(footnote) = &self.footnote {
+            let area = inside.cut_top(ui.px(FOOTNOTE_HEIGHT));
+            ui.paragraph(canvas, area, ui.small().colored(ui.theme.color(Tone::Info)), &ui.phrase(footnote));
+        }
+        let seat = contest.conceder().unwrap_or(featured_seat(contest));
         if self.panel.w >= ui.px(MIN_WIDTH_FOR_PORTRAIT) {
             let face = top.cut_left_and_gap(top.h, ui.px(PADDING));
             status::portrait(seat, contest).paint(canvas, face);
             ui.sunken_frame(canvas, face);
         }
 
-        let headline = ui.say(status::headline(contest));
+        let headline = ui.say(match self.subject {
+            Subject::Contest => status::headline(contest),
+            Subject::GivingUp => text::GIVE_UP,
+            Subject::DrawOffer => text::DRAW_OFFERED,
+        });
         let font = ui.font(30).fitted(ui.body().size(), headline, top.w);
         canvas.text(top.cut_top(ui.px(31)), font.colored(ui.theme.accent), headline);
+        let side = contest.colour(seat).map(stones::side).unwrap_or_default();
         let words = match focused {
+            _ if self.subject == Subject::DrawOffer => text::OFFERS_DRAW.with([side]),
             Some(Choice::Swap(swap)) => swap_help(swap),
+            Some(Choice::PlayOn) => text::PLAY_ON_HELP.into(),
+            Some(Choice::Resign) => text::RESIGN_HELP.with([side]),
+            Some(Choice::OfferDraw) => text::OFFER_DRAW_HELP.into(),
             _ => summary(contest, seat, cx),
         };
         ui.paragraph(canvas, top, ui.small().colored(ui.theme.text), &ui.phrase(&words));
@@ -138,11 +182,12 @@ fn is_play_in_lower_half(game: &Game) -> bool {
     }
 }
 
-fn choices(contest: &Contest) -> Vec<Choice> {
-    if contest.is_over() {
-        // Seeing the board comes first, so that one Enter too many does not wipe it.
-        vec![Choice::SeeBoard, Choice::Review, Choice::PlayAgain]
-    } else {
-        contest.choices().iter().map(|&swap| Choice::Swap(swap)).collect()
+/// What changes nothing comes first, so that one Enter too many does no harm.
+fn choices(subject: Subject, contest: &Contest) -> Vec<Choice> {
+    match subject {
+        Subject::Contest if contest.is_over() => vec![Choice::SeeBoard, Choice::Review, Choice::PlayAgain],
+        Subject::Contest => contest.choices().iter().map(|&swap| Choice::Swap(swap)).collect(),
+        Subject::GivingUp => vec![Choice::PlayOn, Choice::OfferDraw, Choice::Resign],
+        Subject::DrawOffer => vec![Choice::PlayOn, Choice::AcceptDraw],
     }
 }

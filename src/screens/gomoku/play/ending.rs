@@ -35,7 +35,5 @@ pub fn add_to_tally_once(contest: &mut Contest, cx: &mut Context) {
 pub fn open_review(contest: &mut Contest, cx: &mut Context) {
     let latest = archive::game_file(contest, cx);
     let GameFile { path, record } = library::merge_with_file(&cx.store, &latest.path, &latest.record);
-    let people = Seat::BOTH.into_iter().filter(|&seat| !contest.is_computer(seat));
-    let retry_colours = people.filter_map(|seat| contest.colour(seat)).collect();
-    cx.go_to(Route::Review { record, path, retry_colours });
+    cx.go_to(Route::Review { record, path });
 }

@@ -11,7 +11,15 @@ use crate::screens::gomoku::view::props;
 use crate::skin::Portrait;
 use crate::ui::Ui;
 
-const BUTTON_COUNT: usize = 4;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    /// What a key does too.
+    Command(Command),
+    OfferDraw,
+    Resign,
+}
+
+const BUTTON_COUNT: usize = 6;
 
 // In unscaled pixels.
 const MARGIN: i32 = 8;
@@ -27,6 +35,8 @@ const PLAYER_HEIGHT: i32 = 80;
 pub const PLAYER_PADDING: i32 = 5;
 const STATUS_HEIGHT: i32 = 52;
 const BUTTON_HEIGHT: i32 = 30;
+/// Of the buttons in two columns.
+const GRID_HEIGHT: i32 = 3 * BUTTON_HEIGHT + 2 * GAP;
 const MOVES_HEIGHT: i32 = 126;
 
 pub struct Layout {
@@ -38,7 +48,7 @@ pub struct Layout {
     /// The free table at each seat. These and `moves` may be too small to use.
     pub tables: [Rect; 2],
     pub moves: Rect,
-    pub buttons: [(Command, Rect); BUTTON_COUNT],
+    pub buttons: [(Action, Rect); BUTTON_COUNT],
 }
 
 impl Layout {
@@ -72,7 +82,7 @@ impl Layout {
         let statuses = sides.each_mut().map(|side| side.cut_top_and_gap(ui.px(STATUS_HEIGHT), gap));
 
         let [left, right] = &mut sides;
-        let grid = left.cut_bottom_and_gap(ui.px(2 * BUTTON_HEIGHT + GAP), gap);
+        let grid = left.cut_bottom_and_gap(ui.px(GRID_HEIGHT), gap);
         // The moves leave just room for a bowl.
         let moves_height = if props::are_shown(ui) { right.h - props::side(ui) - gap } else { right.h };
         let moves = right.cut_bottom_and_gap(moves_height, gap);
@@ -95,7 +105,7 @@ impl Layout {
 
         let [first, status, second] = [PLAYER_HEIGHT, STATUS_HEIGHT, PLAYER_HEIGHT]
             .map(|height| column.cut_top_and_gap(ui.px(height), gap));
-        let grid = column.cut_bottom_and_gap(ui.px(2 * BUTTON_HEIGHT + GAP), gap);
+        let grid = column.cut_bottom_and_gap(ui.px(GRID_HEIGHT), gap);
         let moves = column.cut_top(ui.px(2 * MOVES_HEIGHT));
         Layout {
             board: BoardView::fit(contest.game.board().size(), board, cx),
@@ -130,9 +140,9 @@ impl Layout {
         }
     }
 
-    pub fn button_under_pointer(&self, ui: &Ui) -> Option<Command> {
-        let &(command, _) = self.buttons.iter().find(|&&(_, area)| ui.points_at(area))?;
-        Some(command)
+    pub fn button_under_pointer(&self, ui: &Ui) -> Option<Action> {
+        let &(action, _) = self.buttons.iter().find(|&&(_, area)| ui.points_at(area))?;
+        Some(action)
     }
 }
 
@@ -145,11 +155,13 @@ fn height_around_board(ui: &Ui) -> i32 {
     ui.px(PLAYER_HEIGHT + STATUS_HEIGHT + BUTTON_HEIGHT + 2 * GAP + BOARD_GAP)
 }
 
-fn button_grid(contest: &Contest, area: Rect, columns: usize, ui: &Ui) -> [(Command, Rect); BUTTON_COUNT] {
+fn button_grid(contest: &Contest, area: Rect, columns: usize, ui: &Ui) -> [(Action, Rect); BUTTON_COUNT] {
     let help = if contest.is_over() { Command::Review } else { Command::Hint };
-    let commands = [Command::Undo, Command::Redo, help, Command::NewGame];
+    let [undo, redo, help, restart] =
+        [Command::Undo, Command::Redo, help, Command::NewGame].map(Action::Command);
+    let actions = [undo, redo, help, restart, Action::OfferDraw, Action::Resign];
     array::from_fn(|index| {
         let row = area.row(index / columns, BUTTON_COUNT / columns, ui.px(GAP));
-        (commands[index], row.column(index % columns, columns, ui.px(4)))
+        (actions[index], row.column(index % columns, columns, ui.px(4)))
     })
 }

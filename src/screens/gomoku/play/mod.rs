@@ -5,30 +5,38 @@ mod ending;
 mod layout;
 mod score_sheet;
 mod sidebar;
+mod turning_point;
 
 use super::archive;
 use super::thinking::{Decision, Thinking};
 use super::view::cursor::{self, Cursor, CursorMode};
+use super::view::marks::Sign;
 use super::view::sparkles::Sparkles;
 use super::view::status;
 use crate::gfx::Canvas;
-use crate::gomoku::{Contest, IllegalMove, Spot, Swap};
+use crate::gomoku::coach::review::Grade;
+use crate::gomoku::{Concession, Contest, IllegalMove, Spot, Swap};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
-use crate::text::{common, gomoku as text};
+use crate::text::{Msg, common, gomoku as text};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Focus, Hint, Hints, colors};
-use banner::{Banner, Choice};
-use layout::Layout;
+use crate::ui::{Focus, Hint, Hints, Ui, colors};
+use banner::{Banner, Choice, Subject};
+use layout::{Action, Layout};
+use turning_point::TurningPoint;
+
+/// The computer agrees to no draw before there are so many stones.
+const MIN_STONES_FOR_DRAW: usize = 20;
 
 pub struct Play {
     contest: Contest,
     cursor: Cursor,
-    /// While the banner shows, which of its buttons is chosen.
-    banner: Option<Focus<Choice>>,
-    /// For the computer's move, or for a hint.
+    /// While the banner shows, what it is about and which of its buttons is chosen.
+    banner: Option<(Subject, Focus<Choice>)>,
+    turning_point: Option<TurningPoint>,
+    /// For the computer's move, a hint, or the answer to an offer of a draw.
     thinking: Option<Thinking<Decision>>,
     hint: Option<Spot>,
     sparkles: Sparkles,
@@ -54,6 +62,7 @@ impl Play {
             cursor: Cursor::new(&contest.game, CursorMode::Keys),
             contest,
             banner: None,
+            turning_point: None,
             thinking: None,
             hint: None,
             sparkles: Sparkles::default(),
@@ -118,7 +127,68 @@ impl Play {
             if self.is_computers_turn() { Some(Thinking::start(&self.contest, cx)) } else { None };
 
         let needs_banner = !self.awaits_stone() && !self.is_computers_turn();
-        self.banner = if needs_banner { Some(Focus::default()) } else { None };
+        // A question about giving up stays open while the computer moves.
+        let question = self
+            .banner
+            .take()
+            .filter(|&(subject, _)| subject == Subject::GivingUp && self.contest.has_computer());
+        self.banner = if needs_banner {
+            Some((Subject::Contest, Focus::default()))
+        } else {
+            question.filter(|_| self.contest.conceder().is_some())
+        };
+        self.turning_point = TurningPoint::seek(&self.contest, cx);
+    }
+
+    fn show_banner(&mut self, subject: Subject) {
+        self.banner = Some((subject, Focus::default()));
+    }
+
+    fn lay_out_banner(&self, subject: Subject, layout: &Layout, ui: &Ui) -> Banner {
+        Banner::new(
+            subject,
+            self.turning_point.as_ref().map(TurningPoint::words),
+            &self.contest,
+            &layout.board,
+            ui,
+        )
+    }
+
+    fn open_review(&mut self, cx: &mut Context) {
+        // The review needs the engine, and finds the same.
+        self.turning_point.take_if(|turning_point| matches!(turning_point, TurningPoint::Sought(_)));
+        ending::open_review(&mut self.contest, cx);
+    }
+
+    fn ask_about_giving_up(&mut self) {
+        if self.contest.conceder().is_some() {
+            self.show_banner(Subject::GivingUp);
+        }
+    }
+
+    fn concede(&mut self, concession: Concession, cx: &mut Context) {
+        self.change(|contest| contest.concession = Some(concession), cx);
+    }
+
+    fn offer_draw(&mut self, cx: &mut Context) {
+        self.banner = None;
+        if !self.contest.has_computer() {
+            self.show_banner(Subject::DrawOffer);
+        } else if self.is_computers_turn() {
+            cx.notices.inform(text::DRAW_IN_YOUR_TURN);
+        } else if self.contest.game.board().stones().count() < MIN_STONES_FOR_DRAW {
+            self.decline_draw(text::DRAW_TOO_EARLY, cx);
+        } else {
+            self.thinking = Some(Thinking::about_draw(&self.contest.game, cx));
+        }
+    }
+
+    /// For the computer, in the person's turn.
+    fn decline_draw(&mut self, answer: Msg, cx: &mut Context) {
+        self.thinking = None;
+        cx.notices
+            .inform(answer.with([status::player_name(self.contest.to_act().other(), &self.contest).into()]));
+        cx.ui.repaint();
     }
 
     fn run_command(&mut self, command: Command, cx: &mut Context) {
@@ -133,7 +203,7 @@ impl Play {
                     thinking.hurry();
                 }
             }
-            Command::Review if self.contest.is_over() => ending::open_review(&mut self.contest, cx),
+            Command::Review if self.contest.is_over() => self.open_review(cx),
             Command::NewGame => self.start_rematch(cx),
             Command::BringBack => self.bring_back(cx),
             _ => {}
@@ -170,7 +240,7 @@ impl Play {
     fn play_stones(&mut self, spots: &[Spot], cx: &mut Context) {
         let play_all = |contest: &mut Contest| {
             for &spot in spots {
-                _ = contest.game.play(spot);
+                _ = contest.play(spot);
             }
         };
         self.change(play_all, cx);
@@ -185,7 +255,12 @@ impl Play {
             Some(Decision::Stones(spots)) if self.is_computers_turn() => self.play_stones(&spots, cx),
             Some(Decision::Stones(spots)) => self.show_hint(spots.first().copied(), cx),
             Some(Decision::Swap(swap)) => self.choose_swap(swap, cx),
+            Some(Decision::AcceptsDraw(true)) => self.concede(Concession::DrawAgreed, cx),
+            Some(Decision::AcceptsDraw(false)) => self.decline_draw(text::DRAW_DECLINED, cx),
             None => {}
+        }
+        if self.turning_point.as_mut().is_some_and(TurningPoint::collect) {
+            cx.ui.repaint();
         }
     }
 
@@ -201,7 +276,7 @@ impl Play {
     }
 
     fn handle_escape(&mut self, cx: &mut Context) {
-        if self.banner.is_some() && self.contest.is_over() {
+        if self.banner.is_some() && (self.contest.is_over() || self.contest.choices().is_empty()) {
             self.banner = None;
         } else if self.is_from_study {
             cx.go(Navigation::Back);
@@ -214,15 +289,22 @@ impl Play {
         let layout = Layout::new(&self.contest, cx);
         let command = match event {
             Event::Press(press) if self.banner.is_some() && press.key.is_menu_key() => None,
-            Event::Click(Button::Left) => layout.button_under_pointer(&cx.ui),
+            Event::Click(Button::Left) => match layout.button_under_pointer(&cx.ui) {
+                Some(Action::Command(command)) => Some(command),
+                Some(Action::OfferDraw) if self.contest.conceder().is_some() => return self.offer_draw(cx),
+                Some(Action::Resign) => return self.ask_about_giving_up(),
+                _ => None,
+            },
             _ => cursor::key_command(event, cx),
         };
+        if self.banner.is_none() && command.is_none() && event.key() == Some(Key::Tab) {
+            return self.ask_about_giving_up();
+        }
         if self.banner.is_some() && command.is_none() {
             return self.handle_in_banner(event, &layout, cx);
         }
         if self.banner.is_none() && command == Some(Command::Place) && self.contest.is_over() {
-            self.banner = Some(Focus::default());
-            return;
+            return self.show_banner(Subject::Contest);
         }
 
         if let Some(command) = command {
@@ -234,11 +316,18 @@ impl Play {
     }
 
     fn handle_in_banner(&mut self, event: Event, layout: &Layout, cx: &mut Context) {
-        let Some(focus) = &mut self.banner else { return };
-        let banner = Banner::new(&self.contest, &layout.board, &cx.ui);
-        match focus.handle(event, &banner.buttons, &mut cx.ui) {
-            Some(Choice::SeeBoard) => self.banner = None,
-            Some(Choice::Review) => ending::open_review(&mut self.contest, cx),
+        let Some((subject, _)) = self.banner else { return };
+        let banner = self.lay_out_banner(subject, layout, &cx.ui);
+        match self.banner.as_mut().and_then(|(_, focus)| focus.handle(event, &banner.buttons, &mut cx.ui)) {
+            Some(Choice::SeeBoard | Choice::PlayOn) => self.banner = None,
+            Some(Choice::Review) => self.open_review(cx),
+            Some(Choice::OfferDraw) => self.offer_draw(cx),
+            Some(Choice::AcceptDraw) => self.concede(Concession::DrawAgreed, cx),
+            Some(Choice::Resign) => {
+                if let Some(seat) = self.contest.conceder() {
+                    self.concede(Concession::Resigned(seat), cx);
+                }
+            }
             Some(Choice::PlayAgain) => self.start_rematch(cx),
             Some(Choice::Swap(swap)) => self.choose_swap(swap, cx),
             None => {}
@@ -315,11 +404,15 @@ impl Screen for Play {
             self.cursor.paint(canvas, &layout.board, None, cx);
         }
 
+        if let Some(spot) = self.turning_point.as_ref().and_then(TurningPoint::losing_move) {
+            layout.board.paint_sign(canvas, spot, Sign::of(Grade::Losing));
+        }
+
         let thinking_step = self.thinking.as_ref().map(Thinking::animation_step);
         sidebar::paint(canvas, &layout, &self.contest, thinking_step, cx);
         self.sparkles.paint(canvas, &layout.board, game);
-        if let Some(focus) = &self.banner {
-            Banner::new(&self.contest, &layout.board, ui).paint(canvas, &self.contest, focus, cx);
+        if let Some((subject, focus)) = &self.banner {
+            self.lay_out_banner(*subject, &layout, ui).paint(canvas, &self.contest, focus, cx);
         }
     }
 
@@ -349,6 +442,7 @@ impl Screen for Play {
             help,
             Hint::new(key(Command::NewGame), text::RESTART),
             Hint::new(Key::Escape, common::BACK),
+            Hint::new(self.contest.conceder().map(|_| Key::Tab), text::END_GAME),
             Hint::new(bring_back_key, common::BRING_BACK),
         ])
     }

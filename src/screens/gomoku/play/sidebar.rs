@@ -1,6 +1,6 @@
 //! Painting what stands round the board: the players and their bowls, the status, the moves and the buttons.
 
-use super::layout::{Layout, PLAYER_PADDING, seat_in_the_news};
+use super::layout::{Action, Layout, PLAYER_PADDING, seat_in_the_news};
 use super::score_sheet;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::{Contest, Seat, Stone};
@@ -34,26 +34,30 @@ pub fn paint(
     score_sheet::paint(canvas, layout.moves, &contest.game, ui);
 
     let has_moves = !contest.game.moves().is_empty();
-    let font = ui.button_font(layout.buttons.map(|(command, area)| (area, ui.say(button_label(command)))));
-    for (command, area) in layout.buttons {
-        let is_enabled = match command {
-            Command::Redo => contest.game.can_redo(),
-            Command::Hint => thinking_step.is_none(),
-            Command::Review => true,
-            _ => has_moves,
+    let font = ui.button_font(layout.buttons.map(|(action, area)| (area, ui.say(button_label(action)))));
+    for (action, area) in layout.buttons {
+        let is_enabled = match action {
+            Action::Command(Command::Redo) => contest.game.can_redo(),
+            Action::Command(Command::Hint) => thinking_step.is_none(),
+            Action::Command(Command::Review) => true,
+            Action::Command(_) => has_moves,
+            Action::OfferDraw => contest.conceder() == Some(contest.to_act()),
+            Action::Resign => contest.conceder().is_some(),
         };
         let state = ui.mouse_button_state(area, is_enabled);
-        ui.button_with_font(font, canvas, area, ui.say(button_label(command)), state);
+        ui.button_with_font(font, canvas, area, ui.say(button_label(action)), state);
     }
 }
 
-fn button_label(command: Command) -> Msg {
-    match command {
-        Command::Undo => text::UNDO,
-        Command::Redo => common::REDO,
-        Command::Hint => text::HINT,
-        Command::Review => text::REVIEW,
-        _ => text::RESTART,
+fn button_label(action: Action) -> Msg {
+    match action {
+        Action::Command(Command::Undo) => text::UNDO,
+        Action::Command(Command::Redo) => common::REDO,
+        Action::Command(Command::Hint) => text::HINT,
+        Action::Command(Command::Review) => text::REVIEW,
+        Action::Command(_) => text::RESTART,
+        Action::OfferDraw => text::OFFER_DRAW,
+        Action::Resign => text::RESIGN,
     }
 }
 

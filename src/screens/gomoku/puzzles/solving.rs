@@ -1,304 +1,176 @@
-//! Solving puzzles: the shipped ones, or the mistakes of a game.
+//! Solving puzzles one after another, and keeping count of how that goes.
 
-use std::mem;
-
-use super::feedback::{self, ShownHint};
-use super::groups::{Group, count_solved};
-use super::progress;
+use super::playlist::{Kind, Playlist};
+use super::progress::{self, Panel, count_solved, today};
 use crate::gfx::Canvas;
-use crate::gomoku::coach::{Goal, Judgement, Puzzle, PuzzleHint};
-use crate::gomoku::engine::{Engine, Watcher};
+use crate::gomoku::coach::puzzles::Puzzle;
+use crate::gomoku::coach::puzzles::training::Try;
 use crate::gomoku::record::Record;
-use crate::gomoku::{Game, IllegalMove, Spot, Stone};
 use crate::input::{Command, Event, Key, PadUse};
-use crate::screens::gomoku::thinking::Thinking;
-use crate::screens::gomoku::view::board::BoardView;
+use crate::screens::gomoku::attempt::{Attempt, feedback};
 use crate::screens::gomoku::view::button::ButtonLabel;
-use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
-use crate::screens::gomoku::view::marks::Sign;
+use crate::screens::gomoku::view::cursor::{self, CursorMode};
 use crate::screens::gomoku::view::note::Note;
-use crate::screens::gomoku::view::sparkles::Sparkles;
-use crate::screens::gomoku::view::status;
 use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
-use crate::sound::{Cue, Mood};
-use crate::text::{Msg, Phrase, coach as text, common, gomoku, study};
-use crate::ui::{Hint, Hints, Symbol, Tone, colors};
+use crate::sound::Mood;
+use crate::text::{Msg, coach, common, gomoku, puzzles as text, study};
+use crate::ui::{Hint, Hints, Symbol, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Undo,
     Restart,
     Hint,
+    ShowLine,
     Study,
     Previous,
     Next,
 }
 
 const BUTTONS: [&[Action]; 2] =
-    [&[Action::Undo, Action::Restart, Action::Hint], &[Action::Study, Action::Next]];
-
-/// What the engine sends back.
-enum Answer {
-    Judgement(Judgement),
-    Hint(Option<PuzzleHint>),
-}
-
-/// Work for the engine, given the puzzle and the position that is shown.
-type Question = fn(&Puzzle, &Game, &mut Engine, &mut dyn Watcher) -> Answer;
-
-/// How things stand at the start, or after a try and its answer.
-struct Stage {
-    game: Game,
-    judgement: Option<Judgement>,
-}
+    [&[Action::Undo, Action::Restart, Action::Hint], &[Action::ShowLine, Action::Study, Action::Next]];
 
 pub struct Solving {
-    puzzles: Vec<Puzzle>,
-    /// None for mistakes, whose progress is not saved.
-    group_name: Option<Msg>,
-    index: usize,
-    stage: Stage,
-    undo_stack: Vec<Stage>,
-    cursor: Cursor,
-    thinking: Option<Thinking<Answer>>,
-    hint: Option<ShownHint>,
-    sparkles: Sparkles,
+    playlist: Playlist,
+    attempt: Attempt,
+    /// None until the try has been counted.
+    rating_change: Option<i32>,
 }
 
 impl Solving {
-    pub(super) fn shipped(group: &Group, index: usize) -> Solving {
-        Solving::new(group.puzzles.clone(), Some(group.name), index)
+    pub(super) fn new(playlist: Playlist, cx: &mut Context) -> Solving {
+        let attempt = Attempt::new(playlist.current().clone(), CursorMode::Hidden, cx);
+        Solving { playlist, attempt, rating_change: None }
     }
 
-    pub fn mistakes(puzzles: Vec<Puzzle>) -> Solving {
-        Solving::new(puzzles, None, 0)
-    }
-
-    fn new(puzzles: Vec<Puzzle>, group_name: Option<Msg>, index: usize) -> Solving {
-        let game = puzzles[index].game.clone();
-        Solving {
-            puzzles,
-            group_name,
-            index,
-            cursor: Cursor::new(&game, CursorMode::Hidden),
-            stage: Stage { game, judgement: None },
-            undo_stack: Vec::new(),
-            thinking: None,
-            hint: None,
-            sparkles: Sparkles::default(),
-        }
-    }
-
-    fn puzzle(&self) -> &Puzzle {
-        &self.puzzles[self.index]
+    pub fn mistakes(puzzles: Vec<Puzzle>, cx: &mut Context) -> Solving {
+        Solving::new(Playlist::in_order(Kind::Mistakes, puzzles.into(), 0), cx)
     }
 
     fn layout(&self, cx: &Context) -> StudyLayout<Action> {
-        StudyLayout::new(self.stage.game.board().size(), &BUTTONS, cx)
-    }
-
-    fn awaits_stone(&self) -> bool {
-        self.stage.game.to_move() == self.puzzle().game.to_move()
-            && matches!(self.stage.judgement, None | Some(Judgement::StillWins(..)))
-    }
-
-    fn is_solved(&self) -> bool {
-        self.stage.judgement == Some(Judgement::Solved)
-    }
-
-    fn is_last(&self) -> bool {
-        self.index + 1 == self.puzzles.len()
+        StudyLayout::new(self.attempt.game().board().size(), &BUTTONS, cx)
     }
 
     fn key_action(&self, event: Event, cx: &Context) -> Option<Action> {
-        match cursor::key_command(event, cx) {
-            Some(Command::Undo) => Some(Action::Undo),
-            Some(Command::NewGame) => Some(Action::Restart),
-            Some(Command::Hint) => Some(Action::Hint),
-            Some(Command::Review) => Some(Action::Study),
-            Some(Command::Place) if self.is_solved() => Some(Action::Next),
-            None if event.key() == Some(Key::PageUp) => Some(Action::Previous),
-            None if event.key() == Some(Key::PageDown) => Some(Action::Next),
+        match (cursor::key_command(event, cx), event.key()?) {
+            (Some(Command::Undo), _) => Some(Action::Undo),
+            (Some(Command::NewGame), _) => Some(Action::Restart),
+            (Some(Command::Hint), _) => Some(Action::Hint),
+            (Some(Command::Review), _) => Some(Action::Study),
+            (Some(Command::Place), _) if self.attempt.is_solved() => Some(Action::Next),
+            (None, Key::Char('L') | Key::Tab) => Some(Action::ShowLine),
+            (None, Key::PageUp) => Some(Action::Previous),
+            (None, Key::PageDown) => Some(Action::Next),
             _ => None,
         }
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Undo => self.undo(),
-            Action::Restart => {
-                self.undo_stack.truncate(1);
-                self.undo();
-            }
-            Action::Hint => self.give_hint(cx),
+            Action::Undo => self.attempt.undo(),
+            Action::Restart => self.attempt.restart(),
+            Action::Hint => self.attempt.give_hint(cx),
+            Action::ShowLine => self.attempt.show_line(cx),
             Action::Study => {
-                let record = Record::from_game(&self.stage.game.clone().normalized());
-                cx.go_to(Route::study(record, None));
+                // The study board has the engine.
+                self.attempt.is_clean &= self.attempt.is_solved();
+                cx.go_to(Route::study(Record::from_game(&self.attempt.game().clone().normalized()), None));
             }
-            Action::Previous if self.index == 0 => {}
-            Action::Previous => self.switch_to(self.index - 1),
-            Action::Next if self.is_last() => cx.go(Navigation::Back),
-            Action::Next => self.switch_to(self.index + 1),
+            Action::Previous => {
+                if self.playlist.go_back() {
+                    self.start_current(cx);
+                }
+            }
+            Action::Next if self.playlist.is_last() => cx.go(Navigation::Back),
+            Action::Next => {
+                self.playlist.go_on(cx);
+                self.start_current(cx);
+            }
         }
     }
 
-    fn undo(&mut self) {
-        if let Some(stage) = self.undo_stack.pop() {
-            self.stage = stage;
-            self.sparkles = Sparkles::default();
-            self.thinking = None;
-            self.hint = None;
+    fn start_current(&mut self, cx: &mut Context) {
+        self.attempt = Attempt::new(self.playlist.current().clone(), self.attempt.cursor.mode, cx);
+        self.rating_change = None;
+    }
+
+    /// A try counts once: when the puzzle is solved, or at the first wrong move or help.
+    fn keep_count(&mut self, cx: &mut Context) {
+        let puzzle = &self.attempt.puzzle;
+        let was_solved_before = progress::is_solved(puzzle, cx);
+        let day = today(cx);
+        if let Some(rated) = puzzle.rated
+            && self.rating_change.is_none()
+            && (self.attempt.is_solved() || !self.attempt.is_clean)
+        {
+            let is_clean = self.attempt.is_clean;
+            let tried = Try { id: puzzle.id.clone(), rating: rated.rating, is_clean, was_solved_before, day };
+            let before = cx.progress.training.rating;
+            cx.progress.train(move |training| training.add(&tried), &mut cx.autosave);
+            self.rating_change = Some(cx.progress.training.rating.wrapping_sub(before) as i32);
         }
-    }
-
-    fn give_hint(&mut self, cx: &mut Context) {
-        if let Some(ShownHint::Shape(hint) | ShownHint::Spot(hint)) = self.hint {
-            self.hint = Some(ShownHint::Spot(hint));
-            self.cursor.spot = hint.spot;
-        } else if self.awaits_stone() && self.thinking.is_none() {
-            self.ask_engine(cx, |puzzle, game, engine, watcher| {
-                Answer::Hint(puzzle.hint(game, engine, watcher))
-            });
-        }
-    }
-
-    fn switch_to(&mut self, index: usize) {
-        let mut next = Solving::new(mem::take(&mut self.puzzles), self.group_name, index);
-        next.cursor.mode = self.cursor.mode;
-        *self = next;
-    }
-
-    fn ask_engine(&mut self, cx: &mut Context, question: Question) {
-        let puzzle = self.puzzle().clone();
-        let game = self.stage.game.clone();
-        let job =
-            cx.engine.start(game.rule(), move |engine, watcher| question(&puzzle, &game, engine, watcher));
-        self.thinking = Some(Thinking::new(job));
-    }
-
-    /// After a wrong try, asking for a stone takes that try back.
-    fn try_move(&mut self, spot: Spot, cx: &mut Context) {
-        if matches!(self.stage.judgement, Some(Judgement::Wrong(_))) {
-            return self.undo();
-        }
-        if !self.awaits_stone() {
+        if !self.attempt.is_solved() {
             return;
         }
-        let mut game = self.stage.game.clone();
-        match game.play(spot) {
-            Ok(()) => self.submit_try(game, cx),
-            Err(IllegalMove::Forbidden(foul)) => status::announce_foul(foul, cx),
-            Err(_) => {}
+        if !was_solved_before && !puzzle.id.is_empty() {
+            cx.progress.mark_solved(puzzle.id.clone(), &mut cx.autosave);
+        }
+        if matches!(self.playlist.kind, Kind::Daily) && !cx.progress.training.has_solved_daily(day) {
+            cx.progress.train(move |training| training.add_daily(day), &mut cx.autosave);
         }
     }
 
-    /// `game` ends with the player's try.
-    fn submit_try(&mut self, game: Game, cx: &mut Context) {
-        cx.sound.play(status::stone_cue(&game));
-        let previous = mem::replace(&mut self.stage, Stage { game, judgement: None });
-        self.undo_stack.push(previous);
-        self.hint = None;
-        self.ask_engine(cx, |puzzle, game, engine, watcher| {
-            Answer::Judgement(puzzle.judge(game, engine, watcher))
-        });
-    }
-
-    fn collect_answer(&mut self, cx: &mut Context) {
-        let Some(answer) = self.thinking.as_ref().and_then(Thinking::take) else { return };
-        self.thinking = None;
-        cx.ui.repaint();
-        match answer {
-            Answer::Hint(hint) => self.hint = hint.map(ShownHint::Shape),
-            Answer::Judgement(judgement) => self.apply_judgement(judgement, cx),
-        }
-    }
-
-    fn apply_judgement(&mut self, judgement: Judgement, cx: &mut Context) {
-        self.stage.judgement = Some(judgement);
-        match judgement {
-            Judgement::Solved => {
-                cx.sound.play(Cue::Win);
-                self.sparkles = Sparkles::start(cx);
-                if self.group_name.is_some() {
-                    cx.progress.mark_solved(self.puzzle().id(), &mut cx.autosave);
-                }
-            }
-            Judgement::StillWins(reply, _) => {
-                let is_black = self.stage.game.to_move() == Stone::Black;
-                cx.sound.play(Cue::Stone(is_black));
-                _ = self.stage.game.play(reply);
-            }
-            Judgement::Wrong(refutation) => {
-                cx.sound.play(Cue::Refusal);
-                if let Some(reply) = refutation {
-                    _ = self.stage.game.play(reply);
-                }
-            }
-        }
-    }
-
-    fn heading(&self) -> Heading {
-        let numbering = if self.group_name.is_some() { text::PUZZLE } else { text::MISTAKE_OF };
-        Heading {
-            stone: self.puzzle().game.to_move(),
-            title: feedback::task(self.puzzle()),
-            subtitle: numbering.with([self.index + 1, self.puzzles.len()].map(Phrase::of)),
-        }
+    fn panel(&self) -> Panel<'_> {
+        let set = match &self.playlist.kind {
+            Kind::Set(name) => Some((name, &self.playlist.puzzles[..])),
+            _ => None,
+        };
+        let rating = self.attempt.puzzle.rated.map(|rated| (rated.rating, self.rating_change.unwrap_or(0)));
+        Panel { set, rating }
     }
 
     fn notes(&self, cx: &Context) -> Vec<Note> {
-        let goal = self.puzzle().goal;
-        let mut notes = Vec::new();
-        if self.thinking.is_some() {
-            notes.push(Note::new(Tone::Dim, gomoku::THINKING));
-        } else if let Some(judgement) = self.stage.judgement {
-            notes.extend(feedback::judgement(judgement, goal, self.undo_stack.len() as u32));
-        } else {
-            notes.push(feedback::instruction(goal));
+        let mut notes = self.attempt.notes(feedback::instruction(&self.attempt.puzzle));
+        if !self.attempt.is_solved() {
+            return notes;
         }
-
-        if let Some(hint) = self.hint {
-            notes.push(feedback::hint(hint));
-        } else if self.is_solved()
-            && self.group_name.is_some()
-            && count_solved(&self.puzzles, cx) == self.puzzles.len()
-        {
-            notes.push(Note::new(Tone::Accent, text::GROUP_DONE));
-        } else if self.is_solved() && self.is_last() {
-            notes.push(Note::new(Tone::Accent, text::ALL_DONE));
-        }
+        let puzzles = &self.playlist.puzzles;
+        let last_word = match self.playlist.kind {
+            Kind::Daily => text::STREAK.of(cx.progress.training.streak(today(cx))),
+            _ if !self.attempt.is_clean && self.attempt.puzzle.rated.is_some() => text::WILL_RETURN.into(),
+            Kind::Set(_) if count_solved(puzzles, cx) == puzzles.len() => text::GROUP_DONE.into(),
+            _ if self.playlist.is_last() => text::ALL_DONE.into(),
+            _ => return notes,
+        };
+        notes.push(Note::new(Tone::Accent, last_word));
         notes
     }
 
-    fn button_label(&self, action: Action) -> ButtonLabel {
-        let has_tried = !self.undo_stack.is_empty();
-        match action {
-            Action::Undo => ButtonLabel::new(gomoku::UNDO).with_symbol(Symbol::Undo).enabled_if(has_tried),
-            Action::Restart => ButtonLabel::new(text::AGAIN).with_symbol(Symbol::Again).enabled_if(has_tried),
-            Action::Hint => {
-                ButtonLabel::new(gomoku::HINT).with_symbol(Symbol::Bulb).enabled_if(self.awaits_stone())
-            }
-            Action::Study => ButtonLabel::new(text::STUDY).with_symbol(Symbol::Lens),
-            Action::Previous | Action::Next => {
-                ButtonLabel::new(if self.is_last() { study::DONE } else { text::NEXT })
-                    .with_symbol(Symbol::Play)
-                    .selected_if(self.is_solved())
-            }
-        }
+    fn line_label(&self) -> Msg {
+        if self.attempt.refutation().is_some() { text::WHY } else { coach::SOLUTION }
     }
 
-    /// What helps the player to choose a move.
-    fn paint_marks(&self, canvas: &mut Canvas, board: &BoardView, cx: &Context) {
-        let game = &self.stage.game;
-        board.paint_fouls(canvas, game);
-        if let Goal::Improve { played, .. } = self.puzzle().goal {
-            board.paint_sign(canvas, played, Sign::WRONG);
+    fn button_label(&self, action: Action) -> ButtonLabel {
+        let attempt = &self.attempt;
+        match action {
+            Action::Undo => {
+                ButtonLabel::new(gomoku::UNDO).with_symbol(Symbol::Undo).enabled_if(attempt.has_tried())
+            }
+            Action::Restart => {
+                ButtonLabel::new(text::AGAIN).with_symbol(Symbol::Again).enabled_if(attempt.has_tried())
+            }
+            Action::Hint => {
+                ButtonLabel::new(gomoku::HINT).with_symbol(Symbol::Bulb).enabled_if(attempt.awaits_stone())
+            }
+            Action::ShowLine => ButtonLabel::new(self.line_label()).with_symbol(Symbol::Film),
+            Action::Study => ButtonLabel::new(text::STUDY).with_symbol(Symbol::Lens),
+            Action::Previous | Action::Next => {
+                ButtonLabel::new(if self.playlist.is_last() { study::DONE } else { text::NEXT })
+                    .with_symbol(Symbol::Play)
+                    .selected_if(attempt.is_solved())
+            }
         }
-        if let Some(ShownHint::Spot(hint)) = self.hint {
-            board.paint_ring(canvas, hint.spot, colors::GREEN);
-        }
-        self.cursor.paint(canvas, board, self.cursor.playable_stone(game), cx);
     }
 }
 
@@ -306,26 +178,24 @@ impl Screen for Solving {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let layout = self.layout(cx);
         if event == Event::Refresh {
-            self.collect_answer(cx);
+            self.attempt.collect_answer(cx);
         } else if event.key() == Some(Key::Escape) {
             cx.go(Navigation::Back);
         } else if let Some(action) = layout.clicked_button(event, &cx.ui).or(self.key_action(event, cx)) {
             self.perform(action, cx);
-        } else if let Some(spot) = self.cursor.handle(event, &layout.board, cx) {
-            self.try_move(spot, cx);
+        } else {
+            self.attempt.handle_on_board(event, &layout.board, cx);
         }
+        self.keep_count(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(thinking) = &mut self.thinking {
-            thinking.tick(&mut cx.ui);
-        }
-        self.sparkles.tick(&mut cx.ui);
-        self.collect_answer(cx);
+        self.attempt.tick(cx);
+        self.keep_count(cx);
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        self.sparkles.ticks_to_change().or(self.thinking.as_ref().map(Thinking::ticks_to_change))
+        self.attempt.ticks_to_change()
     }
 
     fn place(&self) -> Place {
@@ -342,36 +212,39 @@ impl Screen for Solving {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
+        let puzzle = &self.attempt.puzzle;
         let mut layout = self.layout(cx);
+        self.attempt.paint_board(canvas, &layout.board, cx);
 
-        layout.board.paint(canvas, &self.stage.game, cx);
-        if self.awaits_stone() {
-            self.paint_marks(canvas, &layout.board, cx);
-        }
-
-        layout.paint_heading(canvas, &self.heading(), cx);
-        if let Some(name) = self.group_name {
-            let area = layout.cut_panel(ui.px(progress::HEIGHT), ui);
-            progress::paint(canvas, area, name, &self.puzzles, self.index, cx);
+        let heading = Heading {
+            stone: puzzle.game.to_move(),
+            title: feedback::task(puzzle),
+            subtitle: self.playlist.subtitle(),
+        };
+        layout.paint_heading(canvas, &heading, cx);
+        let panel = self.panel();
+        if panel.height() > 0 {
+            panel.paint(canvas, layout.cut_panel(ui.px(panel.height()), ui), cx);
         }
         layout.paint_notes(canvas, &self.notes(cx), 0, ui);
         layout.paint_buttons(canvas, cx, |action| self.button_label(action));
-        self.sparkles.paint(canvas, &layout.board, &self.stage.game);
+        self.attempt.paint_sparkles(canvas, &layout.board);
     }
 
     fn hints(&self, cx: &Context) -> Hints {
         let key = |command| cx.settings.keys.main_key(command);
         Hints::from_iter([
             cursor::move_hint(cx),
-            if self.is_solved() {
+            if self.attempt.is_solved() {
                 Hint::new(key(Command::Place), text::NEXT)
             } else {
                 cursor::place_hint(cx)
             },
             Hint::new(key(Command::Undo), gomoku::UNDO),
             Hint::new(key(Command::Hint), gomoku::HINT),
-            Hint::pair(Key::PageUp, Key::PageDown, text::OTHER_PUZZLE),
+            Hint::new(Key::Char('L'), self.line_label()),
             Hint::new(Key::Escape, common::BACK),
+            Hint::pair(Key::PageUp, Key::PageDown, text::OTHER_PUZZLE),
             Hint::new(key(Command::Review), text::STUDY),
         ])
     }

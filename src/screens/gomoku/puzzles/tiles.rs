@@ -1,7 +1,7 @@
 //! The puzzles of a group as small boards.
 
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::coach::Puzzle;
+use crate::gomoku::coach::puzzles::Puzzle;
 use crate::screens::gomoku::view::button::paint_focus;
 use crate::screens::gomoku::view::marks::Sign;
 use crate::screens::gomoku::view::thumbnail::Thumbnail;

@@ -20,6 +20,8 @@ pub enum Action {
     Analyse,
     /// Starts a review, stops it, or goes on to its mistakes.
     Review,
+    ShowLine,
+    NextRule,
     Menu,
     Undo,
     Back,
@@ -58,6 +60,7 @@ fn unbound_key_action(key: Key) -> Option<Action> {
         Key::End => Some(Action::Last),
         Key::PageUp => Some(Action::NextFault { direction: -1 }),
         Key::PageDown => Some(Action::NextFault { direction: 1 }),
+        Key::Char('L') | Key::F(7) => Some(Action::ShowLine),
         Key::Tab => Some(Action::Menu),
         _ => None,
     }

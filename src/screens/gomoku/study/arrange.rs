@@ -1,5 +1,6 @@
 //! Setting up a position, with either side to move.
 
+use crate::commentary;
 use crate::gfx::Canvas;
 use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 use crate::input::{Button, Event, Key};
@@ -106,7 +107,7 @@ impl Arrange {
         match action {
             Action::SwitchColour => with_colour(text::PLACING, self.placing),
             Action::SwitchTurn => with_colour(text::TO_MOVE, self.game.to_move()),
-            Action::NextRule => ButtonLabel::new(describe::rule(self.game.rule())),
+            Action::NextRule => ButtonLabel::new(commentary::rule(self.game.rule())),
             Action::NextSize => {
                 ButtonLabel::new(Phrase::of(format_args!("{0}x{0}", self.game.board().size())))
             }

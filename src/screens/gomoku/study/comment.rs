@@ -1,6 +1,7 @@
 //! Editing a comment of several lines in a field of one.
 
 use super::state::StudyState;
+use crate::gomoku::coach::review::stored;
 use crate::gomoku::record::COMMENT;
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::text::study as text;
@@ -8,9 +9,9 @@ use crate::text::study as text;
 /// Stands for a line break in the field.
 const LINE_BREAK: &str = "↵";
 
-/// The comment on the position that is shown.
+/// The comment on the position that is shown, without what a review has written.
 pub fn as_line(state: &StudyState) -> String {
-    let comment = state.record().node(state.node).text(COMMENT);
+    let (comment, _) = stored::split_comment(&state.record().node(state.node).text(COMMENT));
     comment.trim().replace('\n', LINE_BREAK).replace(char::is_control, " ")
 }
 

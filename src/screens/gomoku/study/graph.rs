@@ -2,7 +2,7 @@
 
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
-use crate::gomoku::coach::{Grade, Review};
+use crate::gomoku::coach::review::{Grade, Review};
 use crate::screens::gomoku::view::marks::Sign;
 use crate::text::{Phrase, coach};
 use crate::ui::{Ui, colors};
@@ -69,8 +69,8 @@ impl<'a> Graph<'a> {
         self.plot.x + step as i32 * self.span() / self.last_step()
     }
 
-    fn chance_height(&self, chance: f32) -> i32 {
-        (chance * self.plot.h as f32).round() as i32
+    fn chance_height(&self, percent: f32) -> i32 {
+        (percent / 100.0 * self.plot.h as f32).round() as i32
     }
 
     /// A column of pixels at a time, in a straight line from each step to the next.
@@ -82,7 +82,7 @@ impl<'a> Graph<'a> {
             let fraction = (x * last_step % span) as f32 / span as f32;
             let Some(from) = self.review.blacks_chance(step) else { continue };
             let to = self.review.blacks_chance(step + 1).unwrap_or(from);
-            let chance = from + (to - from) * fraction;
+            let chance = from as f32 + (to as f32 - from as f32) * fraction;
 
             let mut column = Rect::new(self.plot.x + x, self.plot.y, 1, self.plot.h);
             canvas.fill(column.cut_bottom(self.chance_height(chance)), BLACK);
@@ -90,19 +90,23 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// A sign on each move that was not good.
+    /// A sign on each move that was not good, and on the one that began the winning attack.
     fn paint_faults(&self, canvas: &mut Canvas, ui: &Ui) {
-        for step in 0..self.review.step_count() {
-            if let Some(remark) = self.review.remark(step)
-                && remark.grade != Grade::Good
+        let attack_step = self.review.attack_step();
+        // Backwards, so that the losing move's sign lies over that of the attack.
+        for step in (0..self.review.step_count()).rev() {
+            if let Some(grade) = self.review.grade(step)
+                && (grade != Grade::Good || attack_step == Some(step))
                 && let Some(chance) = self.review.blacks_chance(step)
             {
                 let side = ui.px(SIGN_SIDE);
                 // No sign hangs over the edge.
                 let limits = self.plot.inset(side / 2 - ui.px(2));
                 let x = self.step_x(step).clamp(limits.x, limits.right());
-                let y = (self.plot.bottom() - self.chance_height(chance)).clamp(limits.y, limits.bottom());
-                Sign::of(remark.grade).paint(canvas, Rect::around(Point::new(x, y), Size::square(side)));
+                let y =
+                    (self.plot.bottom() - self.chance_height(chance as f32)).clamp(limits.y, limits.bottom());
+                let sign = if grade == Grade::Good { Sign::ATTACK } else { Sign::of(grade) };
+                sign.paint(canvas, Rect::around(Point::new(x, y), Size::square(side)));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::export;
 use super::state::StudyState;
+use crate::commentary;
 use crate::gfx::{Canvas, Size};
 use crate::gomoku::record::ROOT;
 use crate::player::Player;
@@ -9,7 +10,7 @@ use crate::screens::Context;
 use crate::screens::gomoku::view::describe;
 use crate::skin::Portrait;
 use crate::store::gomoku::games::Format;
-use crate::text::{Msg, cast, coach, gomoku, study as text};
+use crate::text::{Msg, cast, coach, gomoku, puzzles, study as text};
 use crate::ui::{Dialog, Menu, Row, Symbol, Ui};
 
 // In unscaled pixels.
@@ -24,6 +25,9 @@ pub enum Choice {
     Level,
     Review,
     Retry,
+    ShowLine,
+    Rule,
+    Puzzles,
     MoveNumbers,
     MarkThreats,
     SetUp,
@@ -38,7 +42,7 @@ pub enum Choice {
 
 impl Choice {
     pub fn closes_menu(self) -> bool {
-        !matches!(self, Choice::Level | Choice::MoveNumbers | Choice::MarkThreats)
+        !matches!(self, Choice::Level | Choice::Rule | Choice::MoveNumbers | Choice::MarkThreats)
     }
 
     fn symbol(self) -> Symbol {
@@ -46,6 +50,9 @@ impl Choice {
             Choice::PlayOn | Choice::Level => Symbol::Play,
             Choice::Review => Symbol::Chart,
             Choice::Retry => Symbol::Again,
+            Choice::ShowLine => Symbol::Film,
+            Choice::Rule => Symbol::Sliders,
+            Choice::Puzzles => Symbol::Bulb,
             Choice::MoveNumbers => Symbol::Letters,
             Choice::MarkThreats => Symbol::Warning,
             Choice::SetUp => Symbol::Brush,
@@ -66,6 +73,9 @@ impl Choice {
             Choice::Level => cast::gomoku_about(level),
             Choice::Review => text::REVIEW_LINE_HELP,
             Choice::Retry => text::RETRY_HELP,
+            Choice::ShowLine => coach::SHOW_LINE_HELP,
+            Choice::Rule => coach::RULE_HELP,
+            Choice::Puzzles => puzzles::AS_PUZZLES_HELP,
             Choice::MoveNumbers => gomoku::MOVE_NUMBERS_HELP,
             Choice::MarkThreats => gomoku::MARK_THREATS_HELP,
             Choice::SetUp => text::SET_UP_HELP,
@@ -99,7 +109,11 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
             rows.push(row(text::REVIEW_LINE, Choice::Review));
         }
     }
+    if state.remark().is_some() {
+        rows.push(row(coach::SHOW_LINE, Choice::ShowLine));
+    }
 
+    rows.push(row(gomoku::RULE, Choice::Rule).choice(commentary::rule(state.game.rule())));
     rows.push(row(gomoku::MOVE_NUMBERS, Choice::MoveNumbers).toggle(cx.settings.move_numbers));
     rows.push(row(gomoku::MARK_THREATS, Choice::MarkThreats).toggle(cx.settings.mark_threats));
 
@@ -114,6 +128,7 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
     }
     if !state.editor.file().others.is_empty() {
         rows.push(row(text::NEXT_GAME, Choice::NextGame));
+        rows.push(row(puzzles::AS_PUZZLES, Choice::Puzzles));
     }
 
     rows.push(row(text::COPY_MOVES, Choice::Copy));

@@ -22,16 +22,17 @@ use super::view::cursor::{Cursor, CursorMode};
 use super::view::note::NotePanel;
 use super::view::status;
 use crate::gfx::Canvas;
+use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::engine::Level;
 use crate::gomoku::record::{NodeId, Record};
-use crate::gomoku::{Contest, Game, Seat, Spot, Stone, Terms};
+use crate::gomoku::{Contest, Game, Rule, Seat, Spot, Stone, Terms};
 use crate::input::{Button, Event, Key, PadUse};
 use crate::player::Player;
 use crate::screens::dialogs::form::cycled;
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
-use crate::text::{Msg, coach, study as text};
+use crate::text::{Msg, coach, puzzles, study as text};
 use crate::ui::{Hints, Menu, Row, Step, Ui};
 use action::Action;
 use arrange::Arrange;
@@ -45,6 +46,7 @@ use view::Layout;
 enum MenuResult {
     Comment(String),
     Position(Game),
+    Puzzles(Vec<Puzzle>),
     Notice(Msg),
 }
 
@@ -73,12 +75,13 @@ impl Study {
         Study::new(dated_record(&cx.settings.gomoku.contest().game, cx), cx)
     }
 
-    /// Starts reviewing at once. The mistakes of `retry_colours` can be retried afterwards.
-    pub fn review(record: Record, path: PathBuf, retry_colours: Vec<Stone>, cx: &mut Context) -> Study {
+    /// Starts reviewing at once, unless the record holds its review.
+    pub fn review(record: Record, path: PathBuf, cx: &mut Context) -> Study {
         let file = OwnFile::of_game(&cx.store, &path, &record);
         let mut study = Study::new(OpenRecord::new(record, Some(file)), cx);
-        study.state.retry_colours = retry_colours;
-        study.start_review(cx);
+        if !study.state.is_review_done() {
+            study.start_review(cx);
+        }
         study
     }
 
@@ -128,13 +131,13 @@ impl Study {
     }
 
     fn node_clicked_in_graph(&self, event: Event, layout: &Layout, ui: &Ui) -> Option<NodeId> {
-        let line_review = self.state.line_review.as_ref()?;
+        let review = self.state.review()?;
         let point = ui.pointer()?;
         if event != Event::Click(Button::Left) || !layout.graph.contains(point) {
             return None;
         }
-        let step = Graph::new(&line_review.review, layout.graph, ui).step_at(point);
-        Some(line_review.node_at(step))
+        let step = Graph::new(review, layout.graph, ui).step_at(point);
+        Some(review.node_at(step))
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context) {
@@ -150,6 +153,8 @@ impl Study {
             Action::Review if self.state.is_review_running() => self.state.line_review = None,
             Action::Review if self.state.is_review_done() => self.retry_mistakes(cx),
             Action::Review => self.start_review(cx),
+            Action::ShowLine => self.show_line(cx),
+            Action::NextRule => self.change_rule(Step::Next, cx),
             Action::Menu => self.menu = Some(Menu::in_columns()),
             Action::Undo => self.state.undo(cx),
             Action::Back if self.cursor.mode == CursorMode::Keys => self.cursor.mode = CursorMode::Hidden,
@@ -170,7 +175,39 @@ impl Study {
         self.state.start_review();
         if self.state.line_review.is_none() {
             cx.notices.inform(coach::NOTHING_TO_REVIEW);
+        } else if let Some(doubt) = &self.state.doubt_about_rule {
+            cx.notices.inform(doubt.clone());
         }
+    }
+
+    /// What bears out the remark comes first.
+    fn show_line(&self, cx: &mut Context) {
+        let Some(remark) = self.state.remark() else { return };
+        let mut lines = vec![(coach::AFTER_MOVE.of(remark.spot), remark.played.clone())];
+        if let Some(reason) = &remark.reason {
+            let index = if *remark.evidence() == remark.best { 0 } else { 1 };
+            lines.insert(index, (coach::BETTER_LINE.of(reason.better.spot), remark.best.clone()));
+        }
+        cx.go_to(Route::Lines(remark.game, lines));
+    }
+
+    /// A rule under which the game could not be played is passed over, with a word on why.
+    fn change_rule(&mut self, step: Step, cx: &mut Context) {
+        let mut rule = self.state.game.rule();
+        for _ in 1..Rule::ALL.len() {
+            rule = cycled(&Rule::ALL, &rule, step);
+            match self.state.set_rule(rule, cx) {
+                Ok(()) => return,
+                Err(refusal) => cx.notices.warn(refusal),
+            }
+        }
+    }
+
+    /// A job finds the puzzles, because the file may be huge.
+    fn play_as_puzzles(&self, cx: &mut Context) {
+        let file = self.state.editor.file().clone();
+        let results = self.results.clone();
+        cx.jobs.start(Lane::Waiting, move || results.put(MenuResult::Puzzles(Puzzle::all_in(&file))));
     }
 
     fn retry_mistakes(&self, cx: &mut Context) {
@@ -210,6 +247,9 @@ impl Study {
             }
             Choice::Review => self.start_review(cx),
             Choice::Retry => self.retry_mistakes(cx),
+            Choice::ShowLine => self.show_line(cx),
+            Choice::Rule => self.change_rule(step, cx),
+            Choice::Puzzles => self.play_as_puzzles(cx),
             Choice::MoveNumbers => cx.settings.move_numbers = !cx.settings.move_numbers,
             Choice::MarkThreats => cx.settings.mark_threats = !cx.settings.mark_threats,
             Choice::SetUp => {
@@ -287,6 +327,8 @@ impl Study {
                     self.replace_record(&game, cx);
                     self.state.save(cx);
                 }
+                MenuResult::Puzzles(found) if found.is_empty() => cx.notices.inform(puzzles::NONE_IN_FILE),
+                MenuResult::Puzzles(found) => cx.go_to(Route::PuzzleSet(found)),
                 MenuResult::Notice(message) => cx.notices.inform(message),
             }
         }
@@ -300,7 +342,7 @@ impl Screen for Study {
             self.apply_results(cx);
             match self.refused_comment.take() {
                 Some(line) => self.ask_for_comment(line, cx),
-                None => self.state.collect_results(),
+                None => self.state.collect_results(cx),
             }
             cx.ui.repaint();
         } else if self.menu.is_some() {

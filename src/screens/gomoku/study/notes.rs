@@ -3,7 +3,9 @@
 use super::analysis::Analysis;
 use super::line::Line;
 use super::state::StudyState;
-use crate::gomoku::coach::{Grade, Remark};
+use crate::commentary::{self, reasons, stones, story};
+use crate::gomoku::coach::Outlook;
+use crate::gomoku::coach::review::{Remark, stored};
 use crate::gomoku::record::{COMMENT, GameResult};
 use crate::gomoku::{Game, Spot};
 use crate::screens::gomoku::view::describe;
@@ -41,10 +43,10 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
         notes.push(Note::new(Tone::Accent, describe::result(Some(result))));
     }
     if let Some(remark) = state.remark() {
-        add_remark(&mut notes, remark, &state.game);
+        add_remark(&mut notes, &remark);
     }
-    if state.analysis.is_none() && state.is_review_done() && state.review_step().is_some() {
-        notes.push(Note::new(Tone::Dim, coach::REVIEW_READY));
+    if state.analysis.is_none() {
+        add_turning_points(&mut notes, state);
     }
     if let Some(analysis) = &state.analysis
         && state.game.outcome().is_none()
@@ -57,6 +59,12 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
         notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
     }
+    if state.line_review.is_none() && state.analysis.is_none() {
+        notes.push(match &state.doubt_about_rule {
+            Some(doubt) => Note::new(Tone::Caution, coach::CHANGE_RULE.with([doubt.clone()])),
+            None => Note::new(Tone::Dim, coach::RULE_IS.with([commentary::rule(state.game.rule()).into()])),
+        });
+    }
     notes
 }
 
@@ -68,15 +76,34 @@ fn result(state: &StudyState) -> Option<GameResult> {
     }
 }
 
-fn add_remark(notes: &mut Vec<Note>, remark: Remark, game: &Game) {
-    let is_best = game.moves().last() == Some(&remark.best);
-    let grade = if is_best { coach::BEST } else { describe::grade(remark.grade) };
-    notes.push(Note::verdict(Sign::of(remark.grade), describe::grade_tone(remark.grade), grade));
-    if let Some(reason) = remark.reason {
-        notes.push(Note::new(Tone::Text, describe::reason(reason)));
+fn add_remark(notes: &mut Vec<Note>, remark: &Remark) {
+    let mover = remark.game.to_move();
+    let is_plain = remark.reason.is_none() && remark.attack.is_none();
+    match remark.played.outlook {
+        // No praise is due for a move in a lost game, and the five needs no word.
+        Outlook::Loses(length) if is_plain => {
+            let words = coach::ALREADY_LOST.with([stones::side(mover.other()), Phrase::of(length)]);
+            return notes.push(Note::new(Tone::Text, words));
+        }
+        Outlook::Wins(1) => return,
+        _ => {}
     }
-    if remark.grade != Grade::Good {
-        notes.push(Note::new(Tone::Good, coach::BETTER.of(remark.best)));
+    notes.push(Note::verdict(Sign::on(remark), describe::grade_tone(remark.grade), reasons::verdict(remark)));
+    notes.extend(reasons::why(remark).map(|why| Note::new(Tone::Text, why)));
+    notes.extend(reasons::better(remark).map(|better| Note::new(Tone::Good, better)));
+    notes.extend(reasons::cost(remark).map(|cost| Note::new(Tone::Dim, cost)));
+    if is_plain && let Outlook::Wins(length) = remark.played.outlook {
+        notes.push(Note::new(Tone::Text, coach::STILL_WINS.with([stones::side(mover), Phrase::of(length)])));
+    }
+}
+
+/// At either end of a finished review.
+fn add_turning_points(notes: &mut Vec<Note>, state: &StudyState) {
+    let (Some(review), Some(step)) = (state.review(), state.review_step()) else { return };
+    if review.is_done() && (step == 0 || step + 1 == review.step_count()) {
+        notes.push(Note::new(Tone::Info, coach::TURNING_POINTS));
+        notes.extend(story::turning_points(review).into_iter().map(|point| Note::new(Tone::Text, point)));
+        notes.push(Note::new(Tone::Dim, coach::REVIEW_READY));
     }
 }
 
@@ -95,11 +122,17 @@ fn add_comment_and_variations(notes: &mut Vec<Note>, state: &StudyState) {
     let characters = state.record().node(state.node).characters(COMMENT);
     let comment: String =
         characters.skip_while(|character| character.is_whitespace()).take(MAX_COMMENT_CHARS).collect();
-    if !comment.is_empty() {
-        notes.push(Note::new(Tone::Text, Phrase::of(comment.trim_end())));
+    let (own, reviews) = stored::split_comment(&comment);
+    // A review that is on show has said it already, in today's language.
+    let reviews = if state.review_step().is_some() { String::new() } else { stored::unsigned(&reviews) };
+    for part in [own.trim_end(), &reviews] {
+        if !part.is_empty() {
+            notes.push(Note::new(Tone::Text, Phrase::of(part)));
+        }
     }
-    if state.branches().next().is_some() {
-        notes.push(Note::new(Tone::Dim, text::CHOICES.of(join_spots(state.branches()))));
+    let branches = state.branches();
+    if !branches.is_empty() && state.remark().is_none_or(|remark| remark.reason.is_none()) {
+        notes.push(Note::new(Tone::Dim, text::CHOICES.of(join_spots(branches.into_iter()))));
     }
     if state.line.is_variation {
         notes.push(Note::new(Tone::Dim, text::IN_VARIATION));

@@ -4,12 +4,18 @@ use super::analysis::Analysis;
 use super::file::StudyFile;
 use super::line::Line;
 use super::line_review::LineReview;
-use crate::gomoku::coach::{Puzzle, Remark};
+use super::refusal::announce;
+use crate::commentary;
+use crate::gomoku::coach::puzzles::Puzzle;
+use crate::gomoku::coach::review::{Remark, Review, stored};
 use crate::gomoku::editor::{Editor, Refusal};
-use crate::gomoku::record::{NodeId, Record};
-use crate::gomoku::{Game, Spot, Stone};
+use crate::gomoku::record::{COMMENT, NodeId, ROOT, Record};
+use crate::gomoku::{Game, Rule, Spot};
 use crate::screens::Context;
+use crate::screens::gomoku::view::describe;
+use crate::store::gomoku::games;
 use crate::store::gomoku::study_file::OpenRecord;
+use crate::text::{Phrase, coach};
 
 /// How many of a position's variations are shown. The file keeps all.
 const MAX_BRANCHES: usize = 26;
@@ -25,8 +31,8 @@ pub struct StudyState {
     pub scroll: usize,
     pub analysis: Option<Analysis>,
     pub line_review: Option<LineReview>,
-    /// The colours whose mistakes can be retried.
-    pub retry_colours: Vec<Stone>,
+    /// None if the record names its rule.
+    pub doubt_about_rule: Option<Phrase>,
 }
 
 // Moving about.
@@ -35,7 +41,7 @@ impl StudyState {
     pub fn new(OpenRecord { editor, file }: OpenRecord) -> StudyState {
         let record = editor.game();
         let node = record.main_line_end();
-        StudyState {
+        let mut state = StudyState {
             node,
             game: record.game_at(node),
             line: Line::new(record, node, node),
@@ -44,8 +50,17 @@ impl StudyState {
             scroll: 0,
             analysis: None,
             line_review: None,
-            retry_colours: Stone::BOTH.to_vec(),
-        }
+            doubt_about_rule: None,
+        };
+        state.read_game();
+        state
+    }
+
+    /// Takes in a game that is new to the screen, or has a new rule.
+    fn read_game(&mut self) {
+        let record = self.editor.game();
+        self.line_review = Review::stored(record, record.line_through(ROOT)).map(LineReview::new);
+        self.doubt_about_rule = commentary::doubt_about_rule(record);
     }
 
     /// The game of the file that is shown.
@@ -56,7 +71,7 @@ impl StudyState {
     /// Shows a node afresh, even if it is the current one.
     pub fn go_to(&mut self, node: NodeId) {
         // Stepping back along a reviewed line must not lose its continuation.
-        let reviewed_end = match &self.line_review {
+        let reviewed_end = match self.review() {
             Some(review) if review.line().contains(&node) => review.line().last().copied(),
             _ => None,
         };
@@ -97,16 +112,22 @@ impl StudyState {
     pub fn go_to_next_game(&mut self) {
         self.editor.go_to_next_game();
         self.analysis = None;
-        self.line_review = None;
-        self.retry_colours = Stone::BOTH.to_vec();
+        self.read_game();
         self.go_to(self.record().main_line_end());
     }
 
     /// The next moves, where there is more than one.
-    pub fn branches(&self) -> impl Iterator<Item = Spot> {
+    pub fn branches(&self) -> Vec<Spot> {
         let children = self.record().node(self.node).children();
-        let forks: &[NodeId] = if children.len() > 1 { children } else { &[] };
-        forks.iter().filter_map(|&child| self.record().node(child).play()?.spot).take(MAX_BRANCHES)
+        let mut spots = Vec::new();
+        for spot in
+            children.iter().filter_map(|&child| self.record().node(child).play()?.spot).take(MAX_BRANCHES)
+        {
+            if !spots.contains(&spot) {
+                spots.push(spot);
+            }
+        }
+        if children.len() > 1 { spots } else { Vec::new() }
     }
 
     /// A record of nothing but the way to the current position.
@@ -124,8 +145,10 @@ impl StudyState {
         Ok(())
     }
 
+    /// What a review has written there stays.
     pub fn set_comment(&mut self, comment: &str, cx: &mut Context) -> Result<(), Refusal> {
-        self.editor.set_comment(self.node, comment)?;
+        let (_, reviews) = stored::split_comment(&self.record().node(self.node).text(COMMENT));
+        self.editor.set_comment(self.node, &stored::join_comment(comment, &reviews))?;
         self.finish_change(self.node, cx);
         Ok(())
     }
@@ -144,8 +167,35 @@ impl StudyState {
         Ok(())
     }
 
+    /// A review that was on show is made again.
+    pub fn set_rule(&mut self, rule: Rule, cx: &mut Context) -> Result<(), Phrase> {
+        let record = stored::under_rule(self.record(), rule).map_err(|error| {
+            coach::NOT_UNDER_RULE.with([commentary::rule(rule).into(), games::explain(error)])
+        })?;
+        let had_review = self.line_review.take().is_some();
+        self.replace_game(record, cx);
+        self.read_game();
+        if had_review {
+            self.start_review();
+        }
+        Ok(())
+    }
+
+    /// The new game may lack the variation that is shown.
+    fn replace_game(&mut self, record: Record, cx: &mut Context) {
+        let way_here = &self.line.nodes[..=self.line.index];
+        let node = if record.contains_line(way_here) { self.node } else { record.main_line_end() };
+        match self.editor.replace_game(self.node, record) {
+            Ok(()) => self.finish_change(node, cx),
+            Err(refusal) => announce(refusal, cx),
+        }
+    }
+
     pub fn undo(&mut self, cx: &mut Context) {
         if let Some(node) = self.editor.undo() {
+            if self.record().rule() != self.game.rule() {
+                self.read_game();
+            }
             self.finish_change(node, cx);
         }
     }
@@ -160,7 +210,7 @@ impl StudyState {
 
     /// Also drops a review whose line is no longer in the record.
     pub fn save(&mut self, cx: &mut Context) {
-        if let Some(review) = &self.line_review
+        if let Some(review) = self.review()
             && !self.record().contains_line(review.line())
         {
             self.line_review = None;
@@ -177,32 +227,37 @@ impl StudyState {
 
     /// There is no review afterwards if the line has no moves to review.
     pub fn start_review(&mut self) {
-        self.line_review = LineReview::new(self.record(), self.record().line_through(self.node));
+        self.line_review =
+            Review::new(self.record(), self.record().line_through(self.node)).map(LineReview::new);
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        Some(&self.line_review.as_ref()?.review)
     }
 
     pub fn is_review_running(&self) -> bool {
-        self.line_review.as_ref().is_some_and(|review| !review.is_done())
+        self.review().is_some_and(|review| !review.is_done())
     }
 
     pub fn is_review_done(&self) -> bool {
-        self.line_review.as_ref().is_some_and(LineReview::is_done)
+        self.review().is_some_and(Review::is_done)
     }
 
     /// Where the current node is in the review, if it is there.
     pub fn review_step(&self) -> Option<usize> {
-        self.line_review.as_ref()?.find_step(self.node)
+        self.review()?.find_step(self.node)
     }
 
     /// What the review says of the move that led here.
     pub fn remark(&self) -> Option<Remark> {
-        self.line_review.as_ref()?.review.remark(self.review_step()?)
+        self.review()?.remark(self.review_step()?)
     }
 
+    /// The computer's are left out.
     pub fn mistakes(&self) -> Vec<Puzzle> {
-        match &self.line_review {
-            Some(line_review) => line_review.review.mistakes(&self.retry_colours),
-            None => Vec::new(),
-        }
+        let Some(review) = self.review() else { return Vec::new() };
+        let steps = review.mistaken_steps(&describe::peoples_colours(self.record()));
+        steps.into_iter().filter_map(|step| Puzzle::retry(review.remark(step)?)).collect()
     }
 
     pub fn needs_job(&self) -> bool {
@@ -219,26 +274,25 @@ impl StudyState {
         }
     }
 
-    pub fn collect_results(&mut self) {
+    pub fn collect_results(&mut self, cx: &mut Context) {
         if let Some(analysis) = &mut self.analysis {
             analysis.collect_result();
         }
-        if let Some(review) = &mut self.line_review
-            && !review.is_done()
-        {
-            review.collect_result();
-            // A player who has waited at the end for the review is taken to their first mistake.
-            if review.is_done() && self.line.is_at_end() {
-                self.go_to_first_mistake();
-            }
+        if self.line_review.as_mut().is_some_and(LineReview::collect_result) {
+            self.keep_review(cx);
         }
     }
 
-    fn go_to_first_mistake(&mut self) {
-        if let Some(line_review) = &self.line_review
-            && let Some(&step) = line_review.review.mistaken_steps(&self.retry_colours).first()
-        {
-            self.go_to(line_review.node_at(step));
+    /// Writes it into the record. A player who has waited at the end is taken to their first mistake.
+    fn keep_review(&mut self, cx: &mut Context) {
+        let Some(review) = self.review() else { return };
+        let record = commentary::annotated(self.record(), review, cx.ui.language);
+        let mistakes = review.mistaken_steps(&describe::peoples_colours(&record));
+        let first_mistake =
+            mistakes.first().map(|&step| review.node_at(step)).filter(|_| self.line.is_at_end());
+        self.replace_game(record, cx);
+        if let Some(node) = first_mistake {
+            self.go_to(node);
         }
     }
 }

@@ -5,8 +5,10 @@ use super::analysis::Analysis;
 use super::graph::Graph;
 use super::notes;
 use super::state::StudyState;
+use crate::commentary;
 use crate::gfx::{Canvas, Rect};
-use crate::gomoku::coach::Grade;
+use crate::gomoku::coach::Effect;
+use crate::gomoku::coach::review::Remark;
 use crate::gomoku::record::ROOT;
 use crate::input::{Command, Key};
 use crate::screens::Context;
@@ -19,7 +21,9 @@ use crate::screens::gomoku::view::study_layout::StudyLayout;
 use crate::text::{Msg, coach, common, gomoku, study as text};
 use crate::ui::{Hint, Hints, Symbol, Ui, colors};
 
-const BUTTONS: [&[Action]; 2] = [
+/// The first row is there only with a review.
+const BUTTONS: [&[Action]; 3] = [
+    &[Action::ShowLine, Action::NextRule],
     &[Action::First, Action::Previous, Action::Next, Action::Last],
     &[Action::Analyse, Action::Review, Action::Menu],
 ];
@@ -29,8 +33,8 @@ const MAX_LABELS: usize = 400;
 const MAX_LABEL_CHARS: usize = 3;
 
 // In unscaled pixels. The graph takes what the notes on a move can spare.
-const NOTES_HEIGHT: i32 = 156;
-const MIN_GRAPH_HEIGHT: i32 = 76;
+const NOTES_HEIGHT: i32 = 220;
+const MIN_GRAPH_HEIGHT: i32 = 66;
 const MAX_GRAPH_HEIGHT: i32 = 220;
 
 pub struct Layout {
@@ -42,7 +46,8 @@ pub struct Layout {
 impl Layout {
     pub fn new(state: &StudyState, cx: &Context) -> Layout {
         let ui = &cx.ui;
-        let mut main = StudyLayout::new(state.game.board().size(), &BUTTONS, cx);
+        let buttons = if state.line_review.is_some() { &BUTTONS[..] } else { &BUTTONS[1..] };
+        let mut main = StudyLayout::new(state.game.board().size(), buttons, cx);
         let mut graph = Rect::default();
         if state.line_review.is_some() {
             let height =
@@ -62,8 +67,8 @@ pub fn paint(canvas: &mut Canvas, state: &StudyState, cursor: Cursor, cx: &Conte
     cursor.paint(canvas, &main.board, cursor.playable_stone(&state.game), cx);
 
     main.paint_heading(canvas, &notes::heading(state), cx);
-    if let Some(line_review) = &state.line_review {
-        Graph::new(&line_review.review, graph, ui).paint(canvas, state.review_step(), ui);
+    if let Some(review) = state.review() {
+        Graph::new(review, graph, ui).paint(canvas, state.review_step(), ui);
     }
     main.paint_notes(canvas, &notes::notes(state), state.scroll, ui);
     main.paint_buttons(canvas, cx, |action| button_label(action, state));
@@ -72,23 +77,38 @@ pub fn paint(canvas: &mut Canvas, state: &StudyState, cursor: Cursor, cx: &Conte
 fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &Context) {
     let game = &state.game;
     board.paint_fouls(canvas, game);
+    let remark = state.remark().filter(|remark| remark.reason.is_some() || remark.attack.is_some());
     for spot in state.branches() {
-        if game.board().is_free(spot) {
+        if game.board().is_free(spot) && remark.is_none() {
             board.paint_ghost_stone(canvas, spot, game.to_move(), cx);
         }
     }
     paint_labels(canvas, board, state, &cx.ui);
 
-    if let Some(remark) = state.remark()
-        && remark.grade != Grade::Good
-        && let Some(&played) = game.moves().last()
-    {
-        board.paint_sign(canvas, remark.best, Sign::RIGHT);
-        board.paint_sign(canvas, played, Sign::of(remark.grade));
+    if let Some(remark) = &remark {
+        paint_remark(canvas, board, remark, state.analysis.is_none(), cx);
     }
     if let Some(analysis) = &state.analysis {
         paint_best_moves(canvas, board, analysis, &cx.ui);
     }
+}
+
+/// Unless the analysis needs the board, its line comes as faint numbered stones.
+fn paint_remark(canvas: &mut Canvas, board: &BoardView, remark: &Remark, shows_line: bool, cx: &Context) {
+    let stones = if shows_line { Effect::along(&remark.game, &remark.evidence().moves) } else { Vec::new() };
+    for (index, stone) in stones.iter().enumerate() {
+        // The played stone stays in sight, even where a better line would have used its point.
+        if stone.spot != remark.spot || index == 0 {
+            board.paint_line_stone(canvas, stone, index + 1, stone.spot == remark.spot, cx);
+        }
+    }
+    if let Some(reason) = &remark.reason {
+        for spot in reason.points() {
+            board.paint_named_point(canvas, spot);
+        }
+        board.paint_sign(canvas, reason.better.spot, Sign::RIGHT);
+    }
+    board.paint_sign(canvas, remark.spot, Sign::on(remark));
 }
 
 fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: &Ui) {
@@ -117,13 +137,15 @@ fn button_label(action: Action, state: &StudyState) -> ButtonLabel {
         Action::Last => ButtonLabel::wordless(Symbol::ToEnd).enabled_if(!state.line.is_at_end()),
         Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE).with_symbol(Symbol::Lens),
         Action::Analyse => ButtonLabel::new(text::ANALYSE).with_symbol(Symbol::Lens),
+        Action::ShowLine => ButtonLabel::new(coach::SHOW_LINE).enabled_if(state.remark().is_some()),
+        Action::NextRule => ButtonLabel::new(commentary::rule(state.game.rule())),
         Action::Review => ButtonLabel::new(review_label(state)).with_symbol(Symbol::Chart),
         _ => ButtonLabel::new(text::MENU).with_symbol(Symbol::Lines),
     }
 }
 
 fn review_label(state: &StudyState) -> Msg {
-    match &state.line_review {
+    match state.review() {
         Some(review) if review.is_done() => coach::RETRY,
         Some(_) => coach::STOP,
         None => gomoku::REVIEW,
@@ -133,12 +155,7 @@ fn review_label(state: &StudyState) -> Msg {
 pub fn hints(state: &StudyState, cursor: Cursor, cx: &Context) -> Hints {
     let key = |command| cx.settings.keys.main_key(command);
     if cursor.mode == CursorMode::Keys {
-        return Hints::from_iter([
-            cursor::move_hint(cx),
-            cursor::place_hint(cx),
-            Hint::new(key(Command::Undo), common::UNDO),
-            Hint::new(Key::Escape, text::DONE),
-        ]);
+        return cursor::hints_while_moving(cx);
     }
 
     // A hint without a key is not shown.
@@ -149,6 +166,7 @@ pub fn hints(state: &StudyState, cursor: Cursor, cx: &Context) -> Hints {
     Hints::from_iter([
         Hint::pair(key(Command::CursorLeft), key(Command::CursorRight), text::STEP),
         Hint::pair(if_reviewed(Key::PageUp), if_reviewed(Key::PageDown), coach::FAULT),
+        Hint::new(if_reviewed(Key::Char('L')), coach::SHOW_LINE),
         Hint::new(key(Command::Review), review_label(state)),
         Hint::new(key(Command::Hint), text::ANALYSE),
         Hint::new(Key::Tab, text::MENU),

@@ -225,7 +225,7 @@ impl BoardView {
     }
 
     /// Fours lie on top of threes, and are thicker.
-    fn paint_warnings(&self, canvas: &mut Canvas, game: &Game) {
+    pub fn paint_warnings(&self, canvas: &mut Canvas, game: &Game) {
         let warnings = game.warnings();
         for three in warnings.iter().filter(|warning| !warning.is_four) {
             self.paint_warning(canvas, three.row, three.next, colors::BLUE, self.cell_size / 10);

@@ -5,8 +5,8 @@ use crate::gfx::Canvas;
 use crate::gomoku::{Game, Spot, Stone};
 use crate::input::{Button, Command, Event, Key, Scope};
 use crate::screens::Context;
-use crate::text::{common, gomoku as text};
-use crate::ui::{Hint, Ui};
+use crate::text::{common, gomoku as text, study};
+use crate::ui::{Hint, Hints, Ui};
 
 /// What moves the cursor.
 #[derive(Clone, Copy, PartialEq)]
@@ -99,6 +99,16 @@ pub fn move_hint(cx: &Context) -> Hint {
 
 pub fn place_hint(cx: &Context) -> Hint {
     Hint::new(cx.settings.keys.main_key(Command::Place), text::PLACE)
+}
+
+/// For a board whose arrows otherwise step through moves.
+pub fn hints_while_moving(cx: &Context) -> Hints {
+    Hints::from_iter([
+        move_hint(cx),
+        place_hint(cx),
+        Hint::new(cx.settings.keys.main_key(Command::Undo), common::UNDO),
+        Hint::new(Key::Escape, study::DONE),
+    ])
 }
 
 /// What a key means on a Gomoku board.

@@ -1,11 +1,11 @@
-//! Puts rules, levels, records, grades and reasons into words.
+//! Puts levels, records and evaluations into words.
 
-use crate::gomoku::coach::{Grade, LineCounts, Reason, Shape};
+use crate::gomoku::Stone;
+use crate::gomoku::coach::review::Grade;
 use crate::gomoku::engine::SearchResult;
 use crate::gomoku::record::{GameResult, Record};
-use crate::gomoku::{Rule, Spot, Stone};
 use crate::store::gomoku::tally::Totals;
-use crate::text::{Language, Msg, Phrase, bot, cast, coach, gomoku, study};
+use crate::text::{Language, Msg, Phrase, bot, cast, gomoku, study};
 use crate::ui::Tone;
 
 /// From level 1 up.
@@ -35,14 +35,6 @@ pub fn totals(totals: Totals) -> Phrase {
     if counts == [0; 3] { Phrase::default() } else { gomoku::TALLY.with(counts.map(Phrase::of)) }
 }
 
-pub fn rule(rule: Rule) -> Msg {
-    match rule {
-        Rule::Freestyle => gomoku::FREESTYLE,
-        Rule::Standard => gomoku::STANDARD,
-        Rule::Renju => gomoku::RENJU,
-    }
-}
-
 pub fn colour(stone: Stone) -> Phrase {
     match stone {
         Stone::Black => gomoku::BLACK.into(),
@@ -59,21 +51,32 @@ fn player(record: &Record, stone: Stone) -> Phrase {
     if name.is_empty() {
         return colour(stone);
     }
-    // Our own records are worded in the language of their day, and give the computer only its level.
-    let is_worded = |phrase: Phrase| {
-        [Language::English, Language::Chinese].map(|language| phrase.text(language)).contains(&name)
-    };
-    for level in 1..=LEVEL_NAMES.len() as u32 {
-        if is_worded(bot::COMPUTER.of(level)) {
-            return cast::gomoku_name(level).into();
-        }
+    if let Some(level) = computer_level(&name) {
+        return cast::gomoku_name(level).into();
     }
     for person in [gomoku::YOU, gomoku::PLAYER_ONE, gomoku::PLAYER_TWO] {
-        if is_worded(person.into()) {
+        if is_worded(&name, &person.into()) {
             return person.into();
         }
     }
     Phrase::Verbatim(name)
+}
+
+/// The colours that our computer did not play. If it played both, both.
+pub fn peoples_colours(record: &Record) -> Vec<Stone> {
+    let mut colours = Stone::BOTH.to_vec();
+    colours.retain(|&stone| computer_level(&record.name(stone)).is_none());
+    if colours.is_empty() { Stone::BOTH.to_vec() } else { colours }
+}
+
+/// Our own records give the computer only its level.
+fn computer_level(name: &str) -> Option<u32> {
+    (1..=LEVEL_NAMES.len() as u32).find(|&level| is_worded(name, &bot::COMPUTER.of(level)))
+}
+
+/// Our own records are worded in the language of their day.
+fn is_worded(name: &str, phrase: &Phrase) -> bool {
+    [Language::English, Language::Chinese].into_iter().any(|language| phrase.text(language) == name)
 }
 
 pub fn win(winner: Stone) -> Msg {
@@ -114,58 +117,12 @@ fn winning_percent(result: &SearchResult) -> u32 {
     (result.chance() * 100.0).round() as u32
 }
 
-pub fn grade(grade: Grade) -> Msg {
-    match grade {
-        Grade::Good => coach::GOOD,
-        Grade::Inaccuracy => coach::INACCURACY,
-        Grade::Mistake => coach::MISTAKE,
-        Grade::Blunder => coach::BLUNDER,
-        Grade::MissedWin => coach::MISSED_WIN,
-    }
-}
-
 pub fn grade_tone(grade: Grade) -> Tone {
     match grade {
         Grade::Good => Tone::Good,
         Grade::Inaccuracy => Tone::Caution,
         Grade::Mistake => Tone::Accent,
-        Grade::Blunder => Tone::Danger,
+        Grade::Blunder | Grade::Losing => Tone::Danger,
         Grade::MissedWin => Tone::Info,
     }
-}
-
-pub fn shape(shape: Shape) -> Phrase {
-    let name = match shape {
-        Shape::OpenThree => coach::OPEN_THREE,
-        Shape::Four => coach::FOUR,
-        Shape::DoubleThree => coach::DOUBLE_THREE,
-        Shape::FourThree => coach::FOUR_THREE,
-        Shape::DoubleFour => coach::DOUBLE_FOUR,
-        Shape::OpenFour => coach::OPEN_FOUR,
-        Shape::Five => coach::FIVE,
-    };
-    name.into()
-}
-
-pub fn reason(reason: Reason) -> Phrase {
-    match reason {
-        Reason::Foul => coach::FOUL.into(),
-        Reason::Idle => coach::IDLE.into(),
-        Reason::Answered(spot) => coach::ANSWERED.of(spot),
-        Reason::DoesLess(spot, LineCounts { builds, blocks }) => {
-            coach::DOES_LESS.with([Phrase::of(spot), Phrase::of(builds), Phrase::of(blocks)])
-        }
-        Reason::MissesWin(moves, spot) => coach::MISSES_WIN.with([Phrase::of(moves), Phrase::of(spot)]),
-        Reason::AllowsWin(moves, spot) => coach::ALLOWS_WIN.with([Phrase::of(moves), Phrase::of(spot)]),
-        Reason::Misses(made, spot) => shape_at(coach::MISSES, made, spot),
-        Reason::Allows(made, spot) => shape_at(coach::ALLOWS, made, spot),
-        Reason::WastesThreat(made, spot) => shape_at(coach::WASTES_THREAT, made, spot),
-        Reason::GivesUpAttack(made, spot) => shape_at(coach::GIVES_UP_ATTACK, made, spot),
-        Reason::InvitesAttack(made, spot) => shape_at(coach::INVITES_ATTACK, made, spot),
-        Reason::Neglects(made, spot) => shape_at(coach::NEGLECTS, made, spot),
-    }
-}
-
-fn shape_at(message: Msg, made: Shape, spot: Spot) -> Phrase {
-    message.with([shape(made), Phrase::of(spot)])
 }

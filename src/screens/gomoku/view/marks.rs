@@ -4,13 +4,16 @@ use std::fmt::Display;
 
 use super::board::{BoardView, OPAQUE};
 use crate::gfx::{Canvas, Color, Font, Rect, Size};
-use crate::gomoku::coach::Grade;
+use crate::gomoku::coach::Effect;
+use crate::gomoku::coach::review::{Grade, Remark};
 use crate::gomoku::{Game, Spot, Stone};
 use crate::screens::Context;
 use crate::ui::{Ui, colors};
 
 /// In pixels: the least that holds two marks.
 const MIN_SIGN_SIDE: i32 = 16;
+/// Of a line's stone that is still to come.
+const COMING_ALPHA: u8 = 150;
 
 /// A disc with a mark on it that says how good a move was. It looks the same in every theme.
 #[derive(Clone, Copy)]
@@ -23,12 +26,18 @@ pub struct Sign {
 enum Mark {
     Tick,
     Cross,
+    Flag,
     Text(&'static str),
 }
 
 impl Sign {
     pub const RIGHT: Sign = Sign { color: colors::GREEN, mark: Mark::Tick };
     pub const WRONG: Sign = Sign { color: colors::CORAL, mark: Mark::Cross };
+    pub const ATTACK: Sign = Sign { color: colors::GREEN, mark: Mark::Text("!") };
+
+    pub fn on(remark: &Remark) -> Sign {
+        if remark.attack.is_some() && remark.reason.is_none() { Sign::ATTACK } else { Sign::of(remark.grade) }
+    }
 
     pub fn of(grade: Grade) -> Sign {
         match grade {
@@ -37,6 +46,7 @@ impl Sign {
             Grade::Mistake => Sign { color: colors::ORANGE, mark: Mark::Text("?") },
             Grade::Blunder => Sign { color: colors::CORAL, mark: Mark::Text("??") },
             Grade::MissedWin => Sign { color: colors::CYAN, mark: Mark::Cross },
+            Grade::Losing => Sign { color: colors::RED, mark: Mark::Flag },
         }
     }
 
@@ -50,6 +60,16 @@ impl Sign {
         let strokes = match self.mark {
             Mark::Tick => [[point(27, 50), point(42, 66)], [point(42, 66), point(70, 33)]],
             Mark::Cross => [[point(33, 33), point(66, 66)], [point(66, 33), point(33, 66)]],
+            Mark::Flag => {
+                let cloth = Rect::new(
+                    area.x + area.w * 38 / 100,
+                    area.y + area.h / 4,
+                    area.w * 38 / 100,
+                    area.h * 3 / 10,
+                );
+                canvas.fill(cloth, colors::CHALK);
+                [[point(34, 25), point(34, 50)], [point(34, 50), point(34, 75)]]
+            }
             Mark::Text(text) => {
                 let font = Font::new(area.w * 7 / 8, colors::NIGHT)
                     .fitted(Font::MIN_SIZE, text, area.w * 3 / 4)
@@ -101,6 +121,34 @@ impl BoardView {
         sign.paint(canvas, self.cell(spot).moved(offset, -offset).centred(Size::square(side)));
     }
 
+    /// A stone of a line, with its number. A three has a blue ring, and a four a red one.
+    pub fn paint_line_stone(
+        &self,
+        canvas: &mut Canvas,
+        effect: &Effect,
+        number: usize,
+        is_played: bool,
+        cx: &Context,
+    ) {
+        let cell = self.cell(effect.spot);
+        canvas.cover_text(cell);
+        cx.skins.board.paint_stone(canvas, cell, effect.stone, if is_played { OPAQUE } else { COMING_ALPHA });
+        if effect.threat().is_some() {
+            let color = if effect.makes_four() { colors::RED } else { colors::BLUE };
+            canvas.ring(cell, (self.cell_size / 12).max(2), color);
+        }
+        let color = if effect.stone == Stone::Black { colors::CHALK } else { colors::NIGHT };
+        let font = cx.ui.small().colored(color).centred().fitted(Font::MIN_SIZE, number.max(10), cell.w - 5);
+        if font.width(number).max(font.height()) <= cell.w {
+            canvas.text(cell, font, number);
+        }
+    }
+
+    /// A square round a point that is named in the notes.
+    pub fn paint_named_point(&self, canvas: &mut Canvas, spot: Spot) {
+        canvas.outline(self.cell(spot).inset(-1), (self.cell_size / 12).max(2), colors::PURPLE);
+    }
+
     /// A disc, with a label on it if there is room.
     pub fn paint_badge(&self, canvas: &mut Canvas, spot: Spot, color: Color, label: impl Display, ui: &Ui) {
         let cell = self.cell(spot);
@@ -122,7 +170,8 @@ mod tests {
 
     #[test]
     fn grades_can_be_told_apart_without_their_colours() {
-        let grades = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder, Grade::MissedWin];
+        let grades =
+            [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder, Grade::MissedWin, Grade::Losing];
         let size = Size::square(MIN_SIGN_SIDE);
         let pictures = grades.map(|grade| {
             let sign = Sign { color: Color::WHITE, ..Sign::of(grade) };

@@ -10,6 +10,7 @@ const PADDING: Size = Size::new(10, 7);
 const SIGN_SIDE: i32 = 28;
 
 /// A paragraph, or a verdict.
+#[derive(Clone)]
 pub struct Note {
     tone: Tone,
     text: Phrase,

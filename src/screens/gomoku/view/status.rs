@@ -1,7 +1,7 @@
 //! How a game stands, in words and sounds.
 
 use super::describe;
-use crate::gomoku::{Contest, Foul, Game, Seat, Stone};
+use crate::gomoku::{Concession, Contest, Foul, Game, Seat, Stone};
 use crate::player::Player;
 use crate::screens::Context;
 use crate::skin::Portrait;
@@ -45,6 +45,11 @@ pub fn detail(contest: &Contest) -> Detail {
     let played = contest.game.moves().len();
     if contest.out_of_time().is_some() {
         return without_numbers(text::TIME_UP);
+    }
+    match contest.concession {
+        Some(Concession::Resigned(_)) => return without_numbers(text::BY_RESIGNATION),
+        Some(Concession::DrawAgreed) => return without_numbers(text::BY_AGREEMENT),
+        None => {}
     }
     if contest.is_over() {
         return Detail { message: text::AFTER_MOVES, numbers: [played, 0] };

@@ -1,5 +1,10 @@
 //! Messages of Gomoku.
 
+pub mod coach;
+pub mod course;
+pub mod puzzles;
+pub mod study;
+
 messages! {
     NAME "Gomoku" "五子棋";
     MOTTO "Five in a row wins" "五子连珠者胜";
@@ -26,8 +31,8 @@ messages! {
     FREESTYLE_HELP "Five or more in a row win: across, down or slanting. Black begins." "横、竖、斜任一方向连成五子或以上即获胜，黑棋先行。";
     STANDARD "Standard" "标准";
     STANDARD_HELP "Exactly five in a row win. Six or more do not." "恰好连成五子才获胜，六子及以上不算。";
-    RENJU "Renju" "连珠";
-    RENJU_HELP "Black may not make six, two fours or two open threes. Such points are crossed out." "黑棋有长连、四四、三三禁手，禁手点会以叉号标出。";
+    RENJU "Renju" "有禁手";
+    RENJU_HELP "Black may not make six, two fours or two open threes. Such points are crossed out." "即连珠规则。黑棋有长连、四四、三三禁手，禁手点会以叉号标出。";
     SIZE "Size" "棋盘大小";
     SIZE_HELP "The lines across and down." "棋盘横竖的路数。";
     SWAP2 "Swap2" "Swap2 开局";
@@ -36,6 +41,9 @@ messages! {
     CLOCK_HELP "Each person's time for the whole game. Whoever runs out loses." "每人整局的用时，超时判负。";
     NO_CLOCK "None" "不限时";
     MINUTES "{0} min" "{0} 分钟";
+    INCREMENT "Increment" "每手加秒";
+    INCREMENT_HELP "Time that is added to a person's clock after each of their turns." "每下一手，给自己的棋钟加上的时间。";
+    SECONDS "+{0} s" "+{0} 秒";
     COORDINATES "Coordinates" "坐标";
     COORDINATES_HELP "Letters and numbers along the edge of the board." "在棋盘边缘标出字母和数字。";
     MOVE_NUMBERS "Move numbers" "手数";
@@ -84,6 +92,26 @@ messages! {
     AGAINST "Against {0}, level {1}.\n{2}" "对手：{0}，{1} 级。\n{2}";
     WELL_PLAYED "Well played, {0}!" "{0}，下得漂亮！";
     NO_WINNER "Neither side made five." "双方都没能连成五子。";
+    RESIGN "Resign" "认输";
+    OFFER_DRAW "Draw" "提和";
+    PLAY_ON "Play on" "继续";
+    ACCEPT "Accept" "同意";
+    GIVE_UP "End the game?" "结束对局？";
+    END_GAME "End" "结束";
+    PLAY_ON_HELP "The game goes on." "继续这局棋。";
+    RESIGN_HELP "{0} gives up, and loses the game." "{0}认输，本局判负。";
+    OFFER_DRAW_HELP "Offers a draw, which the other side may refuse." "提议和棋，对方可以拒绝。";
+    DRAW_OFFERED "A draw?" "和棋？";
+    OFFERS_DRAW "{0} offers a draw." "{0}提议和棋。";
+    DRAW_TOO_EARLY "{0} declines: it is too early for a draw." "{0}拒绝了：现在和棋还太早。";
+    DRAW_IN_YOUR_TURN "Offer a draw in your own turn." "请在轮到自己时提和。";
+    DRAW_DECLINED "{0} declines, and hopes to win." "{0}拒绝了，还想争胜。";
+    BY_RESIGNATION "By resignation" "中盘认输";
+    BY_AGREEMENT "By agreement" "双方同意";
+    LOOKING_BACK "Looking for the turning point…" "正在寻找转折点…";
+    LOST_AT "The losing move was {0}, {1}." "败着是第 {0} 手（{1}）。";
+    ATTACKED_AT "The winning attack began at {0}, {1}." "胜势进攻从第 {0} 手（{1}）开始。";
+    SEE_REVIEW "No single move lost by force. Review shows how it went." "没有哪一手直接导致必败，可在复盘中查看全局。";
     OVERLINE "Forbidden to Black: it makes six or more in a row." "黑棋禁手：长连。";
     DOUBLE_FOUR "Forbidden to Black: it makes two fours at once." "黑棋禁手：四四。";
     DOUBLE_THREE "Forbidden to Black: it makes two open threes at once." "黑棋禁手：三三。";

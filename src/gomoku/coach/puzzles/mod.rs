@@ -1,0 +1,79 @@
+//! Positions to solve: the shipped ones, those of a player's own files, the mistakes of a game, and lessons' tasks.
+
+mod from_record;
+mod judge;
+#[cfg(any(test, feature = "dev"))]
+pub mod proof;
+mod shipped;
+#[cfg(test)]
+mod tests;
+pub mod training;
+
+pub use judge::{Judgement, Miss};
+pub use shipped::{Rated, Theme};
+
+use super::review::{Grade, Remark};
+use super::{Outlook, Shape};
+use crate::gomoku::{Game, Spot, Swap};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Goal {
+    /// In so many moves, the five included.
+    Win(u32),
+    WinByFours(u32),
+    /// Only these moves stop the opponent's win.
+    Defend(Vec<Spot>),
+    /// Find a move that keeps the winning `chance` that the `best` has, and is not the one `played`.
+    Improve {
+        played: Option<Spot>,
+        best: Spot,
+        chance: u32,
+    },
+    /// Find the moves of the `book`, or a proved win.
+    FollowBook,
+    /// From a player's file. `prepared` finds out what there is to do.
+    Unknown,
+
+    // These are for lessons.
+    /// The strongest first.
+    Make(&'static [Shape]),
+    Block(Shape),
+    /// A quiet move after which a four-three can follow.
+    Prepare,
+    /// Point out a forbidden move.
+    FindFoul,
+    /// A stone that leaves neither side much better off.
+    Balance,
+    Choose(Swap),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// Its name in the saved progress, which stays the same if its list changes. Empty if it is not saved.
+    pub id: String,
+    pub game: Game,
+    pub goal: Goal,
+    /// Only for a shipped one.
+    pub rated: Option<Rated>,
+    /// The solution that its file gives, for both sides. It is accepted even where we cannot prove it.
+    pub book: Vec<Spot>,
+}
+
+impl Puzzle {
+    pub fn new(game: Game, goal: Goal) -> Puzzle {
+        Puzzle { id: String::new(), game, goal, rated: None, book: Vec::new() }
+    }
+
+    /// The position before a mistake, to be played again.
+    pub fn retry(remark: Remark) -> Option<Puzzle> {
+        let goal = match remark.best.outlook {
+            Outlook::Wins(length) if remark.grade == Grade::MissedWin => Goal::Win(length),
+            outlook => Goal::Improve {
+                played: Some(remark.spot),
+                best: remark.best.first()?,
+                chance: outlook.percent(),
+            },
+        };
+        Some(Puzzle::new(remark.game, goal))
+    }
+}

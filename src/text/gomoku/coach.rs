@@ -1,0 +1,124 @@
+//! Messages of Gomoku's coach: shapes, grades, reasons, turning points and lines.
+
+messages! {
+    REVIEWING "Reviewing {0} / {1}" "复盘中 {0} / {1}";
+    STOP "Stop" "停止";
+    RETRY "Retry" "纠错";
+    RETRY_MISTAKES "Retry your mistakes" "重做错题";
+    NO_MISTAKES "There is no mistake to retry." "没有需要重做的错着。";
+    NOTHING_TO_REVIEW "There are no moves to review yet." "还没有可以复盘的着法。";
+    ACCURACY "Accuracy" "准确率";
+    FAULT "Errors" "错着";
+    REVIEW_READY "Click the graph to go to a move." "点击图表可跳到任一手。";
+    RULE_IS "Rule: {0}." "规则：{0}。";
+    RULE_ASSUMED "The record names no rule, so it is read as {0}." "棋谱未注明规则，现按“{0}”处理。";
+    LOOKS_LIKE_RENJU "It looks like renju: White won on a point that would be forbidden to Black."
+        "此局像是有禁手：白棋的连五点正是黑棋的禁手点。";
+    CHANGE_RULE "{0} The menu changes it." "{0}可在菜单中更改。";
+    RULE_HELP "The rule under which the game is read and reviewed." "阅读和复盘此局时采用的规则。";
+    NOT_UNDER_RULE "Not changed to {0}: {1}" "未改为“{0}”：{1}";
+
+    BEST "Best move" "最佳";
+    GOOD "Good" "好棋";
+    INACCURACY "Inaccuracy" "缓手";
+    MISTAKE "Mistake" "失误";
+    BLUNDER "Blunder" "恶手";
+    MISSED_WIN "Missed win" "错失胜机";
+    LOSING "Losing move" "败着";
+    ATTACK_BEGINS "Winning attack" "胜着";
+    GRADED "{0}. {1}" "{0}。{1}";
+    BETTER "Better: {0}." "应下 {0}。";
+    BETTER_BECAUSE "Better: {0}, which {1}." "应下 {0}：{1}。";
+    LASTS_LONGER "The game was lost, but {0} holds out longer." "局面已输，但下 {0} 能坚持更久。";
+    ALREADY_LOST "No move saves the game: {0} wins in {1}." "已无法挽回：{0} {1} 步胜。";
+    STILL_WINS "{0} wins in {1}." "{0} {1} 步胜。";
+    CHANCE_FALLS "{0}'s chance falls from {1}% to {2}%." "{0}胜率从 {1}% 降到 {2}%。";
+    SENTENCES "{0} {1}" "{0}{1}";
+
+    OPEN_TWO "an open two" "活二";
+    CLOSED_THREE "a closed three" "眠三";
+    OPEN_THREE "an open three" "活三";
+    FOUR "a four" "冲四";
+    DOUBLE_THREE "a double three" "双活三";
+    FOUR_THREE "a four-three" "四三";
+    DOUBLE_FOUR "a double four" "双四";
+    OPEN_FOUR "an open four" "活四";
+    FIVE "five in a row" "连五";
+    OPEN_TWOS "two open twos" "两个活二";
+    CLOSED_THREES "two closed threes" "两个眠三";
+    OPEN_THREES "two open threes" "两个活三";
+    FOURS "two fours" "两个冲四";
+    END_OF_OPEN_FOUR "one end of an open four" "活四的一端";
+    ONE_OF_TWO_FOURS "one of two fours" "双四中的一个";
+    BOTH_SHAPES "{0} and {1}" "{0}和{1}";
+    THE_OPEN_TWO "the open two {0}-{1}" "{0}-{1} 的活二";
+    THE_CLOSED_THREE "the closed three {0}-{1}" "{0}-{1} 的眠三";
+    THE_OPEN_THREE "the open three {0}-{1}" "{0}-{1} 的活三";
+    THE_FOUR "the four {0}-{1}" "{0}-{1} 的四";
+    FOUL_THREES "a double three" "三三";
+    FOUL_FOURS "a double four" "四四";
+    FOUL_OVERLINE "an overline" "长连";
+
+    MAKES "makes {0}" "形成{0}";
+    BLOCKS "blocks {0}" "挡住{0}";
+    PREPARES "threatens a four-three at {0}" "做杀，下一手 {0} 即成四三";
+    BOTH_EFFECTS "{0} and {1}" "{0}，同时{1}";
+    BOTH_LISTS "{0}, and {1}" "{0}，同时{1}";
+    IS_FORBIDDEN "is forbidden, as {0}" "是{0}禁手";
+    IS_QUIET "is a quiet move" "不连子也不挡子";
+    STONE_DOES "{0} {1}." "{0} {1}。";
+
+    WINS "{0} wins" "{0}可";
+    COULD_WIN "{0} could win" "{0}本可";
+    BY_FIVE "{0} at once, with five at {1}." "{0}在 {1} 连五获胜。";
+    BY_SHAPE "{0} in {1}, with {2} at {3}." "{0}在 {3} 形成{2}，{1} 步胜。";
+    BY_FOURS "{0} in {1} by fours (VCF), from {2} to {3} at {4}." "{0}从 {2} 起连续冲四（VCF），在 {4} 形成{3}，{1} 步胜。";
+    BY_THREATS "{0} in {1} by threats (VCT), from {2} to {3} at {4}." "{0}从 {2} 起连续进攻（VCT），在 {4} 形成{3}，{1} 步胜。";
+    BY_QUIET_MOVES "{0} in {1}, from {2} to {3} at {4}." "{0}从 {2} 入手，在 {4} 形成{3}，{1} 步胜。";
+    BY_TRAP "{0} in {1}, from {2}: Black must block a four at {4}, which is forbidden as {3}."
+        "{0}从 {2} 起抓禁手，{1} 步胜：黑棋必须在 {4} 挡四，而那里是{3}禁手。";
+
+    FOUL "The move is forbidden to Black, as {0}, and loses at once." "这一手是黑棋的{0}禁手，直接判负。";
+    MISSES_WIN "It misses a forced win." "错过了必胜的机会。";
+    IGNORES "It ignores {0}." "没有理会对方的{0}。";
+    IGNORES_FORK "It does not stop the threat of {0}." "没有防住对方的{0}杀。";
+    FORBIDS_POINT "It makes {0} a forbidden point." "这一手让 {0} 成了自己的禁手点。";
+    WRONG_END "It blocks {0} at the wrong end, and lets it grow towards {1}." "{0}挡错了方向，让它可以向 {1} 一侧发展。";
+    WRONG_POINT "It blocks {0} on the wrong point." "{0}挡错了位置。";
+    LEAVES_POINT "That leaves {0} the point {1}, for {2}." "这样{0}可以在 {1} 形成{2}。";
+    BLOCKS_TOO_SOON "It blocks the three too soon: a four should come first." "挡活三太早，应先冲四。";
+    HELPS_OPPONENT "It makes {0}, but the block at {1} gives {2} {3}." "虽然形成{0}，但{2}挡在 {1} 后顺势得到{3}。";
+    WRONG_THREAT "It attacks in the wrong place, with {0}." "这手{0}的进攻方向不对。";
+    SPENDS_THREAT "It spends {0} that leads nowhere yet." "这手{0}走得太早，没有后续手段。";
+    GIVES_UP_ATTACK "It is too slow: there was {0} to play first." "太缓，本可先手走{0}。";
+    REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
+    IDLE "It neither builds a line nor blocks one." "这一手既没有连子，也没有防守。";
+    LEAVES "It leaves {0} unblocked." "放任了对方 {0}。";
+    PASSIVE "It only blocks, and builds nothing." "只顾防守，自己没有连子。";
+    FALLS_SHORT "It {0}, which is not enough." "这一手{0}，但还不够。";
+    REPLY "{0} answers at {1}, which {2}." "{0}应在 {1}，{2}。";
+
+    TURNING_POINTS "Turning points" "本局要点";
+    MOVE_AT "move {0} ({1})" "第 {0} 手（{1}）";
+    SLIPPED_AT "{0} gave most away at {1}, from {2}% to {3}%." "{0}{1}损失最大，胜率从 {2}% 降到 {3}%。";
+    MISSED_AT "{0} missed a win at {1}." "{0}{1}错失胜机。";
+    MISSED_OFTEN "{0} missed {2} wins, the quickest at {1}." "{0} {2} 次错失胜机，最快的一次在{1}。";
+    LOST_AT "{0} lost the game at {1}." "{0}{1}是败着。";
+    ATTACKED_AT "{0}'s winning attack began at {1}." "{0}从{1}起发动胜势进攻。";
+    NO_TURNING_POINT "Neither side made a serious mistake." "双方都没有明显的失误。";
+    DECIDED_EARLY "The game was decided before the first move that is graded." "在开始评点之前，胜负已定。";
+
+    SHOW_LINE "Show line" "看变化";
+    SHOW_LINE_HELP "Steps through what follows this move, and answers any other move that you try."
+        "逐手演示这一手之后的变化，也可以试下别的着法，由电脑应对。";
+    AFTER_MOVE "After {0}" "{0} 之后";
+    BETTER_LINE "Better: {0}" "应下 {0}";
+    YOUR_TRY "Your try: {0}" "试下 {0}";
+    SOLUTION "Solution" "答案";
+    STONE_OF "Stone {0} of {1}" "第 {0}/{1} 手";
+    NUMBERED_STONE "{0}. {1}" "{0}. {1}";
+    PROVED "{0} wins in {1}, proved." "已证明{0} {1} 步必胜。";
+    ESTIMATED "Nothing is proved. Black has about {0}%." "未见必胜，黑棋胜率约 {0}%。";
+    TRY_ANOTHER "Step back and click a point to try another move." "后退到任一手，点击棋盘即可试下别的着法。";
+    OTHER_LINE "Other line" "另一变化";
+}
