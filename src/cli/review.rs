@@ -91,7 +91,7 @@ fn describe_review(review: &Review) -> String {
             report += &format!("{name} accuracy: {accuracy}\n");
         }
     }
-    report + &line("summary", commentary::sentences(story::turning_points(review)))
+    report + &line("summary", Phrase::paragraph(story::turning_points(review)))
 }
 
 fn describe_move(remark: &Remark) -> String {

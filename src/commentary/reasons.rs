@@ -1,6 +1,5 @@
 //! Words for one move of a review: its grade, what was wrong with it, and what was better.
 
-use super::sentences;
 use super::stones::{self, does, group, shape, side};
 use crate::gomoku::Spot;
 use crate::gomoku::coach::review::{Fault, Grade, Reason, Remark, Sequel};
@@ -35,7 +34,7 @@ pub fn why(remark: &Remark) -> Option<Phrase> {
         }
         Sequel::Nothing => None,
     };
-    Some(sentences([fault(reason, remark.spot)].into_iter().chain(sequel)))
+    Some(Phrase::paragraph([fault(reason, remark.spot)].into_iter().chain(sequel)))
 }
 
 fn fault(reason: &Reason, played: Spot) -> Phrase {
@@ -88,7 +87,7 @@ pub fn cost(remark: &Remark) -> Option<Phrase> {
 
 /// All there is to say, after the verdict.
 pub fn explanation(remark: &Remark) -> Option<Phrase> {
-    Some(sentences([why(remark)?].into_iter().chain(better(remark)).chain(cost(remark))))
+    Some(Phrase::paragraph([why(remark)?].into_iter().chain(better(remark)).chain(cost(remark))))
 }
 
 /// With the verdict.

@@ -18,8 +18,11 @@ use super::skins::recipe_file;
 use super::{Folder, Loaded, Settings, Shelf, Store, Unfinished, settings, themes};
 use crate::blocks::formats::brick_file;
 use crate::blocks::{Match, Rules, Run};
-use crate::gomoku::record::GameResult;
-use crate::gomoku::{Contest, Rule, Stone, format_moves};
+use crate::gomoku::coach::puzzles::Puzzle;
+use crate::gomoku::coach::puzzles::training::Training;
+use crate::gomoku::coach::review::{Grade, Review};
+use crate::gomoku::record::{GameResult, ROOT};
+use crate::gomoku::{Contest, Rule, Seat, Stone, format_moves};
 use crate::player::Player;
 use crate::skin::Motion;
 
@@ -30,7 +33,7 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 21] = frozen!(
+pub const FILES: [(&str, &[u8]); 25] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
@@ -43,6 +46,10 @@ pub const FILES: [(&str, &[u8]); 21] = frozen!(
     "saves/recent-replays.toml",
     "saves/gomoku-tally.toml",
     "saves/gomoku-puzzles.toml",
+    "saves/all-120/gomoku-puzzles.toml",
+    "saves/gomoku-training.toml",
+    "saves/increment/gomoku.toml",
+    "records/reviewed.sgf",
     "records/2026-12-25 10.55.14.sgf",
     "replays/2026-12-25 10.54.26 modern marathon-150 218 best.replay",
     "replays/2026-12-25 10.54.34 modern versus 0-1.replay",
@@ -170,6 +177,31 @@ fn bricks_games_and_progress_are_whole() {
     let tally = Tally::load(&store).unwrap().value;
     assert_eq!(tally.against(8), Totals { wins: 0, losses: 1, draws: 0 });
     assert!(SolvedPuzzles::load(&store).unwrap().value.solved.contains("h8g7h7g6g8h6i8i5"));
+}
+
+#[test]
+fn every_puzzle_that_was_solved_is_still_shipped_and_training_is_whole() {
+    let store = Store::in_memory(&FILES);
+    let solved = SolvedPuzzles::read(&store, Path::new("saves/all-120/gomoku-puzzles.toml")).unwrap().solved;
+    assert_eq!(Puzzle::shipped().iter().filter(|puzzle| solved.contains(&puzzle.id)).count(), 120);
+
+    let training = Training::load(&store).unwrap().value;
+    assert_eq!((training.rating, training.streak(2_461_407)), (1042, 2));
+    assert_eq!(Training::FORMAT.write(&training), store.read_text(&Training::path(&store)).unwrap());
+}
+
+#[test]
+fn a_review_opens_with_no_search_and_a_clock_keeps_its_increments() {
+    let store = Store::in_memory(&FILES);
+    let record = games::load(&store, Path::new("records/reviewed.sgf")).unwrap();
+    let review = Review::stored(&record, record.line_through(ROOT)).unwrap();
+    assert_eq!([5, 9].map(|step| review.grade(step)), [Some(Grade::Blunder), Some(Grade::Losing)]);
+
+    store.rename(Path::new("saves/increment/gomoku.toml"), Path::new("saves/gomoku.toml")).unwrap();
+    let shelf = Shelf::<Contest>::load(&store).value;
+    let contest = shelf.current().unwrap();
+    assert_eq!(contest.terms.increment, 120);
+    assert_eq!(Seat::BOTH.map(|seat| contest.time_left(seat)), [Some(3810), Some(3630)]);
 }
 
 #[test]

@@ -18,6 +18,12 @@ impl Phrase {
         Phrase::Verbatim(value.to_string())
     }
 
+    /// Sentences, one after another.
+    pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
+        const BOTH: Msg = Msg { english: "{0} {1}", chinese: "{0}{1}" };
+        sentences.into_iter().reduce(|before, next| BOTH.with([before, next])).unwrap_or_default()
+    }
+
     pub fn text(&self, language: Language) -> String {
         self.shown(language).to_string()
     }

@@ -13,7 +13,9 @@ pub const FIRST_RECORD: &str = "records/2027-01-15 08.00.00.sgf";
 pub const BRANCHED_GAME: &[u8] = b"(;PB[Ann]PW[Bo]XY[kept];B[hh]C[A fine start](;W[ig];B[jf])(;W[gg]))";
 
 /// Black has an open three from the start, and at first does not use it.
-pub const MISSED_WIN_GAME: &[u8] = b"(;AB[ho][io][jo]AW[aa][ao][oa];B[oh];W[ah];B[ko];W[go];B[lo])";
+pub const MISSED_WIN_GAME: &[u8] =
+    b"(;RU[Freestyle]AB[ho][io][jo]AW[aa][ao][oa];B[oh];W[ah];B[ko];W[go];B[lo])";
+pub const PUZZLE_SET: &[u8] = b"(;AB[hh][ih][jh]AW[aa][ao][oa]PL[B])(;AW[hh][hi][hj]AB[aa][ao][oa]PL[W])";
 
 pub const CLASSIC_REPLAY: &str = include_str!("../data/replays/classic.replay");
 pub const MODERN_REPLAY: &str = include_str!("../data/replays/modern.replay");

@@ -7,6 +7,7 @@ mod layering;
 mod packaging;
 mod protocol;
 mod records;
+mod review;
 mod session;
 #[cfg(target_os = "linux")]
 mod window;

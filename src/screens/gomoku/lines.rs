@@ -86,7 +86,7 @@ impl Lines {
     }
 
     fn layout(&self, cx: &Context) -> StudyLayout<Action> {
-        StudyLayout::new(self.start.board().size(), &BUTTONS, cx)
+        StudyLayout::wordy(self.start.board().size(), &BUTTONS, cx)
     }
 
     fn key_action(&self, event: Event, cx: &Context) -> Option<Action> {

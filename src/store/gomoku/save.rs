@@ -111,7 +111,6 @@ impl StoredGomoku {
         };
         let mut contest = Contest::new(self.to_game(rule)?, terms);
         contest.time_used = self.time_used;
-        contest.time_added = self.time_added;
         contest.tallied = self.tallied;
         contest.recorded = self.recorded;
 
@@ -121,6 +120,8 @@ impl StoredGomoku {
                 return Err("swaps");
             }
         }
+        // Last, because choosing has added increments of its own.
+        contest.time_added = self.time_added;
         Ok(contest)
     }
 

@@ -33,7 +33,6 @@ messages! {
     ALREADY_LOST "No move saves the game: {0} wins in {1}." "已无法挽回：{0} {1} 步胜。";
     STILL_WINS "{0} wins in {1}." "{0} {1} 步胜。";
     CHANCE_FALLS "{0}'s chance falls from {1}% to {2}%." "{0}胜率从 {1}% 降到 {2}%。";
-    SENTENCES "{0} {1}" "{0}{1}";
 
     OPEN_TWO "an open two" "活二";
     CLOSED_THREE "a closed three" "眠三";

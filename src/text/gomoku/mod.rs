@@ -109,9 +109,9 @@ messages! {
     BY_RESIGNATION "By resignation" "中盘认输";
     BY_AGREEMENT "By agreement" "双方同意";
     LOOKING_BACK "Looking for the turning point…" "正在寻找转折点…";
-    LOST_AT "The losing move was {0}, {1}." "败着是第 {0} 手（{1}）。";
-    ATTACKED_AT "The winning attack began at {0}, {1}." "胜势进攻从第 {0} 手（{1}）开始。";
-    SEE_REVIEW "No single move lost by force. Review shows how it went." "没有哪一手直接导致必败，可在复盘中查看全局。";
+    LOST_AT "Losing move: {0} ({1})." "败着是第 {0} 手（{1}）。";
+    ATTACKED_AT "The winning attack began at {0} ({1})." "胜势进攻从第 {0} 手（{1}）开始。";
+    SEE_REVIEW "No move lost by force. Review shows more." "没有哪一手直接导致必败，可在复盘中查看全局。";
     OVERLINE "Forbidden to Black: it makes six or more in a row." "黑棋禁手：长连。";
     DOUBLE_FOUR "Forbidden to Black: it makes two fours at once." "黑棋禁手：四四。";
     DOUBLE_THREE "Forbidden to Black: it makes two open threes at once." "黑棋禁手：三三。";

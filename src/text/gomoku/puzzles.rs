@@ -47,7 +47,7 @@ messages! {
     PUZZLE "Puzzle {0} of {1}" "第 {0}/{1} 题";
     MISTAKE_OF "Mistake {0} of {1}" "错题 {0}/{1}";
     YOURS "You: {0}" "你：{0}";
-    LEVEL "This: {0}" "本题：{0}";
+    LEVEL "Rated {0}" "本题：{0}";
     WINS_IN "{0} wins in {1}" "{0}先，{1} 步胜";
     DEFENDS "{0} defends" "{0}先，防守";
     TO_PLAY "{0} to play" "{0}先";

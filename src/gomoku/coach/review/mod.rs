@@ -14,7 +14,7 @@ pub use reason::{Fault, Reason, Sequel};
 use super::{Analyst, Attack, Line, Outlook, Shape};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::{NodeId, Record};
-use crate::gomoku::{Game, Spot, Stone, Symmetry};
+use crate::gomoku::{Game, Rule, Spot, Stone, Symmetry};
 use grade::INACCURACY_LOSS;
 
 /// More than any board has points.
@@ -162,6 +162,10 @@ impl Review {
 impl Review {
     pub fn line(&self) -> &[NodeId] {
         &self.line
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.steps[0].game.rule()
     }
 
     pub fn step_count(&self) -> usize {

@@ -247,7 +247,8 @@ impl Attempt {
         } else {
             vec![Note::new(Tone::Text, instruction)]
         };
-        notes.extend(self.hint.as_ref().map(feedback::hint));
+        // First, because a lesson's task may fill the panel.
+        notes.splice(..0, self.hint.as_ref().map(feedback::hint));
         notes
     }
 

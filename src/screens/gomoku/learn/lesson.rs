@@ -59,7 +59,7 @@ impl LessonScreen {
 
     fn layout(&self, cx: &Context) -> StudyLayout<Action> {
         let first_row = if self.is_choosing() { CHOICES } else { HELP };
-        StudyLayout::new(self.attempt.game().board().size(), &[first_row, STEPS], cx)
+        StudyLayout::wordy(self.attempt.game().board().size(), &[first_row, STEPS], cx)
     }
 
     fn key_action(&mut self, event: Event, cx: &Context) -> Option<Action> {

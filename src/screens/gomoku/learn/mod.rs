@@ -4,7 +4,7 @@ mod lesson;
 mod syllabus;
 
 use super::view::button::paint_focus;
-use super::view::thumbnail::Thumbnail;
+use super::view::thumbnail::paint_sketch;
 use crate::gfx::{Canvas, Size};
 use crate::input::{Event, Key};
 use crate::screens::{Context, Navigation, Place, Screen};
@@ -89,7 +89,7 @@ impl Screen for Course {
             let card =
                 Card { name: ui.say(lesson.title), note: "", chosen: is_finished(lesson, cx), focused };
             card.paint(canvas, area, ui, |canvas, picture| {
-                Thumbnail::paint_close_up(canvas, picture, lesson.steps[0].puzzle.game.board());
+                paint_sketch(canvas, picture, lesson.picture);
                 ui.number_tag(canvas, picture, index + 1);
             });
             if focused {

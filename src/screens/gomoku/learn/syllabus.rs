@@ -11,6 +11,8 @@ pub struct Lesson {
     pub id: &'static str,
     pub title: Msg,
     pub summary: Msg,
+    /// For `paint_sketch`.
+    pub picture: &'static [&'static str],
     pub steps: Vec<Step>,
 }
 
@@ -50,7 +52,8 @@ fn twos() -> Lesson {
         ),
         step(black_to_move("h8j6", "h9i9"), Goal::Block(OpenTwo), text::TWOS_TASK_3, text::TWOS_MORAL_3),
     ];
-    Lesson { id: "twos", title: text::TWOS, summary: text::TWOS_SUMMARY, steps }
+    let picture = &["......x", ".xx....", "....x.."];
+    Lesson { id: "twos", title: text::TWOS, summary: text::TWOS_SUMMARY, picture, steps }
 }
 
 fn threes() -> Lesson {
@@ -74,7 +77,8 @@ fn threes() -> Lesson {
             text::THREES_MORAL_3,
         ),
     ];
-    Lesson { id: "threes", title: text::THREES, summary: text::THREES_SUMMARY, steps }
+    let picture = &[".+xxx+.", ".......", ".oxxx.."];
+    Lesson { id: "threes", title: text::THREES, summary: text::THREES_SUMMARY, picture, steps }
 }
 
 fn fours() -> Lesson {
@@ -88,7 +92,8 @@ fn fours() -> Lesson {
         ),
         step(black_to_move("h8i8j8", "h10i10j10"), Goal::Win(2), text::FOURS_TASK_3, text::FOURS_MORAL_3),
     ];
-    Lesson { id: "fours", title: text::FOURS, summary: text::FOURS_SUMMARY, steps }
+    let picture = &["+xxxx+.", ".......", "oxxxx+."];
+    Lesson { id: "fours", title: text::FOURS, summary: text::FOURS_SUMMARY, picture, steps }
 }
 
 fn four_three() -> Lesson {
@@ -112,7 +117,8 @@ fn four_three() -> Lesson {
             text::FOUR_THREE_MORAL_3,
         ),
     ];
-    Lesson { id: "four-three", title: text::FOUR_THREE, summary: text::FOUR_THREE_SUMMARY, steps }
+    let picture = &["oxxx+..", "....x..", "....x.."];
+    Lesson { id: "four-three", title: text::FOUR_THREE, summary: text::FOUR_THREE_SUMMARY, picture, steps }
 }
 
 fn double_three() -> Lesson {
@@ -136,7 +142,14 @@ fn double_three() -> Lesson {
             text::DOUBLE_THREE_MORAL_3,
         ),
     ];
-    Lesson { id: "double-three", title: text::DOUBLE_THREE, summary: text::DOUBLE_THREE_SUMMARY, steps }
+    let picture = &[".xx+...", "...x...", "...x..."];
+    Lesson {
+        id: "double-three",
+        title: text::DOUBLE_THREE,
+        summary: text::DOUBLE_THREE_SUMMARY,
+        picture,
+        steps,
+    }
 }
 
 fn right_end() -> Lesson {
@@ -160,7 +173,8 @@ fn right_end() -> Lesson {
             text::RIGHT_END_MORAL_3,
         ),
     ];
-    Lesson { id: "right-end", title: text::RIGHT_END, summary: text::RIGHT_END_SUMMARY, steps }
+    let picture = &["!ooo+..", "....o..", "....o.."];
+    Lesson { id: "right-end", title: text::RIGHT_END, summary: text::RIGHT_END_SUMMARY, picture, steps }
 }
 
 fn vcf() -> Lesson {
@@ -178,7 +192,8 @@ fn vcf() -> Lesson {
             text::VCF_MORAL_2,
         ),
     ];
-    Lesson { id: "vcf", title: text::VCF, summary: text::VCF_SUMMARY, steps }
+    let picture = &["oxxx+o.", "....x..", ".oxx+x."];
+    Lesson { id: "vcf", title: text::VCF, summary: text::VCF_SUMMARY, picture, steps }
 }
 
 fn threat() -> Lesson {
@@ -196,7 +211,8 @@ fn threat() -> Lesson {
             text::THREAT_MORAL_2,
         ),
     ];
-    Lesson { id: "threat", title: text::THREAT, summary: text::THREAT_SUMMARY, steps }
+    let picture = &["oxxx...", "....+..", "....x.."];
+    Lesson { id: "threat", title: text::THREAT, summary: text::THREAT_SUMMARY, picture, steps }
 }
 
 fn vct() -> Lesson {
@@ -209,7 +225,8 @@ fn vct() -> Lesson {
         ),
         step(after(Rule::Freestyle, "h8h9g9f10f8g8g7e9"), Goal::Win(5), text::VCT_TASK_2, text::VCT_MORAL_2),
     ];
-    Lesson { id: "vct", title: text::VCT, summary: text::VCT_SUMMARY, steps }
+    let picture = &[".xx+o..", "..ox...", ".xx+..."];
+    Lesson { id: "vct", title: text::VCT, summary: text::VCT_SUMMARY, picture, steps }
 }
 
 fn fouls() -> Lesson {
@@ -239,7 +256,8 @@ fn fouls() -> Lesson {
             text::FOULS_MORAL_4,
         ),
     ];
-    Lesson { id: "fouls", title: text::FOULS, summary: text::FOULS_SUMMARY, steps }
+    let picture = &[".xx!...", "...x...", "...x..."];
+    Lesson { id: "fouls", title: text::FOULS, summary: text::FOULS_SUMMARY, picture, steps }
 }
 
 fn traps() -> Lesson {
@@ -263,7 +281,8 @@ fn traps() -> Lesson {
             text::TRAPS_MORAL_3,
         ),
     ];
-    Lesson { id: "traps", title: text::TRAPS, summary: text::TRAPS_SUMMARY, steps }
+    let picture = &["xooo!+.", "....x..", "....x.."];
+    Lesson { id: "traps", title: text::TRAPS, summary: text::TRAPS_SUMMARY, picture, steps }
 }
 
 fn swap2() -> Lesson {
@@ -290,7 +309,8 @@ fn swap2() -> Lesson {
     ];
     // Many stones are right. The hint gives this one.
     steps[0].puzzle.book = spots("l5");
-    Lesson { id: "swap2", title: text::SWAP2, summary: text::SWAP2_SUMMARY, steps }
+    let picture = &["......x", "..o....", ".x....."];
+    Lesson { id: "swap2", title: text::SWAP2, summary: text::SWAP2_SUMMARY, picture, steps }
 }
 
 fn step(game: Game, goal: Goal, task: Msg, moral: Msg) -> Step {

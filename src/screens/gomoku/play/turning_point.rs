@@ -1,6 +1,5 @@
 //! Where a game that has just ended was decided. Only the end of its review is needed for that.
 
-use crate::commentary::sentences;
 use crate::gomoku::coach::review::{Remark, Review};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::{ROOT, Record};
@@ -53,7 +52,7 @@ impl TurningPoint {
                     .map(|remark| message.with([Phrase::of(remark.number), Phrase::of(remark.spot)])),
             );
         }
-        if parts.is_empty() { text::SEE_REVIEW.into() } else { sentences(parts) }
+        if parts.is_empty() { text::SEE_REVIEW.into() } else { Phrase::paragraph(parts) }
     }
 }
 

@@ -21,7 +21,6 @@ pub enum Action {
     /// Starts a review, stops it, or goes on to its mistakes.
     Review,
     ShowLine,
-    NextRule,
     Menu,
     Undo,
     Back,

@@ -1,5 +1,6 @@
 //! The graph of a review: Black's chances in black from the foot, White's above them.
 
+use crate::commentary;
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::gomoku::coach::review::{Grade, Review};
@@ -10,7 +11,7 @@ use crate::ui::{Ui, colors};
 const BLACK: Color = Color(0x14141c);
 const WHITE: Color = Color(0xf0ece0);
 /// In unscaled pixels.
-const SIGN_SIDE: i32 = 16;
+const SIGN_SIDE: i32 = 15;
 
 pub struct Graph<'a> {
     review: &'a Review,
@@ -125,7 +126,7 @@ impl<'a> Graph<'a> {
         let font = ui.small().colored(ui.theme.text).aligned(Align::Right);
         let mut line = self.caption;
         for (stone, color) in [(Stone::White, WHITE), (Stone::Black, BLACK)] {
-            let mut part = line.cut_right(ui.px(58));
+            let mut part = line.cut_right(ui.px(51));
             let figure = match self.review.accuracy(stone) {
                 Some(accuracy) => format!("{accuracy}%"),
                 None => "-".to_owned(),
@@ -136,6 +137,12 @@ impl<'a> Graph<'a> {
             canvas.circle(icon, ui.theme.frame);
             canvas.circle(icon.inset(ui.px(1)), color);
         }
-        canvas.text(line, ui.small(), ui.say(coach::ACCURACY));
+        // The rule matters more than the figures' name.
+        let rule = ui.say(commentary::rule(self.review.rule()));
+        let ruled = line.cut_left_and_gap(ui.small().width(rule), ui.px(6));
+        canvas.text(ruled, ui.small().colored(ui.theme.accent), rule);
+        if ui.small().width(ui.say(coach::ACCURACY)) <= line.w {
+            canvas.text(line, ui.small().aligned(Align::Right), ui.say(coach::ACCURACY));
+        }
     }
 }

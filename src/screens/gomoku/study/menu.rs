@@ -102,6 +102,8 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
     let mut rows = vec![
         row(text::PLAY_ON, Choice::PlayOn),
         Row::button(gomoku::OPPONENT, Choice::Level).choice(describe::level(level)).indented(),
+        // It stands above the rows that a change of rule takes away, so that it keeps the selection.
+        row(gomoku::RULE, Choice::Rule).choice(commentary::rule(state.game.rule())),
     ];
     if state.is_review_done() {
         rows.push(row(coach::RETRY_MISTAKES, Choice::Retry));
@@ -113,7 +115,6 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
         rows.push(row(coach::SHOW_LINE, Choice::ShowLine));
     }
 
-    rows.push(row(gomoku::RULE, Choice::Rule).choice(commentary::rule(state.game.rule())));
     rows.push(row(gomoku::MOVE_NUMBERS, Choice::MoveNumbers).toggle(cx.settings.move_numbers));
     rows.push(row(gomoku::MARK_THREATS, Choice::MarkThreats).toggle(cx.settings.mark_threats));
 

@@ -154,7 +154,6 @@ impl Study {
             Action::Review if self.state.is_review_done() => self.retry_mistakes(cx),
             Action::Review => self.start_review(cx),
             Action::ShowLine => self.show_line(cx),
-            Action::NextRule => self.change_rule(Step::Next, cx),
             Action::Menu => self.menu = Some(Menu::in_columns()),
             Action::Undo => self.state.undo(cx),
             Action::Back if self.cursor.mode == CursorMode::Keys => self.cursor.mode = CursorMode::Hidden,
@@ -176,7 +175,7 @@ impl Study {
         if self.state.line_review.is_none() {
             cx.notices.inform(coach::NOTHING_TO_REVIEW);
         } else if let Some(doubt) = &self.state.doubt_about_rule {
-            cx.notices.inform(doubt.clone());
+            cx.notices.inform(coach::CHANGE_RULE.with([doubt.clone()]));
         }
     }
 

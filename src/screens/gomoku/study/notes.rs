@@ -59,11 +59,13 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
         notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
     }
-    if state.line_review.is_none() && state.analysis.is_none() {
-        notes.push(match &state.doubt_about_rule {
-            Some(doubt) => Note::new(Tone::Caution, coach::CHANGE_RULE.with([doubt.clone()])),
-            None => Note::new(Tone::Dim, coach::RULE_IS.with([commentary::rule(state.game.rule()).into()])),
-        });
+    match &state.doubt_about_rule {
+        _ if state.analysis.is_some() => {}
+        // A review's graph names the rule.
+        _ if state.line_review.is_some() && !state.line.is_at_end() => {}
+        Some(doubt) => notes.push(Note::new(Tone::Caution, coach::CHANGE_RULE.with([doubt.clone()]))),
+        None => notes
+            .push(Note::new(Tone::Dim, coach::RULE_IS.with([commentary::rule(state.game.rule()).into()]))),
     }
     notes
 }

@@ -5,7 +5,6 @@ use super::analysis::Analysis;
 use super::graph::Graph;
 use super::notes;
 use super::state::StudyState;
-use crate::commentary;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::coach::Effect;
 use crate::gomoku::coach::review::Remark;
@@ -21,12 +20,13 @@ use crate::screens::gomoku::view::study_layout::StudyLayout;
 use crate::text::{Msg, coach, common, gomoku, study as text};
 use crate::ui::{Hint, Hints, Symbol, Ui, colors};
 
-/// The first row is there only with a review.
-const BUTTONS: [&[Action]; 3] = [
-    &[Action::ShowLine, Action::NextRule],
-    &[Action::First, Action::Previous, Action::Next, Action::Last],
-    &[Action::Analyse, Action::Review, Action::Menu],
-];
+const TOOLS: &[Action] = &[Action::Analyse, Action::Review, Action::Menu];
+const BUTTONS: [&[Action]; 2] = [&[Action::First, Action::Previous, Action::Next, Action::Last], TOOLS];
+/// A click on the graph goes to either end.
+const BUTTONS_OF_REVIEW: [&[Action]; 2] = [&[Action::Previous, Action::Next, Action::ShowLine], TOOLS];
+
+/// So many stones of a remark's line lie on the board at most. More would hide the position.
+const MAX_PREVIEW_STONES: usize = 8;
 
 /// How many of a position's labels are shown, and how much of each. The file keeps all.
 const MAX_LABELS: usize = 400;
@@ -34,7 +34,7 @@ const MAX_LABEL_CHARS: usize = 3;
 
 // In unscaled pixels. The graph takes what the notes on a move can spare.
 const NOTES_HEIGHT: i32 = 220;
-const MIN_GRAPH_HEIGHT: i32 = 66;
+const MIN_GRAPH_HEIGHT: i32 = 72;
 const MAX_GRAPH_HEIGHT: i32 = 220;
 
 pub struct Layout {
@@ -46,14 +46,14 @@ pub struct Layout {
 impl Layout {
     pub fn new(state: &StudyState, cx: &Context) -> Layout {
         let ui = &cx.ui;
-        let buttons = if state.line_review.is_some() { &BUTTONS[..] } else { &BUTTONS[1..] };
-        let mut main = StudyLayout::new(state.game.board().size(), buttons, cx);
-        let mut graph = Rect::default();
-        if state.line_review.is_some() {
-            let height =
-                (main.notes.h - ui.px(NOTES_HEIGHT)).clamp(ui.px(MIN_GRAPH_HEIGHT), ui.px(MAX_GRAPH_HEIGHT));
-            graph = main.cut_panel(height, ui);
+        let lines = state.game.board().size();
+        if state.line_review.is_none() {
+            return Layout { main: StudyLayout::new(lines, &BUTTONS, cx), graph: Rect::default() };
         }
+        let mut main = StudyLayout::wordy(lines, &BUTTONS_OF_REVIEW, cx);
+        let height =
+            (main.notes.h - ui.px(NOTES_HEIGHT)).clamp(ui.px(MIN_GRAPH_HEIGHT), ui.px(MAX_GRAPH_HEIGHT));
+        let graph = main.cut_panel(height, ui);
         Layout { main, graph }
     }
 }
@@ -93,14 +93,17 @@ fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &
     }
 }
 
-/// Unless the analysis needs the board, its line comes as faint numbered stones.
+/// Unless the analysis needs the board, the start of its line comes as faint numbered stones.
 fn paint_remark(canvas: &mut Canvas, board: &BoardView, remark: &Remark, shows_line: bool, cx: &Context) {
     let stones = if shows_line { Effect::along(&remark.game, &remark.evidence().moves) } else { Vec::new() };
-    for (index, stone) in stones.iter().enumerate() {
-        // The played stone stays in sight, even where a better line would have used its point.
-        if stone.spot != remark.spot || index == 0 {
-            board.paint_line_stone(canvas, stone, index + 1, stone.spot == remark.spot, cx);
+    for (index, stone) in stones.iter().enumerate().take(MAX_PREVIEW_STONES) {
+        // A later stone on a point that bears a sign would seem to be what the sign is about.
+        let covers_played = index > 0 && stone.spot == remark.spot;
+        let covers_better = index > 1 && remark.best.first() == Some(stone.spot);
+        if covers_played || covers_better {
+            break;
         }
+        board.paint_line_stone(canvas, stone, index + 1, stone.spot == remark.spot, cx);
     }
     if let Some(reason) = &remark.reason {
         for spot in reason.points() {
@@ -138,7 +141,6 @@ fn button_label(action: Action, state: &StudyState) -> ButtonLabel {
         Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE).with_symbol(Symbol::Lens),
         Action::Analyse => ButtonLabel::new(text::ANALYSE).with_symbol(Symbol::Lens),
         Action::ShowLine => ButtonLabel::new(coach::SHOW_LINE).enabled_if(state.remark().is_some()),
-        Action::NextRule => ButtonLabel::new(commentary::rule(state.game.rule())),
         Action::Review => ButtonLabel::new(review_label(state)).with_symbol(Symbol::Chart),
         _ => ButtonLabel::new(text::MENU).with_symbol(Symbol::Lines),
     }

@@ -18,6 +18,7 @@ const MARGIN: i32 = 8;
 const GAP: i32 = 6;
 const BOARD_GAP: i32 = 12;
 const MIN_COLUMN: Size = Size::new(212, 310);
+const MIN_WORDY_WIDTH: i32 = 262;
 const MAX_COLUMN: Size = Size::new(380, 400);
 const HEADING_HEIGHT: i32 = 54;
 const USUAL_NOTES_HEIGHT: i32 = 112;
@@ -30,11 +31,11 @@ pub struct Heading {
 }
 
 /// The board, and the column wherever it leaves the board larger.
-fn share_window(lines: i32, cx: &Context) -> (BoardView, Rect) {
+fn share_window(lines: i32, min_width: i32, cx: &Context) -> (BoardView, Rect) {
     let ui = &cx.ui;
     let gap = ui.px(BOARD_GAP);
     let room = ui.content().inset(ui.px(MARGIN));
-    let beside = BoardView::fit(lines, Rect { w: room.w - ui.px(MIN_COLUMN.w) - gap, ..room }, cx).bounds();
+    let beside = BoardView::fit(lines, Rect { w: room.w - ui.px(min_width) - gap, ..room }, cx).bounds();
     let above = BoardView::fit(lines, Rect { h: room.h - ui.px(MIN_COLUMN.h) - gap, ..room }, cx).bounds();
     if beside.w >= above.w {
         let size = Size::new(beside.w + gap + ui.px(MAX_COLUMN.w), beside.h.max(ui.px(MAX_COLUMN.h + 20)));
@@ -60,8 +61,18 @@ pub struct StudyLayout<A> {
 impl<A: Copy> StudyLayout<A> {
     /// Each row of buttons shares the column's width.
     pub fn new(lines: i32, button_rows: &[&[A]], cx: &Context) -> StudyLayout<A> {
+        StudyLayout::with_min_width(MIN_COLUMN.w, lines, button_rows, cx)
+    }
+
+    /// For a screen that has much to say. The board gives up some room, unless the window is narrow.
+    pub fn wordy(lines: i32, button_rows: &[&[A]], cx: &Context) -> StudyLayout<A> {
+        let min_width = if cx.ui.is_narrow() { MIN_COLUMN.w } else { MIN_WORDY_WIDTH };
+        StudyLayout::with_min_width(min_width, lines, button_rows, cx)
+    }
+
+    fn with_min_width(min_width: i32, lines: i32, button_rows: &[&[A]], cx: &Context) -> StudyLayout<A> {
         let ui = &cx.ui;
-        let (board, mut column) = share_window(lines, cx);
+        let (board, mut column) = share_window(lines, min_width, cx);
         let heading = column.cut_top_and_gap(ui.px(HEADING_HEIGHT), ui.px(GAP));
 
         let mut buttons = Vec::with_capacity(button_rows.iter().map(|row| row.len()).sum());

@@ -1,6 +1,8 @@
 //! The way to a screen: how the program is started, and the steps from there.
 
-use crate::fixtures::{BRANCHED_GAME, FROZEN_PACK, MISSED_WIN_GAME, MODERN_REPLAY, odd_sheet, png};
+use crate::fixtures::{
+    BRANCHED_GAME, FROZEN_PACK, MISSED_WIN_GAME, MODERN_REPLAY, PUZZLE_SET, odd_sheet, png,
+};
 use crate::session::{Session, start, start_with};
 
 /// Long enough for any game that nobody plays to end, and for any search to finish.
@@ -134,6 +136,8 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
         ("scores.tsv", scores.as_bytes()),
         ("records/a.sgf", BRANCHED_GAME),
         ("missed-win.sgf", MISSED_WIN_GAME),
+        ("reviewed.sgf", include_bytes!("../../../data/stored/records/reviewed.sgf")),
+        ("puzzles/My book.sgf", PUZZLE_SET),
         ("damaged.sgf", b"(;GM[4]SZ[15];B[hh];W[hh])"),
         ("skins/mine.png", &skin),
         ("skins/cut.png", &skin[..40]),

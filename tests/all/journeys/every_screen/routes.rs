@@ -20,6 +20,7 @@ pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
         ("blocks_play", blocks_play()),
         ("versus", versus()),
         ("gomoku", gomoku()),
+        ("training", training()),
         ("study", study()),
     ]
 }
@@ -248,17 +249,6 @@ fn versus() -> Vec<Route> {
 fn gomoku() -> Vec<Route> {
     let setup = || home().go("Gomoku");
     let timed_swap2 = || setup().go("Friend > Swap2").choose("Clock", "1 min");
-    let solved_puzzle = || {
-        home()
-            .go("Puzzles")
-            .tap("Enter Left H")
-            .wait_long()
-            .tap("H Enter")
-            .wait_long()
-            .tap("H")
-            .wait_long()
-            .tap("H Enter")
-    };
     vec![
         setup().shows("Freestyle"),
         setup().go("Renju > Ginger").shows("Level 3, Keen"),
@@ -275,15 +265,30 @@ fn gomoku() -> Vec<Route> {
             .shows("See board"),
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").shows("Well played"),
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").tap("Esc").shows("White wins"),
-        home().go("Puzzles > Win in 4").tap("Up").shows("Solved 0"),
-        home().go("Puzzles > 1").tap("H").wait_long().shows("Ask again"),
-        home()
-            .go("Puzzles > 1")
-            .tap("Enter Left Left Left Left Left Enter")
-            .wait_long()
-            .shows("Not that one"),
+        launch("gomoku --moves h8").tap("Tab Right").shows("may refuse"),
+        launch("gomoku --moves h8").go("Draw").shows("offers a draw"),
+        launch("gomoku --vs 3 --moves h8i9").tap("Tab Right Right Enter").wait_long().shows("By resignation"),
+    ]
+}
+
+fn training() -> Vec<Route> {
+    let puzzle = || home().go("Puzzles > Attack > 1");
+    let solved_puzzle =
+        || puzzle().tap("Left H").wait_long().tap("H Enter").wait_long().tap("H").wait_long().tap("H Enter");
+    vec![
+        home().go("Puzzles").shows("Your rating"),
+        home().go("Puzzles > VCT").tap("Up").shows("continuous threats"),
+        home().go("Puzzles > My sets").shows("Open a set"),
+        home().go("Puzzles > My sets").tap("Right Right Enter").shows("Solved 0 of 2"),
+        home().go("Puzzles > Daily puzzle").shows("Rated"),
+        puzzle().tap("H").wait_long().shows("Ask again"),
+        puzzle().tap("Enter Left Left Left Left Left Enter").wait_long().shows("Not that one"),
+        puzzle().tap("L").wait_long().tap("Right").shows("Stone 2"),
         solved_puzzle().wait_ms(550).shows("Solved!"),
-        solved_puzzle().wait_long().tap("Esc").shows("Solved 1"),
+        home().go("Learn").shows("Finished 0"),
+        home().go("Learn > Win by fours").shows("fours alone"),
+        home().go("Learn > Swap2").tap("PgDn").shows("Which side"),
+        home().go("Learn > Swap2").tap("PgDn Enter").wait_long().shows("Solved!"),
     ]
 }
 
@@ -301,6 +306,9 @@ fn study() -> Vec<Route> {
         launch("h8a1i8a15j8o1k8").tap("H").wait_long().shows("proved"),
         launch("~/missed-win.sgf").tap("R").shows("Reviewing"),
         launch("~/missed-win.sgf").tap("R").wait_long().shows("Missed win"),
-        launch("h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9h10j10f10i6e10").tap("R").wait_long().shows("Better"),
+        launch("~/reviewed.sgf").shows("Turning points"),
+        launch("~/reviewed.sgf").tap("PgUp PgUp").shows("forbidden point"),
+        launch("~/reviewed.sgf").tap("PgUp PgUp PgUp L End").shows("proved"),
+        launch("~/reviewed.sgf").tap("Tab").shows("Show line"),
     ]
 }

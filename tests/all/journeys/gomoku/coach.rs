@@ -1,7 +1,7 @@
-//! The review of a Gomoku game, and puzzles.
+//! The review of a Gomoku game.
 
 use crate::fixtures::MISSED_WIN_GAME;
-use crate::session::{start, start_with};
+use crate::session::{Session, start, start_with};
 
 #[test]
 fn one_key_after_a_game_begins_a_review_that_can_be_stopped() {
@@ -22,10 +22,10 @@ fn a_missed_win_is_explained_and_can_be_retried() {
     game.tap("R");
     game.wait_ms(1000);
     game.assert_shows("Accuracy");
-    game.assert_shows("Missed win It misses an open four at");
+    game.assert_shows("Missed win It misses a forced win. Black could win in 2, with an open four at");
 
     // The start of the graph is above this label.
-    let (x, y) = game.find("Accuracy").unwrap();
+    let (x, y) = game.find("Freestyle").unwrap();
     game.click(x - 30, y - 40);
     game.assert_shows("Move 0/5");
 
@@ -36,34 +36,6 @@ fn a_missed_win_is_explained_and_can_be_retried() {
         game.wait_ms(500);
     }
     game.assert_shows("Solved!");
-}
-
-#[test]
-fn a_puzzle_refutes_a_wrong_move_gives_hints_and_is_remembered() {
-    let mut game = start("");
-    game.go("Puzzles > Win in 3 > 1");
-    game.assert_shows("wins in 3 Puzzle 1 of 20");
-
-    game.click_board("a1");
-    game.wait_ms(500);
-    game.assert_shows("no forced win can be found");
-
-    game.tap("U Left");
-    for _ in 0..3 {
-        game.tap("H");
-        game.wait_ms(500);
-        game.assert_shows("Hint: make");
-
-        game.tap("H Enter");
-        game.wait_ms(500);
-    }
-    game.assert_shows("Solved!");
-
-    game.tap("Enter");
-    game.assert_shows("Puzzle 2 of");
-    game.kill_and_start("");
-    game.go("Puzzles");
-    game.assert_shows("Solved 1 of 120");
 }
 
 #[test]
@@ -86,41 +58,77 @@ fn a_game_begun_from_a_review_can_be_continued() {
     game.assert_shows("Continue");
 }
 
-/// As the release stored it, with the first `count` puzzles solved.
-fn progress_file(count: usize) -> String {
-    let puzzles = include_str!("../../../../assets/gomoku/puzzles.txt").lines().skip(1);
-    let solved: Vec<&str> = puzzles.take(count).map(|line| &line[2..]).collect();
-    format!("kind = 'gomoku-puzzles'\nversion = 1\nsolved = {solved:?}\n")
-}
-
-#[test]
-fn the_puzzles_open_on_the_first_that_is_unsolved_and_the_keys_reach_every_group() {
-    let mut game = start_with(&[("saves/gomoku-puzzles.toml", progress_file(10).as_bytes())], "");
-    game.go("Puzzles");
-    game.assert_shows("Solved 10 of 120");
-    game.assert_shows("Puzzle 3:");
-    game.assert_shows("wins in 3. In this group you have solved 2 of 20.");
-
-    game.tap("Up Left");
-    game.assert_shows("Win in 2. In this group you have solved 8 of 8.");
-    game.tap("Down PgUp Right Enter");
-    game.assert_shows("wins in 8 Puzzle 2 of 8");
-}
-
-#[test]
-fn solving_the_last_puzzle_of_a_group_leads_to_the_next_group() {
-    let mut game = start_with(&[("saves/gomoku-puzzles.toml", progress_file(7).as_bytes())], "");
-    game.go("Puzzles");
-    game.tap("Enter Left");
-    for _ in 0..2 {
-        game.tap("H");
-        game.wait_ms(500);
-        game.tap("H Enter");
-        game.wait_ms(500);
+/// Only the moves from the ninth on are graded, which saves time.
+fn reviewed(header: &str, moves: &str) -> Session {
+    let mut nodes = String::new();
+    for (index, point) in moves.split(' ').enumerate() {
+        let (column, row) = point.split_at(1);
+        let row = (b'a' + 15 - row.parse::<u8>().unwrap()) as char;
+        nodes += &format!(";{}[{column}{row}]", ["B", "W"][index % 2]);
     }
-    game.assert_shows("8 / 8 Solved! You have solved every puzzle of this group.");
-    assert!(!game.is_still());
+    let sgf = format!("(;GM[4]OPN[8]{header}{nodes})");
+    let mut game = start_with(&[("game.sgf", sgf.as_bytes())], "~/game.sgf");
+    game.tap("R");
+    game.wait_ms(1000);
+    game
+}
 
-    game.tap("Enter");
-    game.assert_shows("wins in 3. In this group you have solved 0 of 20.");
+const FOUL_TRAP: &str = "f8 e5 g8 f6 d4 a15 h9 g7 h10 i9 j10 h8";
+const IGNORED_THREE: &str = "a5 o15 a11 h1 d14 i1 o8 j1 m12 k1 l1 g1";
+
+#[test]
+fn a_line_is_stepped_to_the_five_and_another_defence_is_answered() {
+    let mut game = reviewed("", IGNORED_THREE);
+    game.assert_shows("Losing move It ignores an open three.");
+    game.go("Show line");
+    game.assert_shows("After m12 Stone 1 of 4 White wins in 2, proved.");
+    game.tap("End");
+    game.assert_shows("makes five in a row.");
+
+    game.tap("Home");
+    game.click_board("f1");
+    game.wait_ms(500);
+    game.assert_shows("Your try: f1 Stone 2 of 4 White wins in 2, proved. 2. k1 makes an open four.");
+    game.tap("Up");
+    game.assert_shows("Better: ");
+
+    game.tap("Esc End");
+    game.assert_shows("Turning points Black lost the game at move 9 (m12).");
+}
+
+#[test]
+fn an_assumed_rule_is_shown_and_changing_it_reviews_the_game_again() {
+    let mut game = reviewed("", FOUL_TRAP);
+    game.tap("End");
+    game.assert_shows("Freestyle");
+    game.go("Menu");
+    game.choose("Rule", "Renju");
+    game.tap("Esc");
+    game.wait_ms(1000);
+    game.assert_shows("Losing move It makes h8 a forbidden point.");
+
+    let saved = std::fs::read_to_string(&game.list("records")[0]).unwrap();
+    assert!(saved.contains("RU[Renju]") && !saved.contains("RV[freestyle]"), "{saved}");
+    assert!(start(&FOUL_TRAP.replace(' ', "")).shows("It looks like renju"));
+}
+
+#[test]
+fn a_reopened_game_has_its_review_and_retry_leaves_out_the_computers_mistakes() {
+    let moves = "a5 o15 a11 h1 d14 i1 o8 j1 m12 o4";
+    for (names, count) in [("PB[Ann]PW[Bo]", 2), ("PB[You]PW[Computer 3]", 1), ("PB[电脑 3]PW[你]", 1)] {
+        let mut game = reviewed(names, moves);
+        game.restart("");
+        game.go("My games");
+        game.tap("Enter");
+        game.assert_shows("Accuracy");
+        game.go("Retry");
+        game.assert_shows(&format!("Mistake 1 of {count}"));
+    }
+}
+
+#[test]
+fn a_game_ends_with_its_turning_point() {
+    let mut game = start(&format!("gomoku --moves {}", IGNORED_THREE.replace(' ', "")));
+    game.wait_ms(100);
+    game.assert_shows("Losing move: 9 (m12). The winning attack began at 10 (k1).");
 }

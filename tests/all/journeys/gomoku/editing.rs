@@ -176,7 +176,7 @@ fn a_comment_stays_with_its_move_when_a_review_ends_meanwhile() {
     game.enter("oops");
     game.run_held_jobs(0);
     game.assert_lacks("Move 7/7");
-    assert!(game.read(MINE).contains("B[oo]C[oops]"));
+    assert!(game.read(MINE).contains("B[oo]C[oops\nBrickstone: "));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn the_window_does_little_for_an_edit_of_a_large_file() {
     game.hold_jobs();
     let used = measure(|| {
         game.tap("U");
-        game.tap_times("Tab Down Down Down Down Down Enter", 60);
+        game.tap_times("Tab Down Down Down Down Down Down Enter", 60);
         game.tap_times("U", 30);
     });
     game.assert_shows("Move 34/34: pass");

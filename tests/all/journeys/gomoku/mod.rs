@@ -5,4 +5,5 @@ mod editing;
 mod look;
 mod opponent;
 mod play;
+mod puzzles;
 mod study;

@@ -142,7 +142,7 @@ fn a_review_that_was_stopped_stays_stopped() {
 #[test]
 fn a_hint_for_one_puzzle_is_not_shown_in_the_next() {
     let mut game = start("");
-    game.go("Puzzles > Win in 3 > 1");
+    game.go("Puzzles > Attack > 1");
     game.hold_jobs();
     game.tap("H PgDn");
     game.assert_shows("Puzzle 2 of");
