@@ -7,10 +7,11 @@ pub mod proof;
 mod shipped;
 #[cfg(test)]
 mod tests;
+mod theme;
 pub mod training;
 
 pub use judge::{Judgement, Miss};
-pub use shipped::{Rated, Theme};
+pub use theme::{Rated, Theme};
 
 use super::review::{Grade, Remark};
 use super::{Outlook, Shape};

@@ -115,7 +115,8 @@ fn an_assumed_rule_is_shown_and_changing_it_reviews_the_game_again() {
 #[test]
 fn a_reopened_game_has_its_review_and_retry_leaves_out_the_computers_mistakes() {
     let moves = "a5 o15 a11 h1 d14 i1 o8 j1 m12 o4";
-    for (names, count) in [("PB[Ann]PW[Bo]", 2), ("PB[You]PW[Computer 3]", 1), ("PB[电脑 3]PW[你]", 1)] {
+    for (names, count) in [("PB[Ann]PW[Bo]", 2), ("PB[You]PW[Computer 3]", 1), ("PB[电脑 3 级]PW[你]", 1)]
+    {
         let mut game = reviewed(names, moves);
         game.restart("");
         game.go("My games");
