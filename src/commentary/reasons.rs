@@ -1,8 +1,8 @@
 //! Words for one move of a review: its grade, what was wrong with it, and what was better.
 
 use super::stones::{self, does, group, shape, side};
-use crate::gomoku::Spot;
-use crate::gomoku::coach::review::{Fault, Grade, Reason, Remark, Sequel};
+use crate::gomoku::coach::Effect;
+use crate::gomoku::coach::review::{Fault, Grade, Plan, Reason, Remark, Sequel};
 use crate::text::{Msg, Phrase, coach as text};
 
 pub fn verdict(remark: &Remark) -> Msg {
@@ -21,59 +21,83 @@ pub fn verdict(remark: &Remark) -> Msg {
 /// None for a good move, unless the winning attack begins with it.
 pub fn why(remark: &Remark) -> Option<Phrase> {
     let Some(reason) = &remark.reason else { return Some(stones::attack(remark.attack?, text::WINS)) };
-    let sequel = match &reason.sequel {
-        Sequel::Win(attack) if reason.fault == Fault::MissesWin => {
-            Some(stones::attack(*attack, text::COULD_WIN))
+    let mut sentences = vec![fault(reason)];
+    match &reason.sequel {
+        Sequel::Win(attack) if reason.is_about_missed_win() => {
+            sentences.push(stones::attack(*attack, text::COULD_WIN))
         }
-        Sequel::Win(attack) => Some(stones::attack(*attack, text::WINS)),
-        Sequel::Point(spot, shapes) => stones::shapes(shapes).map(|shapes| {
-            text::LEAVES_POINT.with([side(reason.better.stone.other()), Phrase::of(spot), shapes])
-        }),
+        Sequel::Win(attack) => sentences.push(stones::attack(*attack, text::WINS)),
         Sequel::Reply(reply) => {
-            Some(text::REPLY.with([side(reply.stone), Phrase::of(reply.spot), does(reply)]))
+            // That fault has described the reply.
+            if !matches!(reason.fault, Fault::HelpsOpponent(..)) {
+                let Effect { stone, spot, .. } = reply.first;
+                sentences.push(text::REPLY.with([side(stone), Phrase::of(spot), does(&reply.first)]));
+            }
+            sentences.extend(follow_up(reply));
         }
-        Sequel::Nothing => None,
-    };
-    Some(Phrase::paragraph([fault(reason, remark.spot)].into_iter().chain(sequel)))
+        Sequel::Nothing => {}
+    }
+    Some(Phrase::paragraph(sentences))
 }
 
-fn fault(reason: &Reason, played: Spot) -> Phrase {
+fn fault(reason: &Reason) -> Phrase {
+    let opponent = side(reason.better.first.stone.other());
     match &reason.fault {
         Fault::Foul(foul) => text::FOUL.with([stones::foul(*foul)]),
         Fault::MissesWin => text::MISSES_WIN.into(),
-        Fault::Ignores(ignored) => text::IGNORES.with([shape(*ignored)]),
+        Fault::WinsSlowly => text::WINS_SLOWLY.into(),
+        Fault::Ignores(ignored) => text::IGNORES.with([group(*ignored)]),
         Fault::IgnoresFork(fork, _) => text::IGNORES_FORK.with([shape(*fork)]),
         Fault::ForbidsPoint(spot) => text::FORBIDS_POINT.of(spot),
-        Fault::WrongEnd(blocked) if blocked.has_gap_at(played) || blocked.has_gap_at(reason.better.spot) => {
-            text::WRONG_POINT.with([group(*blocked)])
-        }
-        Fault::WrongEnd(blocked) => text::WRONG_END.with([group(*blocked), Phrase::of(reason.better.spot)]),
+        Fault::WrongEnd(blocked, spot) => text::WRONG_END.with([group(*blocked), Phrase::of(spot)]),
+        Fault::WrongBlock(blocked) => text::WRONG_POINT.with([group(*blocked)]),
         Fault::BlocksTooSoon => text::BLOCKS_TOO_SOON.into(),
         Fault::HelpsOpponent(threat, block, gain) => {
-            let opponent = side(reason.better.stone.other());
             text::HELPS_OPPONENT.with([shape(*threat), Phrase::of(block), opponent, shape(*gain)])
         }
+        Fault::OnlyDelays(threat) => text::ONLY_DELAYS.with([shape(*threat), opponent]),
         Fault::WrongThreat(threat) => text::WRONG_THREAT.with([shape(*threat)]),
         Fault::SpendsThreat(threat) => text::SPENDS_THREAT.with([shape(*threat)]),
-        Fault::GivesUpAttack(threat) => text::GIVES_UP_ATTACK.with([shape(*threat)]),
+        Fault::Leaves(left) => text::LEAVES.with([opponent, group(*left)]),
+        Fault::LeavesAttack => text::LEAVES_ATTACK.with([opponent]),
+        Fault::GivesUpAttack => text::GIVES_UP_ATTACK.into(),
+        Fault::LeavesPoint => text::LEAVES_POINT.with([opponent, Phrase::of(reason.better.first.spot)]),
+        Fault::Countered(made) => text::COUNTERED.with([group(*made), opponent]),
         Fault::Remote => text::REMOTE.into(),
         Fault::Idle => text::IDLE.into(),
-        Fault::Leaves(left) => text::LEAVES.with([group(*left)]),
         Fault::Passive => text::PASSIVE.into(),
-        Fault::FallsShort(played) => text::FALLS_SHORT.with([does(played)]),
+        Fault::Positional(played) => text::POSITIONAL.with([does(played)]),
+    }
+}
+
+/// What a move threatens, or the stone that follows it.
+fn follow_up(plan: &Plan) -> Option<Phrase> {
+    match (plan.threat, &plan.then) {
+        (Some(spot), _) if plan.first.prepares.is_none() => Some(text::THREATENS_WIN.of(spot)),
+        (_, Some(then)) => Some(text::THEN.with([side(then.stone), Phrase::of(then.spot), does(then)])),
+        _ => None,
     }
 }
 
 /// None for a good move.
 pub fn better(remark: &Remark) -> Option<Phrase> {
-    let better = &remark.reason.as_ref()?.better;
-    Some(if remark.best.outlook.is_loss() {
-        text::LASTS_LONGER.of(better.spot)
-    } else if better.is_idle() {
-        text::BETTER.of(better.spot)
+    let reason = remark.reason.as_ref()?;
+    let first = &reason.better.first;
+    let mut sentences = vec![if first.is_idle() {
+        text::BETTER.of(first.spot)
     } else {
-        text::BETTER_BECAUSE.with([Phrase::of(better.spot), does(better)])
-    })
+        text::BETTER_BECAUSE.with([Phrase::of(first.spot), does(first)])
+    }];
+    if reason.takes_point {
+        sentences.push(text::TAKES_POINT.with([side(first.stone.other())]));
+    }
+    sentences.extend(follow_up(&reason.better));
+    if remark.best.outlook.is_loss() {
+        sentences.push(text::LASTS_LONGER.into());
+    } else if remark.best.outlook.is_win() && !reason.is_about_missed_win() {
+        sentences.push(text::WOULD_WIN.with([side(first.stone)]));
+    }
+    Some(Phrase::paragraph(sentences))
 }
 
 /// None unless the move is poor, and nothing is proved of it.

@@ -27,17 +27,23 @@ pub fn shape(shape: Shape) -> Phrase {
     name.into()
 }
 
-/// The first two, which are the strongest. None if there are none.
+/// The two strongest kinds. None if there are none.
 pub fn shapes(shapes: &[Shape]) -> Option<Phrase> {
-    Some(match *shapes {
-        [] => return None,
-        [Shape::OpenTwo, Shape::OpenTwo, ..] => text::OPEN_TWOS.into(),
-        [Shape::ClosedThree, Shape::ClosedThree, ..] => text::CLOSED_THREES.into(),
-        [Shape::OpenThree, Shape::OpenThree, ..] => text::OPEN_THREES.into(),
-        [Shape::Four, Shape::Four, ..] => text::FOURS.into(),
-        [only] => shape(only),
-        [first, second, ..] => text::BOTH_SHAPES.with([shape(first), shape(second)]),
-    })
+    let counted = |alike: &[Shape]| {
+        let plural = match alike[0] {
+            _ if alike.len() == 1 => return shape(alike[0]),
+            Shape::OpenTwo => text::OPEN_TWOS,
+            Shape::ClosedThree => text::CLOSED_THREES,
+            Shape::OpenThree => text::OPEN_THREES,
+            _ => text::FOURS,
+        };
+        plural.with([if alike.len() == 2 { text::TWO } else { text::SEVERAL }.into()])
+    };
+    shapes
+        .chunk_by(Shape::eq)
+        .take(2)
+        .map(counted)
+        .reduce(|first, second| text::BOTH_SHAPES.with([first, second]))
 }
 
 /// Such as "the open two h8-i9".
@@ -98,7 +104,8 @@ pub fn sentence(effect: &Effect) -> Phrase {
 pub fn attack(attack: Attack, verb: Msg) -> Phrase {
     let subject = verb.with([side(attack.by)]);
     let [first, last] = [attack.first, attack.finish.spot()].map(Phrase::of);
-    let length = Phrase::of(attack.length);
+    let length =
+        if attack.is_upper_bound { text::AT_MOST.of(attack.length) } else { Phrase::of(attack.length) };
     match attack.finish {
         Finish::Trap(kind, _) => text::BY_TRAP.with([subject, length, first, foul(kind), last]),
         Finish::Shape(Shape::Five, spot) if spot == attack.first => text::BY_FIVE.with([subject, last]),

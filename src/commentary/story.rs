@@ -16,15 +16,14 @@ pub fn turning_points(review: &Review) -> Vec<Phrase> {
     let mut sentences: Vec<Phrase> = points.into_iter().map(|(_, sentence)| sentence).collect();
     sentences.extend(decision(review));
     if sentences.is_empty() {
-        sentences.push(
-            if review.winner().is_some() { text::DECIDED_EARLY } else { text::NO_TURNING_POINT }.into(),
-        );
+        sentences
+            .push(if review.begins_decided() { text::DECIDED_EARLY } else { text::NO_TURNING_POINT }.into());
     }
     sentences
 }
 
 /// Where the game was lost, and where the winning attack began. Empty if nobody has won by force.
-pub fn decision(review: &Review) -> Vec<Phrase> {
+fn decision(review: &Review) -> Vec<Phrase> {
     let mut sentences = Vec::new();
     for (step, message) in [(review.losing_step(), text::LOST_AT), (review.attack_step(), text::ATTACKED_AT)]
     {

@@ -8,7 +8,7 @@ const IGNORED_FOUR: &str = "(;GM[4]OPN[8];B[hh];W[ao];B[hg];W[an];B[ih];W[am];B[
 #[test]
 fn a_flagged_move_has_its_lines_in_order_and_an_assumed_rule_is_named() {
     let report = run_ok(&["review", IGNORED_FOUR]);
-    let flagged = "\nmove: 9\nplayed: j8\ngrade: losing move\nbetter: a5\nwhy: It ignores a four.";
+    let flagged = "\nmove: 9\nplayed: j8\ngrade: losing move\nbetter: a5\nwhy: It ignores the four a1-a4.";
     for part in [
         "rule: freestyle\nnote: The record names no rule",
         flagged,
@@ -28,7 +28,7 @@ fn the_written_record_has_the_same_game_and_a_second_review_adds_nothing() {
         let checked = run_ok(&["check", path]);
         run_ok(&["review", path, "--out", path]);
         let once = std::fs::read_to_string(path).unwrap();
-        assert!(once.contains("BM[2]") && once.contains("Losing move. It ignores a four."), "{once}");
+        assert!(once.contains("BM[2]") && once.contains("Losing move. It ignores the four a1-a4."), "{once}");
         assert_eq!(run_ok(&["check", path]), checked);
 
         run_ok(&["review", path, "--out", path]);

@@ -35,6 +35,8 @@ pub struct Attack {
     pub by: Stone,
     /// With the five.
     pub length: u32,
+    /// Its line is shorter, so the length is only known to be no more than that.
+    pub is_upper_bound: bool,
     pub first: Spot,
     pub method: Method,
     pub finish: Finish,
@@ -55,7 +57,8 @@ impl Attack {
             Some(foul) => Finish::Trap(foul, last.spot),
             None => decisive_shape(&own)?,
         };
-        Some(Attack { by, length, first: own.first()?.spot, method: method(&own), finish })
+        let is_upper_bound = own.len() + usize::from(last.foul.is_some()) < length as usize;
+        Some(Attack { by, length, is_upper_bound, first: own.first()?.spot, method: method(&own), finish })
     }
 }
 

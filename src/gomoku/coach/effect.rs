@@ -1,29 +1,9 @@
 //! What one move does on the board.
 
-use std::cmp::Reverse;
-
+use super::group::Group;
 use super::shape::{Shape, within_reach};
 use crate::gomoku::rules::board::Direction;
-use crate::gomoku::{Board, Foul, Game, Rule, Spot, Stone};
-
-/// The most empty points between two stones of a shape.
-const MAX_GAP: u32 = 2;
-
-/// A shape that stands on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Group {
-    pub shape: Shape,
-    /// Its first and its last stone.
-    pub ends: [Spot; 2],
-}
-
-impl Group {
-    /// Whether a point of its line lies between its ends.
-    pub fn has_gap_at(self, spot: Spot) -> bool {
-        let [first, last] = self.ends;
-        (spot.x - first.x) * (spot.x - last.x) + (spot.y - first.y) * (spot.y - last.y) < 0
-    }
-}
+use crate::gomoku::{Board, Foul, Game, Spot, Stone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effect {
@@ -52,7 +32,7 @@ impl Effect {
             spot,
             stone,
             makes,
-            blocks: spoiled_groups(game, &mut after, spot),
+            blocks: Group::all_spoiled_by(game, spot),
             prepares,
             foul: game.foul(spot),
         }
@@ -98,48 +78,6 @@ impl Effect {
     }
 }
 
-/// `after` is the game's board with the new stone on `spot`.
-fn spoiled_groups(game: &Game, after: &mut Board, spot: Spot) -> Vec<Group> {
-    let mut before = game.board().clone();
-    let mut groups = Vec::new();
-    for direction in Direction::ALL {
-        let mut strongest: Option<Group> = None;
-        for other in within_reach(spot, direction) {
-            if before.get(other) == Some(game.to_move().other())
-                && let Some(shape) = Shape::along(&mut before, game.rule(), other, direction)
-                && Shape::along(after, game.rule(), other, direction) < Some(shape)
-            {
-                match &mut strongest {
-                    Some(group) if group.shape > shape => {}
-                    Some(group) if group.shape == shape => group.ends[1] = other,
-                    _ => strongest = Some(Group { shape, ends: [other; 2] }),
-                }
-            }
-        }
-        groups.extend(strongest.map(|group| whole_group(&mut before, game.rule(), group, direction)));
-    }
-    groups.sort_by_key(|group| Reverse(group.shape));
-    groups
-}
-
-/// With those of its stones that lie out of the blocking stone's reach.
-fn whole_group(board: &mut Board, rule: Rule, mut group: Group, direction: Direction) -> Group {
-    let stone = board.get(group.ends[0]);
-    for (end, sign) in group.ends.iter_mut().zip([-1, 1]) {
-        let mut spot = end.stepped(direction, sign);
-        let mut gap = 0;
-        while gap <= MAX_GAP && board.contains(spot) && board.get(spot) != stone.map(Stone::other) {
-            if Shape::along(board, rule, spot, direction) == Some(group.shape) {
-                (*end, gap) = (spot, 0);
-            } else {
-                gap += 1;
-            }
-            spot = spot.stepped(direction, sign);
-        }
-    }
-    group
-}
-
 fn new_four_three(game: &Game, after: &mut Board, spot: Spot) -> Option<Spot> {
     let (rule, stone) = (game.rule(), game.to_move());
     let is_four_three =
@@ -157,6 +95,7 @@ fn new_four_three(game: &Game, after: &mut Board, spot: Spot) -> Option<Spot> {
 mod tests {
     use super::Shape::*;
     use super::*;
+    use crate::gomoku::Rule;
 
     fn of_last_move(rule: Rule, moves: &str) -> Effect {
         let mut game = Game::new(rule, 15).after(moves).unwrap();

@@ -84,6 +84,16 @@ impl Line {
         Line { moves, outlook }
     }
 
+    /// The position after its first `count` moves and a pass, which shows what the last of them threatens.
+    pub fn passed_after(&self, game: &Game, count: usize) -> Option<Game> {
+        let mut game = game.clone();
+        for &spot in self.moves.get(..count)? {
+            game.play(spot).ok()?;
+        }
+        game.set_to_move(game.to_move().other());
+        Some(game)
+    }
+
     pub fn first(&self) -> Option<Spot> {
         self.moves.first().copied()
     }

@@ -3,6 +3,7 @@
 mod analyst;
 mod attack;
 mod effect;
+mod group;
 mod line;
 #[cfg(test)]
 mod plain_rules;
@@ -12,6 +13,7 @@ mod shape;
 
 pub use analyst::Analyst;
 pub use attack::{Attack, Finish, Method};
-pub use effect::{Effect, Group};
+pub use effect::Effect;
+pub use group::Group;
 pub use line::{Line, Outlook};
 pub use shape::Shape;

@@ -1,8 +1,8 @@
 //! How much of each limit a record uses, kept for every subtree so that an edit need not count it all again.
 
-use crate::gomoku::coach::review::stored;
 use crate::gomoku::formats::sgf::{GENERATED_PROPERTIES, NODES_PER_LINE, OPTIONAL_PROPERTIES};
-use crate::gomoku::record::{COMMENT, Node, NodeId, ROOT, Record};
+use crate::gomoku::record::node::EDITED_PROPERTIES;
+use crate::gomoku::record::{Node, NodeId, ROOT, Record};
 
 /// The brackets round a value or a variation.
 const BRACKET_BYTES: usize = 2;
@@ -82,7 +82,7 @@ fn own_bytes(node: &Node) -> u32 {
     for property in &node.properties {
         bytes += property.value.len() + BRACKET_BYTES;
     }
-    for name in [COMMENT].into_iter().chain(stored::PROPERTIES) {
+    for name in EDITED_PROPERTIES {
         if node.values(name).next().is_some() {
             bytes += name.len();
         }

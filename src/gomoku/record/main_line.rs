@@ -1,7 +1,7 @@
 //! Converts between a record's main line and a game or a list of moves.
 
 use super::error::{NeedsSgf, RecordError};
-use super::node::{Move, NodeId, ROOT};
+use super::node::{Move, NodeId, REVIEW_ADDED, ROOT, WHOLE_NODE};
 use super::tree::Record;
 use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 
@@ -52,6 +52,10 @@ impl Record {
             let Some(stone) = game.board().get(spot) else { continue };
             let play = Move { stone, spot: Some(spot) };
             node = self.find_child(node, play).unwrap_or_else(|| self.add_child(node, Some(play)));
+            // A move of a review's variation that is really played is no longer the review's to take out.
+            if self.nodes[node].has_value(REVIEW_ADDED, WHOLE_NODE) {
+                self.nodes[node].remove_value(REVIEW_ADDED, WHOLE_NODE);
+            }
         }
         let end = self.leaf_like(node);
         self.promote(end);

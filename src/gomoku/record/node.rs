@@ -10,6 +10,14 @@ use crate::gomoku::{Board, Game, Spot, Stone};
 pub type NodeId = usize;
 pub const ROOT: NodeId = 0;
 pub const COMMENT: &str = "C";
+/// Our own: the lines on which a review's remark on a move rests.
+pub(in crate::gomoku) const REVIEW_LINES: &str = "RV";
+/// Our own: what a review has added to a node. A value is a property's name, or `WHOLE_NODE`.
+pub(in crate::gomoku) const REVIEW_ADDED: &str = "RVA";
+pub(in crate::gomoku) const WHOLE_NODE: &str = "node";
+/// All that an edit may add.
+pub(in crate::gomoku) const EDITED_PROPERTIES: [&str; 6] =
+    [COMMENT, REVIEW_LINES, REVIEW_ADDED, "BM", "DO", "TE"];
 
 /// The properties that set up points, in the order in which they apply, and what each puts there.
 const SET_UP_PROPERTIES: [(&str, Option<Stone>); 3] =
@@ -68,6 +76,42 @@ impl Node {
             self.properties.reserve_exact(1);
         }
         self.properties.push(Property { name: name.into(), value: value.into() });
+    }
+
+    pub(in crate::gomoku) fn has_value(&self, name: &str, value: &str) -> bool {
+        self.values(name).any(|known| known == value)
+    }
+
+    pub(in crate::gomoku) fn remove_value(&mut self, name: &str, value: &str) {
+        self.properties.retain(|property| *property.name != *name || *property.value != *value);
+    }
+
+    /// Adds lines to its comment. What is there stays exactly as it was written.
+    pub(in crate::gomoku) fn append_comment(&mut self, text: &str) {
+        match self.properties.iter_mut().rfind(|property| *property.name == *COMMENT) {
+            Some(comment) => comment.value = [&*comment.value, "\n", &escape(text)].concat().into(),
+            None => self.set_text(COMMENT, text),
+        }
+    }
+
+    /// Takes out the lines of its comment that begin so. The others stay exactly as they were written.
+    pub(in crate::gomoku) fn remove_comment_lines(&mut self, start: &str) {
+        self.properties.retain_mut(|property| {
+            if *property.name != *COMMENT {
+                return true;
+            }
+            let kept: Vec<&str> =
+                property.value.split('\n').filter(|line| !line.starts_with(start)).collect();
+            let has_lines = !kept.is_empty();
+            property.value = kept.join("\n").into();
+            has_lines
+        });
+    }
+
+    /// Whether it sets up stones or the turn.
+    pub(in crate::gomoku) fn changes_position(&self) -> bool {
+        self.stated_turn().is_some()
+            || SET_UP_PROPERTIES.iter().any(|(name, _)| self.values(name).next().is_some())
     }
 
     /// A property's values as plain text, one on each line. Empty if the node lacks the property.

@@ -2,7 +2,7 @@
 
 use super::error::RecordError;
 use super::header::{RULE, parse_rule};
-use super::node::{Move, NodeId, ROOT};
+use super::node::{Move, NodeId, REVIEW_ADDED, ROOT};
 use super::tree::Record;
 use crate::gomoku::{Game, MoveError, MoveErrorKind, Rule, Stone};
 
@@ -30,8 +30,9 @@ impl Record {
         self.rule
     }
 
+    /// A rule that was written down only because a review was saved is still an assumed one.
     pub fn is_rule_assumed(&self) -> bool {
-        self.is_rule_assumed
+        self.is_rule_assumed || self.nodes[ROOT].has_value(REVIEW_ADDED, RULE)
     }
 
     /// The same game under another rule. Fails if that makes some move illegal.
@@ -42,13 +43,14 @@ impl Record {
             self.set_opening(self.opening());
             self.nodes[ROOT].set_text(RULE, rule.name());
         }
+        self.nodes[ROOT].remove_value(REVIEW_ADDED, RULE);
         self.validated(Some(rule))
     }
 
     /// Whether no rule was named, and White won on a point where renju would not have let Black block.
     pub fn looks_like_renju(&self) -> bool {
         let game = self.game();
-        if !self.is_rule_assumed || self.rule == Rule::Renju || game.winner() != Some(Stone::White) {
+        if !self.is_rule_assumed() || self.rule == Rule::Renju || game.winner() != Some(Stone::White) {
             return false;
         }
         let [.., reply, five] = *game.moves() else { return false };

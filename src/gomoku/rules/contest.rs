@@ -147,8 +147,9 @@ impl Contest {
     pub fn choose(&mut self, swap: Swap) -> bool {
         let is_offered = self.choices().contains(&swap);
         if is_offered {
-            self.add_increment(self.to_act());
+            let seat = self.to_act();
             self.swaps.push(swap);
+            self.add_increment(seat);
         }
         is_offered
     }
@@ -161,7 +162,11 @@ impl Contest {
         Ok(())
     }
 
+    /// In a Swap2 opening a turn may go on after a stone or a choice.
     fn add_increment(&mut self, seat: Seat) {
+        if self.to_act() == seat {
+            return;
+        }
         let added = &mut self.time_added[seat as usize];
         *added = added.saturating_add(self.terms.increment);
     }

@@ -29,7 +29,7 @@ messages! {
     GRADED "{0}. {1}" "{0}。{1}";
     BETTER "Better: {0}." "应下 {0}。";
     BETTER_BECAUSE "Better: {0}, which {1}." "应下 {0}：{1}。";
-    LASTS_LONGER "The game was lost, but {0} holds out longer." "局面已输，但下 {0} 能坚持更久。";
+    LASTS_LONGER "That loses too, but holds out longer." "这样也输，但能坚持更久。";
     ALREADY_LOST "No move saves the game: {0} wins in {1}." "已无法挽回：{0} {1} 步胜。";
     STILL_WINS "{0} wins in {1}." "{0} {1} 步胜。";
     CHANCE_FALLS "{0}'s chance falls from {1}% to {2}%." "{0}胜率从 {1}% 降到 {2}%。";
@@ -43,10 +43,12 @@ messages! {
     DOUBLE_FOUR "a double four" "双四";
     OPEN_FOUR "an open four" "活四";
     FIVE "five in a row" "连五";
-    OPEN_TWOS "two open twos" "两个活二";
-    CLOSED_THREES "two closed threes" "两个眠三";
-    OPEN_THREES "two open threes" "两个活三";
-    FOURS "two fours" "两个冲四";
+    OPEN_TWOS "{0} open twos" "{0}活二";
+    CLOSED_THREES "{0} closed threes" "{0}眠三";
+    OPEN_THREES "{0} open threes" "{0}活三";
+    FOURS "{0} fours" "{0}冲四";
+    TWO "two" "两个";
+    SEVERAL "several" "多个";
     END_OF_OPEN_FOUR "one end of an open four" "活四的一端";
     ONE_OF_TWO_FOURS "one of two fours" "双四中的一个";
     BOTH_SHAPES "{0} and {1}" "{0}和{1}";
@@ -69,6 +71,7 @@ messages! {
 
     WINS "{0} wins" "{0}可";
     COULD_WIN "{0} could win" "{0}本可";
+    AT_MOST "at most {0}" "至多 {0}";
     BY_FIVE "{0} at once, with five at {1}." "{0}在 {1} 连五获胜。";
     BY_SHAPE "{0} in {1}, with {2} at {3}." "{0}在 {3} 形成{2}，{1} 步胜。";
     BY_FOURS "{0} in {1} by fours (VCF), from {2} to {3} at {4}." "{0}从 {2} 起连续冲四（VCF），在 {4} 形成{3}，{1} 步胜。";
@@ -79,23 +82,31 @@ messages! {
 
     FOUL "The move is forbidden to Black, as {0}, and loses at once." "这一手是黑棋的{0}禁手，直接判负。";
     MISSES_WIN "It misses a forced win." "错过了必胜的机会。";
-    IGNORES "It ignores {0}." "没有理会对方的{0}。";
+    IGNORES "It ignores {0}." "没有理会对方 {0}。";
     IGNORES_FORK "It does not stop the threat of {0}." "没有防住对方的{0}杀。";
     FORBIDS_POINT "It makes {0} a forbidden point." "这一手让 {0} 成了自己的禁手点。";
-    WRONG_END "It blocks {0} at the wrong end, and lets it grow towards {1}." "{0}挡错了方向，让它可以向 {1} 一侧发展。";
+    WRONG_END "It blocks {0} at the wrong end, and lets it grow at {1}." "{0}挡错了方向，对方还能在 {1} 延伸。";
     WRONG_POINT "It blocks {0} on the wrong point." "{0}挡错了位置。";
-    LEAVES_POINT "That leaves {0} the point {1}, for {2}." "这样{0}可以在 {1} 形成{2}。";
-    BLOCKS_TOO_SOON "It blocks the three too soon: a four should come first." "挡活三太早，应先冲四。";
+    LEAVES_POINT "It leaves {0} the point {1}, which both sides need." "把双方必争的 {1} 留给了{0}。";
+    BLOCKS_TOO_SOON "It blocks at once, where a four first would have gained a stone for the defence." "挡得太早：先冲四，可以多得一子帮助防守。";
     HELPS_OPPONENT "It makes {0}, but the block at {1} gives {2} {3}." "虽然形成{0}，但{2}挡在 {1} 后顺势得到{3}。";
     WRONG_THREAT "It attacks in the wrong place, with {0}." "这手{0}的进攻方向不对。";
     SPENDS_THREAT "It spends {0} that leads nowhere yet." "这手{0}走得太早，没有后续手段。";
-    GIVES_UP_ATTACK "It is too slow: there was {0} to play first." "太缓，本可先手走{0}。";
+    GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
     REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
     IDLE "It neither builds a line nor blocks one." "这一手既没有连子，也没有防守。";
-    LEAVES "It leaves {0} unblocked." "放任了对方 {0}。";
+    LEAVES "It lets {0} attack from {1}." "放任{0}从 {1}发起进攻。";
     PASSIVE "It only blocks, and builds nothing." "只顾防守，自己没有连子。";
-    FALLS_SHORT "It {0}, which is not enough." "这一手{0}，但还不够。";
     REPLY "{0} answers at {1}, which {2}." "{0}应在 {1}，{2}。";
+    WINS_SLOWLY "It still wins, but there was a much quicker way." "虽然仍是胜势，但有快得多的胜法。";
+    ONLY_DELAYS "It makes {0}, which only puts off {1}'s attack." "这手{0}只是拖延，并没有化解{1}的进攻。";
+    LEAVES_ATTACK "It does not stop {0}'s attack." "没有防住{0}的进攻。";
+    COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出 {0}，但{1}可以连消带打。";
+    POSITIONAL "It {0}, but on the less promising side." "这一手{0}，但方向不够好。";
+    THREATENS_WIN "That threatens to win, from {0}." "这一手做杀，接下来从 {0} 起即可取胜。";
+    THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
+    TAKES_POINT "{0}'s attack uses that point." "那也是{0}进攻要用的点。";
+    WOULD_WIN "{0} would have won by force." "{0}本可必胜。";
 
     TURNING_POINTS "Turning points" "本局要点";
     MOVE_AT "move {0} ({1})" "第 {0} 手（{1}）";

@@ -111,6 +111,7 @@ messages! {
     LOOKING_BACK "Looking for the turning point…" "正在寻找转折点…";
     LOST_AT "Losing move: {0} ({1})." "败着是第 {0} 手（{1}）。";
     ATTACKED_AT "The winning attack began at {0} ({1})." "胜势进攻从第 {0} 手（{1}）开始。";
+    LOSER_HAD_WIN "The loser had a forced win. Review shows it." "输的一方其实已有必胜下法，可在复盘中查看。";
     SEE_REVIEW "No move lost by force. Review shows more." "没有哪一手直接导致必败，可在复盘中查看全局。";
     OVERLINE "Forbidden to Black: it makes six or more in a row." "黑棋禁手：长连。";
     DOUBLE_FOUR "Forbidden to Black: it makes two fours at once." "黑棋禁手：四四。";

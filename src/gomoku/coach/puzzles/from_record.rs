@@ -27,24 +27,21 @@ impl Puzzle {
 
     /// With its goal, if that was unknown: a proved win, or else the book's moves, or else the best move.
     pub fn prepared(&self, analyst: &mut Analyst) -> Puzzle {
-        if self.goal != Goal::Unknown {
-            return self.clone();
-        }
-        let is_from_game = !self.game.moves().is_empty() && !self.book.is_empty();
+        let Goal::Unknown { is_from_game } = self.goal else { return self.clone() };
         let mut game = self.game.clone();
         let mut book = &self.book[..];
         loop {
             let best = analyst.best_line(&game, SEARCH_NODES);
-            let goal = match (best.outlook, best.first(), book) {
-                (Outlook::Wins(length), ..) => Goal::Win(length),
+            let goal = match (best.outlook, book) {
+                (Outlook::Wins(length), _) => Goal::Win(length),
                 // The loser could still have held here, so the puzzle begins later.
-                (_, _, [attack, defence, rest @ ..]) if is_from_game && !rest.is_empty() => {
+                (_, [attack, defence, rest @ ..]) if is_from_game && !rest.is_empty() => {
                     _ = game.play(*attack);
                     _ = game.play(*defence);
                     book = rest;
                     continue;
                 }
-                (outlook, Some(best), []) => Goal::Improve { played: None, best, chance: outlook.percent() },
+                (_, []) => Goal::Improve { played: None, best },
                 _ => Goal::FollowBook,
             };
             // A game's own moves need not have been right.
@@ -74,7 +71,10 @@ fn starts(record: &Record) -> Vec<NodeId> {
 /// A problem has set-up stones and perhaps a solution. Of a game, the end is taken.
 fn from_node(record: &Record, node: NodeId) -> Option<Puzzle> {
     let mut start = record.game_at(node);
-    let (game, book) = if start.board().stones().next().is_some() {
+    let is_from_game = start.board().stones().next().is_none();
+    let (game, book) = if is_from_game {
+        before_last_attack(record, node)?
+    } else {
         let line = solution_line(record, node);
         let plays = line.iter().filter_map(|&node| record.node(node).play());
         if let Some(first) = plays.clone().next() {
@@ -82,13 +82,11 @@ fn from_node(record: &Record, node: NodeId) -> Option<Puzzle> {
         }
         let book = playable(&start, plays.map_while(|play| play.spot));
         (start, book)
-    } else {
-        before_last_attack(record.game_at(*record.line_through(node).last()?).normalized())
     };
     if game.outcome().is_some() || game.board().stones().next().is_none() {
         return None;
     }
-    Some(Puzzle { id: position_id(&game), book, ..Puzzle::new(game, Goal::Unknown) })
+    Some(Puzzle { id: position_id(&game), book, ..Puzzle::new(game, Goal::Unknown { is_from_game }) })
 }
 
 /// The main line, but round any move that is marked as bad, and through one that is marked as good.
@@ -109,24 +107,26 @@ fn playable(start: &Game, moves: impl Iterator<Item = Spot>) -> Vec<Spot> {
 }
 
 /// Goes back over the winner's last run of threats, and returns those moves too. An unfinished game stays as it is.
-fn before_last_attack(mut game: Game) -> (Game, Vec<Spot>) {
-    let Some(winner) = game.winner() else { return (game, Vec::new()) };
+fn before_last_attack(record: &Record, node: NodeId) -> Option<(Game, Vec<Spot>)> {
+    let line = record.line_through(node);
+    let mut game = record.game_at(*line.last()?);
+    let Some(winner) = game.winner() else { return Some((game.normalized(), Vec::new())) };
+
     let moves = game.moves().to_vec();
-    let mut start = game.clone();
-    while let Some(&spot) = game.moves().last()
-        && moves.len() - game.moves().len() < 2 * MAX_ATTACK_MOVES
-    {
+    let mut start = None;
+    for _ in 0..moves.len().min(2 * MAX_ATTACK_MOVES) {
         game.undo();
         if game.to_move() != winner {
             continue;
         }
-        if Effect::of(&game, spot).threat().is_none() {
+        if Effect::of(&game, moves[game.moves().len()]).threat().is_none() {
             break;
         }
-        start = game.clone();
+        start = Some(game.clone());
     }
+    let start = start?;
     let book = playable(&start, moves[start.moves().len()..].iter().copied());
-    (start.normalized(), book)
+    Some((start.normalized(), book))
 }
 
 /// Such as `freestyle 15 h8i8 g9 b`: Black's stones, White's, and who is to move.

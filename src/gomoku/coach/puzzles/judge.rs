@@ -1,7 +1,7 @@
 //! Judges a player's tries at a puzzle, and finds its solution.
 
 use super::{Goal, Puzzle};
-use crate::gomoku::coach::review::{Grade, REVIEW_NODES};
+use crate::gomoku::coach::review::{Grade, REVIEW_NODES, grade};
 use crate::gomoku::coach::{Analyst, Effect, Line, Outlook};
 use crate::gomoku::engine::solver::{Loss, Solver};
 use crate::gomoku::{Game, Outcome, Spot};
@@ -73,11 +73,11 @@ impl Puzzle {
             _ if after.winner() == Some(game.to_move()) => Judgement::Solved,
             Goal::Defend(holding) if holding.contains(&spot) => Judgement::Solved,
             Goal::Defend(_) => Judgement::Wrong(Miss::Answered(analyst.best_line(&after, SEARCH_NODES))),
-            Goal::Improve { best, .. } if spot == *best => Judgement::Solved,
-            Goal::Improve { played, chance, .. } => {
+            Goal::Improve { best, .. } if best.first() == Some(spot) => Judgement::Solved,
+            Goal::Improve { played, best } => {
                 let reply = analyst.best_line(&after, REVIEW_NODES);
-                let loss = chance.saturating_sub(100 - reply.outlook.percent());
-                let is_good = Grade::from_loss(loss) == Grade::Good && !reply.outlook.is_win();
+                // Where the chances were slight, even a move that is proved to lose may be graded good.
+                let is_good = grade(best, &reply.preceded_by(spot)) == Grade::Good && !reply.outlook.is_win();
                 if is_good && Some(spot) != *played {
                     Judgement::Solved
                 } else {
@@ -85,7 +85,7 @@ impl Puzzle {
                 }
             }
             Goal::WinByFours(_) if !effect.makes_four() => Judgement::Wrong(Miss::NotAFour),
-            Goal::Win(_) | Goal::WinByFours(_) | Goal::FollowBook | Goal::Unknown => {
+            Goal::Win(_) | Goal::WinByFours(_) | Goal::FollowBook | Goal::Unknown { .. } => {
                 self.judge_attack(&after, analyst)
             }
         }
@@ -143,8 +143,8 @@ impl Puzzle {
             Goal::Balance => *self.book.first()?,
             Goal::Choose(_) => return None,
             Goal::Defend(holding) => *holding.first()?,
-            Goal::Improve { best, .. } => *best,
-            Goal::Win(_) | Goal::WinByFours(_) | Goal::FollowBook | Goal::Unknown => {
+            Goal::Improve { best, .. } => best.first()?,
+            Goal::Win(_) | Goal::WinByFours(_) | Goal::FollowBook | Goal::Unknown { .. } => {
                 self.attacking_move(game, analyst)?
             }
         };

@@ -14,7 +14,7 @@ pub use judge::{Judgement, Miss};
 pub use theme::{Rated, Theme};
 
 use super::review::{Grade, Remark};
-use super::{Outlook, Shape};
+use super::{Line, Outlook, Shape};
 use crate::gomoku::{Game, Spot, Swap};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,16 +24,17 @@ pub enum Goal {
     WinByFours(u32),
     /// Only these moves stop the opponent's win.
     Defend(Vec<Spot>),
-    /// Find a move that keeps the winning `chance` that the `best` has, and is not the one `played`.
+    /// Find a move that would be graded good beside the `best`, and is not the one `played`.
     Improve {
         played: Option<Spot>,
-        best: Spot,
-        chance: u32,
+        best: Line,
     },
     /// Find the moves of the `book`, or a proved win.
     FollowBook,
     /// From a player's file. `prepared` finds out what there is to do.
-    Unknown,
+    Unknown {
+        is_from_game: bool,
+    },
 
     // These are for lessons.
     /// The strongest first.
@@ -46,6 +47,12 @@ pub enum Goal {
     /// A stone that leaves neither side much better off.
     Balance,
     Choose(Swap),
+}
+
+impl Goal {
+    pub fn is_known(&self) -> bool {
+        !matches!(self, Goal::Unknown { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,11 +76,7 @@ impl Puzzle {
     pub fn retry(remark: Remark) -> Option<Puzzle> {
         let goal = match remark.best.outlook {
             Outlook::Wins(length) if remark.grade == Grade::MissedWin => Goal::Win(length),
-            outlook => Goal::Improve {
-                played: Some(remark.spot),
-                best: remark.best.first()?,
-                chance: outlook.percent(),
-            },
+            _ => Goal::Improve { played: Some(remark.spot), best: remark.best },
         };
         Some(Puzzle::new(remark.game, goal))
     }

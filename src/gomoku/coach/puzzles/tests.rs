@@ -53,7 +53,7 @@ fn every_shipped_puzzle_is_proved_again() {
 }
 
 #[test]
-fn each_theme_has_a_hundred_puzzles_in_order_and_no_new_one_mirrors_another() {
+fn each_theme_has_a_hundred_puzzles_in_order_and_no_more_are_mirror_images() {
     let puzzles = Puzzle::shipped();
     for theme in Theme::ALL {
         let ratings = puzzles.iter().filter_map(|puzzle| puzzle.rated.filter(|rated| rated.theme == theme));
@@ -61,7 +61,7 @@ fn each_theme_has_a_hundred_puzzles_in_order_and_no_new_one_mirrors_another() {
         assert!(ratings.len() >= 100 && ratings.is_sorted(), "{theme:?}");
     }
     let canonical = |puzzle: &Puzzle| Symmetry::canonical(&[puzzle.game.board()]).board(puzzle.game.board());
-    // Two of the first release's are mirror images of others. They stay, because saved progress names them.
+    // Two are mirror images of others, and must stay because players' progress names them.
     assert_eq!(BTreeSet::from_iter(puzzles.iter().map(canonical)).len() + 2, puzzles.len());
 }
 
@@ -106,6 +106,18 @@ fn problems_games_and_bare_positions_all_become_puzzles() {
     assert!(matches!(judge(book, "a15"), Judgement::Wrong(_)));
     let solution = book.solution(&mut Analyst::new(&mut engine(Rule::Freestyle), &mut ()));
     assert!(format_moves(&solution.moves).starts_with("j8g8f8"));
+}
+
+#[test]
+fn a_game_that_ends_in_a_foul_or_has_a_pass_gives_its_last_attack() {
+    let source = concat!(
+        "(;GM[4]RU[Renju];B[fh];W[ek];B[gh];W[fj];B[dl];W[aa];B[hg];W[gi];B[hf];W[ig];B[hh])",
+        "(;GM[4];B[hh];W[];B[ih];W[aa];B[jh];W[ao];B[kh];W[lh];B[gh])",
+    );
+    let puzzles = Puzzle::all_in(&sgf::read(source).unwrap());
+    let starts: Vec<_> =
+        puzzles.iter().map(|puzzle| (puzzle.game.to_move(), format_moves(&puzzle.book))).collect();
+    assert_eq!(starts, [(Stone::White, "i9".to_owned()), (Stone::Black, "j8a1k8l8g8".to_owned())]);
 }
 
 fn try_next(

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::grade::{Grade, grade, loss};
 use crate::gomoku::Game;
-use crate::gomoku::coach::{Analyst, Effect, Line, Shape};
+use crate::gomoku::coach::{Analyst, Effect, Line, Outlook, Shape};
 
 /// For each position.
 pub const REVIEW_NODES: u64 = 120_000;
@@ -13,6 +13,9 @@ const CHECK_NODES: u64 = 300_000;
 /// Estimates are rough, so a loss this near to the least that is blamed gets larger searches still.
 const CLOSE_LOSSES: Range<u32> = 7..13;
 const CLOSE_CALL_NODES: u64 = 800_000;
+/// Nearly any good move threatens some long win, so only a short one is worth a word.
+const MAX_THREAT_MOVES: u32 = 6;
+const THREAT_NODES: u64 = 40_000;
 /// How many better moves are looked for, while each turns out to lose as well.
 const MAX_REFUTED_MOVES: usize = 8;
 
@@ -22,12 +25,24 @@ pub struct Assessment {
     pub(super) best: Line,
     /// None at the end of the game, and before a pass.
     pub(super) played: Option<Line>,
+    pub(super) threats: Threats,
+}
+
+/// For a poor move, the wins that two quiet stones would have next, if they were not answered.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Threats {
+    /// That of the better move.
+    pub better: Option<Line>,
+    /// That of the reply to the played move.
+    pub reply: Option<Line>,
 }
 
 /// `played` comes from the assessment of the next position.
 pub(super) fn assess(analyst: &mut Analyst, game: &Game, played: Option<Line>) -> Assessment {
     let best = analyst.best_line(game, REVIEW_NODES);
-    let Some(mut played) = played else { return Assessment { best, played: None } };
+    let Some(mut played) = played else {
+        return Assessment { best, played: None, threats: Threats::default() };
+    };
     let mut best = with_hindsight(analyst, game, best, &played);
 
     if best.outlook.length().is_none() {
@@ -43,7 +58,22 @@ pub(super) fn assess(analyst: &mut Analyst, game: &Game, played: Option<Line>) -
         played = looked_into(analyst, game, played, CLOSE_CALL_NODES);
         best = checked(analyst, game, best, &played, CLOSE_CALL_NODES);
     }
-    Assessment { best, played: Some(played) }
+    let mut threats = Threats::default();
+    if grade(&best, &played) != Grade::Good || turns_to_loss {
+        threats =
+            Threats { better: threat(analyst, game, &best, 1), reply: threat(analyst, game, &played, 2) };
+    }
+    Assessment { best, played: Some(played), threats }
+}
+
+/// The win that a line's stone of this number threatens. None if it is a three or a four, or the line is proved.
+fn threat(analyst: &mut Analyst, game: &Game, line: &Line, number: usize) -> Option<Line> {
+    let stones = Effect::along(game, &line.moves);
+    if line.outlook.length().is_some() || stones.get(number - 1)?.threat().is_some() {
+        return None;
+    }
+    let win = analyst.best_line(&line.passed_after(game, number)?, THREAT_NODES);
+    if matches!(win.outlook, Outlook::Wins(..=MAX_THREAT_MOVES)) { Some(win) } else { None }
 }
 
 /// The played move has had a search of its own, which is the deeper one.

@@ -26,7 +26,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn from_loss(loss: u32) -> Grade {
+    fn from_loss(loss: u32) -> Grade {
         match loss {
             ..INACCURACY_LOSS => Grade::Good,
             INACCURACY_LOSS..MISTAKE_LOSS => Grade::Inaccuracy,
@@ -40,7 +40,7 @@ pub(super) fn loss(best: &Line, played: &Line) -> u32 {
     best.outlook.percent().saturating_sub(played.outlook.percent())
 }
 
-pub(super) fn grade(best: &Line, played: &Line) -> Grade {
+pub fn grade(best: &Line, played: &Line) -> Grade {
     let loss = loss(best, played);
     let inaccuracy_if = |is_inaccurate| if is_inaccurate { Grade::Inaccuracy } else { Grade::Good };
     match (best.outlook, played.outlook) {

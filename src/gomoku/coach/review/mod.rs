@@ -1,6 +1,7 @@
 //! A game's review: the winning chances at each step, a grade and a reason for each move, and the turning points.
 
 mod assess;
+mod fault;
 mod grade;
 mod reason;
 pub mod stored;
@@ -8,8 +9,9 @@ pub mod stored;
 mod tests;
 
 pub use assess::{Assessment, REVIEW_NODES};
-pub use grade::Grade;
-pub use reason::{Fault, Reason, Sequel};
+pub use fault::Fault;
+pub use grade::{Grade, grade};
+pub use reason::{Plan, Reason, Sequel};
 
 use super::{Analyst, Attack, Line, Outlook, Shape};
 use crate::gomoku::engine::{Engine, Watcher};
@@ -52,7 +54,7 @@ impl Remark {
     /// The line that bears out what is said of the move.
     pub fn evidence(&self) -> &Line {
         match &self.reason {
-            Some(Reason { fault: Fault::MissesWin, .. }) => &self.best,
+            Some(reason) if reason.is_about_missed_win() => &self.best,
             _ => &self.played,
         }
     }
@@ -75,6 +77,7 @@ impl Review {
     /// It starts after any opening that was laid down. None if the line has no moves from there.
     pub fn new(record: &Record, line: Vec<NodeId>) -> Option<Review> {
         let is_move = |node: NodeId| record.node(node).play().is_some();
+        let is_pass = |node: NodeId| record.node(node).play().is_some_and(|play| play.spot.is_none());
         let &first_move = line.iter().filter(|&&node| is_move(node)).nth(record.opening())?;
         let start = record.node(first_move).parent();
 
@@ -86,6 +89,10 @@ impl Review {
             if steps.len() == MAX_STEPS {
                 break;
             }
+        }
+        // Passes at the end change nothing that could be graded.
+        while steps.len() > 2 && steps.last().is_some_and(|last| is_pass(last.node)) {
+            steps.pop();
         }
         let boards: Vec<_> = steps.iter().map(|step| step.game.board()).collect();
         Some(Review { symmetry: Symmetry::canonical(&boards), line, steps, losing_step: None })
@@ -146,7 +153,7 @@ impl Review {
         let mut losing_step = None;
         for step in (1..self.steps.len()).rev() {
             let Some((best, played)) = self.lines(step) else { continue };
-            if self.mover(step) == winner && grade::grade(best, played) > Grade::Inaccuracy {
+            if self.mover(step) == winner && grade(best, played) > Grade::Inaccuracy {
                 break;
             }
             let turns_to_loss = played.outlook.is_loss() && !best.outlook.is_loss();
@@ -202,6 +209,11 @@ impl Review {
         self.steps[step - 1].game.to_move()
     }
 
+    /// Whether a win is proved in the position before the first graded move.
+    pub fn begins_decided(&self) -> bool {
+        self.assessment(0).is_some_and(|first| first.best.outlook.length().is_some())
+    }
+
     /// Who has won, or has a proved win, at the end.
     pub fn winner(&self) -> Option<Stone> {
         match self.blacks_chance(self.steps.len() - 1)? {
@@ -224,7 +236,7 @@ impl Review {
     /// Of the move that led to a position.
     pub fn grade(&self, step: usize) -> Option<Grade> {
         let (best, played) = self.lines(step)?;
-        Some(if self.losing_step == Some(step) { Grade::Losing } else { grade::grade(best, played) })
+        Some(if self.losing_step == Some(step) { Grade::Losing } else { grade(best, played) })
     }
 
     pub fn is_flagged(&self, step: usize) -> bool {
@@ -251,6 +263,7 @@ impl Review {
     pub fn remark(&self, step: usize) -> Option<Remark> {
         let (best, played) = self.lines(step)?;
         let game = &self.steps[step - 1].game;
+        let threats = &self.assessment(step - 1)?.threats;
         Some(Remark {
             number: self.steps[step].number,
             spot: played.first()?,
@@ -258,7 +271,7 @@ impl Review {
             grade: self.grade(step)?,
             best: best.clone(),
             played: played.clone(),
-            reason: if self.is_flagged(step) { Reason::find(game, best, played) } else { None },
+            reason: if self.is_flagged(step) { Reason::find(game, best, played, threats) } else { None },
             attack: if self.attack_step() == Some(step) { Attack::along(game, played) } else { None },
         })
     }

@@ -1,20 +1,18 @@
 //! A review inside its record. Any program can show its grades, comments and variations; our own properties let
 //! it open again with no search, and be taken out again without what the player has added.
 
+use super::assess::Threats;
 use super::{Assessment, Grade, Review};
 use crate::gomoku::coach::{Effect, Line, Outlook};
+use crate::gomoku::record::header::RULE;
+use crate::gomoku::record::node::{REVIEW_ADDED, REVIEW_LINES, WHOLE_NODE};
 use crate::gomoku::record::{COMMENT, Move, Node, NodeId, ROOT, Record, RecordError};
 use crate::gomoku::{Game, Rule, format_moves, parse_moves};
 
-/// On a move: the rule, the best line and the played line.
-const LINES: &str = "RV";
-/// What the review has added to a node: a property's name, or `WHOLE_NODE`.
-const ADDED: &str = "RVA";
-const WHOLE_NODE: &str = "node";
 /// SGF allows a move only one of these.
 const MOVE_ANNOTATIONS: [&str; 4] = ["BM", "DO", "IT", "TE"];
-/// All that a review may add.
-pub const PROPERTIES: [&str; 5] = [LINES, ADDED, "BM", "DO", "TE"];
+const BETTER_THREAT: &str = "better ";
+const REPLY_THREAT: &str = "reply ";
 /// Begins each line that the review adds to a comment.
 const SIGNATURE: &str = "Brickstone: ";
 
@@ -29,7 +27,7 @@ impl Review {
     /// The review of a line that the record holds. None unless all of it is there, and fits the moves and the rule.
     pub fn stored(record: &Record, line: Vec<NodeId>) -> Option<Review> {
         // This spares a record that was never reviewed all the rest.
-        line.iter().find(|&&node| record.node(node).values(LINES).next().is_some())?;
+        line.iter().find(|&&node| record.node(node).values(REVIEW_LINES).next().is_some())?;
 
         let mut review = Review::new(record, line)?;
         while let Some(step) = review.next_step() {
@@ -39,7 +37,11 @@ impl Review {
                     read_assessment(node, &review.steps[step].game)
                         .filter(|read| read.played.as_ref().and_then(Line::first) == Some(spot))?
                 }
-                None => Assessment { best: Line { moves: Vec::new(), outlook: Outlook::EVEN }, played: None },
+                // The graph takes its chance from the move that led here, where there is one.
+                None => {
+                    let best = Line { moves: Vec::new(), outlook: Outlook::EVEN };
+                    Assessment { best, played: None, threats: Threats::default() }
+                }
             };
             review.add(assessment);
         }
@@ -49,23 +51,35 @@ impl Review {
     /// It takes the place of any earlier review of the line.
     pub fn write_into(&self, record: &mut Record, comments: &Comments) {
         remove_along(record, &self.line);
-        for step in 0..self.steps.len() {
+        if record.is_rule_assumed() && !record.node(ROOT).has_value(REVIEW_ADDED, RULE) {
+            record.node_mut(ROOT).add_value(REVIEW_ADDED, RULE);
+        }
+        let first_new = record.node_count();
+        for step in 1..self.steps.len() {
             let node = self.node_at(step);
             add_comment(record.node_mut(node), &(comments.on_step)(step));
-            let Some(remark) = self.remark(step) else { continue };
+            let (Some(remark), Some(assessment)) = (self.remark(step), self.assessment(step - 1)) else {
+                continue;
+            };
 
-            for value in
-                [remark.game.rule().id().to_owned(), format_line(&remark.best), format_line(&remark.played)]
-            {
-                record.node_mut(node).add_value(LINES, value);
+            for value in format_assessment(assessment, &remark.played, self.rule()) {
+                record.node_mut(node).add_value(REVIEW_LINES, value);
             }
             add_annotation(record.node_mut(node), remark.grade, remark.attack.is_some());
             let parent = record.node(node).parent();
-            if remark.reason.is_some() {
-                add_variation(record, parent, &remark.game, &remark.best, comments);
-            }
-            if remark.reason.is_some() || remark.attack.is_some() {
-                add_variation(record, parent, &remark.game, &remark.played, comments);
+            let is_poor = remark.reason.is_some();
+            for (line, is_wanted) in
+                [(&remark.best, is_poor), (&remark.played, is_poor || remark.attack.is_some())]
+            {
+                if is_wanted {
+                    add_variation(
+                        record,
+                        parent,
+                        &Effect::along(&remark.game, &line.moves),
+                        first_new,
+                        comments,
+                    );
+                }
             }
         }
     }
@@ -84,7 +98,10 @@ fn remove_all(record: &mut Record) {
     let main_line = record.line_through(ROOT);
     // A node always comes after its parent, so each is reached after its children.
     for node in (0..record.node_count()).rev() {
-        remove_marks(record, node);
+        // A node that does not change stays shared with the record's clones.
+        if [REVIEW_LINES, REVIEW_ADDED].iter().any(|name| record.node(node).values(name).next().is_some()) {
+            remove_marks(record.node_mut(node));
+        }
         if main_line.binary_search(&node).is_err() {
             remove_if_added(record, node);
         }
@@ -132,18 +149,37 @@ fn parse_line(text: &str, game: &Game) -> Option<Line> {
     if line.first().is_some() && line.fits(game) { Some(line) } else { None }
 }
 
+/// The rule, the best line, the played line, and then any threats, each after its name.
+fn format_assessment(assessment: &Assessment, played: &Line, rule: Rule) -> Vec<String> {
+    let mut values = vec![rule.id().to_owned(), format_line(&assessment.best), format_line(played)];
+    for (name, threat) in
+        [(BETTER_THREAT, &assessment.threats.better), (REPLY_THREAT, &assessment.threats.reply)]
+    {
+        values.extend(threat.as_ref().map(|line| [name, &format_line(line)].concat()));
+    }
+    values
+}
+
 fn read_assessment(node: &Node, game: &Game) -> Option<Assessment> {
-    let [rule, best, played] = node.values(LINES).take(4).collect::<Vec<_>>()[..] else { return None };
-    if rule != game.rule().id() {
+    let mut values = node.values(REVIEW_LINES);
+    if values.next()? != game.rule().id() {
         return None;
     }
-    Some(Assessment { best: parse_line(best, game)?, played: Some(parse_line(played, game)?) })
+    let (best, played) = (parse_line(values.next()?, game)?, parse_line(values.next()?, game)?);
+    let threat = |name, line: &Line, number| {
+        let text = node.values(REVIEW_LINES).find_map(|value| value.strip_prefix(name))?;
+        parse_line(text, &line.passed_after(game, number)?).filter(|win| win.outlook.is_win())
+    };
+    let threats =
+        Threats { better: threat(BETTER_THREAT, &best, 1), reply: threat(REPLY_THREAT, &played, 2) };
+    Some(Assessment { best, played: Some(played), threats })
 }
 
 fn add_comment(node: &mut Node, words: &str) {
     if !words.is_empty() {
         let signed: Vec<_> = words.lines().map(|line| [SIGNATURE, line].concat()).collect();
-        node.set_text(COMMENT, &join_comment(&node.text(COMMENT), &signed.join("\n")));
+        node.append_comment(&signed.join("\n"));
+        node.add_value(REVIEW_ADDED, COMMENT);
     }
 }
 
@@ -158,25 +194,33 @@ fn add_annotation(node: &mut Node, grade: Grade, begins_attack: bool) {
     };
     if MOVE_ANNOTATIONS.iter().all(|name| node.values(name).next().is_none()) {
         node.add_value(name, value);
-        node.add_value(ADDED, name);
+        node.add_value(REVIEW_ADDED, name);
     }
 }
 
 fn is_added(node: &Node) -> bool {
-    node.values(ADDED).any(|value| value == WHOLE_NODE)
+    node.has_value(REVIEW_ADDED, WHOLE_NODE)
 }
 
-/// It shares the moves that the record has already.
-fn add_variation(record: &mut Record, mut node: NodeId, game: &Game, line: &Line, comments: &Comments) {
-    for (index, effect) in Effect::along(game, &line.moves).iter().enumerate() {
+/// It shares the moves that the record has already, but makes no line that was there before `first_new` longer.
+fn add_variation(
+    record: &mut Record,
+    mut node: NodeId,
+    stones: &[Effect],
+    first_new: NodeId,
+    comments: &Comments,
+) {
+    for (index, effect) in stones.iter().enumerate() {
         let play = Move { stone: effect.stone, spot: Some(effect.spot) };
-        let is_last = index + 1 == line.moves.len();
-        // Going on from the end of the game would make the game longer, so that move is repeated beside it.
-        let can_share = |&child: &NodeId| is_last || !record.is_leaf(child) || is_added(record.node(child));
+        let is_last = index + 1 == stones.len();
+        let can_share = |&child: &NodeId| {
+            (is_last || !record.is_leaf(child) || child >= first_new)
+                && !record.node(child).changes_position()
+        };
         let shared = record.children_playing(node, play).find(can_share);
         node = shared.unwrap_or_else(|| {
             let child = record.add_child(node, Some(play));
-            record.node_mut(child).add_value(ADDED, WHOLE_NODE);
+            record.node_mut(child).add_value(REVIEW_ADDED, WHOLE_NODE);
             add_comment(record.node_mut(child), &(comments.on_stone)(effect));
             child
         });
@@ -198,41 +242,35 @@ fn remove_along(record: &mut Record, line: &[NodeId]) {
         }
     }
     for &node in line {
-        remove_marks(record, node);
+        remove_marks(record.node_mut(node));
     }
     for &node in added.iter().rev() {
         remove_if_added(record, node);
     }
 }
 
-fn remove_marks(record: &mut Record, id: NodeId) {
-    let (own, reviews) = split_comment(&record.node(id).text(COMMENT));
-    // A node that does not change stays shared with the record's clones.
-    if reviews.is_empty() && record.node(id).values(LINES).next().is_none() {
-        return;
+fn remove_marks(node: &mut Node) {
+    if node.has_value(REVIEW_ADDED, COMMENT) {
+        node.remove_comment_lines(SIGNATURE);
+        node.remove_value(REVIEW_ADDED, COMMENT);
     }
-    let node = record.node_mut(id);
-    let was_added = is_added(node);
     for name in MOVE_ANNOTATIONS {
-        if node.values(ADDED).any(|value| value == name) {
+        if node.has_value(REVIEW_ADDED, name) {
             node.set_text(name, "");
+            node.remove_value(REVIEW_ADDED, name);
         }
     }
-    node.set_text(ADDED, if was_added { WHOLE_NODE } else { "" });
-    node.set_text(LINES, "");
-    node.set_text(COMMENT, &own);
+    node.set_text(REVIEW_LINES, "");
 }
 
 /// A node stays if the player has played on from it, or written on it.
 fn remove_if_added(record: &mut Record, id: NodeId) {
-    let node = record.node(id);
-    let has_other_properties = node
-        .properties
-        .iter()
-        .any(|property| *property.name != *COMMENT && !PROPERTIES.contains(&&*property.name));
-    let has_own_comment = || !split_comment(&node.text(COMMENT)).0.is_empty();
-    if is_added(node) && record.is_leaf(id) && !has_other_properties && !has_own_comment() {
-        let parent = node.parent();
-        record.node_mut(parent).children.retain(|&child| child != id);
+    if !is_added(record.node(id)) || !record.is_leaf(id) {
+        return;
+    }
+    let mut bare = record.node(id).clone();
+    remove_marks(&mut bare);
+    if bare.properties.iter().all(|property| *property.name == *REVIEW_ADDED) {
+        record.node_mut(bare.parent()).children.retain(|&child| child != id);
     }
 }

@@ -70,7 +70,7 @@ impl Attempt {
             hint: None,
             sparkles: Sparkles::default(),
         };
-        if attempt.puzzle.goal == Goal::Unknown {
+        if !attempt.puzzle.goal.is_known() {
             attempt.ask(cx, |puzzle, analyst| Answer::Prepared(Box::new(puzzle.prepared(analyst))));
         }
         attempt
@@ -82,7 +82,7 @@ impl Attempt {
 
     pub fn awaits_stone(&self) -> bool {
         self.stage.game.to_move() == self.puzzle.game.to_move()
-            && !matches!(self.puzzle.goal, Goal::Unknown | Goal::Choose(_))
+            && !matches!(self.puzzle.goal, Goal::Unknown { .. } | Goal::Choose(_))
             && matches!(self.stage.judgement, None | Some(Judgement::StillWins(..) | Judgement::AsInBook(_)))
     }
 
@@ -136,7 +136,7 @@ impl Attempt {
             let tried = self.stage.game.moves()[before.game.moves().len()];
             let title = coach::AFTER_MOVE.of(tried);
             cx.go_to(Route::Lines(before.game.clone(), vec![(title, line.preceded_by(tried))]));
-        } else if self.thinking.is_none() && self.puzzle.goal != Goal::Unknown {
+        } else if self.thinking.is_none() && self.puzzle.goal.is_known() {
             self.is_clean &= self.is_solved();
             self.ask(cx, |puzzle, analyst| Answer::Solution(puzzle.solution(analyst)));
         }

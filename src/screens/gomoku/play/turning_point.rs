@@ -3,68 +3,76 @@
 use crate::gomoku::coach::review::{Remark, Review};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::{ROOT, Record};
-use crate::gomoku::{Contest, Spot};
+use crate::gomoku::{Contest, Spot, Stone};
 use crate::screens::Context;
 use crate::services::engine::EngineJob;
-use crate::text::{Phrase, gomoku as text};
+use crate::text::{Msg, Phrase, gomoku as text};
 
-/// The losing move, and the first of the winning attack.
-type Moves = [Option<Remark>; 2];
+pub struct Finding {
+    losing_move: Option<Spot>,
+    words: Phrase,
+}
 
 pub enum TurningPoint {
-    Sought(EngineJob<Moves>),
-    Found(Box<Moves>),
+    Sought(EngineJob<Finding>),
+    Found(Finding),
 }
 
 impl TurningPoint {
     /// None unless somebody has won.
     pub fn seek(contest: &Contest, cx: &Context) -> Option<TurningPoint> {
-        contest.winner()?;
+        let winner = contest.colour(contest.winner()?)?;
         let mut record = Record::from_game(&contest.game);
         record.set_opening(contest.opening_stones());
         let review = Review::new(&record, record.line_through(ROOT))?;
-        let job = cx.engine.start(record.rule(), move |engine, watcher| look_back(review, engine, watcher));
+        let job =
+            cx.engine.start(record.rule(), move |engine, watcher| look_back(review, winner, engine, watcher));
         Some(TurningPoint::Sought(job))
     }
 
     /// Returns whether it has just been found.
     pub fn collect(&mut self) -> bool {
         let TurningPoint::Sought(job) = self else { return false };
-        let Some(moves) = job.take() else { return false };
-        *self = TurningPoint::Found(Box::new(moves));
+        let Some(finding) = job.take() else { return false };
+        *self = TurningPoint::Found(finding);
         true
     }
 
     pub fn losing_move(&self) -> Option<Spot> {
         match self {
-            TurningPoint::Found(moves) => Some(moves[0].as_ref()?.spot),
+            TurningPoint::Found(finding) => finding.losing_move,
             TurningPoint::Sought(_) => None,
         }
     }
 
     pub fn words(&self) -> Phrase {
-        let TurningPoint::Found(moves) = self else { return text::LOOKING_BACK.into() };
-        let mut parts = Vec::new();
-        for (remark, message) in moves.iter().zip([text::LOST_AT, text::ATTACKED_AT]) {
-            parts.extend(
-                remark
-                    .as_ref()
-                    .map(|remark| message.with([Phrase::of(remark.number), Phrase::of(remark.spot)])),
-            );
+        match self {
+            TurningPoint::Found(finding) => finding.words.clone(),
+            TurningPoint::Sought(_) => text::LOOKING_BACK.into(),
         }
-        if parts.is_empty() { text::SEE_REVIEW.into() } else { Phrase::paragraph(parts) }
     }
 }
 
-fn look_back(mut review: Review, engine: &mut Engine, watcher: &mut dyn Watcher) -> Moves {
+fn look_back(mut review: Review, winner: Stone, engine: &mut Engine, watcher: &mut dyn Watcher) -> Finding {
+    let without_move = |message: Msg| Finding { losing_move: None, words: message.into() };
     while review.losing_step().is_none()
         && !watcher.must_stop()
         && let Some(task) = review.next_task()
     {
         review.add(task(engine, watcher));
-        if review.winner().is_none() {
-            break;
+        // After a resignation or a loss on time, the board may say otherwise.
+        match review.winner() {
+            None => return without_move(text::SEE_REVIEW),
+            Some(stone) if stone != winner => return without_move(text::LOSER_HAD_WIN),
+            Some(_) => {}
         }
     }
-    [review.losing_step(), review.attack_step()].map(|step| review.remark(step?))
+
+    let remark_at = |step: Option<usize>| review.remark(step?);
+    let said_of =
+        |remark: &Remark, message: Msg| message.with([Phrase::of(remark.number), Phrase::of(remark.spot)]);
+    let Some(losing) = remark_at(review.losing_step()) else { return without_move(text::SEE_REVIEW) };
+    let mut sentences = vec![said_of(&losing, text::LOST_AT)];
+    sentences.extend(remark_at(review.attack_step()).map(|attack| said_of(&attack, text::ATTACKED_AT)));
+    Finding { losing_move: Some(losing.spot), words: Phrase::paragraph(sentences) }
 }

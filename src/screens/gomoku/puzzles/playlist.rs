@@ -17,7 +17,8 @@ pub enum Kind {
     Missed,
     /// It has no end: each is chosen by the player's rating.
     Rated,
-    Daily,
+    /// With its day.
+    Daily(i32),
 }
 
 pub struct Playlist {
@@ -40,7 +41,7 @@ impl Playlist {
 
     pub fn daily(shipped: Rc<[Puzzle]>, cx: &Context) -> Playlist {
         Playlist {
-            kind: Kind::Daily,
+            kind: Kind::Daily(today(cx)),
             order: vec![training::daily(&shipped, today(cx))],
             puzzles: shipped,
             place: 0,
@@ -77,7 +78,7 @@ impl Playlist {
         let numbers = [self.place + 1, self.order.len()].map(Phrase::of);
         match (&self.kind, self.current().rated) {
             (Kind::Mistakes, _) => text::MISTAKE_OF.with(numbers),
-            (Kind::Daily, _) => text::DAILY.into(),
+            (Kind::Daily(_), _) => text::DAILY.into(),
             (Kind::Rated, Some(rated)) => theme_name(rated.theme).into(),
             _ => text::PUZZLE.with(numbers),
         }

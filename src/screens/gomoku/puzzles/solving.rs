@@ -116,7 +116,9 @@ impl Solving {
         if !was_solved_before && !puzzle.id.is_empty() {
             cx.progress.mark_solved(puzzle.id.clone(), &mut cx.autosave);
         }
-        if matches!(self.playlist.kind, Kind::Daily) && !cx.progress.training.has_solved_daily(day) {
+        if let Kind::Daily(day) = self.playlist.kind
+            && !cx.progress.training.has_solved_daily(day)
+        {
             cx.progress.train(move |training| training.add_daily(day), &mut cx.autosave);
         }
     }
@@ -137,7 +139,7 @@ impl Solving {
         }
         let puzzles = &self.playlist.puzzles;
         let last_word = match self.playlist.kind {
-            Kind::Daily => text::STREAK.of(cx.progress.training.streak(today(cx))),
+            Kind::Daily(_) => text::STREAK.of(cx.progress.training.streak(today(cx))),
             _ if !self.attempt.is_clean && self.attempt.puzzle.rated.is_some() => text::WILL_RETURN.into(),
             Kind::Set(_) if count_solved(puzzles, cx) == puzzles.len() => text::GROUP_DONE.into(),
             _ if self.playlist.is_last() => text::ALL_DONE.into(),

@@ -185,7 +185,7 @@ impl Study {
         let mut lines = vec![(coach::AFTER_MOVE.of(remark.spot), remark.played.clone())];
         if let Some(reason) = &remark.reason {
             let index = if *remark.evidence() == remark.best { 0 } else { 1 };
-            lines.insert(index, (coach::BETTER_LINE.of(reason.better.spot), remark.best.clone()));
+            lines.insert(index, (coach::BETTER_LINE.of(reason.better.first.spot), remark.best.clone()));
         }
         cx.go_to(Route::Lines(remark.game, lines));
     }

@@ -59,13 +59,12 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
         notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
     }
-    match &state.doubt_about_rule {
-        _ if state.analysis.is_some() => {}
-        // A review's graph names the rule.
-        _ if state.line_review.is_some() && !state.line.is_at_end() => {}
-        Some(doubt) => notes.push(Note::new(Tone::Caution, coach::CHANGE_RULE.with([doubt.clone()]))),
-        None => notes
-            .push(Note::new(Tone::Dim, coach::RULE_IS.with([commentary::rule(state.game.rule()).into()]))),
+    // A review's graph names the rule.
+    if state.analysis.is_none() && (state.line_review.is_none() || state.line.is_at_end()) {
+        notes.push(match &state.doubt_about_rule {
+            Some(doubt) => Note::new(Tone::Caution, coach::CHANGE_RULE.with([doubt.clone()])),
+            None => Note::new(Tone::Dim, coach::RULE_IS.with([commentary::rule(state.game.rule()).into()])),
+        });
     }
     notes
 }
@@ -84,7 +83,8 @@ fn add_remark(notes: &mut Vec<Note>, remark: &Remark) {
     match remark.played.outlook {
         // No praise is due for a move in a lost game, and the five needs no word.
         Outlook::Loses(length) if is_plain => {
-            let words = coach::ALREADY_LOST.with([stones::side(mover.other()), Phrase::of(length)]);
+            let message = if remark.best.outlook.is_loss() { coach::ALREADY_LOST } else { coach::STILL_WINS };
+            let words = message.with([stones::side(mover.other()), Phrase::of(length)]);
             return notes.push(Note::new(Tone::Text, words));
         }
         Outlook::Wins(1) => return,

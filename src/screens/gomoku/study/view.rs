@@ -109,7 +109,7 @@ fn paint_remark(canvas: &mut Canvas, board: &BoardView, remark: &Remark, shows_l
         for spot in reason.points() {
             board.paint_named_point(canvas, spot);
         }
-        board.paint_sign(canvas, reason.better.spot, Sign::RIGHT);
+        board.paint_sign(canvas, reason.better.first.spot, Sign::RIGHT);
     }
     board.paint_sign(canvas, remark.spot, Sign::on(remark));
 }

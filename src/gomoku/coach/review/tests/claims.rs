@@ -6,7 +6,8 @@ use std::panic::catch_unwind;
 
 use super::{random_game, review_of};
 use crate::gomoku::coach::plain_rules::{self, Counts, counts, five_points, with_stone};
-use crate::gomoku::coach::review::{Fault, Reason, Remark, Sequel};
+use crate::gomoku::coach::review::assess::Threats;
+use crate::gomoku::coach::review::{Fault, Plan, Reason, Remark, Sequel};
 use crate::gomoku::coach::{Attack, Effect, Finish, Group, Line, Method, Shape};
 use crate::gomoku::formats::text;
 use crate::gomoku::record::Record;
@@ -95,7 +96,7 @@ fn assert_attack_is_true(game: &Game, line: &Line, attack: Attack) {
 }
 
 fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
-    let (game, played, better) = (&remark.game, remark.spot, reason.better.spot);
+    let (game, played, better) = (&remark.game, remark.spot, reason.better.first.spot);
     let (mover, opponent) = (game.to_move(), game.to_move().other());
     if let Fault::Foul(foul) = reason.fault {
         return assert_eq!(game.foul(played), Some(foul));
@@ -109,17 +110,24 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
         )
     };
     let faced_three = || game.board().spots_with(opponent).any(|stone| counts(game, stone).open_threes > 0);
+    let reply = remark.played.moves.get(1).copied();
+    let stands =
+        |game: &Game, group: Group| group.ends.iter().all(|&end| has_shape(&counts(game, end), group.shape));
+    let grows_at = |group: Group, spot| {
+        let mut grown = after.clone();
+        grown.put(spot, Some(opponent));
+        grown.winner().is_some() || counts(&grown, group.ends[0]) != counts(&after, group.ends[0])
+    };
     match reason.fault {
         Fault::Foul(_) => {}
-        Fault::MissesWin => assert!(remark.best.outlook.is_win()),
-        Fault::Ignores(Shape::Four) => {
-            assert!(
-                five_points(game, opponent).iter().any(|five| five_points(&after, opponent).contains(five))
-            );
+        Fault::MissesWin => assert!(!plain_rules::wins_with(game, played, 3)),
+        Fault::WinsSlowly => {
+            assert!(!plain_rules::wins_with(game, played, remark.best.outlook.length().unwrap()))
         }
-        Fault::Ignores(_) => {
-            assert_makes(game, opponent, remark.played.moves[1], Shape::OpenFour);
-            assert_makes(&after, opponent, remark.played.moves[1], Shape::OpenFour);
+        Fault::Ignores(group) => {
+            assert!(group.shape.is_forcing() && stands(game, group) && grows_at(group, reply.unwrap()));
+            let grown = if group.shape.has_four() { Shape::Five } else { Shape::OpenFour };
+            assert_makes(&after, opponent, reply.unwrap(), grown);
         }
         Fault::IgnoresFork(fork, spot) => {
             assert_makes(game, opponent, spot, fork);
@@ -128,7 +136,10 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
         Fault::ForbidsPoint(spot) => {
             assert!(game.check(spot).is_ok() && with_stone(&after, mover, spot).is_none())
         }
-        Fault::WrongEnd(group) => assert!(spoils(game, played, group) && spoils(game, better, group)),
+        Fault::WrongEnd(group, spot) => {
+            assert!(spoils(game, played, group) && spoils(game, better, group) && grows_at(group, spot));
+        }
+        Fault::WrongBlock(group) => assert!(spoils(game, played, group) && spoils(game, better, group)),
         Fault::BlocksTooSoon => {
             assert!(faced_three() && made_by(better).fours > 0 && made_by(played).fours == 0)
         }
@@ -137,57 +148,83 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             assert_makes(&after, opponent, block, gain);
             assert_ne!(counts(&with_stone(&after, opponent, block).unwrap(), played), counts(&after, played));
         }
+        Fault::OnlyDelays(threat) => assert!(has_shape(&made_by(played), threat) && ends_in_loss(remark)),
         Fault::WrongThreat(threat) => assert!(has_shape(&made_by(played), threat) && threatens(better)),
         Fault::SpendsThreat(threat) => assert!(has_shape(&made_by(played), threat) && !threatens(better)),
-        Fault::GivesUpAttack(threat) => {
-            assert!(has_shape(&made_by(better), threat) && !threatens(played) && !faced_three())
+        Fault::Leaves(group) => {
+            let mut replies = remark.played.moves.iter().skip(1).step_by(2);
+            assert!(stands(&after, group) && replies.any(|&spot| grows_at(group, spot)));
+        }
+        Fault::LeavesAttack => assert!(!threatens(played) && ends_in_loss(remark)),
+        Fault::GivesUpAttack => assert!(threatens(better) && !threatens(played) && !faced_three()),
+        Fault::LeavesPoint => assert_eq!(reply, Some(better)),
+        Fault::Countered(group) => {
+            let answered = with_stone(&after, opponent, reply.unwrap()).unwrap();
+            assert!(has_shape(&made_by(played), group.shape) && spoils(&after, reply.unwrap(), group));
+            assert_ne!(counts(&answered, reply.unwrap()), Counts::default());
         }
         Fault::Remote | Fault::Idle => assert_eq!(made_by(played), Counts::default()),
-        Fault::Leaves(group) => {
-            assert!(spoils(game, better, group));
-            assert!(group.ends.iter().any(|&end| has_shape(&counts(&after, end), group.shape)));
-        }
         Fault::Passive => {
             assert!(made_by(played) == Counts::default() && made_by(better) != Counts::default())
         }
-        Fault::FallsShort(ref effect) => assert_effect_is_true(game, effect),
+        Fault::Positional(ref effect) => assert_effect_is_true(game, effect),
     }
 }
 
-fn assert_remark_is_true(remark: &Remark, reason: &Reason) {
-    assert!(remark.best.fits(&remark.game) && remark.played.fits(&remark.game));
-    assert!(remark.game.check(reason.better.spot).is_ok() && reason.better.spot != remark.spot);
-    assert_effect_is_true(&remark.game, &reason.better);
+fn ends_in_loss(remark: &Remark) -> bool {
+    let mut game = remark.game.clone();
+    remark.played.moves.iter().all(|&spot| game.play_allowing_foul(spot).is_ok())
+        && game.winner() == Some(remark.game.to_move().other())
+}
+
+/// Each of its stones is judged in the position in which its line plays it.
+fn assert_plan_is_true(game: &Game, line: &Line, plan: &Plan) {
+    for effect in [&plan.first].into_iter().chain(&plan.then) {
+        let count = line.moves.iter().position(|&spot| spot == effect.spot).unwrap();
+        assert_effect_is_true(&game.clone().after(&format_moves(&line.moves[..count])).unwrap(), effect);
+    }
+}
+
+fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
+    let game = &remark.game;
+    let better = reason.better.first.spot;
+    assert!(remark.best.fits(game) && remark.played.fits(game));
+    assert!(game.check(better).is_ok() && better != remark.spot);
+    assert!(!reason.takes_point || remark.played.moves.iter().skip(1).step_by(2).any(|&spot| spot == better));
+    assert_plan_is_true(game, &remark.best, &reason.better);
     assert_fault_is_true(remark, reason);
 
-    let after = || with_stone(&remark.game, remark.game.to_move(), remark.spot).unwrap();
     match &reason.sequel {
-        Sequel::Win(attack) => assert_attack_is_true(&remark.game, remark.evidence(), *attack),
-        Sequel::Reply(reply) => assert_effect_is_true(&after(), reply),
-        Sequel::Point(spot, shapes) => {
-            for &shape in shapes {
-                assert_makes(&after(), after().to_move(), *spot, shape);
-            }
-        }
+        Sequel::Win(attack) => assert_attack_is_true(game, remark.evidence(), *attack),
+        Sequel::Reply(reply) => assert_plan_is_true(game, &remark.played, reply),
         Sequel::Nothing => {}
+    }
+    for (threat, line, number) in [(&threats.better, &remark.best, 1), (&threats.reply, &remark.played, 2)] {
+        if let Some(win) = threat {
+            let passed = line.passed_after(game, number).unwrap();
+            assert_attack_is_true(&passed, win, Attack::along(&passed, win).unwrap());
+        }
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
-    const KINDS_OF_FAULT: usize = 16;
-    let rare = ["f8e5g8f6d4a15h9g7h10i9j10h8", "f8a1g8a15h9o1h10o15h8"];
+    const KINDS_OF_FAULT: usize = 22;
+    let rare = ["f8e5g8f6d4a15h9g7h10i9j10h8", "f8a1g8a15h9o1h10o15h8", "h8a1i8a3j8a5k8a7o1"];
     let rare = rare.map(|moves| text::read(&format!("[Rule \"renju\"] {moves}")).unwrap());
 
     let mut kinds = HashSet::new();
     for record in (0..24).map(|seed| Record::from_game(&random_game(seed, 40))).chain(rare) {
-        for remark in review_of(&record).flagged() {
+        let review = review_of(&record);
+        for step in (1..review.step_count()).filter(|&step| review.is_flagged(step)) {
+            let remark = review.remark(step).unwrap();
             let reason = remark.reason.as_ref().unwrap();
-            let is_true = catch_unwind(|| assert_remark_is_true(&remark, reason)).is_ok();
+            let threats = &review.assessment(step - 1).unwrap().threats;
+            let is_true = catch_unwind(|| assert_remark_is_true(&remark, reason, threats)).is_ok();
             assert!(is_true, "{:?} {}, move {}", record.rule(), format_moves(&record.moves()), remark.number);
             kinds.insert(discriminant(&reason.fault));
         }
     }
-    assert_eq!(kinds.len(), KINDS_OF_FAULT);
+    assert_eq!(kinds.len(), KINDS_OF_FAULT, "{kinds:?}");
 }

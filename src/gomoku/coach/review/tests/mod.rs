@@ -13,6 +13,10 @@ fn spot(name: &str) -> Spot {
     parse_moves(name).next().unwrap().spot.unwrap()
 }
 
+fn group(shape: Shape, first: &str, last: &str) -> Group {
+    Group { shape, ends: [spot(first), spot(last)] }
+}
+
 fn record(rule: Rule, moves: &str) -> Record {
     Record::from_game(&Game::new(rule, 15).after(moves).unwrap())
 }
@@ -44,7 +48,10 @@ fn fault_of(remark: &Remark) -> Fault {
 #[test]
 fn ignoring_a_four_matters_more_than_the_win_that_was_there() {
     let remark = remark_on(&reviewed(Rule::Freestyle, "h8a1h9a2i8a3i9a4j8a5", 8), 9);
-    assert_eq!((remark.grade, fault_of(&remark)), (Grade::Losing, Fault::Ignores(Shape::Four)));
+    assert_eq!(
+        (remark.grade, fault_of(&remark)),
+        (Grade::Losing, Fault::Ignores(group(Shape::Four, "a1", "a4")))
+    );
     assert_eq!(remark.best.first(), Some(spot("a5")));
     assert_eq!(format_moves(&remark.evidence().moves), "j8a5");
 }
@@ -67,8 +74,11 @@ fn a_move_that_makes_its_own_block_forbidden_is_told_so_and_the_line_ends_in_the
 #[test]
 fn a_block_at_the_wrong_end_is_called_that() {
     let remark = remark_on(&reviewed(Rule::Freestyle, "h8g9i8g8g10h9j9i10j11", 8), 9);
-    let three = Group { shape: Shape::OpenThree, ends: [spot("g8"), spot("i10")] };
-    assert_eq!((fault_of(&remark), remark.best.first()), (Fault::WrongEnd(three), Some(spot("f7"))));
+    let three = group(Shape::OpenThree, "g8", "i10");
+    assert_eq!(
+        (fault_of(&remark), remark.best.first()),
+        (Fault::WrongEnd(three, spot("f7")), Some(spot("f7")))
+    );
 }
 
 #[test]
@@ -88,7 +98,7 @@ fn the_losing_move_is_marked_however_poor_the_chances_were_and_the_attack_after_
 #[test]
 fn an_unblocked_three_is_named_and_not_using_it_is_a_missed_win() {
     let review = reviewed(Rule::Freestyle, "b2h1o1i1a15j1o15o8", 6);
-    assert_eq!(fault_of(&remark_on(&review, 7)), Fault::Ignores(Shape::OpenThree));
+    assert_eq!(fault_of(&remark_on(&review, 7)), Fault::Ignores(group(Shape::OpenThree, "h1", "j1")));
     assert_eq!(review.blacks_chance(1), Some(0));
 
     let missed = remark_on(&review, 8);
@@ -98,7 +108,7 @@ fn an_unblocked_three_is_named_and_not_using_it_is_a_missed_win() {
 #[test]
 fn overlooking_a_five_is_pointed_out_even_if_the_win_remains() {
     let remark = remark_on(&reviewed(Rule::Freestyle, "h8a1i8a3j8a5k8a7o1", 8), 9);
-    assert_eq!((remark.grade, fault_of(&remark)), (Grade::Inaccuracy, Fault::MissesWin));
+    assert_eq!((remark.grade, fault_of(&remark)), (Grade::Inaccuracy, Fault::WinsSlowly));
 }
 
 #[test]

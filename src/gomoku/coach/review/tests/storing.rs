@@ -17,8 +17,7 @@ fn annotated(record: &Record, review: &Review) -> Record {
     record
 }
 
-const ANNOTATED_GAME: &str =
-    "(;GM[4]RU[Freestyle]OPN[4];B[ha];W[aa];B[ia];W[ao];B[ja]C[mine];W[oo]IT[](;B[oc])(;B[ka]C[also mine]))";
+const ANNOTATED_GAME: &str = "(;GM[4]RU[Freestyle]OPN[4];B[ha];W[aa];B[ia];W[ao];B[ja]C[mine\t\\:];W[oo]IT[](;B[oc])(;B[ka]C[also mine]))";
 
 #[test]
 fn a_review_is_kept_in_its_record_and_neither_doubles_nor_touches_the_players_own() {
@@ -34,7 +33,7 @@ fn a_review_is_kept_in_its_record_and_neither_doubles_nor_touches_the_players_ow
     assert_eq!(reopened.moves(), original.moves());
     let again = Review::stored(&reopened, reopened.line_through(ROOT)).unwrap();
     assert!(again.flagged().count() >= 2 && again.flagged().eq(review.flagged()));
-    assert_eq!(sgf::write(&annotated(&reopened, &again)).len(), written.len());
+    assert_eq!(sgf::write(&annotated(&reopened, &again)), written);
 
     let bare = stored::under_rule(&reopened, Rule::Standard).unwrap();
     assert_eq!(
@@ -66,4 +65,28 @@ fn a_stored_review_that_does_not_fit_its_game_is_passed_over() {
         let changed = sgf::read(&written.replace(from, to)).unwrap();
         assert!(Review::stored(&changed, changed.line_through(ROOT)).is_none(), "{from}");
     }
+}
+
+#[test]
+fn a_review_never_lengthens_the_game_or_goes_on_from_set_up_stones() {
+    let start = "(;GM[4]RU[Freestyle]OPN[5];B[ha];W[aa];B[ia];W[ao];B[ja]";
+    for end in
+        [";W[oo]RVA[node])", ";W[oo];B[];W[])", "(;W[oo])(;W[ga]AW[ka][fa];B[hh])(;W[ka]AW[ga][la];B[hh]))"]
+    {
+        let original = sgf::read(&[start, end].concat()).unwrap();
+        let review = review_of(&original);
+        let reopened = sgf::read(&sgf::write(&annotated(&original, &review))).unwrap();
+        assert_eq!((reopened.moves(), reopened.result()), (original.moves(), None), "{end}");
+
+        let again = Review::stored(&reopened, reopened.line_through(ROOT)).unwrap();
+        assert_eq!(again.losing_step(), Some(1), "{end}");
+    }
+}
+
+#[test]
+fn an_assumed_rule_is_still_assumed_when_the_review_is_opened_again() {
+    let original = sgf::read(&ANNOTATED_GAME.replace("RU[Freestyle]", "")).unwrap();
+    let reopened = sgf::read(&sgf::write(&annotated(&original, &review_of(&original)))).unwrap();
+    assert!(reopened.is_rule_assumed());
+    assert!(!stored::under_rule(&reopened, Rule::Freestyle).unwrap().is_rule_assumed());
 }

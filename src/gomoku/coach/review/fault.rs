@@ -1,0 +1,238 @@
+//! What is wrong with a poor move. It is read from the board and from two lines, so each claim can be checked.
+
+use crate::gomoku::coach::{Attack, Effect, Finish, Group, Shape};
+use crate::gomoku::{Foul, Game, Spot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Foul(Foul),
+    MissesWin,
+    /// It wins too, but passes over a much quicker win.
+    WinsSlowly,
+    /// This four or open three of the opponent's still stands.
+    Ignores(Group),
+    /// The opponent could already make this fork here, and still can.
+    IgnoresFork(Shape, Spot),
+    /// The stone turns this point into a forbidden one.
+    ForbidsPoint(Spot),
+    /// It blocks this group, and so does the better move. The group can still grow on this point.
+    WrongEnd(Group, Spot),
+    /// It blocks this open three, and so does the better move, but one of them in a gap.
+    WrongBlock(Group),
+    /// It blocks an open three, but a four should come first.
+    BlocksTooSoon,
+    /// It makes this threat, and the block on this point makes this shape, which the opponent goes on to use.
+    HelpsOpponent(Shape, Spot, Shape),
+    /// It makes this threat, which only puts off a win of the opponent's.
+    OnlyDelays(Shape),
+    /// It makes this threat, and the better move makes one too.
+    WrongThreat(Shape),
+    /// It makes this threat, and the better move is quiet.
+    SpendsThreat(Shape),
+    /// It does not block this group, to which the opponent's line adds a stone.
+    Leaves(Group),
+    /// It is quiet, and the opponent then has a proved win.
+    LeavesAttack,
+    /// It is quiet, and the better move is a threat.
+    GivesUpAttack,
+    /// The opponent's reply is on the better move's point.
+    LeavesPoint,
+    /// The reply blocks this group, which the move made, and builds as well.
+    Countered(Group),
+    /// It is idle, and further from the other stones than the better move.
+    Remote,
+    /// It neither makes nor blocks a shape.
+    Idle,
+    /// It only blocks, and the better move builds.
+    Passive,
+    /// It does this, and nothing plainer can be said.
+    Positional(Effect),
+}
+
+/// A poor move with what follows it, beside the better move.
+pub(super) struct Case<'a> {
+    pub game: &'a Game,
+    /// Those of the played line. There is at least one.
+    pub stones: &'a [Effect],
+    pub better: &'a Effect,
+    /// The quiet move that the better line comes to after its threats.
+    pub then: Option<&'a Effect>,
+    /// The opponent's proved win after the move, if there is one.
+    pub attack: Option<Attack>,
+}
+
+impl Case<'_> {
+    /// The most pressing comes first.
+    pub fn fault(&self) -> Fault {
+        let played = self.played();
+        if let Some(foul) = played.foul {
+            return Fault::Foul(foul);
+        }
+        if let Some(fault) = self.overlooked_danger().or_else(|| self.poor_block_of_three()) {
+            return fault;
+        }
+        match played.threat() {
+            Some(threat) => self.poor_threat(threat),
+            None if self.attack.is_some() => self.poor_defence(),
+            None => self.poor_quiet_move(),
+        }
+    }
+
+    fn played(&self) -> &Effect {
+        &self.stones[0]
+    }
+
+    fn after(&self) -> Game {
+        let mut after = self.game.clone();
+        _ = after.play(self.played().spot);
+        after
+    }
+
+    /// The opponent's stones in the line.
+    fn replies(&self) -> impl Iterator<Item = &Effect> {
+        self.stones.iter().skip(1).step_by(2)
+    }
+
+    fn overlooked_danger(&self) -> Option<Fault> {
+        if let Finish::Trap(_, point) = self.attack?.finish
+            && self.game.foul(point).is_none()
+            && self.after().board().clone().foul(point).is_some()
+        {
+            return Some(Fault::ForbidsPoint(point));
+        }
+        let reply = self.replies().next()?;
+        let threat = reply.threat()?;
+        if threat >= Shape::OpenFour {
+            return Group::all_grown_by(self.game, reply.spot).first().copied().map(Fault::Ignores);
+        }
+        let is_unrelated =
+            self.played().threat().is_none() && self.played().strongest_block() < Some(Shape::OpenThree);
+        if threat.is_winning() && is_unrelated { Some(Fault::IgnoresFork(threat, reply.spot)) } else { None }
+    }
+
+    fn poor_block_of_three(&self) -> Option<Fault> {
+        let (played, better) = (self.played(), self.better);
+        let three = *played.blocks.first().filter(|group| group.shape == Shape::OpenThree)?;
+        if !better.blocks.contains(&three) {
+            return if better.makes_four() && !played.makes_four() {
+                Some(Fault::BlocksTooSoon)
+            } else {
+                None
+            };
+        }
+        let are_both_at_ends = !three.spans(played.spot) && !three.spans(better.spot);
+        if are_both_at_ends && three.can_grow_at(&self.after(), better.spot) {
+            Some(Fault::WrongEnd(three, better.spot))
+        } else {
+            Some(Fault::WrongBlock(three))
+        }
+    }
+
+    fn poor_threat(&self, threat: Shape) -> Fault {
+        if let Some(block) = self.replies().next()
+            && block.strongest_block().is_some_and(Shape::is_forcing)
+            && let Some(&gain) = block.makes.first()
+            && (gain.is_forcing() || self.builds_on(block.spot))
+        {
+            Fault::HelpsOpponent(threat, block.spot, gain)
+        } else if self.attack.is_some() {
+            Fault::OnlyDelays(threat)
+        } else if self.better.threat().is_some() {
+            Fault::WrongThreat(threat)
+        } else {
+            Fault::SpendsThreat(threat)
+        }
+    }
+
+    /// Whether some later threat of the opponent's would be weaker without its stone on this point.
+    fn builds_on(&self, spot: Spot) -> bool {
+        let mut board = self.game.board().clone();
+        for stone in self.stones.iter().filter(|stone| stone.spot != spot) {
+            let without = Shape::all_made_by(&board, self.game.rule(), stone.stone, stone.spot);
+            if stone.stone != self.game.to_move()
+                && stone.threat().is_some()
+                && without.first() < stone.makes.first()
+            {
+                return true;
+            }
+            board.set(stone.spot, Some(stone.stone));
+        }
+        false
+    }
+
+    /// Each group of the opponent's that its line adds to, with the point. Those of plain fours come last,
+    /// because a four is often thrown in on the side.
+    fn used_groups(&self) -> Vec<(Group, Spot)> {
+        let after = self.after();
+        let mut replies: Vec<&Effect> = self.replies().collect();
+        replies.sort_by_key(|reply| reply.threat() == Some(Shape::Four));
+
+        let mut used = Vec::new();
+        for reply in replies {
+            let grown = Group::all_grown_by(self.game, reply.spot).into_iter();
+            used.extend(
+                grown.filter(|group| group.can_grow_at(&after, reply.spot)).map(|group| (group, reply.spot)),
+            );
+        }
+        used
+    }
+
+    /// About a group that the opponent goes on to use, and that the better line blocks.
+    fn poorer_block(&self) -> Option<Fault> {
+        let is_blocked =
+            |group| [self.better].into_iter().chain(self.then).any(|stone| stone.blocks.contains(group));
+        let used = self.used_groups();
+        let &(group, spot) = used.iter().find(|(group, _)| is_blocked(group))?;
+        if !self.played().blocks.contains(&group) {
+            Some(Fault::Leaves(group))
+        } else if self.better.blocks.contains(&group) && !group.spans(spot) {
+            Some(Fault::WrongEnd(group, spot))
+        } else {
+            None
+        }
+    }
+
+    fn poor_defence(&self) -> Fault {
+        let left = || self.used_groups().into_iter().find(|(group, _)| !self.played().blocks.contains(group));
+        self.poorer_block().or_else(|| Some(Fault::Leaves(left()?.0))).unwrap_or(Fault::LeavesAttack)
+    }
+
+    fn poor_quiet_move(&self) -> Fault {
+        let (played, better) = (self.played(), self.better);
+        let had_to_block = played.strongest_block().is_some_and(Shape::is_forcing);
+        let reply = self.replies().next();
+        if played.is_idle()
+            && self.distance_to_stones(played.spot) > self.distance_to_stones(better.spot).max(1)
+        {
+            Fault::Remote
+        } else if let Some(fault) = self.poorer_block() {
+            fault
+        } else if better.threat().is_some() && !had_to_block {
+            Fault::GivesUpAttack
+        } else if reply.is_some_and(|reply| reply.spot == better.spot && !reply.is_idle()) {
+            Fault::LeavesPoint
+        } else if played.is_idle() {
+            Fault::Idle
+        } else if played.makes.is_empty()
+            && played.prepares.is_none()
+            && !better.makes.is_empty()
+            && !had_to_block
+        {
+            Fault::Passive
+        } else if let Some(reply) = reply
+            && let Some(&group) = reply.blocks.iter().find(|group| group.spans(played.spot))
+            && !reply.makes.is_empty()
+        {
+            Fault::Countered(group)
+        } else {
+            Fault::Positional(played.clone())
+        }
+    }
+
+    /// In steps across, up or slanting. On an empty board, to the centre.
+    fn distance_to_stones(&self, spot: Spot) -> i32 {
+        let board = self.game.board();
+        let distance = |other: Spot| (other.x - spot.x).abs().max((other.y - spot.y).abs());
+        board.stones().map(|(other, _)| distance(other)).min().unwrap_or(distance(board.centre()))
+    }
+}
