@@ -1,6 +1,7 @@
 //! Words for one move of a review: its grade, what was wrong with it, and what was better.
 
 use super::stones::{self, does, group, shape, side};
+use crate::gomoku::Game;
 use crate::gomoku::coach::Effect;
 use crate::gomoku::coach::review::{Fault, Grade, Plan, Reason, Remark, Sequel};
 use crate::text::{Msg, Phrase, coach as text};
@@ -21,7 +22,7 @@ pub fn verdict(remark: &Remark) -> Msg {
 /// None for a good move, unless the winning attack begins with it.
 pub fn why(remark: &Remark) -> Option<Phrase> {
     let Some(reason) = &remark.reason else { return Some(stones::attack(remark.attack?, text::WINS)) };
-    let mut sentences = vec![fault(reason)];
+    let mut sentences = vec![fault(reason, &remark.game)];
     match &reason.sequel {
         Sequel::Win(attack) if reason.is_about_missed_win() => {
             sentences.push(stones::attack(*attack, text::COULD_WIN))
@@ -40,7 +41,7 @@ pub fn why(remark: &Remark) -> Option<Phrase> {
     Some(Phrase::paragraph(sentences))
 }
 
-fn fault(reason: &Reason) -> Phrase {
+fn fault(reason: &Reason, game: &Game) -> Phrase {
     let opponent = side(reason.better.first.stone.other());
     match &reason.fault {
         Fault::Foul(foul) => text::FOUL.with([stones::foul(*foul)]),
@@ -63,6 +64,9 @@ fn fault(reason: &Reason) -> Phrase {
         Fault::GivesUpAttack => text::GIVES_UP_ATTACK.into(),
         Fault::LeavesPoint => text::LEAVES_POINT.with([opponent, Phrase::of(reason.better.first.spot)]),
         Fault::Countered(made) => text::COUNTERED.with([group(*made), opponent]),
+        Fault::NoThreat => text::NO_THREAT.with([opponent]),
+        Fault::InvitesThreat => text::INVITES_THREAT.with([opponent]),
+        Fault::Remote if game.board().stones().next().is_none() => text::NEAR_EDGE.into(),
         Fault::Remote => text::REMOTE.into(),
         Fault::Idle => text::IDLE.into(),
         Fault::Passive => text::PASSIVE.into(),

@@ -15,6 +15,7 @@ pub fn turning_points(review: &Review) -> Vec<Phrase> {
 
     let mut sentences: Vec<Phrase> = points.into_iter().map(|(_, sentence)| sentence).collect();
     sentences.extend(decision(review));
+    sentences.extend(review.thrown_win().map(|stone| text::THREW_WIN.with([side(stone)])));
     if sentences.is_empty() {
         sentences
             .push(if review.begins_decided() { text::DECIDED_EARLY } else { text::NO_TURNING_POINT }.into());
@@ -42,9 +43,11 @@ fn move_at(remark: &Remark) -> Phrase {
 fn worst_slip(flagged: &[Remark]) -> Option<(usize, Phrase)> {
     let percents = |remark: &Remark| [&remark.best, &remark.played].map(|line| line.outlook.percent());
     let loss = |remark: &&Remark| percents(remark)[0].saturating_sub(percents(remark)[1]);
-    // A blunder into a proved loss is told as the win that the opponent then missed.
+    // A blunder into a proved loss is told as the win that the opponent then missed, if they did.
+    let is_win_missed = |remark: &Remark| flagged.iter().any(|next| next.number == remark.number + 1);
     let is_slip = |remark: &&Remark| {
-        matches!(remark.grade, Grade::Mistake | Grade::Blunder) && !remark.played.outlook.is_loss()
+        matches!(remark.grade, Grade::Mistake | Grade::Blunder)
+            && !(remark.played.outlook.is_loss() && is_win_missed(remark))
     };
     let worst = flagged.iter().filter(is_slip).max_by_key(loss)?;
     let [before, after] = percents(worst).map(Phrase::of);

@@ -14,7 +14,7 @@ messages! {
     RULE_ASSUMED "The record names no rule, so it is read as {0}." "棋谱未注明规则，现按“{0}”处理。";
     LOOKS_LIKE_RENJU "It looks like renju: White won on a point that would be forbidden to Black."
         "此局像是有禁手：白棋的连五点正是黑棋的禁手点。";
-    CHANGE_RULE "{0} The menu changes it." "{0}可在菜单中更改。";
+    CHANGE_RULE "{0} Change the rule in the menu (Tab)." "{0}可在菜单（Tab）中更改规则。";
     RULE_HELP "The rule under which the game is read and reviewed." "阅读和复盘此局时采用的规则。";
     NOT_UNDER_RULE "Not changed to {0}: {1}" "未改为“{0}”：{1}";
 
@@ -66,7 +66,7 @@ messages! {
     BOTH_EFFECTS "{0} and {1}" "{0}，同时{1}";
     BOTH_LISTS "{0}, and {1}" "{0}，同时{1}";
     IS_FORBIDDEN "is forbidden, as {0}" "是{0}禁手";
-    IS_QUIET "is a quiet move" "不连子也不挡子";
+    IS_QUIET "makes no threat" "是一步闲棋";
     STONE_DOES "{0} {1}." "{0} {1}。";
 
     WINS "{0} wins" "{0}可";
@@ -94,15 +94,18 @@ messages! {
     SPENDS_THREAT "It spends {0} that leads nowhere yet." "这手{0}走得太早，没有后续手段。";
     GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
     REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
+    NEAR_EDGE "It is too near the edge, where lines have little room." "离边太近，连子的空间不够。";
     IDLE "It neither builds a line nor blocks one." "这一手既没有连子，也没有防守。";
     LEAVES "It lets {0} attack from {1}." "放任{0}从 {1}发起进攻。";
     PASSIVE "It only blocks, and builds nothing." "只顾防守，自己没有连子。";
-    REPLY "{0} answers at {1}, which {2}." "{0}应在 {1}，{2}。";
+    INVITES_THREAT "It leaves {0} time to take the initiative." "让{0}有时间抢到先手。";
+    NO_THREAT "It threatens nothing, so {0} has a free move." "没有做杀，{0}得以自由行棋。";
+    REPLY "{0} answers at {1}, which {2}." "{0}可下 {1}，{2}。";
     WINS_SLOWLY "It still wins, but there was a much quicker way." "虽然仍是胜势，但有快得多的胜法。";
     ONLY_DELAYS "It makes {0}, which only puts off {1}'s attack." "这手{0}只是拖延，并没有化解{1}的进攻。";
     LEAVES_ATTACK "It does not stop {0}'s attack." "没有防住{0}的进攻。";
     COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出 {0}，但{1}可以连消带打。";
-    POSITIONAL "It {0}, but on the less promising side." "这一手{0}，但方向不够好。";
+    POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
     THREATENS_WIN "That threatens to win, from {0}." "这一手做杀，接下来从 {0} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
     TAKES_POINT "{0}'s attack uses that point." "那也是{0}进攻要用的点。";
@@ -110,11 +113,12 @@ messages! {
 
     TURNING_POINTS "Turning points" "本局要点";
     MOVE_AT "move {0} ({1})" "第 {0} 手（{1}）";
-    SLIPPED_AT "{0} gave most away at {1}, from {2}% to {3}%." "{0}{1}损失最大，胜率从 {2}% 降到 {3}%。";
+    SLIPPED_AT "{0}'s costliest was {1}, from {2}% to {3}%." "{0}{1}损失最大，胜率从 {2}% 降到 {3}%。";
     MISSED_AT "{0} missed a win at {1}." "{0}{1}错失胜机。";
     MISSED_OFTEN "{0} missed {2} wins, the quickest at {1}." "{0} {2} 次错失胜机，最快的一次在{1}。";
     LOST_AT "{0} lost the game at {1}." "{0}{1}是败着。";
-    ATTACKED_AT "{0}'s winning attack began at {1}." "{0}从{1}起发动胜势进攻。";
+    ATTACKED_AT "{0}'s winning attack began at {1}." "{0}从{1}起追胜。";
+    THREW_WIN "{0} still had a forced win at the end." "{0}在终局时其实已有必胜下法。";
     NO_TURNING_POINT "Neither side made a serious mistake." "双方都没有明显的失误。";
     DECIDED_EARLY "The game was decided before the first move that is graded." "在开始评点之前，胜负已定。";
 
@@ -129,6 +133,6 @@ messages! {
     NUMBERED_STONE "{0}. {1}" "{0}. {1}";
     PROVED "{0} wins in {1}, proved." "已证明{0} {1} 步必胜。";
     ESTIMATED "Nothing is proved. Black has about {0}%." "未见必胜，黑棋胜率约 {0}%。";
-    TRY_ANOTHER "Step back and click a point to try another move." "后退到任一手，点击棋盘即可试下别的着法。";
+    TRY_ANOTHER "Click a point to try another move." "点击棋盘可试下别的着法。";
     OTHER_LINE "Other line" "另一变化";
 }

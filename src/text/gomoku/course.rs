@@ -5,12 +5,12 @@ messages! {
     LEARN_HELP "Short lessons on the board, from twos to foul traps and Swap2." "在棋盘上边下边学，从活二到抓禁手和 Swap2。";
     LEARN_GOMOKU "Learn Gomoku" "五子棋教程";
     FINISHED_OF "Finished {0} of {1}" "已学完 {0} / {1}";
-    STEP_OF "Step {0} of {1}" "第 {0}/{1} 步";
-    STEP "Step" "换步";
-    PREVIOUS "Previous" "上一步";
-    NEXT "Next" "下一步";
+    STEP_OF "Step {0} of {1}" "第 {0}/{1} 题";
+    STEP "Step" "换题";
+    PREVIOUS "Previous" "上一题";
+    NEXT "Next" "下一题";
     FINISHED "Lesson finished!" "本课已学完！";
-    SKIPPED "Step {0} is still to be solved." "第 {0} 步还没有完成。";
+    SKIPPED "Step {0} is still to be solved." "第 {0} 题还没有完成。";
 
     TWOS "Twos" "活二";
     TWOS_SUMMARY "Every attack grows from two stones in a line." "所有进攻都从一条线上的两颗子开始。";
@@ -84,8 +84,8 @@ messages! {
         "无论对方挡哪一个，另一个都会变成活四。";
     DOUBLE_THREE_TASK_3 "White has an open three, so your double three at k11 would be too slow. Win with something quicker."
         "白棋已有活三，你在 k11 做双活三就太慢了。请用更快的办法取胜。";
-    DOUBLE_THREE_MORAL_3 "A four keeps the move, and a three does not, once the other side has one too."
-        "对方也有活三时，只有冲四才能保住先手。";
+    DOUBLE_THREE_MORAL_3 "When the other side has an open three, only a four keeps the initiative."
+        "对方已有活三时，只有冲四才能保住先手。";
 
     RIGHT_END "The right end" "挡对方向";
     RIGHT_END_SUMMARY "Either end stops a three. Often only one stops the attack." "活三两头都能挡，但往往只有一头能化解进攻。";
@@ -109,7 +109,7 @@ messages! {
     VCF_MORAL_1 "That is a VCF, a victory by continuous fours."
         "这就是 VCF：连续冲四取胜。";
     VCF_TASK_2 "White has strong threats, but gets no move while you make fours. Let each four make a new closed three."
-        "白棋的威胁很强，但只要你一直冲四，它就没有机会。让每个冲四都带出新的眠三。";
+        "白棋的威胁很强，但只要你一直冲四，白棋就没有机会。让每个冲四都带出新的眠三。";
     VCF_MORAL_2 "Before you defend, look for a VCF. Before you start one, read it to the end."
         "防守之前，先找找自己有没有 VCF；动手之前，一定要算到底。";
 
@@ -131,7 +131,7 @@ messages! {
     VCT_MORAL_1 "That is a VCT, a victory by continuous threats. It must work against every block."
         "这就是 VCT：连续进攻取胜。它必须经得起每一种防守。";
     VCT_TASK_2 "White has twos of its own, and would attack after one slow move. Keep threatening until you have won."
-        "白棋也有活二，你一松手它就会反攻。请保持先手，直到取胜。";
+        "白棋也有活二，你一松手白棋就会反攻。请保持先手，直到取胜。";
     VCT_MORAL_2 "A three that builds nothing new only gives the other side a free stone."
         "带不出后续的活三，只是白送对方一颗子。";
 
@@ -182,7 +182,7 @@ messages! {
     SWAP2_TASK_3 "And here? White moves next."
         "这个局面呢？下一手轮到白棋。";
     SWAP2_MORAL_3 "Stones in the corners count for little. White has the centre, and the move."
-        "角上的子几乎没有用。白棋占着中央，又轮到它下。";
+        "角上的子几乎没有用。白棋占着中央，又轮到白棋下。";
     SWAP2_TASK_4 "This one is even, and your opponent has surely studied it. Which choice spoils that homework?"
         "这个开局很均衡，而且对方一定研究过。怎样选才能打乱对方的准备？";
     SWAP2_MORAL_4 "You add a white stone and a black one, and your opponent must pick. So keep it even."

@@ -1,7 +1,7 @@
 //! Messages of Gomoku's puzzles.
 
 messages! {
-    PUZZLES "Puzzles" "残局";
+    PUZZLES "Puzzles" "习题";
     PUZZLES_HELP "Attack and defend, in puzzles that are chosen for your strength." "按你的水平选题，练习进攻与防守。";
     GROUP "Group" "换组";
     SOLVED_OF "Solved {0} of {1}" "已解出 {0} / {1}";
@@ -45,41 +45,46 @@ messages! {
     ONLY_THE_FIRST "A set holds at most {0} puzzles. Any more are left out." "一个题集最多 {0} 题，其余的未载入。";
 
     PUZZLE "Puzzle {0} of {1}" "第 {0}/{1} 题";
+    UNDER_RULE "{0}, {1}" "{0}，{1}";
     MISTAKE_OF "Mistake {0} of {1}" "错题 {0}/{1}";
-    YOURS "You: {0}" "你：{0}";
-    LEVEL "Rated {0}" "本题：{0}";
+    YOURS "Rating {0}" "等级分 {0}";
+    LEVEL "Puzzle {0}" "难度 {0}";
     WINS_IN "{0} wins in {1}" "{0}先，{1} 步胜";
     DEFENDS "{0} defends" "{0}先，防守";
     TO_PLAY "{0} to play" "{0}先";
     FIND_THE_WIN "Keep threatening, until two threats come at once. The five counts as a move."
         "步步紧逼，直到同时形成两个威胁。连五也算一步。";
+    MAKE_TWO_THREATS "Make a threat that one stone cannot stop, and then five." "做出一手挡不住的棋形，再连五。";
     WIN_WITHOUT_FOUL "Renju: win without a forbidden move. The five counts as a move." "有禁手：避开禁手取胜。连五也算一步。";
     WIN_BY_FOUL "Renju: Black may not block on a forbidden point. The five counts as a move."
         "有禁手：黑棋不能挡在禁手点上。连五也算一步。";
     FIND_THE_FOURS "Win with fours alone. The five counts as a move." "只用冲四取胜。连五也算一步。";
     FIND_THE_DEFENCE "{0} threatens to win. Find a move that holds." "{0}已有杀棋。请找出能防住的一手。";
     FIND_BETTER "In the game {0} was played here. Find a better move." "实战下在 {0}。请找出更好的一手。";
-    FIND_THE_BOOK "Find the moves that the file gives." "请找出题集给出的着法。";
+    FIND_THE_BOOK "Find the book's solution." "请找出正解。";
     FIND_THE_BEST "No forced win can be proved here. Find the best move." "此局面未见必胜。请找出最好的一手。";
 
     KEEP_GOING "Right! Moves to go: {0}." "正确！还有 {0} 步。";
     GO_ON "Right! Go on." "正确！请继续。";
     SLOWER "That still wins, though there was a quicker way. Moves to go: {0}." "这样也能赢，但还有更快的下法。还有 {0} 步。";
-    SOLVED "Solved!" "解出了！";
-    TRAPPED "Black must block at {0}, and may not." "黑棋必须挡在 {0}，但那里是禁手。";
+    SOLVED "Solved!" "正确！";
+    TRAPPED "Black's only block, {0}, is forbidden, so White makes five there." "黑棋唯一的挡点 {0} 是禁手，白棋将在那里连五。";
     WILL_RETURN "It will come back, to be solved unaided." "这道题稍后会再出现，试着独立解出。";
     GROUP_DONE "You have solved every puzzle of this group." "本组的题目已全部解出。";
     ALL_DONE "That was the last one." "这是最后一题。";
     NOT_THAT "Not that one" "不对";
-    NO_WIN_LEFT "After {0} no forced win can be found." "对方应 {0} 后，已找不到必胜。";
+    NO_WIN_LEFT "{0} answers it, and no forced win can be found." "对方应 {0} 后，已找不到必胜。";
     NO_FOURS_LEFT "After {0} fours alone do not win." "对方应 {0} 后，只靠冲四已无法取胜。";
     NOT_BETTER "That is not enough: {0} answers it." "这一手还不够：对方可应 {0}。";
     NOT_A_WIN "That does not win." "这样赢不了。";
+    NOTHING_OPEN "{0} makes no open two or three: each of its lines is empty or blocked."
+        "{0} 没有形成活二或活三：它所在的线要么没有己方棋子，要么已被挡住。";
+    TOO_SLOW "That wins too, but takes {0} more moves. Find the quick way." "这样也能赢，但还要 {0} 步。请找出最快的胜法。";
+    NOT_IN_BOOK "That is not the book's move." "这不是正解。";
     NOT_A_FOUR "That is no four, so the other side is free to move." "这一手不是冲四，对方就不必应了。";
     IS_ALLOWED "That is allowed. {0}" "这里不是禁手。{0}";
     UNEVEN "That gives Black about {0}%, so the choice would be easy." "这样黑棋胜率约 {0}%，对方很容易选边。";
     WRONG_CHOICE "There is a better choice here." "这里有更好的选择。";
-    TRY_AGAIN "Try another." "请再试一次。";
     HINT_EFFECT "Hint: the move {0}. Ask again to see where." "提示：这一手{0}。再按一次可显示位置。";
     HINT_PREPARES "Hint: the move threatens a four-three. Ask again to see where." "提示：这一手是做杀。再按一次可显示位置。";
     HINT_QUIET "Hint: the move makes and blocks nothing yet. Ask again to see where." "提示：这一手暂时不连子也不挡子。再按一次可显示位置。";

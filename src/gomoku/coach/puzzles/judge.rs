@@ -31,6 +31,8 @@ pub enum Miss {
     /// By this line, from the position after the try.
     Answered(Line),
     NotAFour,
+    /// It wins too, in so many more moves.
+    TooSlow(u32),
     /// It does this, and not what was asked.
     DoesOther(Effect),
     /// Black's chance, in percent.
@@ -65,7 +67,11 @@ impl Puzzle {
 
         match &self.goal {
             Goal::Make(shapes) => solved_if(effect.makes.starts_with(shapes), effect),
-            Goal::Block(shape) => solved_if(effect.strongest_block() == Some(*shape), effect),
+            Goal::Block(shape) if effect.strongest_block() == Some(*shape) => Judgement::Solved,
+            Goal::Block(shape) if shape.is_forcing() => {
+                Judgement::Wrong(Miss::Answered(analyst.best_line(&after, REVIEW_NODES)))
+            }
+            Goal::Block(_) => Judgement::Wrong(Miss::DoesOther(effect)),
             Goal::Prepare => solved_if(effect.prepares.is_some(), effect),
             Goal::FindFoul => solved_if(effect.foul.is_some(), effect),
             Goal::Balance => judge_balance(&after, analyst),
@@ -122,6 +128,9 @@ impl Puzzle {
             _ => None,
         };
         match by_threats.into_iter().chain(by_search).min_by_key(|&(_, moves)| moves) {
+            Some((_, moves)) if self.is_strict && !self.is_in_time(after, moves) => {
+                Judgement::Wrong(Miss::TooSlow(moves))
+            }
             Some((defence, moves)) => Judgement::StillWins(defence, moves),
             None => Judgement::Wrong(Miss::Answered(reply)),
         }
@@ -137,10 +146,13 @@ impl Puzzle {
     pub fn hint(&self, game: &Game, analyst: &mut Analyst) -> Option<Effect> {
         let free = || game.board().spots().filter(|&spot| game.board().is_free(spot));
         let spot = match &self.goal {
-            Goal::Make(_) | Goal::Block(_) | Goal::Prepare | Goal::FindFoul => {
+            Goal::Block(shape) => {
+                free().find(|&spot| Effect::of(game, spot).strongest_block() == Some(*shape))?
+            }
+            Goal::Make(_) | Goal::Prepare | Goal::FindFoul => {
                 free().find(|&spot| self.judge(game, spot, analyst).is_solved())?
             }
-            Goal::Balance => *self.book.first()?,
+            Goal::Balance => *self.book.lines.first()?.first()?,
             Goal::Choose(_) => return None,
             Goal::Defend(holding) => *holding.first()?,
             Goal::Improve { best, .. } => best.first()?,
@@ -192,10 +204,7 @@ impl Puzzle {
 
     /// None if the game has left the book, or there is none.
     fn rest_of_book(&self, game: &Game) -> Option<&[Spot]> {
-        if self.book.is_empty() {
-            return None;
-        }
-        self.book.strip_prefix(&game.moves()[self.game.moves().len()..])
+        self.book.rest_after(&game.moves()[self.game.moves().len()..])
     }
 
     fn needs_fours(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Positions to solve: the shipped ones, those of a player's own files, the mistakes of a game, and lessons' tasks.
 
+mod book;
 mod from_record;
 mod judge;
 #[cfg(any(test, feature = "dev"))]
@@ -10,6 +11,7 @@ mod tests;
 mod theme;
 pub mod training;
 
+pub use book::Book;
 pub use judge::{Judgement, Miss};
 pub use theme::{Rated, Theme};
 
@@ -63,13 +65,14 @@ pub struct Puzzle {
     pub goal: Goal,
     /// Only for a shipped one.
     pub rated: Option<Rated>,
-    /// The solution that its file gives, for both sides. It is accepted even where we cannot prove it.
-    pub book: Vec<Spot>,
+    pub book: Book,
+    /// A win that takes longer than the goal says is not accepted, because it would miss the point.
+    pub is_strict: bool,
 }
 
 impl Puzzle {
     pub fn new(game: Game, goal: Goal) -> Puzzle {
-        Puzzle { id: String::new(), game, goal, rated: None, book: Vec::new() }
+        Puzzle { id: String::new(), game, goal, rated: None, book: Book::default(), is_strict: false }
     }
 
     /// The position before a mistake, to be played again.

@@ -116,8 +116,32 @@ fn a_game_that_ends_in_a_foul_or_has_a_pass_gives_its_last_attack() {
     );
     let puzzles = Puzzle::all_in(&sgf::read(source).unwrap());
     let starts: Vec<_> =
-        puzzles.iter().map(|puzzle| (puzzle.game.to_move(), format_moves(&puzzle.book))).collect();
+        puzzles.iter().map(|puzzle| (puzzle.game.to_move(), format_moves(&puzzle.book.lines[0]))).collect();
     assert_eq!(starts, [(Stone::White, "i9".to_owned()), (Stone::Black, "j8a1k8l8g8".to_owned())]);
+}
+
+#[test]
+fn a_books_words_say_who_plays_under_which_rule_and_which_answers_are_right() {
+    let puzzles = prepared(concat!(
+        "(;GM[4]GN[One]C[白先胜]LB[kh:A]AW[hh][ih][jh][kg][kf]AB[gh][hg][ii][fj][me])",
+        "(;GM[4]AB[gh][hh][ih][jg][jf]AW[fk][ij][gi][kg][lf](;W[fh]C[Wrong];B[jh])(;W[jh]C[RIGHT]))",
+        "(;GM[4]AB[gh][hh][ih][jg][jf]AW[fk][ij][gi][kg][lf];W[fh])",
+        "(;GM[4]AB[hh]AW[aa](;W[hg];B[gg]C[Incorrect])(;W[ig]TE[1])(;W[gg];B[gh];W[ih]C[正解])(;W[hi]))",
+        "(;GM[4];B[hh];W[aa];B[ih];W[ao]C[Black to play];B[jh];W[gh])",
+    ));
+    assert_eq!((puzzles[0].game.to_move(), &puzzles[0].goal), (Stone::White, &Goal::Win(3)));
+    assert_eq!(
+        (&*puzzles[0].book.words, &puzzles[0].book.labels[..]),
+        ("One\n白先胜", &[(spot("k8"), "A".to_owned())][..])
+    );
+    for defence in &puzzles[1..=2] {
+        assert!(judge(defence, "j8").is_solved() && !judge(defence, "f8").is_solved());
+    }
+    assert_eq!(Vec::from_iter(puzzles[3].book.lines.iter().map(|line| format_moves(line))), ["i9", "g9g8i8"]);
+    assert_eq!(puzzles[4].game.moves().len(), 4);
+
+    let trap = sgf::read("(;GM[4]C[白先抓禁]AB[fh][gh][dl][hg][hf]AW[ek][fj][gi][kk];W[ig])").unwrap();
+    assert_eq!(Puzzle::all_in(&trap)[0].game.rule(), Rule::Renju);
 }
 
 fn try_next(

@@ -31,7 +31,7 @@ pub struct Assessment {
 /// For a poor move, the wins that two quiet stones would have next, if they were not answered.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Threats {
-    /// That of the better move.
+    /// That of the better move, unless the played one has one too.
     pub better: Option<Line>,
     /// That of the reply to the played move.
     pub reply: Option<Line>,
@@ -60,8 +60,9 @@ pub(super) fn assess(analyst: &mut Analyst, game: &Game, played: Option<Line>) -
     }
     let mut threats = Threats::default();
     if grade(&best, &played) != Grade::Good || turns_to_loss {
-        threats =
-            Threats { better: threat(analyst, game, &best, 1), reply: threat(analyst, game, &played, 2) };
+        threats.reply = threat(analyst, game, &played, 2);
+        threats.better =
+            threat(analyst, game, &best, 1).filter(|_| threat(analyst, game, &played, 1).is_none());
     }
     Assessment { best, played: Some(played), threats }
 }

@@ -1,5 +1,6 @@
 //! What is wrong with a poor move. It is read from the board and from two lines, so each claim can be checked.
 
+use super::assess::Threats;
 use crate::gomoku::coach::{Attack, Effect, Finish, Group, Shape};
 use crate::gomoku::{Foul, Game, Spot};
 
@@ -39,6 +40,10 @@ pub enum Fault {
     LeavesPoint,
     /// The reply blocks this group, which the move made, and builds as well.
     Countered(Group),
+    /// It is quiet and threatens nothing, where the better move threatens to win.
+    NoThreat,
+    /// It is quiet, and the reply threatens to win.
+    InvitesThreat,
     /// It is idle, and further from the other stones than the better move.
     Remote,
     /// It neither makes nor blocks a shape.
@@ -59,6 +64,7 @@ pub(super) struct Case<'a> {
     pub then: Option<&'a Effect>,
     /// The opponent's proved win after the move, if there is one.
     pub attack: Option<Attack>,
+    pub threats: &'a Threats,
 }
 
 impl Case<'_> {
@@ -182,14 +188,15 @@ impl Case<'_> {
         let is_blocked =
             |group| [self.better].into_iter().chain(self.then).any(|stone| stone.blocks.contains(group));
         let used = self.used_groups();
-        let &(group, spot) = used.iter().find(|(group, _)| is_blocked(group))?;
-        if !self.played().blocks.contains(&group) {
-            Some(Fault::Leaves(group))
-        } else if self.better.blocks.contains(&group) && !group.spans(spot) {
-            Some(Fault::WrongEnd(group, spot))
-        } else {
-            None
+        for (group, spot) in used.iter().filter(|(group, _)| is_blocked(group)) {
+            if !self.played().blocks.contains(group) {
+                return Some(Fault::Leaves(*group));
+            }
+            if self.better.blocks.contains(group) && !group.spans(*spot) {
+                return Some(Fault::WrongEnd(*group, *spot));
+            }
         }
+        None
     }
 
     fn poor_defence(&self) -> Fault {
@@ -211,6 +218,10 @@ impl Case<'_> {
             Fault::GivesUpAttack
         } else if reply.is_some_and(|reply| reply.spot == better.spot && !reply.is_idle()) {
             Fault::LeavesPoint
+        } else if played.prepares.is_none() && (better.prepares.is_some() || self.threats.better.is_some()) {
+            Fault::NoThreat
+        } else if self.threats.reply.is_some() || reply.is_some_and(|reply| reply.prepares.is_some()) {
+            Fault::InvitesThreat
         } else if played.is_idle() {
             Fault::Idle
         } else if played.makes.is_empty()

@@ -15,7 +15,7 @@ pub use reason::{Plan, Reason, Sequel};
 
 use super::{Analyst, Attack, Line, Outlook, Shape};
 use crate::gomoku::engine::{Engine, Watcher};
-use crate::gomoku::record::{NodeId, Record};
+use crate::gomoku::record::{GameResult, NodeId, Record};
 use crate::gomoku::{Game, Rule, Spot, Stone, Symmetry};
 use grade::INACCURACY_LOSS;
 
@@ -31,6 +31,8 @@ struct Step {
     number: usize,
     game: Game,
     assessment: Option<Assessment>,
+    /// The move from here is a little worse than the best, for no reason that could be put into words.
+    is_excused: bool,
 }
 
 /// What the review says about one move.
@@ -69,6 +71,8 @@ pub struct Review {
     steps: Vec<Step>,
     /// The same for every mirror image of the game, so that each gets the same grades.
     symmetry: Symmetry,
+    /// As the record has it, which after a resignation or a loss on time the board may not show.
+    stated_winner: Option<Stone>,
     losing_step: Option<usize>,
 }
 
@@ -84,7 +88,13 @@ impl Review {
         let mut steps = Vec::new();
         for (&node, game) in line.iter().zip(record.games_along(&line)) {
             if node == start || (!steps.is_empty() && is_move(node)) {
-                steps.push(Step { node, number: record.opening() + steps.len(), game, assessment: None });
+                steps.push(Step {
+                    node,
+                    number: record.opening() + steps.len(),
+                    game,
+                    assessment: None,
+                    is_excused: false,
+                });
             }
             if steps.len() == MAX_STEPS {
                 break;
@@ -94,8 +104,12 @@ impl Review {
         while steps.len() > 2 && steps.last().is_some_and(|last| is_pass(last.node)) {
             steps.pop();
         }
+        let stated_winner = match record.stated_result() {
+            Some(GameResult::Won(winner)) if line.last() == Some(&record.main_line_end()) => Some(winner),
+            _ => None,
+        };
         let boards: Vec<_> = steps.iter().map(|step| step.game.board()).collect();
-        Some(Review { symmetry: Symmetry::canonical(&boards), line, steps, losing_step: None })
+        Some(Review { symmetry: Symmetry::canonical(&boards), line, steps, stated_winner, losing_step: None })
     }
 
     fn next_step(&self) -> Option<usize> {
@@ -124,6 +138,7 @@ impl Review {
 
     pub fn add(&mut self, assessment: Assessment) {
         if let Some(step) = self.next_step() {
+            self.steps[step].is_excused = is_matter_of_taste(&self.steps[step].game, &assessment);
             self.steps[step].assessment = Some(assessment);
             self.losing_step = self.find_losing_step();
         }
@@ -149,7 +164,7 @@ impl Review {
 
     /// The earliest move into a proved loss that the winner never let slip.
     fn find_losing_step(&self) -> Option<usize> {
-        let winner = self.winner()?;
+        let winner = self.winner().filter(|_| self.thrown_win().is_none())?;
         let mut losing_step = None;
         for step in (1..self.steps.len()).rev() {
             let Some((best, played)) = self.lines(step) else { continue };
@@ -214,8 +229,19 @@ impl Review {
         self.assessment(0).is_some_and(|first| first.best.outlook.length().is_some())
     }
 
+    /// By the board, or else by the record.
+    fn winner(&self) -> Option<Stone> {
+        self.proved_winner().or(self.stated_winner)
+    }
+
+    /// The side that has a proved win at the end, if it lost all the same.
+    pub fn thrown_win(&self) -> Option<Stone> {
+        let is_open = self.steps[self.steps.len() - 1].game.outcome().is_none();
+        self.proved_winner().filter(|&stone| is_open && self.stated_winner == Some(stone.other()))
+    }
+
     /// Who has won, or has a proved win, at the end.
-    pub fn winner(&self) -> Option<Stone> {
+    pub fn proved_winner(&self) -> Option<Stone> {
         match self.blacks_chance(self.steps.len() - 1)? {
             100 => Some(Stone::Black),
             0 => Some(Stone::White),
@@ -236,7 +262,10 @@ impl Review {
     /// Of the move that led to a position.
     pub fn grade(&self, step: usize) -> Option<Grade> {
         let (best, played) = self.lines(step)?;
-        Some(if self.losing_step == Some(step) { Grade::Losing } else { grade(best, played) })
+        if self.losing_step == Some(step) {
+            return Some(Grade::Losing);
+        }
+        Some(if self.steps[step - 1].is_excused { Grade::Good } else { grade(best, played) })
     }
 
     pub fn is_flagged(&self, step: usize) -> bool {
@@ -318,4 +347,13 @@ impl Review {
     pub fn mistaken_steps(&self, stones: &[Stone]) -> Vec<usize> {
         self.steps_played_by(stones).filter(|&step| self.grade(step) >= Some(Grade::Mistake)).collect()
     }
+}
+
+/// The estimates are too rough to blame a move for so little, with nothing to show for it.
+fn is_matter_of_taste(game: &Game, Assessment { best, played, threats }: &Assessment) -> bool {
+    played.as_ref().is_some_and(|played| {
+        grade(best, played) == Grade::Inaccuracy
+            && Reason::find(game, best, played, threats)
+                .is_some_and(|reason| matches!(reason.fault, Fault::Positional(_)))
+    })
 }

@@ -38,7 +38,7 @@ pub struct Reason {
 impl Reason {
     /// Both lines begin in `game`, with different moves.
     pub(super) fn find(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Reason> {
-        let better = better_plan(game, best, threats)?;
+        let better = better_plan(game, best, played, threats)?;
         if is_about_missed_win(best, played) {
             let fault = if played.outlook.is_win() { Fault::WinsSlowly } else { Fault::MissesWin };
             return Some(Reason {
@@ -52,8 +52,15 @@ impl Reason {
         let stones = Effect::along(game, &played.moves);
         stones.first()?;
         let attack = Attack::along(game, played);
-        let fault =
-            Case { game, stones: &stones, better: &better.first, then: better.then.as_ref(), attack }.fault();
+        let fault = Case {
+            game,
+            stones: &stones,
+            better: &better.first,
+            then: better.then.as_ref(),
+            attack,
+            threats,
+        }
+        .fault();
         let sequel = match attack {
             Some(attack) => Sequel::Win(attack),
             None => reply_plan(&stones, threats).map_or(Sequel::Nothing, Sequel::Reply),
@@ -109,14 +116,18 @@ fn is_about_missed_win(best: &Line, played: &Line) -> bool {
 }
 
 /// A threat that wins nothing is played for the sake of the first quiet move after it.
-fn better_plan(game: &Game, best: &Line, threats: &Threats) -> Option<Plan> {
+fn better_plan(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Plan> {
     let stones = Effect::along(game, &best.moves);
     let first = stones.first()?.clone();
     let mut then = None;
     if first.threat().is_some() && !best.outlook.is_win() {
         let own = || stones.iter().step_by(2).skip(1);
         let quiet = own().find(|stone| stone.threat().is_none() && !stone.blocks_four());
-        then = quiet.or(own().next()).filter(|stone| !stone.is_idle()).cloned();
+        let is_defending = first.makes_four() || played.outlook.is_loss();
+        let tells = |stone: &&Effect| {
+            stone.threat().is_some() || stone.prepares.is_some() || (is_defending && !stone.is_idle())
+        };
+        then = quiet.filter(tells).or(own().next().filter(tells)).cloned();
     }
     Some(Plan { first, threat: threats.better.as_ref().and_then(Line::first), then })
 }

@@ -198,7 +198,8 @@ fn add_annotation(node: &mut Node, grade: Grade, begins_attack: bool) {
     }
 }
 
-fn is_added(node: &Node) -> bool {
+/// Whether a node is a stone of a review's variation.
+pub fn is_added(node: &Node) -> bool {
     node.has_value(REVIEW_ADDED, WHOLE_NODE)
 }
 

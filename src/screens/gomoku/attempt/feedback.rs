@@ -33,6 +33,7 @@ pub fn instruction(puzzle: &Puzzle) -> Phrase {
         Goal::Win(_) if puzzle.game.rule().restricts(puzzle.game.to_move().other()) => {
             text::WIN_BY_FOUL.into()
         }
+        Goal::Win(2) => text::MAKE_TWO_THREATS.into(),
         Goal::Win(_) => text::FIND_THE_WIN.into(),
         Goal::WinByFours(_) => text::FIND_THE_FOURS.into(),
         Goal::Defend(_) => text::FIND_THE_DEFENCE.with([stones::side(puzzle.game.to_move().other())]),
@@ -58,7 +59,6 @@ pub fn judgement(judgement: &Judgement, goal: &Goal, tried: &Game, move_count: u
         Judgement::Wrong(miss) => vec![
             Note::verdict(Sign::WRONG, Tone::Danger, text::NOT_THAT),
             Note::new(Tone::Text, why_wrong(miss, goal, tried)),
-            Note::new(Tone::Dim, text::TRY_AGAIN),
         ],
     }
 }
@@ -66,6 +66,10 @@ pub fn judgement(judgement: &Judgement, goal: &Goal, tried: &Game, move_count: u
 fn why_wrong(miss: &Miss, goal: &Goal, tried: &Game) -> Phrase {
     match miss {
         Miss::Answered(line) => refutation(line, goal, tried),
+        Miss::TooSlow(moves) => text::TOO_SLOW.of(moves),
+        Miss::DoesOther(effect) if effect.is_idle() && matches!(goal, Goal::Make(_)) => {
+            text::NOTHING_OPEN.of(effect.spot)
+        }
         Miss::NotAFour => text::NOT_A_FOUR.into(),
         Miss::DoesOther(effect) if *goal == Goal::FindFoul => {
             text::IS_ALLOWED.with([stones::sentence(effect)])
@@ -85,7 +89,8 @@ fn refutation(line: &Line, goal: &Goal, tried: &Game) -> Phrase {
     match (line.first(), goal) {
         (None, _) => text::NOT_A_WIN.into(),
         (Some(reply), Goal::WinByFours(_)) => text::NO_FOURS_LEFT.of(reply),
-        (Some(reply), Goal::Win(_) | Goal::FollowBook) => text::NO_WIN_LEFT.of(reply),
+        (_, Goal::FollowBook) => text::NOT_IN_BOOK.into(),
+        (Some(reply), Goal::Win(_)) => text::NO_WIN_LEFT.of(reply),
         (Some(reply), _) => text::NOT_BETTER.of(reply),
     }
 }

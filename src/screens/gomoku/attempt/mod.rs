@@ -150,9 +150,13 @@ impl Attempt {
     /// Moves the cursor, or tries a move.
     pub fn handle_on_board(&mut self, event: Event, board: &BoardView, cx: &mut Context) {
         let Some(spot) = self.cursor.handle(event, board, cx) else { return };
-        // After a wrong try, asking for a stone takes that try back.
+        // After a wrong try, asking for a stone takes that try back. On a free point it is the next try too.
         if matches!(self.stage.judgement, Some(Judgement::Wrong(_))) {
-            return self.undo();
+            let is_free = self.stage.game.board().is_free(spot);
+            self.undo();
+            if !is_free {
+                return;
+            }
         }
         if !self.awaits_stone() {
             return;
@@ -238,15 +242,22 @@ impl Attempt {
 
 // Showing it.
 impl Attempt {
-    /// `instruction` stands there until the first try.
+    /// `instruction` stands there until the first try, and again after a wrong one.
     pub fn notes(&self, instruction: Phrase) -> Vec<Note> {
         let mut notes = if self.thinking.is_some() {
             vec![Note::new(Tone::Dim, gomoku::THINKING)]
         } else if self.stage.judgement.is_some() {
             self.stage.notes.clone()
         } else {
-            vec![Note::new(Tone::Text, instruction)]
+            Vec::new()
         };
+        match self.stage.judgement {
+            None if notes.is_empty() => notes.push(Note::new(Tone::Text, instruction)),
+            Some(Judgement::Wrong(_)) if self.thinking.is_none() => {
+                notes.push(Note::new(Tone::Dim, instruction))
+            }
+            _ => {}
+        }
         // First, because a lesson's task may fill the panel.
         notes.splice(..0, self.hint.as_ref().map(feedback::hint));
         notes
@@ -258,11 +269,34 @@ impl Attempt {
         if let Some(Judgement::Trapped(block)) = self.stage.judgement {
             board.paint_sign(canvas, block, Sign::WRONG);
         }
-        if self.is_solved() && game.outcome().is_none() {
-            board.paint_warnings(canvas, game);
+        if self.is_solved() {
+            self.paint_point_of_move(canvas, board);
+        }
+        if !self.has_tried() {
+            for (spot, label) in &self.puzzle.book.labels {
+                board.paint_badge(canvas, *spot, colors::WOOD, label, &cx.ui);
+            }
         }
         if self.awaits_stone() {
             self.paint_help(canvas, board, cx);
+        }
+    }
+
+    /// Marks what the solving move has done, unless that is a five.
+    fn paint_point_of_move(&self, canvas: &mut Canvas, board: &BoardView) {
+        let game = &self.stage.game;
+        let (Some(before), Some(&spot)) = (self.undo_stack.last(), game.moves().last()) else { return };
+        let effect = Effect::of(&before.game, spot);
+        if effect.foul.is_some() {
+            board.paint_sign(canvas, spot, Sign::WRONG);
+        } else if matches!(self.puzzle.goal, Goal::Block(_) | Goal::Defend(_)) {
+            for end in effect.blocks.iter().flat_map(|group| group.ends) {
+                board.paint_named_point(canvas, end);
+            }
+        } else if let Some(fork) = effect.prepares {
+            board.paint_named_point(canvas, fork);
+        } else if game.outcome().is_none() {
+            board.paint_warnings(canvas, game);
         }
     }
 

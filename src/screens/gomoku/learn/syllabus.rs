@@ -65,13 +65,13 @@ fn threes() -> Lesson {
             text::THREES_MORAL_1,
         ),
         step(
-            black_to_move("h8i8h7", "g8i9k6"),
+            black_to_move("h8i8h7", "g8g6l5"),
             Goal::Make(&[OpenThree]),
             text::THREES_TASK_2,
             text::THREES_MORAL_2,
         ),
         step(
-            black_to_move("h8k5f7e11i5l11", "g9h9i9k6k7k8"),
+            black_to_move("h8c2h10j11f6l7", "g9h9i9c3c4c5"),
             Goal::Block(OpenThree),
             text::THREES_TASK_3,
             text::THREES_MORAL_3,
@@ -155,13 +155,13 @@ fn double_three() -> Lesson {
 fn right_end() -> Lesson {
     let steps = vec![
         step(
-            black_to_move("f5i6g7k9l10", "g8h8i8j9j10"),
+            black_to_move("g5g7h7i9k11", "g8h8i8j9j10"),
             Goal::Defend(spots("j8")),
             text::RIGHT_END_TASK_1,
             text::RIGHT_END_MORAL_1,
         ),
         step(
-            black_to_move("f6h9g10k7l11", "g8h8j8i9i10"),
+            black_to_move("g7l7f10j11h12", "g8h8j8i9i10"),
             Goal::Defend(spots("i8")),
             text::RIGHT_END_TASK_2,
             text::RIGHT_END_MORAL_2,
@@ -275,7 +275,7 @@ fn traps() -> Lesson {
             text::TRAPS_MORAL_2,
         ),
         step(
-            after(Rule::Renju, "h8g8h7h9i7g9g7f7i10"),
+            after(Rule::Renju, "h8h9i10j10j9i11k9h11g11h12l9m9i8j12h13"),
             Goal::Win(4),
             text::TRAPS_TASK_3,
             text::TRAPS_MORAL_3,
@@ -308,13 +308,13 @@ fn swap2() -> Lesson {
         ),
     ];
     // Many stones are right. The hint gives this one.
-    steps[0].puzzle.book = spots("l5");
+    steps[0].puzzle.book.lines = vec![spots("l5")];
     let picture = &["......x", "..o....", ".x....."];
     Lesson { id: "swap2", title: text::SWAP2, summary: text::SWAP2_SUMMARY, picture, steps }
 }
 
 fn step(game: Game, goal: Goal, task: Msg, moral: Msg) -> Step {
-    Step { puzzle: Puzzle::new(game, goal), task, moral }
+    Step { puzzle: Puzzle { is_strict: true, ..Puzzle::new(game, goal) }, task, moral }
 }
 
 fn spots(text: &str) -> Vec<Spot> {
@@ -377,6 +377,13 @@ mod tests {
                 let analyst = &mut Analyst::new(engine, watcher);
                 let hint = puzzle.hint(game, analyst).unwrap();
                 assert!(puzzle.judge(game, hint.spot, analyst).is_solved());
+                if let Goal::Block(shape) = puzzle.goal {
+                    let free = game.board().spots().filter(|&spot| game.board().is_free(spot));
+                    for block in free.filter(|&spot| Effect::of(game, spot).strongest_block() == Some(shape))
+                    {
+                        assert!(!analyst.line_after(game, block, 50_000).outlook.is_loss(), "{block}");
+                    }
+                }
                 let wrong = if puzzle.goal == Goal::Balance { "h9" } else { "a1" };
                 assert!(!puzzle.judge(game, spots(wrong)[0], analyst).is_solved());
             }
@@ -406,6 +413,18 @@ mod tests {
             let attack = Attack::along(&puzzle.game, &solution(&puzzle, &mut engine)).unwrap();
             assert!(matches!(attack.finish, Finish::Trap(..)), "{attack:?}");
         }
+    }
+
+    #[test]
+    fn only_one_line_makes_the_open_three_and_the_last_trap_is_not_there_at_first() {
+        let game = &threes().steps[1].puzzle.game;
+        let free = game.board().spots().filter(|&spot| game.board().is_free(spot));
+        let mut threes = free.filter(|&spot| Effect::of(game, spot).threat().is_some());
+        assert!(threes.all(|spot| spot.column_letter() == 'h'));
+
+        let puzzle = &traps().steps[2].puzzle;
+        let line = solution(puzzle, &mut Engine::new(Rule::Renju, 1 << 20));
+        assert_eq!(puzzle.game.board().clone().foul(*line.moves.last().unwrap()), None);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use crate::commentary::stones;
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::{Contest, Game, Outcome, Seat, Stone, Swap};
+use crate::gomoku::{Concession, Contest, Game, Outcome, Seat, Stone, Swap};
 use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
@@ -167,6 +167,10 @@ fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
     match contest.player(seat).computer_level() {
         Some(level) => {
             text::AGAINST.with([name, Phrase::of(level), describe::totals(cx.progress.tally.against(level))])
+        }
+        None if contest.concession == Some(Concession::DrawAgreed) => text::AGREED_DRAW.into(),
+        None if contest.concession.is_some() => {
+            text::RESIGNED.with([status::player_name(seat.other(), contest).into()])
         }
         None if contest.winner().is_some() => text::WELL_PLAYED.with([name]),
         None => text::NO_WINNER.into(),

@@ -61,7 +61,7 @@ fn look_back(mut review: Review, winner: Stone, engine: &mut Engine, watcher: &m
     {
         review.add(task(engine, watcher));
         // After a resignation or a loss on time, the board may say otherwise.
-        match review.winner() {
+        match review.proved_winner() {
             None => return without_move(text::SEE_REVIEW),
             Some(stone) if stone != winner => return without_move(text::LOSER_HAD_WIN),
             Some(_) => {}

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::progress::today;
 use super::tabs::theme_name;
+use crate::commentary;
 use crate::gomoku::coach::puzzles::{Puzzle, training};
 use crate::screens::Context;
 use crate::text::{Phrase, puzzles as text};
@@ -80,7 +81,10 @@ impl Playlist {
             (Kind::Mistakes, _) => text::MISTAKE_OF.with(numbers),
             (Kind::Daily(_), _) => text::DAILY.into(),
             (Kind::Rated, Some(rated)) => theme_name(rated.theme).into(),
-            _ => text::PUZZLE.with(numbers),
+            (_, Some(_)) => text::PUZZLE.with(numbers),
+            // A file may not have named its rule.
+            (_, None) => text::UNDER_RULE
+                .with([text::PUZZLE.with(numbers), commentary::rule(self.current().game.rule()).into()]),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::screens::gomoku::view::note::Note;
 use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::Mood;
-use crate::text::{Msg, coach, common, gomoku, puzzles as text, study};
+use crate::text::{Msg, Phrase, coach, common, gomoku, puzzles as text, study};
 use crate::ui::{Hint, Hints, Symbol, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,7 @@ impl Solving {
     }
 
     fn layout(&self, cx: &Context) -> StudyLayout<Action> {
-        StudyLayout::new(self.attempt.game().board().size(), &BUTTONS, cx)
+        StudyLayout::wordy(self.attempt.game().board().size(), &BUTTONS, cx)
     }
 
     fn key_action(&self, event: Event, cx: &Context) -> Option<Action> {
@@ -134,6 +134,10 @@ impl Solving {
 
     fn notes(&self, cx: &Context) -> Vec<Note> {
         let mut notes = self.attempt.notes(feedback::instruction(&self.attempt.puzzle));
+        let words = &self.attempt.puzzle.book.words;
+        if !words.is_empty() && !self.attempt.has_tried() {
+            notes.insert(0, Note::new(Tone::Info, Phrase::of(words)));
+        }
         if !self.attempt.is_solved() {
             return notes;
         }

@@ -137,12 +137,10 @@ impl<'a> Graph<'a> {
             canvas.circle(icon, ui.theme.frame);
             canvas.circle(icon.inset(ui.px(1)), color);
         }
-        // The rule matters more than the figures' name.
-        let rule = ui.say(commentary::rule(self.review.rule()));
-        let ruled = line.cut_left_and_gap(ui.small().width(rule), ui.px(6));
-        canvas.text(ruled, ui.small().colored(ui.theme.accent), rule);
-        if ui.small().width(ui.say(coach::ACCURACY)) <= line.w {
-            canvas.text(line, ui.small().aligned(Align::Right), ui.say(coach::ACCURACY));
+        let (label, rule) = (ui.say(coach::ACCURACY), ui.say(commentary::rule(self.review.rule())));
+        canvas.text(line.cut_right(ui.small().width(label)), ui.small(), label);
+        if ui.small().width(rule) + ui.px(4) <= line.w {
+            canvas.text(line, ui.small().colored(ui.theme.accent), rule);
         }
     }
 }

@@ -4,8 +4,8 @@ use super::analysis::Analysis;
 use super::line::Line;
 use super::state::StudyState;
 use crate::commentary::{self, reasons, stones, story};
-use crate::gomoku::coach::Outlook;
 use crate::gomoku::coach::review::{Remark, stored};
+use crate::gomoku::coach::{Effect, Outlook};
 use crate::gomoku::record::{COMMENT, GameResult};
 use crate::gomoku::{Game, Spot};
 use crate::screens::gomoku::view::describe;
@@ -59,7 +59,7 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
         notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
     }
-    // A review's graph names the rule.
+    // A review's graph names the rule, where it has the room.
     if state.analysis.is_none() && (state.line_review.is_none() || state.line.is_at_end()) {
         notes.push(match &state.doubt_about_rule {
             Some(doubt) => Note::new(Tone::Caution, coach::CHANGE_RULE.with([doubt.clone()])),
@@ -125,8 +125,15 @@ fn add_comment_and_variations(notes: &mut Vec<Note>, state: &StudyState) {
     let comment: String =
         characters.skip_while(|character| character.is_whitespace()).take(MAX_COMMENT_CHARS).collect();
     let (own, reviews) = stored::split_comment(&comment);
-    // A review that is on show has said it already, in today's language.
-    let reviews = if state.review_step().is_some() { String::new() } else { stored::unsigned(&reviews) };
+    // What can be said afresh is said in today's language.
+    let is_reviews_stone = stored::is_added(state.record().node(state.node)) && state.review_step().is_none();
+    if is_reviews_stone && let Some(&spot) = state.game.moves().last() {
+        let mut before = state.game.clone();
+        before.undo();
+        notes.push(Note::new(Tone::Text, stones::sentence(&Effect::of(&before, spot))));
+    }
+    let is_said = is_reviews_stone || state.review_step().is_some();
+    let reviews = if is_said { String::new() } else { stored::unsigned(&reviews) };
     for part in [own.trim_end(), &reviews] {
         if !part.is_empty() {
             notes.push(Note::new(Tone::Text, Phrase::of(part)));

@@ -196,6 +196,15 @@ impl StudyState {
             if self.record().rule() != self.game.rule() {
                 self.read_game();
             }
+            // The edit may have been the review itself.
+            let record = self.editor.game();
+            self.line_review.take_if(|LineReview { review, .. }| {
+                let is_kept = || {
+                    record.contains_line(review.line())
+                        && Review::stored(record, review.line().to_vec()).is_some()
+                };
+                review.is_done() && !is_kept()
+            });
             self.finish_change(node, cx);
         }
     }

@@ -107,7 +107,7 @@ fn packs() -> Vec<Route> {
 
 fn brick_sets() -> Vec<Route> {
     let sets = || home().go("Options > Bricks");
-    let editor = || sets().go("Draw a new set > OK");
+    let editor = || sets().go("Offer draw a new set > OK");
     vec![
         sets().shows("Pentominoes"),
         sets().go("Pentominoes > Edit a copy").shows("Name the set"),
@@ -266,7 +266,7 @@ fn gomoku() -> Vec<Route> {
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").shows("Well played"),
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").tap("Esc").shows("White wins"),
         launch("gomoku --moves h8").tap("Tab Right").shows("may refuse"),
-        launch("gomoku --moves h8").go("Draw").shows("offers a draw"),
+        launch("gomoku --moves h8").go("Offer draw").shows("offers a draw"),
         launch("gomoku --vs 3 --moves h8i9").tap("Tab Right Right Enter").wait_long().shows("By resignation"),
     ]
 }

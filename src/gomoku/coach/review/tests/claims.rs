@@ -163,6 +163,14 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             assert!(has_shape(&made_by(played), group.shape) && spoils(&after, reply.unwrap(), group));
             assert_ne!(counts(&answered, reply.unwrap()), Counts::default());
         }
+        Fault::NoThreat => {
+            assert!(!threatens(played) && reason.better.first.prepares.or(reason.better.threat).is_some())
+        }
+        Fault::InvitesThreat => {
+            assert!(
+                matches!(&reason.sequel, Sequel::Reply(reply) if reply.first.prepares.or(reply.threat).is_some())
+            );
+        }
         Fault::Remote | Fault::Idle => assert_eq!(made_by(played), Counts::default()),
         Fault::Passive => {
             assert!(made_by(played) == Counts::default() && made_by(better) != Counts::default())
@@ -210,7 +218,7 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
 #[test]
 #[ignore = "slow"]
 fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
-    const KINDS_OF_FAULT: usize = 22;
+    const KINDS_OF_FAULT: usize = 24;
     let rare = ["f8e5g8f6d4a15h9g7h10i9j10h8", "f8a1g8a15h9o1h10o15h8", "h8a1i8a3j8a5k8a7o1"];
     let rare = rare.map(|moves| text::read(&format!("[Rule \"renju\"] {moves}")).unwrap());
 

@@ -136,6 +136,14 @@ fn the_stones_that_were_placed_before_the_colours_were_chosen_are_not_graded() {
     }
 }
 
+#[test]
+fn a_side_that_resigns_a_won_game_has_no_losing_move_pinned_on_its_opponent() {
+    let source = "(;GM[4]OPN[5]RE[W+R];B[ha];W[aa];B[ia];W[ao];B[ja];W[oo])";
+    let review = review_of(&sgf::read(source).unwrap());
+    assert_eq!((review.thrown_win(), review.losing_step()), (Some(Stone::Black), None));
+    assert_eq!(review_of(&sgf::read(&source.replace("W+R", "B+R")).unwrap()).losing_step(), Some(1));
+}
+
 /// Between two levels, with now and then a stone on a random point near the play.
 fn random_game(seed: u64, max_moves: usize) -> Game {
     let mut random = Random::new(seed, Stream::Seeds);
