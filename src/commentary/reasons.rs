@@ -1,9 +1,9 @@
 //! Words for one move of a review: its grade, what was wrong with it, and what was better.
 
-use super::stones::{self, does, group, shape, side};
-use crate::gomoku::Game;
+use super::stones::{self, does, does_exactly, group, shape, side};
 use crate::gomoku::coach::Effect;
 use crate::gomoku::coach::review::{Fault, Grade, Plan, Reason, Remark, Sequel};
+use crate::gomoku::{Game, Stone};
 use crate::text::{Msg, Phrase, coach as text};
 
 pub fn verdict(remark: &Remark) -> Msg {
@@ -34,7 +34,7 @@ pub fn why(remark: &Remark) -> Option<Phrase> {
                 let Effect { stone, spot, .. } = reply.first;
                 sentences.push(text::REPLY.with([side(stone), Phrase::of(spot), does(&reply.first)]));
             }
-            sentences.extend(follow_up(reply));
+            sentences.extend(follow_up(reply, remark.game.to_move()));
         }
         Sequel::Nothing => {}
     }
@@ -50,13 +50,18 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::Ignores(ignored) => text::IGNORES.with([group(*ignored)]),
         Fault::IgnoresFork(fork, _) => text::IGNORES_FORK.with([shape(*fork)]),
         Fault::ForbidsPoint(spot) => text::FORBIDS_POINT.of(spot),
-        Fault::WrongEnd(blocked, spot) => text::WRONG_END.with([group(*blocked), Phrase::of(spot)]),
+        Fault::WrongEnd(blocked, Some(spot)) => text::LETS_IT_GROW.with([group(*blocked), Phrase::of(spot)]),
+        Fault::WrongEnd(blocked, None) => text::WRONG_END.with([group(*blocked)]),
+        Fault::TurnsWinToLoss => text::WIN_TO_LOSS.with([Phrase::of(reason.better.first.spot), opponent]),
         Fault::WrongBlock(blocked) => text::WRONG_POINT.with([group(*blocked)]),
         Fault::BlocksTooSoon => text::BLOCKS_TOO_SOON.into(),
         Fault::HelpsOpponent(threat, block, gain) => {
             text::HELPS_OPPONENT.with([shape(*threat), Phrase::of(block), opponent, shape(*gain)])
         }
-        Fault::OnlyDelays(threat) => text::ONLY_DELAYS.with([shape(*threat), opponent]),
+        Fault::OnlyDelays(threat, Some(used)) => {
+            text::DELAYS_GROUP.with([shape(*threat), opponent, group(*used)])
+        }
+        Fault::OnlyDelays(threat, None) => text::ONLY_DELAYS.with([shape(*threat), opponent]),
         Fault::WrongThreat(threat) => text::WRONG_THREAT.with([shape(*threat)]),
         Fault::SpendsThreat(threat) => text::SPENDS_THREAT.with([shape(*threat)]),
         Fault::Leaves(left) => text::LEAVES.with([opponent, group(*left)]),
@@ -74,11 +79,15 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
     }
 }
 
-/// What a move threatens, or the stone that follows it.
-fn follow_up(plan: &Plan) -> Option<Phrase> {
+/// What a move threatens, or the stone that follows it. `mover` played the poor move.
+fn follow_up(plan: &Plan, mover: Stone) -> Option<Phrase> {
     match (plan.threat, &plan.then) {
         (Some(spot), _) if plan.first.prepares.is_none() => Some(text::THREATENS_WIN.of(spot)),
-        (_, Some(then)) => Some(text::THEN.with([side(then.stone), Phrase::of(then.spot), does(then)])),
+        (_, Some(then)) => Some(text::THEN.with([
+            side(then.stone),
+            Phrase::of(then.spot),
+            if then.stone == mover { does_exactly(then) } else { does(then) },
+        ])),
         _ => None,
     }
 }
@@ -90,15 +99,18 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
     let mut sentences = vec![if first.is_idle() {
         text::BETTER.of(first.spot)
     } else {
-        text::BETTER_BECAUSE.with([Phrase::of(first.spot), does(first)])
+        text::BETTER_BECAUSE.with([Phrase::of(first.spot), does_exactly(first)])
     }];
-    if reason.takes_point {
-        sentences.push(text::TAKES_POINT.with([side(first.stone.other())]));
+    if let Some((threat, spot)) = reason.denies {
+        sentences.push(text::DENIES.with([side(first.stone.other()), shape(threat), Phrase::of(spot)]));
     }
-    sentences.extend(follow_up(&reason.better));
+    sentences.extend(follow_up(&reason.better, first.stone));
     if remark.best.outlook.is_loss() {
         sentences.push(text::LASTS_LONGER.into());
-    } else if remark.best.outlook.is_win() && !reason.is_about_missed_win() {
+    } else if remark.best.outlook.is_win()
+        && !reason.is_about_missed_win()
+        && reason.fault != Fault::TurnsWinToLoss
+    {
         sentences.push(text::WOULD_WIN.with([side(first.stone)]));
     }
     Some(Phrase::paragraph(sentences))

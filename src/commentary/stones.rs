@@ -68,6 +68,18 @@ pub fn foul(foul: Foul) -> Phrase {
 
 /// Such as "makes an open three and blocks an open two".
 pub fn does(effect: &Effect) -> Phrase {
+    does_blocking(effect, shapes(&effect.blocked_shapes()))
+}
+
+/// As `does`, but a single group that is blocked is named by its stones.
+pub fn does_exactly(effect: &Effect) -> Phrase {
+    match effect.only_block() {
+        Some(blocked) => does_blocking(effect, Some(group(blocked))),
+        None => does(effect),
+    }
+}
+
+fn does_blocking(effect: &Effect, blocked: Option<Phrase>) -> Phrase {
     if let Some(kind) = effect.foul {
         return text::IS_FORBIDDEN.with([foul(kind)]);
     }
@@ -81,7 +93,7 @@ pub fn does(effect: &Effect) -> Phrase {
         _ if effect.threat() == Some(Shape::Five) => None,
         Some(Shape::OpenFour) => Some(text::END_OF_OPEN_FOUR.into()),
         Some(Shape::DoubleFour) => Some(text::ONE_OF_TWO_FOURS.into()),
-        _ => shapes(&effect.blocked_shapes()),
+        _ => blocked,
     };
     let is_mainly_block =
         effect.strongest_block() > effect.makes.first().copied() && effect.prepares.is_none();

@@ -1,6 +1,7 @@
 //! Asks the engine for lines. A win that it finds is played out to the five, or else it is not claimed.
 
 use super::line::{Line, MAX_UNPROVED_MOVES, Outlook};
+use crate::gomoku::engine::patterns::Threat;
 use crate::gomoku::engine::points::{to_point, to_spot};
 use crate::gomoku::engine::{Engine, Limits, SearchResult, Watcher};
 use crate::gomoku::{Game, Spot, Symmetry};
@@ -60,7 +61,10 @@ impl<'a> Analyst<'a> {
         }
         let position = self.engine.position(game.board(), game.to_move());
         let block = position.forced_block()?;
-        let is_trapped = position.obvious_move() == Some(block) && game.foul(to_spot(block)).is_some();
+        // Against two fours the foul is beside the point.
+        let is_only_block = position.opponent_threats().count(Threat::Five) == 1;
+        let is_trapped =
+            is_only_block && position.obvious_move() == Some(block) && game.foul(to_spot(block)).is_some();
         if is_trapped { Some(to_spot(block)) } else { None }
     }
 

@@ -69,6 +69,11 @@ impl Effect {
         self.blocks.first().map(|group| group.shape)
     }
 
+    /// None if it blocks nothing, or several groups.
+    pub fn only_block(&self) -> Option<Group> {
+        if self.blocks.len() == 1 { self.blocks.first().copied() } else { None }
+    }
+
     pub fn blocked_shapes(&self) -> Vec<Shape> {
         self.blocks.iter().map(|group| group.shape).collect()
     }

@@ -85,7 +85,8 @@ messages! {
     IGNORES "It ignores {0}." "没有理会对方 {0}。";
     IGNORES_FORK "It does not stop the threat of {0}." "没有防住对方的{0}杀。";
     FORBIDS_POINT "It makes {0} a forbidden point." "这一手让 {0} 成了自己的禁手点。";
-    WRONG_END "It blocks {0} at the wrong end, and lets it grow at {1}." "{0}挡错了方向，对方还能在 {1} 延伸。";
+    LETS_IT_GROW "It blocks {0} at the wrong end, and lets it grow at {1}." "{0}挡错了方向，对方还能在 {1} 延伸。";
+    WRONG_END "It blocks {0} at the wrong end: the other block does more." "{0}挡错了方向，挡另一头作用更大。";
     WRONG_POINT "It blocks {0} on the wrong point." "{0}挡错了位置。";
     LEAVES_POINT "It leaves {0} the point {1}, which both sides need." "把双方必争的 {1} 留给了{0}。";
     BLOCKS_TOO_SOON "It blocks at once, where a four first would have gained a stone for the defence." "挡得太早：先冲四，可以多得一子帮助防守。";
@@ -102,13 +103,15 @@ messages! {
     NO_THREAT "It threatens nothing, so {0} has a free move." "没有做杀，{0}得以自由行棋。";
     REPLY "{0} answers at {1}, which {2}." "{0}可下 {1}，{2}。";
     WINS_SLOWLY "It still wins, but there was a much quicker way." "虽然仍是胜势，但有快得多的胜法。";
+    WIN_TO_LOSS "It misses a forced win from {0}, and lets {1} win first." "错过了从 {0} 开始的必胜，反而让{1}抢先。";
     ONLY_DELAYS "It makes {0}, which only puts off {1}'s attack." "这手{0}只是拖延，并没有化解{1}的进攻。";
+    DELAYS_GROUP "It makes {0}, which only puts off {1}'s attack from {2}." "这手{0}只是拖延，{1}仍可从 {2}发起进攻。";
     LEAVES_ATTACK "It does not stop {0}'s attack." "没有防住{0}的进攻。";
     COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出 {0}，但{1}可以连消带打。";
     POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
     THREATENS_WIN "That threatens to win, from {0}." "这一手做杀，接下来从 {0} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
-    TAKES_POINT "{0}'s attack uses that point." "那也是{0}进攻要用的点。";
+    DENIES "That stops {0} making {1} at {2}." "这样{0}就无法在 {2} 形成{1}。";
     WOULD_WIN "{0} would have won by force." "{0}本可必胜。";
 
     TURNING_POINTS "Turning points" "本局要点";

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::grade::{Grade, grade, loss};
 use crate::gomoku::Game;
-use crate::gomoku::coach::{Analyst, Effect, Line, Outlook, Shape};
+use crate::gomoku::coach::{Analyst, Attack, Effect, Line, Method, Shape};
 
 /// For each position.
 pub const REVIEW_NODES: u64 = 120_000;
@@ -13,7 +13,7 @@ const CHECK_NODES: u64 = 300_000;
 /// Estimates are rough, so a loss this near to the least that is blamed gets larger searches still.
 const CLOSE_LOSSES: Range<u32> = 7..13;
 const CLOSE_CALL_NODES: u64 = 800_000;
-/// Nearly any good move threatens some long win, so only a short one is worth a word.
+/// Nearly any good move threatens some long win, so only a short one or a VCF is worth a word.
 const MAX_THREAT_MOVES: u32 = 6;
 const THREAT_NODES: u64 = 40_000;
 /// How many better moves are looked for, while each turns out to lose as well.
@@ -73,8 +73,10 @@ fn threat(analyst: &mut Analyst, game: &Game, line: &Line, number: usize) -> Opt
     if line.outlook.length().is_some() || stones.get(number - 1)?.threat().is_some() {
         return None;
     }
-    let win = analyst.best_line(&line.passed_after(game, number)?, THREAT_NODES);
-    if matches!(win.outlook, Outlook::Wins(..=MAX_THREAT_MOVES)) { Some(win) } else { None }
+    let passed = line.passed_after(game, number)?;
+    let win = analyst.best_line(&passed, THREAT_NODES);
+    let attack = Attack::along(&passed, &win).filter(|_| win.outlook.is_win())?;
+    if attack.length <= MAX_THREAT_MOVES || attack.method == Method::Fours { Some(win) } else { None }
 }
 
 /// The played move has had a search of its own, which is the deeper one.

@@ -2,7 +2,7 @@
 
 use super::assess::Threats;
 use crate::gomoku::coach::{Attack, Effect, Finish, Group, Shape};
-use crate::gomoku::{Foul, Game, Spot};
+use crate::gomoku::{Board, Foul, Game, Spot, Stone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -14,21 +14,23 @@ pub enum Fault {
     Ignores(Group),
     /// The opponent could already make this fork here, and still can.
     IgnoresFork(Shape, Spot),
+    /// The better move has a proved win, and after this one the opponent has.
+    TurnsWinToLoss,
     /// The stone turns this point into a forbidden one.
     ForbidsPoint(Spot),
-    /// It blocks this group, and so does the better move. The group can still grow on this point.
-    WrongEnd(Group, Spot),
+    /// It blocks this group, and so does the better move. If that is what matters, it can still grow on this point.
+    WrongEnd(Group, Option<Spot>),
     /// It blocks this open three, and so does the better move, but one of them in a gap.
     WrongBlock(Group),
     /// It blocks an open three, but a four should come first.
     BlocksTooSoon,
     /// It makes this threat, and the block on this point makes this shape, which the opponent goes on to use.
     HelpsOpponent(Shape, Spot, Shape),
-    /// It makes this threat, which only puts off a win of the opponent's.
-    OnlyDelays(Shape),
+    /// It makes this threat, which only puts off a win of the opponent's that uses this group.
+    OnlyDelays(Shape, Option<Group>),
     /// It makes this threat, and the better move makes one too.
     WrongThreat(Shape),
-    /// It makes this threat, and the better move is quiet.
+    /// It makes this threat, and the better move is quiet; or it is a four that builds nothing else.
     SpendsThreat(Shape),
     /// It does not block this group, to which the opponent's line adds a stone.
     Leaves(Group),
@@ -64,6 +66,7 @@ pub(super) struct Case<'a> {
     pub then: Option<&'a Effect>,
     /// The opponent's proved win after the move, if there is one.
     pub attack: Option<Attack>,
+    pub had_win: bool,
     pub threats: &'a Threats,
 }
 
@@ -76,6 +79,9 @@ impl Case<'_> {
         }
         if let Some(fault) = self.overlooked_danger().or_else(|| self.poor_block_of_three()) {
             return fault;
+        }
+        if self.had_win {
+            return Fault::TurnsWinToLoss;
         }
         match played.threat() {
             Some(threat) => self.poor_threat(threat),
@@ -127,43 +133,65 @@ impl Case<'_> {
             };
         }
         let are_both_at_ends = !three.spans(played.spot) && !three.spans(better.spot);
-        if are_both_at_ends && three.can_grow_at(&self.after(), better.spot) {
-            Some(Fault::WrongEnd(three, better.spot))
-        } else {
-            Some(Fault::WrongBlock(three))
+        if !are_both_at_ends {
+            return Some(Fault::WrongBlock(three));
         }
+        let does_more =
+            better.makes > played.makes || better.prepares.is_some() || self.threats.better.is_some();
+        let matters = three.can_grow_at(&self.after(), better.spot) && (self.uses(&three.ends) || !does_more);
+        Some(Fault::WrongEnd(three, Some(better.spot).filter(|_| matters)))
     }
 
     fn poor_threat(&self, threat: Shape) -> Fault {
         if let Some(block) = self.replies().next()
             && block.strongest_block().is_some_and(Shape::is_forcing)
             && let Some(&gain) = block.makes.first()
-            && (gain.is_forcing() || self.builds_on(block.spot))
+            && (gain.is_forcing() || self.uses(&[block.spot]))
         {
             Fault::HelpsOpponent(threat, block.spot, gain)
         } else if self.attack.is_some() {
-            Fault::OnlyDelays(threat)
-        } else if self.better.threat().is_some() {
+            Fault::OnlyDelays(threat, self.used_groups().first().map(|&(group, _)| group))
+        } else if self.better.threat().is_some() && (threat != Shape::Four || self.played().makes.len() > 1) {
             Fault::WrongThreat(threat)
         } else {
             Fault::SpendsThreat(threat)
         }
     }
 
-    /// Whether some later threat of the opponent's would be weaker without its stone on this point.
-    fn builds_on(&self, spot: Spot) -> bool {
+    /// Whether some threat of the opponent's in the line needs each of its stones on these points.
+    fn uses(&self, spots: &[Spot]) -> bool {
+        self.first_threat_where(|threat, board| {
+            spots.iter().all(|&spot| spot != threat.spot && self.is_weaker(threat, board, spot, None))
+        })
+        .is_some()
+    }
+
+    /// The first threat of the opponent's in the line that the better move takes away.
+    pub fn denied_threat(&self) -> Option<&Effect> {
+        let (spot, stone) = (self.better.spot, Some(self.better.stone));
+        self.first_threat_where(|threat, board| {
+            threat.spot == spot || self.is_weaker(threat, board, spot, stone)
+        })
+    }
+
+    /// `test` is given each with the board just before it.
+    fn first_threat_where(&self, test: impl Fn(&Effect, &Board) -> bool) -> Option<&Effect> {
         let mut board = self.game.board().clone();
-        for stone in self.stones.iter().filter(|stone| stone.spot != spot) {
-            let without = Shape::all_made_by(&board, self.game.rule(), stone.stone, stone.spot);
-            if stone.stone != self.game.to_move()
-                && stone.threat().is_some()
-                && without.first() < stone.makes.first()
-            {
-                return true;
+        for stone in self.stones {
+            if stone.stone != self.game.to_move() && stone.threat().is_some() && test(stone, &board) {
+                return Some(stone);
             }
             board.set(stone.spot, Some(stone.stone));
         }
-        false
+        None
+    }
+
+    /// Whether a move would make less if `spot` held `stone`.
+    fn is_weaker(&self, effect: &Effect, board: &Board, spot: Spot, stone: Option<Stone>) -> bool {
+        let mut changed = board.clone();
+        changed.set(spot, stone);
+        Shape::all_made_by(&changed, self.game.rule(), effect.stone, effect.spot).first()
+            < effect.makes.first()
     }
 
     /// Each group of the opponent's that its line adds to, with the point. Those of plain fours come last,
@@ -177,7 +205,9 @@ impl Case<'_> {
         for reply in replies {
             let grown = Group::all_grown_by(self.game, reply.spot).into_iter();
             used.extend(
-                grown.filter(|group| group.can_grow_at(&after, reply.spot)).map(|group| (group, reply.spot)),
+                grown
+                    .filter(|group| group.can_grow_at(&after, reply.spot) && self.uses(&group.ends))
+                    .map(|group| (group, reply.spot)),
             );
         }
         used
@@ -193,7 +223,7 @@ impl Case<'_> {
                 return Some(Fault::Leaves(*group));
             }
             if self.better.blocks.contains(group) && !group.spans(*spot) {
-                return Some(Fault::WrongEnd(*group, *spot));
+                return Some(Fault::WrongEnd(*group, Some(*spot)));
             }
         }
         None
@@ -222,7 +252,7 @@ impl Case<'_> {
             Fault::NoThreat
         } else if self.threats.reply.is_some() || reply.is_some_and(|reply| reply.prepares.is_some()) {
             Fault::InvitesThreat
-        } else if played.is_idle() {
+        } else if played.is_idle() && !better.is_idle() {
             Fault::Idle
         } else if played.makes.is_empty()
             && played.prepares.is_none()

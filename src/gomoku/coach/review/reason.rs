@@ -2,7 +2,7 @@
 
 use super::assess::Threats;
 use super::fault::{Case, Fault};
-use crate::gomoku::coach::{Attack, Effect, Line, Outlook};
+use crate::gomoku::coach::{Attack, Effect, Line, Outlook, Shape};
 use crate::gomoku::{Game, Spot};
 
 /// A win in at most so many moves that is passed over matters more than a loss that comes no sooner.
@@ -31,46 +31,57 @@ pub struct Reason {
     pub fault: Fault,
     pub sequel: Sequel,
     pub better: Plan,
-    /// The opponent's proved win puts a stone on the better move's point.
-    pub takes_point: bool,
+    /// A threat of the opponent's in the played line, which the better move takes away.
+    pub denies: Option<(Shape, Spot)>,
 }
 
 impl Reason {
     /// Both lines begin in `game`, with different moves.
     pub(super) fn find(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Reason> {
-        let better = better_plan(game, best, played, threats)?;
+        let mut better = better_plan(game, best, played, threats)?;
         if is_about_missed_win(best, played) {
             let fault = if played.outlook.is_win() { Fault::WinsSlowly } else { Fault::MissesWin };
             return Some(Reason {
                 fault,
                 sequel: Sequel::Win(Attack::along(game, best)?),
                 better,
-                takes_point: false,
+                denies: None,
             });
         }
 
         let stones = Effect::along(game, &played.moves);
         stones.first()?;
         let attack = Attack::along(game, played);
-        let fault = Case {
+        let had_win = best.outlook.is_win();
+        let case = Case {
             game,
             stones: &stones,
             better: &better.first,
             then: better.then.as_ref(),
             attack,
+            had_win,
             threats,
-        }
-        .fault();
+        };
+        let fault = case.fault();
         let sequel = match attack {
             Some(attack) => Sequel::Win(attack),
             None => reply_plan(&stones, threats).map_or(Sequel::Nothing, Sequel::Reply),
         };
-        let is_used = |stone: &Effect| stone.spot == better.first.spot && stone.stone != better.first.stone;
-        // Where a three or a four is blocked, that goes without saying.
-        let is_plain_block = better.first.strongest_block().is_some_and(|shape| shape.is_forcing());
-        let takes_point =
-            attack.is_some() && !best.outlook.is_win() && !is_plain_block && stones.iter().any(is_used);
-        Some(Reason { fault, sequel, better, takes_point })
+        // A win needs no defence, and where a three or a four was ignored, the block speaks for itself.
+        let is_plain = had_win || matches!(fault, Fault::Ignores(_) | Fault::IgnoresFork(..));
+        let is_news = |threat: &&Effect| {
+            !is_plain && (threat.spot != better.first.spot || better.first.blocks.is_empty())
+        };
+        let denies =
+            case.denied_threat().filter(is_news).and_then(|threat| Some((threat.threat()?, threat.spot)));
+
+        // What both moves block tells nothing.
+        let has_more = !better.first.makes.is_empty() || better.first.blocks.len() > 1;
+        better
+            .first
+            .blocks
+            .retain(|group| group.shape.is_forcing() || !has_more || !stones[0].blocks.contains(group));
+        Some(Reason { fault, sequel, better, denies })
     }
 
     pub fn is_about_missed_win(&self) -> bool {
@@ -83,8 +94,9 @@ impl Reason {
             Fault::IgnoresFork(_, spot) | Fault::ForbidsPoint(spot) | Fault::HelpsOpponent(_, spot, _) => {
                 vec![*spot]
             }
-            Fault::WrongEnd(group, spot) => vec![group.ends[0], group.ends[1], *spot],
-            Fault::Ignores(group)
+            Fault::WrongEnd(group, spot) => group.ends.into_iter().chain(*spot).collect(),
+            Fault::OnlyDelays(_, Some(group))
+            | Fault::Ignores(group)
             | Fault::Leaves(group)
             | Fault::WrongBlock(group)
             | Fault::Countered(group) => group.ends.to_vec(),
@@ -96,7 +108,10 @@ impl Reason {
             Sequel::Reply(reply) => points.extend(reply.further_points().chain([reply.first.spot])),
             Sequel::Nothing => {}
         }
-        points.extend(self.better.further_points());
+        for stone in [&self.better.first].into_iter().chain(&self.better.then) {
+            points.extend(stone.only_block().into_iter().flat_map(|group| group.ends));
+        }
+        points.extend(self.better.further_points().chain(self.denies.map(|(_, spot)| spot)));
         points
     }
 }
@@ -138,8 +153,7 @@ fn reply_plan(stones: &[Effect], threats: &Threats) -> Option<Plan> {
     let threat = threats.reply.as_ref().and_then(Line::first);
     let mut then = None;
     if first.threat().is_none() && first.prepares.is_none() && threat.is_none() {
-        let mut later = stones.iter().skip(3).step_by(2);
-        then = later.find(|stone| stone.threat().is_some() || stone.prepares.is_some()).cloned();
+        then = stones.get(3).filter(|stone| stone.threat().is_some() || stone.prepares.is_some()).cloned();
     }
     if first.is_idle() && threat.is_none() && then.is_none() {
         None

@@ -107,7 +107,7 @@ fn packs() -> Vec<Route> {
 
 fn brick_sets() -> Vec<Route> {
     let sets = || home().go("Options > Bricks");
-    let editor = || sets().go("Offer draw a new set > OK");
+    let editor = || sets().go("Draw a new set > OK");
     vec![
         sets().shows("Pentominoes"),
         sets().go("Pentominoes > Edit a copy").shows("Name the set"),

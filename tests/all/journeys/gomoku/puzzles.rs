@@ -108,7 +108,7 @@ fn the_daily_puzzle_begins_a_streak_and_rated_puzzles_have_no_end() {
 
     game.go("Next puzzle");
     game.tap_times("PgDn", 8);
-    game.assert_shows("You: ");
+    game.assert_shows("Rating ");
 }
 
 #[test]

@@ -137,7 +137,11 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             assert!(game.check(spot).is_ok() && with_stone(&after, mover, spot).is_none())
         }
         Fault::WrongEnd(group, spot) => {
-            assert!(spoils(game, played, group) && spoils(game, better, group) && grows_at(group, spot));
+            assert!(
+                spoils(game, played, group)
+                    && spoils(game, better, group)
+                    && spot.is_none_or(|spot| grows_at(group, spot))
+            );
         }
         Fault::WrongBlock(group) => assert!(spoils(game, played, group) && spoils(game, better, group)),
         Fault::BlocksTooSoon => {
@@ -148,9 +152,18 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             assert_makes(&after, opponent, block, gain);
             assert_ne!(counts(&with_stone(&after, opponent, block).unwrap(), played), counts(&after, played));
         }
-        Fault::OnlyDelays(threat) => assert!(has_shape(&made_by(played), threat) && ends_in_loss(remark)),
+        Fault::OnlyDelays(threat, used) => {
+            assert!(has_shape(&made_by(played), threat) && ends_in_loss(remark));
+            assert!(used.is_none_or(|group| stands(game, group)));
+        }
+        Fault::TurnsWinToLoss => {
+            assert!(ends_in_loss(remark));
+            assert_attack_is_true(game, &remark.best, Attack::along(game, &remark.best).unwrap());
+        }
         Fault::WrongThreat(threat) => assert!(has_shape(&made_by(played), threat) && threatens(better)),
-        Fault::SpendsThreat(threat) => assert!(has_shape(&made_by(played), threat) && !threatens(better)),
+        Fault::SpendsThreat(threat) => {
+            assert!(has_shape(&made_by(played), threat) && (threat == Shape::Four || !threatens(better)))
+        }
         Fault::Leaves(group) => {
             let mut replies = remark.played.moves.iter().skip(1).step_by(2);
             assert!(stands(&after, group) && replies.any(|&spot| grows_at(group, spot)));
@@ -198,7 +211,17 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
     let better = reason.better.first.spot;
     assert!(remark.best.fits(game) && remark.played.fits(game));
     assert!(game.check(better).is_ok() && better != remark.spot);
-    assert!(!reason.takes_point || remark.played.moves.iter().skip(1).step_by(2).any(|&spot| spot == better));
+    if let Some((threat, spot)) = reason.denies {
+        let count = remark.played.moves.iter().position(|&played| played == spot).unwrap();
+        let mut before = game.clone().after(&format_moves(&remark.played.moves[..count])).unwrap();
+        let opponent = before.to_move();
+        assert_makes(&before, opponent, spot, threat);
+        before.put(better, Some(opponent.other()));
+        let is_still_there = |after: Game| {
+            after.winner().is_none() && threat != Shape::Five && has_shape(&counts(&after, spot), threat)
+        };
+        assert!(!with_stone(&before, opponent, spot).is_some_and(is_still_there));
+    }
     assert_plan_is_true(game, &remark.best, &reason.better);
     assert_fault_is_true(remark, reason);
 
@@ -218,8 +241,8 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
 #[test]
 #[ignore = "slow"]
 fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
-    const KINDS_OF_FAULT: usize = 24;
-    let rare = ["f8e5g8f6d4a15h9g7h10i9j10h8", "f8a1g8a15h9o1h10o15h8", "h8a1i8a3j8a5k8a7o1"];
+    const KINDS_OF_FAULT: usize = 25;
+    let rare = ["f8e5g8f6d4a15h9g7h10i9j10h8", "f8a1g8a15h9o1h10o15h8", "h8a1i8a3j8a5k8a7o1", "h8i9j10"];
     let rare = rare.map(|moves| text::read(&format!("[Rule \"renju\"] {moves}")).unwrap());
 
     let mut kinds = HashSet::new();

@@ -77,7 +77,7 @@ fn a_block_at_the_wrong_end_is_called_that() {
     let three = group(Shape::OpenThree, "g8", "i10");
     assert_eq!(
         (fault_of(&remark), remark.best.first()),
-        (Fault::WrongEnd(three, spot("f7")), Some(spot("f7")))
+        (Fault::WrongEnd(three, Some(spot("f7"))), Some(spot("f7")))
     );
 }
 
