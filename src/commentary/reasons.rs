@@ -2,7 +2,7 @@
 
 use super::stones::{self, does, does_exactly, group, shape, side};
 use crate::gomoku::coach::Effect;
-use crate::gomoku::coach::review::{Fault, Grade, Plan, Reason, Remark, Sequel};
+use crate::gomoku::coach::review::{Denied, Fault, Grade, Plan, Reason, Remark, Sequel};
 use crate::gomoku::{Game, Stone};
 use crate::text::{Msg, Phrase, coach as text};
 
@@ -65,13 +65,19 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::WrongThreat(threat) => text::WRONG_THREAT.with([shape(*threat)]),
         Fault::SpendsThreat(threat) => text::SPENDS_THREAT.with([shape(*threat)]),
         Fault::Leaves(left) => text::LEAVES.with([opponent, group(*left)]),
-        Fault::LeavesAttack => text::LEAVES_ATTACK.with([opponent]),
+        Fault::LeavesAttack(first) if first.is_idle() => {
+            text::LEAVES_FREE.with([opponent, Phrase::of(first.spot)])
+        }
+        Fault::LeavesAttack(first) => {
+            text::LEAVES_ATTACK.with([opponent, Phrase::of(first.spot), does(first)])
+        }
         Fault::GivesUpAttack => text::GIVES_UP_ATTACK.into(),
         Fault::LeavesPoint => text::LEAVES_POINT.with([opponent, Phrase::of(reason.better.first.spot)]),
         Fault::Countered(made) => text::COUNTERED.with([group(*made), opponent]),
         Fault::NoThreat => text::NO_THREAT.with([opponent]),
         Fault::InvitesThreat => text::INVITES_THREAT.with([opponent]),
         Fault::Remote if game.board().stones().next().is_none() => text::NEAR_EDGE.into(),
+        Fault::Remote if reason.better.first.is_idle() => text::OUT_OF_TOUCH.into(),
         Fault::Remote => text::REMOTE.into(),
         Fault::Idle => text::IDLE.into(),
         Fault::Passive => text::PASSIVE.into(),
@@ -82,7 +88,9 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
 /// What a move threatens, or the stone that follows it. `mover` played the poor move.
 fn follow_up(plan: &Plan, mover: Stone) -> Option<Phrase> {
     match (plan.threat, &plan.then) {
-        (Some(spot), _) if plan.first.prepares.is_none() => Some(text::THREATENS_WIN.of(spot)),
+        (Some(spot), _) if plan.first.prepares.is_none() => {
+            Some(text::THREATENS_WIN.with([plan.first.spot, spot].map(Phrase::of)))
+        }
         (_, Some(then)) => Some(text::THEN.with([
             side(then.stone),
             Phrase::of(then.spot),
@@ -101,8 +109,14 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
     } else {
         text::BETTER_BECAUSE.with([Phrase::of(first.spot), does_exactly(first)])
     }];
-    if let Some((threat, spot)) = reason.denies {
-        sentences.push(text::DENIES.with([side(first.stone.other()), shape(threat), Phrase::of(spot)]));
+    if let Some(Denied { shape: threat, spot, number }) = reason.denies {
+        let message = if spot == first.spot { text::TAKES_POINT } else { text::DENIES };
+        sentences.push(message.with([
+            side(first.stone.other()),
+            shape(threat),
+            Phrase::of(spot),
+            Phrase::of(number),
+        ]));
     }
     sentences.extend(follow_up(&reason.better, first.stone));
     if remark.best.outlook.is_loss() {

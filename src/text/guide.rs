@@ -1,6 +1,7 @@
 //! Messages of the page on how to play.
 
 messages! {
+    TILE "Guide" "玩法";
     TITLE "How to play" "玩法说明";
     BLOCKS "Move with {0} {1}, turn with {2}, drop with {3}. A full row clears. If the stack reaches the top, the game is over."
         "用 {0} {1} 移动，{2} 旋转，{3} 落下。填满一行即可消除；堆到顶部则游戏结束。";

@@ -107,7 +107,7 @@ fn label(choice: Choice) -> Msg {
         Choice::Skins => common::SKINS,
         Choice::Packs => text::packs::PACKS,
         Choice::Learn => text::course::LEARN,
-        Choice::Guide => text::guide::TITLE,
+        Choice::Guide => text::guide::TILE,
         Choice::Options => common::OPTIONS,
         Choice::Quit => common::QUIT,
     }

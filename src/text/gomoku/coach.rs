@@ -52,10 +52,10 @@ messages! {
     END_OF_OPEN_FOUR "one end of an open four" "活四的一端";
     ONE_OF_TWO_FOURS "one of two fours" "双四中的一个";
     BOTH_SHAPES "{0} and {1}" "{0}和{1}";
-    THE_OPEN_TWO "the open two {0}-{1}" "{0}-{1} 的活二";
-    THE_CLOSED_THREE "the closed three {0}-{1}" "{0}-{1} 的眠三";
-    THE_OPEN_THREE "the open three {0}-{1}" "{0}-{1} 的活三";
-    THE_FOUR "the four {0}-{1}" "{0}-{1} 的四";
+    THE_OPEN_TWO "the open two {0}-{1}" "活二（{0}-{1}）";
+    THE_CLOSED_THREE "the closed three {0}-{1}" "眠三（{0}-{1}）";
+    THE_OPEN_THREE "the open three {0}-{1}" "活三（{0}-{1}）";
+    THE_FOUR "the four {0}-{1}" "四（{0}-{1}）";
     FOUL_THREES "a double three" "三三";
     FOUL_FOURS "a double four" "四四";
     FOUL_OVERLINE "an overline" "长连";
@@ -82,11 +82,11 @@ messages! {
 
     FOUL "The move is forbidden to Black, as {0}, and loses at once." "这一手是黑棋的{0}禁手，直接判负。";
     MISSES_WIN "It misses a forced win." "错过了必胜的机会。";
-    IGNORES "It ignores {0}." "没有理会对方 {0}。";
+    IGNORES "It ignores {0}." "没有理会对方的{0}。";
     IGNORES_FORK "It does not stop the threat of {0}." "没有防住对方的{0}杀。";
     FORBIDS_POINT "It makes {0} a forbidden point." "这一手让 {0} 成了自己的禁手点。";
     LETS_IT_GROW "It blocks {0} at the wrong end, and lets it grow at {1}." "{0}挡错了方向，对方还能在 {1} 延伸。";
-    WRONG_END "It blocks {0} at the wrong end: the other block does more." "{0}挡错了方向，挡另一头作用更大。";
+    WRONG_END "It blocks {0} at the wrong end." "{0}挡错了方向。";
     WRONG_POINT "It blocks {0} on the wrong point." "{0}挡错了位置。";
     LEAVES_POINT "It leaves {0} the point {1}, which both sides need." "把双方必争的 {1} 留给了{0}。";
     BLOCKS_TOO_SOON "It blocks at once, where a four first would have gained a stone for the defence." "挡得太早：先冲四，可以多得一子帮助防守。";
@@ -95,23 +95,27 @@ messages! {
     SPENDS_THREAT "It spends {0} that leads nowhere yet." "这手{0}走得太早，没有后续手段。";
     GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
     REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
+    OUT_OF_TOUCH "It stands too far off. Play beside the other stones, to close their lines."
+        "离得太远。应紧贴对方的棋子，限制它的发展。";
     NEAR_EDGE "It is too near the edge, where lines have little room." "离边太近，连子的空间不够。";
     IDLE "It neither builds a line nor blocks one." "这一手既没有连子，也没有防守。";
-    LEAVES "It lets {0} attack from {1}." "放任{0}从 {1}发起进攻。";
+    LEAVES "It lets {0} attack from {1}." "放任{0}从{1}发起进攻。";
     PASSIVE "It only blocks, and builds nothing." "只顾防守，自己没有连子。";
     INVITES_THREAT "It leaves {0} time to take the initiative." "让{0}有时间抢到先手。";
     NO_THREAT "It threatens nothing, so {0} has a free move." "没有做杀，{0}得以自由行棋。";
     REPLY "{0} answers at {1}, which {2}." "{0}可下 {1}，{2}。";
     WINS_SLOWLY "It still wins, but there was a much quicker way." "虽然仍是胜势，但有快得多的胜法。";
     WIN_TO_LOSS "It misses a forced win from {0}, and lets {1} win first." "错过了从 {0} 开始的必胜，反而让{1}抢先。";
-    ONLY_DELAYS "It makes {0}, which only puts off {1}'s attack." "这手{0}只是拖延，并没有化解{1}的进攻。";
-    DELAYS_GROUP "It makes {0}, which only puts off {1}'s attack from {2}." "这手{0}只是拖延，{1}仍可从 {2}发起进攻。";
-    LEAVES_ATTACK "It does not stop {0}'s attack." "没有防住{0}的进攻。";
-    COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出 {0}，但{1}可以连消带打。";
+    ONLY_DELAYS "It spends {0}, and after the reply {1}'s attack is still there." "这手{0}被应住之后，{1}的攻势依然存在。";
+    DELAYS_GROUP "It spends {0}, and after the reply {1} still attacks from {2}." "这手{0}被应住之后，{1}仍可从{2}发起进攻。";
+    LEAVES_ATTACK "It leaves {0} the point {1}, which {2}." "让{0}下到 {1}，{2}。";
+    LEAVES_FREE "It leaves {0} the point {1}." "让{0}下到了 {1}。";
+    COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出{0}，但{1}可以连消带打。";
     POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
-    THREATENS_WIN "That threatens to win, from {0}." "这一手做杀，接下来从 {0} 起即可取胜。";
+    THREATENS_WIN "{0} threatens to win, from {1}." "{0} 是做杀，接下来从 {1} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
-    DENIES "That stops {0} making {1} at {2}." "这样{0}就无法在 {2} 形成{1}。";
+    DENIES "It spoils stone {3} of the line, where {0} makes {1} at {2}." "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
+    TAKES_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";
     WOULD_WIN "{0} would have won by force." "{0}本可必胜。";
 
     TURNING_POINTS "Turning points" "本局要点";
@@ -126,6 +130,7 @@ messages! {
     DECIDED_EARLY "The game was decided before the first move that is graded." "在开始评点之前，胜负已定。";
 
     SHOW_LINE "Show line" "看变化";
+    SHOW "Show" "看变化";
     SHOW_LINE_HELP "Steps through what follows this move, and answers any other move that you try."
         "逐手演示这一手之后的变化，也可以试下别的着法，由电脑应对。";
     AFTER_MOVE "After {0}" "{0} 之后";

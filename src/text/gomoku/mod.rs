@@ -96,6 +96,7 @@ messages! {
     RESIGNED "{0} resigned." "{0}认输。";
     RESIGN "Resign" "认输";
     OFFER_DRAW "Offer draw" "提和";
+    DRAW_BUTTON "Draw" "提和";
     PLAY_ON "Play on" "继续";
     ACCEPT "Accept" "同意";
     GIVE_UP "End the game?" "结束对局？";

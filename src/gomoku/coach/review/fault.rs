@@ -18,7 +18,7 @@ pub enum Fault {
     TurnsWinToLoss,
     /// The stone turns this point into a forbidden one.
     ForbidsPoint(Spot),
-    /// It blocks this group, and so does the better move. If that is what matters, it can still grow on this point.
+    /// It blocks this group, and so does the better move. The opponent's line may go on to add to it on this point.
     WrongEnd(Group, Option<Spot>),
     /// It blocks this open three, and so does the better move, but one of them in a gap.
     WrongBlock(Group),
@@ -26,7 +26,7 @@ pub enum Fault {
     BlocksTooSoon,
     /// It makes this threat, and the block on this point makes this shape, which the opponent goes on to use.
     HelpsOpponent(Shape, Spot, Shape),
-    /// It makes this threat, which only puts off a win of the opponent's that uses this group.
+    /// It makes this threat, which does not stop the opponent's win. The better line may block a group that it uses.
     OnlyDelays(Shape, Option<Group>),
     /// It makes this threat, and the better move makes one too.
     WrongThreat(Shape),
@@ -34,8 +34,8 @@ pub enum Fault {
     SpendsThreat(Shape),
     /// It does not block this group, to which the opponent's line adds a stone.
     Leaves(Group),
-    /// It is quiet, and the opponent then has a proved win.
-    LeavesAttack,
+    /// It is quiet, and the opponent's proved win begins with this stone.
+    LeavesAttack(Effect),
     /// It is quiet, and the better move is a threat.
     GivesUpAttack,
     /// The opponent's reply is on the better move's point.
@@ -62,6 +62,8 @@ pub(super) struct Case<'a> {
     /// Those of the played line. There is at least one.
     pub stones: &'a [Effect],
     pub better: &'a Effect,
+    /// The opponent's reply to that.
+    pub reply_to_better: Option<&'a Effect>,
     /// The quiet move that the better line comes to after its threats.
     pub then: Option<&'a Effect>,
     /// The opponent's proved win after the move, if there is one.
@@ -125,21 +127,19 @@ impl Case<'_> {
     fn poor_block_of_three(&self) -> Option<Fault> {
         let (played, better) = (self.played(), self.better);
         let three = *played.blocks.first().filter(|group| group.shape == Shape::OpenThree)?;
+        if played.makes_four() {
+            return None;
+        }
         if !better.blocks.contains(&three) {
-            return if better.makes_four() && !played.makes_four() {
-                Some(Fault::BlocksTooSoon)
-            } else {
-                None
-            };
+            return if better.makes_four() { Some(Fault::BlocksTooSoon) } else { None };
         }
         let are_both_at_ends = !three.spans(played.spot) && !three.spans(better.spot);
         if !are_both_at_ends {
             return Some(Fault::WrongBlock(three));
         }
-        let does_more =
-            better.makes > played.makes || better.prepares.is_some() || self.threats.better.is_some();
-        let matters = three.can_grow_at(&self.after(), better.spot) && (self.uses(&three.ends) || !does_more);
-        Some(Fault::WrongEnd(three, Some(better.spot).filter(|_| matters)))
+        let grows = self.replies().any(|reply| reply.spot == better.spot)
+            && three.can_grow_at(&self.after(), better.spot);
+        Some(Fault::WrongEnd(three, Some(better.spot).filter(|_| grows)))
     }
 
     fn poor_threat(&self, threat: Shape) -> Fault {
@@ -150,7 +150,13 @@ impl Case<'_> {
         {
             Fault::HelpsOpponent(threat, block.spot, gain)
         } else if self.attack.is_some() {
-            Fault::OnlyDelays(threat, self.used_groups().first().map(|&(group, _)| group))
+            Fault::OnlyDelays(
+                threat,
+                self.used_groups()
+                    .iter()
+                    .map(|&(group, _)| group)
+                    .find(|group| self.is_blocked_by_better(group)),
+            )
         } else if self.better.threat().is_some() && (threat != Shape::Four || self.played().makes.len() > 1) {
             Fault::WrongThreat(threat)
         } else {
@@ -213,12 +219,14 @@ impl Case<'_> {
         used
     }
 
+    fn is_blocked_by_better(&self, group: &Group) -> bool {
+        [self.better].into_iter().chain(self.then).any(|stone| stone.blocks.contains(group))
+    }
+
     /// About a group that the opponent goes on to use, and that the better line blocks.
     fn poorer_block(&self) -> Option<Fault> {
-        let is_blocked =
-            |group| [self.better].into_iter().chain(self.then).any(|stone| stone.blocks.contains(group));
         let used = self.used_groups();
-        for (group, spot) in used.iter().filter(|(group, _)| is_blocked(group)) {
+        for (group, spot) in used.iter().filter(|(group, _)| self.is_blocked_by_better(group)) {
             if !self.played().blocks.contains(group) {
                 return Some(Fault::Leaves(*group));
             }
@@ -230,39 +238,41 @@ impl Case<'_> {
     }
 
     fn poor_defence(&self) -> Fault {
-        let left = || self.used_groups().into_iter().find(|(group, _)| !self.played().blocks.contains(group));
-        self.poorer_block().or_else(|| Some(Fault::Leaves(left()?.0))).unwrap_or(Fault::LeavesAttack)
+        let first_stone = || Some(Fault::LeavesAttack(self.replies().next()?.clone()));
+        self.poorer_block().or_else(first_stone).unwrap_or_else(|| Fault::Positional(self.played().clone()))
     }
 
     fn poor_quiet_move(&self) -> Fault {
         let (played, better) = (self.played(), self.better);
         let had_to_block = played.strongest_block().is_some_and(Shape::is_forcing);
-        let reply = self.replies().next();
-        if played.is_idle()
-            && self.distance_to_stones(played.spot) > self.distance_to_stones(better.spot).max(1)
-        {
+        // A reply that comes after either move tells nothing about them.
+        let reply = self
+            .replies()
+            .next()
+            .filter(|reply| self.reply_to_better.is_none_or(|other| other.spot != reply.spot));
+        let is_remote = self.distance_to_stones(played.spot) > self.distance_to_stones(better.spot).max(1);
+        if played.is_idle() && is_remote {
             Fault::Remote
         } else if let Some(fault) = self.poorer_block() {
             fault
+        } else if played.is_idle() && !better.is_idle() {
+            Fault::Idle
         } else if better.threat().is_some() && !had_to_block {
             Fault::GivesUpAttack
         } else if reply.is_some_and(|reply| reply.spot == better.spot && !reply.is_idle()) {
             Fault::LeavesPoint
         } else if played.prepares.is_none() && (better.prepares.is_some() || self.threats.better.is_some()) {
             Fault::NoThreat
-        } else if self.threats.reply.is_some() || reply.is_some_and(|reply| reply.prepares.is_some()) {
+        } else if reply.is_some_and(|reply| reply.prepares.is_some() || self.threats.reply.is_some()) {
             Fault::InvitesThreat
-        } else if played.is_idle() && !better.is_idle() {
-            Fault::Idle
         } else if played.makes.is_empty()
             && played.prepares.is_none()
             && !better.makes.is_empty()
             && !had_to_block
         {
             Fault::Passive
-        } else if let Some(reply) = reply
-            && let Some(&group) = reply.blocks.iter().find(|group| group.spans(played.spot))
-            && !reply.makes.is_empty()
+        } else if let Some(group) = reply.and_then(|reply| countered_group(played, reply))
+            && self.reply_to_better.and_then(|reply| countered_group(better, reply)).is_none()
         {
             Fault::Countered(group)
         } else {
@@ -276,4 +286,9 @@ impl Case<'_> {
         let distance = |other: Spot| (other.x - spot.x).abs().max((other.y - spot.y).abs());
         board.stones().map(|(other, _)| distance(other)).min().unwrap_or(distance(board.centre()))
     }
+}
+
+/// The group that a move has made, if the reply blocks it and builds as well.
+fn countered_group(effect: &Effect, reply: &Effect) -> Option<Group> {
+    reply.blocks.iter().copied().find(|group| group.spans(effect.spot) && !reply.makes.is_empty())
 }

@@ -11,7 +11,7 @@ mod tests;
 pub use assess::{Assessment, REVIEW_NODES};
 pub use fault::Fault;
 pub use grade::{Grade, grade};
-pub use reason::{Plan, Reason, Sequel};
+pub use reason::{Denied, Plan, Reason, Sequel};
 
 use super::{Analyst, Attack, Line, Outlook, Shape};
 use crate::gomoku::engine::{Engine, Watcher};

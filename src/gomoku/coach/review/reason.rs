@@ -26,19 +26,28 @@ pub struct Plan {
     pub then: Option<Effect>,
 }
 
+/// A threat of the opponent's in the played line, which the better move takes away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Denied {
+    pub shape: Shape,
+    pub spot: Spot,
+    /// Among the stones of that line, from 1.
+    pub number: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub fault: Fault,
     pub sequel: Sequel,
     pub better: Plan,
-    /// A threat of the opponent's in the played line, which the better move takes away.
-    pub denies: Option<(Shape, Spot)>,
+    pub denies: Option<Denied>,
 }
 
 impl Reason {
     /// Both lines begin in `game`, with different moves.
     pub(super) fn find(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Reason> {
-        let mut better = better_plan(game, best, played, threats)?;
+        let best_stones = Effect::along(game, &best.moves);
+        let mut better = better_plan(&best_stones, best, played, threats)?;
         if is_about_missed_win(best, played) {
             let fault = if played.outlook.is_win() { Fault::WinsSlowly } else { Fault::MissesWin };
             return Some(Reason {
@@ -57,6 +66,7 @@ impl Reason {
             game,
             stones: &stones,
             better: &better.first,
+            reply_to_better: best_stones.get(1),
             then: better.then.as_ref(),
             attack,
             had_win,
@@ -65,6 +75,7 @@ impl Reason {
         let fault = case.fault();
         let sequel = match attack {
             Some(attack) => Sequel::Win(attack),
+            None if best.moves.get(1) == played.moves.get(1) && threats.reply.is_none() => Sequel::Nothing,
             None => reply_plan(&stones, threats).map_or(Sequel::Nothing, Sequel::Reply),
         };
         // A win needs no defence, and where a three or a four was ignored, the block speaks for itself.
@@ -72,11 +83,14 @@ impl Reason {
         let is_news = |threat: &&Effect| {
             !is_plain && (threat.spot != better.first.spot || better.first.blocks.is_empty())
         };
-        let denies =
-            case.denied_threat().filter(is_news).and_then(|threat| Some((threat.threat()?, threat.spot)));
+        let denies = case.denied_threat().filter(is_news).and_then(|threat| {
+            let number = played.moves.iter().position(|&spot| spot == threat.spot)? + 1;
+            Some(Denied { shape: threat.threat()?, spot: threat.spot, number })
+        });
 
-        // What both moves block tells nothing.
-        let has_more = !better.first.makes.is_empty() || better.first.blocks.len() > 1;
+        // What both moves block tells nothing, unless blocking is all that the played one does.
+        let has_more =
+            fault != Fault::Passive && (!better.first.makes.is_empty() || better.first.blocks.len() > 1);
         better
             .first
             .blocks
@@ -100,7 +114,7 @@ impl Reason {
             | Fault::Leaves(group)
             | Fault::WrongBlock(group)
             | Fault::Countered(group) => group.ends.to_vec(),
-            Fault::Positional(played) => Vec::from_iter(played.prepares),
+            Fault::LeavesAttack(stone) | Fault::Positional(stone) => Vec::from_iter(stone.prepares),
             _ => Vec::new(),
         };
         match &self.sequel {
@@ -111,7 +125,7 @@ impl Reason {
         for stone in [&self.better.first].into_iter().chain(&self.better.then) {
             points.extend(stone.only_block().into_iter().flat_map(|group| group.ends));
         }
-        points.extend(self.better.further_points().chain(self.denies.map(|(_, spot)| spot)));
+        points.extend(self.better.further_points().chain(self.denies.map(|denied| denied.spot)));
         points
     }
 }
@@ -131,8 +145,7 @@ fn is_about_missed_win(best: &Line, played: &Line) -> bool {
 }
 
 /// A threat that wins nothing is played for the sake of the first quiet move after it.
-fn better_plan(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Plan> {
-    let stones = Effect::along(game, &best.moves);
+fn better_plan(stones: &[Effect], best: &Line, played: &Line, threats: &Threats) -> Option<Plan> {
     let first = stones.first()?.clone();
     let mut then = None;
     if first.threat().is_some() && !best.outlook.is_win() {

@@ -50,6 +50,8 @@ pub struct Attempt {
     pub cursor: Cursor,
     /// There has been no wrong try, and no help.
     pub is_clean: bool,
+    /// How many lines the notes are scrolled by.
+    pub scroll: usize,
     stage: Stage,
     undo_stack: Vec<Stage>,
     thinking: Option<Thinking<Answer>>,
@@ -63,6 +65,7 @@ impl Attempt {
         let mut attempt = Attempt {
             cursor: Cursor::new(&puzzle.game, cursor_mode),
             is_clean: true,
+            scroll: 0,
             stage: Stage::new(puzzle.game.clone()),
             puzzle,
             undo_stack: Vec::new(),
@@ -108,6 +111,7 @@ impl Attempt {
     pub fn undo(&mut self) {
         if let Some(stage) = self.undo_stack.pop() {
             self.stage = stage;
+            self.scroll = 0;
             self.sparkles = Sparkles::default();
             self.thinking = None;
             self.hint = None;
@@ -210,6 +214,7 @@ impl Attempt {
     pub fn collect_answer(&mut self, cx: &mut Context) {
         let Some(answer) = self.thinking.as_ref().and_then(Thinking::take) else { return };
         self.thinking = None;
+        self.scroll = 0;
         cx.ui.repaint();
         match answer {
             Answer::Prepared(puzzle) => *self = Attempt::new(*puzzle, self.cursor.mode, cx),

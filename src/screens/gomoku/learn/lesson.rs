@@ -8,7 +8,7 @@ use crate::input::{Command, Event, Key, PadUse};
 use crate::screens::gomoku::attempt::Attempt;
 use crate::screens::gomoku::view::button::ButtonLabel;
 use crate::screens::gomoku::view::cursor::{self, CursorMode};
-use crate::screens::gomoku::view::note::Note;
+use crate::screens::gomoku::view::note::{Note, NotePanel};
 use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::sound::Mood;
@@ -162,6 +162,10 @@ impl Screen for LessonScreen {
             self.attempt.collect_answer(cx);
         } else if event.key() == Some(Key::Escape) {
             cx.go(Navigation::Back);
+        } else if let Some(scroll) =
+            NotePanel::new(&self.notes(), layout.notes, &cx.ui).scrolled(self.attempt.scroll, event)
+        {
+            self.attempt.scroll = scroll;
         } else if let Some(action) = layout.clicked_button(event, &cx.ui).or(self.key_action(event, cx)) {
             self.perform(action, cx);
         } else if !self.is_choosing() {
@@ -200,7 +204,7 @@ impl Screen for LessonScreen {
             subtitle: text::STEP_OF.with([self.step + 1, self.lesson.steps.len()].map(Phrase::of)),
         };
         layout.paint_heading(canvas, &heading, cx);
-        layout.paint_notes(canvas, &self.notes(), 0, &cx.ui);
+        layout.paint_notes(canvas, &self.notes(), self.attempt.scroll, &cx.ui);
         layout.paint_buttons(canvas, cx, |action| self.button_label(action));
         self.attempt.paint_sparkles(canvas, &layout.board);
     }

@@ -2,7 +2,7 @@
 
 use super::playlist::{Kind, Playlist};
 use super::progress::{self, Panel, count_solved, today};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::coach::puzzles::training::Try;
 use crate::gomoku::record::Record;
@@ -10,7 +10,7 @@ use crate::input::{Command, Event, Key, PadUse};
 use crate::screens::gomoku::attempt::{Attempt, feedback};
 use crate::screens::gomoku::view::button::ButtonLabel;
 use crate::screens::gomoku::view::cursor::{self, CursorMode};
-use crate::screens::gomoku::view::note::Note;
+use crate::screens::gomoku::view::note::{Note, NotePanel};
 use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::Mood;
@@ -48,8 +48,12 @@ impl Solving {
         Solving::new(Playlist::in_order(Kind::Mistakes, puzzles.into(), 0), cx)
     }
 
-    fn layout(&self, cx: &Context) -> StudyLayout<Action> {
-        StudyLayout::wordy(self.attempt.game().board().size(), &BUTTONS, cx)
+    /// With the area of the panel of progress, which is empty if there is nothing to show.
+    fn layout(&self, cx: &Context) -> (StudyLayout<Action>, Rect) {
+        let mut layout = StudyLayout::wordy(self.attempt.game().board().size(), &BUTTONS, cx);
+        let height = cx.ui.px(self.panel().height());
+        let panel = if height > 0 { layout.cut_panel(height, &cx.ui) } else { Rect::default() };
+        (layout, panel)
     }
 
     fn key_action(&self, event: Event, cx: &Context) -> Option<Action> {
@@ -182,11 +186,15 @@ impl Solving {
 
 impl Screen for Solving {
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let layout = self.layout(cx);
+        let (layout, _) = self.layout(cx);
         if event == Event::Refresh {
             self.attempt.collect_answer(cx);
         } else if event.key() == Some(Key::Escape) {
             cx.go(Navigation::Back);
+        } else if let Some(scroll) =
+            NotePanel::new(&self.notes(cx), layout.notes, &cx.ui).scrolled(self.attempt.scroll, event)
+        {
+            self.attempt.scroll = scroll;
         } else if let Some(action) = layout.clicked_button(event, &cx.ui).or(self.key_action(event, cx)) {
             self.perform(action, cx);
         } else {
@@ -219,7 +227,7 @@ impl Screen for Solving {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let puzzle = &self.attempt.puzzle;
-        let mut layout = self.layout(cx);
+        let (layout, panel) = self.layout(cx);
         self.attempt.paint_board(canvas, &layout.board, cx);
 
         let heading = Heading {
@@ -228,11 +236,10 @@ impl Screen for Solving {
             subtitle: self.playlist.subtitle(),
         };
         layout.paint_heading(canvas, &heading, cx);
-        let panel = self.panel();
-        if panel.height() > 0 {
-            panel.paint(canvas, layout.cut_panel(ui.px(panel.height()), ui), cx);
+        if !panel.is_empty() {
+            self.panel().paint(canvas, panel, cx);
         }
-        layout.paint_notes(canvas, &self.notes(cx), 0, ui);
+        layout.paint_notes(canvas, &self.notes(cx), self.attempt.scroll, ui);
         layout.paint_buttons(canvas, cx, |action| self.button_label(action));
         self.attempt.paint_sparkles(canvas, &layout.board);
     }

@@ -101,9 +101,8 @@ impl Study {
         let layout = Layout::new(&self.state, cx);
         let action =
             layout.main.clicked_button(event, &cx.ui).or(action::key_action(event, self.cursor.mode, cx));
-        if let Some(lines) = self.requested_scroll(event, &layout, &cx.ui) {
-            let scroll = self.state.scroll.saturating_add_signed(lines as isize);
-            self.state.scroll = scroll.min(self.max_scroll(&layout, &cx.ui));
+        if let Some(scroll) = self.scrolled(event, &layout, &cx.ui) {
+            self.state.scroll = scroll;
         } else if let Event::Wheel(notches) = event {
             self.state.step_by(notches as isize);
         } else if let Some(node) = self.node_clicked_in_graph(event, &layout, &cx.ui) {
@@ -115,19 +114,15 @@ impl Study {
         }
     }
 
-    fn max_scroll(&self, layout: &Layout, ui: &Ui) -> usize {
-        NotePanel::new(&notes::notes(&self.state), layout.main.notes, ui).max_scroll()
-    }
-
-    /// By how many lines the event scrolls the notes, if it is meant for them.
-    fn requested_scroll(&self, event: Event, layout: &Layout, ui: &Ui) -> Option<i32> {
-        match event {
-            Event::Wheel(notches) if ui.points_at(layout.main.notes) && self.max_scroll(layout, ui) > 0 => {
-                Some(notches)
-            }
-            Event::Press(press) if press.shift => press.key.arrow().map(|(_, dy)| dy),
-            _ => None,
-        }
+    /// By how many lines the notes are scrolled after an event, if it is meant for them.
+    fn scrolled(&self, event: Event, layout: &Layout, ui: &Ui) -> Option<usize> {
+        let panel = || NotePanel::new(&notes::notes(&self.state), layout.main.notes, ui);
+        let is_for_notes = match event {
+            Event::Wheel(_) => ui.points_at(layout.main.notes) && panel().max_scroll() > 0,
+            Event::Press(press) => press.shift,
+            _ => false,
+        };
+        if is_for_notes { panel().scrolled(self.state.scroll, event) } else { None }
     }
 
     fn node_clicked_in_graph(&self, event: Event, layout: &Layout, ui: &Ui) -> Option<NodeId> {

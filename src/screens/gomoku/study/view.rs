@@ -140,7 +140,9 @@ fn button_label(action: Action, state: &StudyState) -> ButtonLabel {
         Action::Last => ButtonLabel::wordless(Symbol::ToEnd).enabled_if(!state.line.is_at_end()),
         Action::Analyse if state.analysis.is_some() => ButtonLabel::new(text::HIDE).with_symbol(Symbol::Lens),
         Action::Analyse => ButtonLabel::new(text::ANALYSE).with_symbol(Symbol::Lens),
-        Action::ShowLine => ButtonLabel::new(coach::SHOW_LINE).enabled_if(state.remark().is_some()),
+        Action::ShowLine => {
+            ButtonLabel::new(coach::SHOW).with_symbol(Symbol::Film).enabled_if(state.remark().is_some())
+        }
         Action::Review => ButtonLabel::new(review_label(state)).with_symbol(Symbol::Chart),
         _ => ButtonLabel::new(text::MENU).with_symbol(Symbol::Lines),
     }

@@ -2,6 +2,7 @@
 
 use super::marks::Sign;
 use crate::gfx::{Canvas, Rect, Size};
+use crate::input::Event;
 use crate::text::Phrase;
 use crate::ui::{Tone, Ui};
 
@@ -55,6 +56,16 @@ impl NotePanel {
     /// How many lines have no room.
     pub fn max_scroll(&self) -> usize {
         self.lines.len() - self.visible_count
+    }
+
+    /// By how many lines it is scrolled after an event. None if the event is not for it.
+    pub fn scrolled(&self, scroll: usize, event: Event) -> Option<usize> {
+        let lines = match event {
+            Event::Wheel(notches) => notches,
+            Event::Press(press) if press.shift => press.key.arrow()?.1,
+            _ => return None,
+        };
+        Some(scroll.saturating_add_signed(lines as isize).min(self.max_scroll()))
     }
 
     pub fn paint(&self, canvas: &mut Canvas, scroll: usize, ui: &Ui) {

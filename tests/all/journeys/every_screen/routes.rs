@@ -31,8 +31,8 @@ fn general() -> Vec<Route> {
     vec![
         home().shows("Quit"),
         unfinished().shows("Continue"),
-        home().go("How to play").shows("A full row"),
-        home().go("How to play > Renju").shows("Two fours"),
+        home().go("Guide").shows("A full row"),
+        home().go("Guide > Renju").shows("Two fours"),
         launch("~/damaged.sgf").shows("damaged.sgf"),
     ]
 }
@@ -266,7 +266,7 @@ fn gomoku() -> Vec<Route> {
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").shows("Well played"),
         launch("gomoku --moves o15a1i8a2j8a3k8a4l8a5").tap("Esc").shows("White wins"),
         launch("gomoku --moves h8").tap("Tab Right").shows("may refuse"),
-        launch("gomoku --moves h8").go("Offer draw").shows("offers a draw"),
+        launch("gomoku --moves h8").go("Draw").shows("offers a draw"),
         launch("gomoku --vs 3 --moves h8i9").tap("Tab Right Right Enter").wait_long().shows("By resignation"),
     ]
 }

@@ -80,7 +80,7 @@ const IGNORED_THREE: &str = "a5 o15 a11 h1 d14 i1 o8 j1 m12 k1 l1 g1";
 fn a_line_is_stepped_to_the_five_and_another_defence_is_answered() {
     let mut game = reviewed("", IGNORED_THREE);
     game.assert_shows("Losing move It ignores the open three h1-j1.");
-    game.go("Show line");
+    game.go("Show");
     game.assert_shows("After m12 Stone 1 of 4 White wins in 2, proved.");
     game.tap("End");
     game.assert_shows("makes five in a row.");

@@ -98,12 +98,12 @@ fn resigning_asks_first_and_is_recorded_and_counted() {
 #[test]
 fn a_friend_may_refuse_a_draw_or_accept_it() {
     let mut game = start("gomoku --moves h8i9");
-    game.go("Offer draw");
+    game.go("Draw");
     game.assert_shows("Black offers a draw.");
     game.go("Play on");
     game.assert_shows("Black's turn");
 
-    game.go("Offer draw > Accept");
+    game.go("Draw > Accept");
     game.assert_shows("A draw By agreement");
     assert!(std::fs::read_to_string(&game.list("records")[0]).unwrap().contains("RE[0]"));
 }
@@ -117,7 +117,7 @@ fn the_computer_takes_a_draw_only_late_and_when_it_is_not_winning() {
         (format!("{edges}h8h1i8h15"), "By agreement"),
     ] {
         let mut game = start(&format!("gomoku --vs 4 --moves {moves}"));
-        game.go("Offer draw");
+        game.go("Draw");
         game.wait_ms(500);
         game.assert_shows(answer);
     }

@@ -7,7 +7,7 @@ use std::panic::catch_unwind;
 use super::{random_game, review_of};
 use crate::gomoku::coach::plain_rules::{self, Counts, counts, five_points, with_stone};
 use crate::gomoku::coach::review::assess::Threats;
-use crate::gomoku::coach::review::{Fault, Plan, Reason, Remark, Sequel};
+use crate::gomoku::coach::review::{Denied, Fault, Plan, Reason, Remark, Sequel};
 use crate::gomoku::coach::{Attack, Effect, Finish, Group, Line, Method, Shape};
 use crate::gomoku::formats::text;
 use crate::gomoku::record::Record;
@@ -168,7 +168,10 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             let mut replies = remark.played.moves.iter().skip(1).step_by(2);
             assert!(stands(&after, group) && replies.any(|&spot| grows_at(group, spot)));
         }
-        Fault::LeavesAttack => assert!(!threatens(played) && ends_in_loss(remark)),
+        Fault::LeavesAttack(ref first) => {
+            assert!(!threatens(played) && ends_in_loss(remark));
+            assert_effect_is_true(&after, first);
+        }
         Fault::GivesUpAttack => assert!(threatens(better) && !threatens(played) && !faced_three()),
         Fault::LeavesPoint => assert_eq!(reply, Some(better)),
         Fault::Countered(group) => {
@@ -211,8 +214,9 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
     let better = reason.better.first.spot;
     assert!(remark.best.fits(game) && remark.played.fits(game));
     assert!(game.check(better).is_ok() && better != remark.spot);
-    if let Some((threat, spot)) = reason.denies {
-        let count = remark.played.moves.iter().position(|&played| played == spot).unwrap();
+    if let Some(Denied { shape: threat, spot, number }) = reason.denies {
+        let count = number - 1;
+        assert_eq!(remark.played.moves[count], spot);
         let mut before = game.clone().after(&format_moves(&remark.played.moves[..count])).unwrap();
         let opponent = before.to_move();
         assert_makes(&before, opponent, spot, threat);

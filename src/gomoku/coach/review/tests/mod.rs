@@ -75,10 +75,8 @@ fn a_move_that_makes_its_own_block_forbidden_is_told_so_and_the_line_ends_in_the
 fn a_block_at_the_wrong_end_is_called_that() {
     let remark = remark_on(&reviewed(Rule::Freestyle, "h8g9i8g8g10h9j9i10j11", 8), 9);
     let three = group(Shape::OpenThree, "g8", "i10");
-    assert_eq!(
-        (fault_of(&remark), remark.best.first()),
-        (Fault::WrongEnd(three, Some(spot("f7"))), Some(spot("f7")))
-    );
+    assert!(matches!(fault_of(&remark), Fault::WrongEnd(blocked, _) if blocked == three));
+    assert_eq!(remark.best.first(), Some(spot("f7")));
 }
 
 #[test]
