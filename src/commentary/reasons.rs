@@ -89,7 +89,7 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
 fn follow_up(plan: &Plan, mover: Stone) -> Option<Phrase> {
     match (plan.threat, &plan.then) {
         (Some(spot), _) if plan.first.prepares.is_none() => {
-            Some(text::THREATENS_WIN.with([plan.first.spot, spot].map(Phrase::of)))
+            Some(text::THREATENS_WIN.with([side(plan.first.stone), Phrase::of(spot)]))
         }
         (_, Some(then)) => Some(text::THEN.with([
             side(then.stone),

@@ -38,19 +38,8 @@ impl Entry {
             _ => proof.length.to_string(),
         };
         let board = Symmetry::canonical(&[game.board()]).board(game.board());
-        Entry { theme, rating: rating(theme, proof), answer, game: format_moves(game.moves()), board }
+        Entry { theme, rating: proof.rating(theme), answer, game: format_moves(game.moves()), board }
     }
-}
-
-/// A guess from how deep and how wide the solver had to look. It has not been fitted to people's results.
-fn rating(theme: Theme, proof: &Proof) -> u32 {
-    let base = match theme {
-        Theme::Defence => 650,
-        Theme::Renju => 600,
-        _ => 450,
-    };
-    let rating = base + 90 * proof.length + (55.0 * (proof.nodes.max(1) as f32).log2()) as u32;
-    rating / 10 * 10
 }
 
 /// Every shipped puzzle is kept, because players' progress names it.

@@ -112,7 +112,7 @@ messages! {
     LEAVES_FREE "It leaves {0} the point {1}." "让{0}下到了 {1}。";
     COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出{0}，但{1}可以连消带打。";
     POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
-    THREATENS_WIN "{0} threatens to win, from {1}." "{0} 是做杀，接下来从 {1} 起即可取胜。";
+    THREATENS_WIN "{0} then threatens to win, from {1}." "此时{0}已成杀势，从 {1} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
     DENIES "It spoils stone {3} of the line, where {0} makes {1} at {2}." "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
     TAKES_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";

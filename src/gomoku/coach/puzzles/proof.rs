@@ -27,7 +27,20 @@ pub struct Proof {
     /// Of the win, which in a defence is the opponent's.
     pub length: u32,
     /// What the solver took to find that win.
-    pub nodes: u64,
+    nodes: u64,
+}
+
+impl Proof {
+    /// A guess from how deep and how wide the solver had to look. It has not been fitted to people's results.
+    pub fn rating(&self, theme: Theme) -> u32 {
+        let base = match theme {
+            Theme::Defence => 650,
+            Theme::Renju => 600,
+            _ => 450,
+        };
+        let rating = base + 90 * self.length + (55.0 * (self.nodes.max(1) as f32).log2()) as u32;
+        rating / 10 * 10
+    }
 }
 
 pub fn solver(engine: &Engine, game: &Game, theme: Theme) -> Solver {

@@ -28,6 +28,7 @@ fn assert_are_sound(puzzles: impl Iterator<Item = Puzzle>) {
         let engine = &mut engines[theme.rule() as usize];
         let proof = proof::prove(engine, &puzzle.game, theme).expect(id);
         assert_eq!(proof.goal, puzzle.goal, "{id}");
+        assert_eq!(proof.rating(theme), puzzle.rated.unwrap().rating, "{id}");
         if theme == Theme::Defence {
             continue;
         }

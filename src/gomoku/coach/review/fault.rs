@@ -20,7 +20,7 @@ pub enum Fault {
     ForbidsPoint(Spot),
     /// It blocks this group, and so does the better move. The opponent's line may go on to add to it on this point.
     WrongEnd(Group, Option<Spot>),
-    /// It blocks this open three, and so does the better move, but one of them in a gap.
+    /// It blocks this group, and so does the better move: an open two, or an open three with one of them in a gap.
     WrongBlock(Group),
     /// It blocks an open three, but a four should come first.
     BlocksTooSoon,
@@ -237,9 +237,19 @@ impl Case<'_> {
         None
     }
 
+    /// Both moves only block the same group, so the point is all that tells them apart.
+    fn same_block(&self) -> Option<Fault> {
+        let (played, better) = (self.played(), self.better);
+        let group = played.only_block()?;
+        let are_alike =
+            better.only_block() == Some(group) && played.makes.is_empty() && better.makes.is_empty();
+        if are_alike { Some(Fault::WrongBlock(group)) } else { None }
+    }
+
     fn poor_defence(&self) -> Fault {
         let first_stone = || Some(Fault::LeavesAttack(self.replies().next()?.clone()));
-        self.poorer_block().or_else(first_stone).unwrap_or_else(|| Fault::Positional(self.played().clone()))
+        let fault = self.poorer_block().or_else(|| self.same_block()).or_else(first_stone);
+        fault.unwrap_or_else(|| Fault::Positional(self.played().clone()))
     }
 
     fn poor_quiet_move(&self) -> Fault {
@@ -253,7 +263,7 @@ impl Case<'_> {
         let is_remote = self.distance_to_stones(played.spot) > self.distance_to_stones(better.spot).max(1);
         if played.is_idle() && is_remote {
             Fault::Remote
-        } else if let Some(fault) = self.poorer_block() {
+        } else if let Some(fault) = self.poorer_block().or_else(|| self.same_block()) {
             fault
         } else if played.is_idle() && !better.is_idle() {
             Fault::Idle

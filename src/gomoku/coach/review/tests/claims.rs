@@ -246,7 +246,14 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
 #[ignore = "slow"]
 fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
     const KINDS_OF_FAULT: usize = 25;
-    let rare = ["f8e5g8f6d4a15h9g7h10i9j10h8", "f8a1g8a15h9o1h10o15h8", "h8a1i8a3j8a5k8a7o1", "h8i9j10"];
+    let rare = [
+        "f8e5g8f6d4a15h9g7h10i9j10h8",
+        "f8a1g8a15h9o1h10o15h8",
+        "h8a1i8a3j8a5k8a7o1",
+        "h8i9j10",
+        "h8h9g10f10i9g11i8e9h12f8j8k8i7i10h6k9j6c7d8",
+        "h8h9i10j10k9k8j7",
+    ];
     let rare = rare.map(|moves| text::read(&format!("[Rule \"renju\"] {moves}")).unwrap());
 
     let mut kinds = HashSet::new();
