@@ -280,7 +280,7 @@ fn training() -> Vec<Route> {
         home().go("Puzzles > VCT").tap("Up").shows("continuous threats"),
         home().go("Puzzles > My sets").shows("Open a set"),
         home().go("Puzzles > My sets").tap("Right Right Enter").shows("Solved 0 of 2"),
-        home().go("Puzzles > Daily puzzle").shows("Rated"),
+        home().go("Puzzles > Daily puzzle").shows("Rating 1000"),
         puzzle().tap("H").wait_long().shows("Ask again"),
         puzzle().tap("Enter Left Left Left Left Left Enter").wait_long().shows("Not that one"),
         puzzle().tap("L").wait_long().tap("Right").shows("Stone 2"),
