@@ -83,6 +83,7 @@ messages! {
     TAKE_BLACK "Black" "执黑";
     TAKE_WHITE "White" "执白";
     ADD_TWO "Add two" "加两子";
+    ADD_TWO_BRIEF "Add 2" "加两子";
     TAKE_BLACK_HELP "You play Black. The other side moves next." "你执黑，接下来轮到对方落子。";
     TAKE_WHITE_HELP "You play White, and the next move is yours." "你执白，接下来由你落子。";
     ADD_TWO_HELP "Place two more stones, and let the other side pick." "再摆两子，改由对方选边。";
@@ -95,8 +96,7 @@ messages! {
     AGREED_DRAW "Drawn by agreement." "双方同意和棋。";
     RESIGNED "{0} resigned." "{0}认输。";
     RESIGN "Resign" "认输";
-    OFFER_DRAW "Offer draw" "提和";
-    DRAW_BUTTON "Draw" "提和";
+    OFFER_DRAW "Draw" "提和";
     PLAY_ON "Play on" "继续";
     ACCEPT "Accept" "同意";
     GIVE_UP "End the game?" "结束对局？";

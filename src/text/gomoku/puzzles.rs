@@ -48,7 +48,7 @@ messages! {
     UNDER_RULE "{0}, {1}" "{0}，{1}";
     MISTAKE_OF "Mistake {0} of {1}" "错题 {0}/{1}";
     YOURS "Rating {0}" "等级分 {0}";
-    LEVEL "Puzzle {0}" "难度 {0}";
+    LEVEL "Rated {0}" "难度 {0}";
     WINS_IN "{0} wins in {1}" "{0}先，{1} 步胜";
     DEFENDS "{0} defends" "{0}先，防守";
     TO_PLAY "{0} to play" "{0}先";

@@ -147,7 +147,7 @@ impl LessonScreen {
                 let label = match swap {
                     Swap::Take(Stone::Black) => gomoku::TAKE_BLACK,
                     Swap::Take(Stone::White) => gomoku::TAKE_WHITE,
-                    Swap::AddTwo => gomoku::ADD_TWO,
+                    Swap::AddTwo => gomoku::ADD_TWO_BRIEF,
                 };
                 ButtonLabel::new(label).selected_if(CHOICES[self.choice] == action)
             }

@@ -56,7 +56,7 @@ fn button_label(action: Action) -> Msg {
         Action::Command(Command::Hint) => text::HINT,
         Action::Command(Command::Review) => text::REVIEW,
         Action::Command(_) => text::RESTART,
-        Action::OfferDraw => text::DRAW_BUTTON,
+        Action::OfferDraw => text::OFFER_DRAW,
         Action::Resign => text::RESIGN,
     }
 }

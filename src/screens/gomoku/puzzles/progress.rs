@@ -62,8 +62,13 @@ impl Panel<'_> {
                 0 => ui.theme.text,
                 _ => ui.theme.good,
             };
-            canvas.text(inside, font.colored(color), ui.phrase(&text::YOURS.of(own)));
-            canvas.text(inside, ui.small().aligned(Align::Right), ui.phrase(&text::LEVEL.of(puzzles_rating)));
+            let own = ui.phrase(&text::YOURS.of(own));
+            let level = ui.phrase(&text::LEVEL.of(puzzles_rating));
+            // In a narrow column, the player's own rating matters more.
+            if font.width(&own) + ui.px(6) + font.width(&level) <= inside.w {
+                canvas.text(inside, ui.small().aligned(Align::Right), level);
+            }
+            canvas.text(inside, font.colored(color), own);
         }
     }
 }
