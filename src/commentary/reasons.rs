@@ -2,7 +2,7 @@
 
 use super::stones::{self, does, does_exactly, group, shape, side};
 use crate::gomoku::coach::Effect;
-use crate::gomoku::coach::review::{Denied, Fault, Grade, Plan, Reason, Remark, Sequel};
+use crate::gomoku::coach::review::{Fault, Grade, Later, Merit, Plan, Reason, Remark, Sequel};
 use crate::gomoku::{Game, Stone};
 use crate::text::{Msg, Phrase, coach as text};
 
@@ -62,6 +62,10 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
             text::DELAYS_GROUP.with([shape(*threat), opponent, group(*used)])
         }
         Fault::OnlyDelays(threat, None) => text::ONLY_DELAYS.with([shape(*threat), opponent]),
+        Fault::Postpones(threat) => {
+            text::POSTPONES.with([shape(*threat), Phrase::of(reason.better.first.spot)])
+        }
+        Fault::Unprepared(threat) => text::UNPREPARED.with([shape(*threat)]),
         Fault::WrongThreat(threat) => text::WRONG_THREAT.with([shape(*threat)]),
         Fault::SpendsThreat(threat) => text::SPENDS_THREAT.with([shape(*threat)]),
         Fault::Leaves(left) => text::LEAVES.with([opponent, group(*left)]),
@@ -71,6 +75,7 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::LeavesAttack(first) => {
             text::LEAVES_ATTACK.with([opponent, Phrase::of(first.spot), does(first)])
         }
+        Fault::Waits(unused) => text::WAITS.with([group(*unused), opponent]),
         Fault::GivesUpAttack => text::GIVES_UP_ATTACK.into(),
         Fault::LeavesPoint => text::LEAVES_POINT.with([opponent, Phrase::of(reason.better.first.spot)]),
         Fault::Countered(made) => text::COUNTERED.with([group(*made), opponent]),
@@ -109,16 +114,12 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
     } else {
         text::BETTER_BECAUSE.with([Phrase::of(first.spot), does_exactly(first)])
     }];
-    if let Some(Denied { shape: threat, spot, number }) = reason.denies {
-        let message = if spot == first.spot { text::TAKES_POINT } else { text::DENIES };
-        sentences.push(message.with([
-            side(first.stone.other()),
-            shape(threat),
-            Phrase::of(spot),
-            Phrase::of(number),
-        ]));
+    sentences.extend(reason.merit.as_ref().map(|found| merit(found, first)));
+    // The merit may have named the stone that follows.
+    let then = reason.better.then.as_ref().map(|then| then.spot);
+    if !matches!(reason.merit, Some(Merit::Serves(later)) if Some(later.spot) == then) {
+        sentences.extend(follow_up(&reason.better, first.stone));
     }
-    sentences.extend(follow_up(&reason.better, first.stone));
     if remark.best.outlook.is_loss() {
         sentences.push(text::LASTS_LONGER.into());
     } else if remark.best.outlook.is_win()
@@ -126,8 +127,32 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
         && reason.fault != Fault::TurnsWinToLoss
     {
         sentences.push(text::WOULD_WIN.with([side(first.stone)]));
+    } else if remark.played.outlook.is_loss()
+        && reason.merit.is_none()
+        && first.blocks.is_empty()
+        && !remark.best.outlook.is_win()
+    {
+        sentences.push(text::NO_WIN_FOUND.with([side(first.stone.other())]));
     }
     Some(Phrase::paragraph(sentences))
+}
+
+fn merit(merit: &Merit, better: &Effect) -> Phrase {
+    let (mover, opponent) = (better.stone, better.stone.other());
+    let about = |message: Msg, stone, threat: &Later| {
+        message.with([side(stone), shape(threat.shape), Phrase::of(threat.spot), Phrase::of(threat.number)])
+    };
+    match merit {
+        Merit::Denies(threat) if threat.spot == better.spot => about(text::NEEDS_POINT, opponent, threat),
+        Merit::Denies(threat) => about(text::DENIES, opponent, threat),
+        Merit::Prevents(made, spot) => text::PREVENTS.with([side(opponent), shape(*made), Phrase::of(spot)]),
+        Merit::Counters(threat) => about(text::COUNTERS, mover, threat),
+        Merit::Serves(threat) => about(text::SERVES, mover, threat),
+        Merit::GivesNothing(block) => text::GIVES_NOTHING.with([side(opponent), Phrase::of(block)]),
+        Merit::TakesPoint(made) => {
+            text::TAKES_POINT.with([side(opponent), stones::shapes(made).unwrap_or_default()])
+        }
+    }
 }
 
 /// None unless the move is poor, and nothing is proved of it.

@@ -58,7 +58,9 @@ impl Attack {
             None => decisive_shape(&own)?,
         };
         let is_upper_bound = own.len() + usize::from(last.foul.is_some()) < length as usize;
-        Some(Attack { by, length, is_upper_bound, first: own.first()?.spot, method: method(&own), finish })
+        // A block that builds nothing is no part of the attack.
+        let first = own.iter().find(|stone| !(stone.blocks_four() && stone.makes.is_empty()))?.spot;
+        Some(Attack { by, length, is_upper_bound, first, method: method(&own), finish })
     }
 }
 

@@ -91,8 +91,13 @@ messages! {
     LEAVES_POINT "It leaves {0} the point {1}, which both sides need." "把双方必争的 {1} 留给了{0}。";
     BLOCKS_TOO_SOON "It blocks at once, where a four first would have gained a stone for the defence." "挡得太早：先冲四，可以多得一子帮助防守。";
     HELPS_OPPONENT "It makes {0}, but the block at {1} gives {2} {3}." "虽然形成{0}，但{2}挡在 {1} 后顺势得到{3}。";
+    POSTPONES "It spends {0} for nothing: {1} must still be played, and the threat is no longer in hand to break up an attack."
+        "白白用掉{0}：{1} 仍然要防，而这个先手已不能留作反击。";
+    UNPREPARED "It spends {0} too soon: the same stone is stronger once it is prepared." "这手{0}走得太急：先做准备，同一个点才更有威力。";
     WRONG_THREAT "It attacks in the wrong place, with {0}." "这手{0}的进攻方向不对。";
-    SPENDS_THREAT "It spends {0} that leads nowhere yet." "这手{0}走得太早，没有后续手段。";
+    SPENDS_THREAT "It spends {0} that leads nowhere yet. Keep a threat in hand until it gains something."
+        "这手{0}走得太早，没有后续手段。先手应保留到有用时再走。";
+    WAITS "It waits, and {1} blocks {0} before it is used." "慢了一步，{0}还没用上就被{1}挡住。";
     GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
     REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
     OUT_OF_TOUCH "It stands too far off. Play beside the other stones, to close their lines."
@@ -108,14 +113,21 @@ messages! {
     WIN_TO_LOSS "It misses a forced win from {0}, and lets {1} win first." "错过了从 {0} 开始的必胜，反而让{1}抢先。";
     ONLY_DELAYS "It spends {0}, and after the reply {1}'s attack is still there." "这手{0}被应住之后，{1}的攻势依然存在。";
     DELAYS_GROUP "It spends {0}, and after the reply {1} still attacks from {2}." "这手{0}被应住之后，{1}仍可从{2}发起进攻。";
-    LEAVES_ATTACK "It leaves {0} the point {1}, which {2}." "让{0}下到 {1}，{2}。";
-    LEAVES_FREE "It leaves {0} the point {1}." "让{0}下到了 {1}。";
+    LEAVES_ATTACK "It overlooks the danger at {1}, where {0} {2}." "没有看到危险：{0}下 {1}，{2}。";
+    LEAVES_FREE "It overlooks the danger that {0} plays {1}." "没有看到{0}下 {1} 的危险。";
     COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出{0}，但{1}可以连消带打。";
     POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
     THREATENS_WIN "{0} then threatens to win, from {1}." "此时{0}已成杀势，从 {1} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
     DENIES "It spoils stone {3} of the line, where {0} makes {1} at {2}." "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
-    TAKES_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";
+    NEEDS_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";
+    PREVENTS "It takes away {1} at {2}, which {0}'s threat to win needs." "{0}的杀法要靠 {2} 的{1}，这样就不成立了。";
+    COUNTERS "With it, {0}'s block at {2}, stone {3} of the line, would strike back with {1}."
+        "有了这一子，变化中第 {3} 手{0}挡在 {2} 时，就能以{1}反击。";
+    SERVES "It prepares {1} for {0} at {2}, stone {3} of the better line." "有了这一子，{0}第 {3} 手下 {2} 才能形成{1}。";
+    GIVES_NOTHING "There {0}'s block, at {1}, builds nothing." "此时{0}挡在 {1}，得不到任何连接。";
+    TAKES_POINT "On that point {0} would make {1}." "这个点若让{0}占到，就是{1}。";
+    NO_WIN_FOUND "After it, no forced win for {0} can be found." "这样下，找不到{0}的必胜下法。";
     WOULD_WIN "{0} would have won by force." "{0}本可必胜。";
 
     TURNING_POINTS "Turning points" "本局要点";

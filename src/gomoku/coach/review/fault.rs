@@ -1,8 +1,9 @@
 //! What is wrong with a poor move. It is read from the board and from two lines, so each claim can be checked.
 
 use super::assess::Threats;
-use crate::gomoku::coach::{Attack, Effect, Finish, Group, Shape};
-use crate::gomoku::{Board, Foul, Game, Spot, Stone};
+use super::sequence::Sequence;
+use crate::gomoku::coach::{Attack, Effect, Finish, Group, Line, Shape};
+use crate::gomoku::{Foul, Game, Spot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -24,18 +25,24 @@ pub enum Fault {
     WrongBlock(Group),
     /// It blocks an open three, but a four should come first.
     BlocksTooSoon,
-    /// It makes this threat, and the block on this point makes this shape, which the opponent goes on to use.
+    /// It makes this threat, and the block on this point gives the opponent this shape.
     HelpsOpponent(Shape, Spot, Shape),
-    /// It makes this threat, which does not stop the opponent's win. The better line may block a group that it uses.
+    /// It makes this threat, after which the opponent attacks all the same, perhaps from this group.
     OnlyDelays(Shape, Option<Group>),
+    /// It makes this threat, and after the block comes the better move, which is a block.
+    Postpones(Shape),
+    /// It makes this threat, on the point that the better move prepares.
+    Unprepared(Shape),
     /// It makes this threat, and the better move makes one too.
     WrongThreat(Shape),
     /// It makes this threat, and the better move is quiet; or it is a four that builds nothing else.
     SpendsThreat(Shape),
     /// It does not block this group, to which the opponent's line adds a stone.
     Leaves(Group),
-    /// It is quiet, and the opponent's proved win begins with this stone.
+    /// It is quiet, and this is the first stone that counts in the opponent's proved win.
     LeavesAttack(Effect),
+    /// It is quiet, and the reply blocks this group, of which the better move makes a threat.
+    Waits(Group),
     /// It is quiet, and the better move is a threat.
     GivesUpAttack,
     /// The opponent's reply is on the better move's point.
@@ -59,11 +66,8 @@ pub enum Fault {
 /// A poor move with what follows it, beside the better move.
 pub(super) struct Case<'a> {
     pub game: &'a Game,
-    /// Those of the played line. There is at least one.
-    pub stones: &'a [Effect],
-    pub better: &'a Effect,
-    /// The opponent's reply to that.
-    pub reply_to_better: Option<&'a Effect>,
+    pub played: &'a Sequence<'a>,
+    pub best: &'a Sequence<'a>,
     /// The quiet move that the better line comes to after its threats.
     pub then: Option<&'a Effect>,
     /// The opponent's proved win after the move, if there is one.
@@ -75,7 +79,7 @@ pub(super) struct Case<'a> {
 impl Case<'_> {
     /// The most pressing comes first.
     pub fn fault(&self) -> Fault {
-        let played = self.played();
+        let played = self.played.first();
         if let Some(foul) = played.foul {
             return Fault::Foul(foul);
         }
@@ -92,119 +96,90 @@ impl Case<'_> {
         }
     }
 
-    fn played(&self) -> &Effect {
-        &self.stones[0]
-    }
-
-    fn after(&self) -> Game {
-        let mut after = self.game.clone();
-        _ = after.play(self.played().spot);
-        after
-    }
-
-    /// The opponent's stones in the line.
-    fn replies(&self) -> impl Iterator<Item = &Effect> {
-        self.stones.iter().skip(1).step_by(2)
-    }
-
     fn overlooked_danger(&self) -> Option<Fault> {
         if let Finish::Trap(_, point) = self.attack?.finish
             && self.game.foul(point).is_none()
-            && self.after().board().clone().foul(point).is_some()
+            && self.played.after_first().board().clone().foul(point).is_some()
         {
             return Some(Fault::ForbidsPoint(point));
         }
-        let reply = self.replies().next()?;
+        let reply = self.played.reply()?;
         let threat = reply.threat()?;
         if threat >= Shape::OpenFour {
             return Group::all_grown_by(self.game, reply.spot).first().copied().map(Fault::Ignores);
         }
-        let is_unrelated =
-            self.played().threat().is_none() && self.played().strongest_block() < Some(Shape::OpenThree);
+        let is_unrelated = self.played.first().threat().is_none()
+            && self.played.first().strongest_block() < Some(Shape::OpenThree);
         if threat.is_winning() && is_unrelated { Some(Fault::IgnoresFork(threat, reply.spot)) } else { None }
     }
 
     fn poor_block_of_three(&self) -> Option<Fault> {
-        let (played, better) = (self.played(), self.better);
+        let (played, better) = (self.played.first(), self.best.first());
         let three = *played.blocks.first().filter(|group| group.shape == Shape::OpenThree)?;
         if played.makes_four() {
             return None;
         }
         if !better.blocks.contains(&three) {
-            return if better.makes_four() { Some(Fault::BlocksTooSoon) } else { None };
+            return if better.makes_four() && !self.had_win { Some(Fault::BlocksTooSoon) } else { None };
         }
         let are_both_at_ends = !three.spans(played.spot) && !three.spans(better.spot);
         if !are_both_at_ends {
             return Some(Fault::WrongBlock(three));
         }
-        let grows = self.replies().any(|reply| reply.spot == better.spot)
-            && three.can_grow_at(&self.after(), better.spot);
+        let grows = self.played.replies().any(|reply| reply.spot == better.spot)
+            && three.can_grow_at(&self.played.after_first(), better.spot);
         Some(Fault::WrongEnd(three, Some(better.spot).filter(|_| grows)))
     }
 
     fn poor_threat(&self, threat: Shape) -> Fault {
-        if let Some(block) = self.replies().next()
+        let (played, better) = (self.played.first(), self.best.first());
+        if let Some(block) = self.played.reply()
             && block.strongest_block().is_some_and(Shape::is_forcing)
             && let Some(&gain) = block.makes.first()
-            && (gain.is_forcing() || self.uses(&[block.spot]))
         {
-            Fault::HelpsOpponent(threat, block.spot, gain)
-        } else if self.attack.is_some() {
-            Fault::OnlyDelays(
-                threat,
-                self.used_groups()
-                    .iter()
-                    .map(|&(group, _)| group)
-                    .find(|group| self.is_blocked_by_better(group)),
-            )
-        } else if self.better.threat().is_some() && (threat != Shape::Four || self.played().makes.len() > 1) {
-            Fault::WrongThreat(threat)
-        } else {
-            Fault::SpendsThreat(threat)
+            let tells_moves_apart = self.attack.is_none() && self.barren_block().is_some();
+            if gain.is_forcing() || self.uses(&[block.spot]) || tells_moves_apart {
+                return Fault::HelpsOpponent(threat, block.spot, gain);
+            }
         }
+        let standing_three = better.blocks.iter().copied().find(|group| group.shape.is_forcing());
+        let left = standing_three.into_iter().chain(self.used_groups().into_iter().map(|(group, _)| group));
+        let left = left
+            .filter(|group| !played.blocks.contains(group))
+            .find(|group| self.is_blocked_by_better(group));
+
+        let comes_next = self.played.stones.get(2).is_some_and(|next| next.spot == better.spot);
+        if comes_next && left.is_some() {
+            Fault::Postpones(threat)
+        } else if self.attack.is_some() {
+            Fault::OnlyDelays(threat, left)
+        } else if self.is_prepared_by_better() {
+            Fault::Unprepared(threat)
+        } else if left.is_some() {
+            Fault::OnlyDelays(threat, left)
+        } else if better.threat().is_none() || played.makes == [Shape::Four] {
+            Fault::SpendsThreat(threat)
+        } else {
+            Fault::WrongThreat(threat)
+        }
+    }
+
+    /// Whether the played point is where the quiet better move threatens to win from.
+    fn is_prepared_by_better(&self) -> bool {
+        let threatened = self.threats.better.as_ref().and_then(Line::first);
+        self.best.first().prepares.or(threatened) == Some(self.played.first().spot)
     }
 
     /// Whether some threat of the opponent's in the line needs each of its stones on these points.
     fn uses(&self, spots: &[Spot]) -> bool {
-        self.first_threat_where(|threat, board| {
-            spots.iter().all(|&spot| spot != threat.spot && self.is_weaker(threat, board, spot, None))
-        })
-        .is_some()
-    }
-
-    /// The first threat of the opponent's in the line that the better move takes away.
-    pub fn denied_threat(&self) -> Option<&Effect> {
-        let (spot, stone) = (self.better.spot, Some(self.better.stone));
-        self.first_threat_where(|threat, board| {
-            threat.spot == spot || self.is_weaker(threat, board, spot, stone)
-        })
-    }
-
-    /// `test` is given each with the board just before it.
-    fn first_threat_where(&self, test: impl Fn(&Effect, &Board) -> bool) -> Option<&Effect> {
-        let mut board = self.game.board().clone();
-        for stone in self.stones {
-            if stone.stone != self.game.to_move() && stone.threat().is_some() && test(stone, &board) {
-                return Some(stone);
-            }
-            board.set(stone.spot, Some(stone.stone));
-        }
-        None
-    }
-
-    /// Whether a move would make less if `spot` held `stone`.
-    fn is_weaker(&self, effect: &Effect, board: &Board, spot: Spot, stone: Option<Stone>) -> bool {
-        let mut changed = board.clone();
-        changed.set(spot, stone);
-        Shape::all_made_by(&changed, self.game.rule(), effect.stone, effect.spot).first()
-            < effect.makes.first()
+        !self.played.threats_needing(self.game.to_move().other(), spots).is_empty()
     }
 
     /// Each group of the opponent's that its line adds to, with the point. Those of plain fours come last,
     /// because a four is often thrown in on the side.
     fn used_groups(&self) -> Vec<(Group, Spot)> {
-        let after = self.after();
-        let mut replies: Vec<&Effect> = self.replies().collect();
+        let after = self.played.after_first();
+        let mut replies: Vec<&Effect> = self.played.replies().collect();
         replies.sort_by_key(|reply| reply.threat() == Some(Shape::Four));
 
         let mut used = Vec::new();
@@ -220,17 +195,17 @@ impl Case<'_> {
     }
 
     fn is_blocked_by_better(&self, group: &Group) -> bool {
-        [self.better].into_iter().chain(self.then).any(|stone| stone.blocks.contains(group))
+        [self.best.first()].into_iter().chain(self.then).any(|stone| stone.blocks.contains(group))
     }
 
     /// About a group that the opponent goes on to use, and that the better line blocks.
     fn poorer_block(&self) -> Option<Fault> {
         let used = self.used_groups();
         for (group, spot) in used.iter().filter(|(group, _)| self.is_blocked_by_better(group)) {
-            if !self.played().blocks.contains(group) {
+            if !self.played.first().blocks.contains(group) {
                 return Some(Fault::Leaves(*group));
             }
-            if self.better.blocks.contains(group) && !group.spans(*spot) {
+            if self.best.first().blocks.contains(group) && !group.spans(*spot) {
                 return Some(Fault::WrongEnd(*group, Some(*spot)));
             }
         }
@@ -239,7 +214,7 @@ impl Case<'_> {
 
     /// Both moves only block the same group, so the point is all that tells them apart.
     fn same_block(&self) -> Option<Fault> {
-        let (played, better) = (self.played(), self.better);
+        let (played, better) = (self.played.first(), self.best.first());
         let group = played.only_block()?;
         let are_alike =
             better.only_block() == Some(group) && played.makes.is_empty() && better.makes.is_empty();
@@ -247,19 +222,21 @@ impl Case<'_> {
     }
 
     fn poor_defence(&self) -> Fault {
-        let first_stone = || Some(Fault::LeavesAttack(self.replies().next()?.clone()));
+        // A four that nothing builds on is only thrown in.
+        let counts = |stone: &&Effect| stone.threat() != Some(Shape::Four) || self.uses(&[stone.spot]);
+        let first_stone = || Some(Fault::LeavesAttack(self.played.replies().find(counts)?.clone()));
         let fault = self.poorer_block().or_else(|| self.same_block()).or_else(first_stone);
-        fault.unwrap_or_else(|| Fault::Positional(self.played().clone()))
+        fault.unwrap_or_else(|| Fault::Positional(self.played.first().clone()))
     }
 
     fn poor_quiet_move(&self) -> Fault {
-        let (played, better) = (self.played(), self.better);
+        let (played, better) = (self.played.first(), self.best.first());
         let had_to_block = played.strongest_block().is_some_and(Shape::is_forcing);
         // A reply that comes after either move tells nothing about them.
         let reply = self
-            .replies()
-            .next()
-            .filter(|reply| self.reply_to_better.is_none_or(|other| other.spot != reply.spot));
+            .played
+            .reply()
+            .filter(|reply| self.best.reply().is_none_or(|other| other.spot != reply.spot));
         let is_remote = self.distance_to_stones(played.spot) > self.distance_to_stones(better.spot).max(1);
         if played.is_idle() && is_remote {
             Fault::Remote
@@ -268,7 +245,7 @@ impl Case<'_> {
         } else if played.is_idle() && !better.is_idle() {
             Fault::Idle
         } else if better.threat().is_some() && !had_to_block {
-            Fault::GivesUpAttack
+            reply.and_then(|reply| self.unused_group(reply)).map_or(Fault::GivesUpAttack, Fault::Waits)
         } else if reply.is_some_and(|reply| reply.spot == better.spot && !reply.is_idle()) {
             Fault::LeavesPoint
         } else if played.prepares.is_none() && (better.prepares.is_some() || self.threats.better.is_some()) {
@@ -282,12 +259,20 @@ impl Case<'_> {
         {
             Fault::Passive
         } else if let Some(group) = reply.and_then(|reply| countered_group(played, reply))
-            && self.reply_to_better.and_then(|reply| countered_group(better, reply)).is_none()
+            && self.best.reply().and_then(|reply| countered_group(better, reply)).is_none()
         {
             Fault::Countered(group)
         } else {
             Fault::Positional(played.clone())
         }
+    }
+
+    /// The group from which the better move attacks, if the reply blocks it.
+    fn unused_group(&self, reply: &Effect) -> Option<Group> {
+        let mut passed = self.game.clone();
+        passed.set_to_move(reply.stone);
+        let grown = Group::all_grown_by(&passed, self.best.first().spot);
+        reply.blocks.iter().copied().find(|group| grown.contains(group))
     }
 
     /// In steps across, up or slanting. On an empty board, to the centre.

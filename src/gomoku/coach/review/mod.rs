@@ -3,7 +3,9 @@
 mod assess;
 mod fault;
 mod grade;
+mod merit;
 mod reason;
+mod sequence;
 pub mod stored;
 #[cfg(test)]
 mod tests;
@@ -11,7 +13,9 @@ mod tests;
 pub use assess::{Assessment, REVIEW_NODES};
 pub use fault::Fault;
 pub use grade::{Grade, grade};
-pub use reason::{Denied, Plan, Reason, Sequel};
+pub use merit::Merit;
+pub use reason::{Plan, Reason, Sequel};
+pub use sequence::Later;
 
 use super::{Analyst, Attack, Line, Outlook, Shape};
 use crate::gomoku::engine::{Engine, Watcher};
@@ -353,7 +357,6 @@ impl Review {
 fn is_matter_of_taste(game: &Game, Assessment { best, played, threats }: &Assessment) -> bool {
     played.as_ref().is_some_and(|played| {
         grade(best, played) == Grade::Inaccuracy
-            && Reason::find(game, best, played, threats)
-                .is_some_and(|reason| matches!(reason.fault, Fault::Positional(_)))
+            && Reason::find(game, best, played, threats).is_some_and(|reason| reason.is_vague())
     })
 }

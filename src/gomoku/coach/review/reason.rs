@@ -2,7 +2,9 @@
 
 use super::assess::Threats;
 use super::fault::{Case, Fault};
-use crate::gomoku::coach::{Attack, Effect, Line, Outlook, Shape};
+use super::merit::Merit;
+use super::sequence::Sequence;
+use crate::gomoku::coach::{Attack, Effect, Line, Outlook};
 use crate::gomoku::{Game, Spot};
 
 /// A win in at most so many moves that is passed over matters more than a loss that comes no sooner.
@@ -26,67 +28,43 @@ pub struct Plan {
     pub then: Option<Effect>,
 }
 
-/// A threat of the opponent's in the played line, which the better move takes away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Denied {
-    pub shape: Shape,
-    pub spot: Spot,
-    /// Among the stones of that line, from 1.
-    pub number: usize,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub fault: Fault,
     pub sequel: Sequel,
     pub better: Plan,
-    pub denies: Option<Denied>,
+    pub merit: Option<Merit>,
 }
 
 impl Reason {
     /// Both lines begin in `game`, with different moves.
     pub(super) fn find(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Reason> {
-        let best_stones = Effect::along(game, &best.moves);
-        let mut better = better_plan(&best_stones, best, played, threats)?;
+        let best_stones = Sequence::new(game, best)?;
+        let mut better = better_plan(&best_stones, best, played, threats);
         if is_about_missed_win(best, played) {
             let fault = if played.outlook.is_win() { Fault::WinsSlowly } else { Fault::MissesWin };
-            return Some(Reason {
-                fault,
-                sequel: Sequel::Win(Attack::along(game, best)?),
-                better,
-                denies: None,
-            });
+            let sequel = Sequel::Win(Attack::along(game, best)?);
+            return Some(Reason { fault, sequel, better, merit: Merit::of_win(&best_stones) });
         }
 
-        let stones = Effect::along(game, &played.moves);
-        stones.first()?;
+        let stones = Sequence::new(game, played)?;
         let attack = Attack::along(game, played);
-        let had_win = best.outlook.is_win();
         let case = Case {
             game,
-            stones: &stones,
-            better: &better.first,
-            reply_to_better: best_stones.get(1),
+            played: &stones,
+            best: &best_stones,
             then: better.then.as_ref(),
             attack,
-            had_win,
+            had_win: best.outlook.is_win(),
             threats,
         };
         let fault = case.fault();
+        let merit = case.merit(&fault);
         let sequel = match attack {
             Some(attack) => Sequel::Win(attack),
             None if best.moves.get(1) == played.moves.get(1) && threats.reply.is_none() => Sequel::Nothing,
-            None => reply_plan(&stones, threats).map_or(Sequel::Nothing, Sequel::Reply),
+            None => reply_plan(&stones.stones, threats).map_or(Sequel::Nothing, Sequel::Reply),
         };
-        // A win needs no defence, and where a three or a four was ignored, the block speaks for itself.
-        let is_plain = had_win || matches!(fault, Fault::Ignores(_) | Fault::IgnoresFork(..));
-        let is_news = |threat: &&Effect| {
-            !is_plain && (threat.spot != better.first.spot || better.first.blocks.is_empty())
-        };
-        let denies = case.denied_threat().filter(is_news).and_then(|threat| {
-            let number = played.moves.iter().position(|&spot| spot == threat.spot)? + 1;
-            Some(Denied { shape: threat.threat()?, spot: threat.spot, number })
-        });
 
         // What both moves block tells nothing, unless blocking is all that the played one does.
         let has_more =
@@ -94,8 +72,23 @@ impl Reason {
         better
             .first
             .blocks
-            .retain(|group| group.shape.is_forcing() || !has_more || !stones[0].blocks.contains(group));
-        Some(Reason { fault, sequel, better, denies })
+            .retain(|group| group.shape.is_forcing() || !has_more || !stones.first().blocks.contains(group));
+        Some(Reason { fault, sequel, better, merit })
+    }
+
+    /// Whether it names nothing that tells the two moves apart.
+    pub(super) fn is_vague(&self) -> bool {
+        let better = &self.better;
+        let has_point = self.merit.is_some() || better.threat.or(better.first.prepares).is_some();
+        match self.fault {
+            _ if matches!(self.sequel, Sequel::Win(_)) => false,
+            Fault::Positional(_) => true,
+            Fault::WrongEnd(_, None) | Fault::WrongBlock(_) => !has_point && better.first.makes.is_empty(),
+            Fault::WrongThreat(_) | Fault::SpendsThreat(_) | Fault::GivesUpAttack => {
+                !has_point && better.first.makes.len() + better.first.blocks.len() <= 1
+            }
+            _ => false,
+        }
     }
 
     pub fn is_about_missed_win(&self) -> bool {
@@ -112,6 +105,7 @@ impl Reason {
             Fault::OnlyDelays(_, Some(group))
             | Fault::Ignores(group)
             | Fault::Leaves(group)
+            | Fault::Waits(group)
             | Fault::WrongBlock(group)
             | Fault::Countered(group) => group.ends.to_vec(),
             Fault::LeavesAttack(stone) | Fault::Positional(stone) => Vec::from_iter(stone.prepares),
@@ -125,7 +119,14 @@ impl Reason {
         for stone in [&self.better.first].into_iter().chain(&self.better.then) {
             points.extend(stone.only_block().into_iter().flat_map(|group| group.ends));
         }
-        points.extend(self.better.further_points().chain(self.denies.map(|denied| denied.spot)));
+        points.extend(self.better.further_points());
+        match self.merit {
+            Some(Merit::Denies(later) | Merit::Counters(later) | Merit::Serves(later)) => {
+                points.push(later.spot)
+            }
+            Some(Merit::Prevents(_, spot) | Merit::GivesNothing(spot)) => points.push(spot),
+            Some(Merit::TakesPoint(_)) | None => {}
+        }
         points
     }
 }
@@ -145,11 +146,11 @@ fn is_about_missed_win(best: &Line, played: &Line) -> bool {
 }
 
 /// A threat that wins nothing is played for the sake of the first quiet move after it.
-fn better_plan(stones: &[Effect], best: &Line, played: &Line, threats: &Threats) -> Option<Plan> {
-    let first = stones.first()?.clone();
+fn better_plan(line: &Sequence, best: &Line, played: &Line, threats: &Threats) -> Plan {
+    let first = line.first().clone();
     let mut then = None;
     if first.threat().is_some() && !best.outlook.is_win() {
-        let own = || stones.iter().step_by(2).skip(1);
+        let own = || line.stones.iter().step_by(2).skip(1);
         let quiet = own().find(|stone| stone.threat().is_none() && !stone.blocks_four());
         let is_defending = first.makes_four() || played.outlook.is_loss();
         let tells = |stone: &&Effect| {
@@ -157,7 +158,7 @@ fn better_plan(stones: &[Effect], best: &Line, played: &Line, threats: &Threats)
         };
         then = quiet.filter(tells).or(own().next().filter(tells)).cloned();
     }
-    Some(Plan { first, threat: threats.better.as_ref().and_then(Line::first), then })
+    Plan { first, threat: threats.better.as_ref().and_then(Line::first), then }
 }
 
 /// A reply that forces nothing is played for the sake of the opponent's next stone.

@@ -7,7 +7,7 @@ use std::panic::catch_unwind;
 use super::{random_game, review_of};
 use crate::gomoku::coach::plain_rules::{self, Counts, counts, five_points, with_stone};
 use crate::gomoku::coach::review::assess::Threats;
-use crate::gomoku::coach::review::{Denied, Fault, Plan, Reason, Remark, Sequel};
+use crate::gomoku::coach::review::{Fault, Later, Merit, Plan, Reason, Remark, Sequel};
 use crate::gomoku::coach::{Attack, Effect, Finish, Group, Line, Method, Shape};
 use crate::gomoku::formats::text;
 use crate::gomoku::record::Record;
@@ -26,6 +26,11 @@ fn has_shape(counts: &Counts, shape: Shape) -> bool {
         Shape::OpenFour => counts.open_fours > 0,
         Shape::Five => unreachable!("a five ends the game"),
     }
+}
+
+/// The position after so many stones of a line.
+fn along(game: &Game, line: &Line, count: usize) -> Game {
+    game.clone().after(&format_moves(&line.moves[..count])).unwrap()
 }
 
 fn assert_makes(game: &Game, stone: Stone, spot: Spot, shape: Shape) {
@@ -153,12 +158,27 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             assert_ne!(counts(&with_stone(&after, opponent, block).unwrap(), played), counts(&after, played));
         }
         Fault::OnlyDelays(threat, used) => {
-            assert!(has_shape(&made_by(played), threat) && ends_in_loss(remark));
-            assert!(used.is_none_or(|group| stands(game, group)));
+            assert!(has_shape(&made_by(played), threat));
+            assert!(used.map_or(ends_in_loss(remark), |group| stands(&after, group)));
         }
         Fault::TurnsWinToLoss => {
             assert!(ends_in_loss(remark));
             assert_attack_is_true(game, &remark.best, Attack::along(game, &remark.best).unwrap());
+        }
+        Fault::Postpones(threat) => {
+            assert!(has_shape(&made_by(played), threat) && remark.played.moves[2] == better)
+        }
+        Fault::Unprepared(threat) => {
+            assert!(has_shape(&made_by(played), threat) && !threatens(better));
+            assert_eq!(reason.better.first.prepares.or(reason.better.threat), Some(played));
+        }
+        Fault::Waits(group) => {
+            assert!(!threatens(played) && threatens(better) && stands(game, group));
+            assert!(spoils(&after, reply.unwrap(), group));
+            assert_ne!(
+                counts(&with_stone(game, mover, better).unwrap(), group.ends[0]),
+                counts(game, group.ends[0])
+            );
         }
         Fault::WrongThreat(threat) => assert!(has_shape(&made_by(played), threat) && threatens(better)),
         Fault::SpendsThreat(threat) => {
@@ -170,7 +190,8 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
         }
         Fault::LeavesAttack(ref first) => {
             assert!(!threatens(played) && ends_in_loss(remark));
-            assert_effect_is_true(&after, first);
+            let count = remark.played.moves.iter().position(|&spot| spot == first.spot).unwrap();
+            assert_effect_is_true(&along(game, &remark.played, count), first);
         }
         Fault::GivesUpAttack => assert!(threatens(better) && !threatens(played) && !faced_three()),
         Fault::LeavesPoint => assert_eq!(reply, Some(better)),
@@ -205,7 +226,56 @@ fn ends_in_loss(remark: &Remark) -> bool {
 fn assert_plan_is_true(game: &Game, line: &Line, plan: &Plan) {
     for effect in [&plan.first].into_iter().chain(&plan.then) {
         let count = line.moves.iter().position(|&spot| spot == effect.spot).unwrap();
-        assert_effect_is_true(&game.clone().after(&format_moves(&line.moves[..count])).unwrap(), effect);
+        assert_effect_is_true(&along(game, line, count), effect);
+    }
+}
+
+fn assert_merit_is_true(remark: &Remark, merit: &Merit, threats: &Threats) {
+    let (game, better) = (&remark.game, remark.best.moves[0]);
+    let (mover, opponent) = (game.to_move(), game.to_move().other());
+    // The side to move has the threat, but not if the better move's point holds this instead.
+    let assert_depends = |mut before: Game, spot, threat, instead| {
+        let side = before.to_move();
+        assert_makes(&before, side, spot, threat);
+        before.put(better, instead);
+        let is_still_there = |after: Game| {
+            after.winner().is_none() && threat != Shape::Five && has_shape(&counts(&after, spot), threat)
+        };
+        assert!(!with_stone(&before, side, spot).is_some_and(is_still_there));
+    };
+    let before = |line: &Line, Later { spot, number, .. }, side| {
+        let before = along(game, line, number - 1);
+        assert_eq!((line.moves[number - 1], before.to_move()), (spot, side));
+        before
+    };
+    match *merit {
+        Merit::Denies(threat) => {
+            assert_depends(before(&remark.played, threat, opponent), threat.spot, threat.shape, Some(mover))
+        }
+        Merit::Serves(threat) => {
+            assert_depends(before(&remark.best, threat, mover), threat.spot, threat.shape, None)
+        }
+        Merit::Prevents(threat, spot) => {
+            let win = threats.reply.as_ref().unwrap();
+            let count = win.moves.iter().position(|&other| other == spot).unwrap();
+            let passed = remark.played.passed_after(game, 2).unwrap();
+            assert_depends(along(&passed, win, count), spot, threat, Some(mover));
+        }
+        Merit::Counters(threat) => {
+            let mut before = before(&remark.played, threat, mover);
+            before.put(remark.spot, None);
+            before.put(better, Some(mover));
+            assert_makes(&before, mover, threat.spot, threat.shape);
+        }
+        Merit::GivesNothing(block) => {
+            assert_eq!(remark.best.moves[1], block);
+            assert_eq!(counts(&along(game, &remark.best, 2), block), Counts::default());
+        }
+        Merit::TakesPoint(ref shapes) => {
+            for &shape in shapes {
+                assert_makes(&along(game, &remark.played, 1), opponent, better, shape);
+            }
+        }
     }
 }
 
@@ -214,17 +284,8 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
     let better = reason.better.first.spot;
     assert!(remark.best.fits(game) && remark.played.fits(game));
     assert!(game.check(better).is_ok() && better != remark.spot);
-    if let Some(Denied { shape: threat, spot, number }) = reason.denies {
-        let count = number - 1;
-        assert_eq!(remark.played.moves[count], spot);
-        let mut before = game.clone().after(&format_moves(&remark.played.moves[..count])).unwrap();
-        let opponent = before.to_move();
-        assert_makes(&before, opponent, spot, threat);
-        before.put(better, Some(opponent.other()));
-        let is_still_there = |after: Game| {
-            after.winner().is_none() && threat != Shape::Five && has_shape(&counts(&after, spot), threat)
-        };
-        assert!(!with_stone(&before, opponent, spot).is_some_and(is_still_there));
+    if let Some(merit) = &reason.merit {
+        assert_merit_is_true(remark, merit, threats);
     }
     assert_plan_is_true(game, &remark.best, &reason.better);
     assert_fault_is_true(remark, reason);
@@ -245,18 +306,24 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
 #[test]
 #[ignore = "slow"]
 fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
-    const KINDS_OF_FAULT: usize = 25;
-    let rare = [
+    const KINDS_OF_FAULT: usize = 28;
+    const KINDS_OF_MERIT: usize = 6;
+    // Random games seldom have some of the kinds that these have.
+    let renju = [
         "f8e5g8f6d4a15h9g7h10i9j10h8",
         "f8a1g8a15h9o1h10o15h8",
         "h8a1i8a3j8a5k8a7o1",
         "h8i9j10",
         "h8h9g10f10i9g11i8e9h12f8j8k8i7i10h6k9j6c7d8",
         "h8h9i10j10k9k8j7",
+        "h8h9i7g7i9",
+        "h8g9f8g8g7e9f9f7e6f6e8g10d7f5b5c6g11f11i9h10j10",
     ];
-    let rare = rare.map(|moves| text::read(&format!("[Rule \"renju\"] {moves}")).unwrap());
+    let freestyle = "h8g9f8h7g8i8g6f7g7f6e9d10e10e11g5g4f12i5f11f10g12d9d11i6i7f4f3h4i4j6h13i14c12";
+    let renju = renju.map(|moves| format!("[Rule \"renju\"] {moves}"));
+    let rare = renju.into_iter().chain([freestyle.to_owned()]).map(|source| text::read(&source).unwrap());
 
-    let mut kinds = HashSet::new();
+    let (mut faults, mut merits) = (HashSet::new(), HashSet::new());
     for record in (0..24).map(|seed| Record::from_game(&random_game(seed, 40))).chain(rare) {
         let review = review_of(&record);
         for step in (1..review.step_count()).filter(|&step| review.is_flagged(step)) {
@@ -265,8 +332,9 @@ fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
             let threats = &review.assessment(step - 1).unwrap().threats;
             let is_true = catch_unwind(|| assert_remark_is_true(&remark, reason, threats)).is_ok();
             assert!(is_true, "{:?} {}, move {}", record.rule(), format_moves(&record.moves()), remark.number);
-            kinds.insert(discriminant(&reason.fault));
+            faults.insert(discriminant(&reason.fault));
+            merits.extend(reason.merit.as_ref().map(discriminant));
         }
     }
-    assert_eq!(kinds.len(), KINDS_OF_FAULT, "{kinds:?}");
+    assert_eq!((faults.len(), merits.len()), (KINDS_OF_FAULT, KINDS_OF_MERIT), "{faults:?} {merits:?}");
 }

@@ -1,0 +1,109 @@
+//! What the better move achieves that the played one does not, beyond the shapes that it makes and blocks.
+
+use super::fault::{Case, Fault};
+use super::sequence::{Later, Sequence};
+use crate::gomoku::Spot;
+use crate::gomoku::coach::Shape;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Merit {
+    /// It takes away this threat of the opponent's in the played line.
+    Denies(Later),
+    /// It takes away this part of the win that the reply to the played move threatens.
+    Prevents(Shape, Spot),
+    /// With it, this block in the played line would be a threat too.
+    Counters(Later),
+    /// This threat in its own line needs it.
+    Serves(Later),
+    /// The opponent's block on this point builds nothing.
+    GivesNothing(Spot),
+    /// A stone of the opponent's on its point would make these shapes.
+    TakesPoint(Vec<Shape>),
+}
+
+impl Merit {
+    /// For a line that wins: the fork that its first stone is part of, or else the next threat.
+    pub(super) fn of_win(best: &Sequence) -> Option<Merit> {
+        if best.first().threat().is_some_and(Shape::is_winning) {
+            return None;
+        }
+        let served = served_threats(best);
+        let fork = served.iter().find(|threat| threat.shape.is_winning());
+        fork.or(served.first()).copied().map(Merit::Serves)
+    }
+}
+
+impl Case<'_> {
+    /// The one that answers the fault comes first.
+    pub fn merit(&self, fault: &Fault) -> Option<Merit> {
+        match fault {
+            Fault::TurnsWinToLoss => return Merit::of_win(self.best),
+            // The block speaks for itself.
+            Fault::Ignores(_) | Fault::IgnoresFork(..) => return None,
+            _ if self.had_win => return Merit::of_win(self.best),
+            _ => {}
+        }
+        let better = self.best.first();
+        let denied = self.played.threats_spoiled_by(better.stone.other(), better.spot).first().copied();
+        if let Some(threat) = denied.filter(|threat| threat.spot != better.spot || better.blocks.is_empty()) {
+            return Some(Merit::Denies(threat));
+        }
+        if let Fault::HelpsOpponent(..) = fault
+            && let Some(block) = self.barren_block()
+        {
+            return Some(Merit::GivesNothing(block));
+        }
+        if denied.is_some() {
+            // Its block has been named, on the very point that the opponent wants.
+            return None;
+        }
+        if let Some(threat) = self.prevented_threat() {
+            return Some(Merit::Prevents(threat.shape, threat.spot));
+        }
+        // A threat would be answered at once, so the played line could not follow it.
+        if better.threat().is_none()
+            && let Some(threat) = self.played.counter_threat_with(better.spot)
+        {
+            return Some(Merit::Counters(threat));
+        }
+        let threatens_win = better.prepares.is_some() || self.threats.better.is_some();
+        let served = served_threats(self.best).first().copied().filter(|_| !threatens_win);
+        served.map(Merit::Serves).or_else(|| self.taken_point())
+    }
+
+    fn prevented_threat(&self) -> Option<Later> {
+        let mut passed = self.played.after_first();
+        let opponent = passed.to_move();
+        passed.play(self.played.reply()?.spot).ok()?;
+        passed.set_to_move(opponent);
+        let win = Sequence::new(&passed, self.threats.reply.as_ref()?)?;
+        win.threats_spoiled_by(opponent, self.best.first().spot).first().copied()
+    }
+
+    /// The opponent's block of the better move's threat, if it builds nothing.
+    pub fn barren_block(&self) -> Option<Spot> {
+        let block = self.best.reply()?;
+        let is_barren = block.strongest_block().is_some_and(Shape::is_forcing) && block.makes.is_empty();
+        if is_barren { Some(block.spot) } else { None }
+    }
+
+    /// Each move leaves the opponent the other's point, and this one's is worth more.
+    fn taken_point(&self) -> Option<Merit> {
+        let left_by = |line: &Sequence, other: &Sequence| {
+            let (game, spot) = (line.after_first(), other.first().spot);
+            let shapes = Shape::all_made_by(game.board(), game.rule(), game.to_move(), spot);
+            if game.check(spot).is_ok() { shapes } else { Vec::new() }
+        };
+        let taken = left_by(self.played, self.best);
+        let is_news = taken.len() > self.best.first().blocks.len().max(1);
+        let is_worth_more = taken.len() > left_by(self.best, self.played).len();
+        if is_news && is_worth_more { Some(Merit::TakesPoint(taken)) } else { None }
+    }
+}
+
+/// The threats in a line that need its first stone. An open four or a five only completes an earlier one.
+fn served_threats(line: &Sequence) -> Vec<Later> {
+    let mut served = line.threats_needing(line.first().stone, &[line.first().spot]);
+    served.retain(|threat| threat.shape < Shape::OpenFour);
+    served
+}
