@@ -1,9 +1,9 @@
 //! Words for one move of a review: its grade, what was wrong with it, and what was better.
 
 use super::stones::{self, does, does_exactly, group, shape, side};
-use crate::gomoku::coach::Effect;
 use crate::gomoku::coach::review::{Fault, Grade, Later, Merit, Plan, Reason, Remark, Sequel};
-use crate::gomoku::{Game, Stone};
+use crate::gomoku::coach::{Effect, Outlook};
+use crate::gomoku::{Game, Spot, Stone};
 use crate::text::{Msg, Phrase, coach as text};
 
 pub fn verdict(remark: &Remark) -> Msg {
@@ -29,10 +29,9 @@ pub fn why(remark: &Remark) -> Option<Phrase> {
         }
         Sequel::Win(attack) => sentences.push(stones::attack(*attack, text::WINS)),
         Sequel::Reply(reply) => {
-            // That fault has described the reply.
-            if !matches!(reason.fault, Fault::HelpsOpponent(..)) {
-                let Effect { stone, spot, .. } = reply.first;
-                sentences.push(text::REPLY.with([side(stone), Phrase::of(spot), does(&reply.first)]));
+            // These faults have described the reply.
+            if !matches!(reason.fault, Fault::HelpsOpponent(..) | Fault::Waits(_)) {
+                sentences.push(answer(&reply.first));
             }
             sentences.extend(follow_up(reply, remark.game.to_move()));
         }
@@ -41,7 +40,19 @@ pub fn why(remark: &Remark) -> Option<Phrase> {
     Some(Phrase::paragraph(sentences))
 }
 
+fn answer(reply: &Effect) -> Phrase {
+    let is_bare_block =
+        reply.makes.is_empty() && reply.only_block().is_some_and(|group| group.shape.is_forcing());
+    if is_bare_block {
+        text::REPLY_BLOCKS.with([side(reply.stone), Phrase::of(reply.spot)])
+    } else {
+        text::REPLY.with([side(reply.stone), Phrase::of(reply.spot), does(reply)])
+    }
+}
+
 fn fault(reason: &Reason, game: &Game) -> Phrase {
+    let played = &reason.played;
+    let only_better_builds = played.makes.is_empty() && !reason.better.first.makes.is_empty();
     let opponent = side(reason.better.first.stone.other());
     match &reason.fault {
         Fault::Foul(foul) => text::FOUL.with([stones::foul(*foul)]),
@@ -51,6 +62,9 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::IgnoresFork(fork, _) => text::IGNORES_FORK.with([shape(*fork)]),
         Fault::ForbidsPoint(spot) => text::FORBIDS_POINT.of(spot),
         Fault::WrongEnd(blocked, Some(spot)) => text::LETS_IT_GROW.with([group(*blocked), Phrase::of(spot)]),
+        Fault::WrongEnd(blocked, None) | Fault::WrongBlock(blocked) if only_better_builds => {
+            text::BARREN_BLOCK.with([group(*blocked)])
+        }
         Fault::WrongEnd(blocked, None) => text::WRONG_END.with([group(*blocked)]),
         Fault::TurnsWinToLoss => text::WIN_TO_LOSS.with([Phrase::of(reason.better.first.spot), opponent]),
         Fault::WrongBlock(blocked) => text::WRONG_POINT.with([group(*blocked)]),
@@ -62,6 +76,7 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
             text::DELAYS_GROUP.with([shape(*threat), opponent, group(*used)])
         }
         Fault::OnlyDelays(threat, None) => text::ONLY_DELAYS.with([shape(*threat), opponent]),
+        Fault::TooSlow => text::TOO_SLOW.with([opponent]),
         Fault::Postpones(threat) => {
             text::POSTPONES.with([shape(*threat), Phrase::of(reason.better.first.spot)])
         }
@@ -72,10 +87,14 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::LeavesAttack(first) if first.is_idle() => {
             text::LEAVES_FREE.with([opponent, Phrase::of(first.spot)])
         }
+        Fault::LeavesAttack(first) if !played.is_idle() => {
+            text::LOOKS_ELSEWHERE.with([opponent, Phrase::of(first.spot), does(first), does_exactly(played)])
+        }
         Fault::LeavesAttack(first) => {
             text::LEAVES_ATTACK.with([opponent, Phrase::of(first.spot), does(first)])
         }
         Fault::Waits(unused) => text::WAITS.with([group(*unused), opponent]),
+        Fault::GivesUpAttack if !played.blocks.is_empty() => text::DEFENDS_TOO_SOON.into(),
         Fault::GivesUpAttack => text::GIVES_UP_ATTACK.into(),
         Fault::LeavesPoint => text::LEAVES_POINT.with([opponent, Phrase::of(reason.better.first.spot)]),
         Fault::Countered(made) => text::COUNTERED.with([group(*made), opponent]),
@@ -86,7 +105,7 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::Remote => text::REMOTE.into(),
         Fault::Idle => text::IDLE.into(),
         Fault::Passive => text::PASSIVE.into(),
-        Fault::Positional(played) => text::POSITIONAL.with([does(played)]),
+        Fault::Positional => text::POSITIONAL.with([does(played)]),
     }
 }
 
@@ -114,30 +133,24 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
     } else {
         text::BETTER_BECAUSE.with([Phrase::of(first.spot), does_exactly(first)])
     }];
-    sentences.extend(reason.merit.as_ref().map(|found| merit(found, first)));
-    // The merit may have named the stone that follows.
-    let then = reason.better.then.as_ref().map(|then| then.spot);
-    if !matches!(reason.merit, Some(Merit::Serves(later)) if Some(later.spot) == then) {
-        sentences.extend(follow_up(&reason.better, first.stone));
-    }
-    if remark.best.outlook.is_loss() {
-        sentences.push(text::LASTS_LONGER.into());
-    } else if remark.best.outlook.is_win()
-        && !reason.is_about_missed_win()
-        && reason.fault != Fault::TurnsWinToLoss
-    {
-        sentences.push(text::WOULD_WIN.with([side(first.stone)]));
-    } else if remark.played.outlook.is_loss()
-        && reason.merit.is_none()
-        && first.blocks.is_empty()
-        && !remark.best.outlook.is_win()
-    {
-        sentences.push(text::NO_WIN_FOUND.with([side(first.stone.other())]));
+    sentences.extend(reason.merit.as_ref().map(|found| merit(found, first, remark.spot)));
+    sentences.extend(follow_up(&reason.better, first.stone));
+    let names_defence =
+        !first.blocks.is_empty() || matches!(reason.merit, Some(Merit::Denies(_) | Merit::Counters(_)));
+    match remark.best.outlook {
+        Outlook::Loses(_) => sentences.push(text::LASTS_LONGER.into()),
+        Outlook::Wins(_) if !reason.is_about_missed_win() && reason.fault != Fault::TurnsWinToLoss => {
+            sentences.push(text::WOULD_WIN.with([side(first.stone)]))
+        }
+        Outlook::Chance(_) if remark.played.outlook.is_loss() && !names_defence => {
+            sentences.push(text::NO_WIN_FOUND.with([side(first.stone.other())]))
+        }
+        _ => {}
     }
     Some(Phrase::paragraph(sentences))
 }
 
-fn merit(merit: &Merit, better: &Effect) -> Phrase {
+fn merit(merit: &Merit, better: &Effect, played: Spot) -> Phrase {
     let (mover, opponent) = (better.stone, better.stone.other());
     let about = |message: Msg, stone, threat: &Later| {
         message.with([side(stone), shape(threat.shape), Phrase::of(threat.spot), Phrase::of(threat.number)])
@@ -149,6 +162,9 @@ fn merit(merit: &Merit, better: &Effect) -> Phrase {
         Merit::Counters(threat) => about(text::COUNTERS, mover, threat),
         Merit::Serves(threat) => about(text::SERVES, mover, threat),
         Merit::GivesNothing(block) => text::GIVES_NOTHING.with([side(opponent), Phrase::of(block)]),
+        Merit::CutsMore(more, fewer) => {
+            text::CUTS_MORE.with([side(opponent), Phrase::of(more), Phrase::of(played), Phrase::of(fewer)])
+        }
         Merit::TakesPoint(made) => {
             text::TAKES_POINT.with([side(opponent), stones::shapes(made).unwrap_or_default()])
         }

@@ -1,5 +1,7 @@
 //! For tests: shapes and wins by brute force over `Game`, with none of the coach's or the engine's code.
 
+use std::collections::HashSet;
+
 use crate::gomoku::{Game, Outcome, Spot, Stone};
 
 /// The game after a stone of either colour. None if that is not allowed.
@@ -16,6 +18,23 @@ fn lines_through(game: &Game, spot: Spot) -> [Vec<Spot>; 4] {
         let points = (-4..=4).map(|count| spot.moved(count * dx, count * dy));
         points.filter(|&point| game.board().is_free(point)).collect()
     })
+}
+
+/// How many stones of a colour lie in a run of five points that holds `spot` and none of the other colour.
+pub fn partners(game: &Game, stone: Stone, spot: Spot) -> usize {
+    let board = game.board();
+    let mut partners = HashSet::new();
+    for (dx, dy) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        for start in -4..=0 {
+            let run = Vec::from_iter((start..start + 5).map(|count| spot.moved(count * dx, count * dy)));
+            if run.iter().all(|&point| board.contains(point) && board.get(point) != Some(stone.other())) {
+                partners.extend(
+                    run.iter().filter(|&&point| !board.is_free(point)).map(|point| (point.x, point.y)),
+                );
+            }
+        }
+    }
+    partners.len()
 }
 
 fn makes_five(game: &Game, stone: Stone, spot: Spot) -> bool {

@@ -73,6 +73,24 @@ pub(super) fn within_reach(spot: Spot, direction: Direction) -> impl Iterator<It
     (-FIVE_SPAN..=FIVE_SPAN).filter(|&count| count != 0).map(move |count| spot.stepped(direction, count))
 }
 
+/// How many stones of a colour have room for a five that holds both them and an empty point.
+pub(super) fn count_partners(board: &Board, stone: Stone, spot: Spot) -> usize {
+    let is_usable = |point: &Spot| board.is_free(*point) || board.get(*point) == Some(stone);
+    let mut count = 0;
+    for direction in Direction::ALL {
+        let mut room = Vec::new();
+        for sign in [-1, 1] {
+            room.extend(
+                (1..=FIVE_SPAN).map(|steps| spot.stepped(direction, sign * steps)).take_while(is_usable),
+            );
+        }
+        if room.len() >= FIVE_SPAN as usize {
+            count += room.iter().filter(|&&point| !board.is_free(point)).count();
+        }
+    }
+    count
+}
+
 /// One colour's stones along one line, through its stone on `spot`.
 #[derive(Clone, Copy)]
 struct Stones {

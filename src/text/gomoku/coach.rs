@@ -77,7 +77,7 @@ messages! {
     BY_FOURS "{0} in {1} by fours (VCF), from {2} to {3} at {4}." "{0}从 {2} 起连续冲四（VCF），在 {4} 形成{3}，{1} 步胜。";
     BY_THREATS "{0} in {1} by threats (VCT), from {2} to {3} at {4}." "{0}从 {2} 起连续进攻（VCT），在 {4} 形成{3}，{1} 步胜。";
     BY_QUIET_MOVES "{0} in {1}, from {2} to {3} at {4}." "{0}从 {2} 入手，在 {4} 形成{3}，{1} 步胜。";
-    BY_TRAP "{0} in {1}, from {2}: Black must block a four at {4}, which is forbidden as {3}."
+    BY_TRAP "{0} in {1}, from {2}: a four forces Black to {4}, which is forbidden as {3}."
         "{0}从 {2} 起抓禁手，{1} 步胜：黑棋必须在 {4} 挡四，而那里是{3}禁手。";
 
     FOUL "The move is forbidden to Black, as {0}, and loses at once." "这一手是黑棋的{0}禁手，直接判负。";
@@ -87,46 +87,60 @@ messages! {
     FORBIDS_POINT "It makes {0} a forbidden point." "这一手让 {0} 成了自己的禁手点。";
     LETS_IT_GROW "It blocks {0} at the wrong end, and lets it grow at {1}." "{0}挡错了方向，对方还能在 {1} 延伸。";
     WRONG_END "It blocks {0} at the wrong end." "{0}挡错了方向。";
+    BARREN_BLOCK "It blocks {0} on a point where the stone builds nothing."
+        "虽然挡住{0}，但这一子自己没有连接。";
     WRONG_POINT "It blocks {0} on the wrong point." "{0}挡错了位置。";
     LEAVES_POINT "It leaves {0} the point {1}, which both sides need." "把双方必争的 {1} 留给了{0}。";
     BLOCKS_TOO_SOON "It blocks at once, where a four first would have gained a stone for the defence." "挡得太早：先冲四，可以多得一子帮助防守。";
     HELPS_OPPONENT "It makes {0}, but the block at {1} gives {2} {3}." "虽然形成{0}，但{2}挡在 {1} 后顺势得到{3}。";
-    POSTPONES "It spends {0} for nothing: {1} must still be played, and the threat is no longer in hand to break up an attack."
+    TOO_SLOW "A three is too slow: {0} need not block it, because fours come first."
+        "活三太慢：{0}不必理会，连续冲四就能抢先。";
+    POSTPONES "It uses up {0} for nothing: {1} must still be played, and the threat is no longer in hand to break up an attack."
         "白白用掉{0}：{1} 仍然要防，而这个先手已不能留作反击。";
-    UNPREPARED "It spends {0} too soon: the same stone is stronger once it is prepared." "这手{0}走得太急：先做准备，同一个点才更有威力。";
+    UNPREPARED "It makes {0} too soon: the same stone is stronger once it is prepared."
+        "这手{0}走得太急：先做准备，同一个点才更有威力。";
     WRONG_THREAT "It attacks in the wrong place, with {0}." "这手{0}的进攻方向不对。";
-    SPENDS_THREAT "It spends {0} that leads nowhere yet. Keep a threat in hand until it gains something."
+    SPENDS_THREAT "It uses up {0} for no gain. Keep a threat in hand until it wins something."
         "这手{0}走得太早，没有后续手段。先手应保留到有用时再走。";
-    WAITS "It waits, and {1} blocks {0} before it is used." "慢了一步，{0}还没用上就被{1}挡住。";
+    WAITS "It lets {1} block {0} before that has been used to attack." "{0}还没用来进攻，就被{1}挡住了。";
     GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
+    DEFENDS_TOO_SOON "It defends at once, where a threat should come first." "防守得太早，应该先走先手。";
     REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
-    OUT_OF_TOUCH "It stands too far off. Play beside the other stones, to close their lines."
-        "离得太远。应紧贴对方的棋子，限制它的发展。";
+    OUT_OF_TOUCH "It stands too far off. Play next to the other stones, where you can both build and block."
+        "离得太远。应紧贴已有的棋子，才能攻守兼顾。";
     NEAR_EDGE "It is too near the edge, where lines have little room." "离边太近，连子的空间不够。";
     IDLE "It neither builds a line nor blocks one." "这一手既没有连子，也没有防守。";
     LEAVES "It lets {0} attack from {1}." "放任{0}从{1}发起进攻。";
     PASSIVE "It only blocks, and builds nothing." "只顾防守，自己没有连子。";
     INVITES_THREAT "It leaves {0} time to take the initiative." "让{0}有时间抢到先手。";
-    NO_THREAT "It threatens nothing, so {0} has a free move." "没有做杀，{0}得以自由行棋。";
+    NO_THREAT "It makes no quick threat, so {0} has time." "没有紧迫的威胁，{0}得以从容行棋。";
     REPLY "{0} answers at {1}, which {2}." "{0}可下 {1}，{2}。";
+    REPLY_BLOCKS "{0} blocks at {1}." "{0}挡在 {1}。";
     WINS_SLOWLY "It still wins, but there was a much quicker way." "虽然仍是胜势，但有快得多的胜法。";
     WIN_TO_LOSS "It misses a forced win from {0}, and lets {1} win first." "错过了从 {0} 开始的必胜，反而让{1}抢先。";
-    ONLY_DELAYS "It spends {0}, and after the reply {1}'s attack is still there." "这手{0}被应住之后，{1}的攻势依然存在。";
-    DELAYS_GROUP "It spends {0}, and after the reply {1} still attacks from {2}." "这手{0}被应住之后，{1}仍可从{2}发起进攻。";
+    ONLY_DELAYS "It makes {0}, which does not stop {1}'s attack." "这手{0}挡不住{1}的攻势。";
+    DELAYS_GROUP "It makes {0}, which does not stop {1}'s attack from {2}."
+        "这手{0}之后，{1}仍可从{2}发起进攻。";
     LEAVES_ATTACK "It overlooks the danger at {1}, where {0} {2}." "没有看到危险：{0}下 {1}，{2}。";
+    LOOKS_ELSEWHERE "It {3}, but the danger is at {1}, where {0} {2}."
+        "这一手{3}，但真正的危险在 {1}：{0}下在那里，{2}。";
     LEAVES_FREE "It overlooks the danger that {0} plays {1}." "没有看到{0}下 {1} 的危险。";
     COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出{0}，但{1}可以连消带打。";
     POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
     THREATENS_WIN "{0} then threatens to win, from {1}." "此时{0}已成杀势，从 {1} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
-    DENIES "It spoils stone {3} of the line, where {0} makes {1} at {2}." "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
+    DENIES "It stops {0} from making {1} at {2}, stone {3} of the line."
+        "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
     NEEDS_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";
-    PREVENTS "It takes away {1} at {2}, which {0}'s threat to win needs." "{0}的杀法要靠 {2} 的{1}，这样就不成立了。";
+    PREVENTS "It stops {0} from making {1} at {2}, one step of the threatened win."
+        "{0}的杀法中有一步是 {2} 的{1}，这样就走不成了。";
     COUNTERS "With it, {0}'s block at {2}, stone {3} of the line, would strike back with {1}."
         "有了这一子，变化中第 {3} 手{0}挡在 {2} 时，就能以{1}反击。";
     SERVES "It prepares {1} for {0} at {2}, stone {3} of the better line." "有了这一子，{0}第 {3} 手下 {2} 才能形成{1}。";
     GIVES_NOTHING "There {0}'s block, at {1}, builds nothing." "此时{0}挡在 {1}，得不到任何连接。";
     TAKES_POINT "On that point {0} would make {1}." "这个点若让{0}占到，就是{1}。";
+    CUTS_MORE "It cuts lines through {1} of {0}'s stones, where {2} cuts {3}."
+        "这一点截断{0} {1} 颗子的线路，而 {2} 只截断 {3} 颗。";
     NO_WIN_FOUND "After it, no forced win for {0} can be found." "这样下，找不到{0}的必胜下法。";
     WOULD_WIN "{0} would have won by force." "{0}本可必胜。";
 

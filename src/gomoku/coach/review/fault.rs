@@ -2,7 +2,7 @@
 
 use super::assess::Threats;
 use super::sequence::Sequence;
-use crate::gomoku::coach::{Attack, Effect, Finish, Group, Line, Shape};
+use crate::gomoku::coach::{Attack, Effect, Finish, Group, Line, Method, Shape};
 use crate::gomoku::{Foul, Game, Spot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum Fault {
     HelpsOpponent(Shape, Spot, Shape),
     /// It makes this threat, after which the opponent attacks all the same, perhaps from this group.
     OnlyDelays(Shape, Option<Group>),
+    /// It makes a three, which the opponent has no need to block: its fours win first.
+    TooSlow,
     /// It makes this threat, and after the block comes the better move, which is a block.
     Postpones(Shape),
     /// It makes this threat, on the point that the better move prepares.
@@ -59,8 +61,8 @@ pub enum Fault {
     Idle,
     /// It only blocks, and the better move builds.
     Passive,
-    /// It does this, and nothing plainer can be said.
-    Positional(Effect),
+    /// Nothing plainer can be said.
+    Positional,
 }
 
 /// A poor move with what follows it, beside the better move.
@@ -142,6 +144,9 @@ impl Case<'_> {
                 return Fault::HelpsOpponent(threat, block.spot, gain);
             }
         }
+        if !played.makes_four() && self.attack.is_some_and(|attack| attack.method == Method::Fours) {
+            return Fault::TooSlow;
+        }
         let standing_three = better.blocks.iter().copied().find(|group| group.shape.is_forcing());
         let left = standing_three.into_iter().chain(self.used_groups().into_iter().map(|(group, _)| group));
         let left = left
@@ -212,21 +217,28 @@ impl Case<'_> {
         None
     }
 
-    /// Both moves only block the same group, so the point is all that tells them apart.
+    /// Both moves are quiet, and block the same group and no other.
     fn same_block(&self) -> Option<Fault> {
         let (played, better) = (self.played.first(), self.best.first());
         let group = played.only_block()?;
-        let are_alike =
-            better.only_block() == Some(group) && played.makes.is_empty() && better.makes.is_empty();
-        if are_alike { Some(Fault::WrongBlock(group)) } else { None }
+        if better.only_block() != Some(group) || better.threat().is_some() {
+            return None;
+        }
+        let matters = if self.attack.is_some() { self.uses(&group.ends) } else { played.makes.is_empty() };
+        if matters { Some(Fault::WrongBlock(group)) } else { None }
     }
 
     fn poor_defence(&self) -> Fault {
+        if let Some(fault) = self.poorer_block().or_else(|| self.same_block()) {
+            return fault;
+        }
         // A four that nothing builds on is only thrown in.
         let counts = |stone: &&Effect| stone.threat() != Some(Shape::Four) || self.uses(&[stone.spot]);
-        let first_stone = || Some(Fault::LeavesAttack(self.played.replies().find(counts)?.clone()));
-        let fault = self.poorer_block().or_else(|| self.same_block()).or_else(first_stone);
-        fault.unwrap_or_else(|| Fault::Positional(self.played.first().clone()))
+        match self.played.replies().find(counts) {
+            // What it blocks is no part of the danger.
+            Some(stone) => Fault::LeavesAttack(Effect { blocks: Vec::new(), ..stone.clone() }),
+            None => Fault::Positional,
+        }
     }
 
     fn poor_quiet_move(&self) -> Fault {
@@ -263,7 +275,7 @@ impl Case<'_> {
         {
             Fault::Countered(group)
         } else {
-            Fault::Positional(played.clone())
+            Fault::Positional
         }
     }
 

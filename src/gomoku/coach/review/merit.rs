@@ -3,7 +3,8 @@
 use super::fault::{Case, Fault};
 use super::sequence::{Later, Sequence};
 use crate::gomoku::Spot;
-use crate::gomoku::coach::Shape;
+use crate::gomoku::coach::shape::count_partners;
+use crate::gomoku::coach::{Effect, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Merit {
@@ -19,6 +20,8 @@ pub enum Merit {
     GivesNothing(Spot),
     /// A stone of the opponent's on its point would make these shapes.
     TakesPoint(Vec<Shape>),
+    /// So many of the opponent's stones could share a five with its point, and so many fewer with the played one.
+    CutsMore(usize, usize),
 }
 
 impl Merit {
@@ -66,9 +69,12 @@ impl Case<'_> {
         {
             return Some(Merit::Counters(threat));
         }
-        let threatens_win = better.prepares.is_some() || self.threats.better.is_some();
-        let served = served_threats(self.best).first().copied().filter(|_| !threatens_win);
-        served.map(Merit::Serves).or_else(|| self.taken_point())
+        if better.prepares.is_some() || self.threats.better.is_some() || self.then.is_some() {
+            // Its plan says what it is for.
+            return None;
+        }
+        let served = served_threats(self.best).first().copied();
+        served.map(Merit::Serves).or_else(|| self.taken_point()).or_else(|| self.cut_lines())
     }
 
     fn prevented_threat(&self) -> Option<Later> {
@@ -98,6 +104,17 @@ impl Case<'_> {
         let is_news = taken.len() > self.best.first().blocks.len().max(1);
         let is_worth_more = taken.len() > left_by(self.best, self.played).len();
         if is_news && is_worth_more { Some(Merit::TakesPoint(taken)) } else { None }
+    }
+
+    /// For want of anything sharper, where the blocks do not tell the moves apart.
+    fn cut_lines(&self) -> Option<Merit> {
+        let (played, better) = (self.played.first(), self.best.first());
+        if better.threat().is_some() || better.blocks.iter().any(|group| !played.blocks.contains(group)) {
+            return None;
+        }
+        let cut_by = |effect: &Effect| count_partners(self.game.board(), effect.stone.other(), effect.spot);
+        let (more, fewer) = (cut_by(better), cut_by(played));
+        if more > fewer { Some(Merit::CutsMore(more, fewer)) } else { None }
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Plan {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
+    pub played: Effect,
     pub fault: Fault,
     pub sequel: Sequel,
     pub better: Plan,
@@ -39,15 +40,20 @@ pub struct Reason {
 impl Reason {
     /// Both lines begin in `game`, with different moves.
     pub(super) fn find(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Reason> {
-        let best_stones = Sequence::new(game, best)?;
+        let (best_stones, stones) = (Sequence::new(game, best)?, Sequence::new(game, played)?);
         let mut better = better_plan(&best_stones, best, played, threats);
         if is_about_missed_win(best, played) {
             let fault = if played.outlook.is_win() { Fault::WinsSlowly } else { Fault::MissesWin };
             let sequel = Sequel::Win(Attack::along(game, best)?);
-            return Some(Reason { fault, sequel, better, merit: Merit::of_win(&best_stones) });
+            return Some(Reason {
+                played: stones.first().clone(),
+                fault,
+                sequel,
+                better,
+                merit: Merit::of_win(&best_stones),
+            });
         }
 
-        let stones = Sequence::new(game, played)?;
         let attack = Attack::along(game, played);
         let case = Case {
             game,
@@ -63,26 +69,28 @@ impl Reason {
         let sequel = match attack {
             Some(attack) => Sequel::Win(attack),
             None if best.moves.get(1) == played.moves.get(1) && threats.reply.is_none() => Sequel::Nothing,
-            None => reply_plan(&stones.stones, threats).map_or(Sequel::Nothing, Sequel::Reply),
+            None => reply_plan(&stones.stones, threats, &fault).map_or(Sequel::Nothing, Sequel::Reply),
         };
 
-        // What both moves block tells nothing, unless blocking is all that the played one does.
-        let has_more =
-            fault != Fault::Passive && (!better.first.makes.is_empty() || better.first.blocks.len() > 1);
+        // What both moves block tells nothing, unless the fault is about that block.
+        let is_about_block = matches!(fault, Fault::Passive | Fault::WrongEnd(..) | Fault::WrongBlock(_));
+        let has_more = !is_about_block && (!better.first.makes.is_empty() || better.first.blocks.len() > 1);
         better
             .first
             .blocks
             .retain(|group| group.shape.is_forcing() || !has_more || !stones.first().blocks.contains(group));
-        Some(Reason { fault, sequel, better, merit })
+        Some(Reason { played: stones.first().clone(), fault, sequel, better, merit })
     }
 
     /// Whether it names nothing that tells the two moves apart.
     pub(super) fn is_vague(&self) -> bool {
         let better = &self.better;
-        let has_point = self.merit.is_some() || better.threat.or(better.first.prepares).is_some();
+        let has_merit = !matches!(self.merit, None | Some(Merit::CutsMore(..)));
+        let has_point = has_merit || better.threat.or(better.first.prepares).is_some();
         match self.fault {
             _ if matches!(self.sequel, Sequel::Win(_)) => false,
-            Fault::Positional(_) => true,
+            Fault::Positional => true,
+            Fault::LeavesPoint => better.first.is_idle(),
             Fault::WrongEnd(_, None) | Fault::WrongBlock(_) => !has_point && better.first.makes.is_empty(),
             Fault::WrongThreat(_) | Fault::SpendsThreat(_) | Fault::GivesUpAttack => {
                 !has_point && better.first.makes.len() + better.first.blocks.len() <= 1
@@ -108,7 +116,10 @@ impl Reason {
             | Fault::Waits(group)
             | Fault::WrongBlock(group)
             | Fault::Countered(group) => group.ends.to_vec(),
-            Fault::LeavesAttack(stone) | Fault::Positional(stone) => Vec::from_iter(stone.prepares),
+            Fault::LeavesAttack(stone) => {
+                [stone.spot].into_iter().chain(stone.prepares).chain(self.played.prepares).collect()
+            }
+            Fault::Positional => Vec::from_iter(self.played.prepares),
             _ => Vec::new(),
         };
         match &self.sequel {
@@ -125,7 +136,7 @@ impl Reason {
                 points.push(later.spot)
             }
             Some(Merit::Prevents(_, spot) | Merit::GivesNothing(spot)) => points.push(spot),
-            Some(Merit::TakesPoint(_)) | None => {}
+            Some(Merit::TakesPoint(_) | Merit::CutsMore(..)) | None => {}
         }
         points
     }
@@ -162,16 +173,15 @@ fn better_plan(line: &Sequence, best: &Line, played: &Line, threats: &Threats) -
 }
 
 /// A reply that forces nothing is played for the sake of the opponent's next stone.
-fn reply_plan(stones: &[Effect], threats: &Threats) -> Option<Plan> {
+fn reply_plan(stones: &[Effect], threats: &Threats, fault: &Fault) -> Option<Plan> {
     let first = stones.get(1)?.clone();
     let threat = threats.reply.as_ref().and_then(Line::first);
     let mut then = None;
     if first.threat().is_none() && first.prepares.is_none() && threat.is_none() {
         then = stones.get(3).filter(|stone| stone.threat().is_some() || stone.prepares.is_some()).cloned();
     }
-    if first.is_idle() && threat.is_none() && then.is_none() {
-        None
-    } else {
-        Some(Plan { first, threat, then })
-    }
+    let is_harmless =
+        first.threat().is_none() && first.prepares.is_none() && threat.is_none() && then.is_none();
+    let is_about_block = matches!(fault, Fault::WrongEnd(_, None) | Fault::WrongBlock(_));
+    if is_harmless && (first.is_idle() || is_about_block) { None } else { Some(Plan { first, threat, then }) }
 }

@@ -165,6 +165,10 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
             assert!(ends_in_loss(remark));
             assert_attack_is_true(game, &remark.best, Attack::along(game, &remark.best).unwrap());
         }
+        Fault::TooSlow => {
+            assert!(made_by(played).open_threes > 0 && made_by(played).fours == 0 && ends_in_loss(remark));
+            assert!(matches!(reason.sequel, Sequel::Win(Attack { method: Method::Fours, .. })));
+        }
         Fault::Postpones(threat) => {
             assert!(has_shape(&made_by(played), threat) && remark.played.moves[2] == better)
         }
@@ -212,7 +216,7 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
         Fault::Passive => {
             assert!(made_by(played) == Counts::default() && made_by(better) != Counts::default())
         }
-        Fault::Positional(ref effect) => assert_effect_is_true(game, effect),
+        Fault::Positional => {}
     }
 }
 
@@ -271,6 +275,10 @@ fn assert_merit_is_true(remark: &Remark, merit: &Merit, threats: &Threats) {
             assert_eq!(remark.best.moves[1], block);
             assert_eq!(counts(&along(game, &remark.best, 2), block), Counts::default());
         }
+        Merit::CutsMore(more, fewer) => {
+            let counted = [better, remark.spot].map(|spot| plain_rules::partners(game, opponent, spot));
+            assert!(counted == [more, fewer] && more > fewer);
+        }
         Merit::TakesPoint(ref shapes) => {
             for &shape in shapes {
                 assert_makes(&along(game, &remark.played, 1), opponent, better, shape);
@@ -288,6 +296,7 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
         assert_merit_is_true(remark, merit, threats);
     }
     assert_plan_is_true(game, &remark.best, &reason.better);
+    assert_effect_is_true(game, &reason.played);
     assert_fault_is_true(remark, reason);
 
     match &reason.sequel {
@@ -306,8 +315,8 @@ fn assert_remark_is_true(remark: &Remark, reason: &Reason, threats: &Threats) {
 #[test]
 #[ignore = "slow"]
 fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
-    const KINDS_OF_FAULT: usize = 28;
-    const KINDS_OF_MERIT: usize = 6;
+    const KINDS_OF_FAULT: usize = 29;
+    const KINDS_OF_MERIT: usize = 7;
     // Random games seldom have some of the kinds that these have.
     let renju = [
         "f8e5g8f6d4a15h9g7h10i9j10h8",
@@ -317,6 +326,8 @@ fn every_kind_of_reason_is_borne_out_by_the_plain_rules() {
         "h8h9g10f10i9g11i8e9h12f8j8k8i7i10h6k9j6c7d8",
         "h8h9i10j10k9k8j7",
         "h8h9i7g7i9",
+        "h8i8j7k7",
+        "h8g8h9f9h7h6i7g7g9f10f8h10g10f11f12g11e11h12e9e10d10g13d9d11c12i11",
         "h8g9f8g8g7e9f9f7e6f6e8g10d7f5b5c6g11f11i9h10j10",
     ];
     let freestyle = "h8g9f8h7g8i8g6f7g7f6e9d10e10e11g5g4f12i5f11f10g12d9d11i6i7f4f3h4i4j6h13i14c12";
