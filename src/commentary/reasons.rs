@@ -45,6 +45,8 @@ fn answer(reply: &Effect) -> Phrase {
         reply.makes.is_empty() && reply.only_block().is_some_and(|group| group.shape.is_forcing());
     if is_bare_block {
         text::REPLY_BLOCKS.with([side(reply.stone), Phrase::of(reply.spot)])
+    } else if reply.is_idle() {
+        text::REPLY_AT.with([side(reply.stone), Phrase::of(reply.spot)])
     } else {
         text::REPLY.with([side(reply.stone), Phrase::of(reply.spot), does(reply)])
     }
@@ -105,7 +107,7 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::Remote => text::REMOTE.into(),
         Fault::Idle => text::IDLE.into(),
         Fault::Passive => text::PASSIVE.into(),
-        Fault::Positional => text::POSITIONAL.with([does(played)]),
+        Fault::Positional => text::POSITIONAL.with([does(played), opponent]),
     }
 }
 
@@ -135,15 +137,10 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
     }];
     sentences.extend(reason.merit.as_ref().map(|found| merit(found, first, remark.spot)));
     sentences.extend(follow_up(&reason.better, first.stone));
-    let names_defence =
-        !first.blocks.is_empty() || matches!(reason.merit, Some(Merit::Denies(_) | Merit::Counters(_)));
     match remark.best.outlook {
         Outlook::Loses(_) => sentences.push(text::LASTS_LONGER.into()),
         Outlook::Wins(_) if !reason.is_about_missed_win() && reason.fault != Fault::TurnsWinToLoss => {
             sentences.push(text::WOULD_WIN.with([side(first.stone)]))
-        }
-        Outlook::Chance(_) if remark.played.outlook.is_loss() && !names_defence => {
-            sentences.push(text::NO_WIN_FOUND.with([side(first.stone.other())]))
         }
         _ => {}
     }
@@ -158,7 +155,10 @@ fn merit(merit: &Merit, better: &Effect, played: Spot) -> Phrase {
     match merit {
         Merit::Denies(threat) if threat.spot == better.spot => about(text::NEEDS_POINT, opponent, threat),
         Merit::Denies(threat) => about(text::DENIES, opponent, threat),
-        Merit::Prevents(made, spot) => text::PREVENTS.with([side(opponent), shape(*made), Phrase::of(spot)]),
+        Merit::Prevents(made, spot) => {
+            let message = if *spot == better.spot { text::WIN_NEEDS_POINT } else { text::PREVENTS };
+            message.with([side(opponent), shape(*made), Phrase::of(spot)])
+        }
         Merit::Counters(threat) => about(text::COUNTERS, mover, threat),
         Merit::Serves(threat) => about(text::SERVES, mover, threat),
         Merit::GivesNothing(block) => text::GIVES_NOTHING.with([side(opponent), Phrase::of(block)]),

@@ -58,8 +58,8 @@ impl Attack {
             None => decisive_shape(&own)?,
         };
         let is_upper_bound = own.len() + usize::from(last.foul.is_some()) < length as usize;
-        // A block that builds nothing is no part of the attack.
-        let first = own.iter().find(|stone| !(stone.blocks_four() && stone.makes.is_empty()))?.spot;
+        // A forced block that threatens nothing is no start to an attack.
+        let first = own.iter().find(|stone| !(stone.blocks_four() && stone.threat().is_none()))?.spot;
         Some(Attack { by, length, is_upper_bound, first, method: method(&own), finish })
     }
 }

@@ -105,7 +105,8 @@ messages! {
     WAITS "It lets {1} block {0} before that has been used to attack." "{0}还没用来进攻，就被{1}挡住了。";
     GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
     DEFENDS_TOO_SOON "It defends at once, where a threat should come first." "防守得太早，应该先走先手。";
-    REMOTE "It is too far from the play to build or block anything." "离战场太远，既不连子也不防守。";
+    REMOTE "It stands apart from the play, and neither builds a line nor blocks one."
+        "离战场太远，既不连子也不防守。";
     OUT_OF_TOUCH "It stands too far off. Play next to the other stones, where you can both build and block."
         "离得太远。应紧贴已有的棋子，才能攻守兼顾。";
     NEAR_EDGE "It is too near the edge, where lines have little room." "离边太近，连子的空间不够。";
@@ -115,6 +116,7 @@ messages! {
     INVITES_THREAT "It leaves {0} time to take the initiative." "让{0}有时间抢到先手。";
     NO_THREAT "It makes no quick threat, so {0} has time." "没有紧迫的威胁，{0}得以从容行棋。";
     REPLY "{0} answers at {1}, which {2}." "{0}可下 {1}，{2}。";
+    REPLY_AT "{0} answers at {1}." "{0}可下 {1}。";
     REPLY_BLOCKS "{0} blocks at {1}." "{0}挡在 {1}。";
     WINS_SLOWLY "It still wins, but there was a much quicker way." "虽然仍是胜势，但有快得多的胜法。";
     WIN_TO_LOSS "It misses a forced win from {0}, and lets {1} win first." "错过了从 {0} 开始的必胜，反而让{1}抢先。";
@@ -126,22 +128,22 @@ messages! {
         "这一手{3}，但真正的危险在 {1}：{0}下在那里，{2}。";
     LEAVES_FREE "It overlooks the danger that {0} plays {1}." "没有看到{0}下 {1} 的危险。";
     COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出{0}，但{1}可以连消带打。";
-    POSITIONAL "It {0}, but the other side gains more." "这一手{0}，但对方得到的更多。";
+    POSITIONAL "It {0}, but {1} gains more." "这一手{0}，但{1}得到的更多。";
     THREATENS_WIN "{0} then threatens to win, from {1}." "此时{0}已成杀势，从 {1} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
     DENIES "It stops {0} from making {1} at {2}, stone {3} of the line."
         "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
     NEEDS_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";
-    PREVENTS "It stops {0} from making {1} at {2}, one step of the threatened win."
+    WIN_NEEDS_POINT "{0} needs this point for {1} on the way to that win." "{0}的杀法正要在这一点形成{1}。";
+    PREVENTS "It stops {0} from making {1} at {2} on the way to that win."
         "{0}的杀法中有一步是 {2} 的{1}，这样就走不成了。";
     COUNTERS "With it, {0}'s block at {2}, stone {3} of the line, would strike back with {1}."
         "有了这一子，变化中第 {3} 手{0}挡在 {2} 时，就能以{1}反击。";
     SERVES "It prepares {1} for {0} at {2}, stone {3} of the better line." "有了这一子，{0}第 {3} 手下 {2} 才能形成{1}。";
     GIVES_NOTHING "There {0}'s block, at {1}, builds nothing." "此时{0}挡在 {1}，得不到任何连接。";
     TAKES_POINT "On that point {0} would make {1}." "这个点若让{0}占到，就是{1}。";
-    CUTS_MORE "It cuts lines through {1} of {0}'s stones, where {2} cuts {3}."
+    CUTS_MORE "It is in the way of more of {0}'s stones than {2} is: {1} against {3}."
         "这一点截断{0} {1} 颗子的线路，而 {2} 只截断 {3} 颗。";
-    NO_WIN_FOUND "After it, no forced win for {0} can be found." "这样下，找不到{0}的必胜下法。";
     WOULD_WIN "{0} would have won by force." "{0}本可必胜。";
 
     TURNING_POINTS "Turning points" "本局要点";

@@ -13,7 +13,7 @@ const CHECK_NODES: u64 = 300_000;
 /// Estimates are rough, so a loss this near to the least that is blamed gets larger searches still.
 const CLOSE_LOSSES: Range<u32> = 7..13;
 const CLOSE_CALL_NODES: u64 = 800_000;
-/// Nearly any good move threatens some long win, so only a short one or a VCF is worth a word.
+/// Nearly any good reply threatens some long win, so only a short one or a VCF is worth a word.
 const MAX_THREAT_MOVES: u32 = 6;
 const THREAT_NODES: u64 = 40_000;
 /// How many better moves are looked for, while each turns out to lose as well.
@@ -60,15 +60,18 @@ pub(super) fn assess(analyst: &mut Analyst, game: &Game, played: Option<Line>) -
     }
     let mut threats = Threats::default();
     if grade(&best, &played) != Grade::Good || turns_to_loss {
-        threats.reply = threat(analyst, game, &played, 2);
-        threats.better =
-            threat(analyst, game, &best, 1).filter(|_| threat(analyst, game, &played, 1).is_none());
+        let is_urgent = |attack: &Attack| attack.length <= MAX_THREAT_MOVES || attack.method == Method::Fours;
+        threats.reply =
+            threat(analyst, game, &played, 2).filter(|(_, attack)| is_urgent(attack)).map(|(win, _)| win);
+        threats.better = threat(analyst, game, &best, 1)
+            .filter(|_| threat(analyst, game, &played, 1).is_none())
+            .map(|(win, _)| win);
     }
     Assessment { best, played: Some(played), threats }
 }
 
 /// The win that a line's stone of this number threatens. None if it is a three or a four, or the line is proved.
-fn threat(analyst: &mut Analyst, game: &Game, line: &Line, number: usize) -> Option<Line> {
+fn threat(analyst: &mut Analyst, game: &Game, line: &Line, number: usize) -> Option<(Line, Attack)> {
     let stones = Effect::along(game, &line.moves);
     if line.outlook.length().is_some() || stones.get(number - 1)?.threat().is_some() {
         return None;
@@ -76,7 +79,7 @@ fn threat(analyst: &mut Analyst, game: &Game, line: &Line, number: usize) -> Opt
     let passed = line.passed_after(game, number)?;
     let win = analyst.best_line(&passed, THREAT_NODES);
     let attack = Attack::along(&passed, &win).filter(|_| win.outlook.is_win())?;
-    if attack.length <= MAX_THREAT_MOVES || attack.method == Method::Fours { Some(win) } else { None }
+    Some((win, attack))
 }
 
 /// The played move has had a search of its own, which is the deeper one.

@@ -37,7 +37,7 @@ pub enum Fault {
     Unprepared(Shape),
     /// It makes this threat, and the better move makes one too.
     WrongThreat(Shape),
-    /// It makes this threat, and the better move is quiet; or it is a four that builds nothing else.
+    /// It makes this threat, and the better move is quiet or comes next anyway; or it is a four and nothing else.
     SpendsThreat(Shape),
     /// It does not block this group, to which the opponent's line adds a stone.
     Leaves(Group),
@@ -91,6 +91,9 @@ impl Case<'_> {
         if self.had_win {
             return Fault::TurnsWinToLoss;
         }
+        if self.is_played_later() {
+            return Fault::Positional;
+        }
         match played.threat() {
             Some(threat) => self.poor_threat(threat),
             None if self.attack.is_some() => self.poor_defence(),
@@ -133,6 +136,15 @@ impl Case<'_> {
         Some(Fault::WrongEnd(three, Some(better.spot).filter(|_| grows)))
     }
 
+    /// Whether the better line has the move and its reply too, so that neither can be blamed.
+    fn is_played_later(&self) -> bool {
+        let Some(reply) = self.played.reply().filter(|_| self.attack.is_none()) else { return false };
+        let exchange = [self.played.first().spot, reply.spot];
+        let is_repeated =
+            self.best.stones.chunks_exact(2).any(|pair| [pair[0].spot, pair[1].spot] == exchange);
+        is_repeated && !self.is_prepared_by_better()
+    }
+
     fn poor_threat(&self, threat: Shape) -> Fault {
         let (played, better) = (self.played.first(), self.best.first());
         if let Some(block) = self.played.reply()
@@ -162,7 +174,7 @@ impl Case<'_> {
             Fault::Unprepared(threat)
         } else if left.is_some() {
             Fault::OnlyDelays(threat, left)
-        } else if better.threat().is_none() || played.makes == [Shape::Four] {
+        } else if better.threat().is_none() || played.makes == [Shape::Four] || comes_next {
             Fault::SpendsThreat(threat)
         } else {
             Fault::WrongThreat(threat)
@@ -244,6 +256,7 @@ impl Case<'_> {
     fn poor_quiet_move(&self) -> Fault {
         let (played, better) = (self.played.first(), self.best.first());
         let had_to_block = played.strongest_block().is_some_and(Shape::is_forcing);
+        let only_blocks = played.makes.is_empty() && played.prepares.is_none();
         // A reply that comes after either move tells nothing about them.
         let reply = self
             .played
@@ -260,16 +273,12 @@ impl Case<'_> {
             reply.and_then(|reply| self.unused_group(reply)).map_or(Fault::GivesUpAttack, Fault::Waits)
         } else if reply.is_some_and(|reply| reply.spot == better.spot && !reply.is_idle()) {
             Fault::LeavesPoint
+        } else if only_blocks && !better.makes.is_empty() && !had_to_block {
+            Fault::Passive
         } else if played.prepares.is_none() && (better.prepares.is_some() || self.threats.better.is_some()) {
             Fault::NoThreat
         } else if reply.is_some_and(|reply| reply.prepares.is_some() || self.threats.reply.is_some()) {
             Fault::InvitesThreat
-        } else if played.makes.is_empty()
-            && played.prepares.is_none()
-            && !better.makes.is_empty()
-            && !had_to_block
-        {
-            Fault::Passive
         } else if let Some(group) = reply.and_then(|reply| countered_group(played, reply))
             && self.best.reply().and_then(|reply| countered_group(better, reply)).is_none()
         {

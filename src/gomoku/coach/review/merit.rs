@@ -74,7 +74,11 @@ impl Case<'_> {
             return None;
         }
         let served = served_threats(self.best).first().copied();
-        served.map(Merit::Serves).or_else(|| self.taken_point()).or_else(|| self.cut_lines())
+        // Against a proved win, only a choice between two blocks is explained by the worth of a point.
+        let is_about_point =
+            self.attack.is_none() || matches!(fault, Fault::WrongEnd(..) | Fault::WrongBlock(_));
+        let worth = || self.taken_point().or_else(|| self.cut_lines()).filter(|_| is_about_point);
+        served.map(Merit::Serves).or_else(worth)
     }
 
     fn prevented_threat(&self) -> Option<Later> {
@@ -93,17 +97,17 @@ impl Case<'_> {
         if is_barren { Some(block.spot) } else { None }
     }
 
-    /// Each move leaves the opponent the other's point, and this one's is worth more.
+    /// The better move's point would be worth more to the opponent than the played one.
     fn taken_point(&self) -> Option<Merit> {
-        let left_by = |line: &Sequence, other: &Sequence| {
-            let (game, spot) = (line.after_first(), other.first().spot);
-            let shapes = Shape::all_made_by(game.board(), game.rule(), game.to_move(), spot);
-            if game.check(spot).is_ok() { shapes } else { Vec::new() }
+        let mut passed = self.game.clone();
+        passed.set_to_move(self.game.to_move().other());
+        let worth = |line: &Sequence| {
+            let spot = line.first().spot;
+            if passed.check(spot).is_ok() { Effect::of(&passed, spot).makes } else { Vec::new() }
         };
-        let taken = left_by(self.played, self.best);
+        let taken = worth(self.best);
         let is_news = taken.len() > self.best.first().blocks.len().max(1);
-        let is_worth_more = taken.len() > left_by(self.best, self.played).len();
-        if is_news && is_worth_more { Some(Merit::TakesPoint(taken)) } else { None }
+        if is_news && taken.len() > worth(self.played).len() { Some(Merit::TakesPoint(taken)) } else { None }
     }
 
     /// For want of anything sharper, where the blocks do not tell the moves apart.

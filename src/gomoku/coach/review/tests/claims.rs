@@ -186,7 +186,10 @@ fn assert_fault_is_true(remark: &Remark, reason: &Reason) {
         }
         Fault::WrongThreat(threat) => assert!(has_shape(&made_by(played), threat) && threatens(better)),
         Fault::SpendsThreat(threat) => {
-            assert!(has_shape(&made_by(played), threat) && (threat == Shape::Four || !threatens(better)))
+            assert!(
+                has_shape(&made_by(played), threat)
+                    && (threat == Shape::Four || !threatens(better) || remark.played.moves[2] == better)
+            )
         }
         Fault::Leaves(group) => {
             let mut replies = remark.played.moves.iter().skip(1).step_by(2);
@@ -281,7 +284,7 @@ fn assert_merit_is_true(remark: &Remark, merit: &Merit, threats: &Threats) {
         }
         Merit::TakesPoint(ref shapes) => {
             for &shape in shapes {
-                assert_makes(&along(game, &remark.played, 1), opponent, better, shape);
+                assert_makes(game, opponent, better, shape);
             }
         }
     }
