@@ -2,7 +2,7 @@
 
 use super::stones::{self, does, does_exactly, group, shape, side};
 use crate::gomoku::coach::review::{Fault, Grade, Later, Merit, Plan, Reason, Remark, Sequel};
-use crate::gomoku::coach::{Effect, Outlook};
+use crate::gomoku::coach::{Attack, Effect, Finish};
 use crate::gomoku::{Game, Spot, Stone};
 use crate::text::{Msg, Phrase, coach as text};
 
@@ -61,7 +61,7 @@ fn fault(reason: &Reason, game: &Game) -> Phrase {
         Fault::MissesWin => text::MISSES_WIN.into(),
         Fault::WinsSlowly => text::WINS_SLOWLY.into(),
         Fault::Ignores(ignored) => text::IGNORES.with([group(*ignored)]),
-        Fault::IgnoresFork(fork, _) => text::IGNORES_FORK.with([shape(*fork)]),
+        Fault::IgnoresFork(fork, spot) => text::IGNORES_FORK.with([shape(*fork), Phrase::of(spot)]),
         Fault::ForbidsPoint(spot) => text::FORBIDS_POINT.of(spot),
         Fault::WrongEnd(blocked, Some(spot)) => text::LETS_IT_GROW.with([group(*blocked), Phrase::of(spot)]),
         Fault::WrongEnd(blocked, None) | Fault::WrongBlock(blocked) if only_better_builds => {
@@ -137,12 +137,16 @@ pub fn better(remark: &Remark) -> Option<Phrase> {
     }];
     sentences.extend(reason.merit.as_ref().map(|found| merit(found, first, remark.spot)));
     sentences.extend(follow_up(&reason.better, first.stone));
-    match remark.best.outlook {
-        Outlook::Loses(_) => sentences.push(text::LASTS_LONGER.into()),
-        Outlook::Wins(_) if !reason.is_about_missed_win() && reason.fault != Fault::TurnsWinToLoss => {
-            sentences.push(text::WOULD_WIN.with([side(first.stone)]))
+    if remark.best.outlook.is_loss() {
+        sentences.push(text::LASTS_LONGER.into());
+    } else if !reason.is_about_missed_win()
+        && let Some(win) = Attack::along(&remark.game, &remark.best)
+    {
+        if matches!(win.finish, Finish::Trap(..)) {
+            sentences.push(stones::attack(win, text::COULD_WIN));
+        } else if reason.fault != Fault::TurnsWinToLoss {
+            sentences.push(text::WOULD_WIN.with([side(first.stone)]));
         }
-        _ => {}
     }
     Some(Phrase::paragraph(sentences))
 }

@@ -83,7 +83,7 @@ messages! {
     FOUL "The move is forbidden to Black, as {0}, and loses at once." "这一手是黑棋的{0}禁手，直接判负。";
     MISSES_WIN "It misses a forced win." "错过了必胜的机会。";
     IGNORES "It ignores {0}." "没有理会对方的{0}。";
-    IGNORES_FORK "It does not stop the threat of {0}." "没有防住对方的{0}杀。";
+    IGNORES_FORK "It does not stop the threat of {0} at {1}." "没有防住对方在 {1} 的{0}杀。";
     FORBIDS_POINT "It makes {0} a forbidden point." "这一手让 {0} 成了自己的禁手点。";
     LETS_IT_GROW "It blocks {0} at the wrong end, and lets it grow at {1}." "{0}挡错了方向，对方还能在 {1} 延伸。";
     WRONG_END "It blocks {0} at the wrong end." "{0}挡错了方向。";
@@ -102,7 +102,7 @@ messages! {
     WRONG_THREAT "It attacks in the wrong place, with {0}." "这手{0}的进攻方向不对。";
     SPENDS_THREAT "It uses up {0} for no gain. Keep a threat in hand until it wins something."
         "这手{0}走得太早，没有后续手段。先手应保留到有用时再走。";
-    WAITS "It lets {1} block {0} before that has been used to attack." "{0}还没用来进攻，就被{1}挡住了。";
+    WAITS "It lets {1} block {0}, which was ready to attack from." "{0}还没用来进攻，就被{1}挡住了。";
     GIVES_UP_ATTACK "It gives up the initiative: a threat should come first." "放弃了先手，应该先进攻。";
     DEFENDS_TOO_SOON "It defends at once, where a threat should come first." "防守得太早，应该先走先手。";
     REMOTE "It stands apart from the play, and neither builds a line nor blocks one."
@@ -127,14 +127,14 @@ messages! {
     LOOKS_ELSEWHERE "It {3}, but the danger is at {1}, where {0} {2}."
         "这一手{3}，但真正的危险在 {1}：{0}下在那里，{2}。";
     LEAVES_FREE "It overlooks the danger that {0} plays {1}." "没有看到{0}下 {1} 的危险。";
-    COUNTERED "It makes {0}, but {1} blocks that and builds at the same time." "虽然做出{0}，但{1}可以连消带打。";
+    COUNTERED "It makes {0}, but {1} can block it and build at the same time." "虽然做出{0}，但{1}可以连消带打。";
     POSITIONAL "It {0}, but {1} gains more." "这一手{0}，但{1}得到的更多。";
     THREATENS_WIN "{0} then threatens to win, from {1}." "此时{0}已成杀势，从 {1} 起即可取胜。";
     THEN "Then {0} plays {1}, which {2}." "随后{0}下 {1}，{2}。";
     DENIES "It stops {0} from making {1} at {2}, stone {3} of the line."
         "这样变化中第 {3} 手，{0}在 {2} 的{1}就不成立了。";
     NEEDS_POINT "{0} needs {2} for {1}, at stone {3} of the line." "变化中第 {3} 手，{0}正要在 {2} 形成{1}。";
-    WIN_NEEDS_POINT "{0} needs this point for {1} on the way to that win." "{0}的杀法正要在这一点形成{1}。";
+    WIN_NEEDS_POINT "The threatened win needs {0} to make {1} there." "{0}的杀法正要在这一点形成{1}。";
     PREVENTS "It stops {0} from making {1} at {2} on the way to that win."
         "{0}的杀法中有一步是 {2} 的{1}，这样就走不成了。";
     COUNTERS "With it, {0}'s block at {2}, stone {3} of the line, would strike back with {1}."

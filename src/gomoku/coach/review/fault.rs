@@ -269,7 +269,7 @@ impl Case<'_> {
             fault
         } else if played.is_idle() && !better.is_idle() {
             Fault::Idle
-        } else if better.threat().is_some() && !had_to_block {
+        } else if better.threat().is_some() && played.prepares.is_none() && !had_to_block {
             reply.and_then(|reply| self.unused_group(reply)).map_or(Fault::GivesUpAttack, Fault::Waits)
         } else if reply.is_some_and(|reply| reply.spot == better.spot && !reply.is_idle()) {
             Fault::LeavesPoint

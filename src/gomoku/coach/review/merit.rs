@@ -26,8 +26,10 @@ pub enum Merit {
 
 impl Merit {
     /// For a line that wins: the fork that its first stone is part of, or else the next threat.
+    /// A fork at once, or a foul trap, speaks for itself.
     pub(super) fn of_win(best: &Sequence) -> Option<Merit> {
-        if best.first().threat().is_some_and(Shape::is_winning) {
+        let ends_in_foul = best.stones.last().is_some_and(|last| last.foul.is_some());
+        if ends_in_foul || best.first().threat().is_some_and(Shape::is_winning) {
             return None;
         }
         let served = served_threats(best);

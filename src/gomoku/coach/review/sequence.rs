@@ -71,7 +71,8 @@ impl<'a> Sequence<'a> {
             if effect.stone == mover
                 && effect.strongest_block().is_some_and(Shape::is_forcing)
                 && let Some(&shape) = Shape::all_made_by(&board, self.game.rule(), mover, effect.spot).first()
-                && shape.is_forcing()
+                // The opponent would never have walked into more.
+                && (Shape::OpenThree..Shape::OpenFour).contains(&shape)
                 && Some(shape) > effect.threat()
                 && !(self.game.rule().restricts(mover) && board.foul(effect.spot).is_some())
             {
