@@ -9,14 +9,18 @@ SECTIONS {
     *(.text.*drop_in_place*PictureCache* .text.*drop_in_place*Results* .text.*4Rule2id* .text.*ready_rows*)
     *(.text.*Screen*5place* .text.*pastes_itself* .text.*paint_bricks* .text.*ProgressFile* .text.*is_built_in*)
     *(.text.*utf8_valid_up_to* .text.*decode_without_bom* .text.*MatchesError*unwrap* .text.*get_required_usage*)
-    *(.text.*begin_short_backtrace* .text.*RawVec* .text.*forget_recent* .text.*Recent6forget*)
+    *(.text.*begin_short_backtrace* .text.*RawVec* .text.*forget_recent* .text.*Recent6forget* .text.*Recent4lock*)
+    *(.text.*brick_sets4load* .text.*brick_sets4path* .text.*BrickSet8warnings* .text.*Unfinished*Run*)
+    *(.text.*scores4file4open* .text.*ScoreFile5empty* .text.*Scores4best* .text.*drop_in_place*Scores*)
+    *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying*)
 
-    *(.text.*gomoku*)
+    *(.text.*gomoku* .text.*commentary*)
     *(.text.*versus* .text.*blocks*bot*)
     *(.text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
     *(.text.*screens*6bricks* .text.*screens*..bricks..* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
     *(.text.*ui*cards* .text.*scenes4home* .text.*screens6blocks5setup* .text.*cli6engine*)
+    *(.text.*screens*4home* .text.*screens..home* .text.*ui*5lists* .text.*ui..lists* .text.*likeness*)
     *(.text.*scores* .text.*csv* .text.*8progress* .text.*progress..* .text.*brick_sets* .text.*brick_typos*)
 
     /* Pictures, music files and the encodings of text. */
@@ -40,7 +44,8 @@ SECTIONS {
 
     /* Commands without a window, help, panics, and what the compiler knows to be rare. */
     *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)
-    *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*slice*sort*quicksort*)
+    *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*slice*sort*quicksort* .text.*flt2dec*)
+    *(.text.*BalancingContext* .text.*stable5drift* .text.*driftsort* .text.*smallsort*stable*)
     *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle*)
     *(.text.unlikely.*)
   }
