@@ -95,13 +95,14 @@ impl Desktop {
     /// The clipboard holds the file's content for as long as the process lives.
     pub fn copy(&self, form: &str, file: &Path) -> Process {
         let owner = || self.x.get_selection_owner(self.atom("CLIPBOARD")).unwrap().reply().unwrap().owner;
-        let old_owner = owner();
+        // The server may not yet know that the last owner has gone, and its going would pass for the new copy.
+        wait_until("an empty clipboard", || owner() == x11rb::NONE);
         let mut command = Command::new("xclip");
         command
             .args(["-display", &self.display, "-quiet", "-selection", "clipboard", "-target", form])
             .arg(file);
         let process = Process(command.stderr(Stdio::null()).spawn().expect("xclip is installed"));
-        wait_until("the copy", || owner() != old_owner);
+        wait_until("the copy", || owner() != x11rb::NONE);
         process
     }
 

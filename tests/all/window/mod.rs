@@ -222,7 +222,6 @@ fn a_dropped_file_or_text_opens_and_other_data_is_declined() {
 #[ignore = "needs Xvfb"]
 fn a_picture_that_comes_in_parts_a_copied_file_and_a_path_can_each_be_pasted() {
     let mut desktop = Desktop::new();
-    desktop.start("", &[]);
     let noise = painted_png(900, 900, |x, y| (x * 900 + y).wrapping_pow(3).wrapping_mul(0x9e37_79b1) >> 8);
     assert!(noise.len() > 2 << 20);
     fs::write(desktop.path("a.png"), png(70, 10, 0xff0000)).unwrap();
@@ -233,6 +232,8 @@ fn a_picture_that_comes_in_parts_a_copied_file_and_a_path_can_each_be_pasted() {
         ("image/png", noise, "pasted.png"),
         ("image/jpeg", include_bytes!("../../data/faults/progressive.jpg").to_vec(), "pasted.jpg"),
     ] {
+        // A picture may open the studio, where the next paste would join it instead.
+        desktop.start("", &[]);
         fs::write(desktop.path("copied"), content).unwrap();
         let _owner = desktop.copy(form, &desktop.path("copied"));
         desktop.key(code::CTRL, true);
