@@ -61,6 +61,10 @@ impl Effect {
         self.threat().is_some_and(Shape::has_four)
     }
 
+    pub fn blocks_threat(&self) -> bool {
+        self.strongest_block().is_some_and(Shape::is_forcing)
+    }
+
     pub fn blocks_four(&self) -> bool {
         self.strongest_block().is_some_and(Shape::has_four)
     }

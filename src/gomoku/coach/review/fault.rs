@@ -148,7 +148,7 @@ impl Case<'_> {
     fn poor_threat(&self, threat: Shape) -> Fault {
         let (played, better) = (self.played.first(), self.best.first());
         if let Some(block) = self.played.reply()
-            && block.strongest_block().is_some_and(Shape::is_forcing)
+            && block.blocks_threat()
             && let Some(&gain) = block.makes.first()
         {
             let tells_moves_apart = self.attack.is_none() && self.barren_block().is_some();
@@ -255,7 +255,7 @@ impl Case<'_> {
 
     fn poor_quiet_move(&self) -> Fault {
         let (played, better) = (self.played.first(), self.best.first());
-        let had_to_block = played.strongest_block().is_some_and(Shape::is_forcing);
+        let had_to_block = played.blocks_threat();
         let only_blocks = played.makes.is_empty() && played.prepares.is_none();
         // A reply that comes after either move tells nothing about them.
         let reply = self
@@ -290,8 +290,7 @@ impl Case<'_> {
 
     /// The group from which the better move attacks, if the reply blocks it.
     fn unused_group(&self, reply: &Effect) -> Option<Group> {
-        let mut passed = self.game.clone();
-        passed.set_to_move(reply.stone);
+        let passed = self.best.line.passed_after(self.game, 0)?;
         let grown = Group::all_grown_by(&passed, self.best.first().spot);
         reply.blocks.iter().copied().find(|group| grown.contains(group))
     }

@@ -41,12 +41,12 @@ impl Merit {
 impl Case<'_> {
     /// The one that answers the fault comes first.
     pub fn merit(&self, fault: &Fault) -> Option<Merit> {
-        match fault {
-            Fault::TurnsWinToLoss => return Merit::of_win(self.best),
+        if matches!(fault, Fault::Ignores(_) | Fault::IgnoresFork(..)) {
             // The block speaks for itself.
-            Fault::Ignores(_) | Fault::IgnoresFork(..) => return None,
-            _ if self.had_win => return Merit::of_win(self.best),
-            _ => {}
+            return None;
+        }
+        if self.had_win {
+            return Merit::of_win(self.best);
         }
         let better = self.best.first();
         let denied = self.played.threats_spoiled_by(better.stone.other(), better.spot).first().copied();
@@ -75,34 +75,31 @@ impl Case<'_> {
             // Its plan says what it is for.
             return None;
         }
-        let served = served_threats(self.best).first().copied();
+        if let Some(&threat) = served_threats(self.best).first() {
+            return Some(Merit::Serves(threat));
+        }
         // Against a proved win, only a choice between two blocks is explained by the worth of a point.
         let is_about_point =
             self.attack.is_none() || matches!(fault, Fault::WrongEnd(..) | Fault::WrongBlock(_));
-        let worth = || self.taken_point().or_else(|| self.cut_lines()).filter(|_| is_about_point);
-        served.map(Merit::Serves).or_else(worth)
+        if is_about_point { self.taken_point().or_else(|| self.cut_lines()) } else { None }
     }
 
     fn prevented_threat(&self) -> Option<Later> {
-        let mut passed = self.played.after_first();
-        let opponent = passed.to_move();
-        passed.play(self.played.reply()?.spot).ok()?;
-        passed.set_to_move(opponent);
+        let passed = self.played.line.passed_after(self.game, 2)?;
         let win = Sequence::new(&passed, self.threats.reply.as_ref()?)?;
-        win.threats_spoiled_by(opponent, self.best.first().spot).first().copied()
+        win.threats_spoiled_by(passed.to_move(), self.best.first().spot).first().copied()
     }
 
     /// The opponent's block of the better move's threat, if it builds nothing.
     pub fn barren_block(&self) -> Option<Spot> {
         let block = self.best.reply()?;
-        let is_barren = block.strongest_block().is_some_and(Shape::is_forcing) && block.makes.is_empty();
+        let is_barren = block.blocks_threat() && block.makes.is_empty();
         if is_barren { Some(block.spot) } else { None }
     }
 
     /// The better move's point would be worth more to the opponent than the played one.
     fn taken_point(&self) -> Option<Merit> {
-        let mut passed = self.game.clone();
-        passed.set_to_move(self.game.to_move().other());
+        let passed = self.best.line.passed_after(self.game, 0)?;
         let worth = |line: &Sequence| {
             let spot = line.first().spot;
             if passed.check(spot).is_ok() { Effect::of(&passed, spot).makes } else { Vec::new() }

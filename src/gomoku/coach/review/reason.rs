@@ -41,7 +41,7 @@ impl Reason {
     /// Both lines begin in `game`, with different moves.
     pub(super) fn find(game: &Game, best: &Line, played: &Line, threats: &Threats) -> Option<Reason> {
         let (best_stones, stones) = (Sequence::new(game, best)?, Sequence::new(game, played)?);
-        let mut better = better_plan(&best_stones, best, played, threats);
+        let mut better = better_plan(&best_stones, played, threats);
         if is_about_missed_win(best, played) {
             let fault = if played.outlook.is_win() { Fault::WinsSlowly } else { Fault::MissesWin };
             let sequel = Sequel::Win(Attack::along(game, best)?);
@@ -157,11 +157,11 @@ fn is_about_missed_win(best: &Line, played: &Line) -> bool {
 }
 
 /// A threat that wins nothing is played for the sake of the first quiet move after it.
-fn better_plan(line: &Sequence, best: &Line, played: &Line, threats: &Threats) -> Plan {
-    let first = line.first().clone();
+fn better_plan(best: &Sequence, played: &Line, threats: &Threats) -> Plan {
+    let first = best.first().clone();
     let mut then = None;
-    if first.threat().is_some() && !best.outlook.is_win() {
-        let own = || line.stones.iter().step_by(2).skip(1);
+    if first.threat().is_some() && !best.line.outlook.is_win() {
+        let own = || best.stones.iter().step_by(2).skip(1);
         let quiet = own().find(|stone| stone.threat().is_none() && !stone.blocks_four());
         let is_defending = first.makes_four() || played.outlook.is_loss();
         let tells = |stone: &&Effect| {

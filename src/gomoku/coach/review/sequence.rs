@@ -6,6 +6,7 @@ use crate::gomoku::{Board, Game, Spot, Stone};
 pub(super) struct Sequence<'a> {
     /// Before its first stone.
     pub game: &'a Game,
+    pub line: &'a Line,
     pub stones: Vec<Effect>,
 }
 
@@ -20,9 +21,9 @@ pub struct Later {
 
 impl<'a> Sequence<'a> {
     /// None if the line is empty.
-    pub fn new(game: &'a Game, line: &Line) -> Option<Sequence<'a>> {
+    pub fn new(game: &'a Game, line: &'a Line) -> Option<Sequence<'a>> {
         let stones = Effect::along(game, &line.moves);
-        if stones.is_empty() { None } else { Some(Sequence { game, stones }) }
+        if stones.is_empty() { None } else { Some(Sequence { game, line, stones }) }
     }
 
     pub fn first(&self) -> &Effect {
@@ -69,7 +70,7 @@ impl<'a> Sequence<'a> {
                 break;
             }
             if effect.stone == mover
-                && effect.strongest_block().is_some_and(Shape::is_forcing)
+                && effect.blocks_threat()
                 && let Some(&shape) = Shape::all_made_by(&board, self.game.rule(), mover, effect.spot).first()
                 // The opponent would never have walked into more.
                 && (Shape::OpenThree..Shape::OpenFour).contains(&shape)
