@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{App, Launch, LaunchError};
+use crate::blocks::bot::tbp::Link;
 use crate::screens::Surroundings;
 use crate::services::desktop::{Desktop, Picked};
 use crate::services::jobs::Job;
@@ -110,6 +111,10 @@ impl Desktop for BareDesktop {
     fn copy(&self, text: &str) -> bool {
         self.set_clipboard(Brought::Text(text.to_owned()));
         true
+    }
+
+    fn start_bot(&self, _: &[String]) -> Result<Arc<dyn Link>, String> {
+        Err("there is no system".into())
     }
 
     fn show_folder(&self, _: &Path) -> bool {

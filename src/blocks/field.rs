@@ -84,6 +84,20 @@ impl Field {
         rows.join("/")
     }
 
+    /// A diagram with left and right exchanged, and so J with L and S with Z.
+    pub fn mirrored_diagram(diagram: &str) -> String {
+        let mirrored = |mark: char| match mark.to_ascii_uppercase() {
+            'J' => 'L',
+            'L' => 'J',
+            'S' => 'Z',
+            'Z' => 'S',
+            other => other,
+        };
+        let rows: Vec<String> =
+            diagram.split('/').map(|row| row.chars().rev().map(mirrored).collect()).collect();
+        rows.join("/")
+    }
+
     pub fn columns(&self) -> i32 {
         self.columns
     }

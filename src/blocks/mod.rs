@@ -6,6 +6,8 @@
 //! A *piece* is a brick in play, with a position and a rotation state.
 
 pub mod bot;
+pub mod career;
+pub mod coach;
 mod field;
 pub mod formats;
 mod game;
@@ -13,6 +15,8 @@ pub mod movement;
 mod piece;
 mod replay;
 mod rules;
+pub mod school;
+pub mod solver;
 
 pub use field::{Field, Paint, RowSet};
 pub use game::Game;

@@ -15,6 +15,7 @@ use super::gomoku::GomokuArgs;
 use super::input;
 use super::perft::PerftArgs;
 use super::review::ReviewArgs;
+use super::solve::SolveArgs;
 use super::window::WindowArgs;
 use crate::app::{Destination, Launch};
 
@@ -40,7 +41,7 @@ pub enum Request {
 #[command(args_override_self = true, flatten_help = true, after_help = AFTER_HELP)]
 #[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
 struct Arguments {
-    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, Gomoku record or settings file; or a fumen or moves given as text
+    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, puzzle file, Gomoku record or settings file; or a fumen or moves given as text
     #[arg(value_name = "FILE|TEXT")]
     input: Option<OsString>,
     #[command(flatten)]
@@ -66,10 +67,14 @@ pub enum Tool {
     Check(CheckArgs),
     /// Write a Gomoku record in another format
     Convert(ConvertArgs),
-    /// Grade the moves of a Gomoku game, and say why
+    /// Find the mistakes in a replay of blocks or a Gomoku game, and say why
     Review(ReviewArgs),
     /// Count the ways to place a queue of pieces
     Perft(PerftArgs),
+    /// Count the queues that can make a perfect clear
+    Solve(SolveArgs),
+    /// Run the blocks bot on stdin and stdout (TBP)
+    Bot,
     /// Run the Gomoku engine on stdin and stdout (Gomocup protocol)
     Engine,
     /// Measure speed and strength

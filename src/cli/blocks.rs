@@ -1,7 +1,7 @@
 //! `brickstone blocks`: straight into play.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -12,7 +12,7 @@ use crate::app::BlocksOptions;
 use crate::blocks::bot::Skill;
 use crate::blocks::{ModeKind, Rules};
 use crate::player::Player;
-use crate::store::blocks::fumens;
+use crate::store::blocks::positions;
 
 const RULES: Choices<Rules> = Choices { all: &Rules::ALL, name: Rules::id };
 const MODES: Choices<ModeKind> = Choices { all: &ModeKind::ALL, name: ModeKind::id };
@@ -27,6 +27,9 @@ pub struct BlocksArgs {
     /// Play versus a person, or a level of the computer
     #[arg(long = "vs", value_name = "human|1..8", value_parser = |text: &str| opponent(text, Skill::LEVELS))]
     opponent: Option<Player>,
+    /// Play versus this TBP bot, at the pace of the --vs level
+    #[arg(long, value_name = "'PROGRAM ARGS'")]
+    bot: Option<String>,
     /// The goal; 0 is an endless marathon
     #[arg(long, value_name = "N", value_parser = whole_number::<u32>)]
     lines: Option<u32>,
@@ -55,15 +58,15 @@ pub struct BlocksArgs {
 impl BlocksArgs {
     pub fn into_options(self) -> Result<BlocksOptions, Failure> {
         let fumen = match self.fumen {
-            Some(text) => {
-                fumens::read(&text.to_string_lossy()).map_err(|cause| Failure::bad_input("--fumen", cause))?
-            }
+            Some(text) => positions::read(&text.to_string_lossy())
+                .map_err(|cause| Failure::bad_input("--fumen", cause))?,
             None => Vec::new(),
         };
         Ok(BlocksOptions {
             rules: self.rules,
             mode: self.mode,
             opponent: self.opponent,
+            outside_bot: self.bot.as_deref().map(command_words),
             lines: self.lines,
             level: self.level,
             seed: self.seed,
@@ -72,5 +75,14 @@ impl BlocksArgs {
             skin: self.skin.map(PathBuf::from),
             bricks: self.bricks.map(PathBuf::from),
         })
+    }
+}
+
+/// A path may have spaces in it, if it has no arguments after it.
+fn command_words(text: &str) -> Vec<String> {
+    if Path::new(text).is_file() {
+        vec![text.to_owned()]
+    } else {
+        text.split_whitespace().map(str::to_owned).collect()
     }
 }

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::failure::Failure;
 use super::{input, looks};
+use crate::blocks::school::TaskSet;
 use crate::blocks::{End, Replay, Run};
 use crate::gomoku::Stone;
 use crate::gomoku::record::{GameResult, Record};
@@ -38,6 +39,8 @@ impl CheckArgs {
             Content::Fumen(pages) => {
                 format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board)
             }
+            Content::TextField(pages) => format!("kind: field\nboard: {}\n", pages[0].board),
+            Content::Puzzles(set) => describe_puzzles(&set),
             Content::Skin(skin) => {
                 for warning in looks::warnings(&skin, path) {
                     Failure::from(warning).report();
@@ -75,6 +78,18 @@ fn winner(first: &Run, second: &Run) -> &'static str {
         (_, Some(End::Finished)) => "2",
         _ => "none",
     }
+}
+
+fn describe_puzzles(set: &TaskSet) -> String {
+    let mut report = format!("kind: blocks-puzzles\npuzzles: {}\n", set.tasks.len());
+    for task in &set.tasks {
+        let setup = &task.setup;
+        let held =
+            setup.held_brick.map(|brick| format!("[{}]", setup.brick_names(&[brick]))).unwrap_or_default();
+        report +=
+            &format!("puzzle: {}; {held}{}; {}\n", task.goal, setup.brick_names(&setup.queue), setup.board);
+    }
+    report
 }
 
 fn describe_bricks(set: &BrickSet) -> String {

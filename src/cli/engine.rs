@@ -1,6 +1,6 @@
 //! `brickstone engine`: the Gomoku engine on stdin and stdout.
 
-use std::io::{BufRead, Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
@@ -11,9 +11,6 @@ use super::failure::Failure;
 use crate::gomoku::protocol::{Brain, Clock};
 use crate::host;
 
-const MAX_LINE_BYTES: u64 = 1 << 16;
-/// Ends a line that was cut, so that its start is not taken for the whole of it.
-const CUT_MARK: &[u8] = b"...";
 /// Once the lines that wait for an answer take so much memory, no more are read ahead.
 const MAX_WAITING_BYTES: usize = 2 << 20;
 /// What a waiting line takes besides its text.
@@ -91,7 +88,7 @@ pub fn run() -> Result<(), Failure> {
 
 fn forward_lines(sender: &Sender<Line>) {
     for number in 1.. {
-        let Some(text) = read_line() else { return };
+        let Some(text) = host::read_line(&mut std::io::stdin().lock()) else { return };
         match text.trim().to_ascii_uppercase().as_str() {
             "END" => {
                 END_WAS_READ.store(true, Ordering::Relaxed);
@@ -109,18 +106,4 @@ fn send_when_there_is_room(line: Line, sender: &Sender<Line>) {
     }
     WAITING_BYTES.fetch_add(line.bytes(), Ordering::Relaxed);
     let _ = sender.send(line);
-}
-
-/// The next line of stdin, cut to `MAX_LINE_BYTES`. None at the end of the input.
-fn read_line() -> Option<String> {
-    let mut input = std::io::stdin().lock();
-    let mut bytes = Vec::new();
-    input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
-    if bytes.is_empty() {
-        return None;
-    }
-    if !bytes.ends_with(b"\n") && input.skip_until(b'\n').ok()? > 0 {
-        bytes.extend(CUT_MARK);
-    }
-    Some(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -9,7 +9,7 @@ use crate::gomoku::parse_moves;
 use crate::gomoku::record::Record;
 use crate::host;
 use crate::store::Problem;
-use crate::store::blocks::fumens;
+use crate::store::blocks::positions;
 use crate::store::gomoku::games;
 use crate::store::identify::{self, Content};
 use crate::text::{Language, files};
@@ -94,7 +94,7 @@ fn is_file_name(text: &str) -> bool {
 }
 
 fn parse_fumen(text: &str) -> Result<Vec<Page>, Failure> {
-    fumens::read(text).map_err(|cause| Failure::bad_input(TEXT_SOURCE, cause))
+    positions::read(text).map_err(|cause| Failure::bad_input(TEXT_SOURCE, cause))
 }
 
 fn parse_record(text: &str) -> Result<Record, Failure> {

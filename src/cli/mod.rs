@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod blocks;
+mod bot;
 mod check;
 mod convert;
 mod engine;
@@ -12,6 +13,7 @@ mod input;
 mod looks;
 mod perft;
 mod review;
+mod solve;
 mod values;
 mod window;
 
@@ -66,6 +68,8 @@ fn run_tool(tool: Tool) -> Result<(), Failure> {
         Tool::Convert(convert) => convert.run()?,
         Tool::Review(review) => print(&review.report()?)?,
         Tool::Perft(perft) => print(&perft.report()?)?,
+        Tool::Solve(solve) => print(&solve.report()?)?,
+        Tool::Bot => bot::run()?,
         Tool::Engine => engine::run()?,
         Tool::Bench(bench) => print(&bench.report()?)?,
         Tool::Licences => print(&crate::licences::text())?,

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::Args;
 
 use super::failure::Failure;
-use crate::blocks::movement::reach;
+use crate::blocks::movement::perft::perft;
 use crate::blocks::{Field, Rules, Setup};
 
 const MAX_QUEUE_LENGTH: usize = 100;
@@ -26,7 +26,7 @@ impl PerftArgs {
         if let Some(board) = &self.board {
             set_board(&mut setup, board.to_string_lossy().trim())?;
         }
-        Ok(format!("{}\n", reach::perft(&setup)))
+        Ok(format!("{}\n", perft(&setup)))
     }
 }
 

@@ -11,5 +11,9 @@ pub fn read_weights<W>(file: &str, parse: impl Fn(&str) -> Option<W>) -> Result<
 }
 
 pub fn write_weights(file: &str, weights: &impl Display) -> Result<(), String> {
-    std::fs::write(file, weights.to_string()).map_err(|error| format!("{file}: {error}"))
+    write_text(file, &weights.to_string())
+}
+
+pub fn write_text(file: &str, text: &str) -> Result<(), String> {
+    std::fs::write(file, text).map_err(|error| format!("{file}: {error}"))
 }

@@ -14,7 +14,7 @@ mod samples;
 
 const USAGE: &str = "dev takes: games FILE GAMES NODES SEED | fit FILE GAMES_FILE | margins FILE GAMES NODES \
     | duel FILE FILE GAMES NODES | levels LEVEL GAMES | odds GAMES NODES | puzzles GAMES \
-    | bot survival|attack FILE ROUNDS";
+    | bot survival|attack|score|dig|quads FILE ROUNDS | blocks-puzzles FOLDER | blocks-coach GAMES SEED";
 
 pub fn run(arguments: &[String]) -> Result<(), String> {
     let words: Vec<_> = arguments.iter().map(String::as_str).collect();
@@ -34,6 +34,11 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
         }
         ["puzzles", games] => puzzles::run(number(games)?),
         ["bot", aim, file, rounds] => bot::run(aim, file, number(rounds)?),
+        ["blocks-puzzles", folder] => bot::puzzles::run(folder),
+        ["blocks-coach", games, seed] => {
+            bot::audit::run(number(games)?, number(seed)?);
+            Ok(())
+        }
         _ => Err(USAGE.to_owned()),
     }
 }

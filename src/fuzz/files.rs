@@ -4,11 +4,12 @@ use std::path::Path;
 
 use crate::blocks::formats::brick_file;
 use crate::blocks::formats::fumen::{self, Page};
-use crate::blocks::{Action, Game, Replay, Rules, Setup};
+use crate::blocks::school::{Attempt, TaskSet, file};
+use crate::blocks::{Action, Game, Handling, Replay, Rules, Setup};
 use crate::gomoku::record::Record;
 use crate::skin::Recipe;
 use crate::store::blocks::brick_sets::BrickSet;
-use crate::store::blocks::{fumens, replays};
+use crate::store::blocks::{positions, replays};
 use crate::store::gomoku::games::{self, Format};
 use crate::store::identify::{self, Content};
 use crate::store::skins::recipe_file;
@@ -21,7 +22,8 @@ pub fn fuzz(name: &str, bytes: &[u8]) {
     match identify::read(&store, path) {
         Ok(Content::Bricks(set)) => check_bricks(set),
         Ok(Content::Replay(replay)) => check_replay(&replay, path),
-        Ok(Content::Fumen(pages)) => check_fumen(&pages),
+        Ok(Content::Fumen(pages) | Content::TextField(pages)) => check_fumen(&pages),
+        Ok(Content::Puzzles(set)) => check_puzzles(&set),
         Ok(Content::Record(record)) => check_record(&record, &store),
         Ok(Content::Recipe(recipe)) => check_recipe(recipe, path),
         Ok(Content::Theme(theme)) => {
@@ -60,10 +62,24 @@ fn check_replay(replay: &Replay, path: &Path) {
 fn check_fumen(pages: &[Page]) {
     let setup = fumen::setup(pages, pages.len() - 1, Setup::standard(Rules::Modern, 0));
     if let Some(written) = fumen::write(&Game::new(setup.clone())) {
-        let reread = fumens::read(&written).expect("our own fumen");
+        let reread = positions::read(&written).expect("our own fumen");
         assert_eq!(reread[0].board, setup.board);
     }
     play_briefly(setup);
+}
+
+fn check_puzzles(set: &TaskSet) {
+    let written = file::write(set);
+    assert_eq!(file::read(&written).as_ref().map(file::write), Ok(written));
+    for task in &set.tasks {
+        let deal = task.first_deal();
+        let mut attempt = Attempt::new(&deal, Handling::default());
+        for action in Action::ALL.repeat(3) {
+            attempt.play(&|game| game.input(action, true));
+            attempt.play(&Game::tick);
+            attempt.play(&|game| game.input(action, false));
+        }
+    }
 }
 
 /// Presses every key a few times.

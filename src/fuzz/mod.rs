@@ -9,11 +9,12 @@ mod tests;
 
 use crate::skin::image_file::is_image;
 
-/// `target` is `layout`, `protocol`, or the name of a file such as `a.sgf` whose content the bytes are.
+/// `target` is `layout`, `protocol`, `tbp`, or the name of a file such as `a.sgf` whose content the bytes are.
 pub fn fuzz(target: &str, bytes: &[u8]) {
     match target {
         "layout" => layout::fuzz(bytes),
         "protocol" => protocol::fuzz(bytes),
+        "tbp" => protocol::fuzz_tbp(bytes),
         "settings.toml" => files::fuzz_settings(bytes),
         // The picture decoders are not ours, and may take all the memory that a picture is allowed.
         _ if is_image(bytes) => {}

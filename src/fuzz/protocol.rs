@@ -1,5 +1,6 @@
-//! Fuzzes the Gomocup protocol.
+//! Fuzzes the Gomocup protocol and TBP.
 
+use crate::blocks::bot::tbp;
 use crate::gomoku::protocol::{Brain, Clock};
 
 /// Cuts every search short.
@@ -26,4 +27,12 @@ pub fn fuzz(bytes: &[u8]) {
     // Whatever went before, the engine still answers.
     brain.answer("DONE", &InterruptedClock);
     assert!(brain.answer("ABOUT", &InterruptedClock).is_some_and(|reply| reply.starts_with("name=")));
+}
+
+pub fn fuzz_tbp(bytes: &[u8]) {
+    let mut brain = tbp::Brain::new();
+    for line in String::from_utf8_lossy(bytes).lines() {
+        let _ = brain.answer(line);
+    }
+    assert!(brain.answer(r#"{"type":"suggest"}"#).is_ok_and(|reply| reply.is_some()));
 }

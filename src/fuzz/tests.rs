@@ -5,7 +5,14 @@ use crate::random::{Random, Stream};
 use crate::store::frozen;
 
 /// Each target and an input for it, besides the frozen files.
-const VALID_INPUTS: [(&str, &[u8]); 11] = [
+const VALID_INPUTS: [(&str, &[u8]); 13] = [
+    ("a.txt", b"4 # rows\nXXXXX_____\nXXXXXX____\n"),
+    (
+        "tbp",
+        br#"{"type":"start","hold":"I","queue":["T","O"],"combo":1,"back_to_back":true,"board":[["G",null,null,null,"G","G","G","G","G","G"]]}
+{"type":"play","move":{"location":{"type":"T","orientation":"north","x":2,"y":0},"spin":"none"}}
+{"type":"new_piece","piece":"S"}"#,
+    ),
     ("a.txt", b"v115@9gF8DeF8DeF8DeF8NeAgWEAhoo2AvhBVQJzkB"),
     ("a.txt", b"1. h8 i9 {a note} 2. J10, k11 # more\n"),
     ("a.sgf", b"(;GM[4]SZ[15]RU[Renju]AB[aa:ba]C[a\\]b];W[hh](;B[ii];W[jj])(;B[gg]N[x]))"),

@@ -1,15 +1,17 @@
 //! The calendar, the file dialog, the clipboard and the file manager.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
+use super::program::Program;
 use super::window::Parent;
 #[cfg(all(unix, not(target_os = "macos")))]
 use super::x11_selection;
+use crate::blocks::bot::tbp::Link;
 use crate::services::desktop::{Desktop, Picked};
 
 /// rfd reports a missing dialog as it reports Cancel, but nobody can cancel so soon.
@@ -147,6 +149,10 @@ impl Desktop for RealDesktop {
 
     fn copy(&self, text: &str) -> bool {
         self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
+    }
+
+    fn start_bot(&self, command: &[String]) -> Result<Arc<dyn Link>, String> {
+        Ok(Arc::new(Program::start(command).map_err(|error| error.to_string())?))
     }
 
     fn show_folder(&self, folder: &Path) -> bool {

@@ -9,10 +9,12 @@ mod forced_exit;
 mod gamepads;
 mod heap;
 mod held_file;
+mod lines;
 mod main_loop;
 #[cfg(all(unix, not(target_os = "macos")))]
 #[expect(unsafe_code, reason = "calls libc")]
 mod poll;
+mod program;
 mod running_app;
 #[cfg(feature = "sound")]
 mod speaker;
@@ -35,6 +37,7 @@ use std::sync::Arc;
 
 pub use disk::{players_store, store_in};
 pub use heap::share_one_heap;
+pub use lines::read_line;
 pub use main_loop::run;
 pub use window::{Monitor, Window};
 #[cfg(windows)]

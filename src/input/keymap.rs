@@ -23,6 +23,7 @@ pub enum Command {
     CursorDown,
     Place,
     Hint,
+    Solve,
     MoveNow,
     Review,
     Mute,
@@ -87,7 +88,7 @@ impl Preset {
 /// Each command, its name in the settings file, its scope, and its keys in each of `Preset::ALL`.
 ///
 /// In the first preset each has a key that is not a letter, because an input method may swallow letters.
-const PRESET_KEYS: [(Command, &str, Scope, [&str; 3]); 40] = [
+const PRESET_KEYS: [(Command, &str, Scope, [&str; 3]); 41] = [
     (Command::Left, "left", Scope::Blocks, ["Left", "A", "Num4 Left"]),
     (Command::Right, "right", Scope::Blocks, ["Right", "D", "Num6 Right"]),
     (Command::SoftDrop, "soft_drop", Scope::Blocks, ["Down", "S", "Num2 Down"]),
@@ -110,6 +111,7 @@ const PRESET_KEYS: [(Command, &str, Scope, [&str; 3]); 40] = [
     (Command::CursorDown, "cursor_down", Scope::Gomoku, ["Down", "S Down", "Num2 Down"]),
     (Command::Place, "place", Scope::Gomoku, ["Enter Space", "Space Enter", "Num5 Enter"]),
     (Command::Hint, "hint", Scope::Both, ["H F1"; 3]),
+    (Command::Solve, "solve", Scope::Blocks, ["P F5"; 3]),
     (Command::MoveNow, "move_now", Scope::Gomoku, ["M F5"; 3]),
     (Command::Review, "review", Scope::Gomoku, ["R F6", "F6", "R F6"]),
     (Command::Shared { player: 0, action: 0 }, "first_left", Scope::Shared, ["A Num4"; 3]),

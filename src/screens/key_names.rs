@@ -26,6 +26,7 @@ pub fn command_name(command: Command) -> Phrase {
         Command::CursorUp => text::CURSOR_UP,
         Command::CursorDown => text::CURSOR_DOWN,
         Command::Hint => text::HINT,
+        Command::Solve => blocks::practice::SOLVE,
         Command::MoveNow => text::MOVE_NOW,
         Command::Mute => sound::MUTE,
         Command::NextTune => sound::NEXT_TUNE,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::blocks::formats::fumen::Page;
+use crate::blocks::school::TaskSet;
 use crate::blocks::{Match, Replay, Round, Run, Setup};
 use crate::gomoku::coach::Line;
 use crate::gomoku::coach::puzzles::Puzzle;
@@ -52,6 +53,13 @@ pub enum Route {
     /// A try of a brick set, which leaves the unfinished game alone.
     TryBricks(Setup),
     WatchComputer(Setup),
+    /// The same game as this one, beside its ghost. An unfinished game is set aside.
+    Race(Box<Run>),
+    BlocksReview(Box<Replay>),
+    BlocksSchool,
+    BlocksPuzzles(TaskSet),
+    Daily,
+    Medals,
 
     GomokuSetup,
     GomokuLook,
@@ -60,7 +68,7 @@ pub enum Route {
     /// As `NewGomoku`, but Esc leads back to the study board.
     GomokuFromStudy(Contest),
     ResumeGomoku(Contest),
-    Learn,
+    GomokuCourse,
     Puzzles,
     /// There is at least one.
     PuzzleSet(Vec<Puzzle>),
@@ -91,10 +99,12 @@ pub struct NewBlocksGame {
     pub pages: Vec<Page>,
     /// In versus, in place of the one in the settings.
     pub opponent: Option<Player>,
+    /// Likewise: a program that plays for the computer, and its arguments.
+    pub outside_bot: Option<Vec<String>>,
 }
 
 impl NewBlocksGame {
     pub fn new(setup: Setup) -> NewBlocksGame {
-        NewBlocksGame { setup, fixed_seed: false, pages: Vec::new(), opponent: None }
+        NewBlocksGame { setup, fixed_seed: false, pages: Vec::new(), opponent: None, outside_bot: None }
     }
 }

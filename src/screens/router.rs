@@ -2,12 +2,16 @@
 
 use super::blocks::bricks::sets::Sets;
 use super::blocks::bricks::watch::Watch;
+use super::blocks::career::CareerScreen;
 use super::blocks::options::handling::HandlingScreen;
 use super::blocks::options::look;
 use super::blocks::play::{self, Play};
 use super::blocks::practice::Practice;
 use super::blocks::replays::Replays;
 use super::blocks::replays::viewer::Viewer;
+use super::blocks::review::ReviewScreen;
+use super::blocks::school::School;
+use super::blocks::school::tasks::TaskScreen;
 use super::blocks::scores::ScoresScreen;
 use super::blocks::shelf;
 use super::blocks::versus::Versus;
@@ -48,13 +52,22 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::TakeOverVersus { round, opponent } => Box::new(Versus::taken_over(*round, opponent, cx)),
         Route::TryBricks(setup) => Box::new(Play::new(Run::new(setup), play::Kind::Trial, cx)),
         Route::WatchComputer(setup) => Box::new(Watch::new(setup, cx)),
+        Route::Race(earlier) => {
+            shelf::set_aside(cx);
+            Box::new(Play::racing(*earlier, cx))
+        }
+        Route::BlocksReview(replay) => Box::new(ReviewScreen::of_replay(&replay, cx)),
+        Route::BlocksSchool => Box::new(School::new(cx)),
+        Route::BlocksPuzzles(set) => Box::new(TaskScreen::of_puzzles(set, cx)),
+        Route::Daily => Box::new(CareerScreen::daily(cx)),
+        Route::Medals => Box::new(CareerScreen::medals(cx)),
 
         Route::GomokuSetup => Box::new(gomoku::setup::screen()),
         Route::GomokuLook => Box::new(gomoku::look::Look::new()),
         Route::NewGomoku(contest) => Box::new(gomoku::play::Play::start(contest, cx)),
         Route::GomokuFromStudy(contest) => Box::new(gomoku::play::Play::start_from_study(contest, cx)),
         Route::ResumeGomoku(contest) => Box::new(gomoku::play::Play::new(contest, cx)),
-        Route::Learn => Box::new(Course::new(cx)),
+        Route::GomokuCourse => Box::new(Course::new(cx)),
         Route::Puzzles => Box::new(Puzzles::new(cx)),
         Route::PuzzleSet(puzzles) => Box::new(Puzzles::of_open_file(puzzles, cx)),
         Route::RetryMistakes(mistakes) => Box::new(Solving::mistakes(mistakes, cx)),

@@ -1,9 +1,11 @@
-//! What screens may ask of the system: the time, file dialogs, the clipboard and the file manager.
+//! What screens may ask of the system: the time, file dialogs, the clipboard, the file manager and other programs.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use time::OffsetDateTime;
 
+use crate::blocks::bot::tbp::Link;
 use crate::text::{Phrase, common};
 
 /// As much as the largest record that can be opened.
@@ -53,6 +55,9 @@ pub trait Desktop: Send + Sync {
     /// Makes the folder and shows it in the file manager. Returns whether one could be started.
     fn show_folder(&self, folder: &Path) -> bool;
 
+    /// `command` is a program's path, and then its arguments. The error is the system's reason.
+    fn start_bot(&self, command: &[String]) -> Result<Arc<dyn Link>, String>;
+
     /// The clipboard's text, or why there is none to use.
     fn paste(&self) -> Result<String, Phrase> {
         let text = self.clipboard_text().filter(|text| !text.is_empty()).ok_or(common::NOTHING_TO_PASTE)?;
@@ -66,6 +71,11 @@ pub trait Desktop: Send + Sync {
     fn local_time(&self, seconds: i64) -> OffsetDateTime {
         let shifted = seconds.saturating_add(self.utc_offset().into());
         OffsetDateTime::from_unix_timestamp(shifted).unwrap_or(OffsetDateTime::UNIX_EPOCH)
+    }
+
+    /// The Julian day number of the local date.
+    fn today(&self) -> i32 {
+        self.local_now().to_julian_day()
     }
 
     fn local_now(&self) -> OffsetDateTime {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::desktop::Desktop;
 use super::jobs::{Jobs, Lane, Mailbox};
 use super::writes::{Reply, Writer, Writes};
+use crate::blocks::school::TaskSet;
 use crate::gomoku::record::Record;
 use crate::store::Store;
-use crate::store::blocks::replays;
+use crate::store::blocks::{puzzles, replays};
 use crate::store::gomoku::games::{self, Format};
 use crate::store::gomoku::library;
 use crate::text::{Phrase, common, study};
@@ -67,6 +68,11 @@ impl Files {
             games::save(&store, &path, &record, format)?;
             Ok(path)
         })
+    }
+
+    pub fn save_puzzles(&self, title: String, set: TaskSet) -> Reply {
+        let store = self.store.clone();
+        self.saved_copies.start(move || puzzles::save(&store, &title, &set))
     }
 
     /// The star is part of a replay's name, so the result is its new name. A failure becomes a notice.

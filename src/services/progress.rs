@@ -1,13 +1,17 @@
 //! What the player has achieved: scores and matches in blocks, results against the Gomoku engine, puzzles and lessons.
 
+use std::cell::OnceCell;
+
 use super::autosave::Autosave;
+use crate::blocks::career::Career;
 use crate::gomoku::coach::puzzles::training::Training;
 use crate::player::Player;
-use crate::store::Store;
+use crate::store::blocks::career::OutsideBot;
 use crate::store::blocks::scores::{Score, Scores};
 use crate::store::blocks::versus::VersusTally;
 use crate::store::gomoku::tally::{PlayerResult, Tally};
 use crate::store::progress::{ProgressFile, SolvedPuzzles};
+use crate::store::{Loaded, Store};
 use crate::ui::Notices;
 
 /// Each change shows here at once. On the disk it is added to what is there, which another copy of the
@@ -21,6 +25,57 @@ pub struct Progress {
     pub training: Training,
     /// Counts the changes to `training`, so that each is a write of its own.
     training_changes: u64,
+    pub career: OnDemand<Career>,
+    pub outside_bot: OnDemand<OutsideBot>,
+}
+
+/// A file that is not read until it is needed, so that it costs nothing at the start.
+pub struct OnDemand<P> {
+    store: Store,
+    loaded: OnceCell<Loaded<P>>,
+    /// Counts the changes, so that each is a write of its own.
+    changes: u64,
+}
+
+impl<P: ProgressFile> OnDemand<P> {
+    fn new(store: &Store) -> OnDemand<P> {
+        OnDemand { store: store.clone(), loaded: OnceCell::new(), changes: 0 }
+    }
+
+    /// A damaged file is left for the next write to set aside, since only jobs may move it.
+    fn loaded(&self) -> &Loaded<P> {
+        self.loaded.get_or_init(|| {
+            let path = P::path(&self.store);
+            let read = if self.store.exists(&path) { P::read(&self.store, &path) } else { Ok(P::default()) };
+            read.map_or_else(|problem| Loaded::with_problem(P::default(), problem), Loaded::new)
+        })
+    }
+
+    pub fn get(&self) -> &P {
+        &self.loaded().value
+    }
+
+    /// For a screen that shows the file's contents.
+    pub fn warn_if_unreadable(&self, notices: &mut Notices) {
+        if let Some(problem) = &self.loaded().problem {
+            notices.warn(problem.clone());
+        }
+    }
+
+    pub fn change(&mut self, change: Box<dyn Fn(&mut P) + Send + Sync>, autosave: &mut Autosave)
+    where
+        P: 'static,
+    {
+        self.loaded();
+        if let Some(loaded) = self.loaded.get_mut() {
+            change(&mut loaded.value);
+            loaded.problem = None;
+        }
+        self.changes += 1;
+        autosave.add_write_with_notice(format!("{}/{}", P::FILE, self.changes), move |store| {
+            P::update(store, &change)
+        });
+    }
 }
 
 impl Progress {
@@ -41,6 +96,8 @@ impl Progress {
             puzzles: puzzles.value,
             training: training.value,
             training_changes: 0,
+            career: OnDemand::new(store),
+            outside_bot: OnDemand::new(store),
         }
     }
 

@@ -13,6 +13,7 @@ pub enum Folder {
     Games,
     /// Records that are played as sets of puzzles.
     Puzzles,
+    BlocksPuzzles,
     Music,
     /// Sound effects.
     Sounds,
@@ -31,6 +32,7 @@ impl Folder {
             Folder::Replays => "replays",
             Folder::Games => "records",
             Folder::Puzzles => "puzzles",
+            Folder::BlocksPuzzles => "blocks-puzzles",
             Folder::Music => "music",
             Folder::Sounds => "sounds",
             Folder::Themes => "themes",

@@ -150,7 +150,7 @@ fn the_games_that_another_copy_left_go_on() {
 fn a_match_goes_on_with_its_tally_and_the_list_of_its_replays() {
     let store = Store::in_memory(&FILES);
     let shelf = Shelf::<Match>::load(&store).value;
-    let Match { terms, round, totals } = shelf.current().unwrap();
+    let Match { terms, round, totals, .. } = shelf.current().unwrap();
     assert_eq!(terms.opponent, Player::Computer { level: 3 });
     assert_eq!(terms.rounds, 2);
     assert_eq!(totals.map(|side| side.wins), [0, 1]);

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::blocks::brick_sets::{self, BrickSet};
+use super::blocks::career::OutsideBot;
 use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
-use super::blocks::{fumens, replays, scores};
+use super::blocks::{positions, puzzles, replays, scores};
 use super::bundle::{self, Bundle};
 use super::gomoku::games;
 use super::gomoku::tally::Tally;
@@ -19,7 +20,10 @@ use super::skins::opened::Skin;
 use super::skins::recipe_file;
 use super::typed::lines;
 use super::{Problem, Store, file_name, paths, settings, themes};
+use crate::blocks::career::Career;
 use crate::blocks::formats::fumen::{self, Page};
+use crate::blocks::formats::text_field;
+use crate::blocks::school::{TaskSet, file as task_file};
 use crate::blocks::{Match, Replay, Run};
 use crate::decode;
 use crate::gomoku::Contest;
@@ -43,6 +47,9 @@ pub enum Content {
     Bricks(BrickSet),
     Replay(Box<Replay>),
     Fumen(Vec<Page>),
+    /// Rows of text, as the one page of a fumen.
+    TextField(Vec<Page>),
+    Puzzles(TaskSet),
     /// A Gomoku game.
     Record(Record),
     /// With the first line that would be ignored.
@@ -73,6 +80,10 @@ enum Kind {
     Scores,
     Bricks,
     Fumen,
+    TextField,
+    Puzzles,
+    Career,
+    OutsideBot,
     Settings,
     /// It has assignments, but may well be some other program's.
     PerhapsSettings,
@@ -93,6 +104,12 @@ pub fn read_to_open(store: &Store, path: &Path) -> Result<Content, Problem> {
 pub fn is_picture(store: &Store, path: &Path) -> bool {
     let start = store.disk.read_start(path, SAMPLE_BYTES).unwrap_or_default();
     is_image(path, &start) || is_recipe_with_picture(store, path)
+}
+
+/// Whether a file is meant as a replay of blocks. Little of it is read.
+pub fn is_replay(store: &Store, path: &Path) -> bool {
+    let Ok(start) = store.disk.read_start(path, SAMPLE_BYTES + 1) else { return false };
+    matches!(guess_kind(path, &start), Some(Kind::Replay))
 }
 
 fn is_image(path: &Path, start: &[u8]) -> bool {
@@ -134,7 +151,11 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Replay => replays::load(store, path).map(|replay| Content::Replay(Box::new(replay))),
         Kind::Scores => read_scores(store, path),
         Kind::Bricks => brick_sets::load_file(store, path).map(Content::Bricks),
-        Kind::Fumen => read_fumen(store, path),
+        Kind::Fumen => read_pages(store, path).map(Content::Fumen),
+        Kind::TextField => read_pages(store, path).map(Content::TextField),
+        Kind::Puzzles => puzzles::load(store, path).map(Content::Puzzles),
+        Kind::Career => read_progress::<Career>(store, path),
+        Kind::OutsideBot => read_progress::<OutsideBot>(store, path),
         Kind::Settings => read_settings(store, path),
         Kind::PerhapsSettings => match read_settings(store, path) {
             Ok(Content::Settings(None)) => Ok(Content::Settings(None)),
@@ -158,6 +179,7 @@ fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
         return match extension.as_str() {
             brick_sets::EXTENSION => Some(Kind::Bricks),
             "replay" => Some(Kind::Replay),
+            puzzles::EXTENSION => Some(Kind::Puzzles),
             _ if games::looks_like_game(start) => Some(Kind::GomokuGame),
             _ => None,
         };
@@ -176,6 +198,9 @@ fn declared_kind(sample: &str) -> Option<Kind> {
         (Tally::FORMAT.kind, Kind::GomokuTally),
         (SolvedPuzzles::FORMAT.kind, Kind::SolvedPuzzles),
         (Training::FORMAT.kind, Kind::Training),
+        (Career::FORMAT.kind, Kind::Career),
+        (OutsideBot::FORMAT.kind, Kind::OutsideBot),
+        (task_file::KIND, Kind::Puzzles),
         (replays::FORMAT.kind, Kind::Replay),
         (recipe_file::FORMAT.kind, Kind::Recipe),
         (manifest::FORMAT.kind, Kind::Manifest),
@@ -200,6 +225,8 @@ fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
         declared
     } else if extension == "replay" {
         Some(Kind::Replay)
+    } else if extension == puzzles::EXTENSION {
+        Some(Kind::Puzzles)
     } else if extension == recipe_file::EXTENSION {
         Some(Kind::Recipe)
     } else if extension == themes::EXTENSION {
@@ -215,6 +242,10 @@ fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
             || likeness::is_bare_toml(sample)
             || likeness::is_like_settings(sample, &settings::names());
         Some(if is_ours { Kind::Settings } else { Kind::PerhapsSettings })
+    } else if !sample.trim_start().starts_with("(;") && task_file::is_task_set(written) {
+        Some(Kind::Puzzles)
+    } else if text_field::is_text_field(written) {
+        Some(Kind::TextField)
     } else if games::looks_like_game(written) {
         Some(Kind::GomokuGame)
     } else if likeness::is_like_bricks(sample) {
@@ -273,9 +304,8 @@ fn read_scores(store: &Store, path: &Path) -> Result<Content, Problem> {
     }
 }
 
-fn read_fumen(store: &Store, path: &Path) -> Result<Content, Problem> {
-    let pages = fumens::read(&store.read_text(path)?).map_err(|cause| Problem::new(path, cause))?;
-    Ok(Content::Fumen(pages))
+fn read_pages(store: &Store, path: &Path) -> Result<Vec<Page>, Problem> {
+    positions::read(&store.read_text(path)?).map_err(|cause| Problem::new(path, cause))
 }
 
 fn read_settings(store: &Store, path: &Path) -> Result<Content, Problem> {

@@ -10,11 +10,11 @@ pub struct Loaded<T> {
 }
 
 impl<T> Loaded<T> {
-    pub(super) fn new(value: T) -> Self {
+    pub fn new(value: T) -> Self {
         Self { value, problem: None }
     }
 
-    pub(super) fn with_problem(value: T, problem: Problem) -> Self {
+    pub fn with_problem(value: T, problem: Problem) -> Self {
         Self { value, problem: Some(problem) }
     }
 }

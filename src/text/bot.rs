@@ -1,4 +1,4 @@
-//! Messages of versus, and of the computer's play and advice in blocks.
+//! Messages of versus, and of the computer's play in blocks.
 
 messages! {
     VERSUS "Versus" "对战";
@@ -53,15 +53,16 @@ messages! {
     VERY_HARD "Very hard" "极难";
     BRUTAL "Brutal" "地狱";
 
-    ADVICE "Advice" "提示";
-    ITS_KEYS "Its keys" "电脑的按法";
-    TIMES "{0} x{1}" "{0} x{1}";
-    NO_ADVICE "Every place for this brick ends the game." "这一块无论放在哪里都会导致游戏结束。";
-    SLIP "Slips" "失误";
-    SLIP_OF "Slip {0} of {1}" "失误 {0}/{1}";
-    SLIP_LEGEND "Red: played" "红：实战";
-    BETTER "Green: better" "绿：更好";
-    BETTER_HELD "Green: hold first" "绿：先暂存";
-    NO_SLIPS "The computer found no costly placement in this game." "电脑没有在这局中发现明显的失误。";
-    STILL_LOOKING "The computer is still going through the game." "电脑仍在分析这一局。";
+    OUTSIDE_BOT "Outside bot" "外部程序";
+    GUEST "Guest bot" "外部程序";
+    NO_OUTSIDE_BOT "None" "无";
+    OUTSIDE_BOT_HELP "Choose a program that speaks TBP. It plays in the computer's place, at the chosen level's pace." "选择一个支持 TBP 的程序，由它代替电脑，按所选级别的速度出手。";
+    REMOVE_BOT_HELP "This program plays in the computer's place, at the level's pace. Enter removes it." "这个程序代替电脑，按所选级别的速度出手。按回车可移除。";
+    FORFEITS "The outside bot forfeits the round: {0}." "外部程序被判负：{0}。";
+    CANNOT_START "it cannot be started ({0})" "无法启动（{0}）";
+    REFUSED "it reported an error ({0})" "它报告了错误（{0}）";
+    HUNG "it did not answer in time" "没有及时应答";
+    ENDED "it has ended" "它已退出";
+    NO_MOVE "it has no move" "它给不出走法";
+    ILLEGAL_MOVE "its move is illegal" "它的走法不合规则";
 }

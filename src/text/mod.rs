@@ -42,6 +42,10 @@ pub use phrase::Phrase;
 pub fn all_messages() -> Vec<Msg> {
     [
         blocks::ALL,
+        blocks::career::ALL,
+        blocks::coach::ALL,
+        blocks::practice::ALL,
+        blocks::school::ALL,
         bot::ALL,
         bricks::ALL,
         browser::ALL,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::error::LaunchError;
+use crate::blocks::bot::{Skill, tbp};
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::{GarbageSource, Goal, Mode, ModeKind, Rules, Setup};
 use crate::player::Player;
@@ -20,6 +21,8 @@ pub struct BlocksOptions {
     pub lines: Option<u32>,
     /// In versus.
     pub opponent: Option<Player>,
+    /// In versus: a program and its arguments.
+    pub outside_bot: Option<Vec<String>>,
     pub fumen: Vec<Page>,
     pub level: Option<u32>,
     pub seed: Option<u64>,
@@ -44,11 +47,25 @@ impl BlocksOptions {
         self.apply_lines(&mut setup)?;
         self.apply_level(&mut setup)?;
         self.apply_queue(&mut setup)?;
+        if self.outside_bot.as_ref().is_some_and(|command| command.is_empty() || !tbp::suits(&setup)) {
+            return refuse("--bot: it needs a program, and the modern rules with their own bricks");
+        }
+        let has_person = self.opponent.unwrap_or(cx.settings.versus.opponent) == Player::Person;
+        let opponent = match self.opponent {
+            Some(Player::Person) if self.outside_bot.is_some() => {
+                return refuse("--bot: --vs must be a level");
+            }
+            None if self.outside_bot.is_some() && has_person => {
+                Some(Player::Computer { level: Skill::LEVELS })
+            }
+            opponent => opponent,
+        };
         Ok(NewBlocksGame {
             setup,
             fixed_seed: self.seed.is_some(),
             pages: self.fumen,
-            opponent: self.opponent,
+            opponent,
+            outside_bot: self.outside_bot,
         })
     }
 
@@ -57,8 +74,11 @@ impl BlocksOptions {
             Some(kind) if self.opponent.is_some() && kind.spec().garbage != GarbageSource::Rival => {
                 refuse("--vs: it needs --mode versus")
             }
+            Some(kind) if self.outside_bot.is_some() && kind.spec().garbage != GarbageSource::Rival => {
+                refuse("--bot: it needs --mode versus")
+            }
             Some(kind) => Ok(kind),
-            None if self.opponent.is_some() => Ok(ModeKind::Versus),
+            None if self.opponent.is_some() || self.outside_bot.is_some() => Ok(ModeKind::Versus),
             None if !self.fumen.is_empty() => Ok(ModeKind::Practice),
             None => Ok(cx.settings.mode),
         }
@@ -74,7 +94,8 @@ impl BlocksOptions {
             let rules = self.rules.unwrap_or(settings.custom_brick_rules());
             settings.blocks_setup(rules, settings.mode(rules, kind), Some(&set), seed)
         } else {
-            let rules = self.rules.unwrap_or(settings.rules);
+            let rules =
+                self.rules.unwrap_or(if self.outside_bot.is_some() { Rules::Modern } else { settings.rules });
             cx.blocks_setup(rules, settings.mode(rules, kind), seed)
         };
         if !self.fumen.is_empty() {

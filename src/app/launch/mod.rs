@@ -113,7 +113,8 @@ pub(super) fn open(brought: Brought, content: Content, stamp: Option<Stamp>, cx:
             cx.go_to(Route::BrickSets);
         }
         Content::Replay(replay) => cx.go_to(Route::Replay { replay, file: None }),
-        Content::Fumen(pages) => {
+        Content::Puzzles(set) => cx.go_to(Route::BlocksPuzzles(set)),
+        Content::Fumen(pages) | Content::TextField(pages) => {
             let seed = cx.fresh_seed();
             let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, Mode::PRACTICE, seed));
             cx.go_to(Route::NewBlocks(NewBlocksGame { pages, ..NewBlocksGame::new(setup) }));

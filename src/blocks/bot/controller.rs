@@ -1,10 +1,10 @@
 //! Turns the bot's plans into key presses, at its skill's pace. It finds the route again after each press.
 
-use super::search::Plan;
 use super::skill::Skill;
-use super::view::BotView;
+use super::view::{BotView, Plan};
+use crate::blocks::movement::route_finder::Style;
 use crate::blocks::rules::timing::Timing;
-use crate::blocks::{Action, ActionInput, Game, Handling, Piece};
+use crate::blocks::{Action, ActionInput, Game, Handling, Piece, Stroke};
 use crate::random::{Random, Stream};
 
 /// How far a brick may fall before the first press.
@@ -62,21 +62,36 @@ impl BotController {
         }
     }
 
+    /// For another program's plans, which may stop a soft drop at any row.
+    pub fn outside_handling() -> Handling {
+        Handling { soft_drop_factor: 1, ..BotController::handling() }
+    }
+
     /// If a plan is needed, returns the search for one. Run it on any thread, and give its result to `accept_plan`.
     pub fn request_plan(&mut self, game: &Game) -> Option<impl FnOnce() -> Option<Plan> + Send + use<>> {
-        if game.piece().is_some() && !self.is_on_current_brick(game) {
+        let view = self.request_position(game)?;
+        let skill = self.skill;
+        let mut random = Random::new(self.seeds.bits(), Stream::Decoration);
+        Some(move || skill.choose_plan(&view, &mut random))
+    }
+
+    /// As `request_plan`, for a plan that comes from elsewhere.
+    pub fn request_position(&mut self, game: &Game) -> Option<BotView> {
+        if self.has_new_brick(game) {
             self.spawn = Some(Spawn { bricks_placed: game.tally().pieces, tick: game.tally().ticks });
             self.stage = Stage::NeedsPlan;
         }
         if self.stage != Stage::NeedsPlan {
             return None;
         }
-
         let view = BotView::new(game)?;
-        let skill = self.skill;
-        let mut random = Random::new(self.seeds.bits(), Stream::Decoration);
         self.stage = Stage::AwaitsPlan;
-        Some(move || skill.choose_plan(&view, &mut random))
+        Some(view)
+    }
+
+    /// No plan has yet been asked for the falling brick.
+    pub fn has_new_brick(&self, game: &Game) -> bool {
+        game.piece().is_some() && !self.is_on_current_brick(game)
     }
 
     /// Takes a search's result, unless its brick has locked meanwhile.
@@ -103,7 +118,9 @@ impl BotController {
         }
         let action = self.next_action(game)?;
         self.held_key = Some(action);
-        self.next_press_tick = now + self.ticks_per_press(game);
+        // A soft drop that is tapped row by row counts as one press.
+        let is_one_row = action == Action::SoftDrop && stops_midway(game);
+        self.next_press_tick = if is_one_row { now } else { now + self.ticks_per_press(game) };
         Some(ActionInput { action, down: true })
     }
 
@@ -126,12 +143,12 @@ impl BotController {
     }
 
     fn steer(&mut self, plan: Plan, piece: Piece, game: &Game) -> Option<Action> {
-        let Some(route) = plan.route(&BotView::new(game)?) else {
+        let Some(route) = route(plan, game) else {
             // Gravity has carried the brick past the way to its placement.
             self.stage = Stage::NeedsPlan;
             return None;
         };
-        if let Some(&action) = route.first() {
+        if let Some(&(Stroke::Tap(action) | Stroke::Hold(action))) = route.first() {
             return Some(action);
         }
         let action = self.drop_action(piece, game)?;
@@ -168,8 +185,8 @@ impl BotController {
 
     /// How long after the spawn to wait before the first press: the time to spare, as far as gravity allows.
     fn idle_ticks(&self, plan: Option<Plan>, game: &Game) -> u32 {
-        let route = plan.and_then(|plan| plan.route(&BotView::new(game)?));
-        let presses = route.map_or(0, |route| route.len() as u32);
+        let route = plan.and_then(|plan| route(plan, game)).unwrap_or_default();
+        let presses = route.iter().filter(|&&stroke| stroke != Stroke::Tap(Action::SoftDrop)).count() as u32;
         let spare_ticks = self.skill.ticks_per_brick.saturating_sub(presses * self.ticks_per_press(game));
 
         let Some(ticks_per_row) = game.ticks_per_row() else { return spare_ticks };
@@ -202,6 +219,17 @@ impl BotController {
     fn spawn_tick(&self) -> u32 {
         self.spawn.map_or(0, |spawn| spawn.tick)
     }
+}
+
+/// A tap of the soft drop moves the brick by one row.
+fn stops_midway(game: &Game) -> bool {
+    game.handling().soft_drop_factor != 0 && game.rules().timing.uses_handling()
+}
+
+fn route(plan: Plan, game: &Game) -> Option<Vec<Stroke>> {
+    let mut view = BotView::new(game)?;
+    view.physics.stops_midway = stops_midway(game);
+    view.route(plan, Style::Taps)
 }
 
 fn rows_to_fall(piece: Piece, game: &Game) -> u32 {

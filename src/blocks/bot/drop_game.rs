@@ -4,9 +4,10 @@
 
 use std::cmp::Reverse;
 
-use super::bitboard::{Bitboard, Cleared, MAX_BRICK_WIDTH, MAX_COLUMNS};
+use super::aim::Aim;
 use super::evaluation::StackContext;
 use super::weights::Weights;
+use crate::blocks::movement::bitboard::{Bitboard, Cleared, MAX_BRICK_WIDTH, MAX_COLUMNS};
 use crate::blocks::{Brick, Form};
 use crate::random::{Random, Stream};
 
@@ -50,7 +51,7 @@ impl ScoredDrop<'_> {
 impl DropGame {
     pub fn new(bricks: &[Brick], columns: i32, rows: i32) -> DropGame {
         let bricks = bricks.iter().map(distinct_forms).collect();
-        DropGame { bricks, columns, rows, weights: Weights::survival(), looks_ahead: true }
+        DropGame { bricks, columns, rows, weights: Aim::Survival.weights(), looks_ahead: true }
     }
 
     pub fn play(&self, seed: u64, max_pieces: u64) -> Survival {

@@ -1,8 +1,8 @@
 //! How well and how fast the bot plays at each level.
 
-use super::search::{BeamSearch, Plan, SearchLimits};
-use super::view::BotView;
-use super::weights::Weights;
+use super::aim::Aim;
+use super::search::{BeamSearch, SearchLimits};
+use super::view::{BotView, Plan};
 use crate::random::Random;
 
 struct Level {
@@ -23,7 +23,7 @@ const LEVELS: [Level; 8] = [
     Level { ticks_per_brick: 19, width: 40, depth: 6, error_percent: 0 },
 ];
 const FIRST_LEVEL_THAT_HOLDS: u32 = 3;
-const FIRST_LEVEL_THAT_ATTACKS: u32 = 4;
+const FIRST_LEVEL_WITH_AN_AIM: u32 = 4;
 /// One error in this many is a misdrop.
 const MISDROP_ODDS: usize = 3;
 /// Any other error is one of this many next best placements.
@@ -32,12 +32,10 @@ const RUNNERS_UP: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Skill {
     pub ticks_per_brick: u32,
-    limits: SearchLimits,
-    /// It builds for quads and spins where the bricks and the field allow.
-    attacks: bool,
+    pub limits: SearchLimits,
+    /// It plays for what the game rewards. Otherwise it only tries to survive.
+    has_aim: bool,
     error_percent: usize,
-    /// Used in place of the built-in weights, for tuning.
-    custom_weights: Option<Weights>,
 }
 
 impl Skill {
@@ -50,9 +48,8 @@ impl Skill {
         Skill {
             ticks_per_brick: level.ticks_per_brick,
             limits: SearchLimits { width: level.width, depth: level.depth, uses_hold },
-            attacks: number >= FIRST_LEVEL_THAT_ATTACKS,
+            has_aim: number >= FIRST_LEVEL_WITH_AN_AIM,
             error_percent: level.error_percent,
-            custom_weights: None,
         }
     }
 
@@ -61,27 +58,9 @@ impl Skill {
         Skill { ticks_per_brick, ..Skill::level(Self::LEVELS) }
     }
 
-    /// The top level's play at full speed, with other weights and another beam width.
-    #[cfg(feature = "dev")]
-    pub fn with_weights(weights: Weights, width: usize) -> Skill {
-        let best = Skill::best(0);
-        Skill { custom_weights: Some(weights), limits: SearchLimits { width, ..best.limits }, ..best }
-    }
-
-    /// Attack pays only with the seven tetrominoes, room to stack them, and rules that reward spins.
-    pub(super) fn weights(&self, view: &BotView) -> Weights {
-        if let Some(weights) = self.custom_weights {
-            weights
-        } else if self.attacks && view.is_standard && view.piece_set.rules.scoring.rewards_spins() {
-            Weights::attack()
-        } else {
-            Weights::survival()
-        }
-    }
-
     /// The best plan that this skill can find. None if every move ends the game.
-    pub(super) fn best_plan(&self, view: &BotView) -> Option<Plan> {
-        Some(self.search(view).best_plan()?.plan)
+    pub fn best_plan(&self, view: &BotView) -> Option<Plan> {
+        Some(self.search(view).best_line()?.plans[0])
     }
 
     /// As `best_plan`, but now and then with a deliberate error.
@@ -110,6 +89,7 @@ impl Skill {
     }
 
     fn search<'a>(&self, view: &'a BotView) -> BeamSearch<'a> {
-        BeamSearch::new(view, self.weights(view), self.limits)
+        let aim = if self.has_aim { view.aim } else { Aim::Survival };
+        BeamSearch::new(view, aim.weights(), self.limits)
     }
 }

@@ -2,27 +2,29 @@
 
 use std::sync::Arc;
 
-use super::bitboard::Bitboard;
-use super::move_generator::{MoveGenerator, Physics, Placement};
-use crate::blocks::movement::piece_set::PieceSet;
+use super::aim::Aim;
+use crate::blocks::movement::bitboard::{Bitboard, Cleared};
+use crate::blocks::movement::generator::MoveGenerator;
+use crate::blocks::movement::physics::{Physics, Placement};
+use crate::blocks::movement::route_finder::{RouteFinder, Style};
 use crate::blocks::rules::scoring::Streaks;
-use crate::blocks::{Action, BrickId, Game, Letter, Piece, Spin};
+use crate::blocks::{Action, BrickId, Clear, Game, Piece, Spin, Stroke};
 
-/// The smallest field on which it pays to stack for attack.
-const MIN_STANDARD_COLUMNS: i32 = 8;
-const MIN_STANDARD_ROWS: i32 = 16;
-/// With this many empty rows under it, a brick moves as it would at any greater height.
-const OPEN_AIR_ROWS: i32 = 2;
+/// What to do with the falling brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// It begins by swapping the falling brick with the one in hold.
+    pub holds: bool,
+    pub placement: Placement,
+}
 
 #[derive(Clone)]
 pub struct BotView {
-    pub piece_set: Arc<PieceSet>,
+    pub physics: Physics,
+    pub aim: Aim,
     pub board: Bitboard,
-    pub visible_rows: i32,
-    ceiling: i32,
-    has_instant_gravity: bool,
-    pub piece: Piece,
-    pub spin: Spin,
+    /// Where the first brick of the queue is, and the spin that it would score there. None before it spawns.
+    pub falling: Option<(Piece, Spin)>,
     /// The falling brick, and then the previews.
     pub queue: Vec<BrickId>,
     pub held: Option<BrickId>,
@@ -30,90 +32,123 @@ pub struct BotView {
     pub streaks: Streaks,
     /// In rows.
     pub incoming_garbage: i32,
-    /// The set is the seven tetrominoes, and the field is wide and tall enough to stack them for attack.
-    pub is_standard: bool,
+    /// So many of the lowest rows are those that a Dig is played to clear.
+    pub rows_to_dig: i32,
 }
 
 impl BotView {
     /// None while no brick is falling.
     pub fn new(game: &Game) -> Option<BotView> {
-        let piece = game.piece()?;
+        game.piece()?;
+        Some(BotView::of_any_moment(game))
+    }
+
+    /// Between two bricks, the queue is only the previews.
+    pub fn of_any_moment(game: &Game) -> BotView {
         let field = game.field();
-        Some(BotView {
-            piece_set: Arc::clone(game.piece_set()),
+        BotView {
+            physics: Physics {
+                has_instant_gravity: game.has_instant_gravity(),
+                ..Physics::new(Arc::clone(game.piece_set()), field)
+            },
+            aim: Aim::of(game.setup()),
             board: Bitboard::new(field.columns(), field.filled_rows()),
-            visible_rows: field.rows(),
-            ceiling: field.ceiling(),
-            has_instant_gravity: game.has_instant_gravity(),
-            piece,
-            spin: game.spin(),
-            queue: std::iter::once(piece.brick).chain(game.previews()).collect(),
+            falling: game.piece().map(|piece| (piece, game.spin())),
+            queue: game.piece().map(|piece| piece.brick).into_iter().chain(game.previews()).collect(),
             held: game.held_brick().map(|held| held.brick),
             may_hold: game.rules().allows(Action::Hold) && game.held_brick().is_none_or(|held| held.may_swap),
             streaks: game.streaks(),
             incoming_garbage: game.incoming().total as i32,
-            is_standard: is_standard(game),
-        })
+            rows_to_dig: game.rows_to_dig() as i32,
+        }
     }
 
-    /// Generates the placements of the falling brick, from where it is now.
-    pub fn generate_from_current(&self, generator: &mut MoveGenerator) {
-        generator.generate(self.physics(), &self.board, self.piece, self.spin);
+    /// The brick that is placed next, with or without a hold first. None if it is not known, or not allowed.
+    pub fn next_brick(&self, holds: bool) -> Option<BrickId> {
+        match holds {
+            false => self.queue.first().copied(),
+            true if self.may_hold => self.held.or(self.queue.get(1).copied()),
+            true => None,
+        }
     }
 
-    /// Generates the placements of a brick that has yet to spawn on `board`.
-    pub fn generate_from_spawn(&self, generator: &mut MoveGenerator, board: &Bitboard, brick: BrickId) {
-        let mut piece = self.spawn(board, brick);
-
-        // Starting just above the stack gives the same placements with less work.
-        let lowest_bottom = (0..4).map(|turn| self.piece_set.form(brick, turn).bottom).min().unwrap_or(0);
-        piece.y = piece.y.min(board.height() + OPEN_AIR_ROWS - lowest_bottom);
-
-        generator.generate(self.physics(), board, piece, Spin::None);
+    /// Where that brick starts from.
+    fn start(&self, holds: bool) -> Option<(Piece, Spin)> {
+        match self.falling {
+            Some(falling) if !holds => Some(falling),
+            _ => Some((self.physics.spawned(&self.board, self.next_brick(holds)?), Spin::None)),
+        }
     }
 
-    /// The presses that take the falling brick to a placement, without the drop. None if it is out of reach.
-    pub fn route(&self, placement: Placement) -> Option<Vec<Action>> {
-        let mut generator = MoveGenerator::new();
-        self.generate_from_current(&mut generator);
-        generator.route_to(&self.piece_set, placement)
+    pub fn placements<'a>(&self, holds: bool, generator: &'a mut MoveGenerator) -> &'a [Placement] {
+        let Some((piece, spin)) = self.start(holds) else { return &[] };
+        generator.of_piece(&self.physics, &self.board, piece, spin)
     }
 
-    /// As `route`, for the brick that a hold brings out. The hold is the first press.
-    pub fn route_with_hold(&self, placement: Placement) -> Option<Vec<Action>> {
-        let mut generator = MoveGenerator::new();
-        self.generate_from_spawn(&mut generator, &self.board, placement.piece.brick);
-        let mut route = generator.route_to(&self.piece_set, placement)?;
-        route.insert(0, Action::Hold);
+    /// Every move that does not end the game at once. A swap for a brick of the same kind is left out.
+    pub fn plans(&self, generator: &mut MoveGenerator) -> Vec<Plan> {
+        let mut plans = Vec::new();
+        for holds in [false, true] {
+            if !holds || self.held != self.queue.first().copied() {
+                plans.extend(
+                    self.placements(holds, generator).iter().map(|&placement| Plan { holds, placement }),
+                );
+            }
+        }
+        plans.retain(|plan| !self.physics.is_lock_out(plan.placement.piece));
+        plans
+    }
+
+    /// The presses for a plan, with its hold and without the drop. None if the placement is out of reach.
+    pub fn route(&self, plan: Plan, style: Style) -> Option<Vec<Stroke>> {
+        let (start, spin) = self.start(plan.holds)?;
+        if start.brick != plan.placement.piece.brick {
+            return None;
+        }
+        let finder = RouteFinder { physics: &self.physics, board: &self.board, start, spin };
+        let mut route = finder.route(plan.placement, style)?;
+        if plan.holds {
+            route.insert(0, Stroke::Tap(Action::Hold));
+        }
         Some(route)
     }
 
-    fn physics(&self) -> Physics<'_> {
-        Physics {
-            piece_set: &self.piece_set,
-            ceiling: self.ceiling,
-            has_instant_gravity: self.has_instant_gravity,
+    /// Goes on to the position after a legal move. No new brick is dealt, and no garbage rises.
+    pub fn play(&mut self, plan: Plan) -> Clear {
+        let first = self.take_from_queue();
+        if plan.holds && std::mem::replace(&mut self.held, first).is_none() {
+            self.take_from_queue();
         }
+        self.falling = None;
+        self.may_hold = self.physics.allows(Action::Hold);
+
+        let cleared = self.physics.place(&self.board.clone(), plan.placement.piece, &mut self.board);
+        self.rows_to_dig -= self.dug_rows(plan.placement.piece, cleared, self.rows_to_dig);
+        let scoring = &self.physics.piece_set.rules.scoring;
+        let is_perfect = self.board.rows().is_empty();
+        let clear = scoring.classify(&mut self.streaks, cleared.lines, plan.placement.spin, is_perfect);
+        self.incoming_garbage = (self.incoming_garbage - clear.attack() as i32).max(0);
+        clear
     }
 
-    fn spawn(&self, board: &Bitboard, brick: BrickId) -> Piece {
-        let rules = self.piece_set.rules;
-        let form = self.piece_set.form(brick, 0);
-        let (x, mut y) = rules.spawn_point(form, board.columns, self.visible_rows);
-
-        // A brick that spawns above the field moves down a row at once, if it can.
-        let fits_at = |y: i32| (board.fit_mask(form, (y + form.bottom) as usize) >> (x + form.left)) & 1 == 1;
-        if rules.spawns_above && fits_at(y) && fits_at(y - 1) {
-            y -= 1;
-        }
-        Piece { brick, turn: 0, x, y }
+    /// As `play`, on a copy.
+    pub fn after(&self, plan: Plan) -> (BotView, Clear) {
+        let mut view = self.clone();
+        let clear = view.play(plan);
+        (view, clear)
     }
-}
 
-fn is_standard(game: &Game) -> bool {
-    let setup = game.setup();
-    let field = game.field();
-    let has_tetrominoes = setup.bricks.len() == Letter::ALL.len()
-        && Letter::ALL.iter().all(|&letter| setup.find_brick(letter).is_some());
-    has_tetrominoes && field.columns() >= MIN_STANDARD_COLUMNS && field.rows() >= MIN_STANDARD_ROWS
+    fn take_from_queue(&mut self) -> Option<BrickId> {
+        if self.queue.is_empty() { None } else { Some(self.queue.remove(0)) }
+    }
+
+    /// How many of the lines that a piece cleared were among the lowest `rows_to_dig`.
+    #[inline]
+    pub(super) fn dug_rows(&self, piece: Piece, cleared: Cleared, rows_to_dig: i32) -> i32 {
+        if cleared.lines == 0 {
+            return 0;
+        }
+        let overlap = (rows_to_dig - self.physics.piece_set.bottom_row(piece)).clamp(0, 8);
+        (u32::from(cleared.brick_rows) & ((1 << overlap) - 1)).count_ones() as i32
+    }
 }

@@ -3,4 +3,5 @@
 pub mod brick_file;
 pub mod brick_typos;
 pub mod fumen;
+pub mod text_field;
 mod tokens;

@@ -3,6 +3,7 @@
 use super::console_pad::ConsolePad;
 use super::controls::Controls;
 use super::{Game, Phase};
+use crate::blocks::rules::dealer::Dealer;
 use crate::blocks::{BrickId, Paint, Setup};
 
 impl Game {
@@ -16,13 +17,19 @@ impl Game {
     }
 
     /// The first brick of the queue replaces the falling piece.
-    pub fn replace_queue(&mut self, held_brick: Option<BrickId>, queue: &[BrickId]) {
+    fn replace_queue(&mut self, held_brick: Option<BrickId>, queue: &[BrickId]) {
         self.dealer.replace_queue(queue);
         self.held_brick = held_brick;
         self.may_hold = true;
         if self.clear_delay_left().is_none() {
             self.spawn_next();
         }
+    }
+
+    /// As `replace_queue`, with other random bricks after it.
+    pub fn deal_afresh(&mut self, held_brick: Option<BrickId>, queue: &[BrickId], seed: u64) {
+        self.dealer = Dealer::new(&Setup { seed, ..Setup::clone(&self.setup) });
+        self.replace_queue(held_brick, queue);
     }
 
     /// For a copy of the game from another moment, whose keys are no longer down.

@@ -1,7 +1,7 @@
 //! Counting key presses, and the finesse faults among them.
 
 use super::{Game, Phase};
-use crate::blocks::{Action, Correction, Piece};
+use crate::blocks::{Action, Correction, Piece, Stroke};
 
 /// Finesse applies only while more than this many empty rows lie between the stack and a new piece.
 const SPAWN_CLEARANCE: i32 = 2;
@@ -41,10 +41,15 @@ impl Game {
         is_stack_low && self.landing(Piece { y: spawn_row, ..piece }) == piece
     }
 
+    /// The fewest presses that bring a new piece over this place, on an open field.
+    pub fn shortest_route(&self, piece: Piece) -> Option<&[Stroke]> {
+        self.piece_set.shortest_route(&self.field, piece)
+    }
+
     /// The placement that the trainer has asked for again, if any.
     pub fn correction(&self) -> Option<Correction<'_>> {
         let piece = self.refused_placement?;
-        let strokes = self.piece_set.shortest_route(&self.field, piece)?;
+        let strokes = self.shortest_route(piece)?;
         Some(Correction { piece, strokes })
     }
 }

@@ -31,6 +31,10 @@ impl Garbage {
         self.cleared
     }
 
+    pub fn on_field(&self) -> u32 {
+        self.on_field
+    }
+
     /// Counts the garbage among rows that have been cleared.
     pub fn count_cleared(&mut self, rows: RowSet) {
         let garbage_rows: RowSet = (1 << self.on_field) - 1;

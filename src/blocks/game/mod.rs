@@ -87,6 +87,15 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Game {
+        Game::with_dealer(Dealer::new(&setup), setup)
+    }
+
+    /// A game that ends with the set-up's queue. A brick that is still in hold then comes out by itself.
+    pub fn with_last_brick(setup: Setup) -> Game {
+        Game::with_dealer(Dealer::finite(&setup), setup)
+    }
+
+    fn with_dealer(dealer: Dealer, setup: Setup) -> Game {
         let rules = setup.rules.ruleset();
         let mut field = setup.field();
         let mut random = Random::new(setup.seed, Stream::Garbage);
@@ -102,7 +111,7 @@ impl Game {
             active: ActivePiece::new(piece_set.spawned(&field, 0)),
             piece_set: Arc::new(piece_set),
             field,
-            dealer: Dealer::new(&setup),
+            dealer,
             garbage,
             incoming: VecDeque::new(),
             phase: Phase::Falling,
@@ -253,6 +262,11 @@ impl Game {
         }
     }
 
+    /// In a Dig, the rows of garbage at the bottom of the field.
+    pub(super) fn rows_to_dig(&self) -> u32 {
+        self.garbage.on_field()
+    }
+
     pub fn outcome(&self) -> Option<End> {
         if let Phase::Over(end) = self.phase { Some(end) } else { None }
     }
@@ -287,6 +301,11 @@ impl Game {
     /// The part of the queue that the player is shown.
     pub fn previews(&self) -> impl Iterator<Item = BrickId> {
         self.dealer.queue().take(self.rules().previews)
+    }
+
+    /// Whether a new bag begins with this preview.
+    pub fn starts_bag(&self, preview: usize) -> bool {
+        self.dealer.starts_bag(preview)
     }
 
     pub fn held_brick(&self) -> Option<HeldBrick> {

@@ -15,21 +15,31 @@ impl Game {
     }
 
     pub(super) fn spawn_next(&mut self) {
+        if self.dealer.is_empty() {
+            return match self.held_brick.take() {
+                Some(brick) => self.spawn(brick),
+                None => self.end(End::Finished),
+            };
+        }
         let mut brick = self.dealer.deal();
         // An initial hold acts before the spawn, so it can avoid a block out.
-        if self.controls.take_initial_hold() {
+        if self.controls.take_initial_hold() && self.has_brick_to_swap() {
             brick = self.swap_with_hold(brick);
         }
         self.spawn(brick);
     }
 
     pub(super) fn hold(&mut self) {
-        if self.may_hold {
+        if self.may_hold && self.has_brick_to_swap() {
             let brick = self.swap_with_hold(self.active.piece.brick);
             self.refused_placement = None;
             self.controls.cut_das();
             self.spawn(brick);
         }
+    }
+
+    fn has_brick_to_swap(&self) -> bool {
+        self.held_brick.is_some() || !self.dealer.is_empty()
     }
 
     /// Puts a brick in hold. Returns the one that was there, or else the next in the queue.

@@ -14,6 +14,8 @@ pub struct Match {
     pub round: Round,
     /// By side.
     pub totals: [Totals; 2],
+    /// The program that plays for the computer, and its arguments. Empty if our own bot does.
+    pub outside_bot: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +51,12 @@ impl MatchTerms {
 
 impl Match {
     pub fn new(setup: &Setup, terms: MatchTerms, handlings: [Handling; 2]) -> Match {
-        Match { terms, round: terms.new_round(setup, handlings), totals: Default::default() }
+        Match {
+            terms,
+            round: terms.new_round(setup, handlings),
+            totals: Default::default(),
+            outside_bot: Vec::new(),
+        }
     }
 
     pub fn winner(&self) -> Option<usize> {

@@ -5,7 +5,7 @@ use super::route::{Route, Stroke};
 use crate::blocks::{Action, BrickId, Field, Piece};
 
 /// The half turn is left out and counts as two presses, so that not using it is never a fault.
-const STROKES: [Stroke; 6] = [
+pub(super) const STROKES: [Stroke; 6] = [
     Stroke::Tap(Action::Left),
     Stroke::Tap(Action::Right),
     Stroke::Hold(Action::Left),

@@ -99,6 +99,10 @@ impl PieceSet {
         PieceSet { rules, kinds }
     }
 
+    pub fn brick_count(&self) -> usize {
+        self.kinds.len()
+    }
+
     fn kind(&self, brick: BrickId) -> &PieceKind {
         &self.kinds[usize::from(brick)]
     }
@@ -118,6 +122,11 @@ impl PieceSet {
 
     pub fn letter(&self, brick: BrickId) -> Option<Letter> {
         self.kind(brick).letter
+    }
+
+    /// What a blocked rotation between two rotation states tries, in order.
+    pub(super) fn kicks(&self, brick: BrickId, from: usize, to: usize) -> &[Offset] {
+        &self.kind(brick).kicks[from][to]
     }
 
     pub(super) fn route_cache(&self, brick: BrickId) -> &OnceLock<Vec<Route>> {
@@ -157,7 +166,7 @@ impl PieceSet {
     #[inline]
     pub fn rotated_with(&self, fits: impl Fn(Piece) -> bool, piece: Piece, quarters: u8) -> Option<Piece> {
         let rotated = Piece { turn: (piece.turn + quarters) % 4, ..piece };
-        let kicks = &self.kind(piece.brick).kicks[usize::from(piece.turn)][usize::from(rotated.turn)];
+        let kicks = self.kicks(piece.brick, piece.turn.into(), rotated.turn.into());
         if fits(rotated) {
             return Some(rotated);
         }

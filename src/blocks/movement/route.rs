@@ -6,7 +6,7 @@ use crate::blocks::{Action, Piece};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Tap(Action),
-    /// Held until DAS has taken the piece to the wall.
+    /// Held until the piece stops: at the wall, or for a soft drop on the floor.
     Hold(Action),
 }
 

@@ -91,7 +91,7 @@ impl Form {
     }
 
     /// x and y count from the form's own left and bottom.
-    fn has(&self, x: i32, y: i32) -> bool {
+    pub fn has(&self, x: i32, y: i32) -> bool {
         (0..self.width).contains(&x) && (0..self.height).contains(&y) && (self.rows[y as usize] >> x) & 1 == 1
     }
 }

@@ -121,6 +121,10 @@ impl Shape {
         Shape::from_cells(self.cells().map(|(column, row)| (Self::SIDE - 1 - row, column)))
     }
 
+    pub fn mirrored(self) -> Shape {
+        Shape::from_cells(self.cells().map(|(column, row)| (Self::SIDE - 1 - column, row)))
+    }
+
     /// The same for every rotation of a shape, anywhere in the box.
     pub fn canonical(self) -> Shape {
         let turns = std::iter::successors(Some(self), |shape| Some(shape.quarter_turned())).take(4);

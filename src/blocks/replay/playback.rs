@@ -20,6 +20,8 @@ pub struct Replay {
 pub struct Rival {
     pub run: Run,
     pub player: Player,
+    /// Another program played for the computer, at its level's pace.
+    pub is_outside_bot: bool,
 }
 
 /// A point in a run: the game after some tick and the inputs that followed that tick.
@@ -82,6 +84,10 @@ impl Playback {
 
     pub fn game(&self) -> &Game {
         &self.cursor.game
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
     }
 
     pub fn tick(&self) -> u32 {

@@ -39,10 +39,21 @@ pub struct Dealer {
     given: Arc<[BrickId]>,
     /// How many of those have entered the queue.
     given_used: usize,
+    /// No random bricks follow the given ones.
+    is_finite: bool,
 }
 
 impl Dealer {
     pub fn new(setup: &Setup) -> Dealer {
+        Dealer::dealing(setup, false)
+    }
+
+    /// It deals the set-up's queue and no more.
+    pub fn finite(setup: &Setup) -> Dealer {
+        Dealer::dealing(setup, true)
+    }
+
+    fn dealing(setup: &Setup, is_finite: bool) -> Dealer {
         let mut dealer = Dealer {
             brick_count: setup.bricks.len(),
             previews: setup.rules.ruleset().previews,
@@ -50,6 +61,7 @@ impl Dealer {
             queue: VecDeque::new(),
             given: Arc::default(),
             given_used: 0,
+            is_finite,
         };
         dealer.replace_queue(&setup.queue);
         dealer
@@ -65,6 +77,20 @@ impl Dealer {
         self.given = queue.into();
         self.given_used = 0;
         self.refill();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// Whether a bag begins at this place in the queue. What has been decided always ends with a whole bag.
+    pub fn starts_bag(&self, index: usize) -> bool {
+        let rest = (self.queue.len() + self.given.len() - self.given_used).saturating_sub(index);
+        let bag = || self.queue().skip(index).take(self.brick_count);
+        let has_each_brick =
+            || (0..self.brick_count as BrickId).all(|brick| bag().any(|dealt| dealt == brick));
+        let deals_bags = matches!(self.randomizer, Randomizer::Bag(_)) && !self.is_finite;
+        deals_bags && rest.is_multiple_of(self.brick_count) && has_each_brick()
     }
 
     pub fn deal(&mut self) -> BrickId {
@@ -87,6 +113,7 @@ impl Dealer {
                 continue;
             }
             match &mut self.randomizer {
+                _ if self.is_finite => return,
                 Randomizer::EqualChance(random) => {
                     self.queue.push_back(random.below(self.brick_count) as BrickId)
                 }

@@ -105,6 +105,11 @@ impl Scoring {
         self.bonuses.is_some()
     }
 
+    /// A quad is worth at least four times as much as four singles.
+    pub fn favours_quads(&self) -> bool {
+        points_for_lines(&self.lines, 4) >= 4 * 4 * points_for_lines(&self.lines, 1)
+    }
+
     /// Says what a placement achieved, and updates the streaks. Rules with no bonuses count only its lines.
     pub fn classify(&self, streaks: &mut Streaks, lines: u32, spin: Spin, perfect: bool) -> Clear {
         if self.bonuses.is_none() {

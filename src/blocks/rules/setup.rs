@@ -106,6 +106,47 @@ impl Setup {
         self.bricks.iter().position(|brick| brick.shape.letter() == Some(letter)).map(|id| id as BrickId)
     }
 
+    /// A tetromino by its letter, or any other brick by a name of one letter.
+    pub fn find_named_brick(&self, letter: char) -> Option<BrickId> {
+        let is_named = |brick: &Brick| brick.name.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]));
+        let tetromino = Letter::from_char(letter).and_then(|letter| self.find_brick(letter));
+        tetromino.or_else(|| Some(self.bricks.iter().position(is_named)? as BrickId))
+    }
+
+    /// The letter by which `find_named_brick` finds a brick, if there is one.
+    pub fn brick_letter(&self, id: BrickId) -> Option<char> {
+        let brick = &self.bricks[usize::from(id)];
+        let letter = brick.shape.letter().map(Letter::to_char).or(brick.name.chars().next())?;
+        (letter.is_alphabetic() && self.find_named_brick(letter) == Some(id)).then_some(letter)
+    }
+
+    /// Their letters; or, if one has none, their places in the set, counted from 1.
+    pub fn brick_names(&self, bricks: &[BrickId]) -> String {
+        let letters: Option<String> = bricks.iter().map(|&brick| self.brick_letter(brick)).collect();
+        letters.unwrap_or_else(|| {
+            bricks.iter().map(|brick| (brick + 1).to_string()).collect::<Vec<_>>().join(" ")
+        })
+    }
+
+    /// Left and right are exchanged, in the board and in each brick that has its mirror image in the set.
+    pub fn mirrored(&self) -> Setup {
+        let mirror = |&brick: &BrickId| self.mirror_image(brick);
+        Setup {
+            board: Field::mirrored_diagram(&self.board),
+            queue: self.queue.iter().map(mirror).collect(),
+            held_brick: self.held_brick.as_ref().map(mirror),
+            ..self.clone()
+        }
+    }
+
+    /// The brick itself, if the set has no other that is its mirror image.
+    pub fn mirror_image(&self, id: BrickId) -> BrickId {
+        let shape = self.bricks[usize::from(id)].shape;
+        let image = shape.mirrored().canonical();
+        let found = self.bricks.iter().position(|brick| brick.shape.canonical() == image);
+        if image == shape.canonical() { id } else { found.map_or(id, |index| index as BrickId) }
+    }
+
     /// Reads letters such as `TIO`, or gives back the first that names no brick of this set.
     pub fn parse_queue(&self, letters: &str) -> Result<Vec<BrickId>, char> {
         let mut queue = Vec::new();
@@ -121,7 +162,7 @@ impl Setup {
 }
 
 /// The 32-bit FNV-1a hash.
-fn fnv1a(bytes: &[u8]) -> u32 {
+pub fn fnv1a(bytes: &[u8]) -> u32 {
     const OFFSET_BASIS: u32 = 0x811c_9dc5;
     const PRIME: u32 = 0x0100_0193;
     let mut hash = OFFSET_BASIS;

@@ -29,6 +29,7 @@ impl Item {
     pub const NEW_GAME: Item = Item::new(Symbol::Again, common::NEW_GAME, text::AGAIN_HELP);
     pub const PLAY_AGAIN: Item = Item::NEW_GAME.labelled(common::PLAY_AGAIN);
     pub const WATCH: Item = Item::new(Symbol::Film, text::WATCH, text::WATCH_HELP);
+    pub const REVIEW: Item = Item::new(Symbol::Lens, text::coach::REVIEW, text::coach::REVIEW_HELP);
     pub const BRING_BACK: Item = Item::new(Symbol::Undo, common::BRING_BACK_LONG, text::BRING_BACK_HELP);
     pub const OPTIONS: Item = Item::new(Symbol::Sliders, common::OPTIONS, text::OPTIONS_HELP);
     pub const HOME: Item = Item::new(Symbol::Home, common::HOME, text::HOME_HELP);
@@ -82,6 +83,14 @@ impl<A: Copy> GameMenu<A> {
     /// With the name of the game's brick set, if it has one of its own.
     pub fn with_set(self, setup: &Setup) -> Self {
         GameMenu { set_name: setup.set_name.clone(), set_height: set_label::height(setup), ..self }
+    }
+
+    pub fn focused_on(mut self, action: A) -> Self
+    where
+        A: PartialEq,
+    {
+        self.focus.choose(self.choices.iter().position(|&(_, other)| other == action).unwrap_or(0));
+        self
     }
 
     /// Where the window is too low, it is the body that gives way.

@@ -1,8 +1,11 @@
 //! The screens of falling blocks.
 
+mod adviser;
 pub mod bricks;
+pub mod career;
 mod chase;
 pub mod game_menu;
+mod ghost;
 pub mod input;
 mod invitation;
 pub mod options;
@@ -10,6 +13,8 @@ pub mod play;
 pub mod practice;
 pub mod replays;
 pub mod results;
+pub mod review;
+pub mod school;
 pub mod scores;
 pub mod setup;
 pub mod shelf;

@@ -1,7 +1,9 @@
 //! Playing: a game is run, paused, resumed, ended and begun again.
 
+use super::career::counter::Counter;
 use super::chase::Chase;
 use super::game_menu::{GameMenu, Item};
+use super::ghost::Ghost;
 use super::input::controls::{self, Keys};
 use super::input::countdown::Countdown;
 use super::results::Results;
@@ -9,8 +11,9 @@ use super::shelf::{self, TICKS_BETWEEN_SAVES};
 use super::view::figures::summary;
 use super::view::game_view::{GameView, paint_banner};
 use super::view::layout::{Layout, SideButton};
+use crate::blocks::career::daily;
 use crate::blocks::{ActionInput, End, Replay, Run, Setup};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Command, Event, Key, PadUse, Scope};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::shelves;
@@ -37,6 +40,7 @@ enum Choice {
     Resume,
     NewGame,
     Watch,
+    Review,
     BringBack,
     Options,
     Leave,
@@ -55,6 +59,8 @@ pub struct Play {
     state: State,
     view: GameView,
     chase: Chase,
+    ghost: Option<Box<Ghost>>,
+    counter: Counter,
     results: Option<Results>,
     /// The tick at which the game was last put on the shelf.
     saved_at: u32,
@@ -69,6 +75,13 @@ impl Play {
         play
     }
 
+    /// The same game as an earlier run, beside its ghost.
+    pub fn racing(earlier: Run, cx: &mut Context) -> Play {
+        let setup =
+            Setup { handling: cx.settings.handling, taken_over: false, ..earlier.game().setup().clone() };
+        Play { ghost: Some(Box::new(Ghost::new(earlier))), ..Play::new(Run::new(setup), Kind::FixedSeed, cx) }
+    }
+
     fn with_no_best(mut run: Run, kind: Kind, cx: &mut Context) -> Play {
         // A game saved in mid-play may have keys down that no one is holding now.
         run.release_all();
@@ -79,7 +92,8 @@ impl Play {
         // A board may leave no room even for the first brick.
         let state = if game.is_over() { State::Ending { ticks_left: ENDING_TICKS } } else { State::Playing };
         let is_shelved = kind != Kind::Trial;
-        Play { run, kind, state, view, chase, results: None, saved_at, is_shelved }
+        let counter = Counter::new(game);
+        Play { run, kind, state, view, chase, ghost: None, counter, results: None, saved_at, is_shelved }
     }
 
     pub fn count_down(&mut self, cx: &mut Context) {
@@ -102,7 +116,11 @@ impl Play {
         let is_over = self.run.game().is_over();
         let is_trial = self.kind == Kind::Trial;
         let mut choices = if is_over {
-            vec![(Item::PLAY_AGAIN, Choice::NewGame), (Item::WATCH, Choice::Watch)]
+            vec![
+                (Item::PLAY_AGAIN, Choice::NewGame),
+                (Item::WATCH, Choice::Watch),
+                (Item::REVIEW, Choice::Review),
+            ]
         } else {
             vec![(Item::RESUME, Choice::Resume), (Item::NEW_GAME, Choice::NewGame)]
         };
@@ -130,6 +148,9 @@ impl Play {
                 let replay = Box::new(Replay { run: self.run.clone(), rival: None });
                 cx.go_to(Route::Replay { replay, file });
             }
+            Choice::Review => {
+                cx.go_to(Route::BlocksReview(Box::new(Replay { run: self.run.clone(), rival: None })))
+            }
             Choice::BringBack if !trial => {
                 self.save(cx);
                 self.is_shelved = !shelf::bring_back(cx);
@@ -148,17 +169,54 @@ impl Play {
                 shelves::announce_set_aside(&cx.settings.keys, &mut cx.notices);
             }
         }
+        self.count(cx);
         let old = self.run.game().setup();
-        let seed = if self.kind == Kind::FixedSeed { old.seed } else { cx.fresh_seed() };
+        // A daily game that was continued is still the daily game.
+        let keeps_seed = self.kind == Kind::FixedSeed || daily::day_of(old, cx.desktop.today()).is_some();
+        let seed = if keeps_seed { old.seed } else { cx.fresh_seed() };
         let setup = Setup { seed, handling: cx.settings.handling, taken_over: false, ..old.clone() };
         if self.results.as_ref().is_some_and(Results::is_new_best) {
             self.chase.adopt_as_best(cx);
         }
         let mut next = Play::with_no_best(Run::new(setup), self.kind, cx);
         next.chase.inherit(&mut self.chase);
+        next.ghost = self.ghost.take();
         *self = next;
+        self.follow_with_ghost(cx);
         self.look_up_best(cx);
         self.press_held_keys(cx);
+    }
+
+    fn count(&mut self, cx: &mut Context) {
+        if self.kind != Kind::Trial {
+            self.counter.count(self.run.game(), cx);
+        }
+    }
+
+    fn follow_with_ghost(&mut self, cx: &mut Context) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.run.game(), &mut cx.ui);
+        }
+    }
+
+    /// With the ghost's room, if there is a ghost.
+    fn layout(&self, cx: &Context) -> (Layout, Rect) {
+        let mut area = cx.ui.content();
+        let ghost_area =
+            if self.ghost.is_some() { Ghost::cut_from(&mut area, &cx.ui) } else { Rect::default() };
+        (Layout::within(area, self.run.game(), cx), ghost_area)
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
+        // The totals come first, so that the score is not taken for one from before they began.
+        self.count(cx);
+        if let Some(ghost) = &self.ghost {
+            cx.notices.inform(ghost.verdict(self.run.game()));
+        }
+        let is_trial = self.kind == Kind::Trial;
+        self.results =
+            Some(if is_trial { Results::unstored(&self.run, cx) } else { Results::store(&self.run, cx) });
+        self.state = State::Ending { ticks_left: ENDING_TICKS };
     }
 
     fn save(&mut self, cx: &mut Context) {
@@ -191,13 +249,13 @@ impl Play {
         if self.chase.observe(game) {
             self.view.announce_new_best(cx);
         }
-        if game.is_over() {
-            let is_trial = self.kind == Kind::Trial;
-            self.results =
-                Some(if is_trial { Results::unstored(&self.run, cx) } else { Results::store(&self.run, cx) });
-            self.state = State::Ending { ticks_left: ENDING_TICKS };
+        let is_due_for_saving = game.tally().ticks >= self.saved_at + TICKS_BETWEEN_SAVES;
+        let is_over = game.is_over();
+        self.follow_with_ghost(cx);
+        if is_over {
+            self.finish(cx);
         }
-        if game.is_over() || game.tally().ticks >= self.saved_at + TICKS_BETWEEN_SAVES {
+        if is_over || is_due_for_saving {
             self.save(cx);
             self.look_up_best(cx);
         }
@@ -207,7 +265,7 @@ impl Play {
     fn command(&self, event: Event, cx: &Context) -> Option<Command> {
         let in_menu = matches!(self.state, State::Menu(_));
         if event == Event::Click(Button::Left) && !in_menu {
-            return match Layout::new(self.run.game(), cx).pointed_button(&cx.ui)? {
+            return match self.layout(cx).0.pointed_button(&cx.ui)? {
                 SideButton::Upper => Some(Command::Pause),
                 SideButton::Lower => Some(Command::NewGame),
             };
@@ -306,6 +364,7 @@ impl Screen for Play {
 
     fn ticks_to_change(&self) -> Option<u32> {
         match &self.state {
+            State::Playing if self.ghost.as_ref().is_some_and(|ghost| ghost.is_moving()) => Some(1),
             State::Playing => self.view.ticks_to_change(self.run.game()),
             State::Countdown(countdown) => Some(countdown.ticks_to_change()),
             State::Ending { .. } => Some(1),
@@ -325,6 +384,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        self.count(cx);
         self.save(cx);
     }
 
@@ -342,7 +402,7 @@ impl Screen for Play {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let ui = &cx.ui;
         let game = self.run.game();
-        let layout = Layout::new(game, cx);
+        let (layout, ghost_area) = self.layout(cx);
         if let (State::Menu(menu), Some(results)) = (&self.state, &self.results) {
             // The panels would only stick out from behind the results.
             self.view.paint_field(canvas, &layout.well, game, self.grey_rows(), cx);
@@ -353,6 +413,9 @@ impl Screen for Play {
         self.view.paint(canvas, &layout, game, self.grey_rows(), cx);
         let live = self.view.live_figures();
         self.view.paint_figures(canvas, &layout, game, self.chase.standing(live.clock), cx);
+        if let Some(ghost) = &self.ghost {
+            ghost.paint(canvas, ghost_area, live.clock, cx);
+        }
         let has_menu = matches!(self.state, State::Menu(_));
         layout.paint_button(canvas, SideButton::Upper, (Symbol::Pause, text::PAUSE), !has_menu, ui);
         layout.paint_button(canvas, SideButton::Lower, (Symbol::Again, common::NEW_GAME), !has_menu, ui);

@@ -8,7 +8,7 @@ use super::view::marks::Sign;
 use super::view::note::{Note, NotePanel};
 use super::view::status;
 use super::view::study_layout::{Heading, StudyLayout};
-use crate::commentary::stones;
+use crate::commentary::gomoku::stones;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::coach::{Analyst, Effect, Line, Outlook};
 use crate::gomoku::{Game, IllegalMove, Spot, Stone};

@@ -3,7 +3,7 @@
 use super::BOARD_SIZES;
 use super::view::thumbnail::paint_sketch;
 use super::view::{describe, sample};
-use crate::commentary;
+use crate::commentary::gomoku as commentary;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
@@ -125,7 +125,7 @@ fn rows(cx: &Context) -> Rows {
     }
     rows.extend([
         link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
-        link(course::LEARN, Route::Learn).help(course::LEARN_HELP),
+        link(course::LEARN, Route::GomokuCourse).help(course::LEARN_HELP),
         link(puzzles::PUZZLES, Route::Puzzles).help(puzzles::PUZZLES_HELP),
         link(study::MY_GAMES, Route::MyGames).help(study::MY_GAMES_HELP),
         link(study::STUDY_BOARD, Route::NewStudyBoard).help(study::STUDY_BOARD_HELP),

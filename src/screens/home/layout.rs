@@ -34,15 +34,23 @@ pub enum Choice {
     MyGames,
     Skins,
     Packs,
+    Daily,
     Learn,
     Guide,
     Options,
     Quit,
 }
 
-/// The tiles along the bottom. Six fit at their full width in a 640x480 window.
-const DOCK: [Choice; 6] =
-    [Choice::Skins, Choice::Packs, Choice::Learn, Choice::Guide, Choice::Options, Choice::Quit];
+/// The tiles along the bottom. In a narrow window they share its width.
+const DOCK: [Choice; 7] = [
+    Choice::Skins,
+    Choice::Packs,
+    Choice::Daily,
+    Choice::Learn,
+    Choice::Guide,
+    Choice::Options,
+    Choice::Quit,
+];
 
 impl Saved {
     pub fn game(self) -> Game {

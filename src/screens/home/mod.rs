@@ -3,6 +3,7 @@
 mod art;
 mod guide;
 mod layout;
+mod learn;
 
 use super::blocks::view::names;
 use super::blocks::view::seat::Seat;
@@ -16,6 +17,7 @@ use crate::text::{self, Msg, Phrase, common};
 use crate::ui::{ButtonState, Card, Focus, Hint, Hints, Ui};
 use guide::Guide;
 use layout::{Choice, Game, Layout, Saved};
+use learn::Learn;
 
 #[derive(Default)]
 pub struct Home {
@@ -46,7 +48,8 @@ impl Screen for Home {
             Some(Choice::Replays) => cx.go_to(Route::Replays),
             Some(Choice::Puzzles) => cx.go_to(Route::Puzzles),
             Some(Choice::MyGames) => cx.go_to(Route::MyGames),
-            Some(Choice::Learn) => cx.go_to(Route::Learn),
+            Some(Choice::Daily) => cx.go_to(Route::Daily),
+            Some(Choice::Learn) => cx.open(Learn::default()),
             Some(Choice::Guide) => cx.open(Guide::default()),
             Some(Choice::Quit) => cx.go(Navigation::Quit),
             None => {}
@@ -106,6 +109,7 @@ fn label(choice: Choice) -> Msg {
         Choice::MyGames => text::study::MY_GAMES,
         Choice::Skins => common::SKINS,
         Choice::Packs => text::packs::PACKS,
+        Choice::Daily => text::blocks::career::DAILY,
         Choice::Learn => text::course::LEARN,
         Choice::Guide => text::guide::TILE,
         Choice::Options => common::OPTIONS,
@@ -118,6 +122,7 @@ fn icon(choice: Choice) -> Option<Icon> {
     match choice {
         Choice::Skins => Some(Icon::SKINS),
         Choice::Packs => Some(Icon::PACK),
+        Choice::Daily => Some(Icon::CALENDAR),
         Choice::Learn => Some(Icon::LEARN),
         Choice::Guide => Some(Icon::GUIDE),
         Choice::Options => Some(Icon::OPTIONS),

@@ -17,7 +17,7 @@ macro_rules! icons {
 }
 
 icons!(
-    BOLT "bolt", FLAG "flag", FOLDER "folder", GUIDE "guide", IMPORT "import", LARGE_TROPHY "large-trophy",
+    BOLT "bolt", CALENDAR "calendar", FLAG "flag", FOLDER "folder", GUIDE "guide", IMPORT "import", LARGE_TROPHY "large-trophy",
     LEARN "learn", OPTIONS "options", PACK "pack", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit",
     SKINS "skins", STOPWATCH "stopwatch", TROPHY "trophy", WARNING "warning"
 );

@@ -1,8 +1,10 @@
 //! What is stored for blocks.
 
 pub mod brick_sets;
+pub mod career;
 pub mod edited_set;
-pub mod fumens;
+pub mod positions;
+pub mod puzzles;
 pub mod replays;
 #[cfg(test)]
 mod round_trips;

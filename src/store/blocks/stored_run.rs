@@ -40,6 +40,8 @@ pub struct StoredRun {
     pub rival: Option<Box<StoredRun>>,
     /// Set on a rival that was the computer.
     pub computer_level: Option<u32>,
+    /// Set on a rival that was another program.
+    pub outside_bot: Option<bool>,
     /// It comes last, so a file that is cut off anywhere lacks or contradicts it.
     result: Outcome,
 }
@@ -114,6 +116,7 @@ impl StoredRun {
             handling: [&[setup.handling], run.later_handlings()].concat(),
             rival: None,
             computer_level: None,
+            outside_bot: None,
             result: Outcome::new(run),
         }
     }

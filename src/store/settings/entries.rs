@@ -95,6 +95,8 @@ fn general(settings: &mut Settings) -> Vec<Entry<'_>> {
             .comment("true turns off flashes, trails and sweeps"),
         entry("expert_figures", &mut settings.expert_figures)
             .comment("true shows pieces a second, keys a piece, faults and attack a minute in blocks"),
+        entry("fresh_bags", &mut settings.fresh_bags)
+            .comment("true deals new bags when Practice starts again"),
     ]
 }
 

@@ -43,6 +43,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Blocks shows figures of pace and finesse.
     pub expert_figures: bool,
+    /// Starting again in Practice deals anew the bricks that were not typed.
+    pub fresh_bags: bool,
     pub sound: SoundSettings,
 
     pub rules: Rules,
@@ -152,6 +154,7 @@ impl Default for Settings {
             interface_size: scale::AUTOMATIC,
             reduced_motion: false,
             expert_figures: false,
+            fresh_bags: false,
             sound: SoundSettings {
                 music_volume: 6,
                 effects_volume: 7,

@@ -5,12 +5,13 @@ mod signature;
 use std::collections::HashSet;
 
 use super::drop_game::{DropGame, difficulty};
-use super::move_generator::{MoveGenerator, Placement};
-use super::view::BotView;
 use super::*;
 use crate::blocks::formats::brick_file;
+use crate::blocks::movement::generator::MoveGenerator;
+use crate::blocks::movement::route_finder::Style;
 use crate::blocks::{
-    Action, Game, GameEvent, Handling, Mode, Piece, ReplayEvent, Round, Rules, Run, Setup, Side, Spin,
+    Action, End, Game, GameEvent, Handling, Mode, ModeKind, Piece, ReplayEvent, Round, Rules, Run, Setup,
+    Side, Spin, Stroke,
 };
 use crate::random::{Random, Stream};
 
@@ -52,23 +53,18 @@ fn random_board(columns: i32, random: &mut Random) -> String {
     rows.join("/")
 }
 
-fn generated_placements(view: &BotView) -> Vec<Placement> {
-    let mut generator = MoveGenerator::new();
-    view.generate_from_current(&mut generator);
-    (0..generator.placement_count()).map(|index| generator.placement(index)).collect()
-}
-
 /// Every landing that presses in the real game can reach, some of them more than once.
-fn landings_in_real_game(start: &Game) -> Vec<Piece> {
+fn landings_in_real_game(start: &Game) -> Vec<(Piece, Spin)> {
     let mut pending = vec![start.clone()];
     let mut visited = HashSet::new();
     let mut landings = Vec::new();
     while let Some(game) = pending.pop() {
         let piece = game.piece().unwrap();
-        if !visited.insert((piece.x, piece.y, piece.turn)) {
+        if !visited.insert((piece.x, piece.y, piece.turn, game.spin() as u8)) {
             continue;
         }
-        landings.push(game.landing(piece));
+        let landing = game.landing(piece);
+        landings.push((landing, if landing == piece { game.spin() } else { Spin::None }));
         for action in Action::ALL {
             if action != Action::Drop && action != Action::Hold {
                 let mut next = game.clone();
@@ -90,39 +86,50 @@ fn the_generator_finds_just_the_placements_of_the_real_game_and_each_route_leads
     ];
     let mut random = Random::new(1, Stream::Decoration);
     let mut tucks = 0;
-    for seed in 0..90 {
+    for seed in 0..180 {
         let (rules, set) = variants[seed % variants.len()];
         let mut setup = Setup { mode: Mode::PRACTICE, ..setup(rules, set, seed as u64) };
         setup.board = random_board(setup.columns, &mut random);
+        // In turn: soft drops to the floor, soft drops of one row, and instant gravity.
+        let stops_midway = seed % 3 == 1;
+        setup.handling = Handling { soft_drop_factor: stops_midway.into(), ..setup.handling };
+        if seed % 3 == 2 && rules == Rules::Modern {
+            setup = Setup { mode: Mode::ENDLESS, level: 20, ..setup };
+        }
         let game = Game::new(setup);
         let footprint = |piece| game.piece_set().footprint(piece);
 
-        let view = BotView::new(&game).unwrap();
-        let placements = generated_placements(&view);
+        let mut view = BotView::new(&game).unwrap();
+        view.physics.stops_midway = stops_midway;
+        let placements = view.placements(false, &mut MoveGenerator::new()).to_vec();
+        let landings = landings_in_real_game(&game);
         let generated: HashSet<_> = placements.iter().map(|placement| footprint(placement.piece)).collect();
-        let real: HashSet<_> = landings_in_real_game(&game).into_iter().map(footprint).collect();
-        assert_eq!(generated, real, "{seed}");
+        assert_eq!(generated, landings.iter().map(|&(piece, _)| footprint(piece)).collect(), "{seed}");
+        for &(piece, spin) in
+            landings.iter().filter(|&&(_, spin)| spin != Spin::None && rules == Rules::Modern)
+        {
+            assert!(
+                placements.iter().any(|placement| (placement.piece, placement.spin) == (piece, spin)),
+                "{seed}"
+            );
+        }
 
         for &placement in &placements {
             let mut game = game.clone();
-            tap(&mut game, &view.route(placement).unwrap());
+            let route = view
+                .route(Plan { holds: false, placement }, Style::Taps)
+                .unwrap_or_else(|| panic!("{seed} {placement:?}"));
+            for stroke in route {
+                let (Stroke::Tap(action) | Stroke::Hold(action)) = stroke;
+                let rows = if stroke == Stroke::Hold(action) { 40 } else { 1 };
+                tap(&mut game, &[action].repeat(rows));
+            }
             assert_eq!(footprint(game.landing(game.piece().unwrap())), footprint(placement.piece));
             assert!(placement.spin == Spin::None || placement.spin == game.spin());
         }
         tucks += placements.iter().filter(|placement| placement.is_tuck).count();
     }
     assert!(tucks > 100, "{tucks}");
-}
-
-#[test]
-fn the_advice_uses_hold_for_a_t_spin_and_its_keys_make_one() {
-    let mut game = Game::new(practice("XXXX....../XXX...XXXX/XXXX.XXXXX", "OTSZSZS"));
-    tap(&mut game, &[Action::Hold]);
-    let advice = coach::AdviceRequest::new(&game).unwrap().advise().unwrap();
-    let presses = advice.presses(&game).unwrap();
-    tap(&mut game, &presses);
-    tap(&mut game, &[Action::Drop]);
-    assert_eq!(game.tally().attack, 4, "{advice:?}");
 }
 
 #[test]
@@ -212,21 +219,13 @@ fn a_high_level_builds_back_to_back_spins() {
 }
 
 #[test]
-fn the_coach_marks_a_brick_that_covers_a_well() {
-    let setup = practice("XXXX.XXXXX/XXXX.XXXXX/XXXX.XXXXX/XXXX.XXXXX", "OIJLTSZ");
-    let mut run = Run::new(Setup { handling: Handling::default(), ..setup });
-    run.input(Action::Drop, true);
+fn the_top_level_plays_for_what_the_game_rewards() {
+    let retro = played(setup(Rules::Retro, "", 1), Skill::best(0), 250);
+    let (quads, lines) = (retro.game().feats().quads, retro.game().tally().lines);
+    assert!(!retro.game().is_over() && 2 * 4 * quads > lines, "{quads} quads in {lines} lines");
 
-    let slips = coach::slips(&run, || true);
-    let [slip] = slips[..] else { panic!("{slips:?}") };
-    assert_eq!(slip.placed, 0);
-    assert_ne!(slip.better.placement.piece, slip.played);
-}
-
-#[test]
-fn the_coach_marks_little_in_the_bots_own_play() {
-    let run = played(setup(Rules::Modern, "", 5), Skill::level(7), 60);
-    assert!(coach::slips(&run, || true).len() <= 2);
+    let dig = Setup { mode: Mode { kind: ModeKind::Dig, lines: 18 }, ..setup(Rules::Modern, "", 1) };
+    assert_eq!(played(dig, Skill::best(0), 45).game().outcome(), Some(End::Finished));
 }
 
 #[test]

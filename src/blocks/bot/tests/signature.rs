@@ -1,7 +1,7 @@
 //! Pins the bot's exact play. Only a change that is meant to alter its moves may update these numbers.
 
 use super::*;
-use crate::blocks::{Piece, Tally};
+use crate::blocks::Tally;
 
 /// FNV-1a over some numbers.
 fn hash(numbers: &[u32]) -> u32 {
@@ -73,21 +73,6 @@ fn versus_round() {
             "score 35283, lines 93, ticks 5219, keys 4d54a50d",
             "score 48777, lines 99, ticks 5219, keys 503a2b04"
         ]
-    );
-}
-
-#[test]
-fn coach_slips() {
-    let run = played(setup(Rules::Modern, "", 13), Skill::level(3), 100);
-    let describe = |slip: &coach::Slip| {
-        let Piece { x, y, turn, .. } = slip.better.placement.piece;
-        let hold = slip.better.holds;
-        format!("tick {}, cost {}: hold {hold}, turn {turn} at {x},{y}", slip.tick, slip.cost)
-    };
-    let slips: Vec<_> = coach::slips(&run, || true).iter().map(describe).collect();
-    assert_eq!(
-        slips,
-        ["tick 132, cost 10: hold false, turn 0 at 2,-2", "tick 6072, cost 7: hold true, turn 0 at 6,-2"]
     );
 }
 

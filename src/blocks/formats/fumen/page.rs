@@ -28,6 +28,14 @@ pub struct PagePiece {
     pub cells: [(i32, i32); 4],
 }
 
+impl Page {
+    /// With no piece, comment or queue.
+    pub fn of_board(diagram: &str) -> Page {
+        let rows: Vec<_> = diagram.split('/').skip_while(|row| row.chars().all(|mark| mark == '.')).collect();
+        Page { board: rows.join("/"), piece: None, comment: Arc::default(), locks: true, quiz: None }
+    }
+}
+
 /// `base` with a page's board. The queue is the page's quiz, or else what it and the later pages place.
 /// If `base` has another field or other bricks than a fumen needs, the Modern rules take its place.
 pub fn setup(pages: &[Page], index: usize, mut base: Setup) -> Setup {

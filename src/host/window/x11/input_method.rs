@@ -36,7 +36,7 @@ pub fn starts_composing(xlib: &Xlib, mut key_press: XEvent) -> bool {
     let mut symbol = 0;
     // SAFETY: the event is a key press, and no text is asked for.
     unsafe { (xlib.XLookupString)(key_press.as_mut(), null_mut(), 0, &mut symbol, null_mut()) };
-    DEAD_KEYS.contains(&symbol) || symbol == x11_dl::keysym::XK_Multi_key.into()
+    DEAD_KEYS.contains(&symbol) || symbol == xlib::KeySym::from(x11_dl::keysym::XK_Multi_key)
 }
 
 pub struct InputMethod {

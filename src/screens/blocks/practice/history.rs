@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::blocks::formats::fumen::Page;
+use crate::blocks::solver::Pattern;
 use crate::blocks::{Game, GameEvent};
 
 /// Where a position came from.
@@ -13,6 +14,8 @@ pub struct Source {
     pub page_index: usize,
     /// The game as it was last changed by hand, if it has been.
     pub edited: Option<Rc<Game>>,
+    /// The queue that was last typed.
+    pub pattern: Option<Rc<Pattern>>,
 }
 
 impl Source {

@@ -1,20 +1,23 @@
 //! Practice: no gravity, unlimited undo, a field to paint, a queue to set and fumen pages to step through.
 
-mod adviser;
 mod brush;
 mod history;
+mod maker;
 mod page_view;
+mod restart;
 mod shortcut;
 mod tools;
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
-use adviser::Adviser;
 use brush::Brush;
 use history::{History, Source};
+use maker::Maker;
 use shortcut::{CtrlRollback, Shortcut};
 use tools::{Choice, ToolResult, Tools};
 
+use super::adviser::{Adviser, Question};
 use super::game_menu::GameMenu;
 use super::input::controls::{self, Keys};
 use super::shelf;
@@ -26,7 +29,8 @@ use crate::gfx::{Canvas, Point, Size};
 use crate::input::{Button, Command, Event, Key, PadUse, Press};
 use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::sound::Mood;
-use crate::text::{blocks as text, bot, common};
+use crate::text::blocks::{self as text, coach, practice};
+use crate::text::common;
 use crate::ui::{Hint, Hints, Symbol, colors};
 
 pub struct Practice {
@@ -36,6 +40,8 @@ pub struct Practice {
     brush: Brush,
     menu: Option<GameMenu<Choice>>,
     tools: Tools,
+    /// What the adviser is asked, while it is switched on.
+    question: Option<Question<'static>>,
     adviser: Adviser,
 }
 
@@ -53,6 +59,7 @@ impl Practice {
             brush: Brush::default(),
             menu: None,
             tools: Tools::default(),
+            question: None,
             adviser: Adviser::default(),
         };
         practice.save(cx);
@@ -103,7 +110,7 @@ impl Practice {
         if page_index < pages.len() {
             setup = fumen::setup(&pages, page_index, setup);
         }
-        let source = Source { pages, page_index, edited: None };
+        let source = Source { pages, page_index, ..Source::default() };
         if is_turn {
             self.change(|history| history.turn_page(Game::new(setup), source), cx);
         } else {
@@ -124,10 +131,21 @@ impl Practice {
 
     fn start_again(&mut self, cx: &mut Context) {
         let source = self.history.source().clone();
-        match &source.edited {
-            Some(edited) => self.replace_game(Game::clone(edited), source, cx),
-            None => self.start_page(source.pages, source.page_index, cx),
-        }
+        let fresh_bags = cx.settings.fresh_bags;
+        let start = match &source.edited {
+            Some(edited) => Game::clone(edited),
+            None if fresh_bags => Game::new(self.history.game().setup().clone()),
+            None => return self.start_page(source.pages, source.page_index, cx),
+        };
+        let (game, source) = restart::again(&start, &source, fresh_bags, cx.fresh_seed());
+        self.replace_game(game, source, cx);
+    }
+
+    /// Switches a question on, or off if it is on.
+    fn toggle(&mut self, question: Question<'static>) {
+        let is_on = self.question.is_some_and(|asked| discriminant(&asked) == discriminant(&question));
+        self.question = if is_on { None } else { Some(question) };
+        self.adviser = Adviser::default();
     }
 
     fn clear_field(&mut self, cx: &mut Context) {
@@ -158,6 +176,20 @@ impl Practice {
             Choice::SetQueue => cx.open(self.tools.queue_prompt(self.history.game())),
             Choice::OpenFumen => cx.open(self.tools.fumen_prompt()),
             Choice::CopyFumen => self.tools.copy_fumen(self.history.game(), cx),
+            Choice::CopyText => self.tools.copy_text(self.history.game(), cx),
+            Choice::Solve => self.toggle(Question::PerfectClear),
+            Choice::Mirror => {
+                let (game, source) = restart::mirrored(self.history.game(), self.history.source());
+                self.replace_game(game, source, cx);
+            }
+            Choice::FreshBags => {
+                cx.settings.fresh_bags = !cx.settings.fresh_bags;
+                self.menu = Some(tools::menu(cx).focused_on(Choice::FreshBags));
+            }
+            Choice::MakePuzzle => match Maker::new(self.history.game(), cx) {
+                Ok(maker) => cx.open(maker),
+                Err(reason) => cx.notices.warn(reason),
+            },
             Choice::PaintWithKeys => self.brush.cursor = Some(Point::new(0, 0)),
             Choice::StartAgain => self.start_again(cx),
             Choice::ClearField => self.clear_field(cx),
@@ -175,11 +207,18 @@ impl Practice {
     fn collect_tool_results(&mut self, cx: &mut Context) {
         while let Some(result) = self.tools.take_result() {
             match result {
-                ToolResult::Queue { held, queue } => {
-                    self.change(|history| history.edit(|game| game.replace_queue(held, &queue)), cx);
+                ToolResult::Queue { held, pattern } => {
+                    let (game, source) = restart::with_pattern(
+                        self.history.game(),
+                        held,
+                        Rc::new(pattern),
+                        self.history.source(),
+                        cx.fresh_seed(),
+                    );
+                    self.replace_game(game, source, cx);
                 }
                 ToolResult::Pages(pages) => self.start_page(pages.into(), 0, cx),
-                ToolResult::Copied => cx.notices.inform(text::COPIED),
+                ToolResult::Copied(notice) => cx.notices.inform(notice),
                 ToolResult::Failed(reason) => cx.notices.warn(reason),
             }
         }
@@ -224,7 +263,8 @@ impl Practice {
             Shortcut::Paste => self.tools.paste_fumen(cx),
             Shortcut::StartAgain => self.choose(Choice::StartAgain, cx),
             Shortcut::BringBack => self.choose(Choice::BringBack, cx),
-            Shortcut::ToggleAdvice => self.adviser.toggle(),
+            Shortcut::ToggleAdvice => self.toggle(Question::BestPlace),
+            Shortcut::ToggleSolver => self.toggle(Question::PerfectClear),
             Shortcut::PreviousPage => self.turn_page(-1, cx),
             Shortcut::NextPage => self.turn_page(1, cx),
         }
@@ -273,13 +313,13 @@ impl Screen for Practice {
             Event::Press(press) => self.press(press, cx),
             _ => self.steer(event, cx),
         }
-        self.adviser.update(self.history.game(), cx);
+        self.adviser.update(self.question, self.history.game(), cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.view.tick(cx);
         self.play(Game::tick, cx);
-        self.adviser.update(self.history.game(), cx);
+        self.adviser.update(self.question, self.history.game(), cx);
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
@@ -350,8 +390,12 @@ impl Screen for Practice {
             ]);
         }
 
-        let own =
-            [Hint::new(Key::Escape, text::TOOLS), Hint::new(key(Command::Hint), bot::ADVICE), undo_redo];
+        let own = [
+            Hint::new(Key::Escape, text::TOOLS),
+            Hint::new(key(Command::Hint), coach::ADVICE),
+            Hint::new(key(Command::Solve), practice::SOLVE),
+            undo_redo,
+        ];
         let has_pages = self.history.source().pages.len() > 1;
         let pages = if has_pages { Some(Hint::pair(Key::PageUp, Key::PageDown, text::PAGES)) } else { None };
         let steering = controls::hints(Keys::Usual, self.history.game().rules(), cx);

@@ -15,6 +15,7 @@ pub enum Shortcut {
     StartAgain,
     BringBack,
     ToggleAdvice,
+    ToggleSolver,
     PreviousPage,
     NextPage,
 }
@@ -35,6 +36,7 @@ impl Shortcut {
             Some(Command::NewGame) => Shortcut::StartAgain,
             Some(Command::BringBack) => Shortcut::BringBack,
             Some(Command::Hint) => Shortcut::ToggleAdvice,
+            Some(Command::Solve) => Shortcut::ToggleSolver,
             None if press.key == Key::PageUp => Shortcut::PreviousPage,
             None if press.key == Key::PageDown => Shortcut::NextPage,
             _ => return None,

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use crate::blocks::formats::fumen::{self, Page};
+use crate::blocks::formats::text_field;
+use crate::blocks::solver::Pattern;
 use crate::blocks::{BrickId, Game, Setup};
 use crate::decode;
 use crate::gfx::Size;
@@ -10,8 +12,9 @@ use crate::screens::Context;
 use crate::screens::blocks::game_menu::{GameMenu, Item};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::services::jobs::{Lane, Mailbox};
-use crate::store::blocks::fumens;
-use crate::text::{Phrase, blocks as text};
+use crate::store::blocks::positions;
+use crate::text::blocks::{self as text, practice};
+use crate::text::{Msg, Phrase};
 use crate::ui::Symbol;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +23,11 @@ pub enum Choice {
     SetQueue,
     OpenFumen,
     CopyFumen,
+    CopyText,
+    Solve,
+    Mirror,
+    FreshBags,
+    MakePuzzle,
     PaintWithKeys,
     StartAgain,
     ClearField,
@@ -29,14 +37,20 @@ pub enum Choice {
 }
 
 pub fn menu(cx: &Context) -> GameMenu<Choice> {
+    let fresh_bags = if cx.settings.fresh_bags { practice::FRESH_BAGS_ON } else { practice::FRESH_BAGS_OFF };
     let mut choices = vec![
         (Item::RESUME, Choice::Resume),
         (Item::new(Symbol::Brick, text::SET_QUEUE, text::SET_QUEUE_HELP), Choice::SetQueue),
         (Item::new(Symbol::Folder, text::OPEN_FUMEN, text::OPEN_FUMEN_HELP), Choice::OpenFumen),
         (Item::new(Symbol::Copy, text::COPY_FUMEN, text::COPY_FUMEN_HELP), Choice::CopyFumen),
         (Item::new(Symbol::Brush, text::PAINT_WITH_KEYS, text::PAINT_WITH_KEYS_HELP), Choice::PaintWithKeys),
+        (Item::new(Symbol::Letters, practice::COPY_TEXT, practice::COPY_TEXT_HELP), Choice::CopyText),
+        (Item::new(Symbol::Lens, practice::SOLVE, practice::SOLVE_HELP), Choice::Solve),
+        (Item::new(Symbol::Disk, practice::MAKE_PUZZLE, practice::MAKE_PUZZLE_HELP), Choice::MakePuzzle),
         (Item::new(Symbol::Again, text::START_AGAIN, text::START_AGAIN_HELP), Choice::StartAgain),
+        (Item::new(Symbol::Parcel, fresh_bags, practice::FRESH_BAGS_HELP), Choice::FreshBags),
         (Item::new(Symbol::Bin, text::CLEAR_FIELD, text::CLEAR_FIELD_HELP), Choice::ClearField),
+        (Item::new(Symbol::Corners, practice::MIRROR, practice::MIRROR_HELP), Choice::Mirror),
     ];
     if cx.shelves.blocks.can_bring_back() {
         choices.push((Item::BRING_BACK, Choice::BringBack));
@@ -47,9 +61,13 @@ pub fn menu(cx: &Context) -> GameMenu<Choice> {
 }
 
 pub enum ToolResult {
-    Queue { held: Option<BrickId>, queue: Vec<BrickId> },
+    Queue {
+        held: Option<BrickId>,
+        pattern: Pattern,
+    },
     Pages(Vec<Page>),
-    Copied,
+    /// With the notice.
+    Copied(Msg),
     Failed(Phrase),
 }
 
@@ -77,24 +95,34 @@ impl Tools {
     pub fn fumen_prompt(&self) -> Prompt {
         let results = self.results.clone();
         Prompt::for_text(text::OPEN_FUMEN, text::FUMEN_ADVICE, "", move |typed, _| {
-            results.put(ToolResult::Pages(fumens::read(&typed)?));
+            results.put(ToolResult::Pages(positions::read(&typed)?));
             Ok(Accepted::Done)
         })
     }
 
     pub fn copy_fumen(&self, game: &Game, cx: &mut Context) {
-        let Some(fumen) = fumen::write(game) else {
-            cx.notices.warn(text::NO_FUMEN_FOR_THIS);
-            return;
-        };
+        match fumen::write(game) {
+            Some(fumen) => self.copy(fumen.clone(), text::COPIED, text::NOT_COPIED.of(fumen), cx),
+            None => cx.notices.warn(text::NO_FUMEN_FOR_THIS),
+        }
+    }
+
+    pub fn copy_text(&self, game: &Game, cx: &mut Context) {
+        match text_field::write(&game.position().field()) {
+            Some(field) => self.copy(field, practice::TEXT_COPIED, practice::NO_CLIPBOARD.into(), cx),
+            None => cx.notices.warn(practice::NO_TEXT_FOR_THIS),
+        }
+    }
+
+    fn copy(&self, copied: String, success: Msg, failure: Phrase, cx: &Context) {
         let results = self.results.clone();
         let desktop = Arc::clone(&cx.desktop);
         cx.jobs.start(Lane::Waiting, move || {
-            if desktop.copy(&fumen) {
-                results.put(ToolResult::Copied);
+            results.put(if desktop.copy(&copied) {
+                ToolResult::Copied(success)
             } else {
-                results.put(ToolResult::Failed(text::NOT_COPIED.of(fumen)));
-            }
+                ToolResult::Failed(failure)
+            });
         });
     }
 
@@ -105,7 +133,7 @@ impl Tools {
         }
         let desktop = Arc::clone(&cx.desktop);
         self.pasted = cx.jobs.start(Lane::Waiting, move || {
-            match desktop.paste().and_then(|pasted| fumens::read(&pasted)) {
+            match desktop.paste().and_then(|pasted| positions::read(&pasted)) {
                 Ok(pages) => ToolResult::Pages(pages),
                 Err(reason) => ToolResult::Failed(reason),
             }
@@ -124,20 +152,20 @@ fn format_queue(game: &Game) -> String {
 
 /// Bricks that have no letter are left out.
 fn letters(bricks: &[BrickId], game: &Game) -> String {
-    bricks.iter().filter_map(|&brick| game.letter(brick)).map(|letter| letter.to_char()).collect()
+    bricks.iter().filter_map(|&brick| game.setup().brick_letter(brick)).collect()
 }
 
-/// `[T]IOSZ` puts T in hold and deals the rest.
+/// `[T]IO,*p2` puts T in hold and deals the rest. In a pattern, one letter in brackets would say no more than without.
 fn parse_queue(typed: &str, setup: &Setup) -> Result<ToolResult, Phrase> {
     let typed = decode::narrowed(typed);
-    let bracketed = typed.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-    let (held_letters, queue_letters) = bracketed.unwrap_or(("", &typed));
-    if queue_letters.len() > Setup::MAX_QUEUE_LENGTH {
-        return Err(text::QUEUE_TOO_LONG.of(Setup::MAX_QUEUE_LENGTH));
-    }
+    let is_hold =
+        |&(held, rest): &(&str, &str)| held.trim().chars().count() <= 1 && !rest.starts_with(['p', '!']);
+    let bracketed = typed.trim().strip_prefix('[').and_then(|rest| rest.split_once(']')).filter(is_hold);
+    let (held_letter, queue) = bracketed.unwrap_or(("", &typed));
 
-    let parse = |letters| setup.parse_queue(letters).map_err(|letter| text::NO_SUCH_BRICK.of(letter));
-    let held = parse(held_letters)?.first().copied();
-    let queue = parse(queue_letters)?;
-    Ok(ToolResult::Queue { held, queue })
+    let parse = |text| {
+        Pattern::parse(text, setup)
+            .map_err(|error| practice::BAD_QUEUE.with([positions::explain_pattern(error)]))
+    };
+    Ok(ToolResult::Queue { held: parse(held_letter)?.queue(0).first().copied(), pattern: parse(queue)? })
 }

@@ -7,12 +7,14 @@ mod view;
 use confetti::Confetti;
 use outcome::Outcome;
 
+use super::career::counter::count_daily;
+use super::view::{medals, names};
 use crate::blocks::{End, Replay, Run};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
 use crate::sound::Cue;
 use crate::store::blocks::replays;
-use crate::store::blocks::scores::Score;
+use crate::store::blocks::scores::{Category, Score};
 use crate::text::{Msg, blocks as text};
 
 pub struct Results {
@@ -49,7 +51,16 @@ impl Results {
         let counts = has_result && game.setup().is_ranked();
         let new_best = counts && old_best.as_ref().is_none_or(|old_best| score.rank() < old_best.rank());
         if counts {
+            let Category { rules, mode, .. } = score.category;
+            let before = cx.progress.scores.medal(rules, mode.kind);
             cx.progress.add_score(score.clone(), &mut cx.autosave);
+            count_daily(game, cx);
+            medals::announce(
+                before,
+                cx.progress.scores.medal(rules, mode.kind),
+                names::of_game(rules, mode),
+                cx,
+            );
         }
         queue_replay(score.replay.clone(), Replay { run: run.clone(), rival: None }, new_best, cx);
         results.outcome.is_ranked = game.setup().is_ranked();

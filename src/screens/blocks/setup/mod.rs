@@ -6,10 +6,16 @@ mod pictures;
 mod preview;
 mod start;
 
+use super::view::figures::Figure;
 use crate::blocks::{Mode, Setup};
-use crate::screens::dialogs::form::{Form, Rows, cycled, number, row, subscreen, toggle};
+use crate::screens::dialogs::form::{Change, Form, Rows, cycled, link, number, row, subscreen, toggle};
 use crate::screens::{Context, Route, links};
-use crate::text::{blocks as text, bot, gomoku, setup};
+use crate::store::Folder;
+use crate::store::blocks::replays;
+use crate::store::blocks::scores::Category;
+use crate::text::blocks::{self as text, career};
+use crate::text::{Phrase, bot, course, gomoku, setup};
+use crate::ui::Row;
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_strips(cards::strips).with_tall_preview(preview::paint)
@@ -30,6 +36,7 @@ fn rows(cx: &Context) -> Rows {
         rows.push(links::brick_sets(cx));
     }
     rows.extend(rule_rows(cx));
+    rows.extend(race_row(cx));
     rows.push(links::skins(cx));
     if !mode.has_rival() {
         rows.push(
@@ -40,7 +47,27 @@ fn rows(cx: &Context) -> Rows {
     if ruleset.timing.uses_handling() {
         rows.push(links::handling(0));
     }
+    rows.push(link(course::LEARN, Route::BlocksSchool).help(text::school::LEARN_HELP));
+    rows.push(link(career::MEDALS, Route::Medals).help(career::MEDALS_HELP));
     rows
+}
+
+/// None unless there is a best run of the chosen game.
+fn race_row(cx: &Context) -> Option<Row<Change>> {
+    let category = Category::new(&cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), 0));
+    let best = cx.progress.scores.best(&category)?;
+    let stem = best.replay.clone();
+    let race = row(career::RACE_BEST, move |cx, _| race(&stem, cx));
+    Some(race.link(Phrase::of(Figure::result(best))).help(career::RACE_BEST_HELP))
+}
+
+fn race(stem: &str, cx: &mut Context) {
+    let Some(name) = replays::find(&cx.store, stem) else { return cx.notices.inform(text::REPLAY_GONE) };
+    match replays::load(&cx.store, &cx.store.folder(Folder::Replays).join(name)) {
+        Ok(replay) if replay.rival.is_none() => cx.go_to(Route::Race(Box::new(replay.run))),
+        Ok(_) => cx.notices.inform(career::NO_RACE),
+        Err(problem) => cx.notices.warn(problem.short_message()),
+    }
 }
 
 /// What the chosen rules and mode leave to the player.

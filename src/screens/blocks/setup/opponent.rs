@@ -1,17 +1,22 @@
 //! Choosing whom to play in versus, and on what terms.
 
+use std::path::{Path, PathBuf};
+
 use super::start;
-use crate::blocks::MatchTerms;
-use crate::blocks::bot::Skill;
+use crate::blocks::bot::{Skill, tbp};
+use crate::blocks::{MatchTerms, Mode};
 use crate::gfx::{Canvas, Rect};
 use crate::player::Player;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::dialogs::card_strip::{CardStrip, CardText};
-use crate::screens::dialogs::form::{Form, Rows, link, number};
+use crate::screens::dialogs::form::{Change, Form, Rows, link, number, row};
+use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Route, links};
 use crate::skin::Portrait;
 use crate::store::settings::VersusSettings;
+use crate::store::{Problem, file_name};
 use crate::text::{Msg, Phrase, bot, cast, gomoku, setup as text};
+use crate::ui::Row;
 
 /// In unscaled pixels.
 const MIN_CARD_WIDTH: i32 = 112;
@@ -88,6 +93,29 @@ fn rows(cx: &Context) -> Rows {
         if cx.settings.rules.ruleset().timing.uses_handling() {
             rows.push(links::handling(1));
         }
+    } else if tbp::suits(&cx.blocks_setup(cx.settings.rules, Mode::VERSUS, 0)) {
+        rows.push(outside_bot_row(cx));
     }
     rows
+}
+
+fn outside_bot_row(cx: &Context) -> Row<Change> {
+    let Some(program) = cx.progress.outside_bot.get().command.first() else {
+        let choose =
+            row(bot::OUTSIDE_BOT, |cx, _| cx.open(Prompt::for_file(bot::OUTSIDE_BOT, choose_outside_bot)));
+        return choose.link(bot::NO_OUTSIDE_BOT).help(bot::OUTSIDE_BOT_HELP);
+    };
+    let remove = row(bot::OUTSIDE_BOT, |cx, _| set_outside_bot(Vec::new(), cx));
+    remove.note(Phrase::of(file_name(Path::new(program)))).help(bot::REMOVE_BOT_HELP)
+}
+
+fn choose_outside_bot(path: PathBuf, cx: &mut Context) -> Result<Accepted, Phrase> {
+    cx.store.disk.read_start(&path, 1).map_err(|error| Problem::from_io(&path, &error))?;
+    // With no folder in it, the name would be looked for along the system's path.
+    set_outside_bot(vec![Path::new(".").join(path).to_string_lossy().into_owned()], cx);
+    Ok(Accepted::Done)
+}
+
+fn set_outside_bot(command: Vec<String>, cx: &mut Context) {
+    cx.progress.outside_bot.change(Box::new(move |bot| bot.command.clone_from(&command)), &mut cx.autosave);
 }

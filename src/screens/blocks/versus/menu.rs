@@ -12,6 +12,7 @@ pub enum Choice {
     Resume,
     NewMatch,
     Watch,
+    Review,
     BringBack,
     Options,
     Home,
@@ -26,6 +27,7 @@ pub fn new(contest: &Match, can_watch: bool, cx: &Context) -> GameMenu<Choice> {
     };
     if can_watch {
         choices.push((Item::WATCH.labelled(text::WATCH_ROUND), Choice::Watch));
+        choices.push((Item::REVIEW, Choice::Review));
     }
     if cx.shelves.versus.can_bring_back() {
         choices.push((Item::BRING_BACK.labelled(text::BRING_BACK_MATCH), Choice::BringBack));

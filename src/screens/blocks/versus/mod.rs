@@ -6,11 +6,13 @@ mod totals;
 
 use menu::Choice;
 
-use crate::blocks::bot::{BotController, Skill};
+use crate::blocks::bot::{BotController, Skill, tbp};
 use crate::blocks::{Action, ActionInput, End, Game, Handling, Match, MatchTerms, Replay, Rival, Round};
 use crate::gfx::Canvas;
 use crate::input::{Command, Event, PadUse, Scope};
 use crate::player::Player;
+use crate::screens::blocks::career::counter::Counter;
+use crate::screens::blocks::career::versus_medal;
 use crate::screens::blocks::game_menu::GameMenu;
 use crate::screens::blocks::input::computer::Computer;
 use crate::screens::blocks::input::controls::{self, Keys};
@@ -18,12 +20,12 @@ use crate::screens::blocks::input::countdown::Countdown;
 use crate::screens::blocks::results::save_replay;
 use crate::screens::blocks::shelf::TICKS_BETWEEN_SAVES;
 use crate::screens::blocks::view::game_view::GameView;
-use crate::screens::blocks::view::sides;
+use crate::screens::blocks::view::{medals, sides};
 use crate::screens::{Context, Navigation, NewBlocksGame, Place, Route, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-
+use crate::text::bot;
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Hints;
 
@@ -45,15 +47,23 @@ struct FinishedRound {
 pub struct Versus {
     contest: Match,
     views: [GameView; 2],
-
     computer: Option<Computer>,
+    /// Of the first player's games.
+    counter: Counter,
     last_round: Option<FinishedRound>,
     state: State,
 }
 
-fn handlings(terms: MatchTerms, cx: &Context) -> [Handling; 2] {
-    let opponent =
-        if terms.opponent.is_computer() { BotController::handling() } else { cx.settings.versus.handling };
+fn handlings(contest: &Match, cx: &Context) -> [Handling; 2] {
+    handlings_for(contest.terms, &contest.outside_bot, cx)
+}
+
+fn handlings_for(terms: MatchTerms, outside_bot: &[String], cx: &Context) -> [Handling; 2] {
+    let opponent = match terms.opponent {
+        Player::Person => cx.settings.versus.handling,
+        Player::Computer { .. } if outside_bot.is_empty() => BotController::handling(),
+        Player::Computer { .. } => BotController::outside_handling(),
+    };
     [cx.settings.handling, opponent]
 }
 
@@ -82,7 +92,12 @@ impl Versus {
             handicaps: settings.handicaps,
             fixed_seed: if start.fixed_seed { Some(start.setup.seed) } else { None },
         };
-        Versus::playing(Match::new(&start.setup, terms, handlings(terms, cx)), cx)
+        let mut outside_bot = Vec::new();
+        if terms.opponent.is_computer() && tbp::suits(&start.setup) {
+            outside_bot = start.outside_bot.unwrap_or_else(|| cx.progress.outside_bot.get().command.clone());
+        }
+        let contest = Match::new(&start.setup, terms, handlings_for(terms, &outside_bot, cx));
+        Versus::playing(Match { outside_bot, ..contest }, cx)
     }
 
     /// One round, from the middle of a replay, against the same opponent.
@@ -90,7 +105,7 @@ impl Versus {
         set_aside_unfinished_match(cx);
         let terms =
             MatchTerms { opponent, rounds: 1, handicaps: cx.settings.versus.handicaps, fixed_seed: None };
-        Versus::resumed(Match { terms, round, totals: Default::default() }, cx)
+        Versus::resumed(Match { terms, round, totals: Default::default(), outside_bot: Vec::new() }, cx)
     }
 
     /// A new round has a pause of its own, so only one that is under way needs a countdown.
@@ -107,10 +122,17 @@ impl Versus {
     fn playing(contest: Match, cx: &mut Context) -> Versus {
         let seed = contest.round.game(0).setup().seed;
         let level = contest.terms.opponent.computer_level();
+        let mut computer = level.map(|level| Computer::new(Skill::level(level), seed));
+        if let Some(computer) = &mut computer
+            && !contest.outside_bot.is_empty()
+            && !contest.round.is_over()
+        {
+            computer.invite(&contest.outside_bot, cx);
+        }
         Versus {
             views: [0, 1].map(|side| GameView::new(contest.round.game(side), cx)),
-
-            computer: level.map(|level| Computer::new(Skill::level(level), seed)),
+            computer,
+            counter: Counter::new(contest.round.game(0)),
             contest,
             last_round: None,
             state: State::Playing,
@@ -118,14 +140,14 @@ impl Versus {
     }
 
     fn next_round(&mut self, cx: &mut Context) {
-        self.contest.start_next_round(cx.fresh_seed(), handlings(self.contest.terms, cx));
+        self.contest.start_next_round(cx.fresh_seed(), handlings(&self.contest, cx));
         self.begin_round(cx);
     }
 
     fn new_match(&mut self, cx: &mut Context) {
-        self.save(cx);
+        self.save_and_count(cx);
         set_aside_unfinished_match(cx);
-        self.contest.restart(cx.fresh_seed(), handlings(self.contest.terms, cx));
+        self.contest.restart(cx.fresh_seed(), handlings(&self.contest, cx));
         self.begin_round(cx);
     }
 
@@ -136,7 +158,7 @@ impl Versus {
     }
 
     fn bring_back(&mut self, cx: &mut Context) {
-        self.save(cx);
+        self.save_and_count(cx);
         if let Some(contest) = cx.shelves.versus.bring_back() {
             *self = Versus::playing(contest, cx);
             self.pause(cx);
@@ -146,6 +168,19 @@ impl Versus {
 
     fn save(&self, cx: &mut Context) {
         cx.shelves.versus.set_current(&self.contest);
+    }
+
+    fn save_and_count(&mut self, cx: &mut Context) {
+        self.counter.count(self.contest.round.game(0), cx);
+        self.save(cx);
+    }
+
+    /// For a round that is over or is left. An outside bot is started anew for each round.
+    fn end_play(&mut self, cx: &mut Context) {
+        self.save_and_count(cx);
+        if let Some(computer) = &mut self.computer {
+            computer.dismiss_guest();
+        }
     }
 
     /// The sides that people play, with their keys.
@@ -173,7 +208,7 @@ impl Versus {
     }
 
     fn count_down(&mut self, cx: &Context) {
-        self.contest.round.resume_after_pause(handlings(self.contest.terms, cx));
+        self.contest.round.resume_after_pause(handlings(&self.contest, cx));
         if let Some(computer) = &mut self.computer {
             computer.controller.forget_held_key();
         }
@@ -186,7 +221,7 @@ impl Versus {
             for input in countdown.first_inputs(side, keys, cx) {
                 self.input(side, input, cx);
             }
-            if countdown.is_charged(side, keys, handlings(self.contest.terms, cx)[side], cx) {
+            if countdown.is_charged(side, keys, handlings(&self.contest, cx)[side], cx) {
                 self.contest.round.charge_held_directions(side);
             }
         }
@@ -197,16 +232,23 @@ impl Versus {
             return;
         }
         self.contest.count_round();
-        self.save(cx);
+        self.end_play(cx);
         // A round that was taken over had been decided once already.
+        let is_outside_bot = !self.contest.outside_bot.is_empty();
         if let Some(winner) = self.contest.winner()
             && !self.contest.round.game(0).setup().taken_over
+            && !is_outside_bot
         {
+            let before = versus_medal(cx);
             cx.progress.count_match(self.contest.terms.opponent, winner, &mut cx.autosave);
+            medals::announce(before, versus_medal(cx), bot::VERSUS.into(), cx);
         }
 
         let [run, rival] = self.contest.round.runs().clone();
-        let replay = Replay { run, rival: Some(Rival { run: rival, player: self.contest.terms.opponent }) };
+        let replay = Replay {
+            run,
+            rival: Some(Rival { run: rival, player: self.contest.terms.opponent, is_outside_bot }),
+        };
         let stem = save_replay(replay.clone(), cx);
         self.last_round = Some(FinishedRound { replay, stem });
         self.state = State::RoundOver { ticks_left: TICKS_BETWEEN_ROUNDS };
@@ -232,6 +274,11 @@ impl Versus {
                 if let Some(round) = &self.last_round {
                     let file = replays::find(&cx.store, &round.stem);
                     cx.go_to(Route::Replay { replay: Box::new(round.replay.clone()), file });
+                }
+            }
+            Choice::Review => {
+                if let Some(round) = &self.last_round {
+                    cx.go_to(Route::BlocksReview(Box::new(round.replay.clone())));
                 }
             }
             Choice::Options => cx.go_to(Route::Options),
@@ -264,7 +311,7 @@ impl Versus {
         for &(side, keys) in self.people() {
             let Some(input) = keys.input(event, cx) else { continue };
             if let State::Countdown(countdown) = &mut self.state {
-                countdown.input(side, input, handlings(self.contest.terms, cx)[side]);
+                countdown.input(side, input, handlings(&self.contest, cx)[side]);
             } else {
                 self.input(side, input, cx);
             }
@@ -343,7 +390,7 @@ impl Screen for Versus {
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.save(cx);
+        self.end_play(cx);
     }
 
     fn mood(&self) -> Option<Mood> {

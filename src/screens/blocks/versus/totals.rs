@@ -18,7 +18,11 @@ const MAX_ROUNDS_HEIGHT: i32 = 72;
 
 pub fn seats(contest: &Match) -> [Seat; 2] {
     let terms = contest.terms;
-    [0, 1].map(|side| Seat::new(terms.opponent, side).with_rounds(contest.totals[side].wins, terms.rounds))
+    [0, 1].map(|side| {
+        Seat::new(terms.opponent, side)
+            .for_guest(!contest.outside_bot.is_empty())
+            .with_rounds(contest.totals[side].wins, terms.rounds)
+    })
 }
 
 pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, cx: &Context) {

@@ -1,16 +1,17 @@
 //! Showing a place for a brick, and the keys that lead there.
 
 use super::well::Well;
-use crate::blocks::{Action, Game, Piece};
+use crate::blocks::{Action, Game, Piece, Stroke};
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::input::controls::Keys;
 use crate::screens::key_names::key_label;
-use crate::text::{Phrase, blocks, bot as text};
+use crate::text::Phrase;
+use crate::text::blocks::{self, coach as text};
 use crate::ui::{Ui, colors};
 
 /// In unscaled pixels.
-pub const CARD_WIDTH: i32 = 146;
+const CARD_WIDTH: i32 = 146;
 
 /// A square in each of the cells of `piece`.
 pub fn mark(canvas: &mut Canvas, well: &Well, game: &Game, piece: Piece, color: Color) {
@@ -75,8 +76,25 @@ pub fn paint_card_near(
     }
 }
 
+/// A title over a sentence, at the top of `area` and always within the window.
+pub fn paint_note(canvas: &mut Canvas, area: Rect, title: Phrase, sentence: &Phrase, ui: &Ui) {
+    let room = ui.content();
+    let font = ui.small().colored(ui.theme.text).centred();
+    let sentence = ui.phrase(sentence);
+    let width = area.w.clamp(ui.px(CARD_WIDTH), 2 * ui.px(CARD_WIDTH));
+    let height = ui.px(32) + ui.paragraph_height(font, &sentence, width - ui.px(12));
+    let x = (area.centre().x - width / 2).min(room.right() - width).max(room.x);
+    let panel = Rect::new(x, area.y.min(area.bottom() - height).max(room.y), width, height);
+
+    canvas.cover_text(panel);
+    fill_card(canvas, panel, colors::GREEN, title, &[], ui);
+    let mut inside = panel.inset(ui.px(6));
+    inside.cut_top(ui.px(20));
+    ui.paragraph(canvas, inside, font, &sentence);
+}
+
 /// The press that locks the brick: a drop, or a held soft drop where the rules have none.
-pub fn last_line(game: &Game, cx: &Context) -> Phrase {
+fn last_line(game: &Game, cx: &Context) -> Phrase {
     if game.rules().allows(Action::Drop) {
         blocks::DROP.into()
     } else {
@@ -84,23 +102,15 @@ pub fn last_line(game: &Game, cx: &Context) -> Phrase {
     }
 }
 
-/// The presses that take the brick to `to`, with one line for each run of the same key.
-pub fn key_lines(presses: &[Action], to: Piece, game: &Game, cx: &Context) -> Vec<Phrase> {
-    let form = game.form(to.brick, to.turn);
-    let left = to.x + form.left;
-    let ends_at_wall = left == 0 || left + form.width == game.field().columns();
-    let runs: Vec<&[Action]> = presses.chunk_by(Action::eq).collect();
+/// One line for each run of the same press, and the drop.
+pub fn key_lines(strokes: &[Stroke], game: &Game, cx: &Context) -> Vec<Phrase> {
     let mut lines = Vec::new();
-    for (index, run) in runs.iter().enumerate() {
-        let key = cap(run[0], cx);
-        let slides_to_wall = ends_at_wall && run.len() > 2 && index + 1 == runs.len();
-        if run[0] == Action::SoftDrop || slides_to_wall {
-            lines.push(blocks::HOLD_TO_WALL.with([key]));
-        } else if run.len() == 1 {
-            lines.push(blocks::TAP.with([key]));
-        } else {
-            lines.push(text::TIMES.with([blocks::TAP.with([key]), Phrase::of(run.len())]));
-        }
+    for run in strokes.chunk_by(Stroke::eq) {
+        let line = match run[0] {
+            Stroke::Tap(action) => blocks::TAP.with([cap(action, cx)]),
+            Stroke::Hold(action) => blocks::HOLD_TO_WALL.with([cap(action, cx)]),
+        };
+        lines.push(if run.len() == 1 { line } else { text::TIMES.with([line, Phrase::of(run.len())]) });
     }
     lines.push(last_line(game, cx));
     lines

@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use super::well::{Well, tile_of};
 use crate::blocks::{Clear, Game, GameEvent, Paint, Piece, RowSet, Spin};
+use crate::commentary::blocks::clears;
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::skin::Icon;
-use crate::text::{Msg, blocks as text};
+use crate::text::blocks as text;
 use crate::ui::colors;
 
 #[derive(Clone, Copy)]
@@ -193,7 +194,7 @@ fn paint_call_out(canvas: &mut Canvas, well: &Well, clear: Clear, points: u64, c
         Spin::Full => write(&ui.say(text::SPIN), colors::PURPLE.light()),
     }
     if (clear.lines >= 4 || clear.spin != Spin::None)
-        && let Some(name) = clear_name(clear.lines)
+        && let Some(name) = clears::of_lines(clear.lines)
     {
         write(&ui.say(name), colors::CHALK);
     }
@@ -204,17 +205,6 @@ fn paint_call_out(canvas: &mut Canvas, well: &Well, clear: Clear, points: u64, c
         write(&ui.say(text::PERFECT), colors::GREEN.light());
     }
     write(&format_args!("+{points}"), colors::GOLD);
-}
-
-fn clear_name(lines: u32) -> Option<Msg> {
-    match lines {
-        1 => Some(text::SINGLE),
-        2 => Some(text::DOUBLE),
-        3 => Some(text::TRIPLE),
-        4 => Some(text::QUAD),
-        5 => Some(text::QUINT),
-        _ => None,
-    }
 }
 
 fn rows_in(rows: RowSet) -> impl Iterator<Item = i32> {

@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::sounds::GameSounds;
 use super::well::Well;
 use super::{panels, set_label};
-use crate::blocks::{Correction, Game, IncomingGarbage, Stroke};
+use crate::blocks::{Correction, Game, IncomingGarbage};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::sound::{Cue, Mood};
@@ -44,6 +44,11 @@ impl GameView {
     pub fn observe(&mut self, game: &Game, cx: &mut Context) {
         self.sounds.observe(game, &mut cx.sound);
         self.observe_silently(game, cx);
+    }
+
+    /// As `observe`, for a task, whose end has a sound of its own.
+    pub fn observe_task(&mut self, game: &Game, cx: &mut Context) {
+        if game.is_over() { self.observe_silently(game, cx) } else { self.observe(game, cx) }
     }
 
     /// The score has just passed the player's best.
@@ -92,6 +97,11 @@ impl GameView {
             next_reading = Some(period - game.clock() % period);
         }
         [next_reading, game.ticks_to_next_change()].into_iter().flatten().min()
+    }
+
+    /// As `ticks_to_change`, for a game that stands still.
+    pub fn ticks_to_effect(&self) -> Option<u32> {
+        self.effects.is_active().then_some(1)
     }
 
     /// Paints all but the figures. The lowest `grey_rows` rows are drawn without their colours.
@@ -157,14 +167,7 @@ pub fn paint_banner(canvas: &mut Canvas, field: Rect, label: Msg, color: Color, 
 fn paint_correction(canvas: &mut Canvas, well: &Well, game: &Game, cx: &Context) {
     let Some(Correction { piece, strokes }) = game.correction() else { return };
     advice::mark(canvas, well, game, piece, colors::CORAL);
-    let mut lines = Vec::new();
-    for stroke in strokes.iter() {
-        lines.push(match *stroke {
-            Stroke::Tap(action) => text::TAP.with([advice::cap(action, cx)]),
-            Stroke::Hold(action) => text::HOLD_TO_WALL.with([advice::cap(action, cx)]),
-        });
-    }
-    lines.push(advice::last_line(game, cx));
+    let lines = advice::key_lines(strokes, game, cx);
     let centre = well.area.row(1, 4, 0).centre();
     advice::paint_card(canvas, centre, cx.ui.theme.danger, text::SHORTEST.into(), &lines, &cx.ui);
 }

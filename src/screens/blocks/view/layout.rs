@@ -160,6 +160,15 @@ impl Layout {
         Layout { well, hold, next, figures, figures_line, pace, set_name, ..Layout::default() }
     }
 
+    /// The notes; or, if there is no room for them, a line at the foot of the left column.
+    pub fn notes_or_foot(&self) -> Rect {
+        if self.notes.is_empty() {
+            Rect { y: self.figures.bottom(), h: 0, ..self.figures }
+        } else {
+            self.notes
+        }
+    }
+
     pub fn paint_button(
         &self,
         canvas: &mut Canvas,

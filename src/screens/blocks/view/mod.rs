@@ -1,10 +1,13 @@
 //! What several blocks screens paint or play. Nothing here knows a screen.
 
 pub mod advice;
+pub mod classroom;
 pub mod effects;
 pub mod figures;
 pub mod game_view;
+pub mod goals;
 pub mod layout;
+pub mod medals;
 pub mod names;
 pub mod panels;
 pub mod preview;

@@ -7,8 +7,9 @@ use crate::blocks::{BrickId, Game, Paint};
 use crate::gfx::{Canvas, Color, Rect};
 use crate::screens::Context;
 use crate::text::{Msg, blocks as text};
+use crate::ui::colors;
 
-/// The held brick and those that come next.
+/// The held brick and those that come next. In Practice a line marks where a bag begins.
 pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Context) {
     let paint_brick = |canvas: &mut Canvas, area: Rect, brick: BrickId, is_grey: bool| {
         let tile = tile_of(game, Paint::Brick(brick)).greyed_if(is_grey);
@@ -27,6 +28,15 @@ pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Cont
         let place =
             if area.w > 2 * area.h { area.column(index, count, 0) } else { area.row(index, count, 0) };
         paint_brick(canvas, place, brick, false);
+        if game.setup().mode.is_sandbox() && game.starts_bag(index) {
+            let thickness = cx.ui.px(2);
+            let mark = if area.w > 2 * area.h {
+                Rect { w: thickness, ..place }
+            } else {
+                Rect { h: thickness, ..place }
+            };
+            canvas.fill(mark, colors::GOLD);
+        }
     }
 }
 

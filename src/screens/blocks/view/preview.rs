@@ -31,3 +31,19 @@ pub fn paint_form_in(canvas: &mut Canvas, area: Rect, cell: i32, form: &Form, ti
 pub fn paint_diagram(canvas: &mut Canvas, origin: Point, cell: i32, rows: &[&str], cx: &Context) {
     cx.skins.tiles.paint_diagram(canvas, origin, cell, rows, cx.settings.ghost);
 }
+
+/// A diagram as large as fits, in the middle of the floor of `area`. Of a tall one, only the top shows.
+pub fn paint_standing(canvas: &mut Canvas, area: Rect, rows: &[&str], cx: &Context) {
+    const MIN_ROWS: i32 = 4;
+    const MAX_ROWS: usize = 6;
+    let rows = &rows[..rows.len().min(MAX_ROWS)];
+    let (columns, count) = (rows[0].len() as i32, rows.len() as i32);
+    let cell = (area.w / columns).min(area.h / count.max(MIN_ROWS)).max(1);
+    paint_diagram(
+        canvas,
+        Point::new(area.centre().x - cell * columns / 2, area.bottom() - cell * count),
+        cell,
+        rows,
+        cx,
+    );
+}

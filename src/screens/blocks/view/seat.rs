@@ -1,5 +1,6 @@
 //! Who is playing on one side: a face, a name, and the rounds won.
 
+use crate::blocks::Rival;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::player::Player;
 use crate::skin::Portrait;
@@ -34,6 +35,15 @@ impl Seat {
             Player::Person => gomoku::PLAYER_TWO,
         };
         Seat { player, portrait: Portrait::blocks(player, side), name, rounds_won: 0, rounds_needed: 0 }
+    }
+
+    /// Another program plays for the computer, if `is_outside_bot`.
+    pub fn for_guest(self, is_outside_bot: bool) -> Seat {
+        if is_outside_bot && self.player.is_computer() { Seat { name: bot::GUEST, ..self } } else { self }
+    }
+
+    pub fn of_replay(rival: &Rival, side: usize) -> Seat {
+        Seat::new(rival.player, side).for_guest(rival.is_outside_bot)
     }
 
     pub fn with_rounds(self, rounds_won: u32, rounds_needed: u32) -> Seat {

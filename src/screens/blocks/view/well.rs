@@ -62,18 +62,45 @@ impl Well {
         let shade = Color(cx.settings.field_color.0).mix(colors::NIGHT, 220);
         canvas.fill(above.cut_bottom(cx.ui.px(1)), shade.mix(colors::CORAL, 130));
         canvas.fill(above, shade);
-        self.paint_stack(canvas, game, grey_rows, cx);
+        self.paint_stack(canvas, game, game.field(), grey_rows, cx);
         if let Some(piece) = game.piece() {
             canvas.clipped(self.area, |canvas| self.paint_piece(canvas, game, piece, cx));
         }
     }
 
-    fn paint_stack(&self, canvas: &mut Canvas, game: &Game, grey_rows: i32, cx: &Context) {
-        for y in 0..shown_rows(game) {
-            for (x, cell) in (0..).zip(game.field().row(y)) {
+    /// Another field with a game's bricks, as many of its rows as the well has. A piece is outlined in a colour.
+    pub fn paint_position(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        field: &Field,
+        piece: Option<(Piece, Color)>,
+        cx: &Context,
+    ) {
+        self.paint_frame(canvas, &cx.ui);
+        self.paint_players_ground(canvas, cx);
+        self.paint_stack(canvas, game, field, 0, cx);
+        let Some((piece, color)) = piece else { return };
+        let tile = tile_of(game, Paint::Brick(piece.brick));
+        canvas.clipped(self.area, |canvas| {
+            let edge = (self.cell / 7).max(1);
+            for (cell, _) in self.piece_cells(game, piece) {
+                canvas.fill(cell.inset(-edge), color);
+                canvas.fill(cell.inset(-edge / 2), colors::CHALK);
+            }
+            for (cell, links) in self.piece_cells(game, piece) {
+                canvas.fill(cell, colors::NIGHT);
+                cx.skins.tiles.paint(canvas, cell, tile.linked(links));
+            }
+        });
+    }
+
+    fn paint_stack(&self, canvas: &mut Canvas, game: &Game, field: &Field, grey_rows: i32, cx: &Context) {
+        for y in 0..self.area.h / self.cell {
+            for (x, cell) in (0..).zip(field.row(y)) {
                 let Some(cell) = cell else { continue };
                 let tile = tile_of(game, cell.paint).linked(cell.links).greyed_if(y < grey_rows);
-                cx.skins.tiles.paint_at(canvas, self.cell_at(x, y), tile, || in_stack(game.field(), x, y));
+                cx.skins.tiles.paint_at(canvas, self.cell_at(x, y), tile, || in_stack(field, x, y));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What the player is told while solving a puzzle: the task, how a try went, and hints.
 
-use crate::commentary::stones;
+use crate::commentary::gomoku::stones;
 use crate::gomoku::Game;
 use crate::gomoku::coach::puzzles::{Goal, Judgement, Miss, Puzzle};
 use crate::gomoku::coach::{Attack, Effect, Line};

@@ -1,6 +1,6 @@
 //! The panel over the board that gives the result, or asks for a colour in Swap2, a resignation or a draw.
 
-use crate::commentary::stones;
+use crate::commentary::gomoku::stones;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::gomoku::{Concession, Contest, Game, Outcome, Seat, Stone, Swap};
 use crate::screens::Context;

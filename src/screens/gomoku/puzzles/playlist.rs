@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::progress::today;
 use super::tabs::theme_name;
-use crate::commentary;
+use crate::commentary::gomoku as commentary;
 use crate::gomoku::coach::puzzles::{Puzzle, training};
 use crate::screens::Context;
 use crate::text::{Phrase, puzzles as text};

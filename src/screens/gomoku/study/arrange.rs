@@ -1,6 +1,6 @@
 //! Setting up a position, with either side to move.
 
-use crate::commentary;
+use crate::commentary::gomoku as commentary;
 use crate::gfx::Canvas;
 use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 use crate::input::{Button, Event, Key};

@@ -1,6 +1,6 @@
 //! The graph of a review: Black's chances in black from the foot, White's above them.
 
-use crate::commentary;
+use crate::commentary::gomoku as commentary;
 use crate::gfx::{Align, Canvas, Color, Point, Rect, Size};
 use crate::gomoku::Stone;
 use crate::gomoku::coach::review::{Grade, Review};

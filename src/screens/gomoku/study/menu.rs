@@ -2,7 +2,7 @@
 
 use super::export;
 use super::state::StudyState;
-use crate::commentary;
+use crate::commentary::gomoku as commentary;
 use crate::gfx::{Canvas, Size};
 use crate::gomoku::record::ROOT;
 use crate::player::Player;

@@ -3,7 +3,7 @@
 use super::analysis::Analysis;
 use super::line::Line;
 use super::state::StudyState;
-use crate::commentary::{self, reasons, stones, story};
+use crate::commentary::gomoku::{self as commentary, reasons, stones, story};
 use crate::gomoku::coach::review::{Remark, stored};
 use crate::gomoku::coach::{Effect, Outlook};
 use crate::gomoku::record::{COMMENT, GameResult};

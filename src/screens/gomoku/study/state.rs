@@ -5,7 +5,7 @@ use super::file::StudyFile;
 use super::line::Line;
 use super::line_review::LineReview;
 use super::refusal::announce;
-use crate::commentary;
+use crate::commentary::gomoku as commentary;
 use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::coach::review::{Remark, Review, stored};
 use crate::gomoku::editor::{Editor, Refusal};

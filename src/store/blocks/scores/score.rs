@@ -64,6 +64,11 @@ impl Score {
         }
     }
 
+    /// Ticks in a race, and otherwise points.
+    pub fn value(&self) -> u64 {
+        if self.category.mode.is_race() { self.ticks.into() } else { self.score }
+    }
+
     /// Lower is better.
     pub fn rank(&self) -> u64 {
         if self.category.mode.is_race() { self.ticks.into() } else { u64::MAX - self.score }

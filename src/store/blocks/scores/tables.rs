@@ -1,6 +1,9 @@
 //! What the game keeps in memory of the scores: for each category, the best few in full, and the result of each.
 
 use super::score::{Category, Score};
+use crate::blocks::career::Lifetime;
+use crate::blocks::career::medals::{self, Medal};
+use crate::blocks::{ModeKind, Rules, Setup};
 use crate::store::Problem;
 
 #[derive(Default)]
@@ -26,6 +29,9 @@ pub struct GameResult {
     time: i64,
     /// Ticks in a race, and otherwise points.
     pub value: u64,
+    ticks: u32,
+    pieces: u32,
+    lines: u32,
 }
 
 impl Scores {
@@ -49,6 +55,25 @@ impl Scores {
         self.tables.iter().find(|table| table.category == *category)?.best.first()
     }
 
+    /// What the scores tell of the games before a moment, which is in seconds since 1970.
+    pub fn totals_before(&self, time: i64) -> Lifetime {
+        let games = self.tables.iter().flat_map(|table| &table.games).filter(|game| game.time < time);
+        games.fold(Lifetime::default(), |totals, &GameResult { ticks, pieces, lines, .. }| {
+            totals.plus(Lifetime { games: 1, ticks, pieces, lines, ..Lifetime::default() })
+        })
+    }
+
+    /// The best medal in a mode, with the rules' own field and bricks.
+    pub fn medal(&self, rules: Rules, kind: ModeKind) -> Option<Medal> {
+        let standard = Category::new(&Setup::standard(rules, 0));
+        let medal = |table: &Table| {
+            let mode = table.category.mode;
+            let counts = mode.kind == kind && table.category == Category { mode, ..standard.clone() };
+            medals::marks(rules, mode).filter(|_| counts)?.medal(table.best[0].value())
+        };
+        self.tables.iter().filter_map(medal).max()
+    }
+
     pub fn count(&self) -> usize {
         self.tables.iter().map(|table| table.games.len()).sum()
     }
@@ -62,8 +87,14 @@ impl Table {
     }
 
     fn add(&mut self, score: Score) {
-        let value = if self.category.mode.is_race() { score.ticks.into() } else { score.score };
-        self.games.push(GameResult { time: score.time, value });
+        let value = score.value();
+        self.games.push(GameResult {
+            time: score.time,
+            value,
+            ticks: score.ticks,
+            pieces: score.pieces,
+            lines: score.lines,
+        });
         self.set_name.clone_from(&score.set_name);
 
         let place =

@@ -18,6 +18,8 @@ pub struct StoredMatch {
     handicaps: [u32; 2],
     /// As text, because TOML's integers stop short of 2^64.
     fixed_seed: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    outside_bot: Vec<String>,
     totals: [Totals; 2],
     /// Of the latest round, which may be over.
     sides: [StoredRun; 2],
@@ -80,6 +82,7 @@ impl Unfinished for Match {
             rounds: self.terms.rounds,
             handicaps: self.terms.handicaps,
             fixed_seed: self.terms.fixed_seed.map(|seed| seed.to_string()),
+            outside_bot: self.outside_bot.clone(),
             totals: self.totals,
             sides: self.round.runs().each_ref().map(StoredRun::new),
         }
@@ -92,6 +95,11 @@ impl Unfinished for Match {
         if !Round::is_valid([&left, &right]) {
             return Err(text::BAD_PART.of("sides"));
         }
-        Ok(Match { terms, round: Round::resumed([left, right]), totals: stored.totals })
+        Ok(Match {
+            terms,
+            round: Round::resumed([left, right]),
+            totals: stored.totals,
+            outside_bot: stored.outside_bot.clone(),
+        })
     }
 }

@@ -4,17 +4,16 @@ mod slips;
 mod speed;
 mod transport;
 
-use slips::Slips;
 use speed::Speed;
 use transport::{Control, Status, Transport};
 
-use crate::blocks::bot::coach::Slip;
 use crate::blocks::{End, Game, Playback, Replay, Round, Run};
-use crate::gfx::{Canvas, Rect, Size};
+use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
 use crate::player::Player;
+use crate::screens::blocks::review::ReviewScreen;
+use crate::screens::blocks::review::search::{Search, SlipId};
 use crate::screens::blocks::shelf;
-use crate::screens::blocks::view::advice::CARD_WIDTH;
 use crate::screens::blocks::view::figures::standing::Standing;
 use crate::screens::blocks::view::game_view::GameView;
 use crate::screens::blocks::view::layout::{Layout, SideButton};
@@ -24,7 +23,8 @@ use crate::screens::{Context, Navigation, Place, Route, Screen};
 use crate::services::jobs::Mailbox;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
-use crate::text::{Msg, blocks as text, bot, common};
+use crate::text::blocks::{self as text, career, coach};
+use crate::text::{Msg, common};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Hint, Hints, Symbol};
 
@@ -73,7 +73,9 @@ pub struct Viewer {
     rival: Option<Side>,
     /// Who played the other side.
     opponent: Player,
-    slips: Slips,
+    /// In versus.
+    seats: Option<[Seat; 2]>,
+    search: Search,
     /// Its name in `replays/`, if it is there.
     file: Option<String>,
     /// Its name once a star has been added or taken off.
@@ -86,7 +88,8 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(replay: Replay, file: Option<String>, cx: &mut Context) -> Viewer {
-        let slips = Slips::start_search(replay.run.clone(), cx);
+        let search = Search::start(&replay, cx);
+        let seats = replay.rival.as_ref().map(|rival| [0, 1].map(|side| Seat::of_replay(rival, side)));
         let player = Side::new(replay.run, cx);
         let opponent = replay.rival.as_ref().map_or(Player::Person, |rival| rival.player);
         let rival = replay.rival.map(|rival| Side::new(rival.run, cx));
@@ -94,7 +97,8 @@ impl Viewer {
             player,
             rival,
             opponent,
-            slips,
+            seats,
+            search,
             file,
             new_name: Mailbox::default(),
             speed: Speed::REAL_TIME,
@@ -164,6 +168,27 @@ impl Viewer {
         }
     }
 
+    fn race(&mut self, cx: &mut Context) {
+        if self.rival.is_some() {
+            return cx.notices.inform(career::NO_RACE);
+        }
+        cx.go(Navigation::Home);
+        cx.go_to(Route::Race(Box::new(self.player.playback.run().clone())));
+    }
+
+    fn open_review(&mut self, cx: &mut Context) {
+        if self.is_playing() {
+            self.toggle_pause(cx);
+        }
+        let names = self.seats.map(|seats| seats.map(|seat| seat.name));
+        cx.open(ReviewScreen::new(self.player.game(), names, self.search.clone(), self.current_slip()));
+    }
+
+    fn current_slip(&self) -> Option<SlipId> {
+        let games = [self.player.game(), self.rival.as_ref().unwrap_or(&self.player).game()];
+        slips::current(self.search.reviews()?, &games)
+    }
+
     fn toggle_star(&mut self, cx: &mut Context) {
         if let Some(name) = &self.file {
             cx.files.toggle_star(name.clone(), self.new_name.clone());
@@ -171,7 +196,7 @@ impl Viewer {
     }
 
     fn collect_results(&mut self, cx: &mut Context) {
-        self.slips.collect(cx);
+        self.search.collect(cx);
         let Some(old_name) = &self.file else { return };
         let mut name = old_name.clone();
         while let Some(new_name) = self.new_name.take() {
@@ -215,8 +240,9 @@ impl Viewer {
             Key::End => self.use_control(Control::ToEnd, cx),
             Key::Up => self.speed.increase(),
             Key::Down => self.speed.decrease(),
-            Key::Tab if press.shift => self.go_to_slip(self.slips.previous_tick(now), cx),
-            Key::Tab => self.go_to_slip(self.slips.next_tick(now), cx),
+            Key::Tab => self.go_to_slip(slips::tick_of_next(&self.search, now, press.shift), cx),
+            Key::Char('R') | Key::F(6) => self.open_review(cx),
+            Key::Char('G') | Key::F(5) => self.race(cx),
             Key::Enter => self.take_over(cx),
             Key::Char('S') | Key::Insert => self.toggle_star(cx),
             _ => {}
@@ -243,8 +269,8 @@ impl Viewer {
     }
 
     fn pointed_slip_tick(&self, transport: &Transport, cx: &Context) -> Option<u32> {
-        let is_pointed = |slip: &Slip| cx.ui.points_at(transport.slip_mark(slip, self.length(), &cx.ui));
-        self.slips.found().iter().find(|slip| is_pointed(slip)).map(|slip| slip.tick)
+        slips::ticks(&self.search)
+            .find(|&tick| cx.ui.points_at(transport.slip_mark(tick, self.length(), &cx.ui)))
     }
 
     /// A replay of versus has no side buttons.
@@ -272,7 +298,7 @@ impl Viewer {
             paused: self.paused,
             is_at_end: self.is_at_end(),
             speed_label: self.speed.label(),
-            slips: self.slips.found(),
+            search: &self.search,
         }
     }
 
@@ -296,19 +322,20 @@ impl Viewer {
             self.file.is_some(),
             &cx.ui,
         );
-        self.slips.paint(canvas, &layout.well, layout.notes, game, cx);
+        if let Some((reviews, id)) = self.search.reviews().zip(self.current_slip()) {
+            let card_area =
+                if layout.buttons.is_some() { layout.notes_or_foot() } else { layout.well.area.row(0, 2, 0) };
+            slips::paint(canvas, &layout.well, card_area, reviews, id, cx);
+        }
     }
 
-    fn paint_versus(&self, canvas: &mut Canvas, area: Rect, rival: &Side, cx: &Context) {
+    fn paint_versus(&self, canvas: &mut Canvas, area: Rect, rival: &Side, seats: [Seat; 2], cx: &Context) {
         let games = [&self.player, rival].map(|side| (&side.view, side.game()));
-        let seats = [0, 1].map(|side| Seat::new(self.opponent, side));
-        let halves = sides::paint(canvas, area, games, seats, cx);
-
-        // The card about a slip goes over the rival's field, where it hides nothing that matters.
-        let rival_field = halves[1].layout.well.area;
-        let card_area =
-            rival_field.centred(Size::new(rival_field.w.max(cx.ui.px(CARD_WIDTH)), cx.ui.px(100)));
-        self.slips.paint(canvas, &halves[0].layout.well, card_area, self.player.game(), cx);
+        let wells = sides::paint(canvas, area, games, seats, cx).map(|half| half.layout.well);
+        // The card about a slip goes over the other field, where it hides nothing that matters.
+        if let Some((reviews, id)) = self.search.reviews().zip(self.current_slip()) {
+            slips::paint(canvas, &wells[id.side], wells[1 - id.side].area, reviews, id, cx);
+        }
     }
 }
 
@@ -358,8 +385,8 @@ impl Screen for Viewer {
 
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let transport = Transport::new(&cx.ui);
-        match &self.rival {
-            Some(rival) => self.paint_versus(canvas, transport.game_area, rival, cx),
+        match self.rival.as_ref().zip(self.seats) {
+            Some((rival, seats)) => self.paint_versus(canvas, transport.game_area, rival, seats, cx),
             None => self.paint_solo(canvas, transport.game_area, cx),
         }
         transport.paint(canvas, &self.status(), &cx.ui);
@@ -371,7 +398,9 @@ impl Screen for Viewer {
             Hint::new(Key::Space, if self.paused || self.is_at_end() { text::PLAY } else { text::PAUSE }),
             Hint::pair(Key::Left, Key::Right, if self.paused { text::STEP } else { text::SEEK }),
             Hint::pair(Key::Down, Key::Up, text::SPEED),
-            Hint::new(Key::Tab, bot::SLIP),
+            Hint::new(Key::Tab, coach::SLIPS),
+            Hint::new(Key::Char('R'), coach::REVIEW),
+            Hint::new(self.rival.is_none().then_some(Key::Char('G')), career::RACE),
             Hint::new(Key::Enter, text::TAKE_OVER),
             Hint::new(star_key, self.star_label()),
             Hint::new(Key::Escape, common::BACK),

@@ -1,69 +1,45 @@
-//! The costliest placements of a replay, which the computer looks for while it plays.
+//! The slips of a replay as the viewer shows them: going from one to the next, and marking each on its field.
 
-use crate::blocks::bot::coach::{self, Slip};
-use crate::blocks::{Game, Run};
+use crate::blocks::Game;
+use crate::commentary::blocks::slips;
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
+use crate::screens::blocks::review::search::{Reviews, Search, SlipId};
 use crate::screens::blocks::view::advice;
 use crate::screens::blocks::view::well::Well;
-use crate::services::jobs::{Lane, Mailbox};
-use crate::text::{Msg, Phrase, bot as text};
+use crate::text::blocks::coach as text;
+use crate::text::{Msg, Phrase};
 use crate::ui::colors;
 
-pub struct Slips {
-    search: Mailbox<Vec<Slip>>,
-    /// None until the search ends.
-    found: Option<Vec<Slip>>,
+/// Of each slip, in order. None while the search goes on.
+pub fn ticks(search: &Search) -> impl DoubleEndedIterator<Item = u32> {
+    search.reviews().into_iter().flat_map(|reviews| reviews.slips().iter().map(|&id| reviews.slip(id).tick()))
 }
 
-impl Slips {
-    pub fn start_search(run: Run, cx: &Context) -> Slips {
-        let search = cx.jobs.stream(Lane::Waiting, move |sender| {
-            let slips = coach::slips(&run, || sender.is_wanted());
-            sender.send(slips);
-        });
-        Slips { search, found: None }
-    }
+/// The first slip follows the last, and the other way round. The error says why there is none.
+pub fn tick_of_next(search: &Search, now: u32, backwards: bool) -> Result<u32, Msg> {
+    search.reviews().ok_or(text::STILL_LOOKING)?;
+    let found = if backwards {
+        ticks(search).rfind(|&tick| tick < now).or(ticks(search).next_back())
+    } else {
+        ticks(search).find(|&tick| tick > now).or(ticks(search).next())
+    };
+    found.ok_or(text::CLEAN_GAME)
+}
 
-    pub fn collect(&mut self, cx: &mut Context) {
-        if let Some(found) = self.search.take() {
-            self.found = Some(found);
-            cx.ui.repaint();
-        }
-    }
+/// Of the falling bricks that are about to be misplaced, the one that spawned last. `games` is by side.
+pub fn current(reviews: &Reviews, games: &[&Game]) -> Option<SlipId> {
+    let is_falling = |&id: &SlipId| {
+        games[id.side].piece().is_some() && games[id.side].tally().pieces + 1 == reviews.slip(id).number()
+    };
+    reviews.slips().iter().copied().rfind(is_falling)
+}
 
-    pub fn found(&self) -> &[Slip] {
-        self.found.as_deref().unwrap_or_default()
-    }
-
-    /// The first slip follows the last. The error says why there is none.
-    pub fn next_tick(&self, now: u32) -> Result<u32, Msg> {
-        let slips = self.found.as_ref().ok_or(text::STILL_LOOKING)?;
-        let first = slips.first().ok_or(text::NO_SLIPS)?;
-        Ok(slips.iter().find(|slip| slip.tick > now).unwrap_or(first).tick)
-    }
-
-    /// As `next_tick`, but backwards.
-    pub fn previous_tick(&self, now: u32) -> Result<u32, Msg> {
-        let slips = self.found.as_ref().ok_or(text::STILL_LOOKING)?;
-        let last = slips.last().ok_or(text::NO_SLIPS)?;
-        Ok(slips.iter().rfind(|slip| slip.tick < now).unwrap_or(last).tick)
-    }
-
-    /// If the falling brick is about to be misplaced, marks where it went and where it should have gone.
-    pub fn paint(&self, canvas: &mut Canvas, well: &Well, card_area: Rect, game: &Game, cx: &Context) {
-        if game.piece().is_none() {
-            return;
-        }
-        let slips = self.found();
-        let Some(index) = slips.iter().position(|slip| slip.placed == game.tally().pieces) else { return };
-        let slip = &slips[index];
-        advice::mark(canvas, well, game, slip.played, colors::CORAL);
-        advice::mark_better(canvas, well, game, slip.better.placement.piece);
-
-        let title = text::SLIP_OF.with([Phrase::of(index + 1), Phrase::of(slips.len())]);
-        let better = if slip.better.holds { text::BETTER_HELD } else { text::BETTER };
-        let lines = [text::SLIP_LEGEND.into(), better.into()];
-        advice::paint_card_near(canvas, well, card_area, title, &lines, &cx.ui);
-    }
+/// Marks where the brick went and where it should have gone, and says why in a card as near to `card_area` as fits.
+pub fn paint(canvas: &mut Canvas, well: &Well, card_area: Rect, reviews: &Reviews, id: SlipId, cx: &Context) {
+    let slip = reviews.slip(id);
+    advice::mark(canvas, well, &slip.game, slip.played[0].piece, colors::CORAL);
+    advice::mark_better(canvas, well, &slip.game, slip.better[0].piece);
+    let title = text::SLIP_OF.with([reviews.place(id) + 1, reviews.slips().len()].map(Phrase::of));
+    advice::paint_note(canvas, card_area, title, &slips::cause(slip.cause), &cx.ui);
 }

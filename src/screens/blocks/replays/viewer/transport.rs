@@ -1,7 +1,8 @@
 //! The strip below a replay: its buttons, the seek bar with its marks, the time and the speed.
 
-use crate::blocks::bot::coach::Slip;
+use super::slips;
 use crate::gfx::{Canvas, Point, Rect, Size};
+use crate::screens::blocks::review::search::Search;
 use crate::screens::blocks::view::figures::Figure;
 use crate::ui::{Symbol, Ui};
 
@@ -32,7 +33,7 @@ pub struct Status<'a> {
     pub paused: bool,
     pub is_at_end: bool,
     pub speed_label: &'a str,
-    pub slips: &'a [Slip],
+    pub search: &'a Search,
 }
 
 pub struct Transport {
@@ -85,8 +86,8 @@ impl Transport {
         (u64::from(length) * offset / self.bar.w.max(1) as u64) as u32
     }
 
-    pub fn slip_mark(&self, slip: &Slip, length: u32, ui: &Ui) -> Rect {
-        Rect::around(self.tick_to_point(slip.tick, length), Size::square(ui.px(14)))
+    pub fn slip_mark(&self, tick: u32, length: u32, ui: &Ui) -> Rect {
+        Rect::around(self.tick_to_point(tick, length), Size::square(ui.px(14)))
     }
 
     pub fn paint(&self, canvas: &mut Canvas, status: &Status, ui: &Ui) {
@@ -110,8 +111,8 @@ impl Transport {
         ui.sunken(canvas, track.inset(-ui.px(2)));
         canvas.fill(Rect { w: knob.x - track.x, ..track }, ui.theme.accent);
 
-        for slip in status.slips {
-            let mark = self.slip_mark(slip, status.length, ui);
+        for tick in slips::ticks(status.search) {
+            let mark = self.slip_mark(tick, status.length, ui);
             canvas.circle(mark, ui.theme.ground);
             canvas.circle(mark.inset(ui.px(2)), ui.theme.danger);
         }

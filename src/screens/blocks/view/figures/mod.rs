@@ -52,6 +52,8 @@ pub enum Figure {
     Time(u32, u32),
     /// As `Time`, for a short span: with no minutes.
     Seconds(u32, u32),
+    /// Ticks, as hours, minutes and seconds.
+    Hours(u32),
     /// One count divided by another.
     Ratio(u32, u32),
     /// Shown as a dash.
@@ -121,6 +123,10 @@ impl fmt::Display for Figure {
                 let milliseconds = in_milliseconds(ticks);
                 write!(f, "{}", milliseconds / 1000)?;
                 write_fraction(f, milliseconds, places)
+            }
+            Figure::Hours(ticks) => {
+                let seconds = ticks / TICKS_PER_SECOND;
+                write!(f, "{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
             }
             Figure::Ratio(_, 0) | Figure::Blank => f.write_str("-"),
             Figure::Ratio(count, per) => write!(f, "{:.2}", f64::from(count) / f64::from(per)),
