@@ -15,7 +15,10 @@ SECTIONS {
     *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying*)
 
     *(.text.*gomoku* .text.*commentary*)
-    *(.text.*versus* .text.*blocks*bot*)
+    *(.text.*versus* .text.*blocks*bot* .text.*serde_json* .text.*zmij* .text.*host*program*)
+    *(.text.*blocks*coach* .text.*blocks*school* .text.*blocks*solver* .text.*blocks*movement* .text.*blocks*review*)
+    *(.text.*blocks*adviser* .text.*classroom* .text.*text_field* .text.*blocks*puzzles* .text.*blocks*positions*)
+    *(.text.*blocks*5ghost* .text.*ghost..Ghost* .text.*medal* .text.*screens*career*5daily* .text.*career*totals*)
     *(.text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
     *(.text.*screens*6bricks* .text.*screens*..bricks..* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)

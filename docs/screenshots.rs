@@ -17,6 +17,8 @@ fn main() -> ImageResult<()> {
     save("setup", setup())?;
     save("blocks", blocks())?;
     save("versus", versus())?;
+    save("slips", slips())?;
+    save("school", school())?;
     save("editor", editor())?;
     save("studio", studio())?;
     save("review", review())?;
@@ -55,6 +57,20 @@ fn versus() -> Driver {
         game.tap("Space");
     }
     game.advance(Duration::from_millis(1500));
+    game
+}
+
+fn slips() -> Driver {
+    let mut game = start(&[&format!("{REPOSITORY}/tests/data/blocks-coach/blunder-1.replay")]);
+    game.tap("R");
+    game
+}
+
+fn school() -> Driver {
+    let mut game = start(&[]);
+    game.click_label("Learn");
+    game.click_label("Blocks");
+    game.point(0, 0);
     game
 }
 

@@ -80,9 +80,16 @@ impl BlocksArgs {
 
 /// A path may have spaces in it, if it has no arguments after it.
 fn command_words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = text.split_whitespace().map(str::to_owned).collect();
     if Path::new(text).is_file() {
-        vec![text.to_owned()]
-    } else {
-        text.split_whitespace().map(str::to_owned).collect()
+        words = vec![text.to_owned()];
     }
+    // The match may be continued from another folder.
+    if let Some(program) = words.first_mut()
+        && Path::new(program).is_file()
+        && let Ok(path) = std::path::absolute(&program)
+    {
+        *program = path.to_string_lossy().into_owned();
+    }
+    words
 }

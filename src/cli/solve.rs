@@ -37,6 +37,9 @@ impl SolveArgs {
     pub fn report(&self) -> Result<String, Failure> {
         let field = positions::read_text_field(&self.board.to_string_lossy())
             .map_err(|cause| Failure::bad_input("--board", cause))?;
+        if field.diagram.split('/').any(|row| !row.is_empty() && !row.contains('.')) {
+            return Err(Failure::Input("--board: it has a full row; leave that out".into()));
+        }
         let mut setup =
             Setup { board: field.diagram, rows: field.rows.max(20), ..Setup::standard(Rules::Modern, 0) };
         if let Some(path) = &self.bricks {

@@ -12,6 +12,8 @@ use crate::blocks::bot::tbp::{Forfeit, Link};
 
 /// A program that writes more than this ahead has to wait.
 const MAX_WAITING_LINES: usize = 16;
+/// A line counts for at least this long, so that a program which floods us still runs out of time.
+const MIN_LINE_TIME: Duration = Duration::from_millis(1);
 
 pub struct Program {
     child: Mutex<Child>,
@@ -62,7 +64,7 @@ impl Link for Program {
         let start = Instant::now();
         let received =
             self.from_program.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(*time_left);
-        *time_left = time_left.saturating_sub(start.elapsed());
+        *time_left = time_left.saturating_sub(start.elapsed().max(MIN_LINE_TIME));
         received
             .map_err(|error| if error == RecvTimeoutError::Timeout { Forfeit::Hung } else { Forfeit::Ended })
     }

@@ -3,9 +3,10 @@
 
 use std::path::Path;
 
+use super::blocks::career::OutsideBot;
 use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
-use super::blocks::{brick_sets, replays, scores};
+use super::blocks::{brick_sets, puzzles, replays, scores};
 use super::bundle::Bundle;
 use super::gomoku::games;
 use super::gomoku::tally::{Tally, Totals};
@@ -16,7 +17,10 @@ use super::progress::{ProgressFile, SolvedPuzzles};
 use super::skins::opened::Skin;
 use super::skins::recipe_file;
 use super::{Folder, Loaded, Settings, Shelf, Store, Unfinished, settings, themes};
+use crate::blocks::career::Career;
+use crate::blocks::career::medals::Medal;
 use crate::blocks::formats::brick_file;
+use crate::blocks::school::{Goal, shipped};
 use crate::blocks::{Match, Rules, Run};
 use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::coach::puzzles::training::Training;
@@ -33,7 +37,7 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 25] = frozen!(
+pub const FILES: [(&str, &[u8]); 30] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
@@ -49,6 +53,11 @@ pub const FILES: [(&str, &[u8]); 25] = frozen!(
     "saves/all-120/gomoku-puzzles.toml",
     "saves/gomoku-training.toml",
     "saves/increment/gomoku.toml",
+    "saves/blocks-career.toml",
+    "saves/blocks-bot.toml",
+    "saves/outside-bot/versus.toml",
+    "outside-bot.replay",
+    "blocks-puzzles/Mine.puzzles",
     "records/reviewed.sgf",
     "records/2026-12-25 10.55.14.sgf",
     "replays/2026-12-25 10.54.26 modern marathon-150 218 best.replay",
@@ -202,6 +211,41 @@ fn a_review_opens_with_no_search_and_a_clock_keeps_its_increments() {
     let contest = shelf.current().unwrap();
     assert_eq!(contest.terms.increment, 120);
     assert_eq!(Seat::BOTH.map(|seat| contest.time_left(seat)), [Some(3810), Some(3630)]);
+}
+
+#[test]
+fn a_career_is_whole_and_every_puzzle_of_blocks_that_was_solved_is_still_shipped() {
+    let store = Store::in_memory(&FILES);
+    let career = Career::load(&store).unwrap().value;
+    assert_eq!(Career::FORMAT.write(&career), store.read_text(&Career::path(&store)).unwrap());
+    assert_eq!((career.totals.lines, career.days_in_a_row(2_461_407)), (117, 2));
+    assert_eq!(career.lesson_medal(shipped::LESSONS[0].id), Some(Medal::Gold));
+    assert_eq!(career.best_streak(shipped::DRILLS[0].id), 7);
+
+    let tasks = shipped::PUZZLES.iter().flat_map(|set| set.read().tasks);
+    assert_eq!(tasks.filter(|task| career.solved.contains(&task.id())).count(), 180);
+}
+
+#[test]
+fn puzzles_of_blocks_are_whole() {
+    let set = puzzles::load(&Store::in_memory(&FILES), Path::new("blocks-puzzles/Mine.puzzles")).unwrap();
+    assert_eq!([&set.title.english, &set.about.chinese], ["Mine", "三种谜题。"]);
+    let [slot, shape, bar] = &set.tasks[..] else { panic!("{} tasks", set.tasks.len()) };
+    assert_eq!([slot.goal, shape.goal, bar.goal], [Goal::Spin(2), Goal::Shape, Goal::Lines(1)]);
+    assert_eq!([&slot.name, &slot.setup.board], ["Slot", "XXXX....../XXX...XXXX/XXXX.XXXXX"]);
+    assert!(slot.setup.held_brick.is_some() && shape.is_drawn() && shape.setup.trainer);
+    assert_eq!(shape.guide, "OO......../OOIIII....");
+    assert_eq!((bar.setup.rules, bar.setup.columns, bar.setup.rows), (Rules::Workshop, 5, 10));
+}
+
+#[test]
+fn an_outside_bot_is_known_in_its_file_in_a_match_and_in_a_replay() {
+    let store = Store::in_memory(&FILES);
+    assert_eq!(OutsideBot::load(&store).unwrap().value.command, ["./rival", "--fast"]);
+    assert!(replays::load(&store, Path::new("outside-bot.replay")).unwrap().rival.unwrap().is_outside_bot);
+
+    store.rename(Path::new("saves/outside-bot/versus.toml"), Path::new("saves/versus.toml")).unwrap();
+    assert_eq!(Shelf::<Match>::load(&store).value.current().unwrap().outside_bot, ["./rival", "--fast"]);
 }
 
 #[test]

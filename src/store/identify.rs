@@ -244,10 +244,13 @@ fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
         Some(if is_ours { Kind::Settings } else { Kind::PerhapsSettings })
     } else if !sample.trim_start().starts_with("(;") && task_file::is_task_set(written) {
         Some(Kind::Puzzles)
-    } else if text_field::is_text_field(written) {
+    } else if text_field::is_text_field(written) && text_field::read(written).is_ok() {
         Some(Kind::TextField)
     } else if games::looks_like_game(written) {
         Some(Kind::GomokuGame)
+    } else if text_field::is_text_field(written) {
+        // A faulty one comes after the games, since a word such as "Lost." looks like a row.
+        Some(Kind::TextField)
     } else if likeness::is_like_bricks(sample) {
         Some(Kind::Bricks)
     } else if fumen::is_fumen(sample) {

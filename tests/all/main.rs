@@ -1,5 +1,6 @@
 //! Tests from outside the crate, in one binary so that they link once.
 
+mod blocks_commands;
 mod command_line;
 mod fixtures;
 mod journeys;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// Sends the whole script at once, and returns each line of reply up to the end of the program.
-fn run_script(command: &mut Command, script: &[u8]) -> Vec<String> {
+pub fn run_script(command: &mut Command, script: &[u8]) -> Vec<String> {
     let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     engine.stdin.take().unwrap().write_all(script).unwrap();
 

@@ -3,6 +3,7 @@
 use crate::blocks::bot::search::{BeamSearch, SearchLimits};
 use crate::blocks::bot::{BotView, Plan, Skill};
 use crate::blocks::movement::route_finder::Style;
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::solver::Solver;
 use crate::blocks::{Clear, Game, Spin, Stroke};
 
@@ -73,7 +74,7 @@ fn prospect(view: &BotView, plans: &[Plan]) -> Option<(Clear, usize)> {
     let clears = plans.iter().map(|&plan| view.play(plan)).zip(1..);
     let is_notable = |clear: Clear| {
         clear.perfect
-            || clear.lines >= 4
+            || clear.lines >= QUAD_LINES
             || clear.combo >= MIN_COMBO
             || (clear.spin == Spin::Full && clear.lines > 0)
     };

@@ -4,9 +4,9 @@ use crate::blocks::bot::t_slots::TSlot;
 use crate::blocks::bot::{Aim, BotView, Plan};
 use crate::blocks::movement::bitboard::Bitboard;
 use crate::blocks::movement::generator::MoveGenerator;
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::{Clear, Letter, Spin};
 
-const QUAD_LINES: u32 = 4;
 /// A gap of one column that is this deep takes only an I.
 const WELL_DEPTH: i32 = 3;
 /// Nobody is blamed for missing a perfect clear that is further off than this.
@@ -250,7 +250,7 @@ pub fn passed_up_clear(view: &BotView, plan: Plan) -> Option<Clear> {
     clears.filter(is_large).max_by_key(|clear| clear.lines)
 }
 
-fn heights(board: &Bitboard) -> Vec<i32> {
+pub fn heights(board: &Bitboard) -> Vec<i32> {
     (0..board.columns as usize).map(|x| board.column_height(x)).collect()
 }
 

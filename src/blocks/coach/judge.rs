@@ -6,6 +6,7 @@ use crate::blocks::bot::{Aim, BotView, Plan, Skill};
 use crate::blocks::movement::generator::MoveGenerator;
 use crate::blocks::movement::physics::Placement;
 use crate::blocks::movement::route_finder::Style;
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::rules::time::TICK;
 use crate::blocks::rules::timing::Timing;
 use crate::blocks::{Action, Letter, Piece, Setup, Stroke};
@@ -150,11 +151,11 @@ impl Judge {
         if view.aim != Aim::Quads || view.physics.piece_set.letter(piece.brick) != Some(Letter::I) {
             return false;
         }
-        let heights: Vec<_> = (0..view.board.columns as usize).map(|x| view.board.column_height(x)).collect();
+        let heights = cause::heights(&view.board);
         let column = view.physics.piece_set.footprint(piece).left as usize;
         let is_upright = view.physics.piece_set.piece_form(piece).width == 1;
         let is_well = heights.iter().min() == Some(&heights[column]) && well_depth(&heights, column) > 0;
-        is_upright && is_well && view.after(plan).1.lines < 4
+        is_upright && is_well && view.after(plan).1.lines < QUAD_LINES
     }
 
     /// Under the console's timing, whether a held direction gets the brick there before gravity takes it past.

@@ -84,7 +84,7 @@ impl Review {
         faults.truncate(MAX_SLIPS);
 
         let mut slips = Vec::new();
-        for (game, fields, (index, fault)) in positions(run, &turns, faults) {
+        for Position { game, fields, index, fault } in positions(run, &turns, faults) {
             let step = |(field, turn): (Field, &Turn)| Step {
                 field,
                 piece: turn.played.placement.piece,
@@ -159,22 +159,30 @@ fn rank_below_their_origins(faults: &mut [(usize, Fault)], turns: &[Turn]) {
     }
 }
 
-/// Plays the run again. Gives each fault the game as its brick spawned, and the fields from there on, in the order of play.
-fn positions(
-    run: &Run,
-    turns: &[Turn],
-    mut faults: Vec<(usize, Fault)>,
-) -> Vec<(Game, Vec<Field>, (usize, Fault))> {
-    let mut found: Vec<(Game, Vec<Field>, (usize, Fault))> = Vec::new();
+/// Where a fault was made.
+struct Position {
+    /// As the brick spawned.
+    game: Game,
+    /// Before that brick and each later one, for as long as the better line is.
+    fields: Vec<Field>,
+    /// Into the turns.
+    index: usize,
+    fault: Fault,
+}
+
+/// Plays the run again. They come in the order of play.
+fn positions(run: &Run, turns: &[Turn], mut faults: Vec<(usize, Fault)>) -> Vec<Position> {
+    let mut found: Vec<Position> = Vec::new();
     run.watch(|game| {
         let placed = game.tally().pieces;
         if game.piece().is_none() {
             return;
         }
         if let Some(at) = faults.iter().position(|(index, _)| turns[*index].tally.pieces == placed) {
-            found.push((game.clone(), Vec::new(), faults.swap_remove(at)));
+            let (index, fault) = faults.swap_remove(at);
+            found.push(Position { game: game.clone(), fields: Vec::new(), index, fault });
         }
-        for (start, fields, (_, fault)) in &mut found {
+        for Position { game: start, fields, fault, .. } in &mut found {
             if start.tally().pieces + fields.len() as u32 == placed && fields.len() < fault.better.len() {
                 fields.push(game.field().clone());
             }

@@ -2,6 +2,7 @@
 
 use super::cause::{buried_by_column, buried_cells};
 use super::turn::Turn;
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::{Clear, Spin};
 
 /// The bricks within which each kind of set-up must pay off. A four-wide well takes the longest to build.
@@ -73,7 +74,7 @@ fn is_spin(clear: Clear) -> bool {
 }
 
 fn is_burn(clear: Clear) -> bool {
-    (1..4).contains(&clear.lines) && clear.spin == Spin::None
+    (1..QUAD_LINES).contains(&clear.lines) && clear.spin == Spin::None
 }
 
 /// How many more bricks were placed until none of the cells that it buried was a hole. None if some stayed so.

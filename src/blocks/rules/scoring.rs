@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::table::entry_or_last;
 
 /// A clear of this many lines or more continues a back-to-back chain, as a T-spin does.
-const DIFFICULT_LINES: u32 = 4;
+pub const QUAD_LINES: u32 = 4;
 
 // The rows of garbage that a clear sends in versus. The first two tables begin at no lines.
 const ATTACK: [u32; 6] = [0, 0, 1, 2, 4, 6];
@@ -119,7 +119,7 @@ impl Scoring {
             streaks.clears = 0;
             return Clear { spin, ..Clear::default() };
         }
-        let difficult = lines >= DIFFICULT_LINES || spin != Spin::None;
+        let difficult = lines >= QUAD_LINES || spin != Spin::None;
         let clear = Clear {
             lines,
             spin,
@@ -158,7 +158,7 @@ impl Bonuses {
         }
         points += self.combo * u64::from(clear.combo);
         if clear.perfect {
-            points += if clear.back_to_back && clear.lines >= DIFFICULT_LINES {
+            points += if clear.back_to_back && clear.lines >= QUAD_LINES {
                 self.back_to_back_perfect
             } else {
                 points_for_lines(&self.perfect, clear.lines)

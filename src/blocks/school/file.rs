@@ -255,7 +255,7 @@ fn read_bricks(line: &Line, setup: &Setup) -> Result<Pattern, Error> {
     };
     match pattern.lengths() {
         (0, _) => Err(line.bad_value()),
-        (_, longest) if longest > MAX_BRICKS => Err(line.error(Cause::TooMany)),
+        _ if pattern.total_length() > MAX_BRICKS => Err(line.error(Cause::TooMany)),
         _ => Ok(pattern),
     }
 }

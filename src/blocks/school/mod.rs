@@ -3,6 +3,7 @@
 //! `Progress` judges moves towards a goal, both for the player's `Attempt` and for the prover, so the two agree.
 
 mod attempt;
+mod draw;
 pub mod file;
 mod goal;
 mod guide;

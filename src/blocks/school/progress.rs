@@ -4,9 +4,8 @@ use super::goal::Goal;
 use super::guide::Guide;
 use super::task::Deal;
 use crate::blocks::bot::{BotView, Plan};
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::{Clear, Game, Letter, Spin};
-
-const QUAD_LINES: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -89,7 +88,10 @@ impl Progress {
             _ if !is_on_guide => Some(Failure::OffGuide),
             _ if self.view.physics.is_lock_out(plan.placement.piece) => Some(Failure::ToppedOut),
             Goal::NoHoles if self.view.board.hole_count() > holes_before => Some(Failure::Hole),
-            _ if self.is_met() => return self.verdict = Verdict::Solved,
+            _ if self.is_met() => {
+                self.verdict = Verdict::Solved;
+                return;
+            }
             Goal::Spin(_) if !self.has_t() => Some(Failure::NoT),
             Goal::Combo(clears)
                 if self.count as usize + self.bricks_left() < clears as usize && clear.lines == 0 =>

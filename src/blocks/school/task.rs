@@ -2,15 +2,9 @@
 
 use super::goal::Goal;
 use super::guide::Guide;
-use super::progress::Progress;
-use super::prover::{Proof, prove};
 use crate::blocks::rules::setup::fnv1a;
 use crate::blocks::solver::Pattern;
 use crate::blocks::{Field, Setup};
-use crate::random::Random;
-
-/// A pattern is drawn from this many times before it is given up as having no solution.
-const MAX_DRAWS: usize = 200;
 
 /// A text from a file. Without its Chinese, the English serves for both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,7 +72,7 @@ impl Task {
         self.deal(self.setup.clone(), false)
     }
 
-    fn deal(&self, setup: Setup, is_mirrored: bool) -> Deal {
+    pub(super) fn deal(&self, setup: Setup, is_mirrored: bool) -> Deal {
         let mut diagrams = [self.guide.clone(), Field::mirrored_diagram(&self.guide)];
         if is_mirrored {
             diagrams.reverse();
@@ -96,18 +90,5 @@ impl Task {
     /// Its queue is drawn anew for each try.
     pub fn is_drawn(&self) -> bool {
         self.pattern.queue_count() > 1
-    }
-
-    /// A deal that is proved to have a solution, mirrored or not. None if no draw had one, or `is_wanted` is false.
-    pub fn draw(&self, random: &mut Random, is_wanted: &dyn Fn() -> bool) -> Option<Deal> {
-        for _ in (0..MAX_DRAWS).take_while(|_| is_wanted()) {
-            let setup = Setup { queue: self.pattern.random_queue(random), ..self.setup.clone() };
-            let deal = self.deal(setup, random.below(2) == 1);
-            let as_shown = Deal { guides: deal.guides.iter().take(1).cloned().collect(), ..deal.clone() };
-            if let Proof::Found(_) = prove(&Progress::new(&as_shown), Proof::QUICK, is_wanted) {
-                return Some(deal);
-            }
-        }
-        None
     }
 }

@@ -77,6 +77,11 @@ impl Pattern {
         (lengths.clone().min().unwrap_or(0), lengths.max().unwrap_or(0))
     }
 
+    /// The bricks of all its alternatives together.
+    pub fn total_length(&self) -> usize {
+        self.alternatives.iter().flatten().map(|draw| draw.count).sum()
+    }
+
     /// How many queues it stands for, or `u64::MAX` if there are more.
     pub fn queue_count(&self) -> u64 {
         let mut total: u64 = 0;

@@ -37,7 +37,7 @@ struct Answer {
 }
 
 impl Answer {
-    fn refusal(title: Msg, note: Msg) -> Answer {
+    fn in_words(title: Msg, note: Msg) -> Answer {
         Answer { title: title.into(), notes: vec![note.into()], ..Answer::default() }
     }
 }
@@ -66,7 +66,7 @@ impl Adviser {
             self.request = request;
             // Only the solver can take long enough to need a word meanwhile.
             let is_solving = matches!(question, Some(Question::PerfectClear)) && self.request.is_some();
-            self.answer = is_solving.then(|| Answer::refusal(practice::SOLVE, practice::SOLVING));
+            self.answer = is_solving.then(|| Answer::in_words(practice::SOLVE, practice::SOLVING));
             cx.ui.repaint();
         }
 
@@ -139,8 +139,8 @@ fn perfect_clear(AdviceRequest { view }: AdviceRequest, is_wanted: &dyn Fn() -> 
             title: practice::CLEAR_IN.of(plans.len()),
             notes: Vec::new(),
         },
-        Ok(None) => Answer::refusal(practice::NO_CLEAR, practice::WITH_THESE),
-        Err(_) => Answer::refusal(practice::GAVE_UP, practice::TO_SEARCH),
+        Ok(None) => Answer::in_words(practice::NO_CLEAR, practice::WITH_THESE),
+        Err(_) => Answer::in_words(practice::GAVE_UP, practice::TO_SEARCH),
     }
 }
 
@@ -149,7 +149,7 @@ fn way_to_goal(progress: &Progress, is_wanted: &dyn Fn() -> bool) -> Answer {
         Proof::Found(plans) => {
             Answer { plan: plans.first().copied(), title: school::HINT.into(), ..Answer::default() }
         }
-        Proof::Impossible => Answer::refusal(school::NO_WAY, school::UNDO_OR_AGAIN),
-        Proof::Unknown => Answer::refusal(school::NO_WAY_FOUND, school::UNDO_OR_AGAIN),
+        Proof::Impossible => Answer::in_words(school::NO_WAY, school::UNDO_OR_AGAIN),
+        Proof::Unknown => Answer::in_words(school::NO_WAY_FOUND, school::UNDO_OR_AGAIN),
     }
 }

@@ -85,7 +85,7 @@ fn going_through_a_list_or_opening_a_prompt_changes_nothing() {
         "Puzzles > Attack > 1",
         "Puzzles > Next puzzle",
         "Puzzles > My sets",
-        "Learn > Twos",
+        "Learn > Gomoku > Twos",
         "My games > New board",
         "Options > Bricks",
         "Options > Skin",

@@ -3,6 +3,7 @@
 mod desktop;
 mod displays;
 mod killing;
+mod outside_bot;
 mod process;
 #[cfg(feature = "sound")]
 mod sound;

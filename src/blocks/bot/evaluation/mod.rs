@@ -10,10 +10,9 @@ use super::view::BotView;
 use super::weights::Feature::*;
 use super::weights::Weights;
 use crate::blocks::movement::bitboard::{Bitboard, Cleared};
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::rules::scoring::Streaks;
 use crate::blocks::{Clear, Form, Letter, Spin};
-
-const QUAD_LINES: u32 = 4;
 
 /// What counts in a placement's score besides what it cleared.
 #[derive(Clone, Copy)]

@@ -46,15 +46,15 @@ fn solo_games() {
     assert_eq!(
         games.each_ref().map(signature),
         [
-            "score 25571, lines 53, ticks 17975, keys 289cd8a0",
-            "score 31093, lines 59, ticks 9901, keys 3e1ac0c9",
-            "score 111712, lines 56, ticks 7801, keys a3ca33d4",
-            "score 26805, lines 22, ticks 1141, keys 7e3ec834",
-            "score 418700, lines 31, ticks 2400, keys c6f57fcc",
-            "score 8870, lines 25, ticks 2569, keys 38cffb75",
-            "score 155, lines 26, ticks 4161, keys c999ceb1",
+            "score 31952, lines 58, ticks 17960, keys e85b13d4",
+            "score 30076, lines 59, ticks 9901, keys 73307e81",
+            "score 93865, lines 55, ticks 7801, keys 6be18541",
+            "score 26325, lines 22, ticks 1141, keys 583f8541",
+            "score 412800, lines 30, ticks 2400, keys b25bcb48",
+            "score 8908, lines 25, ticks 2401, keys 20fa004c",
+            "score 140, lines 25, ticks 4161, keys eea4bdfc",
             "score 3750, lines 29, ticks 10812, keys c65bf12d",
-            "score 26648, lines 30, ticks 4248, keys 40f8fc9a",
+            "score 106696, lines 24, ticks 3552, keys 113a7371",
             "score 600, lines 5, ticks 3173, keys 9f368b88",
             "score 1900, lines 15, ticks 920, keys c8e1bd77"
         ]
@@ -70,8 +70,8 @@ fn versus_round() {
     assert_eq!(
         round.runs().each_ref().map(signature),
         [
-            "score 35283, lines 93, ticks 5219, keys 4d54a50d",
-            "score 48777, lines 99, ticks 5219, keys 503a2b04"
+            "score 39344, lines 110, ticks 6000, keys d9aee1ad",
+            "score 46932, lines 110, ticks 6000, keys 2b26a230"
         ]
     );
 }

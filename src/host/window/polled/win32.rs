@@ -199,7 +199,7 @@ fn handle_message(message: &mut MSG) {
         WM_RBUTTONUP => release_button(message, Button::Right),
         WM_DROPFILES => take_drop(message),
         // minifb keeps system keys from the handler that would close the window.
-        WM_SYSKEYDOWN if message.wParam == VK_F4.into() => message.message = WM_CLOSE,
+        WM_SYSKEYDOWN if message.wParam == usize::from(VK_F4) => message.message = WM_CLOSE,
         WM_KEYDOWN | WM_SYSKEYDOWN => report_alt(message, true),
         WM_KEYUP | WM_SYSKEYUP => report_alt(message, false),
         _ => {}

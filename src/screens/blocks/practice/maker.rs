@@ -120,7 +120,8 @@ impl Maker {
             Choice::Save => return cx.open(self.name_prompt(cx)),
             Choice::Copy => {
                 let (desktop, text) = (Arc::clone(&cx.desktop), file::write(&self.set()));
-                return self.was_copied = cx.jobs.start(Lane::Waiting, move || desktop.copy(&text));
+                self.was_copied = cx.jobs.start(Lane::Waiting, move || desktop.copy(&text));
+                return;
             }
         }
         self.deal(bricks, cx);

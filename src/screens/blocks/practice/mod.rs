@@ -103,10 +103,10 @@ impl Practice {
     }
 
     /// Starts from a page, or with no pages from the set-up with new bricks.
-    fn start_page(&mut self, pages: Rc<[Page]>, page_index: usize, cx: &mut Context) {
+    fn start_page(&mut self, pages: Rc<[Page]>, page_index: usize, seed: u64, cx: &mut Context) {
         let is_turn = page_index != self.history.source().page_index
             && Rc::ptr_eq(&pages, &self.history.source().pages);
-        let mut setup = Setup { seed: cx.fresh_seed(), ..self.history.game().setup().clone() };
+        let mut setup = Setup { seed, ..self.history.game().setup().clone() };
         if page_index < pages.len() {
             setup = fumen::setup(&pages, page_index, setup);
         }
@@ -125,19 +125,18 @@ impl Practice {
         if let Some(index) = source.page_index.checked_add_signed(step)
             && index < source.pages.len()
         {
-            self.start_page(Rc::clone(&source.pages), index, cx);
+            self.start_page(Rc::clone(&source.pages), index, cx.fresh_seed(), cx);
         }
     }
 
     fn start_again(&mut self, cx: &mut Context) {
         let source = self.history.source().clone();
         let fresh_bags = cx.settings.fresh_bags;
-        let start = match &source.edited {
-            Some(edited) => Game::clone(edited),
-            None if fresh_bags => Game::new(self.history.game().setup().clone()),
-            None => return self.start_page(source.pages, source.page_index, cx),
+        let Some(edited) = &source.edited else {
+            let seed = if fresh_bags { cx.fresh_seed() } else { self.history.game().setup().seed };
+            return self.start_page(source.pages, source.page_index, seed, cx);
         };
-        let (game, source) = restart::again(&start, &source, fresh_bags, cx.fresh_seed());
+        let (game, source) = restart::again(edited, &source, fresh_bags, cx.fresh_seed());
         self.replace_game(game, source, cx);
     }
 
@@ -217,7 +216,7 @@ impl Practice {
                     );
                     self.replace_game(game, source, cx);
                 }
-                ToolResult::Pages(pages) => self.start_page(pages.into(), 0, cx),
+                ToolResult::Pages(pages) => self.start_page(pages.into(), 0, cx.fresh_seed(), cx),
                 ToolResult::Copied(notice) => cx.notices.inform(notice),
                 ToolResult::Failed(reason) => cx.notices.warn(reason),
             }

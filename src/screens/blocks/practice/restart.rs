@@ -23,12 +23,16 @@ pub fn with_pattern(
 
 /// `start` again. A pattern with choices is drawn from anew. With `fresh_bags`, so is all that was not typed.
 pub fn again(start: &Game, source: &Source, fresh_bags: bool, seed: u64) -> (Game, Source) {
-    let has_choices = source.pattern.as_ref().is_some_and(|pattern| pattern.queue_count() > 1);
-    if !fresh_bags && !has_choices {
-        return (start.clone(), source.clone());
+    let held = start.held_brick().map(|held| held.brick);
+    let mut game = start.clone();
+    match &source.pattern {
+        Some(pattern) if fresh_bags || pattern.queue_count() > 1 => {
+            return with_pattern(start, held, Rc::clone(pattern), source, seed);
+        }
+        None if fresh_bags => game.deal_afresh(held, &[], seed),
+        _ => {}
     }
-    let pattern = source.pattern.clone().unwrap_or_else(|| Rc::new(Pattern::of_queue(&[])));
-    with_pattern(start, start.held_brick().map(|held| held.brick), pattern, source, seed)
+    (game, source.clone())
 }
 
 pub fn mirrored(game: &Game, source: &Source) -> (Game, Source) {

@@ -9,7 +9,7 @@ fn in_practice_the_advised_keys_lead_to_the_advised_clear() {
     game.tap("H");
     game.assert_shows("Its keys Tap ↑ Hold down → Drop");
     game.tap("Up Right Right");
-    game.assert_shows("Its keys Tap → x2 Drop");
+    game.assert_shows("Its keys Hold down → Drop");
     game.tap("Right Right");
     game.tap("Space");
     game.assert_shows("Perfect clear!");

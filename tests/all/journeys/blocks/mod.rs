@@ -3,12 +3,16 @@
 mod bests;
 mod bot;
 mod brick_editor;
+mod career;
 mod figures;
 mod modes;
 mod own_set;
 mod play;
 mod practice;
 mod replays;
+mod review;
+mod school;
 pub mod scripts;
 mod setup;
+mod solver;
 mod versus;

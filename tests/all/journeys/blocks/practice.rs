@@ -8,7 +8,7 @@ use crate::session::{Session, start, start_with};
 const PRACTICE: &str = "blocks --mode practice --seed 1";
 
 /// The board as it is saved for Continue: its rows from the top, split by `/`.
-fn saved_board(game: &Session) -> String {
+pub fn saved_board(game: &Session) -> String {
     let save = fs::read_to_string(game.path("saves/blocks.toml")).unwrap_or_default();
     let board = save.lines().find_map(|line| line.strip_prefix("board = "));
     board.unwrap_or_default().replace('"', "")

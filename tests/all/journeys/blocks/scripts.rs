@@ -39,3 +39,47 @@ pub fn finish_sprint(game: &mut Session, pause_ms: u64) {
     }
     game.wait_ms(2000);
 }
+
+/// The lines of the card of keys that is on screen, such as `Tap → x2`, up to its drop.
+#[track_caller]
+pub fn shown_keys(game: &mut Session) -> Vec<String> {
+    let texts = game.texts();
+    let is_press = |text: &String| text.starts_with("Tap ") || text.starts_with("Hold down ");
+    let lines: Vec<String> =
+        texts.iter().skip_while(|text| !is_press(text)).take_while(|text| is_press(text)).cloned().collect();
+    // The footer names the drop too.
+    assert!(texts.iter().filter(|text| *text == "Drop").count() > 1, "no keys are among {texts:?}");
+    lines
+}
+
+/// Does what `shown_keys` says, and drops.
+pub fn press_keys(game: &mut Session, lines: &[String]) {
+    for line in lines {
+        let line = line.replace('←', "Left").replace('→', "Right").replace('↑', "Up").replace('↓', "Down");
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["Tap", key] => game.tap(key),
+            ["Tap", key, times] => game.tap_times(key, times[1..].parse().unwrap()),
+            ["Hold", "down", key] => {
+                game.key(key, true);
+                game.wait_ms(1500);
+                game.key(key, false);
+            }
+            _ => panic!("{line:?} is no press"),
+        }
+    }
+    game.tap("Space");
+    game.wait_ms(600);
+}
+
+/// Follows the card of keys, brick by brick, until a text shows. Returns the keys of each brick.
+#[track_caller]
+pub fn follow_keys_until(game: &mut Session, text: &str) -> Vec<Vec<String>> {
+    let mut bricks = Vec::new();
+    while !game.shows(text) {
+        assert!(bricks.len() < 40, "{text:?} is not among {:?}", game.texts());
+        let lines = shown_keys(game);
+        press_keys(game, &lines);
+        bricks.push(lines);
+    }
+    bricks
+}

@@ -22,7 +22,7 @@ fn the_keys_choose_rules_a_mode_and_an_opponent_and_enter_starts_from_any_card()
 fn the_focus_goes_round_from_start_through_the_list() {
     let mut game = start_in_setup();
     game.tap("Up");
-    game.assert_shows("How fast held keys repeat");
+    game.assert_shows("The medals of each mode");
     game.tap("Down Left");
     game.assert_shows("The computer plays these rules");
     game.tap("Enter");

@@ -18,6 +18,9 @@ pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
         ("blocks_setup", blocks_setup()),
         ("blocks_lists", blocks_lists()),
         ("blocks_play", blocks_play()),
+        ("blocks_review", blocks_review()),
+        ("blocks_school", blocks_school()),
+        ("blocks_career", blocks_career()),
         ("versus", versus()),
         ("gomoku", gomoku()),
         ("training", training()),
@@ -208,6 +211,45 @@ fn blocks_play() -> Vec<Route> {
         practice().tap("Esc").shows("Copy as a fumen"),
         practice().tap("Esc").go("Set the queue").shows("in brackets"),
         practice().tap("Esc").go("Paint with the keys").shows("Colour"),
+        practice().tap("P").shows("No perfect clear"),
+        launch("blocks --mode practice --queue OOOOO").tap("P").shows("Clear in 5"),
+        launch("blocks --mode practice --queue OOOOO")
+            .tap("Esc")
+            .go("Save as a puzzle")
+            .shows("can be solved"),
+    ]
+}
+
+fn blocks_review() -> Vec<Route> {
+    let review = || launch("blocks --seed 3").tap_slowly("Space", 200, 14).wait_ms(2000).go("Review");
+    vec![
+        review().tap("Right").shows("Judged by score"),
+        review().tap("Tab").shows("Steering"),
+        review().tap("Enter").shows("In the game"),
+        review().tap("Enter Space").shows("Enter tries again"),
+        bar_sprint(500).go("Review").shows("No slips"),
+    ]
+}
+
+fn blocks_school() -> Vec<Route> {
+    let school = || home().go("Learn > Blocks");
+    vec![
+        home().go("Learn").shows("From twos to traps"),
+        school().shows("Stacking flat"),
+        school().go("Drills").shows("DT cannon"),
+        school().go("Puzzles").shows("0 of 30"),
+        school().go("T-spins").tap("H").shows("Bricks left"),
+        school().go("Moving").tap("Space").shows("Not yet"),
+        school().go("Drills > Albatross").shows("In a row"),
+    ]
+}
+
+fn blocks_career() -> Vec<Route> {
+    vec![
+        home().go("Daily").shows("Best today"),
+        home().go("Daily > Medals").shows("Bronze"),
+        home().go("Daily > Totals").shows("Time played"),
+        bar_sprint(500).go("Home > Blocks > Race your best").wait_ms(2500).shows("Ghost"),
     ]
 }
 
@@ -285,10 +327,10 @@ fn training() -> Vec<Route> {
         puzzle().tap("Enter Left Left Left Left Left Enter").wait_long().shows("Not that one"),
         puzzle().tap("L").wait_long().tap("Right").shows("Stone 2"),
         solved_puzzle().wait_ms(550).shows("Solved!"),
-        home().go("Learn").shows("Finished 0"),
-        home().go("Learn > Win by fours").shows("fours alone"),
-        home().go("Learn > Swap2").tap("PgDn").shows("Which side"),
-        home().go("Learn > Swap2").tap("PgDn Enter").wait_long().shows("Solved!"),
+        home().go("Learn > Gomoku").shows("Finished 0"),
+        home().go("Learn > Gomoku > Win by fours").shows("fours alone"),
+        home().go("Learn > Gomoku > Swap2").tap("PgDn").shows("Which side"),
+        home().go("Learn > Gomoku > Swap2").tap("PgDn Enter").wait_long().shows("Solved!"),
     ]
 }
 

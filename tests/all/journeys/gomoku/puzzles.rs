@@ -142,7 +142,7 @@ fn a_collection_on_the_study_board_can_be_played_as_puzzles() {
 #[test]
 fn a_lesson_explains_a_wrong_move_and_is_finished_only_when_no_step_is_skipped() {
     let mut game = start("");
-    game.go("Learn > Threes");
+    game.go("Learn > Gomoku > Threes");
     game.tap("PgDn");
     play(&mut game, "j8");
     game.assert_shows("j8 makes a closed three");
@@ -155,14 +155,14 @@ fn a_lesson_explains_a_wrong_move_and_is_finished_only_when_no_step_is_skipped()
     game.tap("PgUp PgUp");
     play(&mut game, "k8");
     game.restart("");
-    game.go("Learn");
+    game.go("Learn > Gomoku");
     game.assert_shows("Finished 1 of 12");
 }
 
 #[test]
 fn the_lessons_on_fouls_and_swap2_can_be_played_by_keyboard() {
     let mut game = start("");
-    game.go("Learn > Fouls");
+    game.go("Learn > Gomoku > Fouls");
     for _ in 0..4 {
         solve_by_hints(&mut game);
         game.tap("Enter");
