@@ -7,12 +7,15 @@ use clap::Args;
 
 use super::failure::Failure;
 use super::{input, looks};
-use crate::blocks::school::TaskSet;
+use crate::blocks::school::{Progress, Proof, Task, TaskSet, prove};
 use crate::blocks::{End, Replay, Run};
 use crate::gomoku::Stone;
 use crate::gomoku::record::{GameResult, Record};
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::identify::Content;
+
+/// So many puzzles of a file are searched for a solution.
+const MAX_PROVED: usize = 50;
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -82,14 +85,27 @@ fn winner(first: &Run, second: &Run) -> &'static str {
 
 fn describe_puzzles(set: &TaskSet) -> String {
     let mut report = format!("kind: blocks-puzzles\npuzzles: {}\n", set.tasks.len());
-    for task in &set.tasks {
+    for (index, task) in set.tasks.iter().enumerate() {
         let setup = &task.setup;
         let held =
             setup.held_brick.map(|brick| format!("[{}]", setup.brick_names(&[brick]))).unwrap_or_default();
         report +=
             &format!("puzzle: {}; {held}{}; {}\n", task.goal, setup.brick_names(&setup.queue), setup.board);
+        if index < MAX_PROVED && !task.is_drawn() {
+            report += &format!("solvable: {}\n", solvability(task));
+        }
     }
     report
+}
+
+fn solvability(task: &Task) -> &'static str {
+    let mut start = Progress::new(&task.first_deal());
+    start.view.physics.stops_midway = true;
+    match prove(&start, Proof::QUICK, &|| true) {
+        Proof::Found(_) => "yes",
+        Proof::Impossible => "no",
+        Proof::Unknown => "not found in a quick search",
+    }
 }
 
 fn describe_bricks(set: &BrickSet) -> String {

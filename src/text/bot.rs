@@ -59,6 +59,7 @@ messages! {
     OUTSIDE_BOT_HELP "Choose a program that speaks TBP. It plays in the computer's place, at the chosen level's pace." "选择一个支持 TBP 的程序，由它代替电脑，按所选级别的速度出手。";
     REMOVE_BOT_HELP "This program plays in the computer's place, at the level's pace. Enter removes it." "这个程序代替电脑，按所选级别的速度出手。按回车可移除。";
     FORFEITS "The outside bot forfeits the round: {0}." "外部程序被判负：{0}。";
+    WON_BY_FORFEIT "Won by forfeit" "对方被判负";
     CANNOT_START "it cannot be started ({0})" "无法启动（{0}）";
     REFUSED "it reported an error ({0})" "它报告了错误（{0}）";
     HUNG "it did not answer in time" "没有及时应答";

@@ -80,3 +80,10 @@ fn the_limit_on_a_puzzles_queue_counts_all_its_alternatives() {
     assert!(checked("a.puzzles", puzzle(20)).contains("puzzles: 1"));
     with_file("a.puzzles", puzzle(21), |path| assert_fails(&["check", path], 1, "100 bricks"));
 }
+
+#[test]
+fn check_says_whether_a_puzzle_can_be_solved() {
+    let puzzle = |brick| format!("goal: lines 1\nqueue: {brick}\nXXX____XXX");
+    assert!(checked("a.puzzles", puzzle('I')).contains("solvable: yes"));
+    assert!(checked("a.puzzles", puzzle('O')).contains("solvable: no\n"));
+}

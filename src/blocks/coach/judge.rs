@@ -57,12 +57,18 @@ impl Judge {
         Judge { view: view.clone(), level, has_rival, is_unhurried }
     }
 
-    /// For another try at a slip: what is wrong with this move, if anything.
-    pub fn objection(mut self, placement: Placement) -> Option<Cause> {
+    /// For another try at a slip: what is wrong with this move, if anything. With time to think, a hole that
+    /// the better move avoids is wrong, even if a game would not be marked for it.
+    pub fn objection(mut self, placement: Placement, better: Plan) -> Option<Cause> {
         // In the game, the hold may have been spent as the brick spawned.
         self.view.may_hold = true;
         let holds = self.view.next_brick(false) != Some(placement.piece.brick);
-        self.fault(&[Plan { holds, placement }]).map(|fault| fault.cause)
+        let plan = Plan { holds, placement };
+        if let Some(fault) = self.fault(&[plan]) {
+            return Some(fault.cause);
+        }
+        let cells = buried_cells(&self.view, plan);
+        (cells > buried_cells(&self.view, better)).then_some(Cause::Buries { cells })
     }
 
     /// `played` is the placement and those that really followed it. None if it is no slip.

@@ -13,6 +13,9 @@ use crate::blocks::{Field, Game, Mode, Run, Setup};
 
 /// Of more than this many, the worst are kept.
 const MAX_SLIPS: usize = 20;
+/// A buried cell loses one for every so many bricks that it stays so, up to the most.
+const BURIED_BRICKS_PER_LOSS: usize = 3;
+const MAX_BURIED_BRICKS: usize = 30;
 
 /// A placement that was clearly worse than another, for a reason that can be named.
 #[derive(Clone)]
@@ -79,6 +82,9 @@ impl Review {
             }
         }
         let slip_count = faults.len();
+        for (index, fault) in &mut faults {
+            fault.loss += loss_in_hindsight(fault.cause, &turns[*index..]);
+        }
         rank_below_their_origins(&mut faults, &turns);
         faults.sort_unstable_by_key(|(index, fault)| (Reverse(fault.loss), *index));
         faults.truncate(MAX_SLIPS);
@@ -138,6 +144,12 @@ fn find_fault(turns: &[Turn], judge: &Judge) -> Option<Fault> {
     let fault = judge.fault(&played)?;
     let may_be_set_up = !fault.cause.is_missed_chance() && fault.cause != Cause::TopsOut;
     if may_be_set_up && set_up::is_completed(turns) { None } else { Some(fault) }
+}
+
+/// The search sees a few bricks ahead, but buried cells cost something for as long as they really stayed so.
+fn loss_in_hindsight(cause: Cause, turns: &[Turn]) -> i32 {
+    let bricks = set_up::bricks_to_uncover(turns).unwrap_or(turns.len()).min(MAX_BURIED_BRICKS);
+    (cause.buried_cells() as usize * bricks / BURIED_BRICKS_PER_LOSS) as i32
 }
 
 /// What goes wrong over a hole that an earlier slip made is never worse than that slip.

@@ -136,7 +136,11 @@ fn what_a_slip_says_is_so_on_the_real_field() {
                 );
                 burials += 1;
             }
-            assert_eq!(slip.judge.clone().objection(slip.better_plan.placement), None, "{seed}");
+            assert_eq!(
+                slip.judge.clone().objection(slip.better_plan.placement, slip.better_plan),
+                None,
+                "{seed}"
+            );
         }
     }
     assert!(burials >= 6, "{burials}");

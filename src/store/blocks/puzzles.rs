@@ -26,10 +26,12 @@ pub fn load(store: &Store, path: &Path) -> Result<TaskSet, Problem> {
     Ok(set)
 }
 
-/// Nothing is ever written over: if the name is taken, the file gets the next free one.
+/// Nothing is ever written over: if the name is taken, the file and the set get the next free one.
 pub fn save(store: &Store, title: &str, set: &TaskSet) -> Result<PathBuf, Problem> {
     let path = store.free_path(&store.folder(Folder::BlocksPuzzles).join(format!("{title}.{EXTENSION}")));
-    store.write_text(&path, &file::write(set))?;
+    let mut set = set.clone();
+    set.title.english = paths::title(&file_name(&path)).to_owned();
+    store.write_text(&path, &file::write(&set))?;
     Ok(path)
 }
 

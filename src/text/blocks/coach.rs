@@ -81,12 +81,12 @@ messages! {
     FAULT "Finesse fault" "多余按键";
     TIME_SPLIT "{0} s went by before a brick's first key, and {1} s in steering." "按下第一个键之前共用 {0} 秒，操作共用 {1} 秒。";
     EVEN_PACE "No brick took twice the usual time." "没有哪一块用到平常两倍的时间。";
-    SLOW_BRICKS "{0} s were lost on {1} that took over twice the usual time (slowest: {2})." "有 {1}用时超过平常的两倍，共损失 {0} 秒（最慢：第 {2} 块）。";
+    SLOW_BRICKS "{0} s were lost on {1} that took over twice the usual time. Brick {2} was slowest." "有 {1}用时超过平常的两倍，共损失 {0} 秒（最慢：第 {2} 块）。";
     NO_FAULTS "There was no finesse fault." "没有多余的按键。";
-    FAULTS_SPLIT "Finesse faults: {0}, on {1}. Most went to the {3}: {2}." "多余按键 {0} 次，涉及 {1}。其中 {3} 块最多，有 {2} 次。";
+    FAULTS_SPLIT "Keys too many: {0}, on {1}. The {3} had the most, with {2}." "多余按键 {0} 次，涉及 {1}。其中 {3} 块最多，有 {2} 次。";
     BRICK_OF_SET "brick numbered {0}" "{0} 号";
-    BRICK_PACE "Brick {0}: {1} s, {2} of it before the first key. Keys: {3}." "第 {0} 块：用时 {1} 秒，其中 {2} 秒在按键之前。按键 {3} 次。";
-    TOO_MANY_KEYS "Too many: {0}. Enough: {1}." "多按了 {0} 次。只需：{1}。";
+    BRICK_PACE "Brick {0}: {1} s, {2} of it before the first key. Keys pressed: {3}." "第 {0} 块：用时 {1} 秒，其中 {2} 秒在按键之前。按键 {3} 次。";
+    TOO_MANY_KEYS "That is {0} more than this: {1}." "多按了 {0} 次。只需：{1}。";
     LIST "{0}, {1}" "{0}，{1}";
     NO_BRICKS "No brick was placed." "没有放下任何方块。";
 }

@@ -3,9 +3,9 @@
 messages! {
     LEARN_HELP "Lessons in the real field, drills of openers and spins, and puzzles." "在真实场地里上课，练习开局和 T 旋，还有谜题。";
     LESSONS "Lessons" "课程";
-    DRILLS "Drills" "练习";
+    DRILLS "Drills" "训练";
     PUZZLES "Puzzles" "谜题";
-    WHAT_THERE_IS "Lessons, drills, puzzles" "课程、练习、谜题";
+    WHAT_THERE_IS "Lessons, drills, puzzles" "课程、训练、谜题";
     GOMOKU_LESSONS "From twos to traps" "从活二到陷阱";
     LESSON_MEDALS "Gold: no miss or hint. Silver: two at most." "金牌：无失误、无提示。银牌：至多两次。";
     DRILL_MEDALS "Medals at {0}, {1} and {2} in a row." "连续 {0}、{1}、{2} 次可得奖牌。";
@@ -42,7 +42,7 @@ messages! {
     OUT_OF_BRICKS "The bricks have run out." "方块用完了。";
     OFF_GUIDE "That brick is outside the shape." "这一块放到图形外面了。";
     HOLE "That brick left a hole under it." "这一块下面留下了空洞。";
-    NO_T "The T is gone, without the spin that was asked for. Its last move must be a turn." "T 块已用掉，却没有做出要求的 T 旋。它的最后一个动作必须是旋转。";
+    NO_T "The T is gone. A spin needs a slot with a roof, and a turn as the last move." "T 块已用掉。T 旋需要带屋檐的槽位，而且最后一个动作必须是旋转。";
     BROKEN_COMBO "That brick cleared nothing, and too few are left for the combo." "这一块没有消行，剩下的方块已不够完成连击。";
     BROKEN_CHAIN "That was a plain clear, which breaks the back-to-back." "这是普通的消行，背靠背被打断了。";
     TOPPED_OUT "The stack has reached the top." "已经堆到顶了。";
@@ -54,7 +54,6 @@ messages! {
     NO_WAY_FOUND "No way found" "未找到解法";
     UNDO_OR_AGAIN "Go back a move" "请退回一步";
     AGAIN "Again" "重来";
-    NEXT "Next" "下一题";
     OTHER_TASK "Other task" "换题";
 
     UNKNOWN_LINE "\"{0}\" is neither a row of the board nor a line such as \"goal: lines 2\"" "“{0}”既不是场地的一行，也不是“goal: lines 2”这样的条目";

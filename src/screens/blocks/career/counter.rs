@@ -17,7 +17,7 @@ impl Counter {
     /// To be called when the game ends or is left. A game in which no brick was placed does not count.
     pub fn count(&mut self, game: &Game, cx: &mut Context) {
         let more = Lifetime::of(game).minus(self.0);
-        if more.pieces == 0 && more.games == 0 {
+        if game.tally().pieces == 0 || (more.pieces == 0 && more.games == 0) {
             return;
         }
         self.0 = Lifetime::of(game);

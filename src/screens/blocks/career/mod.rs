@@ -83,7 +83,7 @@ impl Screen for CareerScreen {
 
     fn hints(&self, _: &Context) -> Hints {
         let own = match self.tab {
-            Tab::Daily => Some(Hint::new(Key::Enter, blocks::PLAY)),
+            Tab::Daily => Some(Hint::new(Key::Enter, common::START)),
             Tab::Medals(_) => Some(Hint::arrows(common::MOVE)),
             Tab::Totals => None,
         };

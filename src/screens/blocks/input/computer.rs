@@ -16,7 +16,7 @@ pub struct Computer {
     pub controller: BotController,
     plan: Mailbox<Result<Option<Plan>, Forfeit>>,
     guest: Option<Guest>,
-    has_forfeited: bool,
+    pub has_forfeited: bool,
 }
 
 /// Another program. It is ended when this is dropped, even while a job waits for its answer.

@@ -119,7 +119,9 @@ impl Maker {
             }
             Choice::Save => return cx.open(self.name_prompt(cx)),
             Choice::Copy => {
-                let (desktop, text) = (Arc::clone(&cx.desktop), file::write(&self.set()));
+                let mut set = self.set();
+                set.title.english = cx.ui.say(text::MY_PUZZLE).to_owned();
+                let (desktop, text) = (Arc::clone(&cx.desktop), file::write(&set));
                 self.was_copied = cx.jobs.start(Lane::Waiting, move || desktop.copy(&text));
                 return;
             }

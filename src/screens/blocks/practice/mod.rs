@@ -217,6 +217,7 @@ impl Practice {
                     self.replace_game(game, source, cx);
                 }
                 ToolResult::Pages(pages) => self.start_page(pages.into(), 0, cx.fresh_seed(), cx),
+                ToolResult::Puzzles => cx.opener.paste(&mut cx.notices),
                 ToolResult::Copied(notice) => cx.notices.inform(notice),
                 ToolResult::Failed(reason) => cx.notices.warn(reason),
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::formats::text_field;
 use crate::blocks::solver::Pattern;
-use crate::blocks::{BrickId, Game, Setup};
+use crate::blocks::{BrickId, Game, Setup, school};
 use crate::decode;
 use crate::gfx::Size;
 use crate::screens::Context;
@@ -66,6 +66,8 @@ pub enum ToolResult {
         pattern: Pattern,
     },
     Pages(Vec<Page>),
+    /// The clipboard holds puzzles, which have a screen of their own.
+    Puzzles,
     /// With the notice.
     Copied(Msg),
     Failed(Phrase),
@@ -133,7 +135,11 @@ impl Tools {
         }
         let desktop = Arc::clone(&cx.desktop);
         self.pasted = cx.jobs.start(Lane::Waiting, move || {
-            match desktop.paste().and_then(|pasted| positions::read(&pasted)) {
+            let pasted = desktop.paste();
+            if pasted.as_deref().is_ok_and(school::file::is_task_set) {
+                return ToolResult::Puzzles;
+            }
+            match pasted.and_then(|pasted| positions::read(&pasted)) {
                 Ok(pages) => ToolResult::Pages(pages),
                 Err(reason) => ToolResult::Failed(reason),
             }

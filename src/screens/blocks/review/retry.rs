@@ -59,8 +59,10 @@ impl Retry {
         play(&mut self.game);
         self.view.observe_task(&self.game, cx);
         if let Some(placement) = watcher.observe(&self.game) {
-            let judge = self.slips[self.index].judge.clone();
-            self.state = State::Judging(cx.jobs.start(Lane::Thinking, move || judge.objection(placement)));
+            let slip = &self.slips[self.index];
+            let (judge, better) = (slip.judge.clone(), slip.better_plan);
+            self.state =
+                State::Judging(cx.jobs.start(Lane::Thinking, move || judge.objection(placement, better)));
         }
     }
 
@@ -181,7 +183,7 @@ impl Screen for Retry {
         let key = |command| cx.settings.keys.main_key(command);
         let own = [Hint::new(key(Command::Hint), school::HINT), Hint::new(Key::Escape, common::BACK)];
         match self.state {
-            State::Judged(None) => [Hint::new(Key::Enter, school::NEXT)].into_iter().chain(own).collect(),
+            State::Judged(None) => [Hint::new(Key::Enter, common::CONTINUE)].into_iter().chain(own).collect(),
             State::Judged(Some(_)) => [Hint::new(Key::Enter, school::AGAIN)].into_iter().chain(own).collect(),
             _ => own.into_iter().chain(controls::hints(Keys::Usual, self.game.rules(), cx)).collect(),
         }

@@ -12,8 +12,8 @@ use tasks::TaskScreen;
 
 use super::view::{goals, medals, preview};
 use crate::blocks::career::medals::{DRILL, Medal};
-use crate::blocks::school::TaskSet;
 use crate::blocks::school::shipped::{self, Shipped};
+use crate::blocks::school::{Task, TaskSet};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
@@ -43,17 +43,24 @@ enum Entry {
         set: Rc<TaskSet>,
         ids: Vec<String>,
     },
-    /// A file in the player's folder. It is read again when it is chosen, so that only its first task is kept.
-    Own(PathBuf, Result<TaskSet, Problem>),
+    /// A file in the player's folder. It is read again when it is chosen.
+    Own(PathBuf, Result<OwnSet, Problem>),
     OpenFile,
     ShowFolder,
+}
+
+/// What a card needs of a file.
+struct OwnSet {
+    /// With only its first task.
+    set: TaskSet,
+    ids: Vec<String>,
 }
 
 pub struct School {
     tab: usize,
     entries: Vec<Entry>,
     grid: Grid,
-    own_sets: Mailbox<Vec<(PathBuf, Result<TaskSet, Problem>)>>,
+    own_sets: Mailbox<Vec<(PathBuf, Result<OwnSet, Problem>)>>,
 }
 
 impl School {
@@ -66,7 +73,7 @@ impl School {
         let entry = |&shipped: &Shipped| {
             let kind = [Kind::Lesson(shipped.id), Kind::Drill(shipped.id), Kind::Puzzles][tab];
             let set = shipped.read();
-            Entry::Set { kind, ids: set.tasks.iter().map(|task| task.id()).collect(), set: Rc::new(set) }
+            Entry::Set { kind, ids: ids(&set), set: Rc::new(set) }
         };
         let entries = [shipped::LESSONS, shipped::DRILLS, shipped::PUZZLES][tab].iter().map(entry).collect();
         let mut school = School { tab, entries, grid: Grid::default(), own_sets: Mailbox::default() };
@@ -98,10 +105,19 @@ impl School {
     }
 }
 
-fn own_sets(store: &Store) -> Vec<(PathBuf, Result<TaskSet, Problem>)> {
+fn ids(set: &TaskSet) -> Vec<String> {
+    set.tasks.iter().map(Task::id).collect()
+}
+
+fn own_sets(store: &Store) -> Vec<(PathBuf, Result<OwnSet, Problem>)> {
     let read = |name: String| {
         let path = store.folder(Folder::BlocksPuzzles).join(name);
-        let set = puzzles::load(store, &path).map(|set| TaskSet { tasks: set.tasks[..1].to_vec(), ..set });
+        let set = puzzles::load(store, &path).map(|mut set| {
+            let ids = ids(&set);
+            set.tasks.truncate(1);
+            set.tasks.shrink_to_fit();
+            OwnSet { set, ids }
+        });
         (path, set)
     };
     store.list(Folder::BlocksPuzzles).into_iter().map(read).collect()
@@ -139,6 +155,10 @@ impl Entry {
     fn words(&self, cx: &Context) -> [Phrase; 3] {
         let say = |words| Phrase::of(goals::say(words, cx.ui.language));
         let career = cx.progress.career.get();
+        let solved_of = |ids: &[String]| {
+            let solved = ids.iter().filter(|&id| career.solved.contains(id)).count();
+            text::SOLVED_OF.with([solved, ids.len()].map(Phrase::of))
+        };
         match self {
             Entry::Set { kind, set, ids } => {
                 let (note, rule) = match kind {
@@ -147,10 +167,7 @@ impl Entry {
                         Some(text::BEST_STREAK.of(career.best_streak(id))),
                         Some(text::DRILL_MEDALS.with(DRILL.values.map(Phrase::of))),
                     ),
-                    Kind::Puzzles => {
-                        let solved = ids.iter().filter(|&id| career.solved.contains(id)).count();
-                        (Some(text::SOLVED_OF.with([solved, ids.len()].map(Phrase::of))), None)
-                    }
+                    Kind::Puzzles => (Some(solved_of(ids)), None),
                 };
                 // A narrow window has room for only the set's own words.
                 let rule = rule.filter(|_| cx.ui.content().w >= cx.ui.px(640));
@@ -160,8 +177,8 @@ impl Entry {
                     Phrase::paragraph([say(&set.about)].into_iter().chain(rule)),
                 ]
             }
-            Entry::Own(path, Ok(set)) => {
-                [say(&set.title), Phrase::default(), text::OWN_SET_HELP.of(file_name(path))]
+            Entry::Own(path, Ok(own)) => {
+                [say(&own.set.title), solved_of(&own.ids), text::OWN_SET_HELP.of(file_name(path))]
             }
             Entry::Own(path, Err(problem)) => {
                 [Phrase::of(file_name(path)), text::UNREADABLE.into(), problem.short_message()]
@@ -174,7 +191,7 @@ impl Entry {
     fn paint_picture(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let set = match self {
             Entry::Set { set, .. } => &**set,
-            Entry::Own(_, Ok(set)) => set,
+            Entry::Own(_, Ok(own)) => &own.set,
             Entry::Own(_, Err(_)) => return Icon::WARNING.paint(canvas, area),
             Entry::OpenFile => return Icon::IMPORT.paint(canvas, area),
             Entry::ShowFolder => return Icon::FOLDER.paint(canvas, area),

@@ -18,14 +18,22 @@ pub enum Choice {
     Home,
 }
 
-pub fn new(contest: &Match, can_watch: bool, cx: &Context) -> GameMenu<Choice> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum LastRound {
+    None,
+    Played,
+    /// By an outside bot, whose last drops were not its own.
+    Forfeited,
+}
+
+pub fn new(contest: &Match, last_round: LastRound, cx: &Context) -> GameMenu<Choice> {
     let is_decided = contest.winner().is_some();
     let mut choices = if is_decided {
         vec![(Item::PLAY_AGAIN, Choice::NewMatch)]
     } else {
         vec![(Item::RESUME, Choice::Resume), (Item::NEW_GAME.labelled(text::NEW_MATCH), Choice::NewMatch)]
     };
-    if can_watch {
+    if last_round == LastRound::Played {
         choices.push((Item::WATCH.labelled(text::WATCH_ROUND), Choice::Watch));
         choices.push((Item::REVIEW, Choice::Review));
     }
@@ -35,16 +43,17 @@ pub fn new(contest: &Match, can_watch: bool, cx: &Context) -> GameMenu<Choice> {
     choices.push((Item::OPTIONS, Choice::Options));
     choices.push((Item::HOME, Choice::Home));
     if is_decided {
-        GameMenu::for_results(title(contest), choices, totals::SIZE_WITH_TABLE)
+        GameMenu::for_results(title(contest, last_round), choices, totals::SIZE_WITH_TABLE)
     } else {
-        GameMenu::new(title(contest), choices, totals::SIZE)
+        GameMenu::new(title(contest, last_round), choices, totals::SIZE)
     }
 }
 
-fn title(contest: &Match) -> Msg {
+fn title(contest: &Match, last_round: LastRound) -> Msg {
     let has_computer = contest.terms.opponent.is_computer();
     match contest.winner() {
         None => blocks::PAUSED,
+        Some(0) if last_round == LastRound::Forfeited => text::WON_BY_FORFEIT,
         Some(0) if has_computer => gomoku::YOU_WIN,
         Some(_) if has_computer => gomoku::YOU_LOSE,
         Some(0) => text::FIRST_WINS,

@@ -42,6 +42,7 @@ struct FinishedRound {
     replay: Replay,
     /// The start of its file's name.
     stem: String,
+    was_forfeited: bool,
 }
 
 pub struct Versus {
@@ -250,14 +251,20 @@ impl Versus {
             rival: Some(Rival { run: rival, player: self.contest.terms.opponent, is_outside_bot }),
         };
         let stem = save_replay(replay.clone(), cx);
-        self.last_round = Some(FinishedRound { replay, stem });
+        let was_forfeited = self.computer.as_ref().is_some_and(|computer| computer.has_forfeited);
+        self.last_round = Some(FinishedRound { replay, stem, was_forfeited });
         self.state = State::RoundOver { ticks_left: TICKS_BETWEEN_ROUNDS };
         cx.ui.repaint();
     }
 
     fn pause(&mut self, cx: &mut Context) {
         self.save(cx);
-        let menu = menu::new(&self.contest, self.last_round.is_some(), cx);
+        let last_round = match &self.last_round {
+            None => menu::LastRound::None,
+            Some(round) if round.was_forfeited => menu::LastRound::Forfeited,
+            Some(_) => menu::LastRound::Played,
+        };
+        let menu = menu::new(&self.contest, last_round, cx);
         self.state = State::Menu(Box::new(menu.with_set(self.contest.round.game(0).setup())));
         self.views = [0, 1].map(|side| GameView::new(self.contest.round.game(side), cx));
         cx.keyboard.stop_repeating();

@@ -69,7 +69,9 @@ pub fn paint_card_near(
     let size = card_size(lines.len(), ui);
     if beside.w >= size.w && beside.h >= size.h {
         // A card of two lines or more hides the whole of the panel that may be there.
-        fill_card(canvas, Rect { h: size.h, ..beside }, colors::GREEN, title, lines, ui);
+        let panel = Rect { h: size.h, ..beside };
+        canvas.cover_text(panel);
+        fill_card(canvas, panel, colors::GREEN, title, lines, ui);
     } else {
         let centre = Point::new(well.area.centre().x, well.area.y + 3 * well.cell + size.h / 2);
         paint_card(canvas, centre, colors::GREEN, title, lines, ui);

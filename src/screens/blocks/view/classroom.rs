@@ -14,6 +14,7 @@ const MAX_WORDS_WIDTH: i32 = 760;
 /// A narrower strip has a third line.
 const MIN_WIDTH_FOR_TWO_LINES: i32 = 600;
 const GOAL_HEIGHT: i32 = 128;
+const MIN_HINT_HEIGHT: i32 = 112;
 const LINE_HEIGHT: i32 = 22;
 const BAR_HEIGHT: i32 = 10;
 
@@ -51,7 +52,12 @@ impl Classroom {
         if layout.buttons.is_some() {
             let bottom = layout.figures.bottom().max(layout.notes.bottom());
             layout.notes = Rect { h: bottom - layout.figures.y, ..layout.figures };
+            let column = layout.notes;
             layout.figures = layout.notes.cut_top_and_gap(ui.px(GOAL_HEIGHT), ui.px(MARGIN));
+            // In a low window, a hint had better hide the goal than the field.
+            if layout.notes.h < ui.px(MIN_HINT_HEIGHT) {
+                layout.notes = column;
+            }
         }
         Classroom { layout, words }
     }

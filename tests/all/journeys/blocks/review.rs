@@ -22,6 +22,9 @@ fn a_slip_says_why_plays_both_lines_and_can_be_tried_again() {
     game.tap_times("Right", 5);
     game.tap("Space");
     game.assert_shows("Enter tries again");
+    // The upside-down T buries too little to be marked in a game.
+    game.tap("Enter A Left Left Space");
+    game.assert_shows("buried. Enter tries again");
     game.tap("Enter H");
     follow_keys_until(&mut game, "That is a good place");
 }

@@ -116,7 +116,16 @@ fn a_position_from_practice_is_saved_with_a_goal_and_a_friend_can_solve_it() {
     game.assert_shows("It can be solved. Bricks needed: 1.");
     game.go("Save");
     game.tap("Enter");
+    game.go("Copy to share");
+    game.tap("Esc");
+    game.tap_with_ctrl("V");
+    game.assert_shows("My puzzle Perfect clear");
     let file = fs::read(&game.list("blocks-puzzles")[0]).unwrap();
+
+    game.tap("Right Right Right Space");
+    game.restart("");
+    game.go("Learn > Blocks > Puzzles");
+    game.assert_shows("My puzzle 1 of 1");
 
     let mut friend = start_with(&[("sent.txt", &file)], "~/sent.txt");
     friend.assert_shows("My puzzle");

@@ -258,6 +258,7 @@ fn versus() -> Vec<Route> {
     let lost_match = || launch("blocks --vs 1 --rules classic").wait_long();
     vec![
         setup_for_two().shows("P2 handicap"),
+        launch("blocks --bot missing").wait_long().shows("Won by forfeit"),
         setup_for_two().go("Keys for two").shows("P1: Move left"),
         launch("blocks --vs human").shows("Player 2"),
         launch("blocks --vs 6 --seed 1").wait_ms(9000).shows("Shade"),
