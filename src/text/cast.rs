@@ -87,6 +87,7 @@ fn member(cast: &Cast, level: u32) -> (Msg, Msg) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Language;
 
     #[test]
     fn every_level_has_a_short_name_and_a_description_of_its_own() {
@@ -96,7 +97,10 @@ mod tests {
             all.push((blocks_name(level), blocks_about(level)));
         }
         for (index, &(name, about)) in all.iter().enumerate() {
-            assert!(name.english.len() <= 7 && name.chinese.chars().count() <= 3, "{name:?}");
+            assert!(
+                name.text(Language::English).len() <= 7 && name.text(Language::Chinese).chars().count() <= 3,
+                "{name:?}"
+            );
             assert!(all[..index].iter().all(|other| other.0 != name && other.1 != about), "{name:?}");
         }
     }

@@ -3,7 +3,7 @@
 /// Declares messages as `NAME "English" "Chinese";`. `{0}`, `{1}` and so on stand for arguments.
 macro_rules! messages {
     ($($name:ident $english:literal $chinese:literal;)*) => {
-        $(pub const $name: $crate::text::Msg = $crate::text::Msg { english: $english, chinese: $chinese };)*
+        $(pub const $name: $crate::text::Msg = $crate::text::Msg { texts: concat!($english, "\0", $chinese) };)*
         #[cfg(test)]
         pub(in crate::text) const ALL: &[$crate::text::Msg] = &[$($name),*];
     };
@@ -77,7 +77,9 @@ mod tests {
 
     #[test]
     fn translations_are_filled_in_and_take_the_same_arguments() {
-        for Msg { english, chinese } in all_messages() {
+        for message in all_messages() {
+            let [english, chinese] =
+                [Language::English, Language::Chinese].map(|language| message.text(language));
             assert!(!english.is_empty() && !chinese.is_empty());
 
             for index in 0..10 {

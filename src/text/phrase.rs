@@ -20,7 +20,7 @@ impl Phrase {
 
     /// Sentences, one after another.
     pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
-        const BOTH: Msg = Msg { english: "{0} {1}", chinese: "{0}{1}" };
+        const BOTH: Msg = Msg { texts: "{0} {1}\0{0}{1}" };
         sentences.into_iter().reduce(|before, next| BOTH.with([before, next])).unwrap_or_default()
     }
 
@@ -115,8 +115,8 @@ mod tests {
 
     #[test]
     fn arguments_are_translated_reordered_and_never_expanded() {
-        let part_of = Msg { english: "{0} of {1}", chinese: "{1}的{0}" };
-        let top = Msg { english: "top", chinese: "顶" };
+        let part_of = Msg { texts: "{0} of {1}\0{1}的{0}" };
+        let top = Msg { texts: "top\0顶" };
         let phrase = part_of.with([top.into(), Phrase::of("{0}")]);
         assert_eq!(phrase.text(Language::English), "top of {0}");
         assert_eq!(phrase.text(Language::Chinese), "{0}的顶");

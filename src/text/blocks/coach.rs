@@ -51,7 +51,7 @@ messages! {
     FOR_QUADS "Judged by quads and safety." "按四消和安全评判。";
 
     REVIEW "Review" "复盘";
-    REVIEW_HELP "The coach shows the slips of this game, and where the time went." "教练会指出这一局的失误，以及时间花在了哪里。";
+    REVIEW_HELP "See your slips, and where the time went." "教练会指出这一局的失误，以及时间花在了哪里。";
     SLIPS "Slips" "失误";
     SLIP_OF "Slip {0} of {1}" "失误 {0}/{1}";
     WORST_SLIP_OF "Slip {0} of {1}: worst" "失误 {0}/{1}：最严重";

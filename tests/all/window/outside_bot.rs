@@ -1,7 +1,8 @@
 //! Other programs as the rival in Versus.
 
-use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::time::Duration;
+use std::{fs, thread};
 
 use super::desktop::{Desktop, code};
 use super::process::wait_for;
@@ -45,7 +46,11 @@ fn a_bot_that_hangs_dies_or_plays_an_illegal_move_forfeits() {
 fn our_own_bot_plays_as_an_outside_one_and_does_not_forfeit() {
     let desktop = start_against(&format!("exec '{}' bot", env!("CARGO_BIN_EXE_brickstone")));
     // In this time, a bot that had forfeited would have topped out.
-    std::thread::sleep(std::time::Duration::from_secs(6));
-    desktop.tap(&[code::SPACE; 30]);
+    thread::sleep(Duration::from_secs(6));
+    for _ in 0..10 {
+        desktop.tap(&[code::SPACE]);
+        desktop.flush();
+        thread::sleep(Duration::from_millis(200));
+    }
     assert!(first_round(&desktop).contains(" 0-1"));
 }

@@ -1,6 +1,6 @@
 //! Lifetime totals, medals, the daily game and the race against a ghost.
 
-use super::scripts::{BAR_SPRINT, SQUARES, clear_two_lines, finish_sprint};
+use super::scripts::{BAR_SPRINT, COUNTDOWN_MS, SQUARES, clear_two_lines, finish_sprint};
 use crate::session::{Session, start, start_with};
 
 fn totals(game: &mut Session) -> [String; 3] {
@@ -17,7 +17,7 @@ fn each_brick_counts_once_in_the_totals_even_across_a_restart_and_practice_does_
 
     game.restart("");
     game.go("Continue");
-    game.wait_ms(1200);
+    game.wait_ms(2 * COUNTDOWN_MS);
     game.tap("Space");
     assert_eq!(totals(&mut game), ["0", "7", "2"]);
 
