@@ -7,6 +7,7 @@ messages! {
     MEDALS_HELP "The medals of each mode, the daily game and your lifetime totals." "各模式的奖牌、每日挑战和生涯累计。";
     DAILY_HELP "Everyone gets the same bricks today. Play it as often as you like: your best counts." "今天所有人拿到的方块都一样。可以反复挑战，以最好成绩为准。";
     PLAY_DAILY "Play today's game" "开始今日挑战";
+    DAILY_BEGINS "The daily game of {0}." "{0} 的每日挑战。";
     BEST_TODAY "Best today" "今日最佳";
     DAYS_IN_A_ROW "Days in a row" "连续天数";
     DAYS_PLAYED "Days played" "累计天数";

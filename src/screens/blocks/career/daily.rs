@@ -48,6 +48,7 @@ pub fn handle(event: Event, area: Rect, cx: &mut Context) {
     if is_clicked || matches!(event.key(), Some(Key::Enter | Key::Space)) {
         cx.ui.cue = Some(MenuCue::Used);
         let setup = daily::setup(cx.desktop.today(), cx.settings.handling);
+        cx.notices.inform(text::DAILY_BEGINS.of(cx.desktop.local_now().date()));
         cx.go_to(Route::NewBlocks(NewBlocksGame { fixed_seed: true, ..NewBlocksGame::new(setup) }));
     }
 }

@@ -36,6 +36,7 @@ fn the_daily_game_is_the_same_whatever_a_player_has_chosen_for_other_games() {
     let [mut one, mut other] = [start(""), start_with(&[settings], "")];
     for game in [&mut one, &mut other] {
         game.go("Daily > Play today's game");
+        game.assert_shows("The daily game of 2027-01-15.");
         game.wait_ms(1100);
         game.tap("Space Space Space");
     }
