@@ -46,6 +46,7 @@ impl BotView {
     /// Between two bricks, the queue is only the previews.
     pub fn of_any_moment(game: &Game) -> BotView {
         let field = game.field();
+        let rewards_spins = game.rules().scoring.rewards_spins();
         BotView {
             physics: Physics {
                 has_instant_gravity: game.has_instant_gravity(),
@@ -53,7 +54,8 @@ impl BotView {
             },
             aim: Aim::of(game.setup()),
             board: Bitboard::new(field.columns(), field.filled_rows()),
-            falling: game.piece().map(|piece| (piece, game.spin())),
+            // The game notes spins under any rules, but moves have them only where they score.
+            falling: game.piece().map(|piece| (piece, if rewards_spins { game.spin() } else { Spin::None })),
             queue: game.piece().map(|piece| piece.brick).into_iter().chain(game.previews()).collect(),
             held: game.held_brick().map(|held| held.brick),
             may_hold: game.rules().allows(Action::Hold) && game.held_brick().is_none_or(|held| held.may_swap),

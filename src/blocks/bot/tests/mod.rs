@@ -241,3 +241,19 @@ fn the_built_in_sets_are_rated_in_order() {
         .map(|set| difficulty(&brick_file::built_in(set).unwrap()));
     assert!(ratings.is_sorted() && ratings[..2] == [0, 1] && ratings[2] > 1, "{ratings:?}");
 }
+
+#[test]
+fn a_t_that_is_turned_into_a_slot_is_dropped_there_where_spins_score_nothing() {
+    for seed in 1..=5 {
+        let narrow = Setup { columns: 5, rows: 10, ..setup(Rules::Workshop, "", seed) };
+        let run = played(narrow, Skill::level(7), 150);
+        let mut presses_by_brick = vec![0; 151];
+        let mut ticks = run.inputs().iter().map(|input| input.tick).peekable();
+        run.watch(|game| {
+            while ticks.next_if(|&tick| tick <= game.tally().ticks).is_some() {
+                presses_by_brick[game.tally().pieces as usize] += 1;
+            }
+        });
+        assert!(presses_by_brick.iter().all(|&count| count < 30), "{seed}: {presses_by_brick:?}");
+    }
+}

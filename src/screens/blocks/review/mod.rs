@@ -37,7 +37,8 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn of_replay(replay: &Replay, cx: &Context) -> ReviewScreen {
         let names = replay.rival.as_ref().map(|rival| [0, 1].map(|side| Seat::of_replay(rival, side).name));
-        ReviewScreen::new(replay.run.game(), names, Search::start(replay, cx), None)
+        let runs = [&replay.run].into_iter().chain(replay.rival.as_ref().map(|rival| &rival.run));
+        ReviewScreen::new(replay.run.game(), names, Search::start(runs.cloned().collect(), cx), None)
     }
 
     /// With no slip to begin at, it begins at the worst.

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Index;
 use std::rc::Rc;
 
-use crate::blocks::Replay;
+use crate::blocks::Run;
 use crate::blocks::coach::{Review, Slip};
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};
@@ -64,9 +64,8 @@ impl Index<usize> for Reviews {
 pub struct Search(Rc<(Mailbox<Reviews>, OnceCell<Reviews>)>);
 
 impl Search {
-    pub fn start(replay: &Replay, cx: &Context) -> Search {
-        let runs: Vec<_> =
-            [&replay.run].into_iter().chain(replay.rival.as_ref().map(|rival| &rival.run)).cloned().collect();
+    /// `runs` is by side.
+    pub fn start(runs: Vec<Run>, cx: &Context) -> Search {
         let mailbox = cx.jobs.stream(Lane::Waiting, move |sender| {
             sender.send(Reviews::new(
                 runs.iter().map(|run| Review::new(run, &|| sender.is_wanted())).collect(),

@@ -19,6 +19,7 @@ fn each_brick_counts_once_in_the_totals_even_across_a_restart_and_practice_does_
     game.go("Continue");
     game.wait_ms(2 * COUNTDOWN_MS);
     game.tap("Space");
+    game.wait_ms(400);
     assert_eq!(totals(&mut game), ["0", "7", "2"]);
 
     game.restart("blocks --mode practice");

@@ -12,7 +12,7 @@ use crate::gfx::{Canvas, Rect};
 use crate::input::{Button, Event, Key, Press};
 use crate::player::Player;
 use crate::screens::blocks::review::ReviewScreen;
-use crate::screens::blocks::review::search::{Search, SlipId};
+use crate::screens::blocks::review::search::{Reviews, Search, SlipId};
 use crate::screens::blocks::shelf;
 use crate::screens::blocks::view::figures::standing::Standing;
 use crate::screens::blocks::view::game_view::GameView;
@@ -75,7 +75,10 @@ pub struct Viewer {
     opponent: Player,
     /// In versus.
     seats: Option<[Seat; 2]>,
-    search: Search,
+    /// It begins when the slips are first asked for, since it takes seconds.
+    search: Option<Search>,
+    /// Tab is waiting for the search, and with Shift if true.
+    awaited_slip: Option<bool>,
     /// Its name in `replays/`, if it is there.
     file: Option<String>,
     /// Its name once a star has been added or taken off.
@@ -88,7 +91,6 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(replay: Replay, file: Option<String>, cx: &mut Context) -> Viewer {
-        let search = Search::start(&replay, cx);
         let seats = replay.rival.as_ref().map(|rival| [0, 1].map(|side| Seat::of_replay(rival, side)));
         let player = Side::new(replay.run, cx);
         let opponent = replay.rival.as_ref().map_or(Player::Person, |rival| rival.player);
@@ -98,7 +100,8 @@ impl Viewer {
             rival,
             opponent,
             seats,
-            search,
+            search: None,
+            awaited_slip: None,
             file,
             new_name: Mailbox::default(),
             speed: Speed::REAL_TIME,
@@ -144,10 +147,25 @@ impl Viewer {
         self.seek(tick, cx);
     }
 
-    fn go_to_slip(&mut self, slip_tick: Result<u32, Msg>, cx: &mut Context) {
-        match slip_tick {
-            Ok(tick) => self.pause_at(tick, cx),
-            Err(reason) => cx.notices.inform(reason),
+    fn begin_search(&mut self, cx: &Context) -> Search {
+        let sides = [&self.player].into_iter().chain(&self.rival);
+        let runs = sides.map(|side| side.playback.run().clone());
+        self.search.get_or_insert_with(|| Search::start(runs.collect(), cx)).clone()
+    }
+
+    fn reviews(&self) -> Option<&Reviews> {
+        self.search.as_ref()?.reviews()
+    }
+
+    fn go_to_slip(&mut self, backwards: bool, cx: &mut Context) {
+        self.begin_search(cx);
+        let Some(reviews) = self.reviews() else {
+            self.awaited_slip = Some(backwards);
+            return cx.notices.inform(coach::STILL_LOOKING);
+        };
+        match slips::tick_of_next(reviews, self.current_tick(), backwards) {
+            Some(tick) => self.pause_at(tick, cx),
+            None => cx.notices.inform(coach::CLEAN_GAME),
         }
     }
 
@@ -181,12 +199,13 @@ impl Viewer {
             self.toggle_pause(cx);
         }
         let names = self.seats.map(|seats| seats.map(|seat| seat.name));
-        cx.open(ReviewScreen::new(self.player.game(), names, self.search.clone(), self.current_slip()));
+        let search = self.begin_search(cx);
+        cx.open(ReviewScreen::new(self.player.game(), names, search, self.current_slip()));
     }
 
     fn current_slip(&self) -> Option<SlipId> {
         let games = [self.player.game(), self.rival.as_ref().unwrap_or(&self.player).game()];
-        slips::current(self.search.reviews()?, &games)
+        slips::current(self.reviews()?, &games)
     }
 
     fn toggle_star(&mut self, cx: &mut Context) {
@@ -196,7 +215,15 @@ impl Viewer {
     }
 
     fn collect_results(&mut self, cx: &mut Context) {
-        self.search.collect(cx);
+        if let Some(search) = &self.search {
+            search.collect(cx);
+        }
+        if self.reviews().is_some()
+            && let Some(backwards) = self.awaited_slip.take()
+        {
+            cx.notices.remove_info();
+            self.go_to_slip(backwards, cx);
+        }
         let Some(old_name) = &self.file else { return };
         let mut name = old_name.clone();
         while let Some(new_name) = self.new_name.take() {
@@ -240,7 +267,7 @@ impl Viewer {
             Key::End => self.use_control(Control::ToEnd, cx),
             Key::Up => self.speed.increase(),
             Key::Down => self.speed.decrease(),
-            Key::Tab => self.go_to_slip(slips::tick_of_next(&self.search, now, press.shift), cx),
+            Key::Tab => self.go_to_slip(press.shift, cx),
             Key::Char('R') | Key::F(6) => self.open_review(cx),
             Key::Char('G') | Key::F(5) => self.race(cx),
             Key::Enter => self.take_over(cx),
@@ -269,7 +296,7 @@ impl Viewer {
     }
 
     fn pointed_slip_tick(&self, transport: &Transport, cx: &Context) -> Option<u32> {
-        slips::ticks(&self.search)
+        slips::ticks(self.reviews())
             .find(|&tick| cx.ui.points_at(transport.slip_mark(tick, self.length(), &cx.ui)))
     }
 
@@ -298,7 +325,7 @@ impl Viewer {
             paused: self.paused,
             is_at_end: self.is_at_end(),
             speed_label: self.speed.label(),
-            search: &self.search,
+            reviews: self.reviews(),
         }
     }
 
@@ -322,7 +349,7 @@ impl Viewer {
             self.file.is_some(),
             &cx.ui,
         );
-        if let Some((reviews, id)) = self.search.reviews().zip(self.current_slip()) {
+        if let Some((reviews, id)) = self.reviews().zip(self.current_slip()) {
             let card_area =
                 if layout.buttons.is_some() { layout.notes_or_foot() } else { layout.well.area.row(0, 2, 0) };
             slips::paint(canvas, &layout.well, card_area, reviews, id, cx);
@@ -333,7 +360,7 @@ impl Viewer {
         let games = [&self.player, rival].map(|side| (&side.view, side.game()));
         let wells = sides::paint(canvas, area, games, seats, cx).map(|half| half.layout.well);
         // The card about a slip goes over the other field, where it hides nothing that matters.
-        if let Some((reviews, id)) = self.search.reviews().zip(self.current_slip()) {
+        if let Some((reviews, id)) = self.reviews().zip(self.current_slip()) {
             slips::paint(canvas, &wells[id.side], wells[1 - id.side].area, reviews, id, cx);
         }
     }

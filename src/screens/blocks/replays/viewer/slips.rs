@@ -4,27 +4,26 @@ use crate::blocks::Game;
 use crate::commentary::blocks::slips;
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
-use crate::screens::blocks::review::search::{Reviews, Search, SlipId};
+use crate::screens::blocks::review::search::{Reviews, SlipId};
 use crate::screens::blocks::view::advice;
 use crate::screens::blocks::view::well::Well;
+use crate::text::Phrase;
 use crate::text::blocks::coach as text;
-use crate::text::{Msg, Phrase};
 use crate::ui::colors;
 
-/// Of each slip, in order. None while the search goes on.
-pub fn ticks(search: &Search) -> impl DoubleEndedIterator<Item = u32> {
-    search.reviews().into_iter().flat_map(|reviews| reviews.slips().iter().map(|&id| reviews.slip(id).tick()))
+/// Of each slip, in order. There are none until the coach has looked.
+pub fn ticks(reviews: Option<&Reviews>) -> impl DoubleEndedIterator<Item = u32> {
+    reviews.into_iter().flat_map(|reviews| reviews.slips().iter().map(|&id| reviews.slip(id).tick()))
 }
 
-/// The first slip follows the last, and the other way round. The error says why there is none.
-pub fn tick_of_next(search: &Search, now: u32, backwards: bool) -> Result<u32, Msg> {
-    search.reviews().ok_or(text::STILL_LOOKING)?;
-    let found = if backwards {
-        ticks(search).rfind(|&tick| tick < now).or(ticks(search).next_back())
+/// The first slip follows the last, and the other way round. None in a clean game.
+pub fn tick_of_next(reviews: &Reviews, now: u32, backwards: bool) -> Option<u32> {
+    let all = || ticks(Some(reviews));
+    if backwards {
+        all().rfind(|&tick| tick < now).or(all().next_back())
     } else {
-        ticks(search).find(|&tick| tick > now).or(ticks(search).next())
-    };
-    found.ok_or(text::CLEAN_GAME)
+        all().find(|&tick| tick > now).or(all().next())
+    }
 }
 
 /// Of the falling bricks that are about to be misplaced, the one that spawned last. `games` is by side.

@@ -2,7 +2,7 @@
 
 use super::slips;
 use crate::gfx::{Canvas, Point, Rect, Size};
-use crate::screens::blocks::review::search::Search;
+use crate::screens::blocks::review::search::Reviews;
 use crate::screens::blocks::view::figures::Figure;
 use crate::ui::{Symbol, Ui};
 
@@ -33,7 +33,7 @@ pub struct Status<'a> {
     pub paused: bool,
     pub is_at_end: bool,
     pub speed_label: &'a str,
-    pub search: &'a Search,
+    pub reviews: Option<&'a Reviews>,
 }
 
 pub struct Transport {
@@ -111,7 +111,7 @@ impl Transport {
         ui.sunken(canvas, track.inset(-ui.px(2)));
         canvas.fill(Rect { w: knob.x - track.x, ..track }, ui.theme.accent);
 
-        for tick in slips::ticks(status.search) {
+        for tick in slips::ticks(status.reviews) {
             let mark = self.slip_mark(tick, status.length, ui);
             canvas.circle(mark, ui.theme.ground);
             canvas.circle(mark.inset(ui.px(2)), ui.theme.danger);
