@@ -84,6 +84,10 @@ impl Field {
         rows.join("/")
     }
 
+    pub fn diagram_has_full_row(diagram: &str) -> bool {
+        diagram.split('/').any(|row| !row.is_empty() && !row.contains('.'))
+    }
+
     /// A diagram with left and right exchanged, and so J with L and S with Z.
     pub fn mirrored_diagram(diagram: &str) -> String {
         let mirrored = |mark: char| match mark.to_ascii_uppercase() {

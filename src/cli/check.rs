@@ -87,10 +87,7 @@ fn describe_puzzles(set: &TaskSet) -> String {
     let mut report = format!("kind: blocks-puzzles\npuzzles: {}\n", set.tasks.len());
     for (index, task) in set.tasks.iter().enumerate() {
         let setup = &task.setup;
-        let held =
-            setup.held_brick.map(|brick| format!("[{}]", setup.brick_names(&[brick]))).unwrap_or_default();
-        report +=
-            &format!("puzzle: {}; {held}{}; {}\n", task.goal, setup.brick_names(&setup.queue), setup.board);
+        report += &format!("puzzle: {}; {}; {}\n", task.goal, setup.supply_names(""), setup.board);
         if index < MAX_PROVED && !task.is_drawn() {
             report += &format!("solvable: {}\n", solvability(task));
         }

@@ -8,7 +8,7 @@ use clap::Args;
 use super::failure::Failure;
 use crate::blocks::bot::BotView;
 use crate::blocks::solver::{Pattern, Solver, Supply};
-use crate::blocks::{BrickId, Game, Rules, Setup};
+use crate::blocks::{BrickId, Field, Game, Rules, Setup};
 use crate::host;
 use crate::store::blocks::{brick_sets, positions};
 
@@ -37,7 +37,7 @@ impl SolveArgs {
     pub fn report(&self) -> Result<String, Failure> {
         let field = positions::read_text_field(&self.board.to_string_lossy())
             .map_err(|cause| Failure::bad_input("--board", cause))?;
-        if field.diagram.split('/').any(|row| !row.is_empty() && !row.contains('.')) {
+        if Field::diagram_has_full_row(&field.diagram) {
             return Err(Failure::Input("--board: it has a full row; leave that out".into()));
         }
         let mut setup =

@@ -105,7 +105,9 @@ pub fn bricks_to_uncover(turns: &[Turn]) -> Option<usize> {
             return Some(index);
         }
         let risen = turns.get(index + 1).map_or(0, |next| next.view.board.height() - after.height());
-        cells.iter_mut().for_each(|(_, y)| *y += risen);
+        for (_, y) in &mut cells {
+            *y += risen;
+        }
     }
     None
 }

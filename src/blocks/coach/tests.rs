@@ -176,7 +176,9 @@ fn an_opener_that_ends_in_a_spin_has_no_slip() {
             let Proof::Found(plans) = prove(&Progress::new(&deal), Proof::QUICK, &|| true) else { panic!() };
             let mut run =
                 Run::new(Setup { queue: deal.setup.queue, ..setup(Rules::Modern, Mode::ENDLESS, "", "") });
-            plans.into_iter().for_each(|plan| play_plan(&mut run, plan));
+            for plan in plans {
+                play_plan(&mut run, plan);
+            }
             assert_eq!(
                 (run.game().feats().spins, Review::new(&run, &|| true).slip_count),
                 (1, 0),

@@ -120,6 +120,15 @@ impl Setup {
         (letter.is_alphabetic() && self.find_named_brick(letter) == Some(id)).then_some(letter)
     }
 
+    /// The brick in hold, in brackets, and then the queue.
+    pub fn supply_names(&self, gap: &str) -> String {
+        let queue = self.brick_names(&self.queue);
+        match self.held_brick {
+            Some(held) => format!("[{}]{gap}{queue}", self.brick_names(&[held])),
+            None => queue,
+        }
+    }
+
     /// Their letters; or, if one has none, their places in the set, counted from 1.
     pub fn brick_names(&self, bricks: &[BrickId]) -> String {
         let letters: Option<String> = bricks.iter().map(|&brick| self.brick_letter(brick)).collect();

@@ -4,7 +4,7 @@ use super::goal::Goal;
 use super::task::{Task, TaskSet, Words};
 use crate::blocks::formats::{brick_file, text_field};
 use crate::blocks::solver::{Pattern, PatternError};
-use crate::blocks::{Action, BrickId, Mode, Rules, Setup};
+use crate::blocks::{Action, BrickId, Field, Mode, Rules, Setup};
 use crate::decode::narrowed;
 
 pub const KIND: &str = "blocks-puzzles";
@@ -197,7 +197,7 @@ fn read_task(lines: &[Line]) -> Result<Task, Error> {
     let is_clash = |(board, guide): (&str, &str)| {
         board.chars().zip(guide.chars()).any(|marks| marks.0 != '.' && marks.1 != '.')
     };
-    let has_full_row = setup.board.split('/').any(|row| !row.is_empty() && !row.contains('.'));
+    let has_full_row = Field::diagram_has_full_row(&setup.board);
     if has_full_row || setup.board.rsplit('/').zip(guide.rsplit('/')).any(is_clash) {
         return Err(lines[0].error(Cause::BadBoard));
     }

@@ -186,18 +186,10 @@ impl Screen for Maker {
 
         if let Some(mut area) = page.preview {
             let setup = self.game.setup();
-            let held = setup
-                .held_brick
-                .map(|brick| format!("[{}] ", setup.brick_names(&[brick])))
-                .unwrap_or_default();
             let line = area.cut_bottom_and_gap(ui.px(28), ui.px(4));
             let font = ui.small().colored(ui.theme.text).centred();
             ui.panel(canvas, line);
-            canvas.text(
-                line,
-                font,
-                font.shorten(&(held + &setup.brick_names(&setup.queue)), line.w - ui.px(10)),
-            );
+            canvas.text(line, font, font.shorten(&setup.supply_names(" "), line.w - ui.px(10)));
             Well::fit(setup.columns, setup.rows, area, cx).paint_position(
                 canvas,
                 &self.game,
