@@ -20,6 +20,8 @@ mod screens;
 
 mod services;
 
+mod together;
+
 mod store;
 
 mod skin;
@@ -32,6 +34,7 @@ mod blocks;
 mod gfx;
 mod gomoku;
 mod input;
+mod net;
 mod sound;
 mod text;
 

@@ -3,6 +3,7 @@
 use super::App;
 use super::launch::open;
 use crate::input::{Event, PadUse, Scope};
+use crate::net::Invitation;
 use crate::screens::{Navigation, Place, Route};
 use crate::services::opener::Arrival;
 use crate::services::skins::Slot;
@@ -44,6 +45,14 @@ impl App {
         }
         let is_on_stage = screen.place() == Place::Stage;
         let Arrival { brought, sorted } = arrival;
+        if let Brought::Text(text) = &brought
+            && let Some(invitation) = Invitation::find(text)
+        {
+            self.go_home();
+            self.cx.go_to(Route::Together);
+            self.cx.go_to(Route::Invited(invitation.to_string()));
+            return self.navigate();
+        }
         match sorted {
             Err(reason) => self.cx.notices.warn(reason),
             Ok(Sorted::Pictures) => {

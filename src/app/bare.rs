@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{App, Launch, LaunchError};
 use crate::blocks::bot::tbp::Link;
+use crate::net::Network;
+use crate::net::wires::Wires;
 use crate::screens::Surroundings;
 use crate::services::desktop::{Desktop, Picked};
 use crate::services::jobs::Job;
@@ -17,7 +19,7 @@ const FIXED_TIME: i64 = 1_800_000_000;
 
 impl App {
     pub fn bare(launch: Launch, store: Store) -> Result<App, LaunchError> {
-        App::on_bare_desktop(launch, store, Arc::default())
+        App::on_bare_desktop(launch, store, BareDesktop::new(Wires::new(0)))
     }
 
     pub fn on_bare_desktop(
@@ -52,12 +54,16 @@ impl App {
 }
 
 /// A desktop with no dialog or file manager, where it is always the same moment.
-#[derive(Default)]
 pub struct BareDesktop {
     clipboard: Mutex<Option<Brought>>,
+    pub wires: Wires,
 }
 
 impl BareDesktop {
+    pub fn new(wires: Wires) -> Arc<BareDesktop> {
+        Arc::new(BareDesktop { clipboard: Mutex::default(), wires })
+    }
+
     pub fn set_clipboard(&self, content: Brought) {
         *self.clipboard() = Some(content);
     }
@@ -115,6 +121,10 @@ impl Desktop for BareDesktop {
 
     fn start_bot(&self, _: &[String]) -> Result<Arc<dyn Link>, String> {
         Err("there is no system".into())
+    }
+
+    fn network(&self) -> Arc<dyn Network> {
+        Arc::new(self.wires.clone())
     }
 
     fn show_folder(&self, _: &Path) -> bool {

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub use bare::BareDesktop;
 use frame_budget::FrameBudget;
-pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError};
+pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError, MeetingOptions};
 use pacer::Pacer;
 use placement::Placement;
 pub use placement::WindowMode;
@@ -221,7 +221,10 @@ impl App {
             if let Some(repeat) = self.cx.keyboard.tick() {
                 self.dispatch(repeat);
             }
-            if let Some(screen) = self.screens.last_mut() {
+            if let Some((screen, covered)) = self.screens.split_last_mut() {
+                for below in covered.iter_mut().filter(|below| below.ticks_when_covered()) {
+                    below.tick(&mut self.cx);
+                }
                 if screen.is_lively() {
                     self.cx.skins.advance(&mut self.cx.ui);
                 }
@@ -237,7 +240,14 @@ impl App {
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        let screen = self.screens.last().and_then(|screen| screen.ticks_to_change());
+        let covered = self.screens.iter().rev().skip(1).filter(|below| below.ticks_when_covered());
+        let screen = self
+            .screens
+            .last()
+            .into_iter()
+            .chain(covered)
+            .filter_map(|screen| screen.ticks_to_change())
+            .min();
         let keyboard = self.cx.keyboard.ticks_to_repeat();
         let notices = self.cx.notices.ticks_to_change();
         let is_lively = self.screens.last().is_some_and(|screen| screen.is_lively());

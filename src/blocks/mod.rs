@@ -39,5 +39,5 @@ pub use rules::handling::{Buffering, Handling};
 pub use rules::mode::{GarbageSource, Goal, Mode, ModeKind, Ranking};
 pub use rules::ruleset::{Rules, Ruleset};
 pub use rules::scoring::{Clear, Spin};
-pub use rules::setup::Setup;
+pub use rules::setup::{Setup, fnv1a};
 pub use rules::time::in_milliseconds;

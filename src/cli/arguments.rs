@@ -23,6 +23,7 @@ const AFTER_HELP: &str = "\
 Examples:
   brickstone blocks --rules classic --level 3
   brickstone gomoku --vs 4 --moves h8i9j10
+  brickstone blocks --join 192.168.1.5:47825 --code 123456
   brickstone my-skin.png
 
 -h or --help prints this page, and -V or --version the version.
@@ -55,7 +56,7 @@ enum Command {
     /// Go straight into a game of blocks
     Blocks(Box<BlocksArgs>),
     /// Go straight to the Gomoku board
-    Gomoku(GomokuArgs),
+    Gomoku(Box<GomokuArgs>),
     #[command(flatten)]
     Tool(Tool),
 }
@@ -123,10 +124,12 @@ impl Arguments {
             }
             Some(Command::Blocks(blocks)) => {
                 blocks.window.apply(&mut launch);
+                launch.meeting = blocks.meeting.to_options()?;
                 launch.destination = Destination::Blocks(blocks.into_options()?);
             }
             Some(Command::Gomoku(gomoku)) => {
                 gomoku.window.apply(&mut launch);
+                launch.meeting = gomoku.meeting.to_options()?;
                 launch.destination = Destination::Gomoku(gomoku.into_options());
             }
             Some(Command::Tool(tool)) => return Ok(Request::Tool(tool)),

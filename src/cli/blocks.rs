@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::failure::Failure;
+use super::meeting::MeetingArgs;
 use super::values::{Choices, allow_hyphen_value, opponent, whole_number};
 use super::window::WindowArgs;
 use crate::app::BlocksOptions;
@@ -51,6 +52,8 @@ pub struct BlocksArgs {
     /// Deal this brick set
     #[arg(long, value_name = "FILE")]
     bricks: Option<OsString>,
+    #[command(flatten)]
+    pub meeting: MeetingArgs,
     #[command(flatten)]
     pub window: WindowArgs,
 }

@@ -60,6 +60,7 @@ impl From<LaunchError> for Failure {
         match error {
             LaunchError::Options(message) => Failure::Usage(message),
             LaunchError::Moves(error) => Failure::bad_input("--moves", games::explain_move(error)),
+            LaunchError::Hosting(cause) => Failure::bad_input("--host", cause),
             LaunchError::File(problem) => problem.into(),
         }
     }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use clap::Args;
 
+use super::meeting::MeetingArgs;
 use super::values::{Choices, allow_hyphen_value, opponent};
 use super::window::WindowArgs;
 use crate::app::GomokuOptions;
@@ -24,6 +25,8 @@ pub struct GomokuArgs {
     /// Start after these moves, e.g. h8i9j10
     #[arg(long, value_name = "TEXT")]
     moves: Option<OsString>,
+    #[command(flatten)]
+    pub meeting: MeetingArgs,
     #[command(flatten)]
     pub window: WindowArgs,
 }

@@ -11,6 +11,7 @@ mod failure;
 mod gomoku;
 mod input;
 mod looks;
+mod meeting;
 mod perft;
 mod review;
 mod solve;

@@ -1,6 +1,8 @@
 //! The real app with no window, for tests and screenshots. Keys go by their names in the settings file.
 
 mod held_jobs;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,7 +13,9 @@ use crate::cli::{self, Request};
 use crate::gfx::{DrawnText, Point, Size};
 use crate::host;
 use crate::input::{Button, Key, PadButton, PadChange, Signal};
+use crate::net::wires::Wires;
 use crate::services::jobs::Lane;
+use crate::store::Store;
 use crate::store::brought::Brought;
 use held_jobs::HeldJobs;
 
@@ -32,12 +36,20 @@ pub struct Driver {
 impl Driver {
     /// Starts as the program does with these arguments and with `home` as `BRICKSTONE_HOME`.
     pub fn start(home: &Path, arguments: &[&str]) -> Driver {
+        Driver::start_on(Wires::new(0), host::store_in(home), arguments)
+    }
+
+    /// As `start`, on another computer of this one's network, which is in memory.
+    pub fn start_neighbour(&self, home: &Path, arguments: &[&str]) -> Driver {
+        Driver::start_on(self.desktop.wires.neighbour(), host::store_in(home), arguments)
+    }
+
+    fn start_on(wires: Wires, store: Store, arguments: &[&str]) -> Driver {
         let Ok(Request::Window(launch)) = cli::parse(arguments.iter().map(Into::into).collect()) else {
             panic!("{arguments:?} opens no window");
         };
-        let desktop = Arc::<BareDesktop>::default();
-        let app =
-            App::on_bare_desktop(*launch, host::store_in(home), desktop.clone()).expect("a valid launch");
+        let desktop = BareDesktop::new(wires);
+        let app = App::on_bare_desktop(*launch, store, desktop.clone()).expect("a valid launch");
         Driver { app, desktop, now: Duration::ZERO, pixels: Vec::new(), texts: Vec::new(), held_jobs: None }
     }
 
@@ -62,7 +74,9 @@ impl Driver {
     pub fn advance(&mut self, time: Duration) {
         let end = self.now + time;
         while self.now < end {
-            self.now = self.app.next_wake().unwrap_or(end).min(end);
+            let wake = self.app.next_wake().unwrap_or(end).min(end);
+            self.desktop.wires.pass(wake.saturating_sub(self.now));
+            self.now = wake;
             self.app.advance_to(self.now);
             self.start_jobs();
         }
@@ -99,6 +113,19 @@ impl Driver {
             Some(held) => held.add(self.app.take_jobs()),
             None => self.app.run_jobs(),
         }
+    }
+}
+
+/// The network.
+impl Driver {
+    /// Each way, between any two computers on it. A jitter also splits what is sent at random.
+    pub fn set_network_delay(&self, delay: Duration, jitter: Duration) {
+        self.desktop.wires.set_delay(delay, jitter);
+    }
+
+    /// Breaks every connection on it. If `is_silent`, neither end is told.
+    pub fn cut_network(&self, is_silent: bool) {
+        self.desktop.wires.cut(is_silent);
     }
 }
 

@@ -10,7 +10,7 @@ pub mod rules;
 
 pub use formats::move_text::{MoveError, MoveErrorKind, format_moves, parse_moves};
 pub use rules::board::{Board, Spot, Stone};
-pub use rules::contest::{Concession, Contest, Seat, Swap, Terms};
+pub use rules::contest::{Concession, Contest, Remote, Seat, Swap, Terms};
 pub use rules::game::{Game, IllegalMove, Outcome};
 pub use rules::renju::Foul;
 pub use rules::rule::Rule;

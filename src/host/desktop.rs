@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 use arboard::Clipboard;
 use time::{OffsetDateTime, UtcOffset};
 
+use super::network::RealNetwork;
 use super::program::Program;
 use super::window::Parent;
 #[cfg(all(unix, not(target_os = "macos")))]
 use super::x11_selection;
 use crate::blocks::bot::tbp::Link;
+use crate::net::Network;
 use crate::services::desktop::{Desktop, Picked};
 
 /// rfd reports a missing dialog as it reports Cancel, but nobody can cancel so soon.
@@ -153,6 +155,10 @@ impl Desktop for RealDesktop {
 
     fn start_bot(&self, command: &[String]) -> Result<Arc<dyn Link>, String> {
         Ok(Arc::new(Program::start(command).map_err(|error| error.to_string())?))
+    }
+
+    fn network(&self) -> Arc<dyn Network> {
+        Arc::new(RealNetwork)
     }
 
     fn show_folder(&self, folder: &Path) -> bool {

@@ -1,4 +1,4 @@
-//! The only code that touches the system: the window and its input, sound, the clock, the disk and threads.
+//! The only code that touches the system: the window and its input, sound, the clock, the disk, the network and threads.
 
 mod desktop;
 mod disk;
@@ -11,6 +11,7 @@ mod heap;
 mod held_file;
 mod lines;
 mod main_loop;
+mod network;
 #[cfg(all(unix, not(target_os = "macos")))]
 #[expect(unsafe_code, reason = "calls libc")]
 mod poll;

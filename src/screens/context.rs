@@ -46,6 +46,11 @@ pub trait Screen {
         None
     }
 
+    /// It gets its ticks even under other screens, because another computer is waiting on it.
+    fn ticks_when_covered(&self) -> bool {
+        false
+    }
+
     fn place(&self) -> Place {
         Place::Menus
     }

@@ -15,8 +15,10 @@ mod place;
 mod route;
 mod router;
 mod skins;
+mod together;
 
 pub use context::{Context, Navigation, Place, Screen, Surroundings};
 pub use place::paint_place;
 pub use route::{NewBlocksGame, Route};
 pub use router::make_screen;
+pub use together::start::meet;

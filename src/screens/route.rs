@@ -14,6 +14,7 @@ use crate::services::skins::Slot;
 use crate::store::gomoku::study_file::{OpenRecord, OwnFile};
 use crate::store::packs::pack::Pack;
 use crate::text::Phrase;
+use crate::together::Meeting;
 
 pub enum Route {
     Home,
@@ -82,6 +83,13 @@ pub enum Route {
     },
     /// Lines of play from a position, each with its title. There is at least one.
     Lines(Game, Vec<(Phrase, Line)>),
+
+    Together,
+    HostBlocks,
+    HostGomoku,
+    /// Asks whether to follow this invitation.
+    Invited(String),
+    Room(Box<Meeting>),
 }
 
 impl Route {

@@ -26,6 +26,9 @@ use super::options::keys::KeysScreen;
 use super::packs::contents::Contents;
 use super::packs::list::PackList;
 use super::skins::picker::Picker;
+use super::together::joining::invitation_prompt;
+use super::together::menu::TogetherMenu;
+use super::together::room::Room;
 use super::{Context, NewBlocksGame, Route, Screen, blocks, gomoku, options};
 use crate::blocks::Run;
 
@@ -76,6 +79,12 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::NewStudyBoard => Box::new(Study::empty_board(cx)),
         Route::Review { record, path } => Box::new(Study::review(record, path, cx)),
         Route::Lines(start, lines) => Box::new(Lines::new(start, lines)),
+
+        Route::Together => Box::new(TogetherMenu::new(cx)),
+        Route::HostBlocks => Box::new(blocks::setup::hosting_screen()),
+        Route::HostGomoku => Box::new(gomoku::setup::hosting_screen()),
+        Route::Invited(text) => Box::new(invitation_prompt(&text)),
+        Route::Room(meeting) => Box::new(Room::new(*meeting, cx)),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What screens may ask of the system: the time, file dialogs, the clipboard, the file manager and other programs.
+//! What screens may ask of the system: the time, file dialogs, the clipboard, the file manager, other programs and the network.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,6 +6,7 @@ use std::sync::Arc;
 use time::OffsetDateTime;
 
 use crate::blocks::bot::tbp::Link;
+use crate::net::Network;
 use crate::text::{Phrase, common};
 
 /// As much as the largest record that can be opened.
@@ -57,6 +58,9 @@ pub trait Desktop: Send + Sync {
 
     /// `command` is a program's path, and then its arguments. The error is the system's reason.
     fn start_bot(&self, command: &[String]) -> Result<Arc<dyn Link>, String>;
+
+    /// Asking for it starts nothing.
+    fn network(&self) -> Arc<dyn Network>;
 
     /// The clipboard's text, or why there is none to use.
     fn paste(&self) -> Result<String, Phrase> {

@@ -11,6 +11,7 @@ use crate::store::blocks::scores::{Score, Scores};
 use crate::store::blocks::versus::VersusTally;
 use crate::store::gomoku::tally::{PlayerResult, Tally};
 use crate::store::progress::{ProgressFile, SolvedPuzzles};
+use crate::store::together::{Preferences, SavedGames};
 use crate::store::{Loaded, Store};
 use crate::ui::Notices;
 
@@ -27,6 +28,8 @@ pub struct Progress {
     training_changes: u64,
     pub career: OnDemand<Career>,
     pub outside_bot: OnDemand<OutsideBot>,
+    pub together: OnDemand<Preferences>,
+    pub games_together: OnDemand<SavedGames>,
 }
 
 /// A file that is not read until it is needed, so that it costs nothing at the start.
@@ -98,6 +101,8 @@ impl Progress {
             training_changes: 0,
             career: OnDemand::new(store),
             outside_bot: OnDemand::new(store),
+            together: OnDemand::new(store),
+            games_together: OnDemand::new(store),
         }
     }
 

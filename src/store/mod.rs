@@ -27,6 +27,7 @@ pub mod saves;
 pub mod settings;
 pub mod skins;
 pub mod themes;
+pub mod together;
 mod typed;
 
 pub use disk::{Disk, Reader, Stamp};

@@ -9,6 +9,7 @@ macro_rules! messages {
     };
 }
 
+mod caption;
 mod language;
 mod message;
 mod phrase;
@@ -32,7 +33,9 @@ pub mod setup;
 pub mod sound;
 pub mod studio;
 pub mod themes;
+pub mod together;
 
+pub use caption::Caption;
 pub use gomoku::{coach, course, puzzles, study};
 pub use language::Language;
 pub use message::Msg;
@@ -67,6 +70,7 @@ pub fn all_messages() -> Vec<Msg> {
         studio::ALL,
         study::ALL,
         themes::ALL,
+        together::ALL,
     ]
     .concat()
 }

@@ -68,6 +68,28 @@ impl Session {
         self.driver = launch(self.home.path(), arguments);
     }
 
+    /// Another computer on this one's network, with a data folder of its own.
+    pub fn start_friend(&self, arguments: &str) -> Session {
+        let home = tempfile::tempdir().unwrap();
+        let words: Vec<&str> = arguments.split_whitespace().collect();
+        Session { driver: self.start_neighbour(home.path(), &words), home: Rc::new(home) }
+    }
+
+    /// As `restart`, on the same network.
+    pub fn restart_on_network(&mut self, arguments: &str) {
+        self.close();
+        self.driver =
+            self.start_neighbour(self.home.path(), &arguments.split_whitespace().collect::<Vec<_>>());
+    }
+
+    /// Lets time pass for both alike.
+    pub fn wait_with(&mut self, friend: &mut Session, milliseconds: u64) {
+        for _ in 0..milliseconds / 10 {
+            self.wait_ms(10);
+            friend.wait_ms(10);
+        }
+    }
+
     /// Another copy of the program on the same data folder.
     pub fn start_second_copy(&self, arguments: &str) -> Session {
         Session { driver: launch(self.home.path(), arguments), home: Rc::clone(&self.home) }

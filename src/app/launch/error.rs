@@ -2,6 +2,7 @@
 
 use crate::gomoku::MoveError;
 use crate::store::Problem;
+use crate::text::Phrase;
 
 #[derive(Debug)]
 pub enum LaunchError {
@@ -9,6 +10,7 @@ pub enum LaunchError {
     Options(String),
     File(Problem),
     Moves(MoveError),
+    Hosting(Phrase),
 }
 
 impl From<Problem> for LaunchError {

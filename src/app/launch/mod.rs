@@ -3,12 +3,14 @@
 mod blocks;
 mod error;
 mod gomoku;
+mod meeting;
 
 use std::path::PathBuf;
 
 pub use blocks::BlocksOptions;
 pub use error::LaunchError;
 pub use gomoku::GomokuOptions;
+pub use meeting::MeetingOptions;
 
 use crate::blocks::Mode;
 use crate::blocks::formats::fumen;
@@ -29,6 +31,8 @@ pub struct Launch {
     pub language: Option<Language>,
     pub mute: bool,
     pub destination: Destination,
+    /// With a game as the destination: it is played with a friend at another computer.
+    pub meeting: Option<MeetingOptions>,
 }
 
 #[derive(Default)]
@@ -68,6 +72,12 @@ impl Launch {
         }
         match self.destination {
             Destination::Home => {}
+            Destination::Blocks(options) if let Some(meeting) = self.meeting => {
+                meeting.play_blocks(options, cx)?
+            }
+            Destination::Gomoku(options) if let Some(meeting) = self.meeting => {
+                meeting.play_gomoku(options, cx)?
+            }
             Destination::Blocks(options) => {
                 let game = options.game(cx)?;
                 cx.go_to(Route::NewBlocks(game));

@@ -1,7 +1,7 @@
 //! Watching a run: going forward a tick at a time, or to any moment at once. The run is never altered.
 
 use crate::blocks::{Game, ReplayEvent, Run, Setup};
-use crate::player::Player;
+use crate::player::{Name, Player};
 use crate::tick::TICKS_PER_SECOND;
 
 const MIN_KEYFRAME_INTERVAL: u32 = 5 * TICKS_PER_SECOND;
@@ -22,6 +22,8 @@ pub struct Rival {
     pub player: Player,
     /// Another program played for the computer, at its level's pace.
     pub is_outside_bot: bool,
+    /// By side, if it was at another computer.
+    pub names: Option<[Name; 2]>,
 }
 
 /// A point in a run: the game after some tick and the inputs that followed that tick.
@@ -112,16 +114,25 @@ impl Playback {
 
     /// The run up to this point, for a player to continue.
     pub fn take_over(&self) -> Run {
-        let inputs = self.run.inputs()[..self.cursor.next_input].to_vec();
-        let handling_changes =
-            inputs.iter().filter(|input| matches!(input.event, ReplayEvent::Handling(_))).count();
-        let later_handlings = self.run.later_handlings()[..handling_changes].to_vec();
         let setup = Setup { taken_over: true, ..self.game().setup().clone() };
-        Run::replayed(setup, inputs, later_handlings, self.tick())
+        self.run.start_of(setup, self.cursor.next_input, self.tick())
     }
 }
 
 impl Run {
+    /// As it stood after this tick and the inputs that followed it.
+    pub fn until(&self, tick: u32) -> Run {
+        let input_count = self.inputs().partition_point(|input| input.tick <= tick);
+        self.start_of(self.game().setup().clone(), input_count, tick)
+    }
+
+    fn start_of(&self, setup: Setup, input_count: usize, tick: u32) -> Run {
+        let inputs = self.inputs()[..input_count].to_vec();
+        let handling_changes =
+            inputs.iter().filter(|input| matches!(input.event, ReplayEvent::Handling(_))).count();
+        Run::replayed(setup, inputs, self.later_handlings()[..handling_changes].to_vec(), tick)
+    }
+
     /// Plays it again. `watch` sees the game at the start, and after each tick and each input.
     pub fn watch(&self, mut watch: impl FnMut(&Game)) {
         let mut cursor = Cursor::start(self, &mut watch);

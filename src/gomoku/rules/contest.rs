@@ -2,7 +2,7 @@
 
 use super::board::{Spot, Stone};
 use super::game::{Game, IllegalMove, Outcome};
-use crate::player::Player;
+use crate::player::{Name, Player};
 
 /// The stones on the board at Swap2's first choice, and at its second.
 const SWAP2_STONES: [usize; 2] = [3, 5];
@@ -52,6 +52,15 @@ pub enum Concession {
     DrawAgreed,
 }
 
+/// Who sits where, in a game between two computers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remote {
+    /// Of the person at this one.
+    pub own_seat: Seat,
+    /// By seat.
+    pub names: [Name; 2],
+}
+
 impl Terms {
     /// With `player` in this seat, and a person in the other.
     pub fn against(player: Player, seat: Seat) -> Terms {
@@ -75,6 +84,7 @@ pub struct Contest {
     pub tallied: bool,
     /// The timestamp that its record's file is named after, once it has one.
     pub recorded: Option<i64>,
+    pub remote: Option<Remote>,
 }
 
 impl Contest {
@@ -88,6 +98,7 @@ impl Contest {
             concession: None,
             tallied: false,
             recorded: None,
+            remote: None,
         }
     }
 
@@ -171,12 +182,17 @@ impl Contest {
         *added = added.saturating_add(self.terms.increment);
     }
 
-    /// The person who may resign or offer a draw now: against the computer at any time, and else in their turn.
+    /// The game is under way, and both have their colours.
+    pub fn may_concede(&self) -> bool {
+        !self.is_over() && !self.game.moves().is_empty() && self.stones_before_choice().is_none()
+    }
+
+    /// Who at this computer may resign or offer a draw now. Of two people here, it is the one whose turn it is.
     pub fn conceder(&self) -> Option<Seat> {
-        if self.is_over() || self.game.moves().is_empty() || self.stones_before_choice().is_some() {
+        if !self.may_concede() {
             return None;
         }
-        [self.to_act(), self.to_act().other()].into_iter().find(|&seat| !self.is_computer(seat))
+        [self.to_act(), self.to_act().other()].into_iter().find(|&seat| self.is_here(seat))
     }
 
     /// The seat that is to place a stone or to choose.
@@ -195,6 +211,16 @@ impl Contest {
 
     pub fn is_computer(&self, seat: Seat) -> bool {
         self.player(seat).is_computer()
+    }
+
+    /// A person at this computer has the seat.
+    pub fn is_here(&self, seat: Seat) -> bool {
+        !self.is_computer(seat) && self.remote.is_none_or(|remote| remote.own_seat == seat)
+    }
+
+    /// Only one person is at this computer, and so can be called "you".
+    pub fn has_lone_person(&self) -> bool {
+        self.has_computer() || self.remote.is_some()
     }
 
     pub fn has_computer(&self) -> bool {
@@ -245,14 +271,24 @@ impl Contest {
         if self.out_of_time().is_some() || self.concession.take().is_some() {
             return;
         }
+        self.undo_until(|earlier| !earlier.is_computer(earlier.to_act()));
+    }
+
+    /// Goes back to this seat's last decision. Returns false, and changes nothing, if it has made none.
+    pub fn undo_for(&mut self, seat: Seat) -> bool {
+        self.undo_until(|earlier| earlier.to_act() == seat)
+    }
+
+    fn undo_until(&mut self, is_far_enough: impl Fn(&Contest) -> bool) -> bool {
         let mut earlier = self.clone();
         while !earlier.game.moves().is_empty() {
             earlier.undo_one_step();
-            if !earlier.is_computer(earlier.to_act()) {
+            if is_far_enough(&earlier) {
                 *self = earlier;
-                return;
+                return true;
             }
         }
+        false
     }
 
     /// Takes back the last choice if no stone has been placed since, and otherwise the last stone.

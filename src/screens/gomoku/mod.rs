@@ -1,6 +1,6 @@
 //! The screens of Gomoku.
 
-mod archive;
+pub mod archive;
 mod attempt;
 pub mod learn;
 pub mod library;

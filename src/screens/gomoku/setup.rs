@@ -5,15 +5,17 @@ use super::view::thumbnail::paint_sketch;
 use super::view::{describe, sample};
 use crate::commentary::gomoku as commentary;
 use crate::gfx::{Canvas, Rect};
-use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
+use crate::gomoku::{Rule, Seat};
 use crate::player::Player;
 use crate::screens::dialogs::card_strip::{CardStrip, CardText};
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
+use crate::screens::together::hosting;
 use crate::screens::{Context, Route};
 use crate::skin::Portrait;
 use crate::store::settings::GomokuSettings;
-use crate::text::{Phrase, cast, common, course, gomoku as text, look, puzzles, study};
+use crate::text::{Phrase, cast, common, course, gomoku as text, look, puzzles, study, together};
+use crate::together::Plan;
 
 // In unscaled pixels.
 const MIN_OPPONENT_WIDTH: i32 = 64;
@@ -25,6 +27,13 @@ const INCREMENT_SECONDS: [u32; 7] = [0, 1, 2, 3, 5, 10, 30];
 
 pub fn screen() -> Form {
     Form::new(text::NAME, rows).with_strips(|cx| vec![opponents(cx), rules(cx)]).with_preview(sample::paint)
+}
+
+/// For a game that a friend at another computer is to join.
+pub fn hosting_screen() -> Form {
+    Form::new(together::HOST_GOMOKU, hosting_rows)
+        .with_strips(|cx| vec![rules(cx)])
+        .with_preview(sample::paint)
 }
 
 fn opponents(cx: &Context) -> CardStrip {
@@ -92,8 +101,7 @@ fn rule_sketch(rule: Rule) -> &'static [&'static str] {
 }
 
 fn rows(cx: &Context) -> Rows {
-    let GomokuSettings { opponent, computer_first, rule, size, swap2, minutes, increment_seconds } =
-        cx.settings.gomoku;
+    let GomokuSettings { opponent, computer_first, rule, .. } = cx.settings.gomoku;
     let start = row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())));
     let mut rows = vec![start.primary().help(rule_text(rule).help)];
     if opponent.is_computer() {
@@ -102,7 +110,39 @@ fn rows(cx: &Context) -> Rows {
                 .help(text::COMPUTER_FIRST_HELP),
         );
     }
+    rows.extend(term_rows(cx));
     rows.extend([
+        link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
+        link(course::LEARN, Route::GomokuCourse).help(course::LEARN_HELP),
+        link(puzzles::PUZZLES, Route::Puzzles).help(puzzles::PUZZLES_HELP),
+        link(study::MY_GAMES, Route::MyGames).help(study::MY_GAMES_HELP),
+        link(study::STUDY_BOARD, Route::NewStudyBoard).help(study::STUDY_BOARD_HELP),
+    ]);
+
+    rows
+}
+
+fn hosting_rows(cx: &Context) -> Rows {
+    let friend_begins = cx.progress.together.get().friend_begins;
+    let change = move |cx: &mut Context, _| {
+        hosting::change_preferences(move |preferences| preferences.friend_begins = !friend_begins, cx)
+    };
+    let mut rows = hosting::rows(hosting_plan, cx);
+    rows.push(row(together::FRIEND_BEGINS, change).toggle(friend_begins).help(together::FRIEND_BEGINS_HELP));
+    rows.extend(term_rows(cx));
+    rows.push(link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP));
+    rows
+}
+
+fn hosting_plan(cx: &mut Context) -> Plan {
+    let seat = if cx.progress.together.get().friend_begins { Seat::Second } else { Seat::First };
+    Plan::Gomoku(Box::new(cx.settings.gomoku.contest()), seat)
+}
+
+/// The board, the opening and the clocks.
+fn term_rows(cx: &Context) -> Rows {
+    let GomokuSettings { size, swap2, minutes, increment_seconds, .. } = cx.settings.gomoku;
+    let mut rows = vec![
         row(text::SIZE, move |cx, step| {
             cx.settings.gomoku.size = cycled(&BOARD_SIZES.map(i32::cast_unsigned), &size, step)
         })
@@ -112,7 +152,7 @@ fn rows(cx: &Context) -> Rows {
         row(text::CLOCK, move |cx, step| cx.settings.gomoku.minutes = cycled(&CLOCK_MINUTES, &minutes, step))
             .choice(clock_name(minutes))
             .help(text::CLOCK_HELP),
-    ]);
+    ];
     if minutes > 0 {
         let change = move |cx: &mut Context, step| {
             cx.settings.gomoku.increment_seconds = cycled(&INCREMENT_SECONDS, &increment_seconds, step);
@@ -123,14 +163,6 @@ fn rows(cx: &Context) -> Rows {
                 .help(text::INCREMENT_HELP),
         );
     }
-    rows.extend([
-        link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
-        link(course::LEARN, Route::GomokuCourse).help(course::LEARN_HELP),
-        link(puzzles::PUZZLES, Route::Puzzles).help(puzzles::PUZZLES_HELP),
-        link(study::MY_GAMES, Route::MyGames).help(study::MY_GAMES_HELP),
-        link(study::STUDY_BOARD, Route::NewStudyBoard).help(study::STUDY_BOARD_HELP),
-    ]);
-
     rows
 }
 

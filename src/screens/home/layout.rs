@@ -35,6 +35,7 @@ pub enum Choice {
     Skins,
     Packs,
     Daily,
+    Together,
     Learn,
     Guide,
     Options,
@@ -42,10 +43,11 @@ pub enum Choice {
 }
 
 /// The tiles along the bottom. In a narrow window they share its width.
-const DOCK: [Choice; 7] = [
+const DOCK: [Choice; 8] = [
     Choice::Skins,
     Choice::Packs,
     Choice::Daily,
+    Choice::Together,
     Choice::Learn,
     Choice::Guide,
     Choice::Options,

@@ -1,6 +1,6 @@
 //! The first screen: the logo, a card for each game, and whatever there is to continue.
 
-mod art;
+pub mod art;
 mod guide;
 mod layout;
 mod learn;
@@ -49,6 +49,7 @@ impl Screen for Home {
             Some(Choice::Puzzles) => cx.go_to(Route::Puzzles),
             Some(Choice::MyGames) => cx.go_to(Route::MyGames),
             Some(Choice::Daily) => cx.go_to(Route::Daily),
+            Some(Choice::Together) => cx.go_to(Route::Together),
             Some(Choice::Learn) => cx.open(Learn::default()),
             Some(Choice::Guide) => cx.open(Guide::default()),
             Some(Choice::Quit) => cx.go(Navigation::Quit),
@@ -110,6 +111,7 @@ fn label(choice: Choice) -> Msg {
         Choice::Skins => common::SKINS,
         Choice::Packs => text::packs::PACKS,
         Choice::Daily => text::blocks::career::DAILY,
+        Choice::Together => text::together::TILE,
         Choice::Learn => text::course::LEARN,
         Choice::Guide => text::guide::TILE,
         Choice::Options => common::OPTIONS,
@@ -123,6 +125,7 @@ fn icon(choice: Choice) -> Option<Icon> {
         Choice::Skins => Some(Icon::SKINS),
         Choice::Packs => Some(Icon::PACK),
         Choice::Daily => Some(Icon::CALENDAR),
+        Choice::Together => Some(Icon::TOGETHER),
         Choice::Learn => Some(Icon::LEARN),
         Choice::Guide => Some(Icon::GUIDE),
         Choice::Options => Some(Icon::OPTIONS),

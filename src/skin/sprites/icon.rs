@@ -18,8 +18,8 @@ macro_rules! icons {
 
 icons!(
     BOLT "bolt", CALENDAR "calendar", FLAG "flag", FOLDER "folder", GUIDE "guide", IMPORT "import", LARGE_TROPHY "large-trophy",
-    LEARN "learn", OPTIONS "options", PACK "pack", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit",
-    SKINS "skins", STOPWATCH "stopwatch", TROPHY "trophy", WARNING "warning"
+    LEARN "learn", LETTER "letter", OPTIONS "options", PACK "pack", PENCIL "pencil", PHOTO "photo", PICK "pick", QUIT "quit",
+    SKINS "skins", STOPWATCH "stopwatch", TOGETHER "together", TROPHY "trophy", WARNING "warning"
 );
 
 /// One drawing, after the colours of a metal: `w` is its light, `m` its middle and `d` its dark.

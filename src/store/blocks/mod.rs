@@ -10,6 +10,6 @@ pub mod replays;
 mod round_trips;
 mod save;
 pub mod scores;
-mod stored_inputs;
+pub mod stored_inputs;
 pub mod stored_run;
 pub mod versus;

@@ -125,7 +125,7 @@ fn a_match_opens_again_at_any_moment_and_so_do_its_rounds_and_its_tally() {
                 let [run, rival] = contest.round.runs().clone();
                 assert_replay_reopens(&Replay {
                     run,
-                    rival: Some(Rival { run: rival, player: opponent, is_outside_bot: false }),
+                    rival: Some(Rival { run: rival, player: opponent, is_outside_bot: false, names: None }),
                 });
                 contest.start_next_round(random.bits(), handlings);
             }

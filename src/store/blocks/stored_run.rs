@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::stored_inputs;
 use crate::blocks::formats::brick_file;
 use crate::blocks::{BrickId, Handling, Mode, Rules, Run, Setup, Tally};
+use crate::player::Name;
 use crate::text::{Phrase, files as text};
 use crate::tick::TICKS_PER_SECOND;
 
@@ -42,6 +43,8 @@ pub struct StoredRun {
     pub computer_level: Option<u32>,
     /// Set on a rival that was another program.
     pub outside_bot: Option<bool>,
+    /// Set on a rival at another computer: the first side's name, and then its own.
+    pub names: Option<[Name; 2]>,
     /// It comes last, so a file that is cut off anywhere lacks or contradicts it.
     result: Outcome,
 }
@@ -117,6 +120,7 @@ impl StoredRun {
             rival: None,
             computer_level: None,
             outside_bot: None,
+            names: None,
             result: Outcome::new(run),
         }
     }
@@ -138,7 +142,7 @@ impl StoredRun {
     }
 
     /// The error names the part that is wrong.
-    fn to_setup(&self) -> Result<Setup, &'static str> {
+    pub fn to_setup(&self) -> Result<Setup, &'static str> {
         let setup = Setup {
             rules: Rules::from_id(&self.rules).ok_or("rules")?,
             mode: Mode::parse(&self.mode).ok_or("mode")?,

@@ -5,6 +5,6 @@ pub mod library;
 pub mod puzzle_sets;
 #[cfg(test)]
 mod round_trip;
-mod save;
+pub mod save;
 pub mod study_file;
 pub mod tally;

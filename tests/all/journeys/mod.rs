@@ -12,4 +12,5 @@ mod looks;
 mod prompts;
 mod saved_data;
 mod sound;
+mod together;
 mod two_copies;

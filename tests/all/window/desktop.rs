@@ -25,6 +25,7 @@ const ALL_PLANES: u32 = !0;
 /// X key codes. They stand for positions, and are named after the labels of a US keyboard.
 pub mod code {
     pub const ESCAPE: u8 = 9;
+    pub const ONE: u8 = 10;
     pub const EQUALS: u8 = 21;
     pub const TAB: u8 = 23;
     pub const W: u8 = 25;
@@ -52,6 +53,8 @@ pub struct Desktop {
     window: Window,
     home: TempDir,
     pub display: String,
+    /// A command and its arguments, through which the program is run.
+    prefix: Vec<String>,
     server: Process,
 }
 
@@ -76,7 +79,11 @@ impl Desktop {
 
         let (x, _screen) = x11rb::connect(Some(&display)).unwrap();
         let home = tempfile::tempdir().unwrap();
-        Desktop { program: None, x, window: x11rb::NONE, home, display, server }
+        Desktop { program: None, prefix: Vec::new(), x, window: x11rb::NONE, home, display, server }
+    }
+
+    pub fn with_prefix(self, prefix: Vec<String>) -> Desktop {
+        Desktop { prefix, ..self }
     }
 
     pub fn home(&self) -> &Path {
@@ -136,8 +143,9 @@ impl Desktop {
     }
 
     fn spawn(&mut self, arguments: &str, environment: &[(&str, &str)]) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
-        command.args(arguments.split_whitespace());
+        let mut words = self.prefix.iter().map(String::as_str).chain([env!("CARGO_BIN_EXE_brickstone")]);
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).args(arguments.split_whitespace());
         command.env("DISPLAY", &self.display).env("BRICKSTONE_HOME", self.home()).env("LANGUAGE", "en");
         command.envs(environment.iter().copied());
         self.program = Some(Process(command.spawn().unwrap()));

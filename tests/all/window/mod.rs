@@ -8,6 +8,7 @@ mod process;
 #[cfg(feature = "sound")]
 mod sound;
 mod stopping;
+mod together;
 
 use std::time::Duration;
 use std::{fs, thread};

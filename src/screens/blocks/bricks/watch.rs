@@ -235,7 +235,7 @@ fn paint_card(canvas: &mut Canvas, panel: Rect, rating: Option<Msg>, ui: &Ui) {
     let place = |index| if is_low { inside.column(index, count, 0) } else { inside.row(index, count, 0) };
     let rating = rating.map(|rating| ui.say(rating));
     if count > 1 {
-        canvas.text(place(0), ui.body().centred(), ui.say(seat.name));
+        canvas.text(place(0), ui.body().centred(), seat.name.text(ui.language));
     }
     let Some(rating) = rating else { return };
     if count > 1 {

@@ -17,7 +17,7 @@ use crate::input::{Event, Key};
 use crate::screens::blocks::invitation::{self, Illustration};
 use crate::screens::{Context, Navigation, Screen};
 use crate::text::blocks::coach as text;
-use crate::text::{Msg, common};
+use crate::text::{Caption, Msg, common};
 use crate::ui::{Hint, Hints, Page, Tabs, Ui};
 
 const TABS: [Msg; 2] = [text::SLIPS, text::PACE];
@@ -27,7 +27,7 @@ pub struct ReviewScreen {
     /// The first player's, for its bricks and its field.
     game: Game,
     /// In versus, who played each side.
-    names: Option<[Msg; 2]>,
+    names: Option<[Caption; 2]>,
     search: Search,
     tab: usize,
     slips: SlipPage,
@@ -44,7 +44,7 @@ impl ReviewScreen {
     /// With no slip to begin at, it begins at the worst.
     pub fn new(
         game: &Game,
-        names: Option<[Msg; 2]>,
+        names: Option<[Caption; 2]>,
         search: Search,
         first_slip: Option<SlipId>,
     ) -> ReviewScreen {

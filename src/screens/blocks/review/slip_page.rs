@@ -10,7 +10,7 @@ use crate::screens::Context;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::well::Well;
 use crate::text::blocks::{self, coach as text};
-use crate::text::{Msg, Phrase};
+use crate::text::{Caption, Msg, Phrase};
 use crate::ui::{Hint, MenuCue, Symbol, Ui, colors};
 
 // Lengths in unscaled pixels.
@@ -170,7 +170,7 @@ impl SlipPage {
         canvas: &mut Canvas,
         area: Rect,
         reviews: &Reviews,
-        names: Option<[Msg; 2]>,
+        names: Option<[Caption; 2]>,
         cx: &Context,
     ) {
         let Some(id) = self.current(reviews) else { return };
@@ -253,7 +253,7 @@ fn paint_reason(
     parts: &Parts,
     reviews: &Reviews,
     id: SlipId,
-    names: Option<[Msg; 2]>,
+    names: Option<[Caption; 2]>,
     ui: &Ui,
 ) {
     let (slip, review) = (reviews.slip(id), &reviews[id.side]);

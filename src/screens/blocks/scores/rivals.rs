@@ -43,7 +43,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, opponent: Player, cx: &Context) {
     let words = inside.centred_at_most(Size::new(inside.w, ui.px(MAX_TEXT_HEIGHT)));
     let level = opponent.computer_level().filter(|_| words.h >= ui.px(60));
     let count = if level.is_some() { 3 } else { 2 };
-    let name = ui.say(if opponent.is_computer() { seat.name } else { gomoku::A_FRIEND });
+    let name = if opponent.is_computer() { seat.name.text(ui.language) } else { ui.say(gomoku::A_FRIEND) };
     canvas.text(
         words.row(0, count, 0),
         ui.body().fitted(ui.small().size(), name, words.w - ui.px(4)).centred(),

@@ -15,7 +15,7 @@ pub fn strips(cx: &Context) -> Vec<CardStrip> {
     vec![rule_sets(cx), modes(cx)]
 }
 
-fn rule_sets(cx: &Context) -> CardStrip {
+pub fn rule_sets(cx: &Context) -> CardStrip {
     let card = |rules| {
         let title = names::of_rules(rules);
         CardText { name: title.name.into(), note: note(rules).into(), help: title.help.into() }

@@ -1,14 +1,19 @@
 //! Choosing a game of blocks, beside a picture of how it will start.
 
 mod cards;
+mod hosting;
 mod opponent;
 mod pictures;
 mod preview;
+mod rule_rows;
 mod start;
 
+pub use hosting::screen as hosting_screen;
+use rule_rows::rule_rows;
+
 use super::view::figures::Figure;
-use crate::blocks::{Mode, Setup};
-use crate::screens::dialogs::form::{Change, Form, Rows, cycled, link, number, row, subscreen, toggle};
+use crate::blocks::Mode;
+use crate::screens::dialogs::form::{Change, Form, Rows, link, row, subscreen, toggle};
 use crate::screens::{Context, Route, links};
 use crate::store::Folder;
 use crate::store::blocks::replays;
@@ -35,7 +40,7 @@ fn rows(cx: &Context) -> Rows {
     if ruleset.any_bricks {
         rows.push(links::brick_sets(cx));
     }
-    rows.extend(rule_rows(cx));
+    rows.extend(rule_rows(mode, cx));
     rows.extend(race_row(cx));
     rows.push(links::skins(cx));
     if !mode.has_rival() {
@@ -68,54 +73,6 @@ fn race(stem: &str, cx: &mut Context) {
         Ok(_) => cx.notices.inform(career::NO_RACE),
         Err(problem) => cx.notices.warn(problem.short_message()),
     }
-}
-
-/// What the chosen rules and mode leave to the player.
-fn rule_rows(cx: &Context) -> Rows {
-    let settings = &cx.settings;
-    let rules = settings.rules;
-    let ruleset = rules.ruleset();
-    let mode = settings.chosen_mode();
-    let kind = mode.kind;
-    let mut rows = Vec::new();
-
-    let goals = ruleset.line_goals(mode.spec());
-    if !goals.is_empty() {
-        let lines = mode.lines;
-        let goal = row(text::GOAL, move |cx, step| cx.settings.set_goal(kind, cycled(goals, &lines, step)));
-        rows.push(
-            goal.choice(if lines == 0 { text::ENDLESS.into() } else { text::SO_MANY_LINES.of(lines) })
-                .help(text::GOAL_HELP),
-        );
-    }
-    if ruleset.level_is_chosen(mode.spec()) {
-        let help = if ruleset.scattered_start { text::SCATTERED_LEVEL_HELP } else { text::LEVEL_HELP };
-        rows.push(
-            number(text::STARTING_LEVEL, settings.level(rules), ruleset.start_levels(), move |settings| {
-                settings.level_mut(rules)
-            })
-            .help(help),
-        );
-    }
-    if ruleset.resizable {
-        rows.push(
-            number(text::COLUMNS, settings.columns, Setup::COLUMNS, |settings| &mut settings.columns)
-                .help(text::COLUMNS_HELP),
-        );
-        rows.push(
-            number(text::ROWS, settings.rows, Setup::ROWS, |settings| &mut settings.rows)
-                .help(text::ROWS_HELP),
-        );
-    }
-    if ruleset.drop_slides() {
-        rows.push(
-            toggle(text::DROP_LOCKS, settings.handling.drop_locks, |settings| {
-                &mut settings.handling.drop_locks
-            })
-            .help(text::DROP_LOCKS_HELP),
-        );
-    }
-    rows
 }
 
 fn watch_computer(cx: &mut Context) {

@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use super::rule_rows::match_rows;
 use super::start;
+use crate::blocks::Mode;
 use crate::blocks::bot::{Skill, tbp};
-use crate::blocks::{MatchTerms, Mode};
 use crate::gfx::{Canvas, Rect};
 use crate::player::Player;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::dialogs::card_strip::{CardStrip, CardText};
-use crate::screens::dialogs::form::{Change, Form, Rows, link, number, row};
+use crate::screens::dialogs::form::{Change, Form, Rows, link, row};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::{Context, Route, links};
 use crate::skin::Portrait;
-use crate::store::settings::VersusSettings;
 use crate::store::{Problem, file_name};
 use crate::text::{Msg, Phrase, bot, cast, gomoku, setup as text};
 use crate::ui::Row;
@@ -72,22 +72,13 @@ fn card(opponent: Player, cx: &Context) -> CardText {
 }
 
 fn rows(cx: &Context) -> Rows {
-    let VersusSettings { opponent, rounds, handicaps, .. } = cx.settings.versus;
-    let mut rows = vec![
-        start::button(cx),
-        number(bot::ROUNDS, rounds, MatchTerms::ROUNDS, |settings| &mut settings.versus.rounds)
-            .help(bot::ROUNDS_HELP),
-    ];
+    let opponent = cx.settings.versus.opponent;
+    let mut rows = vec![start::button(cx)];
     let labels = match opponent {
         Player::Computer { .. } => [bot::HANDICAP, bot::RIVALS_HANDICAP],
         Player::Person => [bot::FIRST_HANDICAP, bot::SECOND_HANDICAP],
     };
-    for (side, label) in labels.into_iter().enumerate() {
-        let handicap = number(label, handicaps[side], MatchTerms::HANDICAPS, move |settings| {
-            &mut settings.versus.handicaps[side]
-        });
-        rows.push(handicap.help(bot::HANDICAP_HELP));
-    }
+    rows.extend(match_rows(labels, cx));
     if opponent == Player::Person {
         rows.push(link(bot::KEYS_FOR_TWO, Route::KeysForTwo).help(bot::KEYS_FOR_TWO_HELP));
         if cx.settings.rules.ruleset().timing.uses_handling() {

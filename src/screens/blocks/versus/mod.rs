@@ -2,7 +2,7 @@
 
 mod hints;
 mod menu;
-mod totals;
+pub mod totals;
 
 use menu::Choice;
 
@@ -248,7 +248,12 @@ impl Versus {
         let [run, rival] = self.contest.round.runs().clone();
         let replay = Replay {
             run,
-            rival: Some(Rival { run: rival, player: self.contest.terms.opponent, is_outside_bot }),
+            rival: Some(Rival {
+                run: rival,
+                player: self.contest.terms.opponent,
+                is_outside_bot,
+                names: None,
+            }),
         };
         let stem = save_replay(replay.clone(), cx);
         let was_forfeited = self.computer.as_ref().is_some_and(|computer| computer.has_forfeited);
@@ -425,7 +430,8 @@ impl Screen for Versus {
         }
         if let State::Menu(menu) = &self.state {
             let body = menu.paint(canvas, cx);
-            totals::paint(canvas, body, &self.contest, cx);
+            let matches_won = cx.progress.versus.against(self.contest.terms.opponent);
+            totals::paint(canvas, body, &self.contest, totals::seats(&self.contest), matches_won, cx);
         }
     }
 

@@ -20,20 +20,28 @@ pub fn seats(contest: &Match) -> [Seat; 2] {
     let terms = contest.terms;
     [0, 1].map(|side| {
         Seat::new(terms.opponent, side)
-            .for_guest(!contest.outside_bot.is_empty())
+            .for_guest(side, !contest.outside_bot.is_empty())
             .with_rounds(contest.totals[side].wins, terms.rounds)
     })
 }
 
-pub fn paint(canvas: &mut Canvas, mut area: Rect, contest: &Match, cx: &Context) {
+/// `matches_won` is by side, with this one.
+pub fn paint(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    contest: &Match,
+    seats: [Seat; 2],
+    matches_won: [u32; 2],
+    cx: &Context,
+) {
     let ui = &cx.ui;
     let card_width = area.w * 2 / 9;
     let cards = [area.cut_left(card_width), area.cut_right(card_width)];
-    for (side, seat) in seats(contest).into_iter().enumerate() {
+    for (side, seat) in seats.into_iter().enumerate() {
         paint_card(canvas, cards[side], seat, contest.winner() == Some(side), ui);
     }
 
-    let lines = if contest.winner().is_some() { table_lines(contest, cx) } else { Vec::new() };
+    let lines = if contest.winner().is_some() { table_lines(contest, matches_won, cx) } else { Vec::new() };
     let mut middle = area.inset_xy(ui.px(6), 0);
     let table = middle.cut_bottom(lines.len() as i32 * ui.px(LINE_HEIGHT));
     let font = ui.font(MAX_ROUNDS_HEIGHT.min(middle.h * 100 / ui.px(100))).trimmed().colored(ui.theme.accent);
@@ -62,7 +70,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, seat: Seat, has_won: bool, ui: &U
 }
 
 /// Each label with a figure for each side.
-fn table_lines(contest: &Match, cx: &Context) -> Vec<(Msg, [Figure; 2])> {
+fn table_lines(contest: &Match, matches_won: [u32; 2], cx: &Context) -> Vec<(Msg, [Figure; 2])> {
     let each = |figure: fn(Totals) -> Figure| contest.totals.map(figure);
     let mut lines = vec![
         (text::ATTACK, each(|totals| totals.attack.into())),
@@ -72,6 +80,6 @@ fn table_lines(contest: &Match, cx: &Context) -> Vec<(Msg, [Figure; 2])> {
         lines.push((text::PER_MINUTE, each(|totals| sides::attack_per_minute(totals.attack, totals.ticks))));
         lines.push((blocks::PER_SECOND, each(|totals| Figure::per_second(totals.pieces, totals.ticks))));
     }
-    lines.push((text::MATCHES_WON, cx.progress.versus.against(contest.terms.opponent).map(Figure::from)));
+    lines.push((text::MATCHES_WON, matches_won.map(Figure::from)));
     lines
 }

@@ -4,7 +4,7 @@ use crate::blocks::Rival;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::player::Player;
 use crate::skin::Portrait;
-use crate::text::{Msg, bot, cast, gomoku};
+use crate::text::{Caption, Msg, bot, cast, gomoku};
 use crate::ui::Ui;
 
 // Lengths in unscaled pixels.
@@ -16,9 +16,10 @@ pub const CARD_TEXT_HEIGHT: i32 = NAME_HEIGHT + 2 * LINE_HEIGHT;
 
 #[derive(Clone, Copy)]
 pub struct Seat {
-    player: Player,
     portrait: Portrait,
-    pub name: Msg,
+    pub name: Caption,
+    /// Under the name, with its number: the computer's level, or the delay to a friend.
+    note: Option<(Msg, u32)>,
     rounds_won: u32,
     /// 0 outside a match.
     rounds_needed: u32,
@@ -34,16 +35,34 @@ impl Seat {
             Player::Person if side == 0 => gomoku::PLAYER_ONE,
             Player::Person => gomoku::PLAYER_TWO,
         };
-        Seat { player, portrait: Portrait::blocks(player, side), name, rounds_won: 0, rounds_needed: 0 }
+        Seat {
+            portrait: Portrait::blocks(player, side),
+            name: name.into(),
+            note: player.computer_level().map(|level| (bot::LEVEL, level)),
+            rounds_won: 0,
+            rounds_needed: 0,
+        }
     }
 
-    /// Another program plays for the computer, if `is_outside_bot`.
-    pub fn for_guest(self, is_outside_bot: bool) -> Seat {
-        if is_outside_bot && self.player.is_computer() { Seat { name: bot::GUEST, ..self } } else { self }
+    /// Another program plays for the computer on this side, if `is_outside_bot`.
+    pub fn for_guest(self, side: usize, is_outside_bot: bool) -> Seat {
+        if is_outside_bot && side == 1 { self.called(bot::GUEST.into()) } else { self }
     }
 
     pub fn of_replay(rival: &Rival, side: usize) -> Seat {
-        Seat::new(rival.player, side).for_guest(rival.is_outside_bot)
+        let seat = Seat::new(rival.player, side).for_guest(side, rival.is_outside_bot);
+        match rival.names {
+            Some(names) => seat.called(Caption::name_or(names[side], [gomoku::YOU, gomoku::A_FRIEND][side])),
+            None => seat,
+        }
+    }
+
+    pub fn called(self, name: Caption) -> Seat {
+        Seat { name, ..self }
+    }
+
+    pub fn with_note(self, note: Option<(Msg, u32)>) -> Seat {
+        Seat { note, ..self }
     }
 
     pub fn with_rounds(self, rounds_won: u32, rounds_needed: u32) -> Seat {
@@ -62,14 +81,15 @@ impl Seat {
         let mut area = area.centred_at_most(Size::new(area.w, area.w + ui.px(CARD_TEXT_HEIGHT)));
         let mut words = area.cut_bottom(ui.px(CARD_TEXT_HEIGHT));
         self.paint_portrait(canvas, area, ui);
-        let name = ui.say(self.name);
+        let name = self.name.text(ui.language);
         let font = ui.body().fitted(ui.small().size(), name, words.w);
-        canvas.text(words.cut_top(ui.px(NAME_HEIGHT)).moved(0, ui.px(1)), font.centred(), name);
-        if let Player::Computer { level } = self.player {
+        let line = words.cut_top(ui.px(NAME_HEIGHT)).moved(0, ui.px(1));
+        canvas.text(line, font.centred(), font.shorten(name, line.w));
+        if let Some((note, number)) = self.note {
             canvas.text(
                 words.cut_top(ui.px(LINE_HEIGHT)),
                 ui.small().centred(),
-                bot::LEVEL.filled(ui.language, &[level]),
+                note.filled(ui.language, &[number]),
             );
         }
         self.paint_pips(canvas, words, ui);
@@ -79,16 +99,19 @@ impl Seat {
     pub fn paint_line(&self, canvas: &mut Canvas, mut line: Rect, ui: &Ui) {
         self.paint_portrait(canvas, line.cut_left(line.h), ui);
         line.cut_left(ui.px(6));
-        let name = ui.say(self.name);
-        canvas.text(line.cut_left(ui.body().width(name) + ui.px(8)), ui.body(), name);
         let pips = line.cut_right(ui.px(PIP_PITCH) * self.rounds_needed as i32);
         self.paint_pips(canvas, pips, ui);
-        if let Player::Computer { level } = self.player {
-            let level = [level];
-            let words = bot::LEVEL.filled(ui.language, &level);
-            if ui.small().width(&words) <= line.w {
-                canvas.text(line, ui.small(), words);
-            }
+
+        let number = [self.note.map_or(0, |(_, number)| number)];
+        let note = self.note.map(|(note, _)| note.filled(ui.language, &number));
+        let note_width = note.as_ref().map_or(0, |note| ui.small().width(note));
+        // A name of the player's own may be long, and then gives way to the note.
+        let is_own_name = matches!(self.name, Caption::Name(_));
+        let room = if is_own_name { (line.w - note_width - ui.px(8)).max(line.w / 3) } else { line.w };
+        let name = ui.body().shorten(self.name.text(ui.language), room);
+        canvas.text(line.cut_left(ui.body().width(&name) + ui.px(8)), ui.body(), name);
+        if let Some(note) = note.filter(|_| note_width <= line.w) {
+            canvas.text(line, ui.small(), note);
         }
     }
 

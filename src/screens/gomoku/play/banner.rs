@@ -1,4 +1,4 @@
-//! The panel over the board that gives the result, or asks for a colour in Swap2, a resignation or a draw.
+//! The panel over the board that gives the result, or asks for a colour in Swap2, a resignation, a draw or an undo.
 
 use crate::commentary::gomoku::stones;
 use crate::gfx::{Canvas, Rect, Size};
@@ -7,7 +7,7 @@ use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
 use crate::screens::gomoku::view::{describe, status};
-use crate::text::{Phrase, common, gomoku as text};
+use crate::text::{Caption, Phrase, common, gomoku as text, together};
 use crate::ui::{Focus, Symbol, Tone, Ui};
 
 // In unscaled pixels.
@@ -30,6 +30,8 @@ pub enum Subject {
     GivingUp,
     /// Between two people.
     DrawOffer,
+    /// Of a friend at another computer.
+    UndoRequest,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +43,8 @@ pub enum Choice {
     PlayOn,
     Resign,
     OfferDraw,
-    AcceptDraw,
+    Accept,
+    Decline,
 }
 
 impl Choice {
@@ -60,7 +63,8 @@ impl Choice {
             Choice::PlayOn => ButtonLabel::new(text::PLAY_ON).with_symbol(Symbol::Play),
             Choice::Resign => ButtonLabel::new(text::RESIGN).with_symbol(Symbol::Cross),
             Choice::OfferDraw => ButtonLabel::new(text::OFFER_DRAW).with_symbol(Symbol::Speech),
-            Choice::AcceptDraw => ButtonLabel::new(text::ACCEPT).with_symbol(Symbol::Tick),
+            Choice::Accept => ButtonLabel::new(text::ACCEPT).with_symbol(Symbol::Tick),
+            Choice::Decline => ButtonLabel::new(together::DECLINE).with_symbol(Symbol::Cross),
         }
     }
 }
@@ -113,7 +117,10 @@ impl Banner {
             let area = inside.cut_top(ui.px(FOOTNOTE_HEIGHT));
             ui.paragraph(canvas, area, ui.small().colored(ui.theme.color(Tone::Info)), &ui.phrase(footnote));
         }
-        let seat = contest.conceder().unwrap_or(featured_seat(contest));
+        let seat = match (self.subject, contest.remote) {
+            (Subject::DrawOffer | Subject::UndoRequest, Some(remote)) => remote.own_seat.other(),
+            _ => contest.conceder().unwrap_or(featured_seat(contest)),
+        };
         if self.panel.w >= ui.px(MIN_WIDTH_FOR_PORTRAIT) {
             let face = top.cut_left_and_gap(top.h, ui.px(PADDING));
             status::portrait(seat, contest).paint(canvas, face);
@@ -124,11 +131,17 @@ impl Banner {
             Subject::Contest => status::headline(contest),
             Subject::GivingUp => text::GIVE_UP,
             Subject::DrawOffer => text::DRAW_OFFERED,
+            Subject::UndoRequest => together::UNDO_ASKED,
         });
         let font = ui.font(30).fitted(ui.body().size(), headline, top.w);
         canvas.text(top.cut_top(ui.px(31)), font.colored(ui.theme.accent), headline);
         let side = contest.colour(seat).map(stones::side).unwrap_or_default();
+        let name = status::player_name(seat, contest).into();
         let words = match focused {
+            _ if self.subject == Subject::UndoRequest => together::ASKS_FOR_UNDO.with([name]),
+            _ if self.subject == Subject::DrawOffer && contest.remote.is_some() => {
+                text::OFFERS_DRAW.with([name])
+            }
             _ if self.subject == Subject::DrawOffer => text::OFFERS_DRAW.with([side]),
             Some(Choice::Swap(swap)) => swap_help(swap),
             Some(Choice::PlayOn) => text::PLAY_ON_HELP.into(),
@@ -163,7 +176,8 @@ fn swap_help(swap: Swap) -> Phrase {
 }
 
 fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
-    let name = status::player_name(seat, contest).into();
+    let caption = status::player_name(seat, contest);
+    let name = caption.into();
     match contest.player(seat).computer_level() {
         Some(level) => {
             text::AGAINST.with([name, Phrase::of(level), describe::totals(cx.progress.tally.against(level))])
@@ -171,6 +185,9 @@ fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
         None if contest.concession == Some(Concession::DrawAgreed) => text::AGREED_DRAW.into(),
         None if contest.concession.is_some() => {
             text::RESIGNED.with([status::player_name(seat.other(), contest).into()])
+        }
+        None if contest.winner().is_some() && caption == Caption::Message(text::YOU) => {
+            together::WELL_PLAYED.into()
         }
         None if contest.winner().is_some() => text::WELL_PLAYED.with([name]),
         None => text::NO_WINNER.into(),
@@ -192,6 +209,7 @@ fn choices(subject: Subject, contest: &Contest) -> Vec<Choice> {
         Subject::Contest if contest.is_over() => vec![Choice::SeeBoard, Choice::Review, Choice::PlayAgain],
         Subject::Contest => contest.choices().iter().map(|&swap| Choice::Swap(swap)).collect(),
         Subject::GivingUp => vec![Choice::PlayOn, Choice::OfferDraw, Choice::Resign],
-        Subject::DrawOffer => vec![Choice::PlayOn, Choice::AcceptDraw],
+        Subject::DrawOffer if contest.remote.is_none() => vec![Choice::PlayOn, Choice::Accept],
+        Subject::DrawOffer | Subject::UndoRequest => vec![Choice::Decline, Choice::Accept],
     }
 }

@@ -8,7 +8,7 @@ use crate::store::gomoku::library::{self, GameFile};
 use crate::store::gomoku::tally::PlayerResult;
 
 pub fn has_person_won(contest: &Contest) -> bool {
-    contest.winner().is_some_and(|winner| !contest.is_computer(winner))
+    contest.winner().is_some_and(|winner| contest.is_here(winner))
 }
 
 pub fn cue(contest: &Contest) -> Cue {

@@ -17,6 +17,9 @@ pub enum Action {
     Command(Command),
     OfferDraw,
     Resign,
+    /// These two are for a friend at another computer.
+    Say,
+    Rematch,
 }
 
 const BUTTON_COUNT: usize = 6;
@@ -157,9 +160,12 @@ fn height_around_board(ui: &Ui) -> i32 {
 
 fn button_grid(contest: &Contest, area: Rect, columns: usize, ui: &Ui) -> [(Action, Rect); BUTTON_COUNT] {
     let help = if contest.is_over() { Command::Review } else { Command::Hint };
-    let [undo, redo, help, restart] =
-        [Command::Undo, Command::Redo, help, Command::NewGame].map(Action::Command);
-    let actions = [undo, redo, help, restart, Action::OfferDraw, Action::Resign];
+    let [undo, redo, help, review, restart] =
+        [Command::Undo, Command::Redo, help, Command::Review, Command::NewGame].map(Action::Command);
+    let actions = match contest.remote {
+        Some(_) => [undo, Action::Say, review, Action::Rematch, Action::OfferDraw, Action::Resign],
+        None => [undo, redo, help, restart, Action::OfferDraw, Action::Resign],
+    };
     array::from_fn(|index| {
         let row = area.row(index / columns, BUTTON_COUNT / columns, ui.px(GAP));
         (actions[index], row.column(index % columns, columns, ui.px(4)))

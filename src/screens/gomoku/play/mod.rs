@@ -1,20 +1,18 @@
 //! Playing Gomoku, with another person at the same mouse or keyboard, or against the computer.
 
-mod banner;
-mod ending;
-mod layout;
+pub mod banner;
+pub mod ending;
+pub mod layout;
 mod score_sheet;
-mod sidebar;
-mod turning_point;
+pub mod sidebar;
+pub mod turning_point;
 
 use super::archive;
 use super::thinking::{Decision, Thinking};
 use super::view::cursor::{self, Cursor, CursorMode};
-use super::view::marks::Sign;
 use super::view::sparkles::Sparkles;
 use super::view::status;
 use crate::gfx::Canvas;
-use crate::gomoku::coach::review::Grade;
 use crate::gomoku::{Concession, Contest, IllegalMove, Spot, Swap};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Place, Screen};
@@ -84,6 +82,18 @@ impl Play {
     /// A person is to place a stone.
     fn awaits_stone(&self) -> bool {
         !self.contest.is_over() && !self.is_computers_turn() && self.contest.choices().is_empty()
+    }
+
+    fn is_enabled(&self, action: Action) -> bool {
+        let contest = &self.contest;
+        match action {
+            Action::Command(Command::Redo) => contest.game.can_redo(),
+            Action::Command(Command::Hint) => self.thinking.is_none(),
+            Action::Command(Command::Review) => true,
+            Action::OfferDraw => contest.conceder() == Some(contest.to_act()),
+            Action::Resign => contest.conceder().is_some(),
+            _ => !contest.game.moves().is_empty(),
+        }
     }
 
     /// The ticks left on the clock that is running, if one is.
@@ -319,10 +329,10 @@ impl Play {
         let Some((subject, _)) = self.banner else { return };
         let banner = self.lay_out_banner(subject, layout, &cx.ui);
         match self.banner.as_mut().and_then(|(_, focus)| focus.handle(event, &banner.buttons, &mut cx.ui)) {
-            Some(Choice::SeeBoard | Choice::PlayOn) => self.banner = None,
+            Some(Choice::SeeBoard | Choice::PlayOn | Choice::Decline) => self.banner = None,
             Some(Choice::Review) => self.open_review(cx),
             Some(Choice::OfferDraw) => self.offer_draw(cx),
-            Some(Choice::AcceptDraw) => self.concede(Concession::DrawAgreed, cx),
+            Some(Choice::Accept) => self.concede(Concession::DrawAgreed, cx),
             Some(Choice::Resign) => {
                 if let Some(seat) = self.contest.conceder() {
                     self.concede(Concession::Resigned(seat), cx);
@@ -404,12 +414,16 @@ impl Screen for Play {
             self.cursor.paint(canvas, &layout.board, None, cx);
         }
 
-        if let Some(spot) = self.turning_point.as_ref().and_then(TurningPoint::losing_move) {
-            layout.board.paint_sign(canvas, spot, Sign::of(Grade::Losing));
+        if let Some(turning_point) = &self.turning_point {
+            turning_point.paint(canvas, &layout.board);
         }
 
-        let thinking_step = self.thinking.as_ref().map(Thinking::animation_step);
-        sidebar::paint(canvas, &layout, &self.contest, thinking_step, cx);
+        let status = sidebar::Status {
+            headline: status::headline(&self.contest),
+            thinking_step: self.thinking.as_ref().map(Thinking::animation_step),
+            is_enabled: &|action| self.is_enabled(action),
+        };
+        sidebar::paint(canvas, &layout, &self.contest, &status, cx);
         self.sparkles.paint(canvas, &layout.board, game);
         if let Some((subject, focus)) = &self.banner {
             self.lay_out_banner(*subject, &layout, ui).paint(canvas, &self.contest, focus, cx);
@@ -418,14 +432,7 @@ impl Screen for Play {
 
     fn hints(&self, cx: &Context) -> Hints {
         let key = |command| cx.settings.keys.main_key(command);
-        let [movement, selection] = if self.banner.is_some() {
-            [Hint::pair(Key::Left, Key::Right, common::MOVE), Hint::new(Key::Enter, common::SELECT)]
-        } else if self.contest.is_over() {
-            // There is no cursor to move, and a hint with no key is left out.
-            [Hint::new(None, common::MOVE), Hint::new(key(Command::Place), text::RESULT)]
-        } else {
-            [cursor::move_hint(cx), cursor::place_hint(cx)]
-        };
+        let [movement, selection] = cursor::hints_on_board(self.banner.is_some(), self.contest.is_over(), cx);
         let help = if self.thinking.is_some() {
             Hint::new(key(Command::MoveNow), text::MOVE_NOW)
         } else if self.contest.is_over() {

@@ -9,7 +9,7 @@ use crate::screens::Context;
 use crate::screens::gomoku::view::marks::paint_stone_icon;
 use crate::screens::gomoku::view::{props, status};
 use crate::skin::table::Prop;
-use crate::text::{Msg, common, gomoku as text};
+use crate::text::{Msg, common, gomoku as text, together};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
@@ -17,34 +17,26 @@ const THINKING_DOTS: usize = 3;
 /// A clock with no more than this left shows in the colour of danger.
 const LOW_SECONDS: u32 = 10;
 
-/// `thinking_step` counts up while the computer thinks.
-pub fn paint(
-    canvas: &mut Canvas,
-    layout: &Layout,
-    contest: &Contest,
-    thinking_step: Option<usize>,
-    cx: &Context,
-) {
+/// What the screen knows of a game, and its `Contest` does not.
+pub struct Status<'a> {
+    pub headline: Msg,
+    /// It counts up while the computer thinks.
+    pub thinking_step: Option<usize>,
+    pub is_enabled: &'a dyn Fn(Action) -> bool,
+}
+
+pub fn paint(canvas: &mut Canvas, layout: &Layout, contest: &Contest, status: &Status, cx: &Context) {
     let ui = &cx.ui;
     for seat in Seat::BOTH {
         paint_player(canvas, layout.players[seat as usize], seat, contest, cx);
         paint_table(canvas, layout.tables[seat as usize], seat, contest, ui);
     }
-    paint_status(canvas, layout, contest, thinking_step, cx);
+    paint_status(canvas, layout, contest, status, cx);
     score_sheet::paint(canvas, layout.moves, &contest.game, ui);
 
-    let has_moves = !contest.game.moves().is_empty();
     let font = ui.button_font(layout.buttons.map(|(action, area)| (area, ui.say(button_label(action)))));
     for (action, area) in layout.buttons {
-        let is_enabled = match action {
-            Action::Command(Command::Redo) => contest.game.can_redo(),
-            Action::Command(Command::Hint) => thinking_step.is_none(),
-            Action::Command(Command::Review) => true,
-            Action::Command(_) => has_moves,
-            Action::OfferDraw => contest.conceder() == Some(contest.to_act()),
-            Action::Resign => contest.conceder().is_some(),
-        };
-        let state = ui.mouse_button_state(area, is_enabled);
+        let state = ui.mouse_button_state(area, (status.is_enabled)(action));
         ui.button_with_font(font, canvas, area, ui.say(button_label(action)), state);
     }
 }
@@ -58,6 +50,8 @@ fn button_label(action: Action) -> Msg {
         Action::Command(_) => text::RESTART,
         Action::OfferDraw => text::OFFER_DRAW,
         Action::Resign => text::RESIGN,
+        Action::Say => together::SAY,
+        Action::Rematch => together::REMATCH,
     }
 }
 
@@ -95,9 +89,14 @@ fn paint_player(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, 
     let lines = inside.centred_at_most(Size::new(inside.w, ui.px(26) * line_count));
     let line = |index| lines.row(index, line_count as usize, 0);
 
-    let name = ui.say(status::player_name(seat, contest));
+    let caption = status::player_name(seat, contest);
+    let name = caption.text(ui.language);
     let font = ui.font(24).fitted(ui.small().size(), name, lines.w - ui.px(2));
-    canvas.text(line(0), font.colored(if is_lit { ui.theme.accent } else { ui.theme.text }), name);
+    canvas.text(
+        line(0),
+        font.colored(if is_lit { ui.theme.accent } else { ui.theme.text }),
+        font.shorten(name, lines.w),
+    );
     paint_colour(canvas, line(1), contest.colour(seat), cx);
     if let Some(level) = level {
         canvas.text(line(2), ui.small(), text::LEVEL_NUMBER.filled(ui.language, &[level]));
@@ -122,13 +121,7 @@ fn paint_colour(canvas: &mut Canvas, mut line: Rect, stone: Option<Stone>, cx: &
     );
 }
 
-fn paint_status(
-    canvas: &mut Canvas,
-    layout: &Layout,
-    contest: &Contest,
-    thinking_step: Option<usize>,
-    cx: &Context,
-) {
+fn paint_status(canvas: &mut Canvas, layout: &Layout, contest: &Contest, status: &Status, cx: &Context) {
     let ui = &cx.ui;
     let area = layout.status;
     ui.edged_panel(canvas, area, ui.theme.accent, ui.theme.panel);
@@ -137,14 +130,14 @@ fn paint_status(
     }
 
     let mut inside = area.inset_xy(ui.px(10), ui.px(5));
-    let headline = ui.say(status::headline(contest));
+    let headline = ui.say(status.headline);
     let color = if contest.is_over() { ui.theme.accent } else { ui.theme.text };
     canvas.text(inside.cut_top(ui.px(23)), ui.body().colored(color), headline);
 
     let dots = inside.cut_right(ui.px(24)).centred(Size::new(ui.px(24), ui.px(6)));
     let detail = status::detail(contest);
     canvas.text(inside, ui.small(), detail.message.filled(ui.language, &detail.numbers));
-    if let Some(step) = thinking_step {
+    if let Some(step) = status.thinking_step {
         for index in 0..THINKING_DOTS {
             let color = if index == step % THINKING_DOTS { ui.theme.accent } else { ui.theme.edge };
             canvas.fill(dots.column(index, THINKING_DOTS, ui.px(3)), color);

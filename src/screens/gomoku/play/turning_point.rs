@@ -1,10 +1,13 @@
 //! Where a game that has just ended was decided. Only the end of its review is needed for that.
 
-use crate::gomoku::coach::review::{Remark, Review};
+use crate::gfx::Canvas;
+use crate::gomoku::coach::review::{Grade, Remark, Review};
 use crate::gomoku::engine::{Engine, Watcher};
 use crate::gomoku::record::{ROOT, Record};
 use crate::gomoku::{Contest, Spot, Stone};
 use crate::screens::Context;
+use crate::screens::gomoku::view::board::BoardView;
+use crate::screens::gomoku::view::marks::Sign;
 use crate::services::engine::EngineJob;
 use crate::text::{Msg, Phrase, gomoku as text};
 
@@ -38,10 +41,10 @@ impl TurningPoint {
         true
     }
 
-    pub fn losing_move(&self) -> Option<Spot> {
-        match self {
-            TurningPoint::Found(finding) => finding.losing_move,
-            TurningPoint::Sought(_) => None,
+    /// Marks the losing move, if one was found.
+    pub fn paint(&self, canvas: &mut Canvas, board: &BoardView) {
+        if let TurningPoint::Found(Finding { losing_move: Some(spot), .. }) = self {
+            board.paint_sign(canvas, *spot, Sign::of(Grade::Losing));
         }
     }
 

@@ -101,6 +101,18 @@ pub fn place_hint(cx: &Context) -> Hint {
     Hint::new(cx.settings.keys.main_key(Command::Place), text::PLACE)
 }
 
+/// What the arrows and the main key do in a game.
+pub fn hints_on_board(has_banner: bool, is_over: bool, cx: &Context) -> [Hint; 2] {
+    if has_banner {
+        [Hint::pair(Key::Left, Key::Right, common::MOVE), Hint::new(Key::Enter, common::SELECT)]
+    } else if is_over {
+        // There is no cursor to move, and a hint with no key is left out.
+        [Hint::new(None, common::MOVE), Hint::new(cx.settings.keys.main_key(Command::Place), text::RESULT)]
+    } else {
+        [move_hint(cx), place_hint(cx)]
+    }
+}
+
 /// For a board whose arrows otherwise step through moves.
 pub fn hints_while_moving(cx: &Context) -> Hints {
     Hints::from_iter([

@@ -54,7 +54,7 @@ fn player(record: &Record, stone: Stone) -> Phrase {
     if let Some(level) = computer_level(&name) {
         return cast::gomoku_name(level).into();
     }
-    for person in [gomoku::YOU, gomoku::PLAYER_ONE, gomoku::PLAYER_TWO] {
+    for person in [gomoku::YOU, gomoku::A_FRIEND, gomoku::PLAYER_ONE, gomoku::PLAYER_TWO] {
         if is_worded(&name, &person.into()) {
             return person.into();
         }

@@ -6,7 +6,7 @@ use crate::player::Player;
 use crate::screens::Context;
 use crate::skin::Portrait;
 use crate::sound::Cue;
-use crate::text::{Msg, cast, gomoku as text};
+use crate::text::{Caption, Msg, cast, gomoku as text, together};
 
 /// The second line of the status. The numbers are kept apart so that painting need not allocate.
 pub struct Detail {
@@ -22,16 +22,17 @@ pub fn headline(contest: &Contest) -> Msg {
     match contest.game.to_move() {
         _ if contest.is_over() => text::DRAW,
         _ if contest.is_computer(contest.to_act()) => text::THINKING,
+        _ if !contest.is_here(contest.to_act()) => together::THEIR_TURN,
         _ if !contest.choices().is_empty() => text::PICK_A_SIDE,
-        _ if contest.has_computer() => text::YOUR_TURN,
+        _ if contest.has_lone_person() => text::YOUR_TURN,
         Stone::Black => text::BLACK_TO_MOVE,
         Stone::White => text::WHITE_TO_MOVE,
     }
 }
 
 fn winner_headline(contest: &Contest, winner: Seat) -> Msg {
-    if contest.has_computer() {
-        if contest.is_computer(winner) { text::YOU_LOSE } else { text::YOU_WIN }
+    if contest.has_lone_person() {
+        if contest.is_here(winner) { text::YOU_WIN } else { text::YOU_LOSE }
     } else if let Some(stone) = contest.colour(winner) {
         describe::win(stone)
     } else {
@@ -64,18 +65,20 @@ pub fn detail(contest: &Contest) -> Detail {
     }
 }
 
-pub fn player_name(seat: Seat, contest: &Contest) -> Msg {
-    match contest.player(seat) {
+pub fn player_name(seat: Seat, contest: &Contest) -> Caption {
+    let usual = match contest.player(seat) {
         Player::Computer { level } => cast::gomoku_name(level),
-        Player::Person if contest.has_computer() => text::YOU,
+        Player::Person if !contest.is_here(seat) => text::A_FRIEND,
+        Player::Person if contest.has_lone_person() => text::YOU,
         Player::Person if seat == Seat::First => text::PLAYER_ONE,
         Player::Person => text::PLAYER_TWO,
-    }
+    };
+    Caption::name_or(contest.remote.map(|remote| remote.names[seat as usize]).unwrap_or_default(), usual)
 }
 
-/// Against the computer the person has the same face in either seat.
+/// A lone person has the same face in either seat.
 pub fn portrait(seat: Seat, contest: &Contest) -> Portrait {
-    let side = if contest.has_computer() { 0 } else { seat as usize };
+    let side = if contest.has_lone_person() { usize::from(!contest.is_here(seat)) } else { seat as usize };
     Portrait::gomoku(contest.player(seat), side)
 }
 

@@ -26,6 +26,7 @@ pub fn write(replay: &Replay) -> String {
         let mut stored_rival = StoredRun::new(&rival.run);
         stored_rival.computer_level = rival.player.computer_level();
         stored_rival.outside_bot = rival.is_outside_bot.then_some(true);
+        stored_rival.names = rival.names;
         stored.rival = Some(Box::new(stored_rival));
     }
     FORMAT.write(&stored)
@@ -50,9 +51,10 @@ pub fn parse(path: &Path, source: &str) -> Result<Replay, Problem> {
     }
     let number = stored_rival.computer_level.unwrap_or(player::PERSON);
     let player = player::from_number(number, Skill::LEVELS).ok_or_else(bad_rival)?;
+    let is_outside_bot = stored_rival.outside_bot == Some(true);
     Ok(Replay {
         run,
-        rival: Some(Rival { run: rival_run, player, is_outside_bot: stored_rival.outside_bot == Some(true) }),
+        rival: Some(Rival { run: rival_run, player, is_outside_bot, names: stored_rival.names }),
     })
 }
 

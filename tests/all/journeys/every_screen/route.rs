@@ -14,11 +14,18 @@ const REPLAY_FILE: &str = "replays/2027-01-15 08.00.00 workshop marathon-150 123
 enum Step {
     Go(&'static str),
     Highlight(&'static str),
-    Choose { label: &'static str, value: &'static str },
+    Choose {
+        label: &'static str,
+        value: &'static str,
+    },
     Drop(&'static [&'static str]),
     Tap(&'static str),
     WaitMs(u64),
     Shows(&'static str),
+    /// From here on, time passes for the friend too.
+    StartFriend(&'static str),
+    FriendTaps(&'static str),
+    FriendLeaves,
 }
 
 /// The steps mean what the methods of `Session` with the same names do.
@@ -77,6 +84,19 @@ impl Route {
         self.with(Step::Tap(keys))
     }
 
+    /// Starts the program at another computer, and gives the two time to meet.
+    pub fn with_friend(self, arguments: &'static str) -> Route {
+        self.with(Step::StartFriend(arguments)).wait_ms(500)
+    }
+
+    pub fn friend_taps(self, keys: &'static str) -> Route {
+        self.with(Step::FriendTaps(keys)).wait_ms(500)
+    }
+
+    pub fn friend_leaves(self) -> Route {
+        self.with(Step::FriendLeaves).wait_ms(500)
+    }
+
     pub fn wait_long(self) -> Route {
         self.wait_ms(LONG_WAIT_MS)
     }
@@ -108,6 +128,7 @@ impl Route {
         } else {
             start(self.arguments)
         };
+        let mut friend: Option<Session> = None;
         for step in &self.steps {
             match *step {
                 Step::Go(labels) => game.go(labels),
@@ -115,7 +136,13 @@ impl Route {
                 Step::Choose { label, value } => game.choose(label, value),
                 Step::Drop(names) => game.drop_on_window(names),
                 Step::Tap(keys) => game.tap(keys),
-                Step::WaitMs(milliseconds) => game.wait_ms(milliseconds),
+                Step::WaitMs(milliseconds) => match &mut friend {
+                    Some(friend) => game.wait_with(friend, milliseconds),
+                    None => game.wait_ms(milliseconds),
+                },
+                Step::StartFriend(arguments) => friend = Some(game.start_friend(arguments)),
+                Step::FriendTaps(keys) => friend.as_mut().unwrap().tap(keys),
+                Step::FriendLeaves => friend.take().unwrap().close(),
                 Step::Shows(text) => game.assert_shows(text),
             }
         }

@@ -22,6 +22,7 @@ pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
         ("blocks_school", blocks_school()),
         ("blocks_career", blocks_career()),
         ("versus", versus()),
+        ("together", together()),
         ("gomoku", gomoku()),
         ("training", training()),
         ("study", study()),
@@ -353,5 +354,26 @@ fn study() -> Vec<Route> {
         launch("~/reviewed.sgf").tap("PgUp PgUp").shows("forbidden point"),
         launch("~/reviewed.sgf").tap("PgUp PgUp PgUp L End").shows("proved"),
         launch("~/reviewed.sgf").tap("Tab").shows("Show line"),
+    ]
+}
+
+fn together() -> Vec<Route> {
+    let menu = || home().go("Together");
+    let guest = "blocks --join a.example:1 --code 123456 --name Beatrice";
+    let blocks = || launch("blocks --rules modern --host a.example:1 --code 123456").with_friend(guest);
+    let gomoku = || launch("gomoku --host a.example:1 --code 123456").with_friend(guest);
+    vec![
+        menu().shows("Join nearby"),
+        menu().go("Host blocks").choose("Meet", "By relay").shows("Not set"),
+        menu().go("Host Gomoku").choose("Meet", "By address").shows("Not set"),
+        menu().go("Host Gomoku > Host").shows("Copy invitation"),
+        menu().go("Join by invitation").shows("brickstone://"),
+        menu().go("Join nearby").shows("Looking for games"),
+        launch(guest).with_friend("gomoku --host a.example:1 --code 654321").wait_ms(1000).shows("is wrong"),
+        blocks().wait_ms(3000).shows(" ms"),
+        blocks().friend_taps("Esc").wait_ms(3000).shows("has paused"),
+        gomoku().wait_ms(3000).tap("H").shows("Good luck!"),
+        gomoku().tap("Enter").wait_ms(3000).friend_taps("Up Enter U").shows("take back"),
+        gomoku().tap("Enter").wait_ms(3000).friend_leaves().shows("has left"),
     ]
 }

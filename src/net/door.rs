@@ -1,0 +1,207 @@
+//! Where links come from: a host listens and a guest dials, or both dial a relay. It counts the guesses at the code.
+
+use std::sync::Arc;
+
+use super::handshake::{Handshake, Progress};
+use super::invitation::{Code, Invitation};
+use super::link::Link;
+use super::system::{Announcement, Listener, Network};
+use super::trouble::Trouble;
+use super::venue::Venue;
+use crate::tick::TICKS_PER_SECOND;
+
+/// So a stranger's chance at six digits is one in 100,000. A new code would give them as many again, so the door shuts.
+pub const MAX_GUESSES: u32 = 10;
+
+/// Beyond this many, the one that has said least for longest makes room.
+const MAX_CALLERS: usize = 64;
+const MAX_ACCEPTS_AT_ONCE: usize = 32;
+const TICKS_BETWEEN_DIALS: u32 = TICKS_PER_SECOND;
+const TICKS_FOR_A_STEP: u32 = 10 * TICKS_PER_SECOND;
+/// A router forgets a connection that stays silent, so a wait at the relay is begun again.
+const TICKS_AT_THE_RELAY: u32 = 60 * TICKS_PER_SECOND;
+
+pub struct Door {
+    network: Arc<dyn Network>,
+    pub venue: Venue,
+    pub code: Code,
+    listener: Option<Box<dyn Listener>>,
+    is_announcing: bool,
+    /// The oldest first.
+    callers: Vec<Handshake>,
+    next_dial: u32,
+    /// A host's: the wrong codes. A guest's: its proofs since the last link, with each of which a false host tests a code.
+    guesses: u32,
+    /// It lets nobody in any more.
+    pub is_shut: bool,
+    /// Why there is no link.
+    pub trouble: Option<Trouble>,
+    /// Why a host last turned a player away, until that is taken.
+    pub turned_away: Option<Trouble>,
+}
+
+impl Door {
+    /// Fails if it cannot listen.
+    pub fn open(network: Arc<dyn Network>, mut venue: Venue, code: Code) -> Result<Door, Trouble> {
+        let listener = match &venue {
+            Venue::HostNearby(port) => {
+                Some(network.listen(None, *port).or_else(|_| network.listen(None, 0))?)
+            }
+            Venue::HostAt(address) => Some(network.listen(Some(&address.host), address.port)?),
+            Venue::HostBehind(address) => Some(network.listen(None, address.port)?),
+            _ => None,
+        };
+        // A game that is continued is hosted where the friend last found it.
+        match (&mut venue, &listener) {
+            (Venue::HostNearby(port), Some(listener)) => *port = listener.addresses()[0].port,
+            (Venue::HostAt(address), Some(listener)) => address.port = listener.addresses()[0].port,
+            _ => {}
+        }
+        Ok(Door {
+            network,
+            venue,
+            code,
+            listener,
+            is_announcing: false,
+            callers: Vec::new(),
+            next_dial: 0,
+            guesses: 0,
+            is_shut: false,
+            trouble: None,
+            turned_away: None,
+        })
+    }
+
+    /// None for a guest, and once the door is shut.
+    pub fn invitation(&self) -> Option<Invitation> {
+        let mut addresses = match &self.venue {
+            _ if self.is_shut => return None,
+            Venue::HostBehind(address) => vec![address.clone()],
+            Venue::HostAtRelay(relay) => vec![relay.address.clone()],
+            _ => self.listener.as_ref()?.addresses().to_vec(),
+        };
+        addresses.truncate(Invitation::MAX_ADDRESSES);
+        Some(Invitation {
+            addresses,
+            room: self.venue.relay().map(|relay| relay.room),
+            code: self.code.clone(),
+        })
+    }
+
+    pub fn announce(&mut self, announcement: Option<&Announcement>) {
+        if let Some(listener) = &mut self.listener
+            && !matches!(self.venue, Venue::HostBehind(_))
+            && self.is_announcing != announcement.is_some()
+        {
+            self.is_announcing = announcement.is_some();
+            listener.announce(announcement);
+        }
+    }
+
+    pub fn shut(&mut self, trouble: Trouble) {
+        self.is_shut = true;
+        self.trouble = Some(trouble);
+        self.listener = None;
+        self.callers.clear();
+    }
+
+    /// Does nothing unless this side dials, and it is time to try again.
+    pub fn dial(&mut self, now: u32) {
+        if self.is_shut || !self.callers.is_empty() || now < self.next_dial {
+            return;
+        }
+        self.next_dial = now + TICKS_BETWEEN_DIALS;
+        for address in self.venue.dialled().iter().take(Invitation::MAX_ADDRESSES) {
+            let socket = self.network.connect(address);
+            self.callers.push(Handshake::new(socket, &self.venue, &self.code, now));
+        }
+    }
+
+    /// Lets every caller take a step, and returns the link of one who has the code.
+    pub fn poll(&mut self, is_busy: bool, now: u32) -> Option<Link> {
+        self.accept(now);
+        for caller in std::mem::take(&mut self.callers) {
+            let was_greeted = caller.is_greeted();
+            match caller.advance(&self.code, is_busy, now) {
+                Ok(Progress::Done(link)) => return Some(self.let_in(link)),
+                Ok(Progress::Waiting(caller))
+                    if !self.venue.is_host() && caller.is_greeted() && !was_greeted =>
+                {
+                    // The other addresses may lead to the same host, who would count a wrong code for each.
+                    self.callers = vec![caller];
+                    self.guesses += 1;
+                    return None;
+                }
+                Ok(Progress::Waiting(caller)) => self.keep_waiting(caller, now),
+                Err(trouble) => self.fail(trouble),
+            }
+            if self.is_shut {
+                break;
+            }
+        }
+        None
+    }
+
+    fn accept(&mut self, now: u32) {
+        let Some(listener) = &mut self.listener else { return };
+        for socket in std::iter::from_fn(|| listener.accept()).take(MAX_ACCEPTS_AT_ONCE) {
+            if self.callers.len() == MAX_CALLERS {
+                let idlest = self.callers.iter().position(|caller| !caller.is_greeted());
+                self.callers.remove(idlest.unwrap_or(0));
+            }
+            self.callers.push(Handshake::new(socket, &self.venue, &self.code, now));
+        }
+    }
+
+    fn let_in(&mut self, link: Link) -> Link {
+        self.callers.clear();
+        if !self.venue.is_host() {
+            self.guesses = 0;
+        }
+        link
+    }
+
+    fn keep_waiting(&mut self, caller: Handshake, now: u32) {
+        let waited = now - caller.since();
+        if caller.awaits_relay() {
+            if waited >= TICKS_FOR_A_STEP && self.trouble.as_ref().is_some_and(Trouble::is_about_the_way) {
+                // An attempt that could not connect would have failed by now.
+                self.trouble = None;
+            }
+            if waited < TICKS_AT_THE_RELAY {
+                self.callers.push(caller);
+            }
+        } else if waited < TICKS_FOR_A_STEP {
+            self.callers.push(caller);
+        } else {
+            self.fail(Trouble::NoAnswer);
+        }
+    }
+
+    fn fail(&mut self, trouble: Trouble) {
+        if self.venue.is_host() { self.fail_as_host(trouble) } else { self.fail_as_guest(trouble) }
+    }
+
+    fn fail_as_host(&mut self, trouble: Trouble) {
+        if trouble == Trouble::WrongCode {
+            self.guesses += 1;
+        }
+        match trouble {
+            _ if self.guesses == MAX_GUESSES => self.shut(Trouble::TooManyGuesses),
+            Trouble::WrongCode | Trouble::OtherVersion(_) => self.turned_away = Some(trouble),
+            _ if self.venue.relay().is_some() && trouble.is_about_the_way() => self.trouble = Some(trouble),
+            // A stranger's noise is not worth a word.
+            _ => {}
+        }
+    }
+
+    fn fail_as_guest(&mut self, trouble: Trouble) {
+        match trouble {
+            Trouble::WrongCode | Trouble::OtherVersion(_) => self.shut(trouble),
+            _ if self.guesses == MAX_GUESSES => self.shut(Trouble::NotBrickstone),
+            // That explains why nobody answers.
+            _ if self.trouble == Some(Trouble::Left) && trouble.is_about_the_way() => {}
+            _ => self.trouble = Some(trouble),
+        }
+    }
+}

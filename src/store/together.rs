@@ -1,0 +1,104 @@
+//! What is kept of play between two computers: how the player likes to meet, and games of Gomoku that can go on.
+//!
+//! The names of the fields are the file formats.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Format;
+use super::gomoku::save::StoredGomoku;
+use super::progress::ProgressFile;
+use crate::gomoku::Seat;
+use crate::net::{Address, Code, Venue};
+use crate::player::Name;
+
+/// These are no settings, because settings are passed around, and hold nothing personal and no place to connect to.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Preferences {
+    pub name: Name,
+    pub way: Way,
+    /// In a game of Gomoku that the player hosts.
+    pub friend_begins: bool,
+    /// At which a friend elsewhere reaches this computer.
+    pub address: Option<Address>,
+    pub relay: Option<Address>,
+}
+
+/// How a friend reaches a game that the player hosts.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Way {
+    #[default]
+    Nearby,
+    Address,
+    Relay,
+}
+
+impl ProgressFile for Preferences {
+    const FILE: &str = "together.toml";
+    const FORMAT: Format = Format { kind: "together", version: 1 };
+}
+
+/// One player's copy of a game. It is also what the two compare when they meet.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sheet {
+    pub id: u64,
+    /// Of the player whose copy it is.
+    pub is_first_seat: bool,
+    /// Each line is a seat, what it did, and the ticks that its clock had run.
+    pub log: Vec<String>,
+    /// By seat.
+    pub resigned: [bool; 2],
+    pub start: StoredGomoku,
+}
+
+impl Sheet {
+    pub fn seat(&self) -> Seat {
+        if self.is_first_seat { Seat::First } else { Seat::Second }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub friend: Name,
+    /// It has begun and is not over.
+    pub is_open: bool,
+    /// In ticks, by seat, with the time since the last line of the log.
+    pub time_used: [u32; 2],
+    /// The moment that names the game's SGF file, in seconds of local time.
+    pub recorded: Option<i64>,
+    /// How the two last met.
+    pub code: Code,
+    pub venue: Venue,
+    pub sheet: Sheet,
+}
+
+/// Finished games are kept too, because the friend may have missed the end.
+#[derive(Default, Serialize, Deserialize)]
+pub struct SavedGames {
+    /// The newest first.
+    pub games: Vec<SavedGame>,
+}
+
+impl SavedGames {
+    const MAX_OPEN: usize = 50;
+    const MAX_FINISHED: usize = 10;
+
+    pub fn put(&mut self, game: SavedGame) {
+        // Two copies of the program may share this file, and play each other.
+        let key = |game: &SavedGame| (game.sheet.id, game.sheet.is_first_seat);
+        self.games.retain(|old| key(old) != key(&game));
+        self.games.insert(0, game);
+        let mut room = [Self::MAX_FINISHED, Self::MAX_OPEN];
+        self.games.retain(|game| {
+            let room = &mut room[usize::from(game.is_open)];
+            let has_room = *room > 0;
+            *room = room.saturating_sub(1);
+            has_room
+        });
+    }
+}
+
+impl ProgressFile for SavedGames {
+    const FILE: &str = "together-games.toml";
+    const FORMAT: Format = Format { kind: "together-games", version: 1 };
+}

@@ -1,0 +1,344 @@
+//! One computer's side of a game: whose turn it is to write in the log, and checking what the other writes.
+//!
+//! Only one side at a time may add an entry: the seat to act or, while that seat waits for an answer, the other. So the
+//! two logs never fork. Resigning needs no turn, and is kept beside the log.
+
+use super::entry::{Deed, Entry, Request};
+use super::message::GomokuMessage;
+use crate::gomoku::{Concession, Contest, Remote, Seat, Terms};
+use crate::net::Trouble;
+use crate::player::Name;
+use crate::store::Unfinished;
+use crate::store::together::{SavedGame, Sheet};
+
+/// No undo is granted after so many entries, which bounds the log.
+const MAX_STEP_FOR_UNDO: usize = 2000;
+/// An id must fit the integers of TOML.
+const ID_MASK: u64 = u64::MAX >> 1;
+
+pub struct Table {
+    pub id: u64,
+    /// Ours.
+    pub seat: Seat,
+    /// What the log and the resignations make of the start, with the clocks as they run.
+    pub contest: Contest,
+    start: Contest,
+    log: Vec<Entry>,
+    /// By seat.
+    resigned: [bool; 2],
+    /// The one that is open, and who asked.
+    question: Option<(Seat, Request)>,
+    /// Since the last entry. Nobody may ask for the same thing twice in that time.
+    asked: Vec<(Seat, Request)>,
+    /// By seat.
+    wants_again: [bool; 2],
+    /// The two logs have been compared in this meeting.
+    is_in_step: bool,
+    /// Our log lacks nothing of our own. One from a file may, if the program ended before a save.
+    is_whole: bool,
+    pub(in crate::together) outbox: Vec<GomokuMessage>,
+}
+
+impl Table {
+    pub fn new(id: u64, start: &Contest, seat: Seat) -> Table {
+        let terms = Terms { players: Default::default(), ..start.terms };
+        let start = Contest::new(start.game.clone(), terms);
+        let mut contest = start.clone();
+        contest.remote = Some(Remote { own_seat: seat, names: Default::default() });
+        Table {
+            id: id & ID_MASK,
+            seat,
+            contest,
+            start,
+            log: Vec::new(),
+            resigned: [false; 2],
+            question: None,
+            asked: Vec::new(),
+            wants_again: [false; 2],
+            is_in_step: false,
+            is_whole: false,
+            outbox: Vec::new(),
+        }
+    }
+
+    /// The start of a sheet's game, from this seat. None unless that is a game that can be played.
+    pub(in crate::together) fn at_start_of(sheet: &Sheet, seat: Seat) -> Option<Table> {
+        let table = Table::new(sheet.id, &Contest::from_stored(&sheet.start).ok()?, seat);
+        let has_stones = table.start.game.board().stones().next().is_some();
+        let is_playable = !(table.start.is_over() || table.start.terms.swap2 && has_stones);
+        if is_playable && table.id == sheet.id { Some(table) } else { None }
+    }
+
+    /// None if it is damaged.
+    pub fn from_saved(saved: &SavedGame) -> Option<Table> {
+        let mut table = Table::at_start_of(&saved.sheet, saved.sheet.seat())?;
+        table.add_missing(&saved.sheet).ok()?;
+        table.contest.recorded = saved.recorded;
+        let mut thought_on = table.contest.clone();
+        for seat in Seat::BOTH {
+            let used = &mut thought_on.time_used[seat as usize];
+            *used = saved.time_used[seat as usize].max(*used);
+        }
+        if !thought_on.is_over() {
+            table.contest = thought_on;
+        }
+        Some(table)
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        Sheet {
+            id: self.id,
+            is_first_seat: self.seat == Seat::First,
+            log: self.log.iter().map(Entry::to_string).collect(),
+            resigned: self.resigned,
+            start: self.start.to_stored(),
+        }
+    }
+
+    /// The length of the log.
+    pub fn step(&self) -> usize {
+        self.log.len()
+    }
+
+    /// It has begun and is not over.
+    pub fn is_open(&self) -> bool {
+        !self.log.is_empty() && !self.contest.is_over()
+    }
+
+    /// Ours, and then the friend's.
+    pub fn set_names(&mut self, mut names: [Name; 2]) {
+        names.rotate_left(self.seat as usize);
+        self.contest.remote = Some(Remote { own_seat: self.seat, names });
+    }
+
+    pub fn is_in_step(&self) -> bool {
+        self.is_in_step
+    }
+
+    /// A new meeting has begun. Nothing may be done until `compare` has seen the friend's sheet.
+    pub(in crate::together) fn fall_out_of_step(&mut self) {
+        self.is_in_step = false;
+        self.wants_again = [false; 2];
+        self.outbox.clear();
+    }
+
+    /// Takes what the friend's sheet has and ours lacks.
+    pub(in crate::together) fn compare(&mut self, theirs: &Sheet) -> Result<(), Trouble> {
+        let ours = self.sheet();
+        let agrees = ours.log.iter().zip(&theirs.log).all(|(one, other)| one == other);
+        if !agrees || ours.id != theirs.id || ours.start != theirs.start || theirs.seat() == self.seat {
+            return Err(Trouble::Violation);
+        }
+        self.add_missing(theirs)?;
+        self.question = None;
+        self.asked.clear();
+        self.is_in_step = true;
+        self.is_whole = true;
+        Ok(())
+    }
+
+    fn add_missing(&mut self, sheet: &Sheet) -> Result<(), Trouble> {
+        for line in sheet.log.iter().skip(self.log.len()) {
+            let entry = Entry::parse(line).ok_or(Trouble::Violation)?;
+            if self.is_whole { self.add_friends(entry)? } else { self.add(entry)? }
+        }
+        for seat in Seat::BOTH {
+            if seat != self.seat || !self.is_whole {
+                self.resigned[seat as usize] |= sheet.resigned[seat as usize];
+            }
+        }
+        self.count_resignations();
+        Ok(())
+    }
+
+    fn add_friends(&mut self, entry: Entry) -> Result<(), Trouble> {
+        let was_asked_for = match entry.deed {
+            Deed::Grant(request) => self.question == Some((self.seat, request)),
+            _ => true,
+        };
+        if entry.seat == self.seat || !was_asked_for { Err(Trouble::Violation) } else { self.add(entry) }
+    }
+
+    fn add(&mut self, entry: Entry) -> Result<(), Trouble> {
+        self.contest = self.after(entry).ok_or(Trouble::Violation)?;
+        self.log.push(entry);
+        self.question = None;
+        self.asked.clear();
+        self.count_resignations();
+        Ok(())
+    }
+
+    /// None if the entry is not allowed. A resignation does not stop it, since the two may have crossed on the way.
+    fn after(&self, entry: Entry) -> Option<Contest> {
+        let earlier = self.log.iter().rfind(|earlier| earlier.seat == entry.seat);
+        let clock_went_back = earlier.is_some_and(|earlier| earlier.time_used > entry.time_used);
+        let is_too_late = entry.deed == Deed::Grant(Request::Undo) && self.log.len() >= MAX_STEP_FOR_UNDO;
+        if clock_went_back || is_too_late {
+            return None;
+        }
+        entry.applied_to(&self.without_resignations(), self.start.game.moves().len())
+    }
+
+    fn without_resignations(&self) -> Contest {
+        let is_drawn = self.log.last().is_some_and(|entry| entry.deed == Deed::Grant(Request::Draw));
+        let mut contest = self.contest.clone();
+        contest.concession = if is_drawn { Some(Concession::DrawAgreed) } else { None };
+        contest
+    }
+
+    /// An end in the log comes first. Two who resign at once draw.
+    fn count_resignations(&mut self) {
+        self.contest = self.without_resignations();
+        if !self.contest.is_over() {
+            self.contest.concession = match self.resigned {
+                [true, true] => Some(Concession::DrawAgreed),
+                [true, false] => Some(Concession::Resigned(Seat::First)),
+                [false, true] => Some(Concession::Resigned(Seat::Second)),
+                [false, false] => None,
+            };
+        }
+    }
+
+    /// We may place a stone or choose a side.
+    pub fn is_our_turn(&self) -> bool {
+        self.is_going_on() && self.contest.to_act() == self.seat && self.question.is_none()
+    }
+
+    fn is_going_on(&self) -> bool {
+        self.is_in_step && !self.contest.is_over()
+    }
+
+    /// Does nothing unless it is our turn and the rules allow it.
+    pub fn play(&mut self, deed: Deed) {
+        if self.is_our_turn() && !matches!(deed, Deed::Grant(_)) {
+            self.write(self.entry(self.seat, deed));
+        }
+    }
+
+    fn write(&mut self, entry: Entry) {
+        if self.add(entry).is_ok() {
+            self.outbox.push(GomokuMessage::Entry(entry.to_string()));
+        }
+    }
+
+    fn entry(&self, seat: Seat, deed: Deed) -> Entry {
+        Entry { seat, deed, time_used: self.contest.time_used[seat as usize] }
+    }
+
+    /// The request that waits for an answer, and who made it.
+    pub fn question(&self) -> Option<(Seat, Request)> {
+        self.question.filter(|_| self.is_going_on())
+    }
+
+    pub fn may_ask(&self, request: Request) -> bool {
+        self.is_going_on() && self.question.is_none() && self.could_be_granted(self.seat, request)
+    }
+
+    fn could_be_granted(&self, asker: Seat, request: Request) -> bool {
+        !self.asked.contains(&(asker, request))
+            && self.after(self.entry(asker.other(), Deed::Grant(request))).is_some()
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        if self.may_ask(request) {
+            self.open_question(self.seat, request);
+            self.outbox.push(GomokuMessage::Ask { step: self.log.len(), request });
+        }
+    }
+
+    fn open_question(&mut self, asker: Seat, request: Request) {
+        self.question = Some((asker, request));
+        self.asked.push((asker, request));
+    }
+
+    pub fn answer(&mut self, is_granted: bool) {
+        let Some((_, request)) = self.question().filter(|&(asker, _)| asker != self.seat) else { return };
+        if is_granted {
+            self.write(self.entry(self.seat, Deed::Grant(request)));
+        } else {
+            self.question = None;
+            self.outbox.push(GomokuMessage::Decline { step: self.log.len() });
+        }
+    }
+
+    pub fn resign(&mut self) {
+        if self.is_going_on() && self.contest.may_concede() {
+            self.resigned[self.seat as usize] = true;
+            self.count_resignations();
+            self.outbox.push(GomokuMessage::Resign);
+        }
+    }
+
+    pub fn wants_again(&self, seat: Seat) -> bool {
+        self.wants_again[seat as usize]
+    }
+
+    pub fn ask_for_another_game(&mut self) {
+        if self.is_in_step && self.contest.is_over() && !self.wants_again(self.seat) {
+            self.wants_again[self.seat as usize] = true;
+            self.outbox.push(GomokuMessage::Again);
+        }
+    }
+
+    /// Once both want one: a game on the same terms, with the seats changed.
+    pub(in crate::together) fn next_game(&self) -> Option<Table> {
+        if self.wants_again != [true; 2] {
+            return None;
+        }
+        Some(Table {
+            is_in_step: true,
+            is_whole: true,
+            ..Table::new(self.id + 1, &self.start, self.seat.other())
+        })
+    }
+
+    /// The ticks left on the clock that is running. It stands while its owner waits for an answer.
+    pub fn running_clock(&self) -> Option<u32> {
+        let is_waiting = self.question.is_some_and(|(asker, _)| asker == self.contest.to_act());
+        if self.is_in_step && !is_waiting { self.contest.running_clock() } else { None }
+    }
+
+    /// Each computer keeps its own player's clock. The friend's is only shown here, and stops just short of its end.
+    pub fn tick(&mut self) {
+        match self.running_clock() {
+            Some(1) if self.contest.to_act() == self.seat => {
+                let entry = self.entry(self.seat, Deed::Flag);
+                self.write(Entry { time_used: entry.time_used + 1, ..entry });
+            }
+            Some(1) | None => {}
+            Some(_) => self.contest.tick(),
+        }
+    }
+
+    /// Returns the request of ours that the message declines, if it does.
+    pub(in crate::together) fn receive(
+        &mut self,
+        message: GomokuMessage,
+    ) -> Result<Option<Request>, Trouble> {
+        let friend = self.seat.other();
+        match message {
+            _ if !self.is_in_step => return Err(Trouble::Violation),
+            GomokuMessage::Entry(line) => self.add_friends(Entry::parse(&line).ok_or(Trouble::Violation)?)?,
+            GomokuMessage::Ask { step, request } => {
+                // Of two questions that cross, that of the seat to act stands.
+                let is_free = self.question.is_none() || self.contest.to_act() == friend;
+                if step == self.log.len() && is_free && self.could_be_granted(friend, request) {
+                    self.open_question(friend, request);
+                }
+            }
+            GomokuMessage::Decline { step } => {
+                let declined =
+                    self.question.take_if(|(asker, _)| *asker == self.seat && step == self.log.len());
+                return Ok(declined.map(|(_, request)| request));
+            }
+            GomokuMessage::Resign if self.resigned[friend as usize] => return Err(Trouble::Violation),
+            GomokuMessage::Resign => {
+                self.resigned[friend as usize] = true;
+                self.count_resignations();
+            }
+            GomokuMessage::Again if self.contest.is_over() => self.wants_again[friend as usize] = true,
+            GomokuMessage::Again => return Err(Trouble::Violation),
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,306 @@
+//! Two computers from the first attempt to meet to the parting: agreeing on a game, and passing it its messages.
+
+use std::sync::Arc;
+
+use super::blocks::duel::Duel;
+use super::blocks::offer::Offer;
+use super::gomoku::entry::Request;
+use super::gomoku::message::Known;
+use super::gomoku::table::Table;
+use super::message::{Message, PHRASE_COUNT};
+use crate::gomoku::{Contest, Seat};
+use crate::net::{Announcement, Code, Event, Network, Session, Trouble, Venue};
+use crate::player::Name;
+use crate::store::together::{SavedGame, Sheet};
+use crate::tick::TICKS_PER_SECOND;
+
+const TICKS_BETWEEN_PHRASES: u32 = 2 * TICKS_PER_SECOND;
+
+/// What this side wants to play. A guest plays whatever the host does.
+pub enum Plan {
+    Join,
+    Blocks(Box<Offer>),
+    /// A new game, unless the friend and we have an unfinished one. The seat is ours.
+    Gomoku(Box<Contest>, Seat),
+    /// A game that was kept, as its host or as its guest.
+    Continue(Box<Table>),
+}
+
+pub enum Activity {
+    None,
+    Blocks(Box<Duel>),
+    Gomoku(Box<Table>),
+}
+
+pub enum News {
+    /// There is a new activity, or there is none any more.
+    Began,
+    /// The friend's message may have changed the game of Gomoku.
+    Moved,
+    Declined(Request),
+    Said(usize),
+}
+
+pub struct Meeting {
+    pub session: Session<Message>,
+    pub activity: Activity,
+    /// A host's, for each friend who comes.
+    offer: Option<Box<Offer>>,
+    /// A host's new game, until it is known whether an old one goes on.
+    new_game: Option<Box<Table>>,
+    /// This meeting's game has been named.
+    is_agreed: bool,
+    /// The ticks from which we, and the friend, may say something again.
+    next_phrases: [u32; 2],
+}
+
+impl Plan {
+    pub const BLOCKS: &str = "blocks";
+    pub const GOMOKU: &str = "gomoku";
+
+    /// False of a set of bricks with names of a megabyte.
+    pub fn can_be_sent(&self) -> bool {
+        match self {
+            Plan::Blocks(offer) => Session::can_carry(&Message::Offer(offer.clone())),
+            _ => true,
+        }
+    }
+}
+
+impl Meeting {
+    /// Fails if it cannot listen.
+    pub fn open(
+        network: Arc<dyn Network>,
+        venue: Venue,
+        code: Code,
+        name: Name,
+        plan: Plan,
+    ) -> Result<Self, Trouble> {
+        let id = network.random();
+        let game = if matches!(plan, Plan::Blocks(_)) { Plan::BLOCKS } else { Plan::GOMOKU };
+        let announcement = Announcement { host: name, game: game.to_owned() };
+        let mut meeting = Meeting {
+            session: Session::open(network, venue, code, announcement)?,
+            activity: Activity::None,
+            offer: None,
+            new_game: None,
+            is_agreed: false,
+            next_phrases: [0; 2],
+        };
+        match plan {
+            Plan::Join => {}
+            Plan::Blocks(offer) => meeting.offer = Some(offer),
+            Plan::Gomoku(start, seat) => meeting.new_game = Some(Box::new(Table::new(id, &start, seat))),
+            Plan::Continue(table) => meeting.activity = Activity::Gomoku(table),
+        }
+        Ok(meeting)
+    }
+
+    fn is_host(&self) -> bool {
+        self.session.venue().is_host()
+    }
+
+    /// The friend is there, and the game can go on.
+    pub fn is_on(&self) -> bool {
+        let is_in_step = match &self.activity {
+            Activity::None => false,
+            Activity::Blocks(_) => true,
+            Activity::Gomoku(table) => table.is_in_step(),
+        };
+        is_in_step && self.session.is_linked()
+    }
+
+    pub fn is_in_a_round(&self) -> bool {
+        matches!(&self.activity, Activity::Blocks(duel) if duel.round.is_some() && duel.paused() == [false; 2])
+    }
+
+    /// The game of Gomoku on the table, with the way back to the friend.
+    pub fn saved_game(&self) -> Option<SavedGame> {
+        let Activity::Gomoku(table) = &self.activity else { return None };
+        Some(SavedGame {
+            friend: table.contest.remote?.names[table.seat.other() as usize],
+            is_open: table.is_open(),
+            time_used: table.contest.time_used,
+            recorded: table.contest.recorded,
+            code: self.session.code().clone(),
+            venue: self.session.venue().clone(),
+            sheet: table.sheet(),
+        })
+    }
+
+    /// Returns false, and says nothing, so soon after the last phrase.
+    pub fn say(&mut self, phrase: usize) -> bool {
+        let may_speak = self.take_turn_to_speak(0, TICKS_BETWEEN_PHRASES);
+        if may_speak {
+            self.session.send(&Message::Phrase(phrase));
+        }
+        may_speak
+    }
+
+    fn take_turn_to_speak(&mut self, side: usize, pause: u32) -> bool {
+        let is_due = self.session.now() >= self.next_phrases[side];
+        if is_due {
+            self.next_phrases[side] = self.session.now() + pause;
+        }
+        is_due
+    }
+
+    /// Sends what the game has to say.
+    pub fn flush(&mut self) {
+        let messages: Vec<Message> = match &mut self.activity {
+            Activity::None => Vec::new(),
+            Activity::Blocks(duel) => duel.outbox.drain(..).map(Message::Blocks).collect(),
+            Activity::Gomoku(table) => table.outbox.drain(..).map(Message::Gomoku).collect(),
+        };
+        for message in &messages {
+            self.session.send(message);
+        }
+        self.session.flush();
+    }
+
+    /// For good. What the game still had to say goes first.
+    pub fn end(&mut self, trouble: Trouble) {
+        self.flush();
+        self.session.end(trouble);
+    }
+
+    /// After `Session::poll`: takes in what has come, as far as the next thing that the screen must follow.
+    ///
+    /// `kept` gives the saved games of Gomoku, the newest first. It is called only as a meeting begins.
+    pub fn next_news<'a>(&mut self, kept: &dyn Fn() -> &'a [SavedGame]) -> Option<News> {
+        loop {
+            if let Activity::Gomoku(table) = &self.activity
+                && let Some(next) = table.next_game()
+            {
+                self.flush();
+                return Some(self.sit_at(Box::new(next)));
+            }
+            let Some(event) = self.session.receive() else {
+                self.stop_if_host_has_left();
+                return None;
+            };
+            let news = match event {
+                Event::Met => Ok(self.meet(kept())),
+                Event::Message(message) if self.is_agreed => self.take_in(message),
+                Event::Message(message) => self.agree(message, kept()).map(Some),
+            };
+            match news {
+                Ok(None) => {}
+                Ok(news) => return news,
+                Err(trouble) => self.end(trouble),
+            }
+        }
+    }
+
+    /// Only an unfinished game of Gomoku is worth calling again for. The host's next game has another code.
+    fn stop_if_host_has_left(&mut self) {
+        let can_go_on = matches!(&self.activity, Activity::Gomoku(table) if table.is_open());
+        if !self.is_host() && !can_go_on && self.session.trouble() == Some(&Trouble::Left) {
+            self.session.end(Trouble::Left);
+        }
+    }
+
+    fn meet(&mut self, kept: &[SavedGame]) -> Option<News> {
+        self.is_agreed = false;
+        if !self.is_host() {
+            self.session.send(&Message::Known(kept.iter().map(Known::of).collect()));
+        }
+        match &mut self.activity {
+            Activity::None => None,
+            // The friend's program has lost the match.
+            Activity::Blocks(_) => {
+                self.activity = Activity::None;
+                Some(News::Began)
+            }
+            Activity::Gomoku(table) => {
+                table.fall_out_of_step();
+                None
+            }
+        }
+    }
+
+    fn agree(&mut self, message: Message, kept: &[SavedGame]) -> Result<News, Trouble> {
+        self.is_agreed = true;
+        match (message, self.is_host(), self.offer.clone()) {
+            (Message::Known(_), true, Some(offer)) => {
+                let news = self.begin_match(&offer);
+                self.session.send(&Message::Offer(offer));
+                news
+            }
+            (Message::Known(known), true, None) => {
+                let table = self.choose_game(&known, kept).ok_or(Trouble::Violation)?;
+                self.session.send(&Message::Sheet(Box::new(table.sheet())));
+                Ok(self.sit_at(table))
+            }
+            (Message::Offer(offer), false, _) => self.begin_match(&offer),
+            (Message::Sheet(sheet), false, _) => self.join_game(&sheet, kept),
+            _ => Err(Trouble::Violation),
+        }
+    }
+
+    fn begin_match(&mut self, offer: &Offer) -> Result<News, Trouble> {
+        let contest = offer.to_match(self.is_host()).ok_or(Trouble::Violation)?;
+        self.activity = Activity::Blocks(Box::new(Duel::new(contest, self.is_host())));
+        Ok(News::Began)
+    }
+
+    fn take_table(&mut self, is_wanted: impl Fn(&Table) -> bool) -> Option<Box<Table>> {
+        match std::mem::replace(&mut self.activity, Activity::None) {
+            Activity::Gomoku(table) if is_wanted(&table) => Some(table),
+            _ => None,
+        }
+    }
+
+    /// The game on the table, or else one that both have kept and either thinks unfinished, or else the new one.
+    fn choose_game(&mut self, known: &[Known], kept: &[SavedGame]) -> Option<Box<Table>> {
+        if let Some(table) = self.take_table(|_| true) {
+            return Some(table);
+        }
+        for game in kept {
+            let ours = Known::of(game);
+            let goes_on =
+                known.iter().any(|theirs| theirs.tag == ours.tag && (theirs.is_open || ours.is_open));
+            if goes_on && let Some(table) = Table::from_saved(game) {
+                return Some(Box::new(table));
+            }
+        }
+        self.new_game.take()
+    }
+
+    fn join_game(&mut self, hosts: &Sheet, kept: &[SavedGame]) -> Result<News, Trouble> {
+        let seat = hosts.seat().other();
+        let saved = kept.iter().find(|game| game.sheet.id == hosts.id && game.sheet.seat() == seat);
+        let table = self.take_table(|table| table.id == hosts.id && table.seat == seat);
+        let table = table.or_else(|| {
+            Some(Box::new(saved.and_then(Table::from_saved).or(Table::at_start_of(hosts, seat))?))
+        });
+        let mut table = table.ok_or(Trouble::Violation)?;
+        table.compare(hosts)?;
+        self.session.send(&Message::Sheet(Box::new(table.sheet())));
+        Ok(self.sit_at(table))
+    }
+
+    fn sit_at(&mut self, mut table: Box<Table>) -> News {
+        table.set_names(self.session.names());
+        self.activity = Activity::Gomoku(table);
+        News::Began
+    }
+
+    fn take_in(&mut self, message: Message) -> Result<Option<News>, Trouble> {
+        match (message, &mut self.activity) {
+            (Message::Blocks(message), Activity::Blocks(duel)) => duel.receive(message).map(|()| None),
+            (Message::Gomoku(message), Activity::Gomoku(table)) => {
+                Ok(Some(table.receive(message)?.map_or(News::Moved, News::Declined)))
+            }
+            (Message::Sheet(sheet), Activity::Gomoku(table)) if !table.is_in_step() => {
+                table.compare(&sheet).map(|()| Some(News::Moved))
+            }
+            (Message::Phrase(phrase), _) if phrase < PHRASE_COUNT => {
+                // Half the sender's pause, since the network may bring two closer together.
+                let may_speak = self.take_turn_to_speak(1, TICKS_BETWEEN_PHRASES / 2);
+                Ok(if may_speak { Some(News::Said(phrase)) } else { None })
+            }
+            _ => Err(Trouble::Violation),
+        }
+    }
+}
