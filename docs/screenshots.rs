@@ -11,12 +11,21 @@ const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
 const WIDTH: u32 = 1024;
 const HEIGHT: u32 = 600;
 const GOMOKU_GAME: &str = "h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9h10j10f10i6e10";
+const PLACEMENTS: [&str; 6] = [
+    "Left Left Left",
+    "Right Right Right",
+    "Left",
+    "Right Right",
+    "C Left Left Left",
+    "Up Right Right Right Right",
+];
 
 fn main() -> ImageResult<()> {
     save("home", start(&[]))?;
     save("setup", setup())?;
     save("blocks", blocks())?;
     save("versus", versus())?;
+    save("together", together())?;
     save("slips", slips())?;
     save("school", school())?;
     save("editor", editor())?;
@@ -42,22 +51,34 @@ fn blocks() -> Driver {
 }
 
 fn versus() -> Driver {
-    let placements = [
-        "Left Left Left",
-        "Right Right Right",
-        "Left",
-        "Right Right",
-        "C Left Left Left",
-        "Up Right Right Right Right",
-    ];
     let mut game = start(&["blocks", "--vs", "6", "--seed", "4"]);
-    for keys in placements {
+    for keys in PLACEMENTS {
         game.advance(Duration::from_millis(2300));
         game.tap(keys);
         game.tap("Space");
     }
     game.advance(Duration::from_millis(1500));
     game
+}
+
+/// The host's window, with 20 ms of delay each way.
+fn together() -> Driver {
+    let meeting = ["blocks", "--code", "123456", "--seed", "9"];
+    let mut host = start(&[&meeting[..], &["--host", "a.example", "--name", "Ann"]].concat());
+    let home = Path::new(REPOSITORY).join("target/screenshots/friend");
+    let mut guest =
+        host.start_neighbour(&home, &[&meeting[..], &["--join", "a.example", "--name", "小明"]].concat());
+    host.set_network_delay(Duration::from_millis(20), Duration::ZERO);
+    for (turn, keys) in PLACEMENTS.into_iter().enumerate() {
+        for _ in 0..230 {
+            host.advance(Duration::from_millis(10));
+            guest.advance(Duration::from_millis(10));
+        }
+        host.tap(&format!("{keys} Space"));
+        guest.tap(&format!("{} Space", PLACEMENTS[(turn + 1) % PLACEMENTS.len()]));
+    }
+    host.advance(Duration::from_millis(600));
+    host
 }
 
 fn slips() -> Driver {

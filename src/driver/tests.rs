@@ -111,14 +111,14 @@ fn play_match(seed: u64, totals: &mut Totals) {
     });
     let mut pair = start_pair(seed, "blocks", &options, settings, &mut random);
 
-    let (has_cuts, has_pauses) = (random.below(3) == 0, random.below(8) == 0);
+    let (has_cuts, has_pauses) = (seed.is_multiple_of(3), seed.is_multiple_of(7));
     let mut may_have_dialog = false;
     for tick in 0.. {
         assert!(tick < MAX_TICKS, "{seed}: {:?}", pair.each_mut().map(|computer| computer.driver.texts()));
         let mut press = (random.below(BLOCKS_KEYS.len() * 4), random.below(3) > 0);
         for computer in &mut pair {
-            // Twins press the same keys, and so top out close together.
-            if !has_twins {
+            // Twins press the same keys, and so top out close together. They would draw for ever.
+            if !has_twins || tick > 2000 {
                 press = (random.below(BLOCKS_KEYS.len() * 4), random.below(3) > 0);
             }
             if let Some(key) = BLOCKS_KEYS.get(press.0) {
@@ -127,7 +127,7 @@ fn play_match(seed: u64, totals: &mut Totals) {
             }
             computer.driver.advance(TICK);
         }
-        if has_cuts && random.below(600) == 0 {
+        if has_cuts && random.below(400) == 0 {
             pair[0].driver.cut_network(random.below(4) == 0);
             totals.cuts += 1;
             may_have_dialog = true;

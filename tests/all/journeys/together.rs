@@ -187,11 +187,13 @@ fn an_undo_and_a_draw_are_asked_for_and_there_are_phrases_but_no_hints() {
 fn a_clock_stands_while_there_is_no_link_and_runs_out_at_both_ends() {
     let (mut host, mut guest) = meet("gomoku", "", "[gomoku]\nclock_minutes = 1");
     play(&mut host, &mut guest, "h8");
-    host.cut_network(false);
-    guest.wait_ms(90_000);
-    host.wait_with(&mut guest, 55_000);
+    for (delay, milliseconds) in [(Duration::from_secs(3600), 90_000), (Duration::ZERO, 55_000)] {
+        host.set_network_delay(delay, Duration::ZERO);
+        host.cut_network(false);
+        host.wait_with(&mut guest, milliseconds);
+    }
     guest.assert_shows("Your turn");
-    host.wait_with(&mut guest, 7000);
+    host.wait_with(&mut guest, 8000);
     host.assert_shows("You win!");
     guest.assert_shows("Time is up");
     assert_eq!(only_record(&host), only_record(&guest));
