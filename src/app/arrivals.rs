@@ -10,7 +10,7 @@ use crate::services::skins::Slot;
 use crate::store::brought::{Brought, Sorted};
 use crate::store::file_name;
 use crate::store::identify::Content;
-use crate::text::{Phrase, common};
+use crate::text::{Phrase, common, together};
 
 impl App {
     pub fn bring(&mut self, brought: Brought) {
@@ -45,6 +45,12 @@ impl App {
         }
         let is_on_stage = screen.place() == Place::Stage;
         let Arrival { brought, sorted } = arrival;
+        // To open anything else would leave the friend alone.
+        let is_skin_in_play = is_on_stage && matches!(sorted, Ok(Sorted::Pictures));
+        if !is_skin_in_play && self.screens.iter().any(|screen| screen.is_meeting()) {
+            self.cx.notices.inform(together::LEAVE_TO_OPEN);
+            return self.navigate();
+        }
         if let Brought::Text(text) = &brought
             && let Some(invitation) = Invitation::find(text)
         {

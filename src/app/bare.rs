@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::{App, Launch, LaunchError};
 use crate::blocks::bot::tbp::Link;
 use crate::net::Network;
-use crate::net::wires::Wires;
+use crate::net::memory::MemoryNetwork;
 use crate::screens::Surroundings;
 use crate::services::desktop::{Desktop, Picked};
 use crate::services::jobs::Job;
@@ -19,7 +19,7 @@ const FIXED_TIME: i64 = 1_800_000_000;
 
 impl App {
     pub fn bare(launch: Launch, store: Store) -> Result<App, LaunchError> {
-        App::on_bare_desktop(launch, store, BareDesktop::new(Wires::new(0)))
+        App::on_bare_desktop(launch, store, BareDesktop::new(MemoryNetwork::new(0)))
     }
 
     pub fn on_bare_desktop(
@@ -56,12 +56,12 @@ impl App {
 /// A desktop with no dialog or file manager, where it is always the same moment.
 pub struct BareDesktop {
     clipboard: Mutex<Option<Brought>>,
-    pub wires: Wires,
+    pub network: MemoryNetwork,
 }
 
 impl BareDesktop {
-    pub fn new(wires: Wires) -> Arc<BareDesktop> {
-        Arc::new(BareDesktop { clipboard: Mutex::default(), wires })
+    pub fn new(network: MemoryNetwork) -> Arc<BareDesktop> {
+        Arc::new(BareDesktop { clipboard: Mutex::default(), network })
     }
 
     pub fn set_clipboard(&self, content: Brought) {
@@ -124,7 +124,7 @@ impl Desktop for BareDesktop {
     }
 
     fn network(&self) -> Arc<dyn Network> {
-        Arc::new(self.wires.clone())
+        Arc::new(self.network.clone())
     }
 
     fn show_folder(&self, _: &Path) -> bool {

@@ -222,7 +222,7 @@ impl App {
                 self.dispatch(repeat);
             }
             if let Some((screen, covered)) = self.screens.split_last_mut() {
-                for below in covered.iter_mut().filter(|below| below.ticks_when_covered()) {
+                for below in covered.iter_mut().filter(|below| below.is_meeting()) {
                     below.tick(&mut self.cx);
                 }
                 if screen.is_lively() {
@@ -240,7 +240,7 @@ impl App {
     }
 
     fn ticks_to_change(&self) -> Option<u32> {
-        let covered = self.screens.iter().rev().skip(1).filter(|below| below.ticks_when_covered());
+        let covered = self.screens.iter().rev().skip(1).filter(|below| below.is_meeting());
         let screen = self
             .screens
             .last()
@@ -316,6 +316,10 @@ impl App {
                 // Home has nothing to go back to.
                 Navigation::Back if self.screens.len() <= 1 => {}
                 Navigation::Back => self.close_down_to(self.screens.len() - 1),
+                Navigation::Home | Navigation::Uncover if let Some(depth) = self.covered_meeting() => {
+                    self.close_down_to(depth + 1)
+                }
+                Navigation::Uncover => {}
                 Navigation::Home => {
                     self.close_down_to(0);
                     self.screens.push(screens::make_screen(Route::Home, &mut self.cx));
@@ -330,6 +334,11 @@ impl App {
             self.cx.ui.repaint();
             self.dispatch(Event::Refresh);
         }
+    }
+
+    /// Its place in the stack.
+    fn covered_meeting(&self) -> Option<usize> {
+        self.screens.split_last()?.1.iter().position(|screen| screen.is_meeting())
     }
 
     fn close_down_to(&mut self, depth: usize) {

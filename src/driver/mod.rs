@@ -13,7 +13,7 @@ use crate::cli::{self, Request};
 use crate::gfx::{DrawnText, Point, Size};
 use crate::host;
 use crate::input::{Button, Key, PadButton, PadChange, Signal};
-use crate::net::wires::Wires;
+use crate::net::memory::MemoryNetwork;
 use crate::services::jobs::Lane;
 use crate::store::Store;
 use crate::store::brought::Brought;
@@ -36,19 +36,19 @@ pub struct Driver {
 impl Driver {
     /// Starts as the program does with these arguments and with `home` as `BRICKSTONE_HOME`.
     pub fn start(home: &Path, arguments: &[&str]) -> Driver {
-        Driver::start_on(Wires::new(0), host::store_in(home), arguments)
+        Driver::start_on(MemoryNetwork::new(0), host::store_in(home), arguments)
     }
 
     /// As `start`, on another computer of this one's network, which is in memory.
     pub fn start_neighbour(&self, home: &Path, arguments: &[&str]) -> Driver {
-        Driver::start_on(self.desktop.wires.neighbour(), host::store_in(home), arguments)
+        Driver::start_on(self.desktop.network.neighbour(), host::store_in(home), arguments)
     }
 
-    fn start_on(wires: Wires, store: Store, arguments: &[&str]) -> Driver {
+    fn start_on(network: MemoryNetwork, store: Store, arguments: &[&str]) -> Driver {
         let Ok(Request::Window(launch)) = cli::parse(arguments.iter().map(Into::into).collect()) else {
             panic!("{arguments:?} opens no window");
         };
-        let desktop = BareDesktop::new(wires);
+        let desktop = BareDesktop::new(network);
         let app = App::on_bare_desktop(*launch, store, desktop.clone()).expect("a valid launch");
         Driver { app, desktop, now: Duration::ZERO, pixels: Vec::new(), texts: Vec::new(), held_jobs: None }
     }
@@ -75,7 +75,7 @@ impl Driver {
         let end = self.now + time;
         while self.now < end {
             let wake = self.app.next_wake().unwrap_or(end).min(end);
-            self.desktop.wires.pass(wake.saturating_sub(self.now));
+            self.desktop.network.pass(wake.saturating_sub(self.now));
             self.now = wake;
             self.app.advance_to(self.now);
             self.start_jobs();
@@ -120,12 +120,12 @@ impl Driver {
 impl Driver {
     /// Each way, between any two computers on it. A jitter also splits what is sent at random.
     pub fn set_network_delay(&self, delay: Duration, jitter: Duration) {
-        self.desktop.wires.set_delay(delay, jitter);
+        self.desktop.network.set_delay(delay, jitter);
     }
 
     /// Breaks every connection on it. If `is_silent`, neither end is told.
     pub fn cut_network(&self, is_silent: bool) {
-        self.desktop.wires.cut(is_silent);
+        self.desktop.network.cut(is_silent);
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Driver;
 use crate::blocks::{End, Replay, ReplayEvent, Rules, Run};
 use crate::gomoku::Rule;
-use crate::net::wires::Wires;
+use crate::net::memory::MemoryNetwork;
 use crate::random::{Random, Stream};
 use crate::store::blocks::replays;
 use crate::store::gomoku::library;
@@ -32,16 +32,16 @@ struct Computer {
 }
 
 impl Computer {
-    fn start(wires: Wires, store: Store, arguments: String) -> Computer {
+    fn start(network: MemoryNetwork, store: Store, arguments: String) -> Computer {
         let words: Vec<&str> =
             arguments.split(' ').chain(["--code", "123456", "--size", "480x400"]).collect();
-        Computer { driver: Driver::start_on(wires, store.clone(), &words), store, arguments }
+        Computer { driver: Driver::start_on(network, store.clone(), &words), store, arguments }
     }
 
     fn kill_and_start(self) -> Computer {
-        let wires = self.driver.desktop.wires.neighbour();
+        let network = self.driver.desktop.network.neighbour();
         drop(self.driver);
-        Computer::start(wires, self.store, self.arguments)
+        Computer::start(network, self.store, self.arguments)
     }
 
     fn shows(&mut self, text: &str) -> bool {
@@ -70,15 +70,15 @@ fn start_pair(
     settings: [String; 2],
     random: &mut Random,
 ) -> [Computer; 2] {
-    let wires = Wires::new(seed);
+    let network = MemoryNetwork::new(seed);
     let [delay, jitter] = [200, 60].map(|most| Duration::from_millis(random.below(most) as u64));
-    wires.set_delay(delay, jitter);
+    network.set_delay(delay, jitter);
     let [hosts, guests] = settings.map(|settings| {
         Store::in_memory(&[("settings.toml", settings.as_bytes()), ("wide.bricks", WIDE_BRICKS.as_bytes())])
     });
     [
-        Computer::start(wires.neighbour(), hosts, format!("{game} --host a.example:1 {options}")),
-        Computer::start(wires.neighbour(), guests, format!("{game} --join a.example:1")),
+        Computer::start(network.neighbour(), hosts, format!("{game} --host a.example:1 {options}")),
+        Computer::start(network.neighbour(), guests, format!("{game} --join a.example:1")),
     ]
 }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use crate::blocks::{Handling, Rules, Setup};
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
-use crate::net::wires::Wires;
+use crate::net::memory::MemoryNetwork;
 use crate::net::{Address, Code, Door, GAME_PORT, Invitation, Network, Venue};
 use crate::player::Name;
 use crate::store::progress::ProgressFile;
 use crate::store::together::SavedGames;
-use crate::together::{Activity, Meeting, Offer, Plan, Request, Table};
+use crate::together::{Activity, Meeting, Offer, Plan, Table};
 
 /// Enough for a round to get under way between two packets.
 const TICKS_A_PACKET: u32 = 40;
@@ -24,9 +24,9 @@ fn venue(is_host: bool) -> Venue {
     if is_host { Venue::HostAt(hosts_address()) } else { Venue::Join(vec![hosts_address()]) }
 }
 
-fn open(wires: &Wires, plan: Plan) -> Meeting {
+fn open(network: &MemoryNetwork, plan: Plan) -> Meeting {
     let venue = venue(!matches!(plan, Plan::Join));
-    Meeting::open(Arc::new(wires.clone()), venue, Code::from_random(0), Name::default(), plan)
+    Meeting::open(Arc::new(network.clone()), venue, Code::from_random(0), Name::default(), plan)
         .expect("a free port")
 }
 
@@ -61,14 +61,14 @@ fn tick(meeting: &mut Meeting) {
 
 /// The bytes are what a stranger sends to a host, and a false host to a guest. Neither may be let in.
 pub fn fuzz_handshake(bytes: &[u8]) {
-    let wires = Wires::new(0);
-    let mut host = open(&wires, gomoku());
-    let mut stranger = wires.connect(&hosts_address());
+    let network = MemoryNetwork::new(0);
+    let mut host = open(&network, gomoku());
+    let mut stranger = network.connect(&hosts_address());
     _ = stranger.write_all(bytes);
 
-    let other_wires = Wires::new(0);
-    let mut listener = other_wires.listen(None, GAME_PORT).expect("a free port");
-    let mut guest = open(&other_wires, Plan::Join);
+    let other_network = MemoryNetwork::new(0);
+    let mut listener = other_network.listen(None, GAME_PORT).expect("a free port");
+    let mut guest = open(&other_network, Plan::Join);
     tick(&mut guest);
     let mut false_host = listener.accept().expect("the guest's call");
     _ = false_host.write_all(bytes);
@@ -91,11 +91,11 @@ pub fn fuzz_meeting(bytes: &[u8]) -> Meeting {
         Some(b"gomoku") => gomoku(),
         _ => Plan::Join,
     };
-    let wires = Wires::new(0);
+    let network = MemoryNetwork::new(0);
     let friends_venue = venue(matches!(plan, Plan::Join));
     let mut door =
-        Door::open(Arc::new(wires.clone()), friends_venue, Code::from_random(0)).expect("a free port");
-    let mut meeting = open(&wires, plan);
+        Door::open(Arc::new(network.clone()), friends_venue, Code::from_random(0)).expect("a free port");
+    let mut meeting = open(&network, plan);
     door.dial(0);
     let mut link = loop {
         tick(&mut meeting);
@@ -112,7 +112,7 @@ pub fn fuzz_meeting(bytes: &[u8]) -> Meeting {
         }
     }
     // Whatever game the friend has led us into can be kept.
-    if let Some(game) = meeting.saved_game() {
+    if let Some(game) = meeting.saved_game(true) {
         let written = SavedGames::FORMAT.write(&SavedGames { games: vec![game] });
         let reread: SavedGames = SavedGames::FORMAT.read(Path::new(""), &written).expect("our own file");
         assert!(Table::from_saved(&reread.games[0]).is_some());
@@ -127,10 +127,15 @@ pub fn fuzz_kept_games(bytes: &[u8]) {
     };
     for game in &kept.games {
         let Some(table) = Table::from_saved(game) else { continue };
-        assert!(!table.may_ask(Request::Undo) && table.step() == game.sheet.log.len());
+        assert_eq!(table.step(), game.sheet.log.len());
         let plan = Plan::Continue(Box::new(table));
-        let meeting =
-            Meeting::open(Arc::new(Wires::new(0)), game.venue.clone(), game.code.clone(), game.friend, plan);
+        let meeting = Meeting::open(
+            Arc::new(MemoryNetwork::new(0)),
+            game.venue.clone(),
+            game.code.clone(),
+            game.friend,
+            plan,
+        );
         tick(&mut meeting.expect("a free port"));
     }
 }

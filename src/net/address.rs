@@ -10,6 +10,7 @@ use crate::decode::narrowed;
 const MAX_HOST_LENGTH: usize = 253;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Address {
     /// A name, or an IP address without brackets.
     pub host: String,
@@ -24,8 +25,9 @@ impl Address {
     /// Reads `name:47825`, `10.0.0.2:47825` or `[::1]:47825`, with or without the port.
     pub fn parse(text: &str, usual_port: u16) -> Option<Address> {
         let text = narrowed(text);
+        let text = text.trim();
         // Magic Wormhole writes its relays so.
-        let text = text.trim().trim_start_matches("tcp:");
+        let text = text.strip_prefix("tcp:").filter(|rest| rest.contains(':')).unwrap_or(text);
         let (host, port) = match text.rsplit_once(':') {
             Some((host, port)) if !host.contains(':') || host.ends_with(']') => {
                 (host.trim(), port.trim().parse().ok()?)
@@ -42,6 +44,20 @@ fn is_host(host: &str) -> bool {
     // A bare number is far more likely to be a code.
     let is_number = host.chars().all(|character| character.is_ascii_digit() || character == '-');
     host.len() <= MAX_HOST_LENGTH && host.chars().all(is_allowed) && !is_number
+}
+
+impl TryFrom<String> for Address {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Address, Self::Error> {
+        Address::parse(&text, 0).ok_or("an address is a host and a port")
+    }
+}
+
+impl From<Address> for String {
+    fn from(address: Address) -> String {
+        address.to_string()
+    }
 }
 
 impl fmt::Display for Address {
@@ -63,6 +79,7 @@ mod tests {
             ("１０。０。０。２：８０", "10.0.0.2:80"),
             ("den.example", "den.example:7"),
             ("tcp:den.example:4001", "den.example:4001"),
+            ("tcp:80", "tcp:80"),
             ("[::1]:80", "[::1]:80"),
             ("[fe80::1%2]", "[fe80::1%2]:7"),
             ("fd00::2", "[fd00::2]:7"),

@@ -13,9 +13,11 @@ use crate::tick::TICKS_PER_SECOND;
 /// So a stranger's chance at six digits is one in 100,000. A new code would give them as many again, so the door shuts.
 pub const MAX_GUESSES: u32 = 10;
 
-/// Beyond this many, the one that has said least for longest makes room.
 const MAX_CALLERS: usize = 64;
-const MAX_ACCEPTS_AT_ONCE: usize = 32;
+/// Half the callers at most, so that none has to make room before it has been heard.
+const MAX_ACCEPTS_AT_ONCE: usize = MAX_CALLERS / 2;
+/// Each costs a key exchange, on the window's thread.
+const MAX_GREETINGS_AT_ONCE: u32 = 4;
 const TICKS_BETWEEN_DIALS: u32 = TICKS_PER_SECOND;
 const TICKS_FOR_A_STEP: u32 = 10 * TICKS_PER_SECOND;
 /// A router forgets a connection that stays silent, so a wait at the relay is begun again.
@@ -30,8 +32,10 @@ pub struct Door {
     /// The oldest first.
     callers: Vec<Handshake>,
     next_dial: u32,
-    /// A host's: the wrong codes. A guest's: its proofs since the last link, with each of which a false host tests a code.
-    guesses: u32,
+    /// That a host has been given.
+    wrong_codes: u32,
+    /// That a guest has sent and that led to no link. With each, a false host may have tested a code.
+    unanswered_proofs: u32,
     /// It lets nobody in any more.
     pub is_shut: bool,
     /// Why there is no link.
@@ -65,7 +69,8 @@ impl Door {
             is_announcing: false,
             callers: Vec::new(),
             next_dial: 0,
-            guesses: 0,
+            wrong_codes: 0,
+            unanswered_proofs: 0,
             is_shut: false,
             trouble: None,
             turned_away: None,
@@ -74,8 +79,10 @@ impl Door {
 
     /// None for a guest, and once the door is shut.
     pub fn invitation(&self) -> Option<Invitation> {
+        if self.is_shut {
+            return None;
+        }
         let mut addresses = match &self.venue {
-            _ if self.is_shut => return None,
             Venue::HostBehind(address) => vec![address.clone()],
             Venue::HostAtRelay(relay) => vec![relay.address.clone()],
             _ => self.listener.as_ref()?.addresses().to_vec(),
@@ -120,44 +127,59 @@ impl Door {
     /// Lets every caller take a step, and returns the link of one who has the code.
     pub fn poll(&mut self, is_busy: bool, now: u32) -> Option<Link> {
         self.accept(now);
+        let mut greetings = 0;
         for caller in std::mem::take(&mut self.callers) {
             let was_greeted = caller.is_greeted();
-            match caller.advance(&self.code, is_busy, now) {
-                Ok(Progress::Done(link)) => return Some(self.let_in(link)),
-                Ok(Progress::Waiting(caller))
-                    if !self.venue.is_host() && caller.is_greeted() && !was_greeted =>
-                {
-                    // The other addresses may lead to the same host, who would count a wrong code for each.
-                    self.callers = vec![caller];
-                    self.guesses += 1;
-                    return None;
-                }
-                Ok(Progress::Waiting(caller)) => self.keep_waiting(caller, now),
-                Err(trouble) => self.fail(trouble),
-            }
             if self.is_shut {
                 break;
+            } else if !was_greeted && greetings == MAX_GREETINGS_AT_ONCE {
+                self.callers.push(caller);
+                continue;
+            }
+            match caller.advance(&self.code, is_busy, now) {
+                Ok(Progress::Done(link)) => return Some(self.let_in(link)),
+                Ok(Progress::Waiting(caller)) if was_greeted || !caller.is_greeted() => {
+                    self.keep_waiting(caller, now)
+                }
+                Ok(Progress::Waiting(greeted)) if self.venue.is_host() => {
+                    greetings += 1;
+                    self.callers.push(greeted);
+                }
+                Ok(Progress::Waiting(greeted)) => {
+                    // The other addresses may lead to the same host, who would count a wrong code for each.
+                    self.callers = vec![greeted];
+                    self.unanswered_proofs += 1;
+                    break;
+                }
+                Err(trouble) => self.fail(trouble),
             }
         }
         None
     }
 
     fn accept(&mut self, now: u32) {
-        let Some(listener) = &mut self.listener else { return };
-        for socket in std::iter::from_fn(|| listener.accept()).take(MAX_ACCEPTS_AT_ONCE) {
+        for _ in 0..MAX_ACCEPTS_AT_ONCE {
+            let Some(socket) = self.listener.as_mut().and_then(|listener| listener.accept()) else { return };
             if self.callers.len() == MAX_CALLERS {
-                let idlest = self.callers.iter().position(|caller| !caller.is_greeted());
-                self.callers.remove(idlest.unwrap_or(0));
+                self.make_room();
             }
             self.callers.push(Handshake::new(socket, &self.venue, &self.code, now));
         }
     }
 
+    /// Drops the oldest of those who have greeted or of those who have not, whichever are more. So neither kind of
+    /// stranger can crowd out a friend who is at the other step.
+    fn make_room(&mut self) {
+        let greeted = self.callers.iter().filter(|caller| caller.is_greeted()).count();
+        let drops_greeted = greeted > MAX_CALLERS / 2;
+        let oldest = self.callers.iter().position(|caller| caller.is_greeted() == drops_greeted);
+        self.callers.remove(oldest.unwrap_or(0));
+    }
+
     fn let_in(&mut self, link: Link) -> Link {
         self.callers.clear();
-        if !self.venue.is_host() {
-            self.guesses = 0;
-        }
+        // Only this proof is forgiven. A false host could pass one call in ten on to the true one.
+        self.unanswered_proofs = self.unanswered_proofs.saturating_sub(1);
         link
     }
 
@@ -182,26 +204,28 @@ impl Door {
         if self.venue.is_host() { self.fail_as_host(trouble) } else { self.fail_as_guest(trouble) }
     }
 
+    /// A stranger's noise is not worth a word.
     fn fail_as_host(&mut self, trouble: Trouble) {
         if trouble == Trouble::WrongCode {
-            self.guesses += 1;
+            self.wrong_codes += 1;
         }
-        match trouble {
-            _ if self.guesses == MAX_GUESSES => self.shut(Trouble::TooManyGuesses),
-            Trouble::WrongCode | Trouble::OtherVersion(_) => self.turned_away = Some(trouble),
-            _ if self.venue.relay().is_some() && trouble.is_about_the_way() => self.trouble = Some(trouble),
-            // A stranger's noise is not worth a word.
-            _ => {}
+        if self.wrong_codes == MAX_GUESSES {
+            self.shut(Trouble::TooManyGuesses);
+        } else if matches!(trouble, Trouble::WrongCode | Trouble::OtherVersion(_)) {
+            self.turned_away = Some(trouble);
+        } else if self.venue.relay().is_some() && trouble.is_about_the_way() {
+            self.trouble = Some(trouble);
         }
     }
 
     fn fail_as_guest(&mut self, trouble: Trouble) {
-        match trouble {
-            Trouble::WrongCode | Trouble::OtherVersion(_) => self.shut(trouble),
-            _ if self.guesses == MAX_GUESSES => self.shut(Trouble::NotBrickstone),
-            // That explains why nobody answers.
-            _ if self.trouble == Some(Trouble::Left) && trouble.is_about_the_way() => {}
-            _ => self.trouble = Some(trouble),
+        let is_explained = self.trouble == Some(Trouble::Left) && trouble.is_about_the_way();
+        if matches!(trouble, Trouble::WrongCode | Trouble::OtherVersion(_)) {
+            self.shut(trouble);
+        } else if self.unanswered_proofs == MAX_GUESSES {
+            self.shut(Trouble::NotBrickstone);
+        } else if !is_explained {
+            self.trouble = Some(trouble);
         }
     }
 }

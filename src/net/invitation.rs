@@ -6,12 +6,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
-use super::venue::{GAME_PORT, RELAY_PORT, Relay, Room, Venue};
+use super::venue::{GAME_PORT, RELAY_PORT, Relay, RoomId, Venue};
 use crate::decode::narrowed;
 
 const SCHEME: &str = "brickstone://";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Code(String);
 
 impl Code {
@@ -35,6 +36,14 @@ impl Code {
     }
 }
 
+impl TryFrom<String> for Code {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Code, Self::Error> {
+        Code::parse(&text).ok_or("a code is 6 to 32 digits")
+    }
+}
+
 impl fmt::Display for Code {
     /// In threes, for reading aloud.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -52,7 +61,7 @@ pub struct Invitation {
     /// The host's, or the relay's. There is at least one.
     pub addresses: Vec<Address>,
     /// At the relay.
-    pub room: Option<Room>,
+    pub room: Option<RoomId>,
     pub code: Code,
 }
 
@@ -75,7 +84,7 @@ impl Invitation {
         let (places, room, code) = match word.split('/').collect::<Vec<_>>()[..] {
             [places, code] => (places, None, code),
             [relay, room, code] if !relay.contains(',') => {
-                (relay, Some(Room::try_from(room.to_owned()).ok()?), code)
+                (relay, Some(RoomId::try_from(room.to_owned()).ok()?), code)
             }
             _ => return None,
         };
@@ -96,7 +105,7 @@ impl Invitation {
     }
 
     pub fn hosts_venue(&self) -> Venue {
-        self.relay().map_or_else(|| Venue::HostBehind(self.addresses[0].clone()), Venue::HostAtRelay)
+        self.relay().map_or_else(|| Venue::HostAt(self.addresses[0].clone()), Venue::HostAtRelay)
     }
 }
 
@@ -131,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn an_invitation_that_is_cut_short_is_refused() {
+    fn an_invitation_that_is_cut_short_leads_to_no_room() {
         let whole = "brickstone://den.example:4001/00000000000000ab/123456";
         for length in 0..whole.len() {
             // The first digits of a room alone read as a code, which the host then refuses.

@@ -42,6 +42,10 @@ impl Link {
         self.wire.flush()
     }
 
+    pub fn is_jammed(&self) -> bool {
+        self.wire.is_jammed()
+    }
+
     /// None until a whole packet has come.
     pub fn receive(&mut self) -> Result<Option<Vec<u8>>, Trouble> {
         while let Some(frame) = self.wire.receive_frame(MAX_FRAME)? {

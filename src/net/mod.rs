@@ -9,6 +9,7 @@ mod door;
 mod handshake;
 mod invitation;
 mod link;
+pub mod memory;
 mod session;
 mod system;
 #[cfg(test)]
@@ -16,7 +17,6 @@ mod tests;
 mod trouble;
 mod venue;
 mod wire;
-pub mod wires;
 
 pub use address::Address;
 #[cfg(any(test, feature = "dev"))]
@@ -27,4 +27,4 @@ pub use invitation::{Code, Invitation};
 pub use session::{Event, Session};
 pub use system::{Announcement, Browser, Listener, Nearby, Network, Socket};
 pub use trouble::Trouble;
-pub use venue::{GAME_PORT, RELAY_PORT, Relay, Room, Venue};
+pub use venue::{GAME_PORT, RELAY_PORT, Relay, RoomId, Venue};

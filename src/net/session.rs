@@ -47,7 +47,10 @@ enum Packet<M> {
         tick: u32,
     },
     Message(M),
-    Bye,
+    /// The last. With an objection, the sender could not accept what it was sent.
+    Bye {
+        has_objection: bool,
+    },
 }
 
 pub enum Event<M> {
@@ -141,7 +144,8 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
     pub fn poll(&mut self) {
         self.packets_left = PACKETS_AT_ONCE;
         self.bytes_left = BYTES_AT_ONCE;
-        if self.silence().is_some_and(|ticks| ticks >= TICKS_TO_GIVE_UP) {
+        let is_jammed = self.line.as_ref().is_some_and(|line| line.link.is_jammed());
+        if is_jammed || self.silence().is_some_and(|ticks| ticks >= TICKS_TO_GIVE_UP) {
             self.lose_link(Trouble::Lost);
         }
         if self.line.is_none() {
@@ -163,11 +167,15 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
 
     pub fn receive(&mut self) -> Option<Event<M>> {
         while self.packets_left > 0 && self.bytes_left > 0 {
-            let packet = self.line.as_mut()?.link.receive().transpose()?;
-            match packet.and_then(|packet| self.take_in(&packet)) {
+            let outcome = match self.line.as_mut()?.link.receive() {
+                Ok(Some(packet)) => self.take_in(&packet),
+                Ok(None) => return None,
+                Err(trouble) => Err(trouble),
+            };
+            match outcome {
                 Ok(None) => {}
                 Ok(event) => return event,
-                Err(Trouble::Violation) => self.end(Trouble::Violation),
+                Err(trouble @ (Trouble::Violation | Trouble::Objection)) => self.end(trouble),
                 Err(trouble) => self.lose_link(trouble),
             }
         }
@@ -184,7 +192,8 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
                 self.friend = name;
                 return self.greet(meeting, received);
             }
-            Packet::Bye => return Err(Trouble::Left),
+            Packet::Bye { has_objection: true } => return Err(Trouble::Objection),
+            Packet::Bye { has_objection: false } => return Err(Trouble::Left),
             _ if !line.is_greeted => return Err(Trouble::Violation),
             Packet::Hello { .. } => return Err(Trouble::Violation),
             Packet::Ping { tick, received } => {
@@ -207,7 +216,9 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
         }
         let line = self.line.as_mut().ok_or(Trouble::Lost)?;
         line.is_greeted = true;
-        self.door.trouble.take_if(|_| !self.door.is_shut);
+        if !self.door.is_shut {
+            self.door.trouble = None;
+        }
         if goes_on {
             for packet in &self.unconfirmed {
                 line.link.send(packet);
@@ -222,9 +233,11 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
     }
 
     fn confirm(&mut self, received: u64) -> Result<(), Trouble> {
-        let newly =
-            received.checked_sub(self.confirmed).filter(|&count| count <= self.unconfirmed.len() as u64);
-        self.unconfirmed.drain(..newly.ok_or(Trouble::Violation)? as usize);
+        let sent = self.confirmed + self.unconfirmed.len() as u64;
+        if !(self.confirmed..=sent).contains(&received) {
+            return Err(Trouble::Violation);
+        }
+        self.unconfirmed.drain(..(received - self.confirmed) as usize);
         self.confirmed = received;
         Ok(())
     }
@@ -243,10 +256,11 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
         }
     }
 
-    /// For good: nothing listens, announces or connects after this. The friend is told that this side has left.
+    /// For good: nothing listens, announces or connects after this. The friend is told.
     pub fn end(&mut self, trouble: Trouble) {
         if let Some(mut line) = self.line.take() {
-            line.link.send(&encode(&Packet::<&M>::Bye));
+            let has_objection = matches!(trouble, Trouble::Violation | Trouble::Mismatch);
+            line.link.send(&encode(&Packet::<&M>::Bye { has_objection }));
             _ = line.link.flush();
         }
         self.unconfirmed.clear();
@@ -284,6 +298,11 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
     /// In milliseconds. It includes the wait for the next poll at each end.
     pub fn round_trip(&self) -> Option<u32> {
         self.round_trip
+    }
+
+    /// The same at both ends, and different for every meeting. 0 before the first.
+    pub fn meeting_id(&self) -> u64 {
+        self.meeting.unwrap_or(0)
     }
 
     pub fn now(&self) -> u32 {

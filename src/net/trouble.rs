@@ -21,6 +21,12 @@ pub enum Trouble {
     TooManyGuesses,
     /// The other side sent what the protocol or the rules do not allow.
     Violation,
+    /// The other side says the same of us.
+    Objection,
+    /// The two copies of a kept game of Gomoku cannot be reconciled.
+    Mismatch,
+    /// The host has come back with another game than the unfinished one.
+    OtherGame,
     Lost,
     /// The other player closed the game.
     Left,

@@ -28,25 +28,25 @@ pub enum Venue {
 pub struct Relay {
     pub address: Address,
     /// The relay joins two who name the same room. It is random, and says nothing of the code.
-    pub room: Room,
+    pub room: RoomId,
 }
 
 /// Written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Room(pub u64);
+pub struct RoomId(pub u64);
 
-impl TryFrom<String> for Room {
+impl TryFrom<String> for RoomId {
     type Error = &'static str;
 
-    fn try_from(digits: String) -> Result<Room, Self::Error> {
-        let room = u64::from_str_radix(&digits, 16).map(Room).ok();
+    fn try_from(digits: String) -> Result<RoomId, Self::Error> {
+        let room = u64::from_str_radix(&digits, 16).map(RoomId).ok();
         room.filter(|&room| String::from(room) == digits).ok_or("a room is 16 hexadecimal digits")
     }
 }
 
-impl From<Room> for String {
-    fn from(room: Room) -> String {
+impl From<RoomId> for String {
+    fn from(room: RoomId) -> String {
         format!("{:016x}", room.0)
     }
 }

@@ -7,8 +7,7 @@ use super::trouble::Trouble;
 
 pub const MAX_FRAME: usize = u16::MAX as usize;
 const HEADER: usize = 2;
-/// The other side has stopped reading if more than this waits.
-const MAX_UNSENT: usize = 8 << 20;
+const MAX_UNSENT: usize = 4 << 20;
 
 pub struct Wire {
     socket: Box<dyn Socket>,
@@ -43,7 +42,12 @@ impl Wire {
                 Err(error) => return Err(error.into()),
             }
         }
-        if self.unsent.len() > MAX_UNSENT { Err(Trouble::Lost) } else { Ok(()) }
+        Ok(())
+    }
+
+    /// The other side has stopped reading.
+    pub fn is_jammed(&self) -> bool {
+        self.unsent.len() > MAX_UNSENT
     }
 
     /// None until so many have come.

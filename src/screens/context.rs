@@ -46,8 +46,8 @@ pub trait Screen {
         None
     }
 
-    /// It gets its ticks even under other screens, because another computer is waiting on it.
-    fn ticks_when_covered(&self) -> bool {
+    /// Another computer is waiting on it. So it gets its ticks even under other screens, and none of those can close it.
+    fn is_meeting(&self) -> bool {
         false
     }
 
@@ -109,6 +109,8 @@ pub enum Navigation {
     Open(Box<dyn Screen>),
     Back,
     Home,
+    /// Closes whatever lies over a meeting.
+    Uncover,
     Quit,
 }
 

@@ -62,6 +62,8 @@ pub struct SavedGame {
     pub friend: Name,
     /// It has begun and is not over.
     pub is_open: bool,
+    /// The player closed it in good order, so the friend's copy can hold nothing of theirs that this one lacks.
+    pub is_whole: bool,
     /// In ticks, by seat, with the time since the last line of the log.
     pub time_used: [u32; 2],
     /// The moment that names the game's SGF file, in seconds of local time.
@@ -84,17 +86,21 @@ impl SavedGames {
     const MAX_FINISHED: usize = 10;
 
     pub fn put(&mut self, game: SavedGame) {
-        // Two copies of the program may share this file, and play each other.
-        let key = |game: &SavedGame| (game.sheet.id, game.sheet.is_first_seat);
-        self.games.retain(|old| key(old) != key(&game));
+        self.forget(game.sheet.id, game.sheet.seat());
+        let is_open = game.is_open;
         self.games.insert(0, game);
-        let mut room = [Self::MAX_FINISHED, Self::MAX_OPEN];
-        self.games.retain(|game| {
-            let room = &mut room[usize::from(game.is_open)];
-            let has_room = *room > 0;
-            *room = room.saturating_sub(1);
-            has_room
-        });
+
+        let max = if is_open { Self::MAX_OPEN } else { Self::MAX_FINISHED };
+        if self.games.iter().filter(|game| game.is_open == is_open).count() > max
+            && let Some(oldest) = self.games.iter().rposition(|game| game.is_open == is_open)
+        {
+            self.games.remove(oldest);
+        }
+    }
+
+    /// It goes by the seat too, because two copies of the program may share this file, and play each other.
+    pub fn forget(&mut self, id: u64, seat: Seat) {
+        self.games.retain(|game| game.sheet.id != id || game.sheet.seat() != seat);
     }
 }
 

@@ -30,6 +30,9 @@ messages! {
     CONTINUE_WITH "Continue with {0}" "继续与{0}对弈";
     CONTINUE_HELP "Goes on with your unfinished Gomoku, meeting as you did then. Your friend does the same."
         "按上次的方式联机，继续未下完的五子棋。朋友也需选择继续。";
+    FORGET "Forget" "放弃";
+    FORGET_HELP "Gives up waiting for this game to go on. Its record stays in My games." "不再继续这一局。棋谱仍保留在“我的对局”中。";
+    REALLY_FORGET "Forget the unfinished game with {0}? Its record stays in My games." "放弃与{0}未下完的对局？棋谱仍保留在“我的对局”中。";
     SAVED_GAME_DAMAGED "The saved game is damaged. If your friend hosts, their copy is used." "保存的对局已损坏。若由朋友创建对局，将使用对方的记录。";
 
     HOST "Host" "创建";
@@ -101,6 +104,10 @@ messages! {
     TOO_MANY_GUESSES "{0} wrong codes were tried, so nobody is let in any more. Host again for a new code."
         "已有 {0} 次口令错误，不再接受加入。请重新创建对局以获得新口令。";
     VIOLATION "The other computer sent what the rules do not allow, so the game was stopped." "对方电脑发来了不合规则的内容，对局已中止。";
+    OBJECTION "The other computer could not follow this one's game, and stopped it." "对方电脑无法核对本机的对局，已将其中止。";
+    MISMATCH "Your copy of the unfinished game differs from your friend's, so it was dropped. Its record is in My games. Please meet again."
+        "你和对方保存的对局不一致，本机的存档已放弃，棋谱仍在“我的对局”中。请重新联机。";
+    OTHER_GAME "The host has begun another game. Leave, and join again to play that one." "创建者已开始另一局。请先离开，再重新加入。";
     LOST "The connection was lost." "连接中断了。";
     HAS_LEFT "{0} has left." "{0}已离开。";
     IS_HERE "{0} is here." "{0}已加入。";

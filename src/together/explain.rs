@@ -28,6 +28,9 @@ pub fn explain(trouble: &Trouble, venue: &Venue, friend: Phrase) -> Phrase {
         Trouble::WrongCode => text::WRONG_CODE.into(),
         Trouble::TooManyGuesses => text::TOO_MANY_GUESSES.of(MAX_GUESSES),
         Trouble::Violation => text::VIOLATION.into(),
+        Trouble::Objection => text::OBJECTION.into(),
+        Trouble::Mismatch => text::MISMATCH.into(),
+        Trouble::OtherGame => text::OTHER_GAME.into(),
         Trouble::Lost => text::LOST.into(),
         Trouble::Left => text::HAS_LEFT.with([friend]),
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::blocks::duel::Duel;
 use super::blocks::offer::Offer;
 use super::gomoku::entry::Request;
-use super::gomoku::message::Known;
+use super::gomoku::kept::{self, Known};
 use super::gomoku::table::Table;
 use super::message::{Message, PHRASE_COUNT};
 use crate::gomoku::{Contest, Seat};
@@ -15,6 +15,8 @@ use crate::store::together::{SavedGame, Sheet};
 use crate::tick::TICKS_PER_SECOND;
 
 const TICKS_BETWEEN_PHRASES: u32 = 2 * TICKS_PER_SECOND;
+/// For so long after the end of a game a lost friend is waited for, who may have missed that end.
+const TICKS_TO_LINGER: u32 = 60 * TICKS_PER_SECOND;
 
 /// What this side wants to play. A guest plays whatever the host does.
 pub enum Plan {
@@ -39,6 +41,8 @@ pub enum News {
     Moved,
     Declined(Request),
     Said(usize),
+    /// Our copy of this game differs from the friend's. Kept, it would stop every meeting of the two.
+    Dropped(Box<Table>),
 }
 
 pub struct Meeting {
@@ -50,6 +54,8 @@ pub struct Meeting {
     new_game: Option<Box<Table>>,
     /// This meeting's game has been named.
     is_agreed: bool,
+    /// The tick at which there last was a link.
+    last_linked: u32,
     /// The ticks from which we, and the friend, may say something again.
     next_phrases: [u32; 2],
 }
@@ -85,6 +91,7 @@ impl Meeting {
             offer: None,
             new_game: None,
             is_agreed: false,
+            last_linked: 0,
             next_phrases: [0; 2],
         };
         match plan {
@@ -110,16 +117,31 @@ impl Meeting {
         is_in_step && self.session.is_linked()
     }
 
+    /// The result is known.
+    pub fn is_game_over(&self) -> bool {
+        match &self.activity {
+            Activity::None => false,
+            Activity::Blocks(duel) => duel.is_decided(),
+            Activity::Gomoku(table) => table.contest.is_over(),
+        }
+    }
+
+    /// There is a game of Gomoku that has begun and is not over.
+    pub fn has_open_game(&self) -> bool {
+        matches!(&self.activity, Activity::Gomoku(table) if table.is_open())
+    }
+
     pub fn is_in_a_round(&self) -> bool {
         matches!(&self.activity, Activity::Blocks(duel) if duel.round.is_some() && duel.paused() == [false; 2])
     }
 
     /// The game of Gomoku on the table, with the way back to the friend.
-    pub fn saved_game(&self) -> Option<SavedGame> {
+    pub fn saved_game(&self, is_closing: bool) -> Option<SavedGame> {
         let Activity::Gomoku(table) = &self.activity else { return None };
         Some(SavedGame {
             friend: table.contest.remote?.names[table.seat.other() as usize],
             is_open: table.is_open(),
+            is_whole: is_closing && table.is_whole(),
             time_used: table.contest.time_used,
             recorded: table.contest.recorded,
             code: self.session.code().clone(),
@@ -176,7 +198,7 @@ impl Meeting {
                 return Some(self.sit_at(Box::new(next)));
             }
             let Some(event) = self.session.receive() else {
-                self.stop_if_host_has_left();
+                self.stop_if_nobody_will_come();
                 return None;
             };
             let news = match event {
@@ -192,18 +214,28 @@ impl Meeting {
         }
     }
 
-    /// Only an unfinished game of Gomoku is worth calling again for. The host's next game has another code.
-    fn stop_if_host_has_left(&mut self) {
-        let can_go_on = matches!(&self.activity, Activity::Gomoku(table) if table.is_open());
-        if !self.is_host() && !can_go_on && self.session.trouble() == Some(&Trouble::Left) {
-            self.session.end(Trouble::Left);
+    fn stop_if_nobody_will_come(&mut self) {
+        if self.session.is_linked() {
+            self.last_linked = self.session.now();
+        }
+        let Some(trouble) = self.session.trouble().cloned() else { return };
+        let has_left = trouble == Trouble::Left;
+        let is_done = if self.is_game_over() {
+            has_left || self.session.now() - self.last_linked > TICKS_TO_LINGER
+        } else {
+            // The host's next game has another code.
+            has_left && !self.is_host() && !self.has_open_game()
+        };
+        if is_done && !self.session.has_ended() {
+            self.session.end(trouble);
         }
     }
 
     fn meet(&mut self, kept: &[SavedGame]) -> Option<News> {
         self.is_agreed = false;
         if !self.is_host() {
-            self.session.send(&Message::Known(kept.iter().map(Known::of).collect()));
+            let known = kept.iter().map(|game| Known::of(game, self.session.meeting_id())).collect();
+            self.session.send(&Message::Known(known));
         }
         match &mut self.activity {
             Activity::None => None,
@@ -227,11 +259,8 @@ impl Meeting {
                 self.session.send(&Message::Offer(offer));
                 news
             }
-            (Message::Known(known), true, None) => {
-                let table = self.choose_game(&known, kept).ok_or(Trouble::Violation)?;
-                self.session.send(&Message::Sheet(Box::new(table.sheet())));
-                Ok(self.sit_at(table))
-            }
+            (Message::Known(known), true, None) => self.host_game(&known, kept),
+            (Message::Offer(_), false, _) if self.has_open_game() => Err(Trouble::OtherGame),
             (Message::Offer(offer), false, _) => self.begin_match(&offer),
             (Message::Sheet(sheet), false, _) => self.join_game(&sheet, kept),
             _ => Err(Trouble::Violation),
@@ -244,40 +273,45 @@ impl Meeting {
         Ok(News::Began)
     }
 
-    fn take_table(&mut self, is_wanted: impl Fn(&Table) -> bool) -> Option<Box<Table>> {
-        match std::mem::replace(&mut self.activity, Activity::None) {
-            Activity::Gomoku(table) if is_wanted(&table) => Some(table),
-            _ => None,
-        }
-    }
-
-    /// The game on the table, or else one that both have kept and either thinks unfinished, or else the new one.
-    fn choose_game(&mut self, known: &[Known], kept: &[SavedGame]) -> Option<Box<Table>> {
-        if let Some(table) = self.take_table(|_| true) {
-            return Some(table);
-        }
-        for game in kept {
-            let ours = Known::of(game);
-            let goes_on =
-                known.iter().any(|theirs| theirs.tag == ours.tag && (theirs.is_open || ours.is_open));
-            if goes_on && let Some(table) = Table::from_saved(game) {
-                return Some(Box::new(table));
-            }
-        }
-        self.new_game.take()
+    /// The game on the table, or else one that both have kept, or else the new one.
+    fn host_game(&mut self, known: &[Known], kept: &[SavedGame]) -> Result<News, Trouble> {
+        let table = match std::mem::replace(&mut self.activity, Activity::None) {
+            Activity::Gomoku(table) => Some(table),
+            _ => kept::in_common(kept, known, self.session.meeting_id()).map(Box::new),
+        };
+        let table = table.or_else(|| self.new_game.take()).ok_or(Trouble::Violation)?;
+        self.session.send(&Message::Sheet(Box::new(table.sheet())));
+        Ok(self.sit_at(table))
     }
 
     fn join_game(&mut self, hosts: &Sheet, kept: &[SavedGame]) -> Result<News, Trouble> {
-        let seat = hosts.seat().other();
-        let saved = kept.iter().find(|game| game.sheet.id == hosts.id && game.sheet.seat() == seat);
-        let table = self.take_table(|table| table.id == hosts.id && table.seat == seat);
-        let table = table.or_else(|| {
-            Some(Box::new(saved.and_then(Table::from_saved).or(Table::at_start_of(hosts, seat))?))
-        });
-        let mut table = table.ok_or(Trouble::Violation)?;
-        table.compare(hosts)?;
+        let is_on_the_table = matches!(&self.activity, Activity::Gomoku(table) if table.id == hosts.id);
+        if !is_on_the_table && self.has_open_game() {
+            return Err(Trouble::OtherGame);
+        }
+        let mut table = match std::mem::replace(&mut self.activity, Activity::None) {
+            Activity::Gomoku(table) if is_on_the_table => table,
+            _ => Box::new(kept::guests_table(kept, hosts).ok_or(Trouble::Violation)?),
+        };
+        if let Err(trouble) = table.compare(hosts) {
+            self.end(trouble);
+            return Ok(News::Dropped(table));
+        }
         self.session.send(&Message::Sheet(Box::new(table.sheet())));
         Ok(self.sit_at(table))
+    }
+
+    /// For a host, whose guest has answered its sheet.
+    fn compare_with_guests(&mut self, guests: &Sheet) -> Result<News, Trouble> {
+        let Activity::Gomoku(mut table) = std::mem::replace(&mut self.activity, Activity::None) else {
+            return Err(Trouble::Violation);
+        };
+        if let Err(trouble) = table.compare(guests) {
+            self.end(trouble);
+            return Ok(News::Dropped(table));
+        }
+        self.activity = Activity::Gomoku(table);
+        Ok(News::Moved)
     }
 
     fn sit_at(&mut self, mut table: Box<Table>) -> News {
@@ -293,7 +327,7 @@ impl Meeting {
                 Ok(Some(table.receive(message)?.map_or(News::Moved, News::Declined)))
             }
             (Message::Sheet(sheet), Activity::Gomoku(table)) if !table.is_in_step() => {
-                table.compare(&sheet).map(|()| Some(News::Moved))
+                self.compare_with_guests(&sheet).map(Some)
             }
             (Message::Phrase(phrase), _) if phrase < PHRASE_COUNT => {
                 // Half the sender's pause, since the network may bring two closer together.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::blocks::message::BlocksMessage;
 use super::blocks::offer::Offer;
-use super::gomoku::message::{GomokuMessage, Known};
+use super::gomoku::kept::Known;
+use super::gomoku::message::GomokuMessage;
 use crate::store::together::Sheet;
 
 pub const PHRASE_COUNT: usize = 8;

@@ -1,7 +1,7 @@
 //! The rows that begin each game's form for hosting: the button, and how the friend is to reach it.
 
 use super::start::meet;
-use crate::net::{Address, GAME_PORT, RELAY_PORT, Relay, Room, Venue};
+use crate::net::{Address, GAME_PORT, RELAY_PORT, Relay, RoomId, Venue};
 use crate::screens::Context;
 use crate::screens::dialogs::form::{Change, Rows, cycled, row};
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
@@ -63,7 +63,7 @@ fn host(plan: fn(&mut Context) -> Plan, cx: &mut Context) {
         Preferences { way: Way::Address, address: Some(address), .. } => Venue::HostBehind(address),
         Preferences { way: Way::Address, .. } => return OWN_ADDRESS.ask(cx),
         Preferences { way: Way::Relay, relay: Some(address), .. } => {
-            Venue::HostAtRelay(Relay { address, room: Room(cx.desktop.network().random()) })
+            Venue::HostAtRelay(Relay { address, room: RoomId(cx.desktop.network().random()) })
         }
         Preferences { way: Way::Relay, .. } => return RELAY.ask(cx),
     };

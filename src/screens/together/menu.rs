@@ -7,6 +7,7 @@ use super::start::meet;
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::{Event, Key};
 use crate::player::Name;
+use crate::screens::dialogs::confirm::Confirm;
 use crate::screens::dialogs::prompt::{Accepted, Prompt};
 use crate::screens::home::art;
 use crate::screens::{Context, Navigation, Route, Screen};
@@ -20,12 +21,14 @@ use crate::ui::{ButtonState, Card, Focus, Hint, Hints, Page, Symbol};
 const MAX_SIZE: Size = Size::new(600, 420);
 const GAP: i32 = 8;
 const BUTTON_HEIGHT: i32 = 30;
+const FORGET_WIDTH: i32 = 84;
 /// What a button needs besides its label.
-const BUTTON_TRIM: i32 = 44;
+const BUTTON_TRIM: i32 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Continue,
+    Forget,
     HostBlocks,
     HostGomoku,
     Nearby,
@@ -37,6 +40,7 @@ impl Choice {
     fn help(self) -> Msg {
         match self {
             Choice::Continue => text::CONTINUE_HELP,
+            Choice::Forget => text::FORGET_HELP,
             Choice::HostBlocks => text::HOST_BLOCKS_HELP,
             Choice::HostGomoku => text::HOST_GOMOKU_HELP,
             Choice::Nearby => text::NEARBY_HELP,
@@ -45,13 +49,23 @@ impl Choice {
         }
     }
 
+    /// None for a card.
+    fn symbol(self) -> Option<Symbol> {
+        match self {
+            Choice::Continue => Some(Symbol::Play),
+            Choice::Forget => Some(Symbol::Bin),
+            Choice::Name => Some(Symbol::Letters),
+            _ => None,
+        }
+    }
+
     fn label(self, cx: &Context) -> Phrase {
         let name = cx.progress.together.get().name;
         match self {
             Choice::Continue => {
-                let friend = unfinished_game(cx).map(|game| game.friend).unwrap_or_default();
-                text::CONTINUE_WITH.with([Caption::name_or(friend, gomoku::A_FRIEND).into()])
+                text::CONTINUE_WITH.with([unfinished_game(cx).map(friend).unwrap_or_default()])
             }
+            Choice::Forget => text::FORGET.into(),
             Choice::HostBlocks => text::HOST_BLOCKS.into(),
             Choice::HostGomoku => text::HOST_GOMOKU.into(),
             Choice::Nearby => text::NEARBY.into(),
@@ -79,6 +93,10 @@ fn unfinished_game(cx: &Context) -> Option<&SavedGame> {
     cx.progress.games_together.get().games.iter().find(|game| game.is_open)
 }
 
+fn friend(game: &SavedGame) -> Phrase {
+    Caption::name_or(game.friend, gomoku::A_FRIEND).into()
+}
+
 /// The one to start on comes first.
 fn buttons(cx: &Context) -> Vec<(Choice, Rect)> {
     let ui = &cx.ui;
@@ -91,6 +109,7 @@ fn buttons(cx: &Context) -> Vec<(Choice, Rect)> {
     if unfinished_game(cx).is_some() {
         buttons.push((Choice::Continue, line.column(0, 2, gap)));
         line = line.column(1, 2, gap);
+        buttons.push((Choice::Forget, line.cut_left_and_gap(ui.px(FORGET_WIDTH), gap)));
     }
     buttons.extend([
         (Choice::HostBlocks, hosts.column(0, 2, gap)),
@@ -107,6 +126,14 @@ fn go_on(cx: &mut Context) -> Result<(), Phrase> {
     let mut table = Table::from_saved(&saved).ok_or(text::SAVED_GAME_DAMAGED)?;
     table.set_names([cx.progress.together.get().name, saved.friend]);
     meet(saved.venue, Some(saved.code), None, Plan::Continue(Box::new(table)), cx)
+}
+
+fn ask_to_forget(cx: &mut Context) {
+    let Some(game) = unfinished_game(cx) else { return };
+    let (id, seat) = (game.sheet.id, game.sheet.seat());
+    cx.open(Confirm::deletion(text::FORGET, text::REALLY_FORGET.with([friend(game)]), move |cx| {
+        cx.progress.games_together.change(Box::new(move |kept| kept.forget(id, seat)), &mut cx.autosave)
+    }));
 }
 
 fn name_prompt(cx: &Context) -> Prompt {
@@ -128,6 +155,7 @@ impl Screen for TogetherMenu {
         }
         match self.focus.handle(event, &buttons(cx), &mut cx.ui) {
             Some(Choice::Continue) => go_on(cx).unwrap_or_else(|reason| cx.notices.warn(reason)),
+            Some(Choice::Forget) => ask_to_forget(cx),
             Some(Choice::HostBlocks) => cx.go_to(Route::HostBlocks),
             Some(Choice::HostGomoku) => cx.go_to(Route::HostGomoku),
             Some(Choice::Nearby) => cx.open(NearbyList::new(cx)),
@@ -146,8 +174,7 @@ impl Screen for TogetherMenu {
         page.paint_help(canvas, ui.say(focused.help()), ui);
         for (choice, area) in buttons {
             let label = ui.phrase(&choice.label(cx));
-            if let Choice::Continue | Choice::Name = choice {
-                let symbol = if choice == Choice::Name { Symbol::Letters } else { Symbol::Play };
+            if let Some(symbol) = choice.symbol() {
                 let label = ui.small().shorten(&label, area.w - ui.px(BUTTON_TRIM)).to_string();
                 ui.symbol_button(canvas, area, symbol, &label, ButtonState::selected_if(choice == focused));
                 continue;

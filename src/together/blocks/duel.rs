@@ -1,7 +1,7 @@
 //! A match between two computers: its rounds, who is ready for the next, and who has paused. Side 0 is ours.
 
 use super::message::{BlocksMessage, Readiness};
-use super::round::RemoteRound;
+use super::round::{OURS, RIVALS, RemoteRound};
 use crate::blocks::{Game, Handling, Match};
 use crate::net::Trouble;
 
@@ -56,8 +56,8 @@ impl Duel {
     }
 
     pub fn set_paused(&mut self, is_paused: bool) {
-        if self.paused[0] != is_paused {
-            self.paused[0] = is_paused;
+        if self.paused[OURS] != is_paused {
+            self.paused[OURS] = is_paused;
             self.report();
             self.outbox.push(BlocksMessage::Pause(is_paused));
         }
@@ -69,9 +69,9 @@ impl Duel {
     }
 
     pub fn get_ready(&mut self, handling: Handling, seed: u64) {
-        if self.round.is_none() && !self.is_ready(0) {
+        if self.round.is_none() && !self.is_ready(OURS) {
             let readiness = Readiness { handling, seed };
-            self.ready[0] = Some(readiness);
+            self.ready[OURS] = Some(readiness);
             self.outbox.push(BlocksMessage::Ready(readiness));
             self.begin_round_if_ready();
         }
@@ -94,16 +94,16 @@ impl Duel {
     pub(in crate::together) fn receive(&mut self, message: BlocksMessage) -> Result<(), Trouble> {
         match (message, &mut self.round) {
             (BlocksMessage::Ready(readiness), _)
-                if readiness.handling.is_valid() && self.ready[1].is_none() =>
+                if readiness.handling.is_valid() && self.ready[RIVALS].is_none() =>
             {
-                self.ready[1] = Some(readiness);
+                self.ready[RIVALS] = Some(readiness);
                 self.begin_round_if_ready();
             }
             (BlocksMessage::Ready(_), _) => return Err(Trouble::Violation),
             (BlocksMessage::Report(report), Some(round)) => round.receive(&report)?,
             // The rival played on until it too knew the end.
             (BlocksMessage::Report(_), None) => {}
-            (BlocksMessage::Pause(is_paused), _) => self.paused[1] = is_paused,
+            (BlocksMessage::Pause(is_paused), _) => self.paused[RIVALS] = is_paused,
         }
         Ok(())
     }

@@ -11,8 +11,8 @@ use crate::net::Trouble;
 use crate::store::blocks::stored_inputs;
 use crate::tick::TICKS_PER_SECOND;
 
-const OURS: usize = 0;
-const RIVALS: usize = 1;
+pub const OURS: usize = 0;
+pub const RIVALS: usize = 1;
 
 /// A slow computer falls behind, but not by so much.
 const MAX_TICKS_AHEAD: u32 = 5 * 60 * TICKS_PER_SECOND;
@@ -140,18 +140,10 @@ impl RemoteRound {
         let Report { tick, ref handlings, .. } = *report;
         let inputs =
             stored_inputs::parse(&report.inputs, tick, handlings.len() as u32).ok_or(Trouble::Violation)?;
-        let first_tick = inputs.first().map_or(tick, |input| input.tick);
-        let has_news = tick > self.reached || !inputs.is_empty();
-        let garbage = inputs.iter().filter(|input| input.event == ReplayEvent::Garbage).count();
-        self.keys[RIVALS] += (inputs.len() - garbage) as u64;
-        let is_valid = has_news
-            && first_tick >= self.reached
-            && tick <= self.ticks(OURS).saturating_add(MAX_TICKS_AHEAD)
-            && self.keys[RIVALS] <= max_keys(tick)
-            && garbage <= self.in_flight.len()
-            && self.steps.len() as u64 <= 2 * max_keys(tick)
-            && handlings.iter().all(Handling::is_valid);
-        if !is_valid {
+        if !self.is_in_order(tick, &inputs) || !self.count_within_limits(tick, &inputs) {
+            return Err(Trouble::Violation);
+        }
+        if !handlings.iter().all(Handling::is_valid) {
             return Err(Trouble::Violation);
         }
 
@@ -167,6 +159,24 @@ impl RemoteRound {
         self.steps.push_back((tick, Step::Check(report.check)));
         self.reached = tick;
         Ok(())
+    }
+
+    /// A report brings something new, and nothing from before the last one.
+    fn is_in_order(&self, tick: u32, inputs: &[Input]) -> bool {
+        match inputs.first() {
+            Some(first) => first.tick >= self.reached,
+            None => tick > self.reached,
+        }
+    }
+
+    /// Counts a report's keys. Returns whether what waits to be replayed stays bounded.
+    fn count_within_limits(&mut self, tick: u32, inputs: &[Input]) -> bool {
+        let garbage = inputs.iter().filter(|input| input.event == ReplayEvent::Garbage).count();
+        self.keys[RIVALS] += (inputs.len() - garbage) as u64;
+        let is_far_ahead = tick > self.ticks(OURS).saturating_add(MAX_TICKS_AHEAD);
+        let has_too_many_keys = self.keys[RIVALS] > max_keys(tick);
+        let has_too_many_steps = self.steps.len() as u64 > 2 * max_keys(tick);
+        garbage <= self.in_flight.len() && !is_far_ahead && !has_too_many_keys && !has_too_many_steps
     }
 
     /// Replays the rival up to our own tick. `watch` sees a side's game after each tick or event that it is given.

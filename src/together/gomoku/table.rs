@@ -10,9 +10,14 @@ use crate::net::Trouble;
 use crate::player::Name;
 use crate::store::Unfinished;
 use crate::store::together::{SavedGame, Sheet};
+use crate::tick::TICKS_PER_SECOND;
 
 /// No undo is granted after so many entries, which bounds the log.
 const MAX_STEP_FOR_UNDO: usize = 2000;
+/// That a program may have sent and not saved before it was killed: the three stones of a Swap2 opening.
+const MAX_UNSAVED_ENTRIES: usize = 3;
+/// Then a request is declined, since the asker's clock and turn wait for the answer.
+const TICKS_TO_ANSWER: u32 = 30 * TICKS_PER_SECOND;
 /// An id must fit the integers of TOML.
 const ID_MASK: u64 = u64::MAX >> 1;
 
@@ -34,8 +39,10 @@ pub struct Table {
     wants_again: [bool; 2],
     /// The two logs have been compared in this meeting.
     is_in_step: bool,
-    /// Our log lacks nothing of our own. One from a file may, if the program ended before a save.
-    is_whole: bool,
+    /// How many entries of our own the friend's sheet may add. At 0 it may not tell us that we resigned either.
+    may_lack: usize,
+    /// For which the question has been open.
+    ticks_asked: u32,
     pub(in crate::together) outbox: Vec<GomokuMessage>,
 }
 
@@ -56,23 +63,25 @@ impl Table {
             asked: Vec::new(),
             wants_again: [false; 2],
             is_in_step: false,
-            is_whole: false,
+            may_lack: 0,
+            ticks_asked: 0,
             outbox: Vec::new(),
         }
     }
 
-    /// The start of a sheet's game, from this seat. None unless that is a game that can be played.
+    /// The start of a sheet's game, for a seat that remembers nothing of it. None unless that game can be played.
     pub(in crate::together) fn at_start_of(sheet: &Sheet, seat: Seat) -> Option<Table> {
         let table = Table::new(sheet.id, &Contest::from_stored(&sheet.start).ok()?, seat);
         let has_stones = table.start.game.board().stones().next().is_some();
         let is_playable = !(table.start.is_over() || table.start.terms.swap2 && has_stones);
-        if is_playable && table.id == sheet.id { Some(table) } else { None }
+        if is_playable && table.id == sheet.id { Some(Table { may_lack: usize::MAX, ..table }) } else { None }
     }
 
     /// None if it is damaged.
     pub fn from_saved(saved: &SavedGame) -> Option<Table> {
         let mut table = Table::at_start_of(&saved.sheet, saved.sheet.seat())?;
         table.add_missing(&saved.sheet).ok()?;
+        table.may_lack = if saved.is_whole { 0 } else { MAX_UNSAVED_ENTRIES };
         table.contest.recorded = saved.recorded;
         let mut thought_on = table.contest.clone();
         for seat in Seat::BOTH {
@@ -106,9 +115,14 @@ impl Table {
     }
 
     /// Ours, and then the friend's.
-    pub fn set_names(&mut self, mut names: [Name; 2]) {
-        names.rotate_left(self.seat as usize);
+    pub fn set_names(&mut self, [ours, friends]: [Name; 2]) {
+        let names = if self.seat == Seat::First { [ours, friends] } else { [friends, ours] };
         self.contest.remote = Some(Remote { own_seat: self.seat, names });
+    }
+
+    /// The friend's log can hold nothing that this table could not check, even after a restart.
+    pub fn is_whole(&self) -> bool {
+        self.may_lack == 0 && self.question.is_none()
     }
 
     pub fn is_in_step(&self) -> bool {
@@ -127,23 +141,27 @@ impl Table {
         let ours = self.sheet();
         let agrees = ours.log.iter().zip(&theirs.log).all(|(one, other)| one == other);
         if !agrees || ours.id != theirs.id || ours.start != theirs.start || theirs.seat() == self.seat {
-            return Err(Trouble::Violation);
+            return Err(Trouble::Mismatch);
         }
-        self.add_missing(theirs)?;
+        self.add_missing(theirs).map_err(|_| Trouble::Mismatch)?;
         self.question = None;
         self.asked.clear();
         self.is_in_step = true;
-        self.is_whole = true;
+        self.may_lack = 0;
         Ok(())
     }
 
     fn add_missing(&mut self, sheet: &Sheet) -> Result<(), Trouble> {
+        let has_forgotten = self.may_lack > 0;
         for line in sheet.log.iter().skip(self.log.len()) {
             let entry = Entry::parse(line).ok_or(Trouble::Violation)?;
-            if self.is_whole { self.add_friends(entry)? } else { self.add(entry)? }
+            if entry.seat == self.seat {
+                self.may_lack = self.may_lack.checked_sub(1).ok_or(Trouble::Violation)?;
+            }
+            if has_forgotten { self.add(entry)? } else { self.add_friends(entry)? }
         }
         for seat in Seat::BOTH {
-            if seat != self.seat || !self.is_whole {
+            if seat != self.seat || has_forgotten {
                 self.resigned[seat as usize] |= sheet.resigned[seat as usize];
             }
         }
@@ -249,6 +267,7 @@ impl Table {
     fn open_question(&mut self, asker: Seat, request: Request) {
         self.question = Some((asker, request));
         self.asked.push((asker, request));
+        self.ticks_asked = 0;
     }
 
     pub fn answer(&mut self, is_granted: bool) {
@@ -285,11 +304,7 @@ impl Table {
         if self.wants_again != [true; 2] {
             return None;
         }
-        Some(Table {
-            is_in_step: true,
-            is_whole: true,
-            ..Table::new(self.id + 1, &self.start, self.seat.other())
-        })
+        Some(Table { is_in_step: true, ..Table::new(self.id + 1, &self.start, self.seat.other()) })
     }
 
     /// The ticks left on the clock that is running. It stands while its owner waits for an answer.
@@ -300,6 +315,12 @@ impl Table {
 
     /// Each computer keeps its own player's clock. The friend's is only shown here, and stops just short of its end.
     pub fn tick(&mut self) {
+        if self.question.is_some() {
+            self.ticks_asked += 1;
+            if self.ticks_asked == TICKS_TO_ANSWER {
+                self.answer(false);
+            }
+        }
         match self.running_clock() {
             Some(1) if self.contest.to_act() == self.seat => {
                 let entry = self.entry(self.seat, Deed::Flag);
@@ -316,8 +337,10 @@ impl Table {
         message: GomokuMessage,
     ) -> Result<Option<Request>, Trouble> {
         let friend = self.seat.other();
+        if !self.is_in_step {
+            return Err(Trouble::Violation);
+        }
         match message {
-            _ if !self.is_in_step => return Err(Trouble::Violation),
             GomokuMessage::Entry(line) => self.add_friends(Entry::parse(&line).ok_or(Trouble::Violation)?)?,
             GomokuMessage::Ask { step, request } => {
                 // Of two questions that cross, that of the seat to act stands.

@@ -4,8 +4,10 @@ use super::entry::{Deed, Request};
 use super::message::GomokuMessage;
 use super::table::Table;
 use crate::gomoku::{Concession, Contest, Game, Rule, Seat, Spot, Terms, parse_moves};
-use crate::net::Trouble;
+use crate::net::{Code, Trouble, Venue};
+use crate::player::Name;
 use crate::random::{Random, Stream};
+use crate::store::together::SavedGame;
 
 fn ends(rule: Rule, size: i32, terms: Terms) -> [Table; 2] {
     let start = Contest::new(Game::new(rule, size), terms);
@@ -180,11 +182,54 @@ fn a_friend_who_comes_back_cannot_rewrite_the_game() {
         let [mut black, white] = after(Rule::Freestyle, "h8 i9");
         let mut forged = white.sheet();
         forged.log = log.iter().map(ToString::to_string).collect();
-        assert_eq!(black.compare(&forged), Err(Trouble::Violation));
+        assert_eq!(black.compare(&forged), Err(Trouble::Mismatch));
     }
     let [mut black, white] = after(Rule::Freestyle, "h8 i9");
     let mut forged = white.sheet();
     forged.resigned = [true, false];
     black.compare(&forged).unwrap();
     assert!(!black.contest.is_over());
+}
+
+#[test]
+fn only_a_copy_that_was_not_closed_takes_our_own_last_moves_from_the_friends() {
+    let moves = ["h8", "i9", "a1", "a3", "a5", "a7", "a9", "a11", "a13"];
+    for (is_whole, played, is_taken) in
+        [(false, 3, true), (false, 8, true), (false, 9, false), (true, 3, false)]
+    {
+        let [black, _] = after(Rule::Freestyle, "h8 i9");
+        let saved = SavedGame {
+            friend: Name::default(),
+            is_open: true,
+            is_whole,
+            time_used: [0; 2],
+            recorded: None,
+            code: Code::from_random(0),
+            venue: Venue::HostNearby(1),
+            sheet: black.sheet(),
+        };
+        let [_, white] = after(Rule::Freestyle, &moves[..played].join(" "));
+        let mut restored = Table::from_saved(&saved).unwrap();
+        assert_eq!(restored.compare(&white.sheet()).is_ok(), is_taken, "{played}");
+    }
+}
+
+#[test]
+fn a_new_game_takes_no_moves_of_ours_from_the_guest() {
+    let [_, white] = after(Rule::Freestyle, "h8");
+    let mut new = Table::new(7, &Contest::new(Game::new(Rule::Freestyle, 15), Terms::default()), Seat::First);
+    assert_eq!(new.compare(&white.sheet()), Err(Trouble::Mismatch));
+}
+
+#[test]
+fn a_request_that_is_not_answered_is_declined_after_half_a_minute() {
+    let mut ends = after(Rule::Freestyle, "h8");
+    ends[1].ask(Request::Draw);
+    for _ in 0..30 * 60 {
+        deliver_all(&mut ends);
+        assert!(!ends[1].is_our_turn());
+        ends[0].tick();
+    }
+    deliver_all(&mut ends);
+    assert!(ends[1].is_our_turn());
 }

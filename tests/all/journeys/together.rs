@@ -223,3 +223,61 @@ fn a_game_goes_on_after_both_restart_whoever_hosts() {
     ann.tap("R");
     ann.assert_shows("Menu");
 }
+
+#[test]
+fn a_match_goes_on_soon_after_a_silent_break() {
+    let (mut host, mut guest) = meet("blocks", "--rules modern", "");
+    host.cut_network(true);
+    host.wait_with(&mut guest, 12_500);
+    guest.tap_times("Space", 40);
+    host.wait_with(&mut guest, 500);
+    assert!(host.read_first_replay().contains('W'));
+}
+
+#[test]
+fn nothing_that_is_opened_over_a_meeting_ends_it_and_a_new_game_uncovers_it() {
+    let (mut host, mut guest) = meet("gomoku", "", "");
+    play(&mut host, &mut guest, "h8");
+    guest.tap("Tab Right Right Enter");
+    host.wait_with(&mut guest, 200);
+    host.go("Play again");
+    host.tap("R");
+    host.set_clipboard("brickstone://b.example/654321");
+    host.tap_with_ctrl("V");
+    host.assert_shows("Leave this game first");
+    guest.go("Play again");
+    host.wait_with(&mut guest, 200);
+    host.assert_shows("Their turn");
+}
+
+#[test]
+fn a_kept_game_can_be_forgotten_and_one_that_differs_is_dropped_so_that_the_two_can_play_again() {
+    let (mut ann, mut bo) = meet("gomoku", "", "");
+    play(&mut ann, &mut bo, "h8 i9");
+    bo.close();
+    bo.write("saves/together-games.toml", bo.read("saves/together-games.toml").replace("i9", "a1"));
+    bo.restart_on_network(&format!("gomoku {JOIN}"));
+    ann.wait_with(&mut bo, 500);
+    bo.assert_shows("differs from your friend's");
+    ann.assert_shows("could not follow");
+
+    ann.restart_on_network("");
+    ann.go("Together > Continue with Bo");
+    bo.restart_on_network(&format!("gomoku {JOIN}"));
+    ann.wait_with(&mut bo, 500);
+    bo.assert_shows("i9");
+
+    ann.tap("Esc");
+    ann.go("Together > Forget > Yes, delete it");
+    ann.assert_lacks("Continue");
+}
+
+#[test]
+fn hosting_stops_when_the_friend_leaves_a_finished_game() {
+    let (mut host, mut guest) = meet("gomoku", "", "");
+    play(&mut host, &mut guest, "h8");
+    guest.tap("Tab Right Right Enter Esc Esc");
+    host.wait_with(&mut guest, 20_000);
+    host.assert_shows("You win!");
+    assert!(host.is_still());
+}

@@ -28,6 +28,9 @@ const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;
 /// After a longer break in the link the player may have looked away, so the game stays paused until they say.
 const TICKS_TO_LOOK_AWAY: u32 = 5 * TICKS_PER_SECOND;
 
+/// After a break, the reports that it held up come within this time, and the rival's countdown is not yet over.
+const TICKS_FOR_LATE_REPORTS: u32 = 70;
+
 /// Of our own field.
 enum Phase {
     Playing,
@@ -36,6 +39,7 @@ enum Phase {
     /// It first waits out the ticks that we are ahead, so that the two fields go on together.
     Countdown {
         lead: u32,
+        waited: u32,
         countdown: Countdown,
     },
 }
@@ -113,7 +117,12 @@ impl BlocksStage {
                 round.tick();
                 observe(&mut self.views, 0, round.game(0), cx);
             }
-            (Phase::Countdown { lead: lead @ 1.., .. }, _) => *lead -= 1,
+            (Phase::Countdown { lead, waited, .. }, Some(round)) if *waited < *lead => {
+                *waited += 1;
+                if *waited < TICKS_FOR_LATE_REPORTS {
+                    *lead = round.lead();
+                }
+            }
             (Phase::Countdown { countdown, .. }, _) => {
                 let has_ended = countdown.tick(&mut cx.ui);
                 if has_ended {
@@ -143,7 +152,8 @@ impl BlocksStage {
             _ if is_halted => self.phase = Phase::Halted,
             (Phase::Halted, Some(round)) => {
                 round.resume_after_pause(cx.settings.handling);
-                self.phase = Phase::Countdown { lead: round.lead(), countdown: Countdown::default() };
+                self.phase =
+                    Phase::Countdown { lead: round.lead(), waited: 0, countdown: Countdown::default() };
                 cx.ui.repaint();
             }
             (_, None) => self.phase = Phase::Playing,

@@ -67,6 +67,12 @@ pub fn leave(table: &mut Table, cx: &mut Context) {
     }
 }
 
+pub fn forget(mut table: Table, cx: &mut Context) {
+    archive::save(&mut table.contest, cx);
+    let Table { id, seat, .. } = table;
+    cx.progress.games_together.change(Box::new(move |kept| kept.forget(id, seat)), &mut cx.autosave);
+}
+
 fn friend(table: &Table) -> Phrase {
     status::player_name(table.seat.other(), &table.contest).into()
 }
@@ -157,11 +163,11 @@ impl GomokuStage {
     /// The clocks stand still while there is no link.
     pub fn tick(&mut self, table: &mut Table, presence: Presence, cx: &mut Context) {
         self.sparkles.tick(&mut cx.ui);
-        if presence.is_on
-            && let Some(ticks_left) = table.running_clock()
-        {
+        if presence.is_on {
+            let turns_a_second =
+                table.running_clock().is_some_and(|left| left > 1 && left % TICKS_PER_SECOND == 1);
             table.tick();
-            if ticks_left > 1 && ticks_left % TICKS_PER_SECOND == 1 {
+            if turns_a_second {
                 cx.ui.repaint();
             }
         }
@@ -340,6 +346,7 @@ impl GomokuStage {
 
     pub fn hints(&self, table: &Table, cx: &Context) -> Hints {
         let is_over = table.contest.is_over();
+        let is_choosing = !is_over && matches!(self.banner, Some((Subject::Contest, _)));
         let key_if = |is_shown: bool, command| cx.settings.keys.main_key(command).filter(|_| is_shown);
         let [movement, selection] = cursor::hints_on_board(self.has_banner(), is_over, cx);
         Hints::from_iter([
@@ -349,7 +356,10 @@ impl GomokuStage {
             Hint::new(key_if(true, Command::Hint), text::SAY),
             Hint::new(key_if(is_over, Command::Review), gomoku::REVIEW),
             Hint::new(key_if(is_over, Command::NewGame), common::PLAY_AGAIN),
-            Hint::new(Key::Escape, if self.has_banner() { common::BACK } else { text::LEAVE }),
+            Hint::new(
+                Key::Escape,
+                if self.has_banner() && !is_choosing { common::BACK } else { text::LEAVE },
+            ),
             Hint::new(table.contest.conceder().map(|_| Key::Tab), gomoku::END_GAME),
         ])
     }

@@ -18,7 +18,6 @@ use crate::input::{Event, Key, PadUse};
 use crate::net::Trouble;
 use crate::screens::blocks::game_menu::GameMenu;
 use crate::screens::{Context, Navigation, Place, Screen};
-use crate::services::opener::Arrival;
 use crate::sound::{Cue, Mood};
 use crate::text::{Phrase, together as text};
 use crate::together::{Activity, Meeting, News, explain};
@@ -79,7 +78,15 @@ impl Room {
         while let Some(news) = self.meeting.next_news(&|| &cx.progress.games_together.get().games) {
             let friend = Presence::of(&self.meeting).names[1].into();
             match news {
-                News::Began => self.set_stage(cx),
+                News::Began => {
+                    self.set_stage(cx);
+                    // Our clock must not run in a game that a review hides.
+                    cx.go(Navigation::Uncover);
+                }
+                News::Dropped(table) => {
+                    self.set_stage(cx);
+                    gomoku::forget(*table, cx);
+                }
                 News::Moved => {}
                 News::Declined(request) => cx.notices.inform(gomoku::declined(request).with([friend])),
                 News::Said(phrase) => phrases::show(friend, phrase, cx),
@@ -100,22 +107,13 @@ impl Room {
         if let (Stage::Gomoku(stage), Activity::Gomoku(table)) = (&mut self.stage, &mut self.meeting.activity)
             && stage.follow(table, cx)
         {
-            self.keep_game(cx);
+            self.keep_game(false, cx);
         }
     }
 
-    fn keep_game(&self, cx: &mut Context) {
-        if let Some(game) = self.meeting.saved_game() {
+    fn keep_game(&self, is_closing: bool, cx: &mut Context) {
+        if let Some(game) = self.meeting.saved_game(is_closing) {
             cx.progress.games_together.change(Box::new(move |kept| kept.put(game.clone())), &mut cx.autosave);
-        }
-    }
-
-    /// Its result is known, so the player may want to stay although the friend has gone.
-    fn is_game_over(&self) -> bool {
-        match &self.meeting.activity {
-            Activity::None => false,
-            Activity::Blocks(duel) => duel.is_decided(),
-            Activity::Gomoku(table) => table.contest.is_over(),
         }
     }
 
@@ -129,13 +127,14 @@ impl Room {
             self.greet_friend(cx);
         }
         if before.is_on
-            && self.is_game_over()
+            && self.meeting.is_game_over()
             && let Some(trouble) = self.meeting.session.trouble()
         {
             cx.notices.warn(self.explain(trouble));
         }
 
-        if self.presence.is_on || self.is_game_over() {
+        // After the end, the player may want to stay although the friend has gone.
+        if self.presence.is_on || self.meeting.is_game_over() {
             self.waiting = None;
         } else if self.waiting.as_ref().is_none_or(|waiting| !waiting.is_up_to_date(&self.meeting)) {
             self.waiting = Some(Waiting::new(&self.meeting, self.presence));
@@ -145,8 +144,7 @@ impl Room {
     }
 
     fn greet_friend(&self, cx: &mut Context) {
-        let goes_on = matches!(&self.meeting.activity, Activity::Gomoku(table) if table.is_open());
-        let greeting = if goes_on { text::GOES_ON } else { text::IS_HERE };
+        let greeting = if self.meeting.has_open_game() { text::GOES_ON } else { text::IS_HERE };
         cx.notices.inform(greeting.with([self.presence.names[1].into()]));
         cx.sound.play(Cue::LevelUp);
     }
@@ -242,6 +240,8 @@ impl Screen for Room {
         }
         let presence = Presence::of(&self.meeting);
         let outcome = match (&mut self.stage, &mut self.meeting.activity) {
+            // Nothing that the rules have refused may count.
+            _ if self.meeting.session.trouble() == Some(&Trouble::Violation) => Ok(()),
             (Stage::Blocks(stage), Activity::Blocks(duel)) => stage.tick(duel, presence, cx),
             (Stage::Gomoku(stage), Activity::Gomoku(table)) => {
                 stage.tick(table, presence, cx);
@@ -269,7 +269,7 @@ impl Screen for Room {
         [needs_polls.then_some(next_poll), in_game].into_iter().flatten().min()
     }
 
-    fn ticks_when_covered(&self) -> bool {
+    fn is_meeting(&self) -> bool {
         true
     }
 
@@ -287,7 +287,7 @@ impl Screen for Room {
 
     fn mood(&self) -> Option<Mood> {
         match &self.stage {
-            _ if self.waiting.is_some() || self.is_game_over() => None,
+            _ if self.waiting.is_some() || self.meeting.is_game_over() => None,
             Stage::Empty => None,
             Stage::Blocks(stage) => stage.mood(),
             Stage::Gomoku(_) => Some(Mood::Calm),
@@ -302,22 +302,13 @@ impl Screen for Room {
         }
     }
 
-    /// Opening anything would close the room, and so a stray paste would leave the friend alone.
-    fn receive(&mut self, arrival: &Arrival, cx: &mut Context) -> bool {
-        let is_skin = self.place() == Place::Stage && arrival.pictures().is_some();
-        if !is_skin {
-            cx.notices.inform(text::LEAVE_TO_OPEN);
-        }
-        !is_skin
-    }
-
     fn leave(&mut self, cx: &mut Context) {
         match (&mut self.stage, &mut self.meeting.activity) {
             (Stage::Blocks(stage), Activity::Blocks(duel)) => stage.leave(duel, cx),
             (Stage::Gomoku(_), Activity::Gomoku(table)) => gomoku::leave(table, cx),
             _ => {}
         }
-        self.keep_game(cx);
+        self.keep_game(true, cx);
         self.meeting.end(Trouble::Left);
     }
 

@@ -117,7 +117,7 @@ fn advice(meeting: &Meeting, invitation: Option<Invitation>) -> Phrase {
     let venue = session.venue();
     let place = invitation.as_ref().map_or(venue.dialled(), |invitation| &invitation.addresses).first();
     let place = place.map(Phrase::of).unwrap_or_default();
-    let has_kept_game = matches!(&meeting.activity, Activity::Gomoku(table) if table.is_open());
+    let has_kept_game = meeting.has_open_game();
     let next = match venue {
         _ if session.has_ended() => None,
         Venue::HostNearby(_) | Venue::HostAt(_) | Venue::HostBehind(_) | Venue::HostAtRelay(_)

@@ -13,6 +13,8 @@ use crate::random::{Random, Stream};
 /// Every computer has this address, and only ports differ.
 const HOST: &str = "192.0.2.7";
 const FIRST_FREE_PORT: u16 = 50_000;
+/// A pipe that holds so many writes takes no more, as a socket's buffer fills.
+const MAX_PARTS: usize = 1000;
 
 /// One way of a connection.
 #[derive(Default)]
@@ -41,13 +43,13 @@ struct State {
 
 /// One computer's view of it. Each has a clock of its own, which its owner sets.
 #[derive(Clone)]
-pub struct Wires {
+pub struct MemoryNetwork {
     state: Arc<Mutex<State>>,
     microseconds: Arc<AtomicU64>,
 }
 
-impl Wires {
-    pub fn new(seed: u64) -> Wires {
+impl MemoryNetwork {
+    pub fn new(seed: u64) -> MemoryNetwork {
         let state = State {
             pipes: Vec::new(),
             ports: BTreeMap::new(),
@@ -55,13 +57,13 @@ impl Wires {
             jitter: Duration::ZERO,
             random: Random::new(seed, Stream::Seeds),
         };
-        Wires { state: Arc::new(Mutex::new(state)), microseconds: Arc::default() }
+        MemoryNetwork { state: Arc::new(Mutex::new(state)), microseconds: Arc::default() }
     }
 
     /// Another computer on the same network, whose clock starts at this one's time.
-    pub fn neighbour(&self) -> Wires {
+    pub fn neighbour(&self) -> MemoryNetwork {
         let microseconds = Arc::new(AtomicU64::new(self.microseconds.load(Ordering::Relaxed)));
-        Wires { state: Arc::clone(&self.state), microseconds }
+        MemoryNetwork { state: Arc::clone(&self.state), microseconds }
     }
 
     pub fn pass(&self, time: Duration) {
@@ -93,13 +95,13 @@ impl Wires {
     }
 }
 
-impl Network for Wires {
+impl Network for MemoryNetwork {
     fn listen(&self, _: Option<&str>, port: u16) -> io::Result<Box<dyn Listener>> {
         let ports = &mut self.state().ports;
         let mut wanted = if port == 0 { FIRST_FREE_PORT..=u16::MAX } else { port..=port };
         let port = wanted.find(|port| !ports.contains_key(port)).ok_or(ErrorKind::AddrInUse)?;
         ports.insert(port, Port { callers: VecDeque::new(), announcement: None });
-        Ok(Box::new(OpenPort { wires: self.clone(), address: Address::new(HOST, port) }))
+        Ok(Box::new(OpenPort { network: self.clone(), address: Address::new(HOST, port) }))
     }
 
     fn connect(&self, address: &Address) -> Box<dyn Socket> {
@@ -108,11 +110,11 @@ impl Network for Wires {
         let Some(port) = state.ports.get_mut(&address.port) else { return Box::new(Refused) };
         state.pipes.extend([Pipe::default(), Pipe::default()]);
         port.callers.push_back(first);
-        Box::new(End { wires: self.clone(), written: first, read: first + 1 })
+        Box::new(End { network: self.clone(), written: first, read: first + 1 })
     }
 
     fn browse(&self) -> io::Result<Box<dyn Browser>> {
-        Ok(Box::new(Lookout { wires: self.clone(), games: Vec::new() }))
+        Ok(Box::new(Lookout { network: self.clone(), games: Vec::new() }))
     }
 
     fn random(&self) -> u64 {
@@ -121,14 +123,14 @@ impl Network for Wires {
 }
 
 struct OpenPort {
-    wires: Wires,
+    network: MemoryNetwork,
     address: Address,
 }
 
 impl Listener for OpenPort {
     fn accept(&mut self) -> Option<Box<dyn Socket>> {
-        let first = self.wires.state().ports.get_mut(&self.address.port)?.callers.pop_front()?;
-        Some(Box::new(End { wires: self.wires.clone(), written: first + 1, read: first }))
+        let first = self.network.state().ports.get_mut(&self.address.port)?.callers.pop_front()?;
+        Some(Box::new(End { network: self.network.clone(), written: first + 1, read: first }))
     }
 
     fn addresses(&self) -> &[Address] {
@@ -136,7 +138,7 @@ impl Listener for OpenPort {
     }
 
     fn announce(&mut self, announcement: Option<&Announcement>) {
-        if let Some(port) = self.wires.state().ports.get_mut(&self.address.port) {
+        if let Some(port) = self.network.state().ports.get_mut(&self.address.port) {
             port.announcement = announcement.cloned();
         }
     }
@@ -145,19 +147,19 @@ impl Listener for OpenPort {
 impl Drop for OpenPort {
     fn drop(&mut self) {
         while self.accept().is_some() {}
-        self.wires.state().ports.remove(&self.address.port);
+        self.network.state().ports.remove(&self.address.port);
     }
 }
 
 struct Lookout {
-    wires: Wires,
+    network: MemoryNetwork,
     games: Vec<Nearby>,
 }
 
 impl Browser for Lookout {
     fn games(&mut self) -> &[Nearby] {
         self.games.clear();
-        for (&number, port) in &self.wires.state().ports {
+        for (&number, port) in &self.network.state().ports {
             if let Some(announcement) = port.announcement.clone() {
                 self.games.push(Nearby { announcement, addresses: vec![Address::new(HOST, number)] });
             }
@@ -186,18 +188,18 @@ impl Write for Refused {
 
 /// One end of a connection, by the indices of its pipes.
 struct End {
-    wires: Wires,
+    network: MemoryNetwork,
     written: usize,
     read: usize,
 }
 
 impl Read for End {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let pipe = &mut self.wires.state().pipes[self.read];
+        let pipe = &mut self.network.state().pipes[self.read];
         if pipe.is_reset {
             return Err(ErrorKind::ConnectionReset.into());
         }
-        let due = pipe.parts.front_mut().filter(|(arrival, _)| *arrival <= self.wires.now());
+        let due = pipe.parts.front_mut().filter(|(arrival, _)| *arrival <= self.network.now());
         let (_, bytes) = due.ok_or(ErrorKind::WouldBlock)?;
         let count = bytes.as_slice().read(buffer)?;
         bytes.drain(..count);
@@ -210,12 +212,17 @@ impl Read for End {
 
 impl Write for End {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let State { pipes, delay, jitter, random, .. } = &mut *self.wires.state();
+        let State { pipes, delay, jitter, random, .. } = &mut *self.network.state();
+        if pipes[self.written].parts.len() >= MAX_PARTS {
+            return Err(ErrorKind::WouldBlock.into());
+        }
         let mut rest = bytes;
         while !rest.is_empty() && !pipes[self.written].is_dead {
             let length = if jitter.is_zero() { rest.len() } else { 1 + random.below(rest.len()) };
             let extra = Duration::from_micros(random.below(jitter.as_micros() as usize) as u64);
-            pipes[self.written].parts.push_back((self.wires.now() + *delay + extra, rest[..length].to_vec()));
+            pipes[self.written]
+                .parts
+                .push_back((self.network.now() + *delay + extra, rest[..length].to_vec()));
             rest = &rest[length..];
         }
         Ok(bytes.len())
@@ -228,9 +235,9 @@ impl Write for End {
 
 impl Drop for End {
     fn drop(&mut self) {
-        let State { pipes, delay, .. } = &mut *self.wires.state();
+        let State { pipes, delay, .. } = &mut *self.network.state();
         if !pipes[self.written].is_dead {
-            pipes[self.written].parts.push_back((self.wires.now() + *delay, Vec::new()));
+            pipes[self.written].parts.push_back((self.network.now() + *delay, Vec::new()));
         }
     }
 }
