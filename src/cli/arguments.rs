@@ -17,7 +17,8 @@ use super::perft::PerftArgs;
 use super::review::ReviewArgs;
 use super::solve::SolveArgs;
 use super::window::WindowArgs;
-use crate::app::{Destination, Launch};
+use crate::app::{Destination, Launch, MeetingOptions};
+use crate::net::Invitation;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -42,7 +43,7 @@ pub enum Request {
 #[command(args_override_self = true, flatten_help = true, after_help = AFTER_HELP)]
 #[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
 struct Arguments {
-    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, puzzle file, Gomoku record or settings file; or a fumen or moves given as text
+    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, puzzle file, Gomoku record or settings file; or a fumen, moves or an invitation given as text
     #[arg(value_name = "FILE|TEXT")]
     input: Option<OsString>,
     #[command(flatten)]
@@ -113,7 +114,14 @@ impl Arguments {
     fn into_request(self) -> Result<Request, Failure> {
         let mut launch = Launch::default();
         self.window.apply(&mut launch);
-        if let Some(input) = &self.input {
+        if let Some(input) = &self.input
+            && let Some(invitation) = Invitation::find(&input.to_string_lossy())
+        {
+            // A guest plays whatever the host does.
+            launch.destination = Destination::Gomoku(Default::default());
+            let venue = invitation.guests_venue();
+            launch.meeting = Some(MeetingOptions { venue, code: Some(invitation.code), name: None });
+        } else if let Some(input) = &self.input {
             launch.destination = input::destination(Path::new(input))?;
         }
 

@@ -133,7 +133,7 @@ pub fn fuzz_kept_games(bytes: &[u8]) {
             Arc::new(MemoryNetwork::new(0)),
             game.venue.clone(),
             game.code.clone(),
-            game.friend,
+            game.names[0],
             plan,
         );
         tick(&mut meeting.expect("a free port"));

@@ -36,6 +36,8 @@ pub struct Door {
     wrong_codes: u32,
     /// That a guest has sent and that led to no link. With each, a false host may have tested a code.
     unanswered_proofs: u32,
+    /// A guest that has had a link may be turned away only because its old one still seems alive.
+    has_had_link: bool,
     /// It lets nobody in any more.
     pub is_shut: bool,
     /// Why there is no link.
@@ -71,10 +73,16 @@ impl Door {
             next_dial: 0,
             wrong_codes: 0,
             unanswered_proofs: 0,
+            has_had_link: false,
             is_shut: false,
             trouble: None,
             turned_away: None,
         })
+    }
+
+    /// For a host whose door has shut: opens it afresh, with another code.
+    pub fn reopened(&self) -> Result<Door, Trouble> {
+        Door::open(Arc::clone(&self.network), self.venue.clone(), Code::from_random(self.network.random()))
     }
 
     /// None for a guest, and once the door is shut.
@@ -178,6 +186,7 @@ impl Door {
 
     fn let_in(&mut self, link: Link) -> Link {
         self.callers.clear();
+        self.has_had_link = true;
         // Only this proof is forgiven. A false host could pass one call in ten on to the true one.
         self.unanswered_proofs = self.unanswered_proofs.saturating_sub(1);
         link
@@ -220,7 +229,8 @@ impl Door {
 
     fn fail_as_guest(&mut self, trouble: Trouble) {
         let is_explained = self.trouble == Some(Trouble::Left) && trouble.is_about_the_way();
-        if matches!(trouble, Trouble::WrongCode | Trouble::OtherVersion(_)) {
+        let is_third = trouble == Trouble::Busy && !self.has_had_link;
+        if is_third || matches!(trouble, Trouble::WrongCode | Trouble::OtherVersion(_)) {
             self.shut(trouble);
         } else if self.unanswered_proofs == MAX_GUESSES {
             self.shut(Trouble::NotBrickstone);

@@ -267,6 +267,12 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
         self.door.shut(trouble);
     }
 
+    /// For a host that has been given too many wrong codes. Fails if it cannot listen.
+    pub fn renew_code(&mut self) -> Result<(), Trouble> {
+        self.door = self.door.reopened()?;
+        Ok(())
+    }
+
     fn silence(&self) -> Option<u32> {
         self.line.as_ref().map(|line| self.now - line.last_heard)
     }

@@ -279,7 +279,7 @@ fn a_third_player_is_turned_away_even_with_the_code() {
     let mut third = guest(&network, CODE);
     pass(&network, 200, &mut [&mut host, &mut friend, &mut third]);
     assert_eq!(third.session.trouble(), Some(&Trouble::Busy));
-    assert!(friend.session.is_linked() && host.meetings == 1);
+    assert!(third.session.has_ended() && friend.session.is_linked() && host.meetings == 1);
 }
 
 #[test]

@@ -89,7 +89,11 @@ pub enum Route {
     HostGomoku,
     /// Asks whether to follow this invitation.
     Invited(String),
-    Room(Box<Meeting>),
+    /// A host who has a code to pass on may be in another window when the friend comes, and `is_waited_for` then.
+    Room {
+        meeting: Box<Meeting>,
+        is_waited_for: bool,
+    },
 }
 
 impl Route {

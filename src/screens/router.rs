@@ -84,7 +84,7 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::HostBlocks => Box::new(blocks::setup::hosting_screen()),
         Route::HostGomoku => Box::new(gomoku::setup::hosting_screen()),
         Route::Invited(text) => Box::new(invitation_prompt(&text)),
-        Route::Room(meeting) => Box::new(Room::new(*meeting, cx)),
+        Route::Room { meeting, is_waited_for } => Box::new(Room::new(*meeting, is_waited_for, cx)),
     }
 }
 

@@ -48,6 +48,8 @@ pub struct Sheet {
     pub log: Vec<String>,
     /// By seat.
     pub resigned: [bool; 2],
+    /// In ticks, by seat, with the time since the last line of the log.
+    pub time_used: [u32; 2],
     pub start: StoredGomoku,
 }
 
@@ -59,13 +61,12 @@ impl Sheet {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedGame {
-    pub friend: Name,
+    /// The player's, and then the friend's.
+    pub names: [Name; 2],
     /// It has begun and is not over.
     pub is_open: bool,
     /// The player closed it in good order, so the friend's copy can hold nothing of theirs that this one lacks.
     pub is_whole: bool,
-    /// In ticks, by seat, with the time since the last line of the log.
-    pub time_used: [u32; 2],
     /// The moment that names the game's SGF file, in seconds of local time.
     pub recorded: Option<i64>,
     /// How the two last met.

@@ -1,7 +1,6 @@
 //! Messages of play between two computers.
 
 messages! {
-    TILE "Together" "联机";
     TITLE "Play together" "联机对战";
     HOST_BLOCKS "Host blocks" "创建方块对战";
     HOST_BLOCKS_HELP "Versus against a friend at another computer, under your rules and with your bricks."
@@ -81,8 +80,11 @@ messages! {
     CANNOT_COPY "There is no clipboard. The invitation is {0}" "无法使用剪贴板。邀请是 {0}";
     OTHER_CODE "Type the code" "重输口令";
     OTHER_CODE_HELP "Tries again with another code." "换一个口令再试。";
+    NEW_CODE "New code" "换新口令";
+    NEW_CODE_HELP "Hosts again, with a code that nobody has tried." "用新的口令重新等待加入。";
     LEAVE "Leave" "离开";
     LEAVE_HELP "Closes the connection." "断开连接。";
+    AGAIN_TO_LEAVE "Press that again to leave the game." "再按一次即离开对局。";
     LEAVE_TO_OPEN "Leave this game first, and then open it." "请先离开当前对局，再打开它。";
 
     PORT "port {0}" "端口 {0}";
@@ -101,8 +103,8 @@ messages! {
     BUSY "The host is playing with someone else." "创建者正在与别人对局。";
     WRONG_CODE "The code is wrong." "口令不正确。";
     WRONG_CODE_TRIED "Someone has tried a wrong code." "有人输入了错误的口令。";
-    TOO_MANY_GUESSES "{0} wrong codes were tried, so nobody is let in any more. Host again for a new code."
-        "已有 {0} 次口令错误，不再接受加入。请重新创建对局以获得新口令。";
+    TOO_MANY_GUESSES "{0} wrong codes were tried, so nobody is let in any more."
+        "已有 {0} 次口令错误，不再接受加入。";
     VIOLATION "The other computer sent what the rules do not allow, so the game was stopped." "对方电脑发来了不合规则的内容，对局已中止。";
     OBJECTION "The other computer could not follow this one's game, and stopped it." "对方电脑无法核对本机的对局，已将其中止。";
     MISMATCH "Your copy of the unfinished game differs from your friend's, so it was dropped. Its record is in My games. Please meet again."
@@ -110,6 +112,7 @@ messages! {
     OTHER_GAME "The host has begun another game. Leave, and join again to play that one." "创建者已开始另一局。请先离开，再重新加入。";
     LOST "The connection was lost." "连接中断了。";
     HAS_LEFT "{0} has left." "{0}已离开。";
+    MATCH_LOST "The other program has started afresh, so the last match is void." "对方的程序已重新启动，上一场比赛作废。";
     IS_HERE "{0} is here." "{0}已加入。";
 
     DELAY "{0} ms" "{0} 毫秒";
@@ -118,14 +121,15 @@ messages! {
     RESUME_HELP "Play goes on once neither of you is pausing." "双方都不暂停时，对战继续。";
     HOLD_ON "Pause too" "我也暂停";
     HOLD_ON_HELP "Keeps the game from going on without you." "让对战等你准备好再继续。";
-    REMATCH "Rematch" "再来一局";
     REMATCH_HELP "It begins once you both want it." "双方都同意后开始。";
+    GONE_HELP "Your friend is not there for a rematch." "对方不在，无法再来一局。";
     WANTS_AGAIN "{0} would like to play again." "{0}想再来一局。";
     ASKED "Waiting for {0} to answer." "正在等待{0}答复。";
 
     THEIR_TURN "Their turn" "轮到对方";
     AWAITING_ANSWER "You have asked" "等待答复";
     GOES_ON "Your unfinished game with {0} goes on." "继续与{0}未下完的对局。";
+    RULE_IS "Rule: {0}." "规则：{0}。";
     UNDO_ASKED "An undo?" "悔棋？";
     ASKS_FOR_UNDO "{0} asks to take back their last move." "{0}请求悔棋。";
     DECLINE "Decline" "拒绝";

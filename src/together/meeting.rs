@@ -37,6 +37,8 @@ pub enum Activity {
 pub enum News {
     /// There is a new activity, or there is none any more.
     Began,
+    /// The friend's program has started afresh, and so an unfinished match of blocks is gone.
+    MatchLost,
     /// The friend's message may have changed the game of Gomoku.
     Moved,
     Declined(Request),
@@ -138,11 +140,11 @@ impl Meeting {
     /// The game of Gomoku on the table, with the way back to the friend.
     pub fn saved_game(&self, is_closing: bool) -> Option<SavedGame> {
         let Activity::Gomoku(table) = &self.activity else { return None };
+        let remote = table.contest.remote?;
         Some(SavedGame {
-            friend: table.contest.remote?.names[table.seat.other() as usize],
+            names: [table.seat, table.seat.other()].map(|seat| remote.names[seat as usize]),
             is_open: table.is_open(),
             is_whole: is_closing && table.is_whole(),
-            time_used: table.contest.time_used,
             recorded: table.contest.recorded,
             code: self.session.code().clone(),
             venue: self.session.venue().clone(),
@@ -239,10 +241,10 @@ impl Meeting {
         }
         match &mut self.activity {
             Activity::None => None,
-            // The friend's program has lost the match.
-            Activity::Blocks(_) => {
+            Activity::Blocks(duel) => {
+                let news = if duel.is_decided() { News::Began } else { News::MatchLost };
                 self.activity = Activity::None;
-                Some(News::Began)
+                Some(news)
             }
             Activity::Gomoku(table) => {
                 table.fall_out_of_step();
@@ -259,6 +261,11 @@ impl Meeting {
                 self.session.send(&Message::Offer(offer));
                 news
             }
+            (Message::Known(known), true, None) if self.is_seat_taken(&known) => {
+                self.session.send(&Message::SeatTaken);
+                Ok(News::Moved)
+            }
+            (Message::SeatTaken, false, _) => Err(Trouble::Busy),
             (Message::Known(known), true, None) => self.host_game(&known, kept),
             (Message::Offer(_), false, _) if self.has_open_game() => Err(Trouble::OtherGame),
             (Message::Offer(offer), false, _) => self.begin_match(&offer),
@@ -271,6 +278,13 @@ impl Meeting {
         let contest = offer.to_match(self.is_host()).ok_or(Trouble::Violation)?;
         self.activity = Activity::Blocks(Box::new(Duel::new(contest, self.is_host())));
         Ok(News::Began)
+    }
+
+    /// An unfinished game waits for its own player, who has kept it or at least has the same name.
+    fn is_seat_taken(&self, known: &[Known]) -> bool {
+        let Some(game) = self.saved_game(false).filter(|game| game.is_open) else { return false };
+        let ours = Known::of(&game, self.session.meeting_id());
+        game.names[1] != self.session.names()[1] && !known.iter().any(|theirs| theirs.is_same_game(&ours))
     }
 
     /// The game on the table, or else one that both have kept, or else the new one.

@@ -19,6 +19,8 @@ pub enum Message {
     Offer(Box<Offer>),
     /// To this the guest replies with its own sheet of that game.
     Sheet(Box<Sheet>),
+    /// In place of the sheet: the game on the table is someone else's.
+    SeatTaken,
     Blocks(BlocksMessage),
     Gomoku(GomokuMessage),
     /// A ready phrase by its number, so that each reads it in their own language.

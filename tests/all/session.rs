@@ -78,6 +78,10 @@ impl Session {
     /// As `restart`, on the same network.
     pub fn restart_on_network(&mut self, arguments: &str) {
         self.close();
+        self.kill_and_start_on_network(arguments);
+    }
+
+    pub fn kill_and_start_on_network(&mut self, arguments: &str) {
         self.driver =
             self.start_neighbour(self.home.path(), &arguments.split_whitespace().collect::<Vec<_>>());
     }

@@ -9,9 +9,11 @@ use crate::net::{Address, Announcement, Browser, Invitation, Nearby};
 use crate::player::Name;
 
 const SERVICE: &str = "_brickstone._tcp.local.";
+/// Without being heard from again, as when the program has been killed.
+const SECONDS_IN_OTHERS_LISTS: u32 = 15;
 const MAX_GAMES: usize = 100;
 const MAX_EVENTS_AT_ONCE: usize = 100;
-/// The goodbye takes far less. Without the wait, a program that is ending would stay in others' lists for minutes.
+/// The goodbye takes far less. Without the wait, a program that is ending would stay in others' lists.
 const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(20);
 
 struct Daemon(ServiceDaemon);
@@ -45,6 +47,8 @@ impl Announcer {
         .enable_addr_auto();
         // A random name is nobody else's, and asking would take most of a second.
         service.set_requires_probe(false);
+        service.set_host_ttl(SECONDS_IN_OTHERS_LISTS)?;
+        service.set_other_ttl(SECONDS_IN_OTHERS_LISTS)?;
         if !bound.ip().is_unspecified() {
             service.set_interfaces(vec![IfKind::Addr(bound.ip())]);
         }

@@ -32,10 +32,10 @@ pub enum Choice {
     Replays,
     Puzzles,
     MyGames,
+    Together,
     Skins,
     Packs,
     Daily,
-    Together,
     Learn,
     Guide,
     Options,
@@ -43,11 +43,10 @@ pub enum Choice {
 }
 
 /// The tiles along the bottom. In a narrow window they share its width.
-const DOCK: [Choice; 8] = [
+const DOCK: [Choice; 7] = [
     Choice::Skins,
     Choice::Packs,
     Choice::Daily,
-    Choice::Together,
     Choice::Learn,
     Choice::Guide,
     Choice::Options,
@@ -103,14 +102,15 @@ impl Layout {
         let is_tall = area.h > area.w;
         let card_width = if is_tall { area.w * 9 / 20 } else { area.w * 22 / 100 };
         let card_width = card_width.clamp(ui.px(MIN_CARD_WIDTH), ui.px(MAX_CARD_WIDTH));
-        let card_height = card_width.min(area.h * 2 / 5);
+        let card_height = card_width.min((area.h - 2 * button_height) * 2 / 5);
 
         let dock = area.cut_bottom(ui.px(DOCK_TILE.h));
         // The cards stand a little above the dock. The sky over them is for the logo and for Continue.
-        let spare_height = area.h - card_height - button_height;
+        let spare_height = area.h - card_height - 2 * button_height;
         area.cut_bottom(spare_height / if is_tall { 3 } else { 9 });
-        let block = area.cut_bottom(card_height + gap + button_height);
-        let block = block.centred(Size::new(2 * card_width + ui.px(CARD_GAP), block.h));
+        let block = area.cut_bottom(card_height + 2 * (gap + button_height));
+        let mut block = block.centred(Size::new(2 * card_width + ui.px(CARD_GAP), block.h));
+        let together = block.cut_bottom_and_gap(button_height, gap);
 
         let mut continues = Vec::new();
         let mut cards = Vec::new();
@@ -127,6 +127,8 @@ impl Layout {
             extras.extend(side_by_side(&game.extras(), column.cut_bottom(button_height), gap));
             cards.push((Choice::Card(game), column.cut_top(card_height)));
         }
+
+        extras.push((Choice::Together, together));
 
         let dock_width = DOCK.len() as i32 * (ui.px(DOCK_TILE.w) + gap) - gap;
         let tiles = side_by_side(&DOCK, dock.centred_at_most(Size::new(dock_width, dock.h)), gap);

@@ -94,7 +94,7 @@ fn unfinished_game(cx: &Context) -> Option<&SavedGame> {
 }
 
 fn friend(game: &SavedGame) -> Phrase {
-    Caption::name_or(game.friend, gomoku::A_FRIEND).into()
+    Caption::name_or(game.names[1], gomoku::A_FRIEND).into()
 }
 
 /// The one to start on comes first.
@@ -124,8 +124,10 @@ fn buttons(cx: &Context) -> Vec<(Choice, Rect)> {
 fn go_on(cx: &mut Context) -> Result<(), Phrase> {
     let Some(saved) = unfinished_game(cx).cloned() else { return Ok(()) };
     let mut table = Table::from_saved(&saved).ok_or(text::SAVED_GAME_DAMAGED)?;
-    table.set_names([cx.progress.together.get().name, saved.friend]);
-    meet(saved.venue, Some(saved.code), None, Plan::Continue(Box::new(table)), cx)
+    table.set_names(saved.names);
+    // A name that was given on the command line is nowhere else.
+    let name = Some(saved.names[0]).filter(|&name| name != Name::default());
+    meet(saved.venue, Some(saved.code), name, Plan::Continue(Box::new(table)), cx)
 }
 
 fn ask_to_forget(cx: &mut Context) {

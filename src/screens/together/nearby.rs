@@ -5,7 +5,7 @@ use crate::gfx::Canvas;
 use crate::input::{Event, Key};
 use crate::net::{Browser, Nearby, Venue};
 use crate::screens::{Context, Navigation, Screen};
-use crate::text::{Caption, Phrase, blocks, gomoku, together as text};
+use crate::text::{Phrase, blocks, gomoku, together as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::together::Plan;
 use crate::ui::{Hints, Menu, Page, Row, Symbol, Ui};
@@ -51,7 +51,10 @@ fn game_row(game: &Nearby) -> Row<Choice> {
         Plan::GOMOKU => (Symbol::Board, gomoku::NAME.into()),
         _ => (Symbol::Pad, Phrase::default()),
     };
-    let host = Caption::name_or(game.announcement.host, gomoku::A_FRIEND);
+    let host = match game.announcement.host.as_str() {
+        "" => Phrase::of(&game.addresses[0]),
+        name => Phrase::of(name),
+    };
     let row = Row::button(host, Choice::Game(Venue::Join(game.addresses.clone())));
     row.symbol(symbol).link(name).help(text::GAME_AT.of(&game.addresses[0]))
 }

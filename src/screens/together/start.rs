@@ -18,10 +18,11 @@ pub fn meet(
         return Err(text::BRICKS_TOO_LARGE.into());
     }
     let network = cx.desktop.network();
+    let is_waited_for = code.is_none();
     let code = code.unwrap_or_else(|| Code::from_random(network.random()));
     let name = name.unwrap_or(cx.progress.together.get().name);
     let meeting = Meeting::open(network, venue.clone(), code, name, plan)
         .map_err(|trouble| explain(&trouble, &venue, Phrase::default()))?;
-    cx.go_to(Route::Room(Box::new(meeting)));
+    cx.go_to(Route::Room { meeting: Box::new(meeting), is_waited_for });
     Ok(())
 }

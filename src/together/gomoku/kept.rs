@@ -19,13 +19,18 @@ impl Known {
         let hash = Sha256::digest([meeting.to_be_bytes(), game.sheet.id.to_be_bytes()].concat());
         Known { tag: u64::from_be_bytes(*hash.first_chunk().expect("32 bytes")), is_open: game.is_open }
     }
+
+    pub fn is_same_game(&self, other: &Known) -> bool {
+        self.tag == other.tag
+    }
 }
 
 /// For a host: the newest game that both have kept, and that either thinks unfinished.
 pub fn in_common(kept: &[SavedGame], known: &[Known], meeting: u64) -> Option<Table> {
     for game in kept {
         let ours = Known::of(game, meeting);
-        let goes_on = known.iter().any(|theirs| theirs.tag == ours.tag && (theirs.is_open || ours.is_open));
+        let goes_on =
+            known.iter().any(|theirs| theirs.is_same_game(&ours) && (theirs.is_open || ours.is_open));
         if goes_on && let Some(table) = Table::from_saved(game) {
             return Some(table);
         }

@@ -16,7 +16,7 @@ use crate::tick::TICKS_PER_SECOND;
 const MAX_STEP_FOR_UNDO: usize = 2000;
 /// That a program may have sent and not saved before it was killed: the three stones of a Swap2 opening.
 const MAX_UNSAVED_ENTRIES: usize = 3;
-/// Then a request is declined, since the asker's clock and turn wait for the answer.
+/// Then a request is declined, since the asker cannot move before the answer.
 const TICKS_TO_ANSWER: u32 = 30 * TICKS_PER_SECOND;
 /// An id must fit the integers of TOML.
 const ID_MASK: u64 = u64::MAX >> 1;
@@ -83,15 +83,23 @@ impl Table {
         table.add_missing(&saved.sheet).ok()?;
         table.may_lack = if saved.is_whole { 0 } else { MAX_UNSAVED_ENTRIES };
         table.contest.recorded = saved.recorded;
-        let mut thought_on = table.contest.clone();
         for seat in Seat::BOTH {
-            let used = &mut thought_on.time_used[seat as usize];
-            *used = saved.time_used[seat as usize].max(*used);
-        }
-        if !thought_on.is_over() {
-            table.contest = thought_on;
+            table.set_clock(seat, &saved.sheet);
         }
         Some(table)
+    }
+
+    /// To the sheet's reading, unless that would end the game: only a line of the log can.
+    fn set_clock(&mut self, seat: Seat, sheet: &Sheet) {
+        let mut contest = self.contest.clone();
+        contest.time_used[seat as usize] = sheet.time_used[seat as usize].max(self.logged_time(seat));
+        if !self.contest.is_over() && !contest.is_over() {
+            self.contest = contest;
+        }
+    }
+
+    fn logged_time(&self, seat: Seat) -> u32 {
+        self.log.iter().rfind(|entry| entry.seat == seat).map_or(0, |entry| entry.time_used)
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -100,6 +108,7 @@ impl Table {
             is_first_seat: self.seat == Seat::First,
             log: self.log.iter().map(Entry::to_string).collect(),
             resigned: self.resigned,
+            time_used: self.contest.time_used,
             start: self.start.to_stored(),
         }
     }
@@ -144,6 +153,7 @@ impl Table {
             return Err(Trouble::Mismatch);
         }
         self.add_missing(theirs).map_err(|_| Trouble::Mismatch)?;
+        self.set_clock(self.seat.other(), theirs);
         self.question = None;
         self.asked.clear();
         self.is_in_step = true;
@@ -188,8 +198,7 @@ impl Table {
 
     /// None if the entry is not allowed. A resignation does not stop it, since the two may have crossed on the way.
     fn after(&self, entry: Entry) -> Option<Contest> {
-        let earlier = self.log.iter().rfind(|earlier| earlier.seat == entry.seat);
-        let clock_went_back = earlier.is_some_and(|earlier| earlier.time_used > entry.time_used);
+        let clock_went_back = entry.time_used < self.logged_time(entry.seat);
         let is_too_late = entry.deed == Deed::Grant(Request::Undo) && self.log.len() >= MAX_STEP_FOR_UNDO;
         if clock_went_back || is_too_late {
             return None;
@@ -307,10 +316,9 @@ impl Table {
         Some(Table { is_in_step: true, ..Table::new(self.id + 1, &self.start, self.seat.other()) })
     }
 
-    /// The ticks left on the clock that is running. It stands while its owner waits for an answer.
+    /// The ticks left on the clock that is running.
     pub fn running_clock(&self) -> Option<u32> {
-        let is_waiting = self.question.is_some_and(|(asker, _)| asker == self.contest.to_act());
-        if self.is_in_step && !is_waiting { self.contest.running_clock() } else { None }
+        if self.is_in_step { self.contest.running_clock() } else { None }
     }
 
     /// Each computer keeps its own player's clock. The friend's is only shown here, and stops just short of its end.
@@ -321,8 +329,10 @@ impl Table {
                 self.answer(false);
             }
         }
+        // While we wait for an answer it is the friend who may write, so the flag waits too.
+        let is_asking = self.question.is_some_and(|(asker, _)| asker == self.seat);
         match self.running_clock() {
-            Some(1) if self.contest.to_act() == self.seat => {
+            Some(1) if self.contest.to_act() == self.seat && !is_asking => {
                 let entry = self.entry(self.seat, Deed::Flag);
                 self.write(Entry { time_used: entry.time_used + 1, ..entry });
             }

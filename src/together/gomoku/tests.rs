@@ -199,10 +199,9 @@ fn only_a_copy_that_was_not_closed_takes_our_own_last_moves_from_the_friends() {
     {
         let [black, _] = after(Rule::Freestyle, "h8 i9");
         let saved = SavedGame {
-            friend: Name::default(),
+            names: [Name::default(); 2],
             is_open: true,
             is_whole,
-            time_used: [0; 2],
             recorded: None,
             code: Code::from_random(0),
             venue: Venue::HostNearby(1),

@@ -41,11 +41,11 @@ fn only_record(game: &Session) -> String {
 #[test]
 fn a_friend_picks_the_game_from_the_list_and_types_its_code_at_the_second_try() {
     let mut host = start("");
-    host.go("Together > Choose a name");
+    host.go("Play together > Choose a name");
     host.enter("安 {0} \\ ]");
     host.go("Host Gomoku > Host");
     let mut guest = host.start_friend("");
-    guest.go("Together > Join nearby");
+    guest.go("Play together > Join nearby");
     host.wait_with(&mut guest, 500);
     guest.go("安 {0} \\ ]");
     guest.enter("12345");
@@ -67,7 +67,7 @@ fn a_friend_picks_the_game_from_the_list_and_types_its_code_at_the_second_try() 
 #[test]
 fn a_pasted_invitation_connects_only_when_it_is_accepted() {
     let mut host = start("");
-    host.go("Together > Host blocks");
+    host.go("Play together > Host blocks");
     host.choose("Meet", "By address");
     host.go("Host");
     host.enter("den.example");
@@ -205,7 +205,7 @@ fn a_game_goes_on_after_both_restart_whoever_hosts() {
     play(&mut ann, &mut bo, "h8 i9");
     for (game, friend) in [(&mut ann, "Bo"), (&mut bo, "Ann")] {
         game.restart_on_network("");
-        game.go(&format!("Together > Continue with {friend}"));
+        game.go(&format!("Play together > Continue with {friend}"));
     }
     ann.wait_with(&mut bo, 500);
     play(&mut ann, &mut bo, "j10");
@@ -262,13 +262,16 @@ fn a_kept_game_can_be_forgotten_and_one_that_differs_is_dropped_so_that_the_two_
     ann.assert_shows("could not follow");
 
     ann.restart_on_network("");
-    ann.go("Together > Continue with Bo");
+    ann.go("Play together > Continue with Bo");
     bo.restart_on_network(&format!("gomoku {JOIN}"));
     ann.wait_with(&mut bo, 500);
     bo.assert_shows("i9");
 
+    ann.wait_ms(500);
     ann.tap("Esc");
-    ann.go("Together > Forget > Yes, delete it");
+    ann.assert_shows("again to leave");
+    ann.tap("Esc");
+    ann.go("Play together > Forget > Yes, delete it");
     ann.assert_lacks("Continue");
 }
 
@@ -276,8 +279,65 @@ fn a_kept_game_can_be_forgotten_and_one_that_differs_is_dropped_so_that_the_two_
 fn hosting_stops_when_the_friend_leaves_a_finished_game() {
     let (mut host, mut guest) = meet("gomoku", "", "");
     play(&mut host, &mut guest, "h8");
-    guest.tap("Tab Right Right Enter Esc Esc");
+    guest.tap("Tab Right Right Enter Esc Esc Esc");
     host.wait_with(&mut guest, 20_000);
     host.assert_shows("You win!");
     assert!(host.is_still());
+}
+
+#[test]
+fn an_unfinished_game_is_not_handed_to_a_third_player_who_has_the_code() {
+    let (mut ann, mut bo) = meet("gomoku", "--rule renju", "");
+    bo.assert_shows("Rule: Renju.");
+    play(&mut ann, &mut bo, "h8 i9");
+    bo.close();
+    let mut carol = ann.start_friend("brickstone://a.example:1/123456");
+    ann.wait_with(&mut carol, 500);
+    carol.assert_shows("playing with someone else");
+    bo.restart_on_network(&format!("gomoku {JOIN}"));
+    ann.wait_with(&mut bo, 500);
+    bo.assert_shows("Move 3");
+}
+
+#[test]
+fn killing_the_program_wins_back_no_more_than_two_seconds() {
+    let (mut host, mut guest) = meet("gomoku", "", "[gomoku]\nclock_minutes = 1");
+    play(&mut host, &mut guest, "h8");
+    host.wait_with(&mut guest, 21_000);
+    guest.kill_and_start_on_network(&format!("gomoku {JOIN}"));
+    host.wait_with(&mut guest, 500);
+    guest.assert_shows("0:40");
+    host.assert_shows("0:40");
+}
+
+#[test]
+fn a_match_waits_for_a_host_who_is_in_another_window_and_is_void_after_a_restart() {
+    let mut host = start("blocks --host a.example:1");
+    let joining = format!("blocks --join a.example:1 --code {}", shown_code(&mut host).replace(' ', ""));
+    host.focus(false);
+    let mut guest = host.start_friend(&joining);
+    host.wait_with(&mut guest, 500);
+    guest.assert_shows("Your friend has paused");
+    host.focus(true);
+    guest.kill_and_start_on_network(&joining);
+    host.wait_with(&mut guest, 4000);
+    host.assert_shows("the last match is void");
+}
+
+#[test]
+fn after_ten_wrong_codes_the_host_can_draw_a_new_one() {
+    let mut host = start(&format!("gomoku {HOST}"));
+    let mut guest = host.start_friend("");
+    for _ in 0..10 {
+        guest.kill_and_start_on_network("gomoku --join a.example:1 --code 000000");
+        host.wait_with(&mut guest, 300);
+    }
+    host.assert_shows("10 wrong codes");
+    host.go("New code");
+    guest.kill_and_start_on_network(&format!(
+        "brickstone://a.example:1/{}",
+        shown_code(&mut host).replace(' ', "")
+    ));
+    host.wait_with(&mut guest, 500);
+    guest.assert_shows("Ann is here.");
 }

@@ -185,7 +185,7 @@ fn a_game_is_found_on_a_local_network_and_nothing_is_open_before_it_is_asked_for
         guest.flush();
         thread::sleep(Duration::from_secs(1));
     };
-    click("Together");
+    click("Play together");
     assert_eq!((socket_count(&guest, "tcp"), socket_count(&guest, "udp")), (0, 0));
     click("Join nearby");
     assert!(socket_count(&guest, "udp") > 0);

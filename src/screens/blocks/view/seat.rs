@@ -107,7 +107,7 @@ impl Seat {
         let note_width = note.as_ref().map_or(0, |note| ui.small().width(note));
         // A name of the player's own may be long, and then gives way to the note.
         let is_own_name = matches!(self.name, Caption::Name(_));
-        let room = if is_own_name { (line.w - note_width - ui.px(8)).max(line.w / 3) } else { line.w };
+        let room = if is_own_name { (line.w - note_width - ui.px(14)).max(line.w / 3) } else { line.w };
         let name = ui.body().shorten(self.name.text(ui.language), room);
         canvas.text(line.cut_left(ui.body().width(&name) + ui.px(8)), ui.body(), name);
         if let Some(note) = note.filter(|_| note_width <= line.w) {

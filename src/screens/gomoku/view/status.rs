@@ -1,6 +1,7 @@
 //! How a game stands, in words and sounds.
 
 use super::describe;
+use crate::commentary::gomoku as commentary;
 use crate::gomoku::{Concession, Contest, Foul, Game, Seat, Stone};
 use crate::player::Player;
 use crate::screens::Context;
@@ -60,6 +61,10 @@ pub fn detail(contest: &Contest) -> Detail {
             Detail { message: text::OPENING_STONE, numbers: [played + 1, wanted] }
         }
         Some(_) => without_numbers(text::SWAP2),
+        // A guest has not chosen it.
+        None if played < 2 && contest.remote.is_some() => {
+            without_numbers(commentary::rule(contest.game.rule()))
+        }
         None if played == 0 => without_numbers(text::NOT_STARTED),
         None => Detail { message: text::MOVE_NUMBER, numbers: [played + 1, 0] },
     }

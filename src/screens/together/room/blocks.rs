@@ -71,13 +71,13 @@ fn observe(views: &mut [GameView; 2], side: usize, game: &Game, cx: &mut Context
 }
 
 impl BlocksStage {
-    pub fn new(duel: &Duel, cx: &mut Context) -> BlocksStage {
+    pub fn new(duel: &Duel, wants_pause: bool, cx: &mut Context) -> BlocksStage {
         BlocksStage {
             views: views_of(duel, cx),
             counter: Counter::new(duel.game(0)),
             phase: Phase::Playing,
             menu: None,
-            wants_pause: false,
+            wants_pause,
             is_covered: false,
             rounds_seen: 0,
             friend_wants_rematch: false,
@@ -171,7 +171,8 @@ impl BlocksStage {
     fn follow_with_menu(&mut self, duel: &Duel, presence: Presence, cx: &mut Context) {
         let occasion = match duel.is_decided() {
             true if self.ticks_to_next_round > 0 => None,
-            true if duel.is_ready(0) && presence.is_on => Some(Occasion::RematchAsked),
+            true if !presence.is_on => Some(Occasion::FriendGone),
+            true if duel.is_ready(0) => Some(Occasion::RematchAsked),
             true => Some(Occasion::Decided),
             false if self.wants_pause => Some(Occasion::Paused),
             false if duel.paused()[1] => Some(Occasion::FriendPaused),
@@ -248,7 +249,7 @@ impl BlocksStage {
                 None
             }
             Some((Occasion::Paused, _)) if is_pause_key => Some(Choice::Resume),
-            Some((Occasion::Decided | Occasion::RematchAsked, _)) if is_pause_key => Some(Choice::Leave),
+            Some(_) if is_pause_key && duel.is_decided() => Some(Choice::Leave),
             _ if is_pause_key => Some(Choice::Pause),
             Some((_, menu)) => menu.handle(event, cx),
             None => {

@@ -10,6 +10,7 @@ use crate::ui::Symbol;
 const RESUME: Item = Item::new(Symbol::Play, blocks::RESUME, text::RESUME_HELP);
 const HOLD_ON: Item = Item::new(Symbol::Pause, text::HOLD_ON, text::HOLD_ON_HELP);
 const REMATCH: Item = Item::new(Symbol::Again, common::PLAY_AGAIN, text::REMATCH_HELP);
+const GONE: Item = Item::new(Symbol::Warning, text::NOT_CONNECTED, text::GONE_HELP);
 const SAY: Item = Item::new(Symbol::Speech, text::SAY, text::SAY_HELP);
 
 #[derive(Clone, Copy)]
@@ -31,6 +32,8 @@ pub enum Occasion {
     FriendPaused,
     Decided,
     RematchAsked,
+    /// Decided, and there is nobody to play again.
+    FriendGone,
 }
 
 pub fn new(occasion: Occasion, has_round_to_watch: bool, duel: &Duel) -> GameMenu<Choice> {
@@ -42,6 +45,7 @@ pub fn new(occasion: Occasion, has_round_to_watch: bool, duel: &Duel) -> GameMen
         Occasion::RematchAsked => {
             (result, (REMATCH.labelled(text::LATE), Choice::Rematch), totals::SIZE_WITH_TABLE)
         }
+        Occasion::FriendGone => (result, (GONE, Choice::Rematch), totals::SIZE_WITH_TABLE),
     };
     let mut choices = vec![first, (SAY, Choice::Say)];
     if has_round_to_watch {

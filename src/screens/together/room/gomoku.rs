@@ -19,6 +19,8 @@ use crate::tick::TICKS_PER_SECOND;
 use crate::together::{Deed, Request, Table};
 use crate::ui::{Focus, Hint, Hints, Ui};
 
+const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
+
 /// What the screen has followed of the table.
 #[derive(Clone, Copy, PartialEq)]
 struct Seen {
@@ -29,6 +31,8 @@ struct Seen {
     is_in_step: bool,
     question: Option<(Seat, Request)>,
     friend_wants_again: bool,
+    /// Counts up as our clock runs, so that killing the program wins back little time.
+    clock_saves: u32,
 }
 
 impl Seen {
@@ -41,6 +45,7 @@ impl Seen {
             is_in_step: table.is_in_step(),
             question: table.question(),
             friend_wants_again: table.wants_again(table.seat.other()),
+            clock_saves: table.contest.time_used[table.seat as usize] / TICKS_BETWEEN_SAVES,
         }
     }
 }

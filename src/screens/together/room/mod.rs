@@ -13,6 +13,7 @@ use presence::{Presence, Wish};
 use waiting::Waiting;
 
 use super::joining::code_prompt;
+use crate::commentary::gomoku as commentary;
 use crate::gfx::Canvas;
 use crate::input::{Event, Key, PadUse};
 use crate::net::Trouble;
@@ -27,6 +28,7 @@ use crate::ui::Hints;
 const TICKS_BETWEEN_POLLS: u32 = 3;
 /// When the friend or the network opens a dialog, keys that were meant for the game must not answer it.
 const TICKS_TO_NOTICE: u32 = 24;
+const TICKS_TO_CONFIRM: u32 = 180;
 
 /// The screen's side of the meeting's `Activity`.
 enum Stage {
@@ -45,10 +47,15 @@ pub struct Room {
     phrases: Option<GameMenu<usize>>,
     /// The tick at which a dialog opened that the player did not ask for, while it is open.
     interrupted_at: Option<u32>,
+    /// A match begins paused if the window is in the background.
+    is_waited_for: bool,
+    is_focused: bool,
+    /// Until this tick, the key that would leave a game does so.
+    may_leave_until: u32,
 }
 
 impl Room {
-    pub fn new(meeting: Meeting, cx: &mut Context) -> Room {
+    pub fn new(meeting: Meeting, is_waited_for: bool, cx: &mut Context) -> Room {
         let presence = Presence::of(&meeting);
         let mut room = Room {
             meeting,
@@ -57,6 +64,9 @@ impl Room {
             waiting: None,
             phrases: None,
             interrupted_at: None,
+            is_waited_for,
+            is_focused: true,
+            may_leave_until: 0,
         };
         room.set_stage(cx);
         room.follow_link(cx);
@@ -66,7 +76,9 @@ impl Room {
     fn set_stage(&mut self, cx: &mut Context) {
         self.stage = match &self.meeting.activity {
             Activity::None => Stage::Empty,
-            Activity::Blocks(duel) => Stage::Blocks(Box::new(BlocksStage::new(duel, cx))),
+            Activity::Blocks(duel) => {
+                Stage::Blocks(Box::new(BlocksStage::new(duel, self.is_waited_for && !self.is_focused, cx)))
+            }
             Activity::Gomoku(table) => Stage::Gomoku(Box::new(GomokuStage::new(table))),
         };
         self.phrases = None;
@@ -80,12 +92,17 @@ impl Room {
             match news {
                 News::Began => {
                     self.set_stage(cx);
+                    cx.notices.remove_info();
                     // Our clock must not run in a game that a review hides.
                     cx.go(Navigation::Uncover);
                 }
                 News::Dropped(table) => {
                     self.set_stage(cx);
                     gomoku::forget(*table, cx);
+                }
+                News::MatchLost => {
+                    self.set_stage(cx);
+                    cx.notices.warn(text::MATCH_LOST);
                 }
                 News::Moved => {}
                 News::Declined(request) => cx.notices.inform(gomoku::declined(request).with([friend])),
@@ -145,7 +162,11 @@ impl Room {
 
     fn greet_friend(&self, cx: &mut Context) {
         let greeting = if self.meeting.has_open_game() { text::GOES_ON } else { text::IS_HERE };
-        cx.notices.inform(greeting.with([self.presence.names[1].into()]));
+        let mut sentences = vec![greeting.with([self.presence.names[1].into()])];
+        if let Activity::Gomoku(table) = &self.meeting.activity {
+            sentences.push(text::RULE_IS.with([commentary::rule(table.contest.game.rule()).into()]));
+        }
+        cx.notices.inform(Phrase::paragraph(sentences));
         cx.sound.play(Cue::LevelUp);
     }
 
@@ -172,7 +193,13 @@ impl Room {
                 cx.open(code_prompt(self.meeting.session.venue().clone()));
             }
             Some(waiting::Choice::Leave) if matches!(self.stage, Stage::Empty) => cx.go(Navigation::Back),
-            Some(waiting::Choice::Leave) => cx.go(Navigation::Home),
+            Some(waiting::Choice::Leave) => self.leave_game(event.key().is_none(), cx),
+            Some(waiting::Choice::NewCode) => {
+                if let Err(trouble) = self.meeting.session.renew_code() {
+                    cx.notices.warn(self.explain(&trouble));
+                }
+                self.follow_link(cx);
+            }
             None => {}
         }
     }
@@ -198,12 +225,26 @@ impl Room {
             _ => None,
         };
         match (wish, self.meeting.session.trouble()) {
-            (Some(Wish::Leave), _) => cx.go(Navigation::Home),
+            (Some(Wish::Leave), _) => {
+                self.leave_game(event.key() == Some(Key::Enter) || event.key().is_none(), cx)
+            }
             (Some(Wish::Say | Wish::Friend), Some(trouble)) => cx.notices.inform(self.explain(trouble)),
             (Some(Wish::Say), None) => self.phrases = Some(phrases::menu()),
             _ => {}
         }
         self.follow_table(cx);
+    }
+
+    /// A key that may have been meant for the game has to be pressed twice.
+    fn leave_game(&mut self, is_surely_meant: bool, cx: &mut Context) {
+        let now = self.meeting.session.now();
+        if is_surely_meant || self.meeting.session.has_ended() || now < self.may_leave_until {
+            cx.notices.remove_info();
+            cx.go(Navigation::Home);
+        } else {
+            self.may_leave_until = now + TICKS_TO_CONFIRM;
+            cx.notices.inform(text::AGAIN_TO_LEAVE);
+        }
     }
 
     fn is_too_soon(&self) -> bool {
@@ -219,6 +260,8 @@ impl Screen for Room {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         if event == Event::Refresh {
             self.handle_in_game(event, cx);
+        } else if let Event::FocusLost | Event::FocusGained = event {
+            self.is_focused = event == Event::FocusGained;
         } else if self.is_too_soon() {
             return;
         } else if self.waiting.is_some() {

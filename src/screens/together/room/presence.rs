@@ -2,7 +2,7 @@
 
 use crate::text::{Caption, gomoku};
 use crate::tick::TICKS_PER_SECOND;
-use crate::together::Meeting;
+use crate::together::{Activity, Meeting};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Presence {
@@ -32,7 +32,11 @@ impl Presence {
     pub fn updated(self, meeting: &Meeting) -> Presence {
         let is_due = meeting.is_in_a_round() && meeting.session.now().is_multiple_of(TICKS_PER_SECOND);
         let now = Presence::of(meeting);
-        if is_due || !now.is_on { now } else { Presence { delay: self.delay, ..now } }
+        if is_due || !now.is_on || (self.delay.is_none() && matches!(meeting.activity, Activity::Blocks(_))) {
+            now
+        } else {
+            Presence { delay: self.delay, ..now }
+        }
     }
 }
 

@@ -358,7 +358,7 @@ fn study() -> Vec<Route> {
 }
 
 fn together() -> Vec<Route> {
-    let menu = || home().go("Together");
+    let menu = || home().go("Play together");
     let guest = "blocks --join a.example:1 --code 123456 --name Beatrice";
     let blocks = || launch("blocks --rules modern --host a.example:1 --code 123456").with_friend(guest);
     let gomoku = || launch("gomoku --host a.example:1 --code 123456").with_friend(guest);
