@@ -12,7 +12,7 @@ SECTIONS {
     *(.text.*begin_short_backtrace* .text.*RawVec* .text.*forget_recent* .text.*Recent6forget* .text.*Recent4lock*)
     *(.text.*brick_sets4load* .text.*brick_sets4path* .text.*BrickSet8warnings* .text.*Unfinished*Run*)
     *(.text.*scores4file4open* .text.*ScoreFile5empty* .text.*Scores4best* .text.*drop_in_place*Scores*)
-    *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying*)
+    *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying* .text.*is_meeting*)
 
     *(.text.*gomoku* .text.*commentary*)
     *(.text.*versus* .text.*blocks*bot* .text.*serde_json* .text.*zmij* .text.*host*program*)
@@ -40,6 +40,12 @@ SECTIONS {
     /* The clipboard, drops and the file dialog. */
     *(.text.*arboard* .text.*x11rb* .text.*rfd* .text.*sys*process* .text.*x114drop*)
     *(.text.*x11_clipboard* .text.*RealDesktop*clipboard* .text.*RealDesktop*pick*)
+
+    /* Play between two computers. */
+    *(.text.*together* .text.*brickstone3net* .text.*brickstone..net..* .text.*host*network* .text.*meeting* .text.*Meeting*)
+    *(.text.*mdns_sd* .text.*flume* .text.*if_addrs* .text.*socket2* .text.*socket_pktinfo* .text.*3mio* .text.*mio..*)
+    *(.text.*4snow* .text.*snow..* .text.*spake2* .text.*curve25519* .text.*chacha20* .text.*poly1305* .text.*4sha2*)
+    *(.text.*hkdf* .text.*hmac* .text.*core3net* .text.*core..net* .text.*std3net*)
 
     /* The two sound systems. A machine uses one at most. */
     *(.text.*pulseaudio* .text.*6device5pulse* .text.*device..pulse* .text.*pulse_server*)

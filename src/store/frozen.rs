@@ -16,6 +16,7 @@ use super::packs::wearing;
 use super::progress::{ProgressFile, SolvedPuzzles};
 use super::skins::opened::Skin;
 use super::skins::recipe_file;
+use super::together::{Preferences, SavedGames};
 use super::{Folder, Loaded, Settings, Shelf, Store, Unfinished, settings, themes};
 use crate::blocks::career::Career;
 use crate::blocks::career::medals::Medal;
@@ -37,7 +38,7 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 30] = frozen!(
+pub const FILES: [(&str, &[u8]); 33] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
@@ -56,6 +57,9 @@ pub const FILES: [(&str, &[u8]); 30] = frozen!(
     "saves/blocks-career.toml",
     "saves/blocks-bot.toml",
     "saves/outside-bot/versus.toml",
+    "saves/together.toml",
+    "saves/together-games.toml",
+    "together.replay",
     "outside-bot.replay",
     "blocks-puzzles/Mine.puzzles",
     "records/reviewed.sgf",
@@ -246,6 +250,17 @@ fn an_outside_bot_is_known_in_its_file_in_a_match_and_in_a_replay() {
 
     store.rename(Path::new("saves/outside-bot/versus.toml"), Path::new("saves/versus.toml")).unwrap();
     assert_eq!(Shelf::<Match>::load(&store).value.current().unwrap().outside_bot, ["./rival", "--fast"]);
+}
+
+#[test]
+fn what_is_kept_of_playing_together_is_whole() {
+    let store = Store::in_memory(&FILES);
+    let preferences = Preferences::load(&store).unwrap().value;
+    assert_eq!(Preferences::FORMAT.write(&preferences), store.read_text(&Preferences::path(&store)).unwrap());
+    let games = SavedGames::load(&store).unwrap().value;
+    assert_eq!(SavedGames::FORMAT.write(&games), store.read_text(&SavedGames::path(&store)).unwrap());
+    let names = replays::load(&store, Path::new("together.replay")).unwrap().rival.unwrap().names.unwrap();
+    assert_eq!(names.map(String::from), ["ann", "小明"]);
 }
 
 #[test]

@@ -10,6 +10,8 @@ mod message;
 
 pub use blocks::duel::Duel;
 pub use blocks::offer::Offer;
+#[cfg(test)]
+pub use blocks::round::RemoteRound;
 pub use explain::explain;
 pub use gomoku::entry::{Deed, Request};
 pub use gomoku::table::Table;

@@ -105,6 +105,27 @@ fn bad_usage_is_one_line_and_status_two() {
 }
 
 #[test]
+fn options_for_playing_together_must_fit_together() {
+    assert_fails(&["blocks", "--join", "127.0.0.1:1"], 2, "--code");
+    assert_fails(&["blocks", "--code", "123456"], 2, "--host or --join");
+    assert_fails(&["gomoku", "--host", "127.0.0.1:0", "--code", "12345"], 2, "6 to 32 digits");
+    assert_fails(&["gomoku", "--host", "127.0.0.1:99999"], 2, "an address such as");
+    assert_fails(&["gomoku", "--host", "127.0.0.1:0", "--vs", "3"], 2, "--vs");
+    assert_fails(&["blocks", "--host", "127.0.0.1:0", "--mode", "sprint"], 2, "versus");
+    assert_fails(&["blocks", "--join", "brickstone://127.0.0.1:1/123"], 2, "cut short");
+}
+
+#[test]
+fn a_port_that_is_taken_is_bad_input() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    assert_fails(
+        &["gomoku", "--host", &taken.local_addr().unwrap().to_string()],
+        1,
+        "another program is using it",
+    );
+}
+
+#[test]
 fn an_illegal_move_is_bad_input() {
     assert_fails(&["gomoku", "--moves", "h8i9h8"], 1, "move 3 (h8) is on a point that is taken");
 }

@@ -3,11 +3,13 @@
 use super::entry::{Deed, Request};
 use super::message::GomokuMessage;
 use super::table::Table;
-use crate::gomoku::{Concession, Contest, Game, Rule, Seat, Spot, Terms, parse_moves};
-use crate::net::{Code, Trouble, Venue};
+use crate::gomoku::{Concession, Contest, Game, Rule, Seat, Spot, Stone, Terms, format_moves, parse_moves};
+use crate::net::{Address, Code, Relay, RoomId, Trouble, Venue};
 use crate::player::Name;
 use crate::random::{Random, Stream};
-use crate::store::together::SavedGame;
+use crate::store::progress::ProgressFile;
+use crate::store::together::{SavedGame, SavedGames};
+use crate::store::{Store, frozen};
 
 fn ends(rule: Rule, size: i32, terms: Terms) -> [Table; 2] {
     let start = Contest::new(Game::new(rule, size), terms);
@@ -231,4 +233,42 @@ fn a_request_that_is_not_answered_is_declined_after_half_a_minute() {
     }
     deliver_all(&mut ends);
     assert!(ends[1].is_our_turn());
+}
+
+fn frozen_game() -> SavedGame {
+    SavedGames::load(&Store::in_memory(&frozen::FILES)).unwrap().value.games.remove(0)
+}
+
+#[test]
+fn the_frozen_game_has_its_opening_its_undo_and_its_clocks() {
+    let Table { contest, seat, .. } = Table::from_saved(&frozen_game()).unwrap();
+    assert_eq!(format_moves(contest.game.moves()), "h8h9i9g6");
+    assert_eq!((contest.colour(seat), contest.game.rule()), (Some(Stone::Black), Rule::Renju));
+    assert_eq!(contest.time_used, [265, 128]);
+}
+
+#[test]
+fn every_way_to_meet_is_kept_and_finished_games_never_push_out_unfinished_ones() {
+    let address = Address::new("fd00::2", 9);
+    let relay = Relay { address: address.clone(), room: RoomId(u64::MAX) };
+    let venues = [
+        Venue::HostNearby(9),
+        Venue::HostAt(address.clone()),
+        Venue::HostBehind(address.clone()),
+        Venue::HostAtRelay(relay.clone()),
+        Venue::Join(vec![address; 2]),
+        Venue::JoinAtRelay(relay),
+    ];
+    let store = Store::in_memory(&[]);
+    let fill = |kept: &mut SavedGames| {
+        let mut game = frozen_game();
+        for id in 0..100 {
+            game.sheet.id = id as u64;
+            kept.put(SavedGame { is_open: id < 6, venue: venues[id % 6].clone(), ..game.clone() });
+        }
+    };
+    SavedGames::update(&store, fill).unwrap();
+    let kept = SavedGames::load(&store).unwrap().value.games;
+    assert_eq!(kept.len(), 16);
+    assert!(kept.iter().rev().zip(&venues).all(|(game, venue)| game.is_open && game.venue == *venue));
 }

@@ -291,6 +291,7 @@ fn an_unfinished_game_is_not_handed_to_a_third_player_who_has_the_code() {
     bo.assert_shows("Rule: Renju.");
     play(&mut ann, &mut bo, "h8 i9");
     bo.close();
+    bo.wait_ms(500);
     let mut carol = ann.start_friend("brickstone://a.example:1/123456");
     ann.wait_with(&mut carol, 500);
     carol.assert_shows("playing with someone else");

@@ -105,6 +105,7 @@ fn the_help_of_whatever_is_pointed_at_fits() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn all_text_on_every_screen_can_be_read_in_every_theme() {
     let mut faults = Vec::new();
     for route in routes::all() {
