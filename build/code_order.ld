@@ -12,14 +12,15 @@ SECTIONS {
     *(.text.*begin_short_backtrace* .text.*RawVec* .text.*forget_recent* .text.*Recent6forget* .text.*Recent4lock*)
     *(.text.*brick_sets4load* .text.*brick_sets4path* .text.*BrickSet8warnings* .text.*Unfinished*Run*)
     *(.text.*scores4file4open* .text.*ScoreFile5empty* .text.*Scores4best* .text.*drop_in_place*Scores*)
-    *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying* .text.*is_meeting*)
+    *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying*)
+    *(.text.*set_nonblocking* .text.*drop_in_place*Box*Listener* .text.*4game8movement* .text.*9piece_set* .text.*8movement7finesse*)
 
     *(.text.*gomoku* .text.*commentary*)
     *(.text.*versus* .text.*blocks*bot* .text.*serde_json* .text.*zmij* .text.*host*program*)
-    *(.text.*blocks*coach* .text.*blocks*school* .text.*blocks*solver* .text.*blocks*movement* .text.*blocks*review*)
+    *(.text.*blocks*coach* .text.*blocks*school* .text.*blocks*solver* .text.*blocks*movement* .text.*blocks6review* .text.*blocks..review*)
     *(.text.*blocks*adviser* .text.*classroom* .text.*text_field* .text.*blocks*puzzles* .text.*blocks*positions*)
     *(.text.*blocks*5ghost* .text.*ghost..Ghost* .text.*medal* .text.*screens*career*5daily* .text.*career*totals*)
-    *(.text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
+    *(.text.*CareerScreen* .text.*Playback* .text.*show_folder* .text.*blocks*results* .text.*blocks*invitation* .text.*view*seat* .text.*view*sides*)
     *(.text.*practice* .text.*fumen* .text.*replays*)
     *(.text.*screens*6bricks* .text.*screens*..bricks..* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
     *(.text.*ui*cards* .text.*scenes4home* .text.*screens6blocks5setup* .text.*cli6engine*)
@@ -42,7 +43,7 @@ SECTIONS {
     *(.text.*x11_clipboard* .text.*RealDesktop*clipboard* .text.*RealDesktop*pick*)
 
     /* Play between two computers. */
-    *(.text.*together* .text.*brickstone3net* .text.*brickstone..net..* .text.*host*network* .text.*meeting* .text.*Meeting*)
+    *(.text.*together* .text.*brickstone3net* .text.*brickstone..net..* .text.*host*network* .text.*launch7meeting*)
     *(.text.*mdns_sd* .text.*flume* .text.*if_addrs* .text.*socket2* .text.*socket_pktinfo* .text.*3mio* .text.*mio..*)
     *(.text.*4snow* .text.*snow..* .text.*spake2* .text.*curve25519* .text.*chacha20* .text.*poly1305* .text.*4sha2*)
     *(.text.*hkdf* .text.*hmac* .text.*core3net* .text.*core..net* .text.*std3net*)
@@ -53,9 +54,12 @@ SECTIONS {
 
     /* Commands without a window, help, panics, and what the compiler knows to be rare. */
     *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)
-    *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*slice*sort*quicksort* .text.*flt2dec*)
+    *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*sort6stable9quicksort* .text.*flt2dec*)
     *(.text.*BalancingContext* .text.*stable5drift* .text.*driftsort* .text.*smallsort*stable*)
+    *(.text.*btree6remove* .text.*btree4node*5split* .text.*heapsort* .text.*mpmc4zero*)
     *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle*)
+    /* A few of each of these do run, so they lie together. */
+    *(.text.*slice*sort*quicksort* .text.*sort6shared* .text.*GenericShunt*)
     *(.text.unlikely.*)
   }
 } INSERT AFTER .text;

@@ -22,8 +22,9 @@ const KEYS: &str = "[keys]\nleft = ['J']\nright = ['L']\nsoft_drop = ['K']\ndrop
 const BLOCKS_KEYS: [&str; 9] = ["J", "J", "L", "L", "K", "I", "I", "X", "C"];
 /// Space answers a banner too, but no dialog that could leave the game.
 const GOMOKU_KEYS: [&str; 9] = ["Left", "Right", "Up", "Down", "Space", "Space", "Space", "Space", "U"];
-/// Even random keys clear rows with these.
-const WIDE_BRICKS: &str = "00000 11111 11111 00000 00000\n00000 00000 11111 00000 00000\n";
+/// Even random keys clear rows with the first two. Without the third, a round might never end.
+const WIDE_BRICKS: &str =
+    "00000 11111 11111 00000 00000\n00000 00000 11111 00000 00000\n00000 00000 00100 00000 00000\n";
 
 struct Computer {
     driver: Driver,

@@ -14,10 +14,8 @@ use crate::tick::TICKS_PER_SECOND;
 pub const MAX_GUESSES: u32 = 10;
 
 const MAX_CALLERS: usize = 64;
-/// Half the callers at most, so that none has to make room before it has been heard.
-const MAX_ACCEPTS_AT_ONCE: usize = MAX_CALLERS / 2;
-/// Each costs a key exchange, on the window's thread.
-const MAX_GREETINGS_AT_ONCE: u32 = 4;
+/// Each may cost a key exchange on the window's thread. And none must have to make room before it has been heard.
+const MAX_ACCEPTS_AT_ONCE: usize = MAX_CALLERS / 4;
 const TICKS_BETWEEN_DIALS: u32 = TICKS_PER_SECOND;
 const TICKS_FOR_A_STEP: u32 = 10 * TICKS_PER_SECOND;
 /// A router forgets a connection that stays silent, so a wait at the relay is begun again.
@@ -80,9 +78,11 @@ impl Door {
         })
     }
 
-    /// For a host whose door has shut: opens it afresh, with another code.
+    /// The same door, with no guesses counted. A host's has another code.
     pub fn reopened(&self) -> Result<Door, Trouble> {
-        Door::open(Arc::clone(&self.network), self.venue.clone(), Code::from_random(self.network.random()))
+        let code =
+            if self.venue.is_host() { Code::from_random(self.network.random()) } else { self.code.clone() };
+        Door::open(Arc::clone(&self.network), self.venue.clone(), code)
     }
 
     /// None for a guest, and once the door is shut.
@@ -135,30 +135,20 @@ impl Door {
     /// Lets every caller take a step, and returns the link of one who has the code.
     pub fn poll(&mut self, is_busy: bool, now: u32) -> Option<Link> {
         self.accept(now);
-        let mut greetings = 0;
         for caller in std::mem::take(&mut self.callers) {
-            let was_greeted = caller.is_greeted();
             if self.is_shut {
                 break;
-            } else if !was_greeted && greetings == MAX_GREETINGS_AT_ONCE {
-                self.callers.push(caller);
-                continue;
             }
+            let may_send_proof = !self.venue.is_host() && !caller.is_greeted();
             match caller.advance(&self.code, is_busy, now) {
                 Ok(Progress::Done(link)) => return Some(self.let_in(link)),
-                Ok(Progress::Waiting(caller)) if was_greeted || !caller.is_greeted() => {
-                    self.keep_waiting(caller, now)
-                }
-                Ok(Progress::Waiting(greeted)) if self.venue.is_host() => {
-                    greetings += 1;
-                    self.callers.push(greeted);
-                }
-                Ok(Progress::Waiting(greeted)) => {
+                Ok(Progress::Waiting(caller)) if may_send_proof && caller.is_greeted() => {
                     // The other addresses may lead to the same host, who would count a wrong code for each.
-                    self.callers = vec![greeted];
+                    self.callers = vec![caller];
                     self.unanswered_proofs += 1;
                     break;
                 }
+                Ok(Progress::Waiting(caller)) => self.keep_waiting(caller, now),
                 Err(trouble) => self.fail(trouble),
             }
         }
@@ -233,7 +223,7 @@ impl Door {
         if is_third || matches!(trouble, Trouble::WrongCode | Trouble::OtherVersion(_)) {
             self.shut(trouble);
         } else if self.unanswered_proofs == MAX_GUESSES {
-            self.shut(Trouble::NotBrickstone);
+            self.shut(Trouble::TooManyGuesses);
         } else if !is_explained {
             self.trouble = Some(trouble);
         }

@@ -267,8 +267,8 @@ impl<M: Serialize + DeserializeOwned> Session<M> {
         self.door.shut(trouble);
     }
 
-    /// For a host that has been given too many wrong codes. Fails if it cannot listen.
-    pub fn renew_code(&mut self) -> Result<(), Trouble> {
+    /// After too many guesses, if the player asks. A host gets a new code, and fails if it cannot listen.
+    pub fn reopen(&mut self) -> Result<(), Trouble> {
         self.door = self.door.reopened()?;
         Ok(())
     }

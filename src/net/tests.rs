@@ -199,7 +199,11 @@ fn a_false_host_gets_no_more_guesses_than_a_stranger() {
         proofs += 1;
         assert!(proofs <= MAX_GUESSES);
     }
-    assert_eq!(proofs, MAX_GUESSES);
+    assert_eq!((proofs, guest.session.trouble()), (MAX_GUESSES, Some(&Trouble::TooManyGuesses)));
+
+    guest.session.reopen().unwrap();
+    pass(&network, 10, &mut [&mut guest, &mut host(&network)]);
+    assert_eq!(guest.meetings, 2);
 }
 
 #[test]
@@ -227,7 +231,8 @@ fn idle_and_garbled_strangers_neither_keep_the_friend_out_nor_use_up_the_guesses
     knock(300);
     network.set_delay(Duration::from_millis(40), Duration::ZERO);
     let mut friend = guest(&network, CODE);
-    for _ in 0..40 {
+    // It waits its turn behind the first 300, but is never turned out.
+    for _ in 0..50 {
         knock(7);
         pass(&network, 1, &mut [&mut host, &mut friend]);
     }

@@ -82,6 +82,8 @@ messages! {
     OTHER_CODE_HELP "Tries again with another code." "换一个口令再试。";
     NEW_CODE "New code" "换新口令";
     NEW_CODE_HELP "Hosts again, with a code that nobody has tried." "用新的口令重新等待加入。";
+    TRY_AGAIN "Try again" "重试";
+    TRY_AGAIN_HELP "Goes on calling, with the same code." "用原来的口令继续连接。";
     LEAVE "Leave" "离开";
     LEAVE_HELP "Closes the connection." "断开连接。";
     AGAIN_TO_LEAVE "Press that again to leave the game." "再按一次即离开对局。";
@@ -105,6 +107,8 @@ messages! {
     WRONG_CODE_TRIED "Someone has tried a wrong code." "有人输入了错误的口令。";
     TOO_MANY_GUESSES "{0} wrong codes were tried, so nobody is let in any more."
         "已有 {0} 次口令错误，不再接受加入。";
+    TOO_MANY_PROOFS "The connection failed {0} times while the code was being checked. The network is poor, or the host is false."
+        "核对口令时连接已中断 {0} 次。可能是网络不稳，也可能有人冒充创建者。";
     VIOLATION "The other computer sent what the rules do not allow, so the game was stopped." "对方电脑发来了不合规则的内容，对局已中止。";
     OBJECTION "The other computer could not follow this one's game, and stopped it." "对方电脑无法核对本机的对局，已将其中止。";
     MISMATCH "Your copy of the unfinished game differs from your friend's, so it was dropped. Its record is in My games. Please meet again."

@@ -194,8 +194,8 @@ impl Room {
             }
             Some(waiting::Choice::Leave) if matches!(self.stage, Stage::Empty) => cx.go(Navigation::Back),
             Some(waiting::Choice::Leave) => self.leave_game(event.key().is_none(), cx),
-            Some(waiting::Choice::NewCode) => {
-                if let Err(trouble) = self.meeting.session.renew_code() {
+            Some(waiting::Choice::Reopen) => {
+                if let Err(trouble) = self.meeting.session.reopen() {
                     cx.notices.warn(self.explain(&trouble));
                 }
                 self.follow_link(cx);

@@ -20,13 +20,14 @@ const MAX_ADDRESS_CHARS: usize = 48;
 const COPY: Item = Item::new(Symbol::Copy, text::COPY_INVITATION, text::COPY_INVITATION_HELP);
 const OTHER_CODE: Item = Item::new(Symbol::Keys, text::OTHER_CODE, text::OTHER_CODE_HELP);
 const NEW_CODE: Item = Item::new(Symbol::Again, text::NEW_CODE, text::NEW_CODE_HELP);
+const TRY_AGAIN: Item = Item::new(Symbol::Again, text::TRY_AGAIN, text::TRY_AGAIN_HELP);
 pub const LEAVE: Item = Item::new(Symbol::Cross, text::LEAVE, text::LEAVE_HELP);
 
 #[derive(Clone, Copy)]
 pub enum Choice {
     Copy,
     OtherCode,
-    NewCode,
+    Reopen,
     Leave,
 }
 
@@ -54,7 +55,7 @@ impl Waiting {
         } else if session.trouble() == Some(&Trouble::WrongCode) {
             choices.push((OTHER_CODE, Choice::OtherCode));
         } else if session.trouble() == Some(&Trouble::TooManyGuesses) {
-            choices.push((NEW_CODE, Choice::NewCode));
+            choices.push((if session.venue().is_host() { NEW_CODE } else { TRY_AGAIN }, Choice::Reopen));
         }
         choices.push((LEAVE, Choice::Leave));
 
