@@ -18,7 +18,6 @@ use super::review::ReviewArgs;
 use super::solve::SolveArgs;
 use super::window::WindowArgs;
 use crate::app::{Destination, Launch, MeetingOptions};
-use crate::net::Invitation;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -115,7 +114,7 @@ impl Arguments {
         let mut launch = Launch::default();
         self.window.apply(&mut launch);
         if let Some(input) = &self.input
-            && let Some(invitation) = Invitation::find(&input.to_string_lossy())
+            && let Some(invitation) = input::as_invitation(Path::new(input))?
         {
             // A guest plays whatever the host does.
             launch.destination = Destination::Gomoku(Default::default());

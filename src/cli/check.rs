@@ -19,7 +19,7 @@ const MAX_PROVED: usize = 50;
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// Any file that Brickstone opens or stores; or a fumen or moves given as text
+    /// Any file that Brickstone opens or stores; or a fumen, moves or an invitation given as text
     #[arg(value_name = "FILE|TEXT")]
     input: OsString,
 }
@@ -27,6 +27,9 @@ pub struct CheckArgs {
 impl CheckArgs {
     pub fn report(&self) -> Result<String, Failure> {
         let path = Path::new(&self.input);
+        if let Some(invitation) = input::as_invitation(path)? {
+            return Ok(format!("kind: invitation\ninvitation: {invitation}\n"));
+        }
         let report = match input::read_content(path)? {
             Content::Replay(replay) => describe_replay(&replay),
             Content::Bricks(set) => {

@@ -1,4 +1,4 @@
-//! A `FILE|TEXT` argument: the path of a file, or a fumen or Gomoku record written out.
+//! A `FILE|TEXT` argument: the path of a file, or a fumen, Gomoku record or invitation written out.
 
 use std::path::Path;
 
@@ -8,11 +8,12 @@ use crate::blocks::formats::fumen::{self, Page};
 use crate::gomoku::parse_moves;
 use crate::gomoku::record::Record;
 use crate::host;
+use crate::net::Invitation;
 use crate::store::Problem;
 use crate::store::blocks::positions;
 use crate::store::gomoku::games;
 use crate::store::identify::{self, Content};
-use crate::text::{Language, files};
+use crate::text::{Language, files, together};
 
 /// What an error calls an argument that is not a path.
 const TEXT_SOURCE: &str = "the text";
@@ -51,6 +52,15 @@ pub fn read_record(argument: &Path) -> Result<Record, Failure> {
         None => games::load(&host::players_store(), argument)
             .map_err(|problem| with_fault_as_text(problem.into(), argument)),
     }
+}
+
+/// None unless it begins as one, since a record's comment may hold one too.
+pub fn as_invitation(argument: &Path) -> Result<Option<Invitation>, Failure> {
+    let text = argument.to_string_lossy();
+    if !Invitation::begins(&text) {
+        return Ok(None);
+    }
+    Invitation::find(&text).map(Some).ok_or(Failure::bad_input(TEXT_SOURCE, together::BAD_INVITATION.into()))
 }
 
 fn as_fumen_text(argument: &Path) -> Option<&str> {

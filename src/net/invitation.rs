@@ -73,6 +73,10 @@ impl Invitation {
         text.to_ascii_lowercase().contains(SCHEME)
     }
 
+    pub fn begins(text: &str) -> bool {
+        text.trim_start().to_ascii_lowercase().starts_with(SCHEME)
+    }
+
     /// It may stand among other words, as in a message.
     pub fn find(text: &str) -> Option<Invitation> {
         let text = text.to_ascii_lowercase();

@@ -18,6 +18,7 @@ use super::progress::{ProgressFile, SolvedPuzzles};
 use super::saves::{self, Unfinished};
 use super::skins::opened::Skin;
 use super::skins::recipe_file;
+use super::together::{Preferences, SavedGames};
 use super::typed::lines;
 use super::{Problem, Store, file_name, paths, settings, themes};
 use crate::blocks::career::Career;
@@ -84,6 +85,8 @@ enum Kind {
     Puzzles,
     Career,
     OutsideBot,
+    Together,
+    GamesTogether,
     Settings,
     /// It has assignments, but may well be some other program's.
     PerhapsSettings,
@@ -156,6 +159,8 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Puzzles => puzzles::load(store, path).map(Content::Puzzles),
         Kind::Career => read_progress::<Career>(store, path),
         Kind::OutsideBot => read_progress::<OutsideBot>(store, path),
+        Kind::Together => read_progress::<Preferences>(store, path),
+        Kind::GamesTogether => read_progress::<SavedGames>(store, path),
         Kind::Settings => read_settings(store, path),
         Kind::PerhapsSettings => match read_settings(store, path) {
             Ok(Content::Settings(None)) => Ok(Content::Settings(None)),
@@ -200,6 +205,9 @@ fn declared_kind(sample: &str) -> Option<Kind> {
         (Training::FORMAT.kind, Kind::Training),
         (Career::FORMAT.kind, Kind::Career),
         (OutsideBot::FORMAT.kind, Kind::OutsideBot),
+        // The first of these two names holds the second.
+        (SavedGames::FORMAT.kind, Kind::GamesTogether),
+        (Preferences::FORMAT.kind, Kind::Together),
         (task_file::KIND, Kind::Puzzles),
         (replays::FORMAT.kind, Kind::Replay),
         (recipe_file::FORMAT.kind, Kind::Recipe),

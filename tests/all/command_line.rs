@@ -116,6 +116,20 @@ fn options_for_playing_together_must_fit_together() {
 }
 
 #[test]
+fn check_knows_an_invitation_and_the_files_of_playing_together() {
+    assert_eq!(
+        run_ok(&["check", " Brickstone://a.example/123456."]),
+        "kind: invitation\ninvitation: brickstone://a.example:47825/123456\n"
+    );
+    assert_fails(&["check", "brickstone://a.example/123"], 1, "cut short");
+    assert!(run_ok(&["check", "(;GM[4]SZ[15];B[hh]C[brickstone://a.example/123456])"]).contains("moves"));
+    for kind in ["together", "together-games"] {
+        let path = format!("{}/tests/data/stored/saves/{kind}.toml", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(run_ok(&["check", &path]), format!("kind: {kind}\n"));
+    }
+}
+
+#[test]
 fn a_port_that_is_taken_is_bad_input() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     assert_fails(
