@@ -125,6 +125,7 @@ messages! {
     RESUME_HELP "Play goes on once neither of you is pausing." "双方都不暂停时，对战继续。";
     HOLD_ON "Pause too" "我也暂停";
     HOLD_ON_HELP "Keeps the game from going on without you." "让对战等你准备好再继续。";
+    REMATCH "Rematch" "再来一局";
     REMATCH_HELP "It begins once you both want it." "双方都同意后开始。";
     GONE_HELP "Your friend is not there for a rematch." "对方不在，无法再来一局。";
     WANTS_AGAIN "{0} would like to play again." "{0}想再来一局。";

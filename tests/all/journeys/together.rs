@@ -99,11 +99,11 @@ fn the_guest_plays_the_hosts_bricks_and_both_see_the_result_the_replay_and_a_rem
 
     // The link outlasts a long look at the replay.
     host.go("Watch the last round");
-    guest.go("Play again");
+    guest.go("Rematch");
     host.wait_with(&mut guest, 20_000);
     host.assert_shows("Bo");
     host.tap("Esc");
-    host.go("Play again");
+    host.go("Rematch");
     host.wait_with(&mut guest, 500);
     guest.assert_shows("Ready");
 }
@@ -177,8 +177,8 @@ fn an_undo_and_a_draw_are_asked_for_and_there_are_phrases_but_no_hints() {
     assert_eq!(only_record(&host), only_record(&guest));
     assert!(only_record(&host).contains("PB[Ann]") && only_record(&host).contains("PW[Bo]"));
 
-    host.go("Play again");
-    guest.go("Play again");
+    host.go("Rematch");
+    guest.go("Rematch");
     host.wait_with(&mut guest, 200);
     guest.assert_shows("Your turn");
 }
@@ -240,12 +240,12 @@ fn nothing_that_is_opened_over_a_meeting_ends_it_and_a_new_game_uncovers_it() {
     play(&mut host, &mut guest, "h8");
     guest.tap("Tab Right Right Enter");
     host.wait_with(&mut guest, 200);
-    host.go("Play again");
+    host.go("Rematch");
     host.tap("R");
     host.set_clipboard("brickstone://b.example/654321");
     host.tap_with_ctrl("V");
     host.assert_shows("Leave this game first");
-    guest.go("Play again");
+    guest.go("Rematch");
     host.wait_with(&mut guest, 200);
     host.assert_shows("Their turn");
 }

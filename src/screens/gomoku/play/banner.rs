@@ -39,6 +39,8 @@ pub enum Choice {
     SeeBoard,
     Review,
     PlayAgain,
+    /// Of a friend at another computer, who must want it too.
+    Rematch,
     Swap(Swap),
     PlayOn,
     Resign,
@@ -53,6 +55,7 @@ impl Choice {
             Choice::SeeBoard => ButtonLabel::new(text::SEE_BOARD).with_symbol(Symbol::Board),
             Choice::Review => ButtonLabel::new(text::REVIEW).with_symbol(Symbol::Chart),
             Choice::PlayAgain => ButtonLabel::new(common::PLAY_AGAIN).with_symbol(Symbol::Again),
+            Choice::Rematch => ButtonLabel::new(together::REMATCH).with_symbol(Symbol::Again),
             Choice::Swap(Swap::Take(Stone::Black)) => {
                 ButtonLabel::new(text::TAKE_BLACK).with_stone(Stone::Black)
             }
@@ -205,8 +208,9 @@ fn is_play_in_lower_half(game: &Game) -> bool {
 
 /// What changes nothing comes first, so that one Enter too many does no harm.
 fn choices(subject: Subject, contest: &Contest) -> Vec<Choice> {
+    let again = if contest.remote.is_some() { Choice::Rematch } else { Choice::PlayAgain };
     match subject {
-        Subject::Contest if contest.is_over() => vec![Choice::SeeBoard, Choice::Review, Choice::PlayAgain],
+        Subject::Contest if contest.is_over() => vec![Choice::SeeBoard, Choice::Review, again],
         Subject::Contest => contest.choices().iter().map(|&swap| Choice::Swap(swap)).collect(),
         Subject::GivingUp => vec![Choice::PlayOn, Choice::OfferDraw, Choice::Resign],
         Subject::DrawOffer if contest.remote.is_none() => vec![Choice::PlayOn, Choice::Accept],

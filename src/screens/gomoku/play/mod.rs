@@ -338,7 +338,7 @@ impl Play {
                     self.concede(Concession::Resigned(seat), cx);
                 }
             }
-            Some(Choice::PlayAgain) => self.start_rematch(cx),
+            Some(Choice::PlayAgain | Choice::Rematch) => self.start_rematch(cx),
             Some(Choice::Swap(swap)) => self.choose_swap(swap, cx),
             None => {}
         }

@@ -51,7 +51,7 @@ fn button_label(action: Action) -> Msg {
         Action::OfferDraw => text::OFFER_DRAW,
         Action::Resign => text::RESIGN,
         Action::Say => together::SAY,
-        Action::Rematch => common::PLAY_AGAIN,
+        Action::Rematch => together::REMATCH,
     }
 }
 

@@ -3,13 +3,13 @@
 use super::waiting::LEAVE;
 use crate::screens::blocks::game_menu::{GameMenu, Item};
 use crate::screens::blocks::versus::totals;
-use crate::text::{blocks, bot, common, gomoku, together as text};
+use crate::text::{blocks, bot, gomoku, together as text};
 use crate::together::Duel;
 use crate::ui::Symbol;
 
 const RESUME: Item = Item::new(Symbol::Play, blocks::RESUME, text::RESUME_HELP);
 const HOLD_ON: Item = Item::new(Symbol::Pause, text::HOLD_ON, text::HOLD_ON_HELP);
-const REMATCH: Item = Item::new(Symbol::Again, common::PLAY_AGAIN, text::REMATCH_HELP);
+const REMATCH: Item = Item::new(Symbol::Again, text::REMATCH, text::REMATCH_HELP);
 const GONE: Item = Item::new(Symbol::Warning, text::NOT_CONNECTED, text::GONE_HELP);
 const SAY: Item = Item::new(Symbol::Speech, text::SAY, text::SAY_HELP);
 

@@ -251,7 +251,7 @@ impl GomokuStage {
             Action::OfferDraw => ask(Request::Draw, table, cx),
             _ if !is_enabled(action, table) => {}
             Action::Resign => self.show_banner(Subject::GivingUp),
-            Action::Rematch => return self.choose(Choice::PlayAgain, table, presence, cx),
+            Action::Rematch => return self.choose(Choice::Rematch, table, presence, cx),
             Action::Command(_) => return self.choose(Choice::Review, table, presence, cx),
         }
         None
@@ -271,8 +271,8 @@ impl GomokuStage {
                 self.turning_point.take_if(|turning_point| matches!(turning_point, TurningPoint::Sought(_)));
                 ending::open_review(&mut table.contest, cx);
             }
-            Choice::PlayAgain if !presence.is_on => return Some(Wish::Friend),
-            Choice::PlayAgain => {
+            Choice::PlayAgain | Choice::Rematch if !presence.is_on => return Some(Wish::Friend),
+            Choice::PlayAgain | Choice::Rematch => {
                 table.ask_for_another_game();
                 if !table.wants_again(table.seat.other()) {
                     cx.notices.inform(text::ASKED.with([friend(table)]));
@@ -360,7 +360,7 @@ impl GomokuStage {
             Hint::new(key_if(!is_over, Command::Undo), gomoku::UNDO),
             Hint::new(key_if(true, Command::Hint), text::SAY),
             Hint::new(key_if(is_over, Command::Review), gomoku::REVIEW),
-            Hint::new(key_if(is_over, Command::NewGame), common::PLAY_AGAIN),
+            Hint::new(key_if(is_over, Command::NewGame), text::REMATCH),
             Hint::new(
                 Key::Escape,
                 if self.has_banner() && !is_choosing { common::BACK } else { text::LEAVE },

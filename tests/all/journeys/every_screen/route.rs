@@ -159,11 +159,15 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
     let skin = png(9, 9, 0x808080);
     let sheet = odd_sheet();
     let logo = png(90, 20, 0x3060c0);
+    // Any Chinese on a screen is taken for its language.
+    let kept_game =
+        include_str!("../../../data/stored/saves/together-games.toml").replace("小明", "Beatrice");
     let mut files = vec![
         ("scores.tsv", scores.as_bytes()),
         ("records/a.sgf", BRANCHED_GAME),
         ("missed-win.sgf", MISSED_WIN_GAME),
         ("reviewed.sgf", include_bytes!("../../../data/stored/records/reviewed.sgf")),
+        ("saves/together-games.toml", kept_game.as_bytes()),
         ("puzzles/My book.sgf", PUZZLE_SET),
         ("damaged.sgf", b"(;GM[4]SZ[15];B[hh];W[hh])"),
         ("skins/mine.png", &skin),

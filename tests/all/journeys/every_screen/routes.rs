@@ -363,7 +363,9 @@ fn together() -> Vec<Route> {
     let blocks = || launch("blocks --rules modern --host a.example:1 --code 123456").with_friend(guest);
     let gomoku = || launch("gomoku --host a.example:1 --code 123456").with_friend(guest);
     vec![
-        menu().shows("Join nearby"),
+        first_run().go("Play together").shows("Join nearby"),
+        menu().shows("Continue with"),
+        menu().go("Forget").shows("Its record stays"),
         menu().go("Host blocks").choose("Meet", "By relay").shows("Not set"),
         menu().go("Host Gomoku").choose("Meet", "By address").shows("Not set"),
         menu().go("Host Gomoku > Host").shows("Copy invitation"),
@@ -372,6 +374,11 @@ fn together() -> Vec<Route> {
         launch(guest).with_friend("gomoku --host a.example:1 --code 654321").wait_ms(1000).shows("is wrong"),
         blocks().wait_ms(3000).shows(" ms"),
         blocks().friend_taps("Esc").wait_ms(3000).shows("has paused"),
+        blocks()
+            .tap_slowly("Space Space Space Space Space", 1000, 14)
+            .friend_leaves()
+            .wait_ms(3000)
+            .shows("You lose"),
         gomoku().wait_ms(3000).tap("H").shows("Good luck!"),
         gomoku().tap("Enter").wait_ms(3000).friend_taps("Up Enter U").shows("take back"),
         gomoku().tap("Enter").wait_ms(3000).friend_leaves().shows("has left"),
