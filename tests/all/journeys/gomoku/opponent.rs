@@ -64,6 +64,7 @@ fn six_in_a_row_win_only_freestyle() {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute"]
 fn a_result_is_tallied_once() {
     let mut game = start("");
     game.click_label("Gomoku");

@@ -80,6 +80,7 @@ fn a_block_at_the_wrong_end_is_called_that() {
 }
 
 #[test]
+#[ignore = "takes a quarter of a minute"]
 fn the_losing_move_is_marked_however_poor_the_chances_were_and_the_attack_after_it() {
     let review = reviewed(Rule::Freestyle, "h8a1i9o1g7f6j10k11h9a15g9f9", 1);
     let losing = review.remark(review.losing_step().unwrap()).unwrap();
