@@ -52,6 +52,11 @@ impl Name {
         Name(ArrayString::from(short.trim_end()).expect("room for the widest characters"))
     }
 
+    /// For a player's own name, which is refused and not cut: none if it is over the limit.
+    pub fn typed(text: &str) -> Option<Name> {
+        if text.trim().chars().count() > Name::MAX_CHARS { None } else { Some(Name::new(text)) }
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -44,10 +44,7 @@ fn parse_code(text: &str) -> Result<Code, String> {
 }
 
 fn parse_name(text: &str) -> Result<Name, String> {
-    if text.trim().chars().count() > Name::MAX_CHARS {
-        return Err(format!("expected at most {} characters", Name::MAX_CHARS));
-    }
-    Ok(Name::new(text))
+    Name::typed(text).ok_or(format!("expected at most {} characters", Name::MAX_CHARS))
 }
 
 impl MeetingArgs {

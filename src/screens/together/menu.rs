@@ -141,10 +141,7 @@ fn ask_to_forget(cx: &mut Context) {
 fn name_prompt(cx: &Context) -> Prompt {
     let before = cx.progress.together.get().name;
     Prompt::for_text(text::NAME, text::NAME_HELP, before.as_str(), |typed, cx| {
-        if typed.chars().count() > Name::MAX_CHARS {
-            return Err(text::NAME_TOO_LONG.of(Name::MAX_CHARS));
-        }
-        let name = Name::new(&typed);
+        let name = Name::typed(&typed).ok_or(text::NAME_TOO_LONG.of(Name::MAX_CHARS))?;
         change_preferences(move |preferences| preferences.name = name, cx);
         Ok(Accepted::Done)
     })

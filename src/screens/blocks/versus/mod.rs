@@ -26,10 +26,7 @@ use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::text::bot;
-use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Hints;
-
-const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;
 
 enum State {
     Playing,
@@ -258,7 +255,7 @@ impl Versus {
         let stem = save_replay(replay.clone(), cx);
         let was_forfeited = self.computer.as_ref().is_some_and(|computer| computer.has_forfeited);
         self.last_round = Some(FinishedRound { replay, stem, was_forfeited });
-        self.state = State::RoundOver { ticks_left: TICKS_BETWEEN_ROUNDS };
+        self.state = State::RoundOver { ticks_left: sides::TICKS_BETWEEN_ROUNDS };
         cx.ui.repaint();
     }
 
@@ -409,8 +406,7 @@ impl Screen for Versus {
         if !matches!(self.state, State::Playing) {
             return None;
         }
-        let is_hurried = self.views.iter().any(|view| view.mood() == Mood::Hurried);
-        Some(if is_hurried { Mood::Hurried } else { Mood::Blocks })
+        Some(sides::mood(&self.views))
     }
 
     fn pad_use(&self) -> PadUse {

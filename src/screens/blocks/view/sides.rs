@@ -10,9 +10,13 @@ use super::{panels, set_label};
 use crate::blocks::{Action, End, Game};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
+use crate::sound::Mood;
 use crate::text::{blocks, bot as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Ui, colors};
+
+/// For so long the end of a round shows.
+pub const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;
 
 // Lengths in unscaled pixels.
 const SET_PANEL_WIDTH: i32 = 400;
@@ -42,6 +46,11 @@ enum LeftColumn {
     Hold,
     /// Hold goes above the queue.
     Nothing,
+}
+
+/// The music hurries if either side is in danger.
+pub fn mood(views: &[GameView; 2]) -> Mood {
+    if views.iter().any(|view| view.mood() == Mood::Hurried) { Mood::Hurried } else { Mood::Blocks }
 }
 
 pub fn attack_per_minute(attack: u32, ticks: u32) -> Figure {

@@ -1,5 +1,6 @@
 //! What follows the end of a game: its sound, the tally and the review.
 
+use super::turning_point::TurningPoint;
 use crate::gomoku::{Contest, Seat};
 use crate::screens::gomoku::archive;
 use crate::screens::{Context, Route};
@@ -32,7 +33,9 @@ pub fn add_to_tally_once(contest: &mut Contest, cx: &mut Context) {
     cx.progress.count_gomoku_game(level, result, &mut cx.autosave);
 }
 
-pub fn open_review(contest: &mut Contest, cx: &mut Context) {
+pub fn open_review(turning_point: &mut Option<TurningPoint>, contest: &mut Contest, cx: &mut Context) {
+    // The review needs the engine, and says more.
+    turning_point.take_if(|turning_point| matches!(turning_point, TurningPoint::Sought(_)));
     let latest = archive::game_file(contest, cx);
     let GameFile { path, record } = library::merge_with_file(&cx.store, &latest.path, &latest.record);
     cx.go_to(Route::Review { record, path });

@@ -165,9 +165,7 @@ impl Play {
     }
 
     fn open_review(&mut self, cx: &mut Context) {
-        // The review needs the engine, and says more.
-        self.turning_point.take_if(|turning_point| matches!(turning_point, TurningPoint::Sought(_)));
-        ending::open_review(&mut self.contest, cx);
+        ending::open_review(&mut self.turning_point, &mut self.contest, cx);
     }
 
     fn ask_about_giving_up(&mut self) {

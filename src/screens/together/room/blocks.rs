@@ -24,7 +24,6 @@ use crate::tick::TICKS_PER_SECOND;
 use crate::together::Duel;
 use crate::ui::{Hint, Hints};
 
-const TICKS_BETWEEN_ROUNDS: u32 = 2 * TICKS_PER_SECOND;
 /// After a longer break in the link the player may have looked away, so the game stays paused until they say.
 const TICKS_TO_LOOK_AWAY: u32 = 5 * TICKS_PER_SECOND;
 
@@ -99,8 +98,7 @@ impl BlocksStage {
         if !matches!(self.phase, Phase::Playing) || self.ticks_to_next_round > 0 {
             return None;
         }
-        let is_hurried = self.views.iter().any(|view| view.mood() == Mood::Hurried);
-        Some(if is_hurried { Mood::Hurried } else { Mood::Blocks })
+        Some(sides::mood(&self.views))
     }
 
     pub fn tick(&mut self, duel: &mut Duel, presence: Presence, cx: &mut Context) -> Result<(), Trouble> {
@@ -209,7 +207,7 @@ impl BlocksStage {
             rival: Some(Rival { run: rival, player: Player::Person, is_outside_bot: false, names }),
         };
         self.last_round = Some((replay.clone(), save_replay(replay, cx)));
-        self.ticks_to_next_round = TICKS_BETWEEN_ROUNDS;
+        self.ticks_to_next_round = sides::TICKS_BETWEEN_ROUNDS;
         cx.ui.repaint();
     }
 

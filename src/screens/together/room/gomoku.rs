@@ -267,9 +267,7 @@ impl GomokuStage {
         match choice {
             Choice::SeeBoard | Choice::PlayOn => self.banner = None,
             Choice::Review => {
-                // The review needs the engine, and says more.
-                self.turning_point.take_if(|turning_point| matches!(turning_point, TurningPoint::Sought(_)));
-                ending::open_review(&mut table.contest, cx);
+                ending::open_review(&mut self.turning_point, &mut table.contest, cx);
             }
             Choice::PlayAgain | Choice::Rematch if !presence.is_on => return Some(Wish::Friend),
             Choice::PlayAgain | Choice::Rematch => {
