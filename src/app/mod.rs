@@ -15,7 +15,9 @@ use std::time::Duration;
 
 pub use bare::BareDesktop;
 use frame_budget::FrameBudget;
-pub use launch::{BlocksOptions, Destination, GomokuOptions, Launch, LaunchError, MeetingOptions};
+pub use launch::{
+    BlocksOptions, Destination, GomokuOptions, Launch, LaunchError, MeetingOptions, RulesOption,
+};
 use pacer::Pacer;
 use placement::Placement;
 pub use placement::WindowMode;

@@ -21,11 +21,17 @@ pub enum Paint {
 pub struct Cell {
     pub paint: Paint,
     pub links: Links,
+    /// 0 for a cell that always shows. Otherwise it counts up from 1, until the cell is gone from view.
+    pub age: u8,
 }
 
 impl Cell {
+    /// From this age a cell grows faint, and at the other it is gone.
+    pub const FAINT: u8 = 41;
+    pub const GONE: u8 = 51;
+
     fn unlinked(paint: Paint) -> Cell {
-        Cell { paint, links: Links::NONE }
+        Cell { paint, links: Links::NONE, age: 0 }
     }
 }
 
@@ -207,9 +213,23 @@ impl Field {
 
     /// Fills the cells of a form whose box is at (x, y).
     pub fn place(&mut self, form: &Form, x: i32, y: i32, paint: Paint) {
+        self.place_aged(form, x, y, paint, 0);
+    }
+
+    pub fn place_aged(&mut self, form: &Form, x: i32, y: i32, paint: Paint, age: u8) {
         for (dx, dy, links) in form.cells() {
-            self.set(x + dx, y + dy, Some(Cell { paint, links }));
+            self.set(x + dx, y + dy, Some(Cell { paint, links, age }));
         }
+    }
+
+    /// Makes each cell that is fading one step older. Returns whether that shows.
+    pub fn fade(&mut self) -> bool {
+        let mut shows = false;
+        for cell in self.cells.iter_mut().flatten().filter(|cell| (1..Cell::GONE).contains(&cell.age)) {
+            cell.age += 1;
+            shows |= cell.age > Cell::FAINT;
+        }
+        shows
     }
 
     pub fn full_rows(&self) -> RowSet {

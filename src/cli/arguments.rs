@@ -174,7 +174,7 @@ mod tests {
     fn a_value_may_have_spaces_around_it_be_in_any_case_or_start_with_a_hyphen() {
         let launch = launch(&["blocks", "--rules", " RETRO ", "--seed", " 7", "--skin", "--my.png"]);
         let Destination::Blocks(options) = launch.destination else { panic!("not blocks") };
-        assert_eq!(options.rules, Some(Rules::Retro));
+        assert_eq!(options.rules, Some(crate::app::RulesOption::BuiltIn(Rules::Retro)));
         assert_eq!(options.seed, Some(7));
         assert_eq!(options.skin, Some("--my.png".into()));
     }

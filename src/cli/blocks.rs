@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::failure::Failure;
 use super::meeting::MeetingArgs;
 use super::values::{Choices, allow_hyphen_value, opponent, whole_number};
 use super::window::WindowArgs;
-use crate::app::BlocksOptions;
+use crate::app::{BlocksOptions, RulesOption};
 use crate::blocks::bot::Skill;
 use crate::blocks::{ModeKind, Rules};
 use crate::player::Player;
@@ -21,8 +22,8 @@ const MODES: Choices<ModeKind> = Choices { all: &ModeKind::ALL, name: ModeKind::
 #[derive(Args)]
 #[command(mut_args = allow_hyphen_value)]
 pub struct BlocksArgs {
-    #[arg(long, help = RULES.list(), value_parser = |text: &str| RULES.parse(text))]
-    rules: Option<Rules>,
+    #[arg(long, help = RULES.list() + " | FILE", value_parser = OsStringValueParser::new().try_map(rules_option))]
+    rules: Option<RulesOption>,
     #[arg(long, help = MODES.list(), value_parser = |text: &str| MODES.parse(text))]
     mode: Option<ModeKind>,
     /// Play versus a person, or a level of the computer
@@ -78,6 +79,18 @@ impl BlocksArgs {
             skin: self.skin.map(PathBuf::from),
             bricks: self.bricks.map(PathBuf::from),
         })
+    }
+}
+
+/// A bare word that names no file was meant as a rule set.
+fn rules_option(argument: OsString) -> Result<RulesOption, String> {
+    let text = argument.to_string_lossy();
+    match RULES.parse(&text) {
+        Ok(rules) => Ok(RulesOption::BuiltIn(rules)),
+        Err(_) if text.contains(['.', '/', '\\']) || Path::new(&argument).is_file() => {
+            Ok(RulesOption::File(argument.into()))
+        }
+        Err(expected) => Err(expected + ", or a rule file"),
     }
 }
 

@@ -8,10 +8,11 @@ use clap::Args;
 use super::failure::Failure;
 use super::{input, looks};
 use crate::blocks::school::{Progress, Proof, Task, TaskSet, prove};
-use crate::blocks::{End, Replay, Run};
+use crate::blocks::{End, Replay, Rules, RulesId, Run};
 use crate::gomoku::Stone;
 use crate::gomoku::record::{GameResult, Record};
 use crate::store::blocks::brick_sets::BrickSet;
+use crate::store::blocks::own_rules::OwnRules;
 use crate::store::identify::Content;
 
 /// So many puzzles of a file are searched for a solution.
@@ -41,6 +42,7 @@ impl CheckArgs {
                 }
                 describe_bricks(&set)
             }
+            Content::Rules(own) => describe_rules(&own),
             Content::Record(record) => describe_record(&record),
             Content::Fumen(pages) => {
                 format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board)
@@ -69,12 +71,29 @@ fn describe_replay(replay: &Replay) -> String {
     let setup = replay.run.game().setup();
     let tally = replay.run.game().tally();
 
-    let mut report = format!("kind: replay\nrules: {}\nmode: {}\n", setup.rules.id(), setup.mode);
+    let mut report = format!("kind: replay\nrules: {}\nmode: {}\n", setup.rules.id().word(), setup.mode);
+    if setup.rules.id().built_in().is_none() {
+        report += &format!("rules name: {}\n", setup.rules.origin.name);
+    }
     if let Some(rival) = &replay.rival {
         report += &format!("winner: {}\n", winner(&replay.run, &rival.run));
     }
     report += &format!("pieces: {}\nlines: {}\n", tally.pieces, tally.lines);
     report += &format!("score: {}\nticks: {}\n", tally.score, tally.ticks);
+    if setup.rules.grades.is_some() {
+        report += &format!("level: {}\ngrade: {}\n", tally.level, replay.run.game().grading().grade);
+    }
+    report
+}
+
+/// The hash is the one that its scores are stored under.
+fn describe_rules(own: &OwnRules) -> String {
+    let rules = &own.ruleset;
+    let mut report = format!("kind: rules\nbase: {}\n", own.file.base.map_or("none", Rules::id));
+    report += &format!("columns: {}\nrows: {}\npreviews: {}\n", rules.columns, rules.rows, rules.previews);
+    if let RulesId::Own(hash) = rules.id() {
+        report += &format!("hash: {hash:08x}\n");
+    }
     report
 }
 

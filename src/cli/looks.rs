@@ -72,6 +72,7 @@ pub fn describe_pack(pack: &Pack) -> String {
             Part::Backgrounds => format!("backgrounds: {}\n", pack.count(Kind::Background)),
             Part::Theme => format!("theme: {}\n", files(Kind::Theme).next().unwrap_or(pack.theme.id)),
             Part::Bricks => format!("bricks: {}\n", pack.bricks.as_ref().map_or(0, |set| set.bricks.len())),
+            Part::Rules => format!("rules: {}\n", files(Kind::Rules).next().unwrap_or_default()),
             Part::Gomoku => {
                 let named = [
                     ("board", Kind::Board),

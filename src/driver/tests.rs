@@ -1,5 +1,6 @@
 //! Seeded games between two whole apps, with random keys, over a network that delays, splits and breaks.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::Driver;
@@ -23,6 +24,8 @@ const BLOCKS_KEYS: [&str; 9] = ["J", "J", "L", "L", "K", "I", "I", "X", "C"];
 /// Space answers a banner too, but no dialog that could leave the game.
 const GOMOKU_KEYS: [&str; 9] = ["Left", "Right", "Up", "Down", "Space", "Space", "Space", "Space", "U"];
 /// Even random keys clear rows with the first two. Without the third, a round might never end.
+/// Only the host has them. Every line sends rows.
+const OWN_RULES: &str = "base = 'modern'\ncolumns = 4\nspins = 'all'\nentry_ticks = 3\nattack.lines = [3, 9]";
 const WIDE_BRICKS: &str =
     "00000 11111 11111 00000 00000\n00000 00000 11111 00000 00000\n00000 00000 00100 00000 00000\n";
 
@@ -77,6 +80,7 @@ fn start_pair(
     let [hosts, guests] = settings.map(|settings| {
         Store::in_memory(&[("settings.toml", settings.as_bytes()), ("wide.bricks", WIDE_BRICKS.as_bytes())])
     });
+    hosts.write_text(Path::new("own.toml"), OWN_RULES).unwrap();
     [
         Computer::start(network.neighbour(), hosts, format!("{game} --host a.example:1 {options}")),
         Computer::start(network.neighbour(), guests, format!("{game} --join a.example:1")),
@@ -94,12 +98,11 @@ struct Totals {
 
 fn play_match(seed: u64, totals: &mut Totals) {
     let mut random = Random::new(seed, Stream::Decoration);
-    let rules = Rules::ALL[seed as usize % 4];
-    let options = format!(
-        "--rules {}{}",
-        rules.id(),
-        if rules.ruleset().any_bricks { " --bricks wide.bricks" } else { "" }
-    );
+    let options = match Rules::ALL.get(seed as usize % (Rules::ALL.len() + 1)) {
+        Some(rules) if rules.ruleset().any_bricks => format!("--rules {} --bricks wide.bricks", rules.id()),
+        Some(rules) => format!("--rules {}", rules.id()),
+        None => "--rules own.toml".to_owned(),
+    };
     let has_twins = random.below(4) == 0;
     let handicaps = if has_twins { [10, 10] } else { [0; 2].map(|_| random.below(11)) };
     let settings = [0, 1].map(|side| {

@@ -9,6 +9,7 @@ use crate::blocks::{Action, Game, Handling, Replay, Rules, Setup};
 use crate::gomoku::record::Record;
 use crate::skin::Recipe;
 use crate::store::blocks::brick_sets::BrickSet;
+use crate::store::blocks::own_rules::{self, OwnRules};
 use crate::store::blocks::{positions, replays};
 use crate::store::gomoku::games::{self, Format};
 use crate::store::identify::{self, Content};
@@ -21,6 +22,7 @@ pub fn fuzz(name: &str, bytes: &[u8]) {
     let store = Store::in_memory(&[(name, bytes)]);
     match identify::read(&store, path) {
         Ok(Content::Bricks(set)) => check_bricks(set),
+        Ok(Content::Rules(own)) => check_rules(&own, path),
         Ok(Content::Replay(replay)) => check_replay(&replay, path),
         Ok(Content::Fumen(pages) | Content::TextField(pages)) => check_fumen(&pages),
         Ok(Content::Puzzles(set)) => check_puzzles(&set),
@@ -51,6 +53,12 @@ fn check_bricks(set: BrickSet) {
     let written = brick_file::write(&set.bricks, &set.comments);
     assert_eq!(brick_file::parse(&written).ok().as_ref(), Some(&set.bricks));
     play_briefly(Setup { bricks: set.bricks, ..Setup::standard(Rules::Modern, 0) });
+}
+
+fn check_rules(own: &OwnRules, path: &Path) {
+    let reread = own_rules::parse(path, own_rules::write(&own.file).as_bytes()).expect("our own rules");
+    assert_eq!(reread.ruleset, own.ruleset);
+    play_briefly(Setup::under(&own.ruleset, 0));
 }
 
 fn check_replay(replay: &Replay, path: &Path) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::route::Route;
-use crate::blocks::{Mode, Rules, Setup};
+use crate::blocks::{Mode, Rules, Ruleset, Setup};
 use crate::gfx::Canvas;
 use crate::input::{Event, Keyboard, PadUse};
 use crate::random::{Random, Stream};
@@ -19,6 +19,7 @@ use crate::services::locale::Locale;
 use crate::services::opener::{Arrival, Opener};
 use crate::services::packs::PackLibrary;
 use crate::services::progress::Progress;
+use crate::services::rules::RuleLibrary;
 use crate::services::shelves::Shelves;
 use crate::services::skins::{SkinLibrary, SkinLoader};
 use crate::services::sound::Sound;
@@ -161,6 +162,7 @@ pub struct Context {
     pub opener: Opener,
     pub packs: PackLibrary,
     pub progress: Progress,
+    pub rules: RuleLibrary,
     pub shelves: Shelves,
     pub skins: SkinLoader,
     pub sound: Sound,
@@ -191,6 +193,7 @@ impl Context {
             shelves: Shelves::load(&store, &mut notices),
             progress: Progress::load(&store, &mut notices),
             bricks: BrickLibrary::load(&store, &writer, &settings, &mut notices),
+            rules: RuleLibrary::load(&store, &writer, &mut settings, &mut notices),
             autosave: Autosave::new(&store, &jobs, &settings),
             engine: SharedEngine::new(&jobs),
             files: Files::new(&store, &desktop, &jobs, &writer),
@@ -233,7 +236,8 @@ impl Context {
         self.sound.update(&self.settings);
         #[cfg(feature = "sound")]
         self.effects.update(&self.settings, &mut self.notices);
-        self.bricks.update(&mut self.settings, &mut self.notices);
+        self.rules.update(&mut self.settings, &mut self.notices);
+        self.bricks.update(self.rules.current(&self.settings), &mut self.settings, &mut self.notices);
         self.library.update(&mut self.skins, &mut self.settings, &mut self.notices);
         if let Some(pack) = self.library.take_pack() {
             self.opener.bring(pack, &mut self.notices);
@@ -257,12 +261,34 @@ impl Context {
         self.themes.look_for_changes(&self.autosave, &mut self.notices);
         #[cfg(feature = "sound")]
         self.effects.look_for_changes();
+        self.rules.look_for_changes(&self.settings, &self.autosave, &mut self.notices);
         self.bricks.look_for_changes(&self.settings, &self.autosave, &mut self.notices);
     }
 
-    /// The game that the settings describe under these rules.
-    pub fn blocks_setup(&self, rules: Rules, mode: Mode, seed: u64) -> Setup {
-        self.settings.blocks_setup(rules, mode, self.bricks.chosen_if_allowed(rules), seed)
+    /// The rules that the settings name.
+    pub fn ruleset(&self) -> &Arc<Ruleset> {
+        self.rules.current(&self.settings)
+    }
+
+    /// If not, the player is told why.
+    pub fn has_playable_rules(&mut self) -> bool {
+        let Some(problem) = self.rules.problem() else { return true };
+        self.notices.warn(problem.clone());
+        false
+    }
+
+    /// The rules to play a custom brick set under: the chosen ones if they allow it, and otherwise Workshop.
+    pub fn custom_brick_rules(&self) -> &Arc<Ruleset> {
+        if self.ruleset().any_bricks { self.ruleset() } else { Rules::Workshop.ruleset() }
+    }
+
+    pub fn chosen_mode(&self) -> Mode {
+        self.settings.mode(self.ruleset(), self.settings.mode)
+    }
+
+    /// The game that the settings describe, in this mode.
+    pub fn blocks_setup(&self, mode: Mode, seed: u64) -> Setup {
+        self.settings.blocks_setup(self.ruleset(), mode, self.bricks.chosen_if_allowed(self.ruleset()), seed)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

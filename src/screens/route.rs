@@ -31,6 +31,9 @@ pub enum Route {
         side: usize,
     },
     BrickSets,
+    OwnRules,
+    /// On the rules that are chosen, which must be readable.
+    RuleEditor,
     Scores,
     Replays,
     /// `file` is its name in `replays/`, if it is there.

@@ -5,6 +5,8 @@ use super::blocks::bricks::watch::Watch;
 use super::blocks::career::CareerScreen;
 use super::blocks::options::handling::HandlingScreen;
 use super::blocks::options::look;
+use super::blocks::own_rules::editor::RuleEditor;
+use super::blocks::own_rules::list::RuleList;
 use super::blocks::play::{self, Play};
 use super::blocks::practice::Practice;
 use super::blocks::replays::Replays;
@@ -45,6 +47,8 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::BlocksLook => Box::new(look::screen()),
         Route::Handling { side } => Box::new(HandlingScreen::new(side, cx)),
         Route::BrickSets => Box::new(Sets::new(cx)),
+        Route::OwnRules => Box::new(RuleList::new(cx)),
+        Route::RuleEditor => Box::new(RuleEditor::of_chosen_rules(cx)),
         Route::Scores => Box::new(ScoresScreen::default()),
         Route::Replays => Box::new(Replays::default()),
         Route::Replay { replay, file } => Box::new(Viewer::new(*replay, file, cx)),

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::autosave::{Autosave, warn_in_one_notice};
 use super::jobs::Mailbox;
 use super::writes::{Reply, Writer, Writes};
-use crate::blocks::Rules;
+use crate::blocks::{Rules, Ruleset};
 use crate::store::blocks::brick_sets::{self, BrickSet};
 use crate::store::blocks::edited_set::EditedSet;
 use crate::store::bundle::File;
@@ -71,16 +71,16 @@ impl BrickLibrary {
     }
 
     /// The chosen set, if these rules take any but their own.
-    pub fn chosen_if_allowed(&self, rules: Rules) -> Option<&BrickSet> {
-        if rules.ruleset().any_bricks { self.chosen() } else { None }
+    pub fn chosen_if_allowed(&self, rules: &Ruleset) -> Option<&BrickSet> {
+        if rules.any_bricks { self.chosen() } else { None }
     }
 
-    /// Changes the rules too, if those in the settings would not deal the set.
-    pub fn choose(&mut self, set: BrickSet, settings: &mut Settings, notices: &mut Notices) {
+    /// Changes the rules too, if those in use would not deal the set.
+    pub fn choose(&mut self, set: BrickSet, rules: &Ruleset, settings: &mut Settings, notices: &mut Notices) {
         let is_new_choice = set.name != settings.bricks && set.name != brick_sets::STANDARD;
         warn_in_one_notice(set.warnings(), notices);
-        if is_new_choice && !settings.rules.ruleset().any_bricks {
-            settings.rules = Rules::Workshop;
+        if is_new_choice && !rules.any_bricks {
+            settings.choose_rules(Rules::Workshop);
             notices.inform(text::NOW_WORKSHOP);
         }
         settings.bricks.clone_from(&set.name);
@@ -140,12 +140,12 @@ impl BrickLibrary {
         self.renames.is_pending()
     }
 
-    pub fn update(&mut self, settings: &mut Settings, notices: &mut Notices) {
+    pub fn update(&mut self, rules: &Ruleset, settings: &mut Settings, notices: &mut Notices) {
         for Arrival { set, chosen_at_start } in
             self.imports.collect().into_iter().chain(self.renames.collect())
         {
             if settings.bricks == chosen_at_start {
-                self.choose(set, settings, notices);
+                self.choose(set, rules, settings, notices);
             }
         }
         while let Some(Move { old_name, new_name }) = self.moves.take() {

@@ -12,6 +12,7 @@ pub mod locale;
 pub mod opener;
 pub mod packs;
 pub mod progress;
+pub mod rules;
 pub mod shelves;
 pub mod skins;
 pub mod sound;

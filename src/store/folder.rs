@@ -7,6 +7,7 @@ pub enum Folder {
     Gomoku,
     Backgrounds,
     Bricks,
+    Rules,
     Saves,
     Replays,
     /// Gomoku games, in `records/`.
@@ -28,6 +29,7 @@ impl Folder {
             Folder::Gomoku => "gomoku",
             Folder::Backgrounds => "backgrounds",
             Folder::Bricks => "bricks",
+            Folder::Rules => "rules",
             Folder::Saves => "saves",
             Folder::Replays => "replays",
             Folder::Games => "records",

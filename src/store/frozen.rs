@@ -152,7 +152,7 @@ fn the_games_that_another_copy_left_go_on() {
 
     let mut blocks = Shelf::<Run>::load(&store).value;
     assert_eq!(blocks.current().unwrap().game().tally().pieces, 2);
-    assert_eq!(blocks.bring_back().unwrap().game().setup().rules, Rules::Retro);
+    assert!(blocks.bring_back().unwrap().game().rules().is(Rules::Retro));
 
     let mut gomoku = Shelf::<Contest>::load(&store).value;
     assert_eq!(gomoku.current().unwrap().game.rule(), Rule::Renju);
@@ -239,7 +239,7 @@ fn puzzles_of_blocks_are_whole() {
     assert_eq!([&slot.name, &slot.setup.board], ["Slot", "XXXX....../XXX...XXXX/XXXX.XXXXX"]);
     assert!(slot.setup.held_brick.is_some() && shape.is_drawn() && shape.setup.trainer);
     assert_eq!(shape.guide, "OO......../OOIIII....");
-    assert_eq!((bar.setup.rules, bar.setup.columns, bar.setup.rows), (Rules::Workshop, 5, 10));
+    assert_eq!((bar.setup.rules.id().word(), bar.setup.columns, bar.setup.rows), ("workshop", 5, 10));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::blocks::brick_sets::{self, BrickSet};
 use super::blocks::career::OutsideBot;
+use super::blocks::own_rules::{self, OwnRules};
 use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
 use super::blocks::{positions, puzzles, replays, scores};
@@ -46,6 +47,7 @@ pub enum Content {
     Pack(Box<Pack>),
     Theme(Theme),
     Bricks(BrickSet),
+    Rules(OwnRules),
     Replay(Box<Replay>),
     Fumen(Vec<Page>),
     /// Rows of text, as the one page of a fumen.
@@ -80,6 +82,7 @@ enum Kind {
     Replay,
     Scores,
     Bricks,
+    Rules,
     Fumen,
     TextField,
     Puzzles,
@@ -154,6 +157,7 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Replay => replays::load(store, path).map(|replay| Content::Replay(Box::new(replay))),
         Kind::Scores => read_scores(store, path),
         Kind::Bricks => brick_sets::load_file(store, path).map(Content::Bricks),
+        Kind::Rules => own_rules::load_file(store, path).map(Content::Rules),
         Kind::Fumen => read_pages(store, path).map(Content::Fumen),
         Kind::TextField => read_pages(store, path).map(Content::TextField),
         Kind::Puzzles => puzzles::load(store, path).map(Content::Puzzles),
@@ -214,12 +218,20 @@ fn declared_kind(sample: &str) -> Option<Kind> {
         (manifest::FORMAT.kind, Kind::Manifest),
         (receipt::FORMAT.kind, Kind::Receipt),
         (themes::FORMAT.kind, Kind::Theme),
+        (own_rules::FORMAT.kind, Kind::Rules),
     ] {
         if content_lines(sample).any(|line| line.starts_with("kind") && line.contains(name)) {
             return Some(kind);
         }
     }
     None
+}
+
+/// As a rule file does that has left out its kind.
+fn names_a_base(sample: &str) -> bool {
+    let is_base = |(key, _): (&str, &str)| key.trim() == "base";
+    !sample.trim_start().starts_with("(;")
+        && content_lines(sample).any(|line| line.split_once('=').is_some_and(is_base))
 }
 
 /// The order matters: a text may look like more than one kind.
@@ -239,6 +251,8 @@ fn guess_text_kind(path: &Path, written: &str) -> Option<Kind> {
         Some(Kind::Recipe)
     } else if extension == themes::EXTENSION {
         Some(Kind::Theme)
+    } else if extension == own_rules::OTHER_EXTENSION || names_a_base(sample) {
+        Some(Kind::Rules)
     } else if file_name(path).eq_ignore_ascii_case(manifest::FILE) {
         Some(Kind::Manifest)
     } else if scores::looks_like_scores(sample) {

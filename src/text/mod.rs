@@ -48,6 +48,7 @@ pub fn all_messages() -> Vec<Msg> {
         blocks::career::ALL,
         blocks::coach::ALL,
         blocks::practice::ALL,
+        blocks::rules::ALL,
         blocks::school::ALL,
         bot::ALL,
         bricks::ALL,

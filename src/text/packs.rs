@@ -4,7 +4,7 @@ messages! {
     PACKS "Packs" "外观包";
     PACKS_HELP "A whole look in one zip: share yours, or wear a friend's." "一个 zip 装下整套外观：分享你的，或换上朋友的。";
     SHARE "Share my look" "分享我的外观";
-    SHARE_HELP "Puts your skin, backgrounds, theme, bricks, board and sounds into one zip." "把你的皮肤、背景、主题、方块组、棋盘和声音打包成一个 zip。";
+    SHARE_HELP "Puts your skin, backgrounds, theme, bricks, rules, board and sounds into one zip." "把你的皮肤、背景、主题、方块组、规则、棋盘和声音打包成一个 zip。";
     OPEN "Open a pack" "打开外观包";
     OPEN_HELP "Shows what a zip or a folder holds. You can also drop one on the window." "查看 zip 或文件夹中的内容。也可以直接把它拖入窗口。";
     PACK_HELP "{0}. Enter shows what it holds." "{0}。按回车键查看其中的内容。";
@@ -14,6 +14,7 @@ messages! {
     BACKGROUNDS "Background" "背景";
     THEME "Theme" "主题";
     BRICKS "Bricks" "方块组";
+    RULES "Rules" "规则";
     GOMOKU "Gomoku" "五子棋";
     MUSIC "Music" "音乐";
     EFFECTS "Effects" "音效";

@@ -1,22 +1,23 @@
 //! The game of blocks that the command line asks for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::error::LaunchError;
 use crate::blocks::bot::{Skill, tbp};
 use crate::blocks::formats::fumen::{self, Page};
-use crate::blocks::{GarbageSource, Goal, Mode, ModeKind, Rules, Setup};
+use crate::blocks::{GarbageSource, Goal, Mode, ModeKind, Rules, Ruleset, Setup};
 use crate::player::Player;
 use crate::screens::{Context, NewBlocksGame};
 use crate::services::autosave::warn_in_one_notice;
 use crate::skin::Motion;
-use crate::store::blocks::brick_sets;
+use crate::store::blocks::{brick_sets, own_rules};
 use crate::store::skins::opened::Skin;
 
 /// What is not given comes from the settings.
 #[derive(Default)]
 pub struct BlocksOptions {
-    pub rules: Option<Rules>,
+    pub rules: Option<RulesOption>,
     pub mode: Option<ModeKind>,
     pub lines: Option<u32>,
     /// In versus.
@@ -29,6 +30,12 @@ pub struct BlocksOptions {
     pub queue: String,
     pub skin: Option<PathBuf>,
     pub bricks: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RulesOption {
+    BuiltIn(Rules),
+    File(PathBuf),
 }
 
 fn refuse<T>(reason: impl Into<String>) -> Result<T, LaunchError> {
@@ -84,25 +91,33 @@ impl BlocksOptions {
         }
     }
 
+    fn ruleset(&self, cx: &Context) -> Result<Arc<Ruleset>, LaunchError> {
+        Ok(match &self.rules {
+            Some(RulesOption::BuiltIn(rules)) => Arc::clone(rules.ruleset()),
+            Some(RulesOption::File(path)) => own_rules::load_file(&cx.store, path)?.ruleset,
+            None if self.bricks.is_some() => Arc::clone(cx.custom_brick_rules()),
+            None if self.outside_bot.is_some() => Arc::clone(Rules::Modern.ruleset()),
+            None if let Some(problem) = cx.rules.problem() => return Err(problem.clone().into()),
+            None => Arc::clone(cx.ruleset()),
+        })
+    }
+
     /// With the rules, the mode, the bricks and the fumen's field.
     fn base_setup(&self, seed: u64, cx: &mut Context) -> Result<Setup, LaunchError> {
         let kind = self.mode_kind(cx)?;
-        let settings = &cx.settings;
-        let mut setup = if let Some(path) = &self.bricks {
-            let set = brick_sets::load_file(&cx.store, path)?;
+        let rules = self.ruleset(cx)?;
+        let given_set =
+            self.bricks.as_ref().map(|path| brick_sets::load_file(&cx.store, path)).transpose()?;
+        if let Some(set) = &given_set {
             warn_in_one_notice(set.warnings(), &mut cx.notices);
-            let rules = self.rules.unwrap_or(settings.custom_brick_rules());
-            settings.blocks_setup(rules, settings.mode(rules, kind), Some(&set), seed)
-        } else {
-            let rules =
-                self.rules.unwrap_or(if self.outside_bot.is_some() { Rules::Modern } else { settings.rules });
-            cx.blocks_setup(rules, settings.mode(rules, kind), seed)
-        };
+        }
+        let set = given_set.as_ref().or(cx.bricks.chosen_if_allowed(&rules));
+        let mut setup = cx.settings.blocks_setup(&rules, cx.settings.mode(&rules, kind), set, seed);
         if !self.fumen.is_empty() {
             setup = fumen::setup(&self.fumen, 0, setup);
         }
         // A fumen changes rules that cannot hold it.
-        if self.rules.is_some_and(|asked| asked != setup.rules) {
+        if self.rules.is_some() && setup.rules != rules {
             return refuse("--fumen: it needs a field of 10x20 and the seven tetrominoes");
         }
         Ok(setup)
@@ -122,9 +137,9 @@ impl BlocksOptions {
         if let Some(level) = self.level {
             setup.level = level;
         }
-        let levels = setup.rules.ruleset().start_levels();
+        let levels = setup.rules.start_levels();
         if !levels.contains(&setup.level) {
-            let rules = setup.rules.id();
+            let rules = setup.rules.id().word();
             return refuse(format!(
                 "--level: the {rules} rules start at {} to {}",
                 levels.start(),

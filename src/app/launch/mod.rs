@@ -7,7 +7,7 @@ mod meeting;
 
 use std::path::PathBuf;
 
-pub use blocks::BlocksOptions;
+pub use blocks::{BlocksOptions, RulesOption};
 pub use error::LaunchError;
 pub use gomoku::GomokuOptions;
 pub use meeting::MeetingOptions;
@@ -122,11 +122,18 @@ pub(super) fn open(brought: Brought, content: Content, stamp: Option<Stamp>, cx:
             }
             cx.go_to(Route::BrickSets);
         }
+        Content::Rules(_) => {
+            match path {
+                Some(path) => drop(cx.rules.import(path)),
+                None => cx.rules.import_text(text.to_owned()),
+            }
+            cx.go_to(Route::BlocksSetup);
+        }
         Content::Replay(replay) => cx.go_to(Route::Replay { replay, file: None }),
         Content::Puzzles(set) => cx.go_to(Route::BlocksPuzzles(set)),
         Content::Fumen(pages) | Content::TextField(pages) => {
             let seed = cx.fresh_seed();
-            let setup = fumen::setup(&pages, 0, cx.blocks_setup(cx.settings.rules, Mode::PRACTICE, seed));
+            let setup = fumen::setup(&pages, 0, cx.blocks_setup(Mode::PRACTICE, seed));
             cx.go_to(Route::NewBlocks(NewBlocksGame { pages, ..NewBlocksGame::new(setup) }));
         }
         Content::Record(record) => {

@@ -1,7 +1,7 @@
 //! What a game rewards, and so what the bot plays for and the coach judges by.
 
 use super::weights::Weights;
-use crate::blocks::{GarbageSource, Letter, Setup};
+use crate::blocks::{GarbageSource, Setup};
 
 /// The smallest field on which it pays to stack for large clears.
 const MIN_STANDARD_COLUMNS: i32 = 8;
@@ -25,18 +25,18 @@ pub enum Aim {
 impl Aim {
     /// Large clears pay only with the seven tetrominoes, and room to stack them.
     pub fn of(setup: &Setup) -> Aim {
-        let scoring = &setup.rules.ruleset().scoring;
-        if setup.mode.spec().garbage == GarbageSource::Stock {
+        let rules = &setup.rules;
+        if setup.mode.spec().is_dig() {
             Aim::Dig
         } else if setup.mode.is_race() {
             Aim::Speed
-        } else if !is_standard(setup) {
+        } else if !is_standard(setup) || setup.mode.spec().garbage == GarbageSource::Rubble {
             Aim::Survival
-        } else if scoring.rewards_spins() && setup.mode.has_rival() {
+        } else if rules.rewards_spins() && setup.mode.has_rival() {
             Aim::Attack
-        } else if scoring.rewards_spins() {
+        } else if rules.rewards_spins() {
             Aim::Score
-        } else if scoring.favours_quads() {
+        } else if rules.scoring.favours_quads() {
             Aim::Quads
         } else {
             Aim::Survival
@@ -71,8 +71,5 @@ impl Aim {
 }
 
 fn is_standard(setup: &Setup) -> bool {
-    let letters = setup.bricks.iter().filter_map(|brick| brick.shape.letter());
-    let kinds = letters.fold(0_u8, |kinds, letter| kinds | (1 << letter as u8)).count_ones() as usize;
-    let has_tetrominoes = setup.bricks.len() == Letter::ALL.len() && kinds == Letter::ALL.len();
-    has_tetrominoes && setup.columns >= MIN_STANDARD_COLUMNS && setup.rows >= MIN_STANDARD_ROWS
+    setup.has_only_tetrominoes() && setup.columns >= MIN_STANDARD_COLUMNS && setup.rows >= MIN_STANDARD_ROWS
 }

@@ -1,10 +1,9 @@
 //! Turns the bot's plans into key presses, at its skill's pace. It finds the route again after each press.
 
 use super::skill::Skill;
-use super::view::{BotView, Plan};
+use super::view::{BotView, Plan, lands_before_it_is_steered};
 use crate::blocks::movement::route_finder::Style;
-use crate::blocks::rules::timing::Timing;
-use crate::blocks::{Action, ActionInput, Game, Handling, Piece, Stroke};
+use crate::blocks::{Action, ActionInput, Game, Handling, Piece, Stroke, Timing};
 use crate::random::{Random, Stream};
 
 /// How far a brick may fall before the first press.
@@ -13,6 +12,8 @@ const MAX_IDLE_ROWS: u32 = 2;
 const PRESSES_PER_BRICK: u32 = 10;
 /// It also lets this many fit into the time in which a brick falls one row.
 const PRESSES_PER_ROW: u32 = 4;
+/// Under own rules a route may never get there. After this many presses and new plans, the brick is dropped where it is.
+const MAX_TRIES_PER_BRICK: u32 = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -37,6 +38,7 @@ pub struct BotController {
     spawn: Option<Spawn>,
     next_press_tick: u32,
     held_key: Option<Action>,
+    tries: u32,
 }
 
 impl BotController {
@@ -48,6 +50,7 @@ impl BotController {
             spawn: None,
             next_press_tick: 0,
             held_key: None,
+            tries: 0,
         }
     }
 
@@ -80,6 +83,7 @@ impl BotController {
         if self.has_new_brick(game) {
             self.spawn = Some(Spawn { bricks_placed: game.tally().pieces, tick: game.tally().ticks });
             self.stage = Stage::NeedsPlan;
+            self.tries = 0;
         }
         if self.stage != Stage::NeedsPlan {
             return None;
@@ -134,7 +138,12 @@ impl BotController {
         match self.stage {
             Stage::NeedsPlan | Stage::AwaitsPlan => None,
             Stage::Steering(plan) if plan.holds => {
-                self.stage = Stage::Steering(Plan { holds: false, ..plan });
+                // Where keys are read once a frame, the swap comes later than its press.
+                if game.held_brick().is_some_and(|held| !held.may_swap) {
+                    self.stage = Stage::Steering(Plan { holds: false, ..plan });
+                    return self.next_action(game);
+                }
+                self.count_try();
                 Some(Action::Hold)
             }
             Stage::Steering(plan) => self.steer(plan, piece, game),
@@ -142,14 +151,27 @@ impl BotController {
         }
     }
 
+    fn count_try(&mut self) {
+        self.tries += 1;
+        if self.tries >= MAX_TRIES_PER_BRICK {
+            self.stage = Stage::Dropping;
+        }
+    }
+
     fn steer(&mut self, plan: Plan, piece: Piece, game: &Game) -> Option<Action> {
+        // The plan takes the brick to be on the floor after every move.
+        if lands_before_it_is_steered(game) && rows_to_fall(piece, game) > 0 && game.has_lock_delay() {
+            return game.rules().has_sonic_drop().then_some(Action::Drop);
+        }
         let Some(route) = route(plan, game) else {
-            // Gravity has carried the brick past the way to its placement.
+            // Gravity or garbage has carried the brick past the way to its placement.
             self.stage = Stage::NeedsPlan;
+            self.count_try();
             return None;
         };
         if let Some(&(Stroke::Tap(action) | Stroke::Hold(action))) = route.first() {
-            return Some(action);
+            self.count_try();
+            return if action == Action::SoftDrop { key_to_land(piece, game) } else { Some(action) };
         }
         let action = self.drop_action(piece, game)?;
         self.stage = Stage::Dropping;
@@ -162,21 +184,24 @@ impl BotController {
         let rows = rows_to_fall(piece, game);
         let now = game.tally().ticks;
         let due = self.spawn_tick() + self.skill.ticks_per_brick;
-        match rules.timing {
-            Timing::Console(delays) => {
-                let landing_tick = now + delays.soft_drop * rows;
-                if landing_tick < due { None } else { Some(Action::SoftDrop) }
-            }
-            Timing::Immediate => {
-                let can_wait = rows > 0 || rules.lock_delay.is_some();
-                if now < due && can_wait { None } else { Some(Action::Drop) }
-            }
+        if !rules.allows(Action::Drop) {
+            let ticks_per_row = if let Timing::Console(delays) = rules.timing { delays.soft_drop } else { 1 };
+            // With immediate timing a soft drop never locks, so on the floor there is only the wait.
+            let is_of_use = rows > 0 || !rules.timing.uses_handling();
+            return (now + ticks_per_row * rows >= due && is_of_use).then_some(Action::SoftDrop);
+        }
+        if now < due && (rows > 0 || game.has_lock_delay()) {
+            None
+        } else if rules.sonic_drop && rows == 0 {
+            Some(Action::SoftDrop)
+        } else {
+            Some(Action::Drop)
         }
     }
 
-    /// The console's soft drop takes time, and is also its only way to lock a brick. Any other key is tapped.
+    /// The console's soft drop takes time, and may be its only way to lock a brick. Any other key is tapped.
     fn keeps_holding(&self, key: Action, game: &Game) -> bool {
-        if key != Action::SoftDrop || !matches!(game.rules().timing, Timing::Console(_)) {
+        if key != Action::SoftDrop || !game.rules().timing.is_console() {
             return false;
         }
         let Some(piece) = self.current_piece(game) else { return false };
@@ -199,11 +224,8 @@ impl BotController {
         if let Some(ticks_per_row) = game.ticks_per_row() {
             ticks = ticks.min(ticks_per_row / PRESSES_PER_ROW);
         }
-        match game.rules().timing {
-            Timing::Immediate => ticks,
-            // The console reads one press a tick.
-            Timing::Console(_) => ticks.max(1),
-        }
+        // Other timings read one press a tick.
+        if game.rules().timing.uses_handling() { ticks } else { ticks.max(1) }
     }
 
     /// Whether no brick has locked since the spawn that the stage refers to.
@@ -218,6 +240,18 @@ impl BotController {
 
     fn spawn_tick(&self) -> u32 {
         self.spawn.map_or(0, |spawn| spawn.tick)
+    }
+}
+
+/// What takes the brick to the floor without locking it. None if only gravity can.
+fn key_to_land(piece: Piece, game: &Game) -> Option<Action> {
+    let is_arcade = matches!(game.rules().timing, Timing::Arcade(_));
+    if game.rules().has_sonic_drop() {
+        Some(Action::Drop)
+    } else if is_arcade && rows_to_fall(piece, game) <= 1 {
+        None
+    } else {
+        Some(Action::SoftDrop)
     }
 }
 

@@ -271,14 +271,20 @@ impl<'a> BeamSearch<'a> {
 
         let was_back_to_back = state.streaks.last_was_difficult;
         let cleared = physics.place(&self.beam[parent].board, piece, &mut self.scratch);
-        let scoring = &physics.piece_set.rules.scoring;
+        let letter = |brick| physics.piece_set.letter(brick);
+        let rules = &physics.piece_set.rules;
         let is_perfect = self.scratch.rows().is_empty();
-        let clear = scoring.classify(&mut state.streaks, cleared.lines, plan.placement.spin, is_perfect);
+        let clear = rules.classify(
+            &mut state.streaks,
+            letter(piece.brick),
+            cleared.lines,
+            plan.placement.spin,
+            is_perfect,
+        );
         let dug_rows = self.view.dug_rows(piece, cleared, state.rows_to_dig);
         state.rows_to_dig -= dug_rows;
-        state.incoming_garbage = (state.incoming_garbage - clear.attack() as i32).max(0);
+        state.incoming_garbage = (state.incoming_garbage - clear.attack as i32).max(0);
 
-        let letter = |brick| physics.piece_set.letter(brick);
         let clear_context = ClearContext {
             letter: letter(piece.brick),
             was_back_to_back,

@@ -10,6 +10,8 @@ use crate::blocks::movement::route_finder::{RouteFinder, Style};
 use crate::blocks::rules::scoring::Streaks;
 use crate::blocks::{Action, BrickId, Clear, Game, Piece, Spin, Stroke};
 
+const MAX_HEMMED_IN_QUAD_HEIGHT: i32 = 8;
+
 /// What to do with the falling brick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -36,6 +38,22 @@ pub struct BotView {
     pub rows_to_dig: i32,
 }
 
+/// Where keys are read once a tick, more than a row a tick is as good as instant.
+pub(super) fn lands_before_it_is_steered(game: &Game) -> bool {
+    game.has_instant_gravity() || (!game.rules().timing.uses_handling() && game.ticks_per_row() == Some(0))
+}
+
+/// A brick that lands at once and cannot climb is easily cut off from the well. So quads are for a low stack.
+fn aim_now(game: &Game) -> Aim {
+    let aim = Aim::of(game.setup());
+    let is_hemmed_in = lands_before_it_is_steered(game) && !game.rules().kicks_climb();
+    if aim == Aim::Quads && is_hemmed_in && game.field().height() > MAX_HEMMED_IN_QUAD_HEIGHT {
+        Aim::Survival
+    } else {
+        aim
+    }
+}
+
 impl BotView {
     /// None while no brick is falling.
     pub fn new(game: &Game) -> Option<BotView> {
@@ -46,16 +64,14 @@ impl BotView {
     /// Between two bricks, the queue is only the previews.
     pub fn of_any_moment(game: &Game) -> BotView {
         let field = game.field();
-        let rewards_spins = game.rules().scoring.rewards_spins();
         BotView {
             physics: Physics {
-                has_instant_gravity: game.has_instant_gravity(),
+                has_instant_gravity: lands_before_it_is_steered(game),
                 ..Physics::new(Arc::clone(game.piece_set()), field)
             },
-            aim: Aim::of(game.setup()),
+            aim: aim_now(game),
             board: Bitboard::new(field.columns(), field.filled_rows()),
-            // The game notes spins under any rules, but moves have them only where they score.
-            falling: game.piece().map(|piece| (piece, if rewards_spins { game.spin() } else { Spin::None })),
+            falling: game.piece().map(|piece| (piece, game.spin())),
             queue: game.piece().map(|piece| piece.brick).into_iter().chain(game.previews()).collect(),
             held: game.held_brick().map(|held| held.brick),
             may_hold: game.rules().allows(Action::Hold) && game.held_brick().is_none_or(|held| held.may_swap),
@@ -126,10 +142,17 @@ impl BotView {
 
         let cleared = self.physics.place(&self.board.clone(), plan.placement.piece, &mut self.board);
         self.rows_to_dig -= self.dug_rows(plan.placement.piece, cleared, self.rows_to_dig);
-        let scoring = &self.physics.piece_set.rules.scoring;
+        let Placement { piece, spin, .. } = plan.placement;
+        let piece_set = &self.physics.piece_set;
         let is_perfect = self.board.rows().is_empty();
-        let clear = scoring.classify(&mut self.streaks, cleared.lines, plan.placement.spin, is_perfect);
-        self.incoming_garbage = (self.incoming_garbage - clear.attack() as i32).max(0);
+        let clear = piece_set.rules.classify(
+            &mut self.streaks,
+            piece_set.letter(piece.brick),
+            cleared.lines,
+            spin,
+            is_perfect,
+        );
+        self.incoming_garbage = (self.incoming_garbage - clear.attack as i32).max(0);
         clear
     }
 

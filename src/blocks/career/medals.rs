@@ -56,12 +56,14 @@ pub fn usual_mode(kind: ModeKind) -> Mode {
 
 /// In ticks or points. `docs/school.md` says how they were set. None if the mode has no medals.
 pub fn marks(rules: Rules, mode: Mode) -> Option<Marks> {
-    // Races are in seconds.
+    // Races are in seconds, and Master's marathon is in the numbers of grades.
     let table = match rules {
         Rules::Classic => [[200, 500, 800], [260, 130, 65], [100, 220, 400], [180, 75, 35]],
         Rules::Workshop => [[4000, 10_000, 16_000], [320, 160, 95], [1200, 3000, 5500], [180, 75, 30]],
         Rules::Modern => [[40_000, 150_000, 450_000], [240, 100, 50], [4500, 18_000, 45_000], [120, 45, 18]],
         Rules::Retro => [[15_000, 45_000, 150_000], [320, 190, 145], [1200, 5000, 10_000], [240, 120, 75]],
+        Rules::Master => [[6, 13, 17], [330, 170, 115], [40, 320, 500], [200, 85, 55]],
+        Rules::Pal | Rules::Master20G => return None,
     };
     let values = table[MODES.iter().position(|&kind| kind == mode.kind)?];
     if !mode.is_race() {
@@ -77,7 +79,7 @@ mod tests {
 
     #[test]
     fn each_mark_earns_its_medal_and_just_short_of_it_earns_the_one_before() {
-        for rules in Rules::ALL {
+        for rules in Rules::FAMILIES {
             for kind in MODES {
                 let marks = marks(rules, usual_mode(kind)).unwrap();
                 let worse = |mark: u64| if marks.is_less_better { mark + 1 } else { mark - 1 };

@@ -48,7 +48,7 @@ impl Lifetime {
             games: game.is_over().into(),
             ticks: game.clock(),
             pieces: tally.pieces,
-            lines: tally.lines,
+            lines: feats.lines,
             quads: feats.quads,
             spins: feats.spins,
             perfect_clears: feats.perfect_clears,

@@ -60,7 +60,7 @@ impl AdviceRequest {
     /// Only under rules that reward one, and if the brick can still get to its place.
     fn perfect_clear(&self) -> Option<Vec<Plan>> {
         let view = &self.view;
-        if !view.physics.piece_set.rules.scoring.rewards_spins() {
+        if !view.physics.piece_set.rules.scoring.has_bonuses() {
             return None;
         }
         let mut solver = Solver::new(&view.physics);
@@ -80,7 +80,7 @@ fn prospect(view: &BotView, plans: &[Plan]) -> Option<(Clear, usize)> {
     };
     clears
         .filter(|&(clear, _)| is_notable(clear))
-        .max_by_key(|&(clear, _)| (clear.perfect, clear.combo, clear.attack()))
+        .max_by_key(|&(clear, _)| (clear.perfect, clear.combo, clear.attack))
 }
 
 /// The presses from where the brick is now, without the drop, as the finesse trainer wants them. None if the

@@ -103,7 +103,7 @@ impl Sequel {
     }
 
     fn has_spin(&self) -> bool {
-        self.clears.iter().any(|clear| clear.spin == Spin::Full && clear.lines > 0)
+        self.clears.iter().any(|clear| clear.is_t_spin() && clear.lines > 0)
     }
 
     fn has_quad(&self) -> bool {
@@ -162,7 +162,7 @@ impl Comparison<'_> {
     /// The better line need not take the chance at once: it may keep the brick in hold for it.
     fn wasted_brick(&self) -> Option<Cause> {
         let ready = passed_up_clear(self.view, self.played.first)?;
-        if ready.spin == Spin::Full {
+        if ready.is_t_spin() {
             self.better.has_spin().then_some(Cause::MissesSpin { lines: ready.lines })
         } else {
             self.better.has_quad().then_some(Cause::MissesQuad)
@@ -236,8 +236,7 @@ impl Comparison<'_> {
 
 /// A quad, or a T-spin of two lines or more, that the brick of a move could have made in its place.
 pub fn passed_up_clear(view: &BotView, plan: Plan) -> Option<Clear> {
-    let is_large =
-        |clear: &Clear| clear.lines >= QUAD_LINES || (clear.spin == Spin::Full && clear.lines >= 2);
+    let is_large = |clear: &Clear| clear.lines >= QUAD_LINES || (clear.is_t_spin() && clear.lines >= 2);
     let made = view.after(plan).1;
     if is_large(&made) || made.spin == Spin::Full || made.perfect {
         return None;

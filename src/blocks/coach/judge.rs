@@ -167,7 +167,7 @@ impl Judge {
     /// Under the console's timing, whether a held direction gets the brick there before gravity takes it past.
     fn is_in_time(&self, plan: Plan) -> bool {
         let BotView { physics, board, .. } = &self.view;
-        let rules = physics.piece_set.rules;
+        let rules = &physics.piece_set.rules;
         let Timing::Console(delays) = rules.timing else { return true };
         let ticks_per_row = (rules.time_per_row(self.level) / TICK) as u32;
         let Some(route) = self.view.route(plan, Style::Taps) else { return false };
@@ -196,7 +196,7 @@ impl Judge {
                 total += match view.aim {
                     Aim::Dig => (rows_to_dig - view.rows_to_dig) as u64,
                     Aim::Speed => clear.lines.into(),
-                    _ if self.has_rival => clear.attack().into(),
+                    _ if self.has_rival => clear.attack.into(),
                     _ => scoring.points(clear, self.level, self.level),
                 };
             }

@@ -75,6 +75,12 @@ impl Falling {
         if tally.keys > self.tally.keys && self.first_press.is_none() {
             self.first_press = Some(tally.ticks);
         }
+        // Garbage that rises under the brick is part of the position that it is placed in.
+        if tally.pieces == self.tally.pieces && game.events().contains(&GameEvent::GarbageRose) {
+            let BotView { board, rows_to_dig, .. } = BotView::of_any_moment(game);
+            self.view.board = board;
+            self.view.rows_to_dig = rows_to_dig;
+        }
         if tally.pieces == self.tally.pieces && game.held_brick().map(|held| held.brick) != self.view.held {
             self.has_held = true;
         }

@@ -32,13 +32,14 @@ pub enum ErrorKind {
 }
 
 /// The sets that come with the game, as `(name, text)`.
-const BUILT_IN: [(&str, &str); 7] = [
+const BUILT_IN: [(&str, &str); 8] = [
     ("tetrominoes", include_str!("../../../assets/bricks/tetrominoes.bricks")),
     ("pentominoes", include_str!("../../../assets/bricks/pentominoes.bricks")),
     ("easy", include_str!("../../../assets/bricks/easy.bricks")),
     ("wild", include_str!("../../../assets/bricks/wild.bricks")),
     ("modern", include_str!("../../../assets/bricks/modern.bricks")),
     ("retro", include_str!("../../../assets/bricks/retro.bricks")),
+    ("master", include_str!("../../../assets/bricks/master.bricks")),
     ("classic", include_str!("../../../assets/bricks/classic.bricks")),
 ];
 

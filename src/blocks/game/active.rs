@@ -14,10 +14,12 @@ pub struct ActivePiece {
     lowest_row: i32,
     /// How often the lock delay has been reset since it first landed at that depth; none before then.
     pub lock_resets: Option<u32>,
-    /// What its last move was, if that was a T-spin.
+    /// What its last move was, if that was a spin.
     pub spin: Spin,
     /// Shifts and rotations pressed; none once it has moved on the stack, where finesse does not apply.
     pub finesse_presses: Option<u32>,
+    /// Under the arcade's timing, where they add to the points.
+    pub soft_drop_ticks: u32,
 }
 
 impl ActivePiece {
@@ -30,6 +32,7 @@ impl ActivePiece {
             lock_resets: None,
             spin: Spin::None,
             finesse_presses: Some(0),
+            soft_drop_ticks: 0,
         }
     }
 
@@ -52,11 +55,13 @@ impl ActivePiece {
     }
 
     /// For a shift or a rotation. It has no effect before the piece has landed.
-    pub fn reset_lock_delay(&mut self) {
+    pub fn reset_lock_delay(&mut self, rules_allow_resets: bool) {
         if let Some(resets) = &mut self.lock_resets {
-            *resets += 1;
-            self.lock_timer = 0;
             self.finesse_presses = None;
+            if rules_allow_resets {
+                *resets += 1;
+                self.lock_timer = 0;
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Changing a game by hand, as Practice does. None of this can be replayed.
 
-use super::console_pad::ConsolePad;
-use super::controls::Controls;
+use super::timing::arcade_pad::ArcadePad;
+use super::timing::console_pad::ConsolePad;
+use super::timing::controls::Controls;
 use super::{Game, Phase};
 use crate::blocks::rules::dealer::Dealer;
 use crate::blocks::{BrickId, Paint, Setup};
@@ -37,6 +38,7 @@ impl Game {
         self.events.clear();
         self.controls = Controls::new(self.handling());
         self.pad = ConsolePad::default();
+        self.stick = ArcadePad::default();
     }
 
     /// The falling piece's brick, and all that the dealer has decided after it.

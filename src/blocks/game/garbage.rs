@@ -1,25 +1,38 @@
-//! Where garbage has its holes, and the stock of rows that a Dig feeds in from below.
+//! Where garbage has its holes, and the rows that the ways to dig feed in from below.
 
+use super::{End, Game, GameEvent};
 use crate::blocks::{Clear, Field, GarbageSource, Mode, RowSet};
 use crate::random::Random;
+use crate::tick::TICKS_PER_SECOND;
 
 const MAX_ROWS_ON_FIELD: u32 = 10;
+/// Rising garbage starts with so long between its rows. That is halved after the other's rows, and so on.
+const FIRST_RISE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const ROWS_TO_DOUBLE_SPEED: u32 = 40;
 
-/// The counts are in rows, and stay at zero unless the mode has a stock.
+/// The counts are in rows, and stay at zero unless the mode is a way to dig.
 #[derive(Clone, Debug)]
 pub struct Garbage {
     in_stock: u32,
     /// These are always the lowest rows.
     on_field: u32,
     cleared: u32,
+    /// The clock at which the next row rises by itself, if rows do.
+    next_rise: Option<u32>,
     last_hole: Option<usize>,
     random: Random,
 }
 
 impl Garbage {
     pub fn new(mode: Mode, random: Random) -> Garbage {
+        let source = mode.spec().garbage;
         Garbage {
-            in_stock: if mode.spec().garbage == GarbageSource::Stock { mode.lines } else { 0 },
+            in_stock: match source {
+                GarbageSource::Stock if mode.lines == 0 => u32::MAX,
+                GarbageSource::Stock => mode.lines,
+                _ => 0,
+            },
+            next_rise: (source == GarbageSource::Rising).then_some(FIRST_RISE_TICKS),
             on_field: 0,
             cleared: 0,
             last_hole: None,
@@ -62,7 +75,7 @@ impl Garbage {
     /// Moves rows from the stock to the field, up to half its height. Returns whether any rose.
     pub fn top_up(&mut self, field: &mut Field) -> bool {
         let wanted = MAX_ROWS_ON_FIELD.min(field.rows() as u32 / 2);
-        let count = (wanted - self.on_field).min(self.in_stock);
+        let count = wanted.saturating_sub(self.on_field).min(self.in_stock);
         for _ in 0..count {
             let hole = self.next_hole(field.columns());
             field.push_garbage(hole);
@@ -70,5 +83,37 @@ impl Garbage {
         self.in_stock -= count;
         self.on_field += count;
         count > 0
+    }
+
+    /// 0 if a row is due; none if rows do not rise by themselves.
+    pub fn ticks_to_rise(&self, clock: u32) -> Option<u32> {
+        Some(self.next_rise?.saturating_sub(clock))
+    }
+
+    fn rise(&mut self, field: &mut Field) {
+        let hole = self.next_hole(field.columns());
+        field.push_garbage(hole);
+        self.on_field += 1;
+        let risen = self.on_field + self.cleared;
+        let wait = FIRST_RISE_TICKS * ROWS_TO_DOUBLE_SPEED / (ROWS_TO_DOUBLE_SPEED + risen);
+        self.next_rise = self.next_rise.map(|due| due + wait);
+    }
+}
+
+impl Game {
+    /// The stack lifts the falling piece if it meets it. Garbage that would leave the field ends the game.
+    pub(super) fn raise_row_under_piece(&mut self) {
+        self.garbage.rise(&mut self.field);
+        self.events.push(GameEvent::GarbageRose);
+        let piece = self.active.piece;
+        let place =
+            [piece, piece.moved(0, 1)].into_iter().find(|&piece| self.piece_set.fits(&self.field, piece));
+        match place {
+            Some(place) if self.garbage.on_field <= self.field.rows() as u32 => {
+                self.active.piece = place;
+                self.active.finesse_presses = None;
+            }
+            _ => self.end(End::ToppedOut),
+        }
     }
 }

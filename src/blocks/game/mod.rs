@@ -3,19 +3,16 @@
 //! A piece spawns (`spawning`), moves (`movement`) and locks (`locking`). Keys reach it through `timing`.
 
 mod active;
-mod auto_shift;
-mod console;
-mod console_pad;
-mod controls;
+pub mod drought;
 mod editing;
 pub mod feats;
 mod finesse;
 mod garbage;
-mod immediate;
 mod locking;
 mod movement;
 pub mod report;
 pub mod round;
+pub mod sections;
 mod spawning;
 #[cfg(test)]
 mod tests;
@@ -27,18 +24,23 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use active::ActivePiece;
-use console_pad::ConsolePad;
-use controls::Controls;
 use feats::Feats;
 use garbage::Garbage;
 use report::{End, GameEvent, HeldBrick, Tally};
+use sections::{Combo, Course};
+use timing::arcade_pad::ArcadePad;
+use timing::console_pad::ConsolePad;
+use timing::controls::Controls;
 
 use super::movement::piece_set::PieceSet;
 use super::rules::dealer::Dealer;
 use super::rules::scoring::Streaks;
 use super::rules::time::earliest;
-use super::{Action, BrickId, Field, Form, GarbageSource, Handling, Letter, Piece, Ruleset, Setup, Spin};
+use super::{Action, BrickId, Field, Form, Handling, Letter, Piece, Ranking, Ruleset, Setup, Spin, Stack};
 use crate::random::{Random, Stream};
+
+/// A fading cell ages by a step this often, and so is gone after five seconds.
+const TICKS_PER_FADE: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -80,8 +82,11 @@ pub struct Game {
     tally: Tally,
     feats: Feats,
     streaks: Streaks,
+    combo: Combo,
+    course: Course,
     controls: Controls,
     pad: ConsolePad,
+    stick: ArcadePad,
     events: Vec<GameEvent>,
 }
 
@@ -96,16 +101,12 @@ impl Game {
     }
 
     fn with_dealer(dealer: Dealer, setup: Setup) -> Game {
-        let rules = setup.rules.ruleset();
         let mut field = setup.field();
         let mut random = Random::new(setup.seed, Stream::Garbage);
-        if rules.scattered_start && setup.mode.spec().garbage == GarbageSource::Scattered {
-            let rows = ((setup.level - rules.first_level) as i32).min(setup.rows / 2);
-            field.scatter(rows, setup.bricks.len(), &mut random);
-        }
+        field.scatter(setup.scattered_rows(), setup.bricks.len(), &mut random);
         let mut garbage = Garbage::new(setup.mode, random);
         garbage.top_up(&mut field);
-        let piece_set = PieceSet::new(&setup.bricks, rules);
+        let piece_set = PieceSet::new(&setup.bricks, &setup.rules);
         let mut game = Game {
             // A placeholder until the first spawn.
             active: ActivePiece::new(piece_set.spawned(&field, 0)),
@@ -118,15 +119,18 @@ impl Game {
             held_brick: setup.held_brick,
             may_hold: true,
             refused_placement: None,
-            tally: Tally { level: setup.level, ..Tally::default() },
+            tally: Tally { level: setup.level, lines: setup.starting_lines(), ..Tally::default() },
             feats: Feats::default(),
             streaks: Streaks::default(),
+            combo: Combo::default(),
+            course: Course::new(setup.rules.grades.as_ref()),
             controls: Controls::new(setup.handling),
             pad: ConsolePad::default(),
+            stick: ArcadePad::default(),
             events: Vec::new(),
             setup: Arc::new(setup),
         };
-        game.spawn_next_after(game.setup.mode.ready_ticks());
+        game.spawn_next_after(game.setup.ready_ticks());
         game
     }
 
@@ -150,21 +154,37 @@ impl Game {
             return;
         }
         self.tally.ticks += 1;
+        if self.is_frame() {
+            self.play_frame();
+        }
+        if self.phase == Phase::Falling && self.garbage.ticks_to_rise(self.clock()) == Some(0) {
+            self.raise_row_under_piece();
+        }
+        if self.ticks_to_fade() == Some(TICKS_PER_FADE) && self.field.fade() {
+            self.events.push(GameEvent::Faded);
+        }
+        self.end_roll_if_due();
+        if self.ticks_to_time_limit() == Some(0) && !self.is_over() {
+            self.end(End::Finished);
+        }
+    }
+
+    fn play_frame(&mut self) {
         self.dealer.tick();
         match self.phase {
             Phase::EntryDelay { ticks_left } => {
-                self.controls.auto_shift.charge();
+                self.charge_das();
                 self.spawn_next_after(ticks_left - 1);
             }
-            Phase::Falling => self.tick_falling(),
+            Phase::Falling => {
+                self.decay_grade_points();
+                self.tick_falling();
+            }
             Phase::ClearDelay { ticks_left } => {
-                self.controls.auto_shift.charge();
+                self.charge_das();
                 self.finish_placement_after(ticks_left - 1);
             }
             Phase::Over(_) => {}
-        }
-        if self.ticks_to_time_limit() == Some(0) && !self.is_over() {
-            self.end(End::Finished);
         }
     }
 
@@ -189,17 +209,29 @@ impl Game {
         let wait = match self.phase {
             Phase::Over(_) => return None,
             Phase::EntryDelay { ticks_left } | Phase::ClearDelay { ticks_left } => Some(ticks_left),
-            Phase::Falling => self.ticks_to_falling_change(),
+            Phase::Falling => {
+                let rise = self.garbage.ticks_to_rise(self.clock()).map(|ticks| ticks.max(1));
+                earliest(&[self.ticks_to_falling_change(), rise])
+            }
         };
-        earliest(&[wait, self.ticks_to_time_limit()])
+        earliest(&[wait, self.ticks_to_time_limit(), self.ticks_to_fade(), self.roll_ticks_left()])
+    }
+
+    fn ticks_to_fade(&self) -> Option<u32> {
+        (self.stack_view() == Stack::Fading).then_some(TICKS_PER_FADE - self.tally.ticks % TICKS_PER_FADE)
+    }
+
+    /// The levels above the first, or else the section.
+    pub fn stage(&self) -> u32 {
+        self.rules().stage(self.tally.level)
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    pub fn rules(&self) -> &'static Ruleset {
-        self.piece_set.rules
+    pub fn rules(&self) -> &Ruleset {
+        &self.setup.rules
     }
 
     pub(super) fn piece_set(&self) -> &Arc<PieceSet> {
@@ -210,7 +242,7 @@ impl Game {
         self.streaks
     }
 
-    /// The T-spin that the falling piece would score, if it locked where it is.
+    /// The spin that the falling piece would score, if it locked where it is.
     pub(super) fn spin(&self) -> Spin {
         self.active.spin
     }
@@ -240,13 +272,13 @@ impl Game {
         self.feats
     }
 
-    /// The ticks of play, which leave out the wait before the start.
+    /// The ticks of play, which leave out the wait before the start and the roll after the end.
     pub fn clock(&self) -> u32 {
-        self.tally.ticks.saturating_sub(self.setup.mode.ready_ticks())
+        self.course.roll_start.unwrap_or(self.tally.ticks).saturating_sub(self.setup.ready_ticks())
     }
 
     pub fn is_getting_ready(&self) -> bool {
-        self.tally.ticks < self.setup.mode.ready_ticks()
+        self.tally.ticks < self.setup.ready_ticks()
     }
 
     fn ticks_to_time_limit(&self) -> Option<u32> {
@@ -255,10 +287,17 @@ impl Game {
 
     /// The lines that count towards the mode's goal.
     pub fn progress(&self) -> u32 {
-        if self.setup.mode.spec().garbage == GarbageSource::Stock {
-            self.garbage.cleared()
-        } else {
-            self.tally.lines
+        if self.setup.mode.spec().is_dig() { self.garbage.cleared() } else { self.tally.lines }
+    }
+
+    /// What the game is ranked by, so far: points, ticks, bricks, rows or the number of a grade.
+    pub fn result(&self) -> u64 {
+        match self.setup.ranking() {
+            Ranking::Unranked | Ranking::HighestScore => self.tally.score,
+            Ranking::ShortestTime | Ranking::LongestTime => self.clock().into(),
+            Ranking::FewestBricks => self.tally.pieces.into(),
+            Ranking::MostRowsDug => self.progress().into(),
+            Ranking::HighestGrade => self.grading().grade.number(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Game, GameEvent, LockCause, Phase};
 use crate::blocks::Piece;
-use crate::blocks::rules::time::{Span, TICK, span_from_ms, ticks_for};
+use crate::blocks::rules::time::{Span, TICK, ticks_for};
 
 /// From this many rows a tick (20G), a piece is on the floor at every moment.
 const INSTANT_GRAVITY: Span = 20;
@@ -18,7 +18,7 @@ impl Game {
         }
     }
 
-    fn is_grounded(&self) -> bool {
+    pub(super) fn is_grounded(&self) -> bool {
         !self.piece_set.fits(&self.field, self.active.piece.moved(0, -1))
     }
 
@@ -34,6 +34,15 @@ impl Game {
         true
     }
 
+    /// Returns the rows that the piece fell.
+    pub(super) fn fall_up_to(&mut self, max_rows: i64) -> u64 {
+        let mut rows = 0;
+        while rows < max_rows && self.step_down() {
+            rows += 1;
+        }
+        rows as u64
+    }
+
     /// Shifts by up to this many cells, negative to the left, and returns whether the piece moved at all.
     /// However far it goes, it uses up one reset of the lock delay.
     pub(super) fn shift(&mut self, cells: i32) -> bool {
@@ -41,7 +50,7 @@ impl Game {
         if cells == 0 || self.after_step(direction, 0).is_none() {
             return false;
         }
-        self.active.reset_lock_delay();
+        self.active.reset_lock_delay(self.rules().lock_resets() > 0);
         for _ in 0..cells.abs() {
             let Some(shifted) = self.after_step(direction, 0) else { break };
             self.move_to(shifted);
@@ -54,35 +63,36 @@ impl Game {
     pub(super) fn rotate(&mut self, quarters: u8) -> bool {
         let Some(from) = self.piece() else { return false };
         let Some(to) = self.piece_set.rotated(&self.field, from, quarters) else { return false };
-        self.active.reset_lock_delay();
+        self.active.reset_lock_delay(self.rules().lock_resets() > 0);
         self.move_to(to);
         self.active.spin = self.piece_set.spin(|x, y| self.field.is_blocked(x, y), from, to);
         true
     }
 
-    /// Takes the piece to the floor if gravity or a held soft drop is instant.
+    /// Takes the piece to the floor if gravity or a held soft drop is instant. Timings with frames fall only in those.
     pub(super) fn apply_instant_fall(&mut self) {
+        if !self.rules().timing.uses_handling() {
+            return;
+        }
         if self.controls.soft_drop_is_instant() {
             self.soft_drop(i64::MAX);
         } else if self.has_instant_gravity() {
-            while self.step_down() {}
+            self.fall_up_to(i64::MAX);
         }
     }
 
     pub(super) fn soft_drop(&mut self, max_rows: i64) {
-        let mut rows = 0;
-        while rows < max_rows && self.step_down() {
-            rows += 1;
-        }
+        let rows = self.fall_up_to(max_rows);
         if rows > 0 {
             self.active.gravity_timer = 0;
-            self.add_points(rows as u64 * self.rules().scoring.soft_drop);
+            self.add_points(rows * self.rules().scoring.soft_drop);
         }
     }
 
-    /// If not, a dropped piece can slide until the next gravity step locks it.
+    /// If not, a dropped piece can slide until a gravity step, the lock delay or a soft drop locks it.
     pub(super) fn hard_drop_locks(&self) -> bool {
-        !self.rules().drop_slides() || self.handling().drop_locks || !self.has_gravity()
+        let slides = self.rules().drop_slides() && !self.handling().drop_locks && self.has_gravity();
+        !slides && !self.rules().sonic_drop
     }
 
     pub(super) fn hard_drop(&mut self) {
@@ -125,12 +135,17 @@ impl Game {
         let interval = self.time_per_row();
         self.active.gravity_timer = elapsed % interval;
         if self.is_in_lock_delay() {
-            self.active.lock_timer += TICK;
-            if self.time_to_lock() <= 0 {
-                self.lock(LockCause::Gravity);
-            }
+            self.run_lock_delay();
         } else {
             self.fall(elapsed / interval);
+        }
+    }
+
+    /// One tick of it.
+    pub(super) fn run_lock_delay(&mut self) {
+        self.active.lock_timer += TICK;
+        if self.time_to_lock() <= 0 {
+            self.lock(LockCause::Gravity);
         }
     }
 
@@ -138,7 +153,7 @@ impl Game {
     fn fall(&mut self, rows: i64) {
         for _ in 0..rows {
             if !self.step_down() {
-                if self.rules().lock_delay.is_none() {
+                if !self.has_lock_delay() {
                     self.lock(LockCause::Gravity);
                 }
                 return;
@@ -147,17 +162,21 @@ impl Game {
         }
     }
 
-    fn is_in_lock_delay(&self) -> bool {
-        self.rules().lock_delay.is_some() && self.is_grounded()
+    pub(super) fn is_in_lock_delay(&self) -> bool {
+        self.has_lock_delay() && self.is_grounded()
+    }
+
+    pub fn has_lock_delay(&self) -> bool {
+        self.rules().lock_time(self.tally.level).is_some()
     }
 
     /// Once its resets are used up, a piece locks as soon as it is grounded.
     fn time_to_lock(&self) -> Span {
-        let Some(delay) = self.rules().lock_delay else { return 0 };
-        if self.active.lock_resets.is_some_and(|resets| resets >= delay.resets) {
+        let Some(delay) = self.rules().lock_time(self.tally.level) else { return 0 };
+        if self.active.lock_resets.is_some_and(|resets| resets > 0 && resets >= self.rules().lock_resets()) {
             return 0;
         }
-        span_from_ms(delay.milliseconds) - self.active.lock_timer
+        delay - self.active.lock_timer
     }
 
     pub(super) fn ticks_to_fall_or_lock(&self) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! What a game reports: its events, its running totals, its state and how it ended.
 
-use crate::blocks::{BrickId, Clear, Piece, RowSet, Stroke};
+use crate::blocks::{BrickId, Clear, Grade, Piece, RowSet, Stroke};
 
 /// Something that an input or a tick caused. Screens turn these into effects and sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,12 @@ pub enum GameEvent {
         points: u64,
     },
     GarbageRose,
+    /// Under rules with sections, a section has ended.
     LevelUp,
+    GradeUp(Grade),
+    RollBegan,
+    /// Some cells have grown fainter.
+    Faded,
     Over,
 }
 

@@ -21,7 +21,8 @@ impl Game {
                 None => self.end(End::Finished),
             };
         }
-        let mut brick = self.dealer.deal();
+        self.count_piece_for_level();
+        let mut brick = self.deal();
         // An initial hold acts before the spawn, so it can avoid a block out.
         if self.controls.take_initial_hold() && self.has_brick_to_swap() {
             brick = self.swap_with_hold(brick);
@@ -29,13 +30,22 @@ impl Game {
         self.spawn(brick);
     }
 
-    pub(super) fn hold(&mut self) {
-        if self.may_hold && self.has_brick_to_swap() {
+    fn deal(&mut self) -> BrickId {
+        let brick = self.dealer.deal();
+        self.feats.droughts.count(self.letter(brick));
+        brick
+    }
+
+    /// Returns whether it was allowed.
+    pub(super) fn hold(&mut self) -> bool {
+        let is_allowed = self.may_hold && self.has_brick_to_swap();
+        if is_allowed {
             let brick = self.swap_with_hold(self.active.piece.brick);
             self.refused_placement = None;
             self.controls.cut_das();
             self.spawn(brick);
         }
+        is_allowed
     }
 
     fn has_brick_to_swap(&self) -> bool {
@@ -47,12 +57,12 @@ impl Game {
         self.may_hold = false;
         match self.held_brick.replace(brick) {
             Some(held) => held,
-            None => self.dealer.deal(),
+            None => self.deal(),
         }
     }
 
     pub(super) fn spawn(&mut self, brick: BrickId) {
-        let piece = self.piece_set.spawned(&self.field, brick);
+        let piece = self.entering(self.piece_set.spawned(&self.field, brick));
         self.active = ActivePiece::new(piece);
         self.phase = Phase::Falling;
         let is_block_out = !self.piece_set.fits(&self.field, piece) && !self.may_spawn_in_stack();

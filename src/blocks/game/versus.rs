@@ -36,7 +36,7 @@ impl Game {
 
     /// An attack first cancels incoming rows. Those that are ready rise after a piece that clears nothing.
     pub(super) fn exchange_garbage(&mut self, clear: Clear) {
-        let attack = clear.attack();
+        let attack = clear.attack;
         let cancelled = self.incoming.len().min(attack as usize);
         self.incoming.drain(..cancelled);
         self.tally.attack += attack;

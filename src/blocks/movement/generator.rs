@@ -184,6 +184,9 @@ impl MoveGenerator {
     fn rotate(&mut self, physics: &Physics, board: &Bitboard, from: Group, turn: usize) {
         let kicks = physics.piece_set.kicks(self.brick, from.turn, turn);
         let mut blocked = from.columns;
+        if physics.piece_set.minds_centre(self.brick, from.turn) {
+            blocked &= !self.refused_by_centre(physics, board, from, turn);
+        }
         for &(kick_x, kick_y) in [(0, 0)].iter().chain(kicks) {
             let dx = kick_x + self.forms[turn].left - self.forms[from.turn].left;
             let y = from.y as i32 + kick_y + self.forms[turn].bottom - self.forms[from.turn].bottom;
@@ -200,6 +203,22 @@ impl MoveGenerator {
                 break;
             }
         }
+    }
+
+    /// The positions from which the centre-column rule forbids a turn.
+    fn refused_by_centre(&self, physics: &Physics, board: &Bitboard, from: Group, turn: usize) -> u64 {
+        let mut refused = 0;
+        // Well above the stack nothing can be in the way.
+        if from.y <= board.rows().len() + 1 {
+            for x in set_bits(from.columns) {
+                let flat = self.piece(from.turn, x, from.y);
+                let turned = Piece { turn: turn as u8, ..flat };
+                if physics.piece_set.is_centre_blocked(|x, y| board.is_blocked(x, y), flat, turned) {
+                    refused |= 1 << x;
+                }
+            }
+        }
+        refused
     }
 
     fn find_spins(&mut self, physics: &Physics, board: &Bitboard, from: Group, to: Group, dx: i32) {
@@ -265,8 +284,11 @@ impl MoveGenerator {
         for turn in (0..TURNS).rev() {
             if let Some(first) = (0..turn).find(|&other| self.forms[other].rows == self.forms[turn].rows) {
                 for y in 0..=self.top {
-                    self.reached[first][y] |= std::mem::take(&mut self.reached[turn][y]);
-                    self.straight[first][y] |= std::mem::take(&mut self.straight[turn][y]);
+                    for positions in
+                        [&mut self.reached, &mut self.straight, &mut self.mini_spins, &mut self.full_spins]
+                    {
+                        positions[first][y] |= std::mem::take(&mut positions[turn][y]);
+                    }
                 }
             }
         }

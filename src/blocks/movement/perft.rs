@@ -61,7 +61,7 @@ fn placements(piece_set: &PieceSet, field: &Field, brick: BrickId) -> Vec<Piece>
 
 /// The number of ways to place a set-up's whole queue on its board, with no hold.
 pub fn perft(setup: &Setup) -> u64 {
-    let piece_set = PieceSet::new(&setup.bricks, setup.rules.ruleset());
+    let piece_set = PieceSet::new(&setup.bricks, &setup.rules);
     count_sequences(&piece_set, &setup.field(), &setup.queue)
 }
 

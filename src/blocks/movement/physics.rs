@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bitboard::{Bitboard, Cleared};
 use super::piece_set::PieceSet;
-use crate::blocks::{Action, BrickId, Field, Letter, Piece, Spin};
+use crate::blocks::{Action, BrickId, Field, Piece, Spin};
 
 /// With this many empty rows under it, a brick moves as it would at any greater height.
 const OPEN_AIR_ROWS: i32 = 2;
@@ -47,9 +47,9 @@ impl Physics {
         if action == Action::HalfTurn { self.has_half_turns } else { self.piece_set.rules.allows(action) }
     }
 
-    /// The brick is a T, and the rules reward spins.
+    #[inline]
     pub fn can_spin(&self, brick: BrickId) -> bool {
-        self.piece_set.rules.scoring.rewards_spins() && self.piece_set.letter(brick) == Some(Letter::T)
+        self.piece_set.can_spin(brick)
     }
 
     pub fn fits(&self, board: &Bitboard, piece: Piece) -> bool {
@@ -68,7 +68,7 @@ impl Physics {
 
     /// A new piece as the game shows it first, where it may or may not fit.
     pub fn spawned(&self, board: &Bitboard, brick: BrickId) -> Piece {
-        let rules = self.piece_set.rules;
+        let rules = &self.piece_set.rules;
         let (x, y) = rules.spawn_point(self.piece_set.form(brick, 0), board.columns, self.visible_rows);
         let piece = Piece { brick, turn: 0, x, y };
         let lower = piece.moved(0, -1);

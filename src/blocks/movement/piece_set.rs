@@ -1,18 +1,18 @@
 //! The bricks of a set as one rule set moves them. The game, finesse and the bot all move pieces through this.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::route::Route;
 use crate::blocks::formats::brick_file;
 use crate::blocks::piece::rotation::Offset;
-use crate::blocks::{Brick, BrickId, Field, Form, Letter, Piece, Ruleset, Shape, Spin};
+use crate::blocks::{Brick, BrickId, Field, Form, Letter, Piece, Ruleset, Shape, Spin, Spins};
 
 const SIDES: [Offset; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const CORNERS: [Offset; 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 
 #[derive(Debug)]
 pub struct PieceSet {
-    pub rules: &'static Ruleset,
+    pub rules: Arc<Ruleset>,
     /// Indexed by `BrickId`.
     kinds: Vec<PieceKind>,
 }
@@ -33,6 +33,9 @@ struct PieceKind {
     letter: Option<Letter>,
     /// `kicks[from][to]`.
     kicks: [[Vec<Offset>; 4]; 4],
+    /// Whether the centre-column rule applies to a turn from each state.
+    minds_centre: [bool; 4],
+    can_spin: bool,
     /// None unless the brick is a T.
     t_centres: [Option<TCentre>; 4],
     /// Filled when finesse first needs it.
@@ -68,19 +71,31 @@ fn relative_forms(forms: [Form; 4]) -> [Form; 4] {
     forms.map(|form| Form { left: form.left - first.left, bottom: form.bottom - first.bottom, ..form })
 }
 
+fn forms_under(rules: &Ruleset, brick: &Brick) -> [Form; 4] {
+    let mut forms = Form::all_states(brick, rules.two_state_rotation);
+    if rules.turns_on_bottom {
+        forms[2].bottom = forms[0].bottom;
+    }
+    forms
+}
+
 impl PieceKind {
     /// `standard_forms` are the relative forms of the rule set's own bricks.
     fn new(brick: &Brick, rules: &Ruleset, standard_forms: &[[Form; 4]]) -> PieceKind {
-        let forms = Form::all_states(brick, rules.two_state_rotation);
+        let forms = forms_under(rules, brick);
         let letter = brick.shape.letter();
         let standard = if standard_forms.contains(&relative_forms(forms)) { letter } else { None };
         let kicks_between = |from, to| match &rules.kicks {
             Some(tables) if from != to => tables.offsets(&forms, standard, from, to),
             _ => Vec::new(),
         };
+        let has_centre_rule = rules.kicks.as_ref().is_some_and(|kicks| kicks.centre_column)
+            && matches!(letter, Some(Letter::J | Letter::L | Letter::T));
         PieceKind {
             forms,
             letter,
+            minds_centre: forms.map(|form| has_centre_rule && form.width == 3),
+            can_spin: rules.rewards_spins() && (rules.spins != Spins::T || letter == Some(Letter::T)),
             kicks: std::array::from_fn(|from| std::array::from_fn(|to| kicks_between(from, to))),
             t_centres: if letter == Some(Letter::T) { forms.map(TCentre::find) } else { [None; 4] },
             routes: OnceLock::new(),
@@ -89,14 +104,12 @@ impl PieceKind {
 }
 
 impl PieceSet {
-    pub fn new(bricks: &[Brick], rules: &'static Ruleset) -> PieceSet {
+    pub fn new(bricks: &[Brick], rules: &Arc<Ruleset>) -> PieceSet {
         let standard_bricks = brick_file::built_in(&rules.bricks).unwrap_or_default();
-        let standard_forms: Vec<_> = standard_bricks
-            .iter()
-            .map(|brick| relative_forms(Form::all_states(brick, rules.two_state_rotation)))
-            .collect();
+        let standard_forms: Vec<_> =
+            standard_bricks.iter().map(|brick| relative_forms(forms_under(rules, brick))).collect();
         let kinds = bricks.iter().map(|brick| PieceKind::new(brick, rules, &standard_forms)).collect();
-        PieceSet { rules, kinds }
+        PieceSet { rules: Arc::clone(rules), kinds }
     }
 
     pub fn brick_count(&self) -> usize {
@@ -125,7 +138,7 @@ impl PieceSet {
     }
 
     /// What a blocked rotation between two rotation states tries, in order.
-    pub(super) fn kicks(&self, brick: BrickId, from: usize, to: usize) -> &[Offset] {
+    pub(in crate::blocks) fn kicks(&self, brick: BrickId, from: usize, to: usize) -> &[Offset] {
         &self.kind(brick).kicks[from][to]
     }
 
@@ -159,18 +172,54 @@ impl PieceSet {
 
     /// The piece after this many clockwise quarter turns, with the first kick that fits.
     pub fn rotated(&self, field: &Field, piece: Piece, quarters: u8) -> Option<Piece> {
-        self.rotated_with(|piece| self.fits(field, piece), piece, quarters)
+        self.rotated_with(|piece| self.fits(field, piece), |x, y| field.is_blocked(x, y), piece, quarters)
     }
 
-    /// `rotated`, for a caller that has its own test of whether a piece fits.
+    /// `rotated`, for a caller that has its own tests of whether a piece fits and a cell is filled.
     #[inline]
-    pub fn rotated_with(&self, fits: impl Fn(Piece) -> bool, piece: Piece, quarters: u8) -> Option<Piece> {
+    pub fn rotated_with(
+        &self,
+        fits: impl Fn(Piece) -> bool,
+        is_blocked: impl Fn(i32, i32) -> bool,
+        piece: Piece,
+        quarters: u8,
+    ) -> Option<Piece> {
         let rotated = Piece { turn: (piece.turn + quarters) % 4, ..piece };
         let kicks = self.kicks(piece.brick, piece.turn.into(), rotated.turn.into());
         if fits(rotated) {
             return Some(rotated);
         }
+        if self.minds_centre(piece.brick, piece.turn.into())
+            && self.is_centre_blocked(is_blocked, piece, rotated)
+        {
+            return None;
+        }
         kicks.iter().map(|&(dx, dy)| rotated.moved(dx, dy)).find(|&kicked| fits(kicked))
+    }
+
+    pub(super) fn minds_centre(&self, brick: BrickId, turn: usize) -> bool {
+        self.kind(brick).minds_centre[turn]
+    }
+
+    /// Whether the first blocked cell of the turned piece, in reading order, is in the middle column of the flat one.
+    pub(super) fn is_centre_blocked(
+        &self,
+        is_blocked: impl Fn(i32, i32) -> bool,
+        flat: Piece,
+        turned: Piece,
+    ) -> bool {
+        let blocked = self.cells(turned).filter(|&(x, y)| is_blocked(x, y));
+        blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x == self.footprint(flat).left + 1)
+    }
+
+    fn cells(&self, piece: Piece) -> impl Iterator<Item = (i32, i32)> {
+        self.piece_form(piece).cells().map(move |(x, y, _)| (piece.x + x, piece.y + y))
+    }
+
+    /// The rules reward this brick's spins.
+    #[inline]
+    pub fn can_spin(&self, brick: BrickId) -> bool {
+        self.kind(brick).can_spin
     }
 
     pub fn footprint(&self, piece: Piece) -> Footprint {
@@ -178,8 +227,22 @@ impl PieceSet {
         Footprint { left: piece.x + form.left, bottom: piece.y + form.bottom, rows: form.rows }
     }
 
-    /// Whether a rotation from one position to another is a T-spin, by the three-corner rule.
+    /// What kind of spin a rotation from one position to another is.
     pub fn spin(&self, is_blocked: impl Fn(i32, i32) -> bool, from: Piece, to: Piece) -> Spin {
+        if !self.can_spin(to.brick) {
+            return Spin::None;
+        }
+        let is_stuck =
+            || SIDES.into_iter().all(|(dx, dy)| self.cells(to).any(|(x, y)| is_blocked(x + dx, y + dy)));
+        match (self.t_spin(&is_blocked, from, to), self.rules.spins) {
+            (Spin::None, Spins::All) if is_stuck() => Spin::Full,
+            (Spin::None, Spins::AllMini) if is_stuck() => Spin::Mini,
+            (spin, _) => spin,
+        }
+    }
+
+    /// By the three-corner rule.
+    fn t_spin(&self, is_blocked: impl Fn(i32, i32) -> bool, from: Piece, to: Piece) -> Spin {
         let Some(centre) = self.kind(to.brick).t_centres[usize::from(to.turn)] else {
             return Spin::None;
         };

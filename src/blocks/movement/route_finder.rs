@@ -123,11 +123,14 @@ impl RouteFinder<'_> {
             return None;
         }
         if let Some(quarters) = action.quarter_turns() {
-            let to = physics.piece_set.rotated_with(|piece| physics.fits(board, piece), from, quarters)?;
-            if !physics.can_spin(to.brick) {
-                return Some((to, Spin::None));
-            }
-            return Some((to, physics.piece_set.spin(|x, y| board.is_blocked(x, y), from, to)));
+            let is_blocked = |x, y| board.is_blocked(x, y);
+            let to = physics.piece_set.rotated_with(
+                |piece| physics.fits(board, piece),
+                is_blocked,
+                from,
+                quarters,
+            )?;
+            return Some((to, physics.piece_set.spin(is_blocked, from, to)));
         }
 
         let (dx, dy) = action.shift().map_or((0, -1), |dx| (dx, 0));

@@ -77,6 +77,12 @@ pub const COLORS: [Rgb; 18] = [
     Rgb(0x8890a8),
 ];
 
+/// The columns that a field needs for each of these to spawn.
+pub fn widest(bricks: &[Brick]) -> i32 {
+    let cells = bricks.iter().flat_map(|brick| brick.shape.in_corner().cells());
+    cells.map(|(column, _)| column + 1).max().unwrap_or(0)
+}
+
 impl Brick {
     /// An unnamed brick. A tetromino gets its usual colour; any other shape is coloured by its index in
     /// the set, so that neighbours differ.

@@ -1,6 +1,6 @@
 //! Wall kicks, the offsets that a blocked rotation tries: tables for the tetrominoes, and a rule for other shapes.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
@@ -10,18 +10,25 @@ use super::shape::Letter;
 /// The usual names of the four rotation states.
 const STATE_NAMES: [char; 4] = ['0', 'R', '2', 'L'];
 
-/// Keyed by the rotation states before and after, such as `0R`.
-type KickTable = HashMap<String, Vec<Offset>>;
+/// Keyed by the rotation states before and after, such as `0R`. `any` serves for those that are left out.
+type KickTable = BTreeMap<String, Vec<Offset>>;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct KickTables {
     /// For every brick but the I.
     usual: KickTable,
     /// For the I.
     long: KickTable,
+    /// The arcade's rule: a J, L or T that lies flat does not kick if its middle column is what blocks it first.
+    pub centre_column: bool,
 }
 
 impl KickTables {
+    pub fn climb(&self) -> bool {
+        self.usual.values().flatten().any(|&(_, dy)| dy > 0)
+    }
+
     /// The kicks from one rotation state to another, in the order in which they are tried.
     /// `standard` names the tetromino that the brick is, if it also rotates exactly as that does.
     pub fn offsets(
@@ -33,7 +40,7 @@ impl KickTables {
     ) -> Vec<Offset> {
         let table = if standard == Some(Letter::I) { &self.long } else { &self.usual };
         let key = format!("{}{}", STATE_NAMES[from], STATE_NAMES[to]);
-        let mut offsets = table[&key].clone();
+        let mut offsets = table.get(&key).or(table.get("any")).cloned().unwrap_or_default();
         if standard.is_none() {
             let clockwise = (from + 1) % 4 == to;
             for kick in fallback_kicks(&forms[from], &forms[to], clockwise) {

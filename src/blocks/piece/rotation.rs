@@ -22,7 +22,7 @@ pub struct Form {
 
 /// Two-state rotation: a brick that looks the same upside down (I, S, Z) alternates between its spawn
 /// state and the state a quarter turn this way from it.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TwoStateRotation {
     Clockwise,

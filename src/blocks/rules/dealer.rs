@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ruleset::Dealing;
 use super::setup::Setup;
-use crate::blocks::BrickId;
+use crate::blocks::{BrickId, Letter};
 use crate::random::{Random, Stream};
 
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ enum Randomizer {
     EqualChance(Random),
     Bag(Random),
     Console(ConsoleRandom),
+    History(HistoryRandom),
 }
 
 impl Randomizer {
@@ -20,7 +21,8 @@ impl Randomizer {
         let random = Random::new(setup.seed, Stream::Pieces);
         // The console's generator depends on timing, and both sides of versus must get the same pieces.
         let suits_console = setup.bricks.len() == ConsoleRandom::IDS.len() && !setup.mode.has_rival();
-        match setup.rules.ruleset().dealing {
+        match setup.rules.dealing {
+            Dealing::History => Randomizer::History(HistoryRandom::new(setup, random)),
             Dealing::Bag => Randomizer::Bag(random),
             Dealing::Console if suits_console => Randomizer::Console(ConsoleRandom::new(setup.seed)),
             Dealing::EqualChance | Dealing::Console => Randomizer::EqualChance(random),
@@ -56,7 +58,7 @@ impl Dealer {
     fn dealing(setup: &Setup, is_finite: bool) -> Dealer {
         let mut dealer = Dealer {
             brick_count: setup.bricks.len(),
-            previews: setup.rules.ruleset().previews,
+            previews: setup.rules.previews.max(1),
             randomizer: Randomizer::new(setup),
             queue: VecDeque::new(),
             given: Arc::default(),
@@ -118,6 +120,7 @@ impl Dealer {
                     self.queue.push_back(random.below(self.brick_count) as BrickId)
                 }
                 Randomizer::Console(random) => self.queue.push_back(random.pick()),
+                Randomizer::History(random) => self.queue.push_back(random.pick(self.brick_count)),
                 Randomizer::Bag(random) => {
                     let start = self.queue.len();
                     self.queue.extend(0..self.brick_count as BrickId);
@@ -125,6 +128,54 @@ impl Dealer {
                 }
             }
         }
+    }
+}
+
+/// The arcade's, which seldom deals a brick again within four pieces.
+#[derive(Clone, Debug)]
+struct HistoryRandom {
+    random: Random,
+    rolls: u32,
+    /// The oldest first.
+    history: [Option<BrickId>; 4],
+    /// The bricks that the first piece is drawn from. Empty after it, and if the set has none of them.
+    openers: Vec<BrickId>,
+}
+
+impl HistoryRandom {
+    fn new(setup: &Setup, random: Random) -> HistoryRandom {
+        let find = |letter| setup.find_brick(letter);
+        HistoryRandom {
+            random,
+            rolls: setup.rules.history_rolls,
+            history: [Letter::Z, Letter::S, Letter::Z, Letter::S].map(find),
+            // An S or a Z would leave an overhang, and so would an O with one of those after it.
+            openers: [Letter::I, Letter::J, Letter::L, Letter::T].into_iter().filter_map(find).collect(),
+        }
+    }
+
+    fn pick(&mut self, brick_count: usize) -> BrickId {
+        let openers = std::mem::take(&mut self.openers);
+        let brick = if openers.is_empty() {
+            self.roll(brick_count)
+        } else {
+            openers[self.random.below(openers.len())]
+        };
+        self.history.rotate_left(1);
+        self.history[3] = Some(brick);
+        brick
+    }
+
+    /// The last roll stands, whatever it is.
+    fn roll(&mut self, brick_count: usize) -> BrickId {
+        let mut brick = 0;
+        for _ in 0..self.rolls {
+            brick = self.random.below(brick_count) as BrickId;
+            if !self.history.contains(&Some(brick)) {
+                break;
+            }
+        }
+        brick
     }
 }
 

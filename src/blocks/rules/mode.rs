@@ -14,6 +14,10 @@ pub enum ModeKind {
     Dig,
     Practice,
     Versus,
+    Rubble,
+    Fewest,
+    Tunnel,
+    Survival,
 }
 
 pub struct ModeSpec {
@@ -47,23 +51,74 @@ pub enum GarbageSource {
     None,
     /// Scattered bricks at the start, under a rule set that has them.
     Scattered,
-    /// One row for each line of the goal, fed in from below. Only these rows count towards the goal.
+    /// Scattered bricks at the start, to a height that the player chooses. Reaching the goal earns a bonus.
+    Rubble,
+    /// One row for each line of the goal, fed in from below; with no goal, without end. Only these rows count.
     Stock,
+    /// Rows that rise as time passes, ever faster.
+    Rising,
     /// The attacks of a second game.
     Rival,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     Unranked,
     HighestScore,
     ShortestTime,
+    FewestBricks,
+    MostRowsDug,
+    LongestTime,
+    /// No mode has this by itself. It is a marathon's, under rules with sections.
+    HighestGrade,
+}
+
+impl Ranking {
+    /// There is no result until the goal is reached, and then a smaller one is better.
+    pub fn needs_goal(self) -> bool {
+        matches!(self, Ranking::ShortestTime | Ranking::FewestBricks)
+    }
+
+    pub fn is_by_time(self) -> bool {
+        matches!(self, Ranking::ShortestTime | Ranking::LongestTime)
+    }
+}
+
+impl ModeSpec {
+    pub fn has_starting_level(&self) -> bool {
+        self.levels_up || self.garbage == GarbageSource::Rubble
+    }
+
+    /// It is played to clear rows of garbage.
+    pub fn is_dig(&self) -> bool {
+        matches!(self.garbage, GarbageSource::Stock | GarbageSource::Rising)
+    }
 }
 
 impl ModeKind {
-    /// In the order of the menu.
-    pub const ALL: [ModeKind; 6] =
+    pub const ALL: [ModeKind; 10] = [
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+        Self::Dig,
+        Self::Practice,
+        Self::Versus,
+        Self::Rubble,
+        Self::Fewest,
+        Self::Tunnel,
+        Self::Survival,
+    ];
+    /// In the order of the menu. Each of the others is a variant of one of these.
+    pub const FAMILIES: [ModeKind; 6] =
         [Self::Marathon, Self::Sprint, Self::Ultra, Self::Dig, Self::Practice, Self::Versus];
+
+    pub fn family(self) -> ModeKind {
+        match self {
+            ModeKind::Rubble => ModeKind::Marathon,
+            ModeKind::Fewest | ModeKind::Tunnel | ModeKind::Survival => ModeKind::Dig,
+            other => other,
+        }
+    }
 
     pub fn spec(self) -> &'static ModeSpec {
         match self {
@@ -113,6 +168,38 @@ impl ModeKind {
                 levels_up: false,
                 garbage: GarbageSource::Rival,
                 ranking: Ranking::Unranked,
+                sandbox: false,
+            },
+            ModeKind::Rubble => &ModeSpec {
+                id: "rubble",
+                goal: Goal::Lines { default: 25, choices: &[25] },
+                levels_up: false,
+                garbage: GarbageSource::Rubble,
+                ranking: Ranking::HighestScore,
+                sandbox: false,
+            },
+            ModeKind::Fewest => &ModeSpec {
+                id: "fewest",
+                goal: Goal::Lines { default: 10, choices: &[10, 18, 100] },
+                levels_up: false,
+                garbage: GarbageSource::Stock,
+                ranking: Ranking::FewestBricks,
+                sandbox: false,
+            },
+            ModeKind::Tunnel => &ModeSpec {
+                id: "tunnel",
+                goal: Goal::None,
+                levels_up: true,
+                garbage: GarbageSource::Stock,
+                ranking: Ranking::MostRowsDug,
+                sandbox: false,
+            },
+            ModeKind::Survival => &ModeSpec {
+                id: "survival",
+                goal: Goal::None,
+                levels_up: false,
+                garbage: GarbageSource::Rising,
+                ranking: Ranking::LongestTime,
                 sandbox: false,
             },
         }
@@ -180,9 +267,9 @@ impl Mode {
         self.spec().ranking == Ranking::ShortestTime
     }
 
-    /// The clock matters: it is a race, or has a time limit.
+    /// The clock matters: it is what is ranked, or it has a limit.
     pub fn is_timed(self) -> bool {
-        self.is_race() || self.time_limit().is_some()
+        self.spec().ranking.is_by_time() || self.time_limit().is_some()
     }
 
     /// In ticks.
@@ -191,11 +278,6 @@ impl Mode {
             Goal::Time { seconds } => Some(seconds * TICKS_PER_SECOND),
             Goal::None | Goal::Lines { .. } => None,
         }
-    }
-
-    /// Against the clock or a rival, the player first gets a moment to read the queue.
-    pub fn ready_ticks(self) -> u32 {
-        if self.is_timed() || self.has_rival() { TICKS_PER_SECOND } else { 0 }
     }
 }
 

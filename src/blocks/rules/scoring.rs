@@ -7,14 +7,11 @@ use super::table::entry_or_last;
 /// A clear of this many lines or more continues a back-to-back chain, as a T-spin does.
 pub const QUAD_LINES: u32 = 4;
 
-// The rows of garbage that a clear sends in versus. The first two tables begin at no lines.
-const ATTACK: [u32; 6] = [0, 0, 1, 2, 4, 6];
-const T_SPIN_ATTACK: [u32; 4] = [0, 2, 4, 6];
-const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-const BACK_TO_BACK_ATTACK: u32 = 1;
-const PERFECT_CLEAR_ATTACK: u32 = 10;
+/// No score passes this, under any rules.
+const MAX_SCORE: u64 = 999_999_999_999;
+/// What a perfect clear multiplies the arcade's points by.
+const ARCADE_PERFECT_FACTOR: u64 = 4;
 
-/// The kind of T-spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spin {
     #[default]
@@ -33,22 +30,16 @@ pub struct Clear {
     pub combo: u32,
     /// It left the field empty.
     pub perfect: bool,
+    /// Its spin was not a T's.
+    pub is_other_spin: bool,
+    /// The rows of garbage that it is worth in versus.
+    pub attack: u32,
 }
 
 impl Clear {
-    /// The rows of garbage that it is worth in versus, under any rules.
-    pub fn attack(self) -> u32 {
-        if self.perfect {
-            return PERFECT_CLEAR_ATTACK;
-        }
-        let mut rows = match self.spin {
-            Spin::Full => entry_or_last(&T_SPIN_ATTACK, self.lines),
-            Spin::Mini | Spin::None => entry_or_last(&ATTACK, self.lines),
-        };
-        if self.back_to_back {
-            rows += BACK_TO_BACK_ATTACK;
-        }
-        rows + entry_or_last(&COMBO_ATTACK, self.combo)
+    /// A full one, and not a mini.
+    pub fn is_t_spin(self) -> bool {
+        self.spin == Spin::Full && !self.is_other_spin
     }
 }
 
@@ -61,32 +52,43 @@ pub struct Streaks {
     pub last_was_difficult: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scoring {
     /// Points for clearing one line, two lines and so on.
-    lines: Vec<u64>,
-    multiplier: Option<Multiplier>,
+    pub lines: Vec<u64>,
+    pub multiplier: Option<Multiplier>,
     /// Points a row, never multiplied.
     #[serde(default)]
     pub soft_drop: u64,
     /// Points a row, never multiplied.
     #[serde(default)]
     pub hard_drop: u64,
-    pub max_score: Option<u64>,
+    max_score: Option<u64>,
     bonuses: Option<Bonuses>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Multiplier {
+pub enum Multiplier {
     /// The level before the clear.
     Level,
     /// One more than the level after the clear.
     NewLevelPlusOne,
+    /// A quarter of the level, plus the soft drop, times the combo.
+    Arcade,
 }
 
-#[derive(Debug, Deserialize)]
+/// What the arcade's points depend on, besides the lines and the level.
+#[derive(Clone, Copy, Default)]
+pub struct ArcadeFactors {
+    pub soft_drop_ticks: u32,
+    /// The lines beyond the first, summed over the earlier clears of the combo.
+    pub earlier_extra_lines: u32,
+    pub perfect: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bonuses {
     /// By lines, from none. These two replace the points for a plain clear.
@@ -101,17 +103,28 @@ struct Bonuses {
 }
 
 impl Scoring {
-    pub fn rewards_spins(&self) -> bool {
+    /// Spins, combos, back-to-back and perfect clears count, for points and for attack.
+    pub fn has_bonuses(&self) -> bool {
         self.bonuses.is_some()
+    }
+
+    pub fn has_cap(&self) -> bool {
+        self.max_score.is_some()
+    }
+
+    pub fn highest_score(&self, is_uncapped: bool) -> u64 {
+        self.max_score.filter(|_| !is_uncapped).unwrap_or(MAX_SCORE)
     }
 
     /// A quad is worth at least four times as much as four singles.
     pub fn favours_quads(&self) -> bool {
-        points_for_lines(&self.lines, 4) >= 4 * 4 * points_for_lines(&self.lines, 1)
+        let points = |lines| self.points(Clear { lines, ..Clear::default() }, 1, 1);
+        points(4) >= 4 * 4 * points(1) && points(4) > 0
     }
 
-    /// Says what a placement achieved, and updates the streaks. Rules with no bonuses count only its lines.
-    pub fn classify(&self, streaks: &mut Streaks, lines: u32, spin: Spin, perfect: bool) -> Clear {
+    /// The part of `Ruleset::classify` that scoring decides. Rules with no bonuses count only its lines.
+    #[inline]
+    pub(super) fn classify(&self, streaks: &mut Streaks, lines: u32, spin: Spin, perfect: bool) -> Clear {
         if self.bonuses.is_none() {
             return Clear { lines, ..Clear::default() };
         }
@@ -126,22 +139,42 @@ impl Scoring {
             back_to_back: difficult && streaks.last_was_difficult,
             combo: streaks.clears,
             perfect,
+            ..Clear::default()
         };
         *streaks = Streaks { clears: streaks.clears + 1, last_was_difficult: difficult };
         clear
     }
 
     pub fn points(&self, clear: Clear, level_before: u32, level_after: u32) -> u64 {
+        self.points_with(clear, level_before, level_after, ArcadeFactors::default())
+    }
+
+    pub fn points_with(
+        &self,
+        clear: Clear,
+        level_before: u32,
+        level_after: u32,
+        arcade: ArcadeFactors,
+    ) -> u64 {
         let mut points = points_for_lines(&self.lines, clear.lines);
         if let Some(bonuses) = &self.bonuses {
             points = bonuses.apply(clear, points);
         }
         let multiplier = match self.multiplier {
             None => 1,
-            Some(Multiplier::Level) => level_before,
-            Some(Multiplier::NewLevelPlusOne) => level_after + 1,
+            Some(Multiplier::Level) => level_before.max(1).into(),
+            Some(Multiplier::NewLevelPlusOne) => (level_after + 1).into(),
+            Some(Multiplier::Arcade) => arcade.multiplier(clear.lines, level_before),
         };
-        points * u64::from(multiplier)
+        points.saturating_mul(multiplier).min(MAX_SCORE)
+    }
+}
+
+impl ArcadeFactors {
+    fn multiplier(self, lines: u32, level: u32) -> u64 {
+        let base = u64::from((level + lines).div_ceil(4) + self.soft_drop_ticks);
+        let combo = 1 + 2 * u64::from(self.earlier_extra_lines + lines.saturating_sub(1));
+        base * combo * if self.perfect { ARCADE_PERFECT_FACTOR } else { 1 }
     }
 }
 
@@ -241,13 +274,19 @@ mod tests {
     }
 
     #[test]
-    fn the_attack_table_is_the_usual_one() {
-        let attack = |lines, spin, back_to_back, combo| {
-            Clear { lines, spin, back_to_back, combo, perfect: false }.attack()
+    fn the_arcade_multiplies_by_the_level_the_soft_drop_the_combo_and_a_perfect_clear() {
+        let points = |lines, level, soft_drop_ticks, earlier_extra_lines, perfect| {
+            let factors = ArcadeFactors { soft_drop_ticks, earlier_extra_lines, perfect };
+            Rules::Master.ruleset().scoring.points_with(
+                Clear { lines, ..Clear::default() },
+                level,
+                0,
+                factors,
+            )
         };
-        assert_eq!([1, 2, 3, 4].map(|lines| attack(lines, Spin::None, false, 0)), [0, 1, 2, 4]);
-        assert_eq!([1, 2, 3].map(|lines| attack(lines, Spin::Full, true, 0)), [3, 5, 7]);
-        assert_eq!([1, 2, 4, 20].map(|combo| attack(1, Spin::Mini, false, combo)), [0, 1, 2, 5]);
-        assert_eq!(Clear { lines: 1, perfect: true, ..Clear::default() }.attack(), 10);
+        assert_eq!(points(4, 0, 0, 0, false), 28);
+        assert_eq!(points(4, 500, 1, 0, true), 14_224);
+        assert_eq!(points(2, 100, 10, 0, false), 216);
+        assert_eq!(points(1, 103, 0, 1, false), 78);
     }
 }

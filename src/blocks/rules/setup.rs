@@ -1,14 +1,17 @@
 //! Everything that decides a game apart from the player's keys.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::blocks::formats::brick_file;
-use crate::blocks::{Brick, BrickId, Field, Handling, Letter, Mode, Ranking, Rules};
+use crate::blocks::piece::brick::widest;
+use crate::blocks::{Brick, BrickId, Field, GarbageSource, Handling, Letter, Mode, Ranking, Rules, Ruleset};
 use crate::decode::narrow;
+use crate::tick::TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub rules: Rules,
+    pub rules: Arc<Ruleset>,
     pub mode: Mode,
     pub columns: i32,
     pub rows: i32,
@@ -27,18 +30,38 @@ pub struct Setup {
     /// The player took it over from a replay.
     pub taken_over: bool,
     pub seed: u64,
+    pub console: ConsoleOptions,
+}
+
+/// What the console's players practise with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ConsoleOptions {
+    /// The score may pass the rule set's highest.
+    pub is_uncapped: bool,
+    /// The count of lines starts shortly before the first change of level.
+    pub has_head_start: bool,
+    /// In the mode that has rubble.
+    pub rubble_height: u32,
+}
+
+impl ConsoleOptions {
+    pub const RUBBLE_HEIGHTS: RangeInclusive<u32> = 0..=5;
 }
 
 impl Setup {
+    /// Where the player chooses them. Every brick fits.
     pub const COLUMNS: RangeInclusive<u32> = 5..=40;
     pub const ROWS: RangeInclusive<u32> = 10..=50;
     pub const MAX_QUEUE_LENGTH: usize = 10_000;
 
-    /// An endless marathon with the rule set's defaults.
     pub fn standard(rules: Rules, seed: u64) -> Setup {
-        let ruleset = rules.ruleset();
+        Setup::under(rules.ruleset(), seed)
+    }
+
+    /// An endless marathon with the rule set's defaults.
+    pub fn under(ruleset: &Arc<Ruleset>, seed: u64) -> Setup {
         Setup {
-            rules,
+            rules: Arc::clone(ruleset),
             mode: Mode::ENDLESS,
             columns: ruleset.columns,
             rows: ruleset.rows,
@@ -52,16 +75,24 @@ impl Setup {
             trainer: false,
             taken_over: false,
             seed,
+            console: ConsoleOptions::default(),
         }
+    }
+
+    /// The field is widened if one of them would not fit.
+    pub fn deal_from(&mut self, bricks: Vec<Brick>, set_name: String) {
+        self.columns = self.columns.max(widest(&bricks));
+        self.bricks = bricks;
+        self.set_name = set_name;
     }
 
     /// Names the first part that is out of range. A set-up from a file is checked before it is played.
     pub fn invalid_part(&self) -> Option<&'static str> {
-        if !Self::COLUMNS.contains(&(self.columns as u32)) {
+        if !Ruleset::COLUMNS.contains(&(self.columns as u32)) || self.columns < widest(&self.bricks) {
             Some("columns")
         } else if !Self::ROWS.contains(&(self.rows as u32)) {
             Some("rows")
-        } else if !self.rules.ruleset().start_levels().contains(&self.level) {
+        } else if !self.rules.start_levels().contains(&self.level) {
             Some("level")
         } else if !self.has_valid_queue() {
             Some("queue")
@@ -69,6 +100,8 @@ impl Setup {
             Some("handling")
         } else if Field::from_diagram(self.columns, self.rows, &self.board).is_none() {
             Some("board")
+        } else if !ConsoleOptions::RUBBLE_HEIGHTS.contains(&self.console.rubble_height) {
+            Some("rubble_height")
         } else {
             None
         }
@@ -87,10 +120,52 @@ impl Setup {
 
     /// Whether its result can be compared with those of others: nothing was chosen in advance or taken back.
     pub fn is_ranked(&self) -> bool {
-        let ruleset = self.rules.ruleset();
-        let usual_speed = ruleset.level_is_chosen(self.mode.spec()) || self.level == ruleset.first_level;
+        // A grade is earned over all the sections.
+        let may_start_higher = self.rules.level_is_chosen(self.mode.spec()) && !self.is_graded();
+        let usual_start =
+            (may_start_higher || self.level == self.rules.first_level) && self.starting_lines() == 0;
         let unaided = self.queue.is_empty() && self.board.is_empty() && !self.trainer && !self.taken_over;
-        usual_speed && unaided && self.mode.spec().ranking != Ranking::Unranked
+        usual_start && unaided && self.ranking() != Ranking::Unranked
+    }
+
+    /// It is played through the rule set's sections to their end, for a grade.
+    pub fn is_graded(&self) -> bool {
+        self.rules.has_sections() && self.mode == Mode::ENDLESS
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        if self.is_graded() { Ranking::HighestGrade } else { self.mode.spec().ranking }
+    }
+
+    /// Against the clock or a rival, the player first gets a moment to read the queue.
+    pub fn ready_ticks(&self) -> u32 {
+        if self.mode.is_timed() || self.mode.has_rival() || self.is_graded() { TICKS_PER_SECOND } else { 0 }
+    }
+
+    pub fn may_have_head_start(&self) -> bool {
+        self.mode == Mode::ENDLESS && self.rules.head_start(self.level).is_some()
+    }
+
+    /// What the count of lines begins at.
+    pub fn starting_lines(&self) -> u32 {
+        if self.console.has_head_start && self.may_have_head_start() {
+            self.rules.head_start(self.level).unwrap_or(0)
+        } else {
+            0
+        }
+    }
+
+    /// The rows at the bottom that start with scattered bricks.
+    pub fn scattered_rows(&self) -> i32 {
+        /// For each height of rubble, in a field of twenty rows.
+        const RUBBLE_ROWS: [i32; 6] = [0, 3, 5, 8, 10, 12];
+        match self.mode.spec().garbage {
+            GarbageSource::Scattered if self.rules.scattered_start => {
+                (self.rules.stage(self.level) as i32).min(self.rows / 2)
+            }
+            GarbageSource::Rubble => RUBBLE_ROWS[self.console.rubble_height as usize] * self.rows / 20,
+            _ => 0,
+        }
     }
 
     /// A hash of the set's shapes and pivots, which ignores colours, names and order.
@@ -100,6 +175,12 @@ impl Setup {
             self.bricks.iter().map(|brick| format!("{} {};", brick.shape, brick.pivot)).collect();
         lines.sort_unstable();
         fnv1a(lines.concat().as_bytes())
+    }
+
+    /// The seven, once each.
+    pub fn has_only_tetrominoes(&self) -> bool {
+        self.bricks.len() == Letter::ALL.len()
+            && Letter::ALL.into_iter().all(|letter| self.find_brick(letter).is_some())
     }
 
     pub fn find_brick(&self, letter: Letter) -> Option<BrickId> {

@@ -2,26 +2,76 @@
 
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+use super::table::entry_or_last;
+use crate::tick::TICKS_PER_SECOND;
+
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Timing {
     /// A press acts the moment it arrives, and held keys repeat as the player's handling says.
     #[default]
     Immediate,
-    /// Keys are read once a tick, with the console's own delays. The player's handling does not apply.
+    /// Keys are read once a frame, with the console's own delays. The player's handling does not apply.
     Console(ConsoleDelays),
+    /// Likewise, with delays that shrink as the game goes on.
+    Arcade(ArcadeTables),
 }
 
 impl Timing {
-    pub fn uses_handling(self) -> bool {
+    pub fn uses_handling(&self) -> bool {
         matches!(self, Timing::Immediate)
+    }
+
+    pub fn is_console(&self) -> bool {
+        matches!(self, Timing::Console(_))
+    }
+
+    pub fn frames_per_second(&self) -> u32 {
+        match self {
+            Timing::Console(ConsoleDelays { frames_per_second: Some(rate), .. }) => *rate,
+            _ => TICKS_PER_SECOND,
+        }
     }
 }
 
-/// All in ticks, which are the console's frames. `assets/rules/retro.toml` explains each.
-#[derive(Clone, Copy, Debug, Deserialize)]
+/// In ticks, with an entry for each stage. Later stages keep the last.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArcadeTables {
+    entry: Vec<u32>,
+    entry_after_clear: Vec<u32>,
+    clear: Vec<u32>,
+    das: Vec<u32>,
+    lock: Vec<u32>,
+}
+
+/// Those of one stage.
+pub struct ArcadeDelays {
+    pub entry: u32,
+    pub entry_after_clear: u32,
+    pub clear: u32,
+    pub das: u32,
+    pub lock: u32,
+}
+
+impl ArcadeTables {
+    pub fn at(&self, stage: u32) -> ArcadeDelays {
+        ArcadeDelays {
+            entry: entry_or_last(&self.entry, stage),
+            entry_after_clear: entry_or_last(&self.entry_after_clear, stage),
+            clear: entry_or_last(&self.clear, stage),
+            das: entry_or_last(&self.das, stage),
+            lock: entry_or_last(&self.lock, stage),
+        }
+    }
+}
+
+/// All in the console's frames. `assets/rules/retro.toml` explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ConsoleDelays {
+    /// With none, every tick is a frame.
+    frames_per_second: Option<u32>,
     pub das: u32,
     pub repeat: u32,
     pub soft_drop: u32,
@@ -30,14 +80,14 @@ pub struct ConsoleDelays {
     entry: EntryDelay,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ClearDelay {
     steps: u32,
     step: u32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct EntryDelay {
     shortest: u32,
@@ -48,10 +98,10 @@ struct EntryDelay {
 }
 
 impl ConsoleDelays {
-    /// How long rows that were filled on this tick take to clear.
-    pub fn clear_ticks(&self, tick: u32) -> u32 {
+    /// How long rows that were filled on this frame take to clear.
+    pub fn clear_ticks(&self, frame: u32) -> u32 {
         let ClearDelay { steps, step } = self.clear;
-        steps * step - tick % step
+        steps * step - frame % step
     }
 
     /// The wait for the next piece, after one has locked with its lowest cell in this row.
@@ -70,14 +120,15 @@ mod tests {
     fn retro_delays() -> ConsoleDelays {
         match Rules::Retro.ruleset().timing {
             Timing::Console(delays) => delays,
-            Timing::Immediate => panic!("Retro has the console's timing"),
+            _ => panic!("Retro has the console's timing"),
         }
     }
 
     #[test]
-    fn only_retro_ignores_the_players_handling() {
+    fn only_retro_and_master_ignore_the_players_handling() {
         for rules in Rules::ALL {
-            assert_eq!(rules.ruleset().timing.uses_handling(), rules != Rules::Retro, "{rules:?}");
+            let ignores = [Rules::Retro, Rules::Master].contains(&rules.family());
+            assert_eq!(rules.ruleset().timing.uses_handling(), !ignores, "{rules:?}");
         }
     }
 

@@ -176,7 +176,7 @@ fn read_task(lines: &[Line]) -> Result<Task, Error> {
     let mut setup = read_rules(lines)?;
     let goal_line = require(lines, "goal")?;
     let goal = Goal::parse(&goal_line.word()).ok_or(goal_line.bad_value())?;
-    if !goal.is_possible_under(setup.rules.ruleset()) {
+    if !goal.is_possible_under(&setup.rules) {
         return Err(goal_line.error(Cause::GoalNeedsSpins));
     }
 
@@ -185,7 +185,7 @@ fn read_task(lines: &[Line]) -> Result<Task, Error> {
     if let Some(line) = find(lines, "hold")?.filter(|line| !line.word().is_empty()) {
         let held = read_bricks(line, &setup)?;
         let ([brick], 1) = (&held.queue(0)[..], held.queue_count()) else { return Err(line.bad_value()) };
-        if !setup.rules.ruleset().allows(Action::Hold) {
+        if !setup.rules.allows(Action::Hold) {
             return Err(line.error(Cause::HoldNotAllowed));
         }
         setup.held_brick = Some(*brick);
@@ -306,12 +306,12 @@ fn write_words(text: &mut String, name: &str, words: &Words) {
 /// A pattern is written as its first queue.
 fn write_task(text: &mut String, task: &Task) {
     let setup = &task.setup;
-    let standard = Setup::standard(setup.rules, 0);
+    let standard = Setup::under(&setup.rules, 0);
     text.push('\n');
     write_line(text, "puzzle", &task.name);
     write_words(text, "say", &task.say);
-    if setup.rules != Rules::Modern {
-        write_line(text, "rules", setup.rules.id());
+    if !setup.rules.is(Rules::Modern) {
+        write_line(text, "rules", setup.rules.id().word());
     }
     if (setup.columns, setup.rows) != (standard.columns, standard.rows) {
         write_line(text, "field", &format!("{}x{}", setup.columns, setup.rows));

@@ -96,7 +96,7 @@ impl Goal {
     }
 
     pub fn is_possible_under(self, rules: &Ruleset) -> bool {
-        rules.scoring.rewards_spins() || !matches!(self, Goal::Spin(_) | Goal::BackToBack(_))
+        rules.rewards_spins() || !matches!(self, Goal::Spin(_) | Goal::BackToBack(_))
     }
 }
 

@@ -135,10 +135,10 @@ impl Progress {
             _ if clear.lines == 0 => self.count,
             Goal::Lines(_) => self.count + clear.lines,
             Goal::Quads(_) => self.count + u32::from(clear.lines >= QUAD_LINES),
-            Goal::Spin(_) if clear.spin == Spin::Full => self.count.max(clear.lines),
+            Goal::Spin(_) if clear.is_t_spin() => self.count.max(clear.lines),
             Goal::BackToBack(_) if !is_difficult => 0,
             Goal::BackToBack(_) | Goal::Combo(_) => self.count + 1,
-            Goal::Attack(_) => self.count + clear.attack(),
+            Goal::Attack(_) => self.count + clear.attack,
             Goal::Spin(_) | Goal::PerfectClear | Goal::NoHoles | Goal::Shape => self.count,
         }
     }

@@ -196,7 +196,7 @@ fn a_mistake_in_a_file_has_its_line_and_its_cause() {
         ("goal: lines\nqueue: T\nXXXXXXXXXX", 1, BadBoard),
         ("rules: retro\ngoal: t-spin\nqueue: T", 2, GoalNeedsSpins),
         ("rules: retro\ngoal: lines\nqueue: T\nhold: I", 4, HoldNotAllowed),
-        ("field: 4x20\ngoal: lines\nqueue: T", 1, BadValue("field")),
+        ("field: 3x20\ngoal: lines\nqueue: T", 1, BadValue("field")),
         ("goal: lines\nqueue: 1 8", 2, BadValue("queue")),
         ("novelty: 1\nversion: 2", 2, Newer(2)),
     ] {

@@ -7,7 +7,7 @@ use crate::commentary::blocks::{pace, slips};
 
 pub fn report(replay: &Replay) -> String {
     let setup = replay.run.game().setup();
-    let mut report = format!("kind: replay\nrules: {}\nmode: {}\n", setup.rules.id(), setup.mode);
+    let mut report = format!("kind: replay\nrules: {}\nmode: {}\n", setup.rules.id().word(), setup.mode);
     match &replay.rival {
         None => report += &describe_side(&replay.run),
         Some(rival) => {

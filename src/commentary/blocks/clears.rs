@@ -29,8 +29,10 @@ pub fn name(clear: Clear) -> Option<Phrase> {
     let lines = of_lines(clear.lines)?;
     Some(match clear.spin {
         _ if clear.perfect => coach::PERFECT_CLEAR.into(),
+        Spin::Full if clear.is_other_spin => text::ANY_SPIN.into(),
         Spin::Full => of_spin(clear.lines).into(),
         _ if clear.combo > 1 => text::COMBO.of(clear.combo),
+        Spin::Mini if clear.is_other_spin => text::ANY_MINI_SPIN.into(),
         Spin::Mini => text::MINI_SPIN.into(),
         Spin::None => lines.into(),
     })

@@ -96,7 +96,7 @@ pub fn attack(weights: Weights, seed: u64) -> f64 {
             total -= TOP_OUT_COST;
             continue;
         };
-        let mut room = if clear.lines == 0 { MAX_RISING } else { clear.attack() };
+        let mut room = if clear.lines == 0 { MAX_RISING } else { clear.attack };
         for (rows, hole) in &mut incoming {
             let taken = room.min(*rows);
             room -= taken;
@@ -106,7 +106,7 @@ pub fn attack(weights: Weights, seed: u64) -> f64 {
             }
         }
         incoming.retain(|&(rows, _)| rows > 0);
-        total += f64::from(clear.attack()) - RISK_COST * game.risk(11);
+        total += f64::from(clear.attack) - RISK_COST * game.risk(11);
     }
     total / f64::from(BRICKS)
 }

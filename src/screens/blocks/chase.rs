@@ -1,8 +1,9 @@
 //! Following a game in play against the player's best in its category.
 
 use super::view::figures::Figure;
+use super::view::figures::side_table::SectionTicks;
 use super::view::figures::standing::{News, Standing};
-use crate::blocks::{Game, Run, Splits};
+use crate::blocks::{Game, Ranking, Run, Splits};
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};
 use crate::store::blocks::replays;
@@ -16,7 +17,11 @@ pub struct Chase {
     best: Option<Best>,
     /// Of the game in play, if it is a race.
     splits: Splits,
-    points: u64,
+    ranking: Ranking,
+    /// As `Game::result`.
+    result: u64,
+    sections: SectionTicks,
+    best_sections: SectionTicks,
 }
 
 struct Best {
@@ -58,7 +63,10 @@ impl Chase {
             is_ranked: counts && setup.is_ranked(),
             best: None,
             splits: if setup.mode.is_race() { Splits::of_run(run) } else { Splits::default() },
-            points: run.game().tally().score,
+            ranking: setup.ranking(),
+            result: run.game().result(),
+            sections: run.game().grading().section_ticks,
+            best_sections: SectionTicks::default(),
         }
     }
 
@@ -79,6 +87,10 @@ impl Chase {
 
     /// Takes in a best that has been read or set since the last call.
     pub fn look_up_best(&mut self, cx: &mut Context) {
+        let best_sections = cx.progress.scores.best_sections(&self.category);
+        if std::mem::replace(&mut self.best_sections, best_sections) != best_sections {
+            cx.ui.repaint();
+        }
         let score = cx.progress.scores.best(&self.category);
         if score.map(Score::rank) != self.best.as_ref().map(|best| best.score.rank()) {
             self.best = score.map(|score| Best::new(score, cx));
@@ -98,23 +110,33 @@ impl Chase {
             self.splits.observe(game);
         }
         let was_above = self.is_above_best();
-        self.points = game.tally().score;
+        self.result = game.result();
+        self.sections = game.grading().section_ticks;
         self.is_above_best() && !was_above
     }
 
     fn is_above_best(&self) -> bool {
-        let is_for_points = self.is_ranked && !self.category.mode.is_race();
-        is_for_points && self.best.as_ref().is_some_and(|best| self.points > best.score.score)
+        let is_more_better = self.is_ranked && !self.ranking.needs_goal();
+        is_more_better && self.best.as_ref().is_some_and(|best| self.result > best.score.value())
+    }
+
+    /// The ticks by which the last section that has ended was faster than the best.
+    fn section_lead(&self) -> Option<i64> {
+        let section = self.sections.iter().rposition(|&ticks| ticks > 0)?;
+        let best = self.best_sections[section];
+        (best > 0).then(|| i64::from(best) - i64::from(self.sections[section]))
     }
 
     pub fn standing(&self, clock: u32) -> Standing {
         let Some(best) = &self.best else { return Standing::default() };
         let news = if self.is_above_best() {
             Some(News::NewBest)
+        } else if self.ranking == Ranking::HighestGrade {
+            self.section_lead().map(|ticks| News::Lead { ticks, is_estimate: false })
         } else {
             let is_estimate = best.splits.is_estimate;
             self.splits.lead_on(&best.splits, clock).map(|ticks| News::Lead { ticks, is_estimate })
         };
-        Standing { best: Some(Figure::result(&best.score)), news }
+        Standing { best: Some(Figure::result(&best.score)), news, best_sections: self.best_sections }
     }
 }

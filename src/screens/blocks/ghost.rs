@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::view::figures::standing::News;
-use super::view::figures::{Figure, labelled, paint_in_line};
+use super::view::figures::{Figure, labelled, paint_in_line, result_label};
 use super::view::well::Well;
 use crate::blocks::{End, Game, Playback, Run, Splits};
 use crate::gfx::{Canvas, Rect, Size};
@@ -61,11 +61,12 @@ impl Ghost {
 
     /// For a game that is over.
     pub fn verdict(&self, game: &Game) -> Msg {
-        let is_race = game.setup().mode.is_race();
+        let needs_goal = game.setup().ranking().needs_goal();
         let rank = |game: &Game| match game.outcome() {
-            Some(End::Finished) if is_race => (u64::MAX, u32::MAX - game.clock()),
-            _ if is_race => (game.progress().into(), 0),
-            _ => (game.tally().score, 0),
+            Some(End::Finished) if needs_goal => (u64::MAX, u64::MAX - game.result()),
+            _ if needs_goal => (game.progress().into(), 0),
+            _ if game.setup().is_graded() => (game.result(), game.tally().level.into()),
+            _ => (game.result(), 0),
         };
         match rank(game).cmp(&rank(&self.finished)) {
             Ordering::Greater => text::BEAT_GHOST,
@@ -91,10 +92,13 @@ impl Ghost {
         let ui = &cx.ui;
         let game = self.playback.game();
         let mode = game.setup().mode;
-        let figure = if mode.is_race() {
+        let ranking = game.setup().ranking();
+        let figure = if ranking.needs_goal() {
             labelled(blocks::LEFT, mode.lines.saturating_sub(game.progress()))
+        } else if ranking.is_by_time() {
+            labelled(blocks::DUG, game.progress())
         } else {
-            labelled(blocks::SCORE, Figure::Count(game.tally().score))
+            labelled(result_label(ranking), Figure::ranked(ranking, game.result(), 0))
         };
         let lead = self.players_splits.lead_on(&self.splits, clock).filter(|_| mode.is_race());
         let lead = lead.map(|ticks| News::Lead { ticks, is_estimate: false });

@@ -146,7 +146,7 @@ fn note(game: Game, focused: Option<Choice>, cx: &Context) -> Phrase {
     {
         return summary;
     }
-    match (game, cx.bricks.chosen_if_allowed(cx.settings.rules)) {
+    match (game, cx.bricks.chosen_if_allowed(cx.ruleset())) {
         (Game::Blocks, Some(set)) if set.name != brick_sets::STANDARD => {
             text::bricks::OWN_SET.with([names::of_set(&set.name)])
         }
@@ -159,7 +159,7 @@ fn summary(saved: Saved, cx: &Context) -> Option<Phrase> {
     match saved {
         Saved::Blocks => {
             let setup = cx.shelves.blocks.current()?.game().setup();
-            Some(names::of_game(setup.rules, setup.mode))
+            Some(names::of_setup(setup))
         }
         Saved::Versus => {
             let versus = cx.shelves.versus.current()?;

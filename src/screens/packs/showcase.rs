@@ -6,10 +6,11 @@ use crate::blocks::Brick;
 use crate::gfx::{Canvas, Color, Picture, PictureCache, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::bricks::display;
-use crate::screens::blocks::view::sample;
+use crate::screens::blocks::view::{rule_pictures, sample};
 use crate::screens::dialogs::file_cards::paint_theme;
 use crate::skin::{Background, BoardPictures, Tiles, swatches};
 use crate::store::Settings;
+use crate::store::blocks::own_rules::OwnRules;
 use crate::store::bundle::Kind;
 use crate::store::packs::export;
 use crate::store::packs::manifest::Part;
@@ -29,6 +30,7 @@ pub struct Showcase {
     background: Option<Arc<Picture>>,
     theme: Theme,
     bricks: Vec<Brick>,
+    rules: Option<OwnRules>,
     board: BoardPictures,
     pictures: PictureCache<(Part, Size)>,
 }
@@ -39,6 +41,7 @@ fn part_name(part: Part) -> Msg {
         Part::Backgrounds => text::BACKGROUNDS,
         Part::Theme => text::THEME,
         Part::Bricks => text::BRICKS,
+        Part::Rules => text::RULES,
         Part::Gomoku => text::GOMOKU,
         Part::Music => text::MUSIC,
         Part::Effects => text::EFFECTS,
@@ -66,7 +69,13 @@ impl Showcase {
             showcase.background.clone_from(&pack.first_background);
         }
         let bricks = pack.bricks.iter().flat_map(|set| set.bricks.clone()).collect();
-        Showcase { theme: pack.theme, bricks, board: pack.board.clone(), ..showcase }
+        Showcase {
+            theme: pack.theme,
+            bricks,
+            rules: pack.rules.clone(),
+            board: pack.board.clone(),
+            ..showcase
+        }
     }
 
     pub fn of_present_look(cx: &Context) -> Showcase {
@@ -79,6 +88,7 @@ impl Showcase {
             background: cx.skins.backdrop.first_frame().cloned().map(Arc::new),
             theme: cx.ui.theme,
             bricks: cx.bricks.chosen().map(|set| set.bricks.clone()).unwrap_or_default(),
+            rules: cx.rules.own().cloned(),
             board: cx.skins.board.pictures().clone(),
             pictures: PictureCache::with_capacity(2 * Part::ALL.len()),
         }
@@ -139,6 +149,11 @@ impl Showcase {
                 Part::Backgrounds => self.paint_background(canvas, picture, cx),
                 Part::Theme => paint_theme(canvas, picture, self.theme, ui),
                 Part::Bricks => display::paint_on_card(canvas, picture, &self.bricks, cx),
+                Part::Rules => {
+                    if let Some(own) = &self.rules {
+                        rule_pictures::paint_own(canvas, picture, own, cx);
+                    }
+                }
                 Part::Music | Part::Effects => {
                     canvas.fill(picture, ui.theme.ground);
                     let symbol = if part == Part::Music { Symbol::Note } else { Symbol::Speaker };

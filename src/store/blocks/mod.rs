@@ -3,6 +3,7 @@
 pub mod brick_sets;
 pub mod career;
 pub mod edited_set;
+pub mod own_rules;
 pub mod positions;
 pub mod puzzles;
 pub mod replays;

@@ -9,6 +9,8 @@ use super::stored_run::tests::random_run;
 use super::versus::VersusTally;
 use super::{replays, stored_run::StoredRun};
 use crate::blocks::bot::Skill;
+use crate::blocks::rule_file::RuleFile;
+use crate::blocks::rule_file::tests::random_file;
 use crate::blocks::{
     Action, Handling, Input, Match, MatchTerms, ModeKind, Paint, Replay, ReplayEvent, Rival, Rules, Run,
     Setup,
@@ -29,10 +31,14 @@ fn pick<T: Copy>(choices: &[T], random: &mut Random) -> T {
 }
 
 fn random_setup(kind: ModeKind, random: &mut Random) -> Setup {
-    let rules = pick(&Rules::ALL, random);
+    let own = RuleFile::parse(&random_file(random)).unwrap().ruleset(pick(&["a.toml", "\"'''\\ 我.toml"], random));
+    let rules = &own.ok().filter(|_| random.below(2) == 0).unwrap_or_else(|| pick(&Rules::ALL, random).ruleset().clone());
     let mut settings = Settings::default();
     settings.columns = pick(&[5, 11, 40], random);
     settings.rows = pick(&[10, 50], random);
+    settings.console.is_uncapped = random.below(2) == 0;
+    settings.console.has_head_start = random.below(2) == 0;
+    settings.console.rubble_height = random.below(6) as u32;
     let mut setup = settings.blocks_setup(rules, settings.mode(rules, kind), None, random.bits());
     setup.set_name = (0..random.below(6)).map(|_| pick(&AWKWARD_TEXTS, random)).collect();
     setup.queue = (0..random.below(3)).map(|_| random.below(setup.bricks.len()) as _).collect();

@@ -1,12 +1,14 @@
 //! A game of blocks as it is stored: its whole set-up, every input, and the result to check against.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::stored_inputs;
 use crate::blocks::formats::brick_file;
-use crate::blocks::{BrickId, Handling, Mode, Rules, Run, Setup, Tally};
+use crate::blocks::rule_file::RuleFile;
+use crate::blocks::{BrickId, ConsoleOptions, Handling, Mode, Rules, RulesId, Ruleset, Run, Setup, Tally};
 use crate::player::Name;
 use crate::text::{Phrase, files as text};
 use crate::tick::TICKS_PER_SECOND;
@@ -14,11 +16,16 @@ use crate::tick::TICKS_PER_SECOND;
 const MAX_HOURS: u32 = 48;
 const MAX_TICKS: u32 = MAX_HOURS * 3600 * TICKS_PER_SECOND;
 const MAX_INPUTS: usize = 4_000_000;
+/// No file's name is longer.
+const MAX_NAME_CHARS: usize = 255;
 
 /// The names and the order of the fields are the file format.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct StoredRun {
     rules: String,
+    /// These two are set under the player's own rules. The text is a rule file that needs no other.
+    rules_name: Option<String>,
+    own_rules: Option<String>,
     mode: String,
     columns: i32,
     rows: i32,
@@ -33,6 +40,9 @@ pub struct StoredRun {
     board: String,
     trainer: bool,
     taken_over: bool,
+    uncapped: Option<bool>,
+    head_start: Option<bool>,
+    rubble_height: Option<u32>,
     /// As `stored_inputs` writes them.
     inputs: String,
     /// The handling that the game began with, and then each that it changed to.
@@ -101,8 +111,12 @@ fn check_length(ticks: u32, inputs: usize) -> Result<(), Phrase> {
 impl StoredRun {
     pub fn new(run: &Run) -> StoredRun {
         let setup = run.game().setup();
+        let own = setup.rules.id().built_in().is_none().then_some(&setup.rules.origin);
+        let ConsoleOptions { is_uncapped, has_head_start, rubble_height } = setup.console;
         StoredRun {
-            rules: setup.rules.id().to_owned(),
+            rules: setup.rules.id().word().to_owned(),
+            rules_name: own.map(|origin| origin.name.clone()),
+            own_rules: own.map(|origin| origin.text.clone()),
             mode: setup.mode.to_string(),
             columns: setup.columns,
             rows: setup.rows,
@@ -115,6 +129,9 @@ impl StoredRun {
             board: setup.board.clone(),
             trainer: setup.trainer,
             taken_over: setup.taken_over,
+            uncapped: is_uncapped.then_some(true),
+            head_start: has_head_start.then_some(true),
+            rubble_height: (rubble_height > 0).then_some(rubble_height),
             inputs: stored_inputs::write(run.inputs()),
             handling: [&[setup.handling], run.later_handlings()].concat(),
             rival: None,
@@ -144,7 +161,7 @@ impl StoredRun {
     /// The error names the part that is wrong.
     pub fn to_setup(&self) -> Result<Setup, &'static str> {
         let setup = Setup {
-            rules: Rules::from_id(&self.rules).ok_or("rules")?,
+            rules: self.ruleset()?,
             mode: Mode::parse(&self.mode).ok_or("mode")?,
             columns: self.columns,
             rows: self.rows,
@@ -158,11 +175,27 @@ impl StoredRun {
             trainer: self.trainer,
             taken_over: self.taken_over,
             seed: self.seed.parse().map_err(|_| "seed")?,
+            console: ConsoleOptions {
+                is_uncapped: self.uncapped == Some(true),
+                has_head_start: self.head_start == Some(true),
+                rubble_height: self.rubble_height.unwrap_or(0),
+            },
         };
         match setup.invalid_part() {
             Some(part) => Err(part),
             None => Ok(setup),
         }
+    }
+
+    fn ruleset(&self) -> Result<Arc<Ruleset>, &'static str> {
+        if self.rules != RulesId::OWN {
+            return Ok(Arc::clone(Rules::from_id(&self.rules).ok_or("rules")?.ruleset()));
+        }
+        // It may come from another computer, and is shown and goes into the scores.
+        let name = self.rules_name.as_deref().unwrap_or_default().replace(char::is_control, " ");
+        let name: String = name.chars().take(MAX_NAME_CHARS).collect();
+        let file = RuleFile::parse(self.own_rules.as_deref().unwrap_or_default());
+        file.and_then(|file| file.ruleset(&name)).or(Err("own_rules"))
     }
 
     /// None if the list is empty or any handling in it is invalid.

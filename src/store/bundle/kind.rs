@@ -22,6 +22,7 @@ pub enum Kind {
     WhiteStone,
     Theme,
     Bricks,
+    Rules,
     Music,
     Effect,
 }
@@ -37,7 +38,9 @@ impl Kind {
         }
         let (stem, extension) = parts.pop()?.rsplit_once('.')?;
         match extension {
-            "toml" if stem == "pack" => Some(Kind::Manifest),
+            "toml" if stem == "pack" && !parts.contains(&"rules") => Some(Kind::Manifest),
+            "toml" if stem == "rules" || parts.contains(&"rules") => Some(Kind::Rules),
+            "rules" => Some(Kind::Rules),
             "skin" => Some(Kind::Recipe),
             "theme" => Some(Kind::Theme),
             "bricks" => Some(Kind::Bricks),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::manifest::{self, Manifest, Part};
 use crate::skin::image_file::{self, MAX_FILE_MEGABYTES};
 use crate::skin::{Background, BuiltIn, Motion, Recipe};
-use crate::store::blocks::brick_sets;
+use crate::store::blocks::{brick_sets, own_rules};
 use crate::store::bundle::{Bundle, File, Kind, Tally, zip_of};
 use crate::store::collection::Collection;
 use crate::store::skins::found::{self, Found};
@@ -18,6 +18,7 @@ pub fn parts_in_use(settings: &Settings) -> Vec<Part> {
     let is_used = |part: &Part| match part {
         Part::Skin | Part::Backgrounds | Part::Theme => true,
         Part::Bricks => settings.bricks != brick_sets::STANDARD,
+        Part::Rules => settings.use_own_rules,
         Part::Gomoku => [&settings.board, &settings.black_stone, &settings.white_stone]
             .iter()
             .any(|name| !name.is_empty()),
@@ -73,6 +74,7 @@ impl Exporter<'_> {
                 Ok(())
             }
             Part::Bricks => self.add_own(Folder::Bricks, &settings.bricks, brick_sets::EXTENSION),
+            Part::Rules => self.add_rules(&settings.own_rules),
             Part::Gomoku => {
                 self.add_gomoku("board", &settings.board)?;
                 self.add_gomoku("black", &settings.black_stone)?;
@@ -179,6 +181,17 @@ impl Exporter<'_> {
         let file = File::read(self.store, &self.store.folder(folder).join(name), MAX_FILE_MEGABYTES)?;
         self.add(String::new(), File { name: file_name(&file.path.with_extension(extension)), ..file })
             .map(drop)
+    }
+
+    fn add_rules(&mut self, name: &str) -> Result<(), Problem> {
+        let bytes = match own_rules::example(name) {
+            Some(text) => text.into(),
+            None => self.store.read(&own_rules::path(self.store, name), MAX_FILE_MEGABYTES)?,
+        };
+        // A friend could open no part of a pack with rules that cannot be read.
+        own_rules::parse(&own_rules::path(self.store, name), &bytes)?;
+        let name = format!("{}.{}", paths::title(name), own_rules::EXTENSION);
+        self.add("rules/".into(), File::new(name, bytes)).map(drop)
     }
 
     /// The name begins with what the picture is for.

@@ -23,14 +23,23 @@ pub enum Part {
     Backgrounds,
     Theme,
     Bricks,
+    Rules,
     Gomoku,
     Music,
     Effects,
 }
 
 impl Part {
-    pub const ALL: [Part; 7] =
-        [Part::Skin, Part::Backgrounds, Part::Theme, Part::Bricks, Part::Gomoku, Part::Music, Part::Effects];
+    pub const ALL: [Part; 8] = [
+        Part::Skin,
+        Part::Backgrounds,
+        Part::Theme,
+        Part::Bricks,
+        Part::Rules,
+        Part::Gomoku,
+        Part::Music,
+        Part::Effects,
+    ];
 
     /// The files that it is made of.
     pub fn kinds(self) -> &'static [Kind] {
@@ -39,6 +48,7 @@ impl Part {
             Part::Backgrounds => &[Kind::Background],
             Part::Theme => &[Kind::Theme],
             Part::Bricks => &[Kind::Bricks],
+            Part::Rules => &[Kind::Rules],
             Part::Gomoku => &[Kind::Board, Kind::BlackStone, Kind::WhiteStone],
             Part::Music => &[Kind::Music],
             Part::Effects => &[Kind::Effect],
@@ -52,7 +62,7 @@ impl Part {
             Part::Backgrounds => &["background"],
             Part::Theme => &["theme", "field_color", "grid", "grid_color"],
             Part::Bricks => &["bricks"],
-            Part::Gomoku | Part::Music | Part::Effects => &[],
+            Part::Rules | Part::Gomoku | Part::Music | Part::Effects => &[],
         }
     }
 }

@@ -7,6 +7,7 @@ use super::manifest::{Manifest, Part};
 use crate::gfx::{Picture, Size};
 use crate::skin::{Art, BoardPictures, BuiltIn, Motion, Sheet, image_file};
 use crate::store::blocks::brick_sets::{self, BrickSet};
+use crate::store::blocks::own_rules::{self, OwnRules};
 use crate::store::bundle::{Bundle, Kind};
 use crate::store::skins::found;
 use crate::store::skins::opened::Skin;
@@ -32,6 +33,7 @@ pub struct Pack {
     pub skin: Option<Skin>,
     pub theme: Theme,
     pub bricks: Option<BrickSet>,
+    pub rules: Option<OwnRules>,
     pub board: BoardPictures,
     pub first_background: Option<Arc<Picture>>,
 }
@@ -76,6 +78,10 @@ impl Pack {
             None if manifest.gives("bricks") => Some(brick_sets::load(store, &settings.bricks)?),
             None => None,
         };
+        let rules = bundle
+            .read_first(Kind::Rules)?
+            .map(|file| own_rules::parse(&file.path, &file.bytes))
+            .transpose()?;
         let picture = |kind| first_picture(bundle, kind);
         Ok(Pack {
             origin: origin.to_vec(),
@@ -91,6 +97,7 @@ impl Pack {
             skin,
             theme,
             bricks,
+            rules,
         })
     }
 

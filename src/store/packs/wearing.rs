@@ -1,6 +1,6 @@
 //! Putting a pack on and taking it off.
 //!
-//! Its skin, theme, bricks, board and stones are copied in among the player's own, under free names, so that they can
+//! Its skin, theme, bricks, rules, board and stones are copied in among the player's own, under free names, so that they can
 //! be mixed and edited like any others. Its backgrounds, music and effects are read from the zip where it is kept.
 
 use std::path::{Path, PathBuf};
@@ -163,6 +163,10 @@ impl Wearer<'_> {
             }
             Part::Theme => {}
             Part::Bricks => self.put_on_bricks(new_files)?,
+            Part::Rules => {
+                let name = self.copy(Kind::Rules, Folder::Rules, new_files)?;
+                self.settings.choose_own_rules(name);
+            }
             Part::Gomoku => {
                 self.settings.board = self.copy(Kind::Board, Folder::Gomoku, new_files)?;
                 self.settings.black_stone = self.copy(Kind::BlackStone, Folder::Gomoku, new_files)?;

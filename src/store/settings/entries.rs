@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 use super::Settings;
 use crate::blocks::MatchTerms;
 use crate::blocks::bot::Skill;
-use crate::blocks::{Buffering, Handling, ModeKind, Rules, Setup};
+use crate::blocks::{Buffering, ConsoleOptions, Handling, ModeKind, Rules, Setup};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Board, Rule};
 use crate::input::PadButton;
@@ -26,6 +26,7 @@ use crate::store::typed::values::{Choice, Number, Opponent, Setting, Text};
 use crate::text::Language;
 use crate::ui::Theme;
 
+const OWN_LEVELS: RangeInclusive<u32> = 0..=900;
 const BOARD_SIZES: RangeInclusive<u32> = 15..=Board::MAX_SIZE as u32;
 const INTERFACE_SIZES: RangeInclusive<u32> = 100..=400;
 const CLOCK_MINUTES: RangeInclusive<u32> = 0..=180;
@@ -118,7 +119,15 @@ fn sound(settings: &mut Settings) -> Vec<Entry<'_>> {
 fn blocks(settings: &mut Settings) -> Vec<Entry<'_>> {
     let rules = Choice::new(&mut settings.rules, &Rules::ALL, Rules::id);
     let mut entries = vec![entry("rules", rules).comment(one_of(&Rules::ALL.map(Rules::id)))];
+    entries.extend([
+        entry("use_own_rules", &mut settings.use_own_rules).comment("true plays those below instead"),
+        entry("own_rules", &mut settings.own_rules)
+            .comment("league, narrow, invisible, comfort, or a file in rules/"),
+    ]);
     entries.extend(starting_levels(&mut settings.levels));
+    entries.push(
+        entry("own_level", Number::new(&mut settings.own_level, OWN_LEVELS)).comment("as far as they allow"),
+    );
 
     let mode = Choice::new(&mut settings.mode, &ModeKind::ALL, ModeKind::id);
     entries.push(entry("mode", mode).comment(one_of(&ModeKind::ALL.map(ModeKind::id))));
@@ -126,7 +135,13 @@ fn blocks(settings: &mut Settings) -> Vec<Entry<'_>> {
         entries.push(line_goal(kind, lines));
     }
 
+    let console = &mut settings.console;
     entries.extend([
+        entry("uncapped_score", &mut console.is_uncapped).comment("Retro's score may pass 999,999"),
+        entry("head_start", &mut console.has_head_start)
+            .comment("a Retro marathon starts ten lines before its level changes"),
+        entry("rubble_height", Number::new(&mut console.rubble_height, ConsoleOptions::RUBBLE_HEIGHTS))
+            .comment("0 to 5"),
         entry("trainer", &mut settings.trainer)
             .comment("a brick placed with too many presses is played again"),
         entry("columns", Number::new(&mut settings.columns, Setup::COLUMNS))

@@ -12,6 +12,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 pub use by_key::{Difference, differences, set_value, value};
 pub use entries::names;
@@ -19,8 +20,12 @@ pub use loading::{LoadedSettings, load, read};
 pub use saving::save;
 
 use super::blocks::brick_sets::{self, BrickSet};
+use super::blocks::own_rules;
 use super::{Folder, Store};
-use crate::blocks::{Goal, Handling, Mode, ModeKind, Rgb, Rules, Setup};
+use crate::blocks::rule_file::EXAMPLES;
+use crate::blocks::{
+    ConsoleOptions, GarbageSource, Goal, Handling, Mode, ModeKind, Rgb, Rules, Ruleset, Setup,
+};
 use crate::gfx::Size;
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
 use crate::input::{Keymap, Padmap};
@@ -48,8 +53,13 @@ pub struct Settings {
     pub sound: SoundSettings,
 
     pub rules: Rules,
-    /// The starting level under each rule set.
+    /// An example or a file in `rules/`, and whether it is played in place of `rules`.
+    pub own_rules: String,
+    pub use_own_rules: bool,
+    /// The starting level under each built-in rule set, and under any of the player's own.
     levels: BTreeMap<Rules, u32>,
+    own_level: u32,
+    pub console: ConsoleOptions,
     pub mode: ModeKind,
     /// The lines to clear, in each mode that has such a goal.
     goals: BTreeMap<ModeKind, u32>,
@@ -165,6 +175,10 @@ impl Default for Settings {
             },
             rules: Rules::Modern,
             levels: Rules::ALL.into_iter().map(|rules| (rules, rules.ruleset().first_level)).collect(),
+            own_rules: EXAMPLES[0].0.into(),
+            use_own_rules: false,
+            own_level: 0,
+            console: ConsoleOptions::default(),
             mode: ModeKind::Marathon,
             goals: default_goals(),
             trainer: false,
@@ -226,12 +240,28 @@ fn default_goals() -> BTreeMap<ModeKind, u32> {
 impl Settings {
     pub const CELL_SIZES: RangeInclusive<u32> = 0..=200;
 
-    pub fn level(&self, rules: Rules) -> u32 {
-        self.levels[&rules]
+    pub fn choose_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+        self.use_own_rules = false;
     }
 
-    pub fn level_mut(&mut self, rules: Rules) -> &mut u32 {
-        self.levels.entry(rules).or_insert(rules.ruleset().first_level)
+    pub fn choose_own_rules(&mut self, name: String) {
+        self.own_rules = name;
+        self.use_own_rules = true;
+    }
+
+    pub fn level(&self, rules: &Ruleset) -> u32 {
+        let level = rules.id().built_in().map_or(self.own_level, |rules| self.levels[&rules]);
+        // All own rules share one setting, which may come from others that start elsewhere.
+        rules.offered_levels().take_while(|&offered| offered <= level).last().unwrap_or(rules.first_level)
+    }
+
+    /// None stands for own rules.
+    pub fn set_level(&mut self, rules: Option<Rules>, level: u32) {
+        match rules {
+            Some(rules) => drop(self.levels.insert(rules, level)),
+            None => self.own_level = level,
+        }
     }
 
     /// Side 0 is the first player.
@@ -248,24 +278,16 @@ impl Settings {
     }
 
     /// A mode with the goal that the player has set for it, if these rules allow one.
-    pub fn mode(&self, rules: Rules, kind: ModeKind) -> Mode {
-        let has_goal = !rules.ruleset().line_goals(kind.spec()).is_empty();
+    pub fn mode(&self, rules: &Ruleset, kind: ModeKind) -> Mode {
+        let has_goal = !rules.line_goals(kind.spec()).is_empty();
         Mode { kind, lines: if has_goal { self.goals[&kind] } else { 0 } }
     }
 
-    pub fn chosen_mode(&self) -> Mode {
-        self.mode(self.rules, self.mode)
-    }
-
-    /// The rules to play a custom brick set under: the chosen ones if they allow it, and otherwise Workshop.
-    pub fn custom_brick_rules(&self) -> Rules {
-        if self.rules.ruleset().any_bricks { self.rules } else { Rules::Workshop }
-    }
-
     /// Each setting that names a file, with the folder that it is in.
-    pub fn file_names(&mut self) -> [(&mut String, Folder); 10] {
+    pub fn file_names(&mut self) -> [(&mut String, Folder); 11] {
         [
             (&mut self.bricks, Folder::Bricks),
+            (&mut self.own_rules, Folder::Rules),
             (&mut self.skin, Folder::Skins),
             (&mut self.ghost_skin, Folder::Skins),
             (&mut self.board, Folder::Gomoku),
@@ -300,8 +322,10 @@ impl Settings {
 
     pub fn forget_missing_files(&mut self, store: &Store) {
         for (name, folder) in self.clone().file_names() {
-            let is_built_in =
-                name.is_empty() || BuiltIn::named(name).is_some() || brick_sets::is_built_in(name);
+            let is_built_in = name.is_empty()
+                || BuiltIn::named(name).is_some()
+                || brick_sets::is_built_in(name)
+                || own_rules::example(name).is_some();
             if !is_built_in && !store.exists(&store.folder(folder).join(&*name)) {
                 self.follow_file(folder, name, None);
             }
@@ -309,22 +333,31 @@ impl Settings {
     }
 
     /// With no set given, or the standard one, the rules deal their own tetrominoes.
-    pub fn blocks_setup(&self, rules: Rules, mode: Mode, set: Option<&BrickSet>, seed: u64) -> Setup {
+    pub fn blocks_setup(&self, rules: &Arc<Ruleset>, mode: Mode, set: Option<&BrickSet>, seed: u64) -> Setup {
         let mut setup =
-            Setup { mode, handling: self.handling, trainer: self.trainer, ..Setup::standard(rules, seed) };
-        if rules.ruleset().level_is_chosen(mode.spec()) {
+            Setup { mode, handling: self.handling, trainer: self.trainer, ..Setup::under(rules, seed) };
+        if rules.level_is_chosen(mode.spec()) {
             setup.level = self.level(rules);
         }
-        if rules.ruleset().resizable {
+        if rules.resizable {
             setup.columns = self.columns as i32;
             setup.rows = self.rows as i32;
         }
         if let Some(set) = set
             && set.name != brick_sets::STANDARD
         {
-            setup.bricks = set.bricks.clone();
-            setup.set_name = set.name.clone();
+            setup.deal_from(set.bricks.clone(), set.name.clone());
         }
+        // Only those that the game's menu shows.
+        setup.console = ConsoleOptions {
+            is_uncapped: self.console.is_uncapped && rules.scoring.has_cap(),
+            has_head_start: self.console.has_head_start && setup.may_have_head_start(),
+            rubble_height: if mode.spec().garbage == GarbageSource::Rubble {
+                self.console.rubble_height
+            } else {
+                0
+            },
+        };
         setup
     }
 }

@@ -9,9 +9,9 @@ use super::repair::repair;
 use super::values::{Choice, Number, Setting, normalized, plain_text};
 use crate::blocks::Rgb;
 use crate::decode;
-use crate::store::Problem;
 use crate::store::document::Format;
 use crate::store::problem::excerpt;
+use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
 pub const MAX_MEGABYTES: u64 = 1;
@@ -30,6 +30,15 @@ pub struct Line {
 
 /// All the lines but `kind` and `version`, which are checked if they are there.
 pub fn read(path: &Path, bytes: &[u8], format: Format) -> Result<Vec<Line>, Problem> {
+    Ok(read_with_toml(path, bytes, format)?.0)
+}
+
+/// The file as valid TOML with each line in its place, after the checks of `read`.
+pub fn as_toml(path: &Path, bytes: &[u8], format: Format) -> Result<String, Problem> {
+    Ok(read_with_toml(path, bytes, format)?.1)
+}
+
+fn read_with_toml(path: &Path, bytes: &[u8], format: Format) -> Result<(Vec<Line>, String), Problem> {
     if bytes.len() as u64 > MAX_MEGABYTES << 20 {
         return Err(Problem::new(path, text::TOO_LARGE.of(MAX_MEGABYTES)));
     }
@@ -53,7 +62,7 @@ pub fn read(path: &Path, bytes: &[u8], format: Format) -> Result<Vec<Line>, Prob
         let written = source.lines().nth(number - 1).unwrap_or_default();
         return Err(Problem::new(path, text::BAD_LINE.with([excerpt(written)])).at_line(number));
     }
-    Ok(lines)
+    Ok((lines, repaired.toml))
 }
 
 /// The lines of a file that are comments, for writing it again without losing them.
@@ -61,6 +70,20 @@ pub fn comments(bytes: &[u8]) -> String {
     let source = decode::text(bytes).unwrap_or_default();
     let is_comment = |line: &&str| line.starts_with('#') && !line.contains(char::is_control);
     source.lines().map(str::trim).filter(is_comment).map(|line| format!("{line}\n")).collect()
+}
+
+/// The comments of a file that is about to be written again. Fails if `check` does, so that such a file is left alone.
+pub fn comments_to_keep(
+    store: &Store,
+    path: &Path,
+    check: impl Fn(&[u8]) -> Result<(), Problem>,
+) -> Result<String, Problem> {
+    if !store.exists(path) {
+        return Ok(String::new());
+    }
+    let old = store.read(path, MAX_MEGABYTES)?;
+    check(&old).map_err(Problem::while_saving)?;
+    Ok(comments(&old))
 }
 
 pub fn quoted(text: &str) -> String {

@@ -1,4 +1,4 @@
-//! TOML files that people may type: the settings, recipes, themes and the manifests of packs.
+//! TOML files that people may type: the settings, rules, recipes, themes and the manifests of packs.
 
 pub mod lines;
 pub mod repair;

@@ -13,8 +13,8 @@ const MAX_BAD_LINES: usize = 50;
 /// Of a file that needs repair, without its comments. It is parsed again for each clash. Every setting together
 /// takes a tenth of this.
 const MAX_KILOBYTES: usize = 64;
-/// The lines that one list of keys may be spread over.
-const MAX_LINES_PER_VALUE: usize = 8;
+/// The lines that one list may be spread over.
+const MAX_LINES_PER_VALUE: usize = 40;
 
 pub struct Repaired {
     /// Valid TOML, with each line where it was.

@@ -3,6 +3,7 @@
 pub mod career;
 pub mod coach;
 pub mod practice;
+pub mod rules;
 pub mod school;
 
 messages! {
@@ -100,6 +101,56 @@ messages! {
         "当今主流玩法：可暂存一块备用，能看到后五块，贴着墙也能旋转。";
     RETRO "Retro" "复古";
     RETRO_HELP "The 8-bit console's timings and scoring: one preview, and no hold, ghost or hard drop." "八位主机的节奏与计分：一个预览，没有暂存、落点提示和硬降。";
+    PAL "Retro PAL" "复古 PAL";
+    PAL_HELP "The European console: 50 frames a second, a quicker DAS, and its top speed from level 19." "欧版主机：每秒 50 帧，DAS 更快，从 19 级起即为最高速度。";
+    MASTER "Master" "大师";
+    MASTER_HELP "The arcade's way: 999 levels, gravity up to 20G, and a grade from 9 up to GM." "街机玩法：共 999 级，重力最高 20G，段位从 9 级直到 GM。";
+    MASTER_20G "Master 20G" "大师 20G";
+    MASTER_20G_HELP "20G from the first brick, with short delays. Reach level 500 within 3:25 to go on." "从第一块起就是 20G，延迟很短。须在 3:25 内到达 500 级才能继续。";
+    REGION "Timing" "制式";
+    NTSC "NTSC" "NTSC";
+    PAL_SHORT "PAL" "PAL";
+    GRAVITY "Gravity" "重力";
+    RISING "Rising" "逐渐加快";
+    ALWAYS_20G "20G" "20G";
+    SECTION_LEVEL_HELP "Start at a later section, to practise it. Only a game from level 0 counts." "从后面的区段开始练习。只有从 0 级开始的对局才计入成绩。";
+    UNCAPPED "Past 999,999" "突破 999,999";
+    UNCAPPED_HELP "The score goes on where the console's stops." "分数到达主机的上限后继续累计。";
+    HEAD_START "Near level-up" "升级前开局";
+    HEAD_START_HELP "Start ten lines before the level first changes, to practise that. No records." "从首次升级前十行开始，专门练习变速。不计成绩。";
+    GAME_TYPE "Game" "玩法";
+    RUBBLE "Rubble" "废墟";
+    RUBBLE_HELP "Clear 25 lines over scattered bricks. A higher level and more rubble earn a bonus." "在散乱的砖块上消除 25 行。等级越高、废墟越高，奖励越多。";
+    RUBBLE_HEIGHT "Height" "高度";
+    RUBBLE_HEIGHT_HELP "From 0, an empty field, to 5, which fills 12 rows of 20." "0 为空场地，5 会占据 20 行中的 12 行。";
+    DIG_RACE "Race" "竞速";
+    FEWEST "Fewest bricks" "最少块数";
+    FEWEST_HELP "Dig through the garbage with as few bricks as you can. Take your time." "用尽量少的方块挖穿垃圾行，不必着急。";
+    TUNNEL "Endless dig" "无尽挖掘";
+    TUNNEL_HELP "The garbage never runs out, and the bricks fall ever faster. Dig as deep as you can." "垃圾行源源不断，方块越落越快。尽量挖得更深。";
+    SURVIVAL "Survival" "生存";
+    SURVIVAL_HELP "Garbage rises by itself, ever faster. Last as long as you can." "垃圾行会自动上涨，而且越来越快。尽量坚持得更久。";
+    DUG "Rows dug" "已挖行数";
+    GRADE "Grade" "段位";
+    NEW_GRADE "Grade {0}" "段位 {0}";
+    SECTIONS "Sections" "区段";
+    ROLL "Last minute!" "最后一分钟！";
+    QUAD_RATE "Quad rate" "四消率";
+    DROUGHT "Drought" "等 I";
+    BURN "Burn" "烧行";
+    LONGEST_DROUGHT "Longest drought" "最长等 I";
+    LONG_DROUGHTS "Long ones" "长等次数";
+    ANY_SPIN "Spin" "旋转消除";
+    ANY_MINI_SPIN "Mini spin" "迷你旋转";
+    ANY_SPINS "Spins" "旋转消除";
+    FEWER_THAN_BEST "{0} fewer than your old best" "比原纪录少用 {0} 块";
+    MORE_THAN_BEST "{0} more than your best" "比最佳成绩多用 {0} 块";
+    DEEPER_THAN_BEST "{0} deeper than your old best" "比原纪录多挖 {0} 行";
+    SHALLOWER_THAN_BEST "{0} short of your deepest" "距最佳成绩还差 {0} 行";
+    LONGER_THAN_BEST "{0} s longer than your old best" "比原纪录多坚持 {0} 秒";
+    SHORTER_THAN_BEST "{0} s short of your best" "距最佳成绩还差 {0} 秒";
+    BETTER_THAN_BEST "Better than your old best" "超过了原纪录";
+    SHORT_OF_BEST "Short of your best" "未及最佳成绩";
     GAME_NAME "{0} {1}{2}" "{0}{1}{2}";
     MARATHON "Marathon" "马拉松";
     MARATHON_HELP "Fill rows to clear them and score. The bricks fall faster as you go." "填满整行即可消除得分，方块会越落越快。";
@@ -199,6 +250,9 @@ pub fn rules_title(id: &str) -> Option<Title> {
         "workshop" => Some(Title { name: WORKSHOP, help: WORKSHOP_HELP }),
         "modern" => Some(Title { name: MODERN, help: MODERN_HELP }),
         "retro" => Some(Title { name: RETRO, help: RETRO_HELP }),
+        "master" => Some(Title { name: MASTER, help: MASTER_HELP }),
+        "pal" => Some(Title { name: PAL, help: PAL_HELP }),
+        "master20g" => Some(Title { name: MASTER_20G, help: MASTER_20G_HELP }),
         _ => None,
     }
 }
@@ -209,6 +263,10 @@ pub fn mode_title(id: &str) -> Option<Title> {
         "sprint" => Some(Title { name: SPRINT, help: SPRINT_HELP }),
         "ultra" => Some(Title { name: ULTRA, help: ULTRA_HELP }),
         "dig" => Some(Title { name: DIG, help: DIG_HELP }),
+        "rubble" => Some(Title { name: RUBBLE, help: RUBBLE_HELP }),
+        "fewest" => Some(Title { name: FEWEST, help: FEWEST_HELP }),
+        "tunnel" => Some(Title { name: TUNNEL, help: TUNNEL_HELP }),
+        "survival" => Some(Title { name: SURVIVAL, help: SURVIVAL_HELP }),
         "practice" => Some(Title { name: PRACTICE, help: PRACTICE_HELP }),
         "versus" => Some(Title { name: super::bot::VERSUS, help: super::bot::VERSUS_HELP }),
         _ => None,

@@ -48,5 +48,6 @@ messages! {
     IMPOSSIBLE "It cannot be solved with these bricks." "用这些方块无解。";
     UNPROVED "No solution was found, but there may be one." "没有找到解法，但也可能有解。";
     PROVING "Looking for a solution." "正在寻找解法。";
+    NO_OWN_RULES "A puzzle can be made only under built-in rules." "只能在内置规则下制作谜题。";
     CANNOT_BE_PUZZLE "A puzzle's stack must be within the field, with no full row." "谜题的方块必须都在场地之内，且不能有已填满的行。";
 }

@@ -76,7 +76,7 @@ impl Weights {
             return score;
         }
 
-        score += (self[Attack] + self[LateAttack] * context.ply) * clear.attack() as i32
+        score += (self[Attack] + self[LateAttack] * context.ply) * clear.attack as i32
             + self[Combo] * clear.combo as i32
             + self[DugRows] * context.dug_rows
             + self[PerfectClear] * i32::from(clear.perfect);

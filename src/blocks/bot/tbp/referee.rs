@@ -50,8 +50,8 @@ pub struct Referee {
 /// The protocol knows only these rules and bricks.
 pub fn suits(setup: &Setup) -> bool {
     let standard = Setup::standard(Rules::Modern, 0);
-    (setup.rules, setup.columns, setup.set_fingerprint())
-        == (standard.rules, standard.columns, standard.set_fingerprint())
+    (setup.rules.id(), setup.columns, setup.set_fingerprint())
+        == (standard.rules.id(), standard.columns, standard.set_fingerprint())
 }
 
 impl Referee {

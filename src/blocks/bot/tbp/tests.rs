@@ -49,7 +49,7 @@ fn game(board: &str, queue: &str) -> Game {
         ..Setup::standard(Rules::Modern, 5)
     };
     let mut game = Game::new(Setup { queue: setup.parse_queue(queue).unwrap(), ..setup });
-    game.tick_until(game.setup().mode.ready_ticks());
+    game.tick_until(game.setup().ready_ticks());
     game
 }
 

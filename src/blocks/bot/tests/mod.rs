@@ -1,5 +1,6 @@
 //! The bot's play, through the real game.
 
+mod own_rules;
 mod signature;
 
 use std::collections::HashSet;
@@ -9,6 +10,7 @@ use super::*;
 use crate::blocks::formats::brick_file;
 use crate::blocks::movement::generator::MoveGenerator;
 use crate::blocks::movement::route_finder::Style;
+use crate::blocks::rule_file::tests::ruleset;
 use crate::blocks::{
     Action, End, Game, GameEvent, Handling, Mode, ModeKind, Piece, ReplayEvent, Round, Rules, Run, Setup,
     Side, Spin, Stroke,
@@ -84,11 +86,17 @@ fn the_generator_finds_just_the_placements_of_the_real_game_and_each_route_leads
         (Rules::Workshop, "pentominoes"),
         (Rules::Classic, ""),
     ];
+    let own_rules =
+        ["rotation = 'arcade'", "rotation = 'srs_plus'\nspins = 'all'", "columns = 4\nspins = 'all_mini'"];
     let mut random = Random::new(1, Stream::Decoration);
     let mut tucks = 0;
-    for seed in 0..180 {
-        let (rules, set) = variants[seed % variants.len()];
+    for seed in 0..252 {
+        let (rules, set) = variants[if seed < 180 { seed % variants.len() } else { 0 }];
         let mut setup = Setup { mode: Mode::PRACTICE, ..setup(rules, set, seed as u64) };
+        if seed >= 180 {
+            let own = ruleset(&format!("base = 'modern'\n{}", own_rules[seed / 3 % own_rules.len()]));
+            setup = Setup { mode: Mode::PRACTICE, ..Setup::under(&own, seed as u64) };
+        }
         setup.board = random_board(setup.columns, &mut random);
         // In turn: soft drops to the floor, soft drops of one row, and instant gravity.
         let stops_midway = seed % 3 == 1;
@@ -109,7 +117,7 @@ fn the_generator_finds_just_the_placements_of_the_real_game_and_each_route_leads
             landings.iter().filter(|&&(_, spin)| spin != Spin::None && rules == Rules::Modern)
         {
             assert!(
-                placements.iter().any(|placement| (placement.piece, placement.spin) == (piece, spin)),
+                placements.iter().any(|placement| (footprint(placement.piece), placement.spin) == (footprint(piece), spin)),
                 "{seed}"
             );
         }

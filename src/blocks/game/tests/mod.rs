@@ -2,8 +2,10 @@
 
 mod classic_and_workshop;
 mod handling;
+mod master;
 mod modern;
 mod modes;
+mod own_rules;
 mod retro;
 
 use super::*;
@@ -84,7 +86,7 @@ fn nothing_happens_before_ticks_to_next_change_have_passed() {
             soft_drop_factor: random.below(3) as u32 * 7,
             ..Handling::default()
         };
-        let mode = Mode::parse(["marathon", "ultra", "dig-18"][random.below(3)]).unwrap();
+        let mode = Mode::parse(["marathon", "ultra", "dig-18", "survival"][random.below(4)]).unwrap();
         let level = rules.ruleset().start_levels().nth(random.below(20)).unwrap_or(1);
         let mut game = Game::new(Setup { handling, mode, level, ..Setup::standard(rules, seed) });
         while let Some(ticks) = game.ticks_to_next_change() {
@@ -127,7 +129,10 @@ fn under_random_play_no_cell_is_made_or_lost_and_no_piece_overlaps() {
             if let Some(piece) = game.piece() {
                 if !game.field.fits(game.form(piece.brick, piece.turn), piece.x, piece.y) {
                     // As on the console, where a game ends only when such a piece locks.
-                    assert!(rules == Rules::Retro && game.events().contains(&GameEvent::Spawned), "{seed}");
+                    assert!(
+                        rules.family() == Rules::Retro && game.events().contains(&GameEvent::Spawned),
+                        "{seed}"
+                    );
                     break;
                 }
                 assert_eq!(game.field.full_rows(), 0, "{seed}");

@@ -2,6 +2,7 @@
 
 use super::Action::*;
 use super::*;
+use crate::blocks::ConsoleOptions;
 
 fn retro(letters: &str, board: &str) -> Game {
     game_on_board(Rules::Retro, letters, board)
@@ -152,4 +153,58 @@ fn a_piece_may_spawn_in_the_stack_and_ends_the_game_by_locking_there() {
     tap(&mut escaping, &[Right]);
     wait(&mut escaping, 200);
     assert!(!escaping.is_over());
+}
+
+#[test]
+fn pal_plays_fifty_frames_a_second_with_its_own_delays() {
+    let mut game = Game::new(Setup { level: 19, ..setup_with_queue(Rules::Pal, "O") });
+    // The first piece hangs for 76 frames, which are 1.52 seconds, and then falls in five ticks of six.
+    assert_eq!(moves(&mut game, 100), [93, 94, 95, 96, 98, 99, 100]);
+
+    let mut game = game_on_board(Rules::Pal, "O", "");
+    game.input(Left, true);
+    // Frames 1, 13, 17 and 21.
+    assert_eq!(moves(&mut game, 40), [2, 16, 21, 26]);
+    assert_eq!(
+        [0, 9, 18, 19].map(|level| Rules::Pal.ruleset().rows_per_minute(level)),
+        [83, 600, 1500, 3000]
+    );
+}
+
+#[test]
+fn the_score_passes_999999_only_if_it_is_uncapped() {
+    for (is_uncapped, score) in [(false, 999_999), (true, 1_000_100)] {
+        let console = ConsoleOptions { is_uncapped, ..ConsoleOptions::default() };
+        let mut game = Game::new(Setup { console, ..Setup::standard(Rules::Retro, 0) });
+        game.add_points(1_000_100);
+        assert_eq!(game.tally.score, score);
+    }
+}
+
+#[test]
+fn a_head_start_leaves_ten_lines_to_the_next_level_and_is_not_ranked() {
+    for (level, lines) in [(9, 90), (18, 120), (19, 130), (29, 190)] {
+        let console = ConsoleOptions { has_head_start: true, ..ConsoleOptions::default() };
+        let game = Game::new(Setup { console, level, ..Setup::standard(Rules::Retro, 0) });
+        assert_eq!((game.tally.lines, game.feats.lines, game.setup.is_ranked()), (lines, 0, false));
+        assert_eq!([9, 10].map(|more| game.rules().level(level, lines + more, 0)), [level, level + 1]);
+    }
+}
+
+#[test]
+fn the_quad_rate_the_burn_and_the_droughts_are_counted() {
+    let mut feats = Feats::default();
+    assert_eq!(feats.quad_percent(), None);
+    for lines in [1, 4, 0, 2, 4, 3, 1] {
+        feats.count(Clear { lines, ..Clear::default() });
+    }
+    assert_eq!((feats.quad_percent(), feats.burn), (Some(53), 4));
+
+    let mut game = retro(&format!("{}I{}IOO", "T".repeat(13), "S".repeat(12)), "");
+    for _ in 0..28 {
+        game.spawn_next();
+    }
+    let droughts = game.feats.droughts;
+    assert_eq!((droughts.current, droughts.longest, droughts.long_ones), (2, 13, 1));
+    assert_eq!(droughts.dealt, [0, 0, 2, 12, 2, 0, 13]);
 }

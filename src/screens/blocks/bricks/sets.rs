@@ -98,7 +98,9 @@ impl Sets {
             Choice::Import => cx.open(import_prompt()),
             Choice::ShowFolder => cx.files.show_folder(cx.store.folder(Folder::Bricks)),
             Choice::Use(name) => match load(&name, cx) {
-                Ok(set) => cx.bricks.choose(set, &mut cx.settings, &mut cx.notices),
+                Ok(set) => {
+                    cx.bricks.choose(set, cx.rules.current(&cx.settings), &mut cx.settings, &mut cx.notices)
+                }
                 Err(problem) => cx.notices.warn(problem),
             },
             Choice::Action(action) => self.act_on_chosen_set(action, cx),

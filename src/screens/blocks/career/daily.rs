@@ -68,7 +68,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
     let heading = format!(
         "{}   {}",
         cx.desktop.local_now().date(),
-        ui.phrase(&names::of_game(Rules::Modern, daily::mode(today)))
+        ui.phrase(&names::of_game(names::of_rules(Rules::Modern).name, daily::mode(today)))
     );
     let font = ui.heading().fitted(ui.small().size(), &heading, parts.heading.w);
     canvas.text(parts.heading, font.colored(ui.theme.accent).centred(), heading);

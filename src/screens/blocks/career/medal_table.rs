@@ -1,9 +1,9 @@
 //! The medals of each mode under each rule set, and those of versus and of the puzzles.
 
-use crate::blocks::Rules;
 use crate::blocks::bot::Skill;
 use crate::blocks::career::medals::{self, MODES, Medal};
 use crate::blocks::school::shipped;
+use crate::blocks::{Rules, Setup};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::input::Event;
 use crate::player::Player;
@@ -20,10 +20,10 @@ const HEADING_HEIGHT: i32 = 20;
 const GAP: i32 = 3;
 
 /// The last line is for versus and the puzzles.
-const LINES: usize = Rules::ALL.len() + 1;
+const LINES: usize = Rules::FAMILIES.len() + 1;
 /// The first column has the names of the rule sets.
 const COLUMNS: usize = MODES.len() + 1;
-const VERSUS_CELL: usize = Rules::ALL.len() * MODES.len();
+const VERSUS_CELL: usize = Rules::FAMILIES.len() * MODES.len();
 const PUZZLES_CELL: usize = VERSUS_CELL + 1;
 
 pub struct MedalTable {
@@ -39,7 +39,7 @@ pub fn versus_medal(cx: &Context) -> Option<Medal> {
 }
 
 fn all_medals(cx: &Context) -> Vec<Option<Medal>> {
-    let mut medals: Vec<_> = Rules::ALL
+    let mut medals: Vec<_> = Rules::FAMILIES
         .iter()
         .flat_map(|&rules| MODES.map(|kind| cx.progress.scores.medal(rules, kind)))
         .collect();
@@ -84,12 +84,13 @@ impl MedalTable {
             PUZZLES_CELL => return text::PUZZLE_MARKS.with(medals::PUZZLES.values.map(Phrase::of)),
             _ => {}
         }
-        let (rules, mode) = (Rules::ALL[index / MODES.len()], medals::usual_mode(MODES[index % MODES.len()]));
+        let (rules, mode) =
+            (Rules::FAMILIES[index / MODES.len()], medals::usual_mode(MODES[index % MODES.len()]));
         let Some(marks) = medals::marks(rules, mode) else { return Phrase::default() };
-        let shown =
-            |mark: u64| if marks.is_less_better { Figure::Time(mark as u32, 0) } else { Figure::Count(mark) };
+        let ranking = Setup { mode, ..Setup::standard(rules, 0) }.ranking();
+        let shown = |mark: u64| Figure::ranked(ranking, mark, 0);
         let [bronze, silver, gold] = marks.values.map(|mark| Phrase::of(shown(mark)));
-        text::MARKS.with([names::of_game(rules, mode), bronze, silver, gold])
+        text::MARKS.with([names::of_game(names::of_rules(rules).name, mode), bronze, silver, gold])
     }
 
     pub fn paint(&self, canvas: &mut Canvas, area: Rect, ui: &Ui) {
@@ -99,7 +100,7 @@ impl MedalTable {
             let place = Rect { h: ui.px(HEADING_HEIGHT), ..area.column(1 + index, COLUMNS, gap) };
             canvas.text(place, font, ui.say(names::of_mode(medals::usual_mode(kind)).name));
         }
-        for (index, rules) in Rules::ALL.into_iter().enumerate() {
+        for (index, rules) in Rules::FAMILIES.into_iter().enumerate() {
             canvas.text(
                 grid(area, ui).row(index, LINES, gap).column(0, COLUMNS, gap),
                 font,

@@ -45,6 +45,9 @@ impl Maker {
     /// The error says why the position cannot be a puzzle.
     pub fn new(game: &Game, cx: &Context) -> Result<Maker, Msg> {
         let mut position = Setup { trainer: false, ..game.position() };
+        if position.rules.id().built_in().is_none() {
+            return Err(text::NO_OWN_RULES);
+        }
         position.queue.truncate(file::MAX_BRICKS);
         let mut maker = Maker {
             game: Game::with_last_brick(position.clone()),

@@ -35,7 +35,7 @@ impl Line {
             return Line::plain(Symbol::Play, Phrase::of(name), text::KEPT_FOR_GOOD.into());
         };
 
-        let mut title = names::of_game(label.rules, label.mode);
+        let mut title = names::of_game(names::of_any_rules(label.rules, &label.own_name), label.mode);
         if label.best {
             title = text::BEST_RUN.with([title]);
         }

@@ -4,12 +4,14 @@ mod confetti;
 mod outcome;
 mod view;
 
+use std::sync::Arc;
+
 use confetti::Confetti;
 use outcome::Outcome;
 
 use super::career::counter::count_daily;
 use super::view::{medals, names};
-use crate::blocks::{End, Replay, Run};
+use crate::blocks::{End, Ranking, Replay, Run};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
 use crate::sound::Cue;
@@ -46,21 +48,20 @@ impl Results {
         let game = run.game();
         let mut results = Results::unstored(run, cx);
         let Outcome { score, old_best, .. } = &results.outcome;
-        let has_result =
-            if game.setup().mode.is_race() { game.outcome() == Some(End::Finished) } else { score.score > 0 };
+        let has_result = match score.ranking() {
+            ranking if ranking.needs_goal() => game.outcome() == Some(End::Finished),
+            Ranking::HighestGrade => score.lines > 0,
+            _ => score.value() > 0,
+        };
         let counts = has_result && game.setup().is_ranked();
         let new_best = counts && old_best.as_ref().is_none_or(|old_best| score.rank() < old_best.rank());
         if counts {
             let Category { rules, mode, .. } = score.category;
-            let before = cx.progress.scores.medal(rules, mode.kind);
+            let medal = |cx: &Context| cx.progress.scores.medal(rules.built_in()?, mode.kind);
+            let before = medal(cx);
             cx.progress.add_score(score.clone(), &mut cx.autosave);
             count_daily(game, cx);
-            medals::announce(
-                before,
-                cx.progress.scores.medal(rules, mode.kind),
-                names::of_game(rules, mode),
-                cx,
-            );
+            medals::announce(before, medal(cx), names::of_setup(game.setup()), cx);
         }
         queue_replay(score.replay.clone(), Replay { run: run.clone(), rival: None }, new_best, cx);
         results.outcome.is_ranked = game.setup().is_ranked();
@@ -75,6 +76,8 @@ impl Results {
         let old_best = cx.progress.scores.best(&score.category).cloned();
         let game = run.game();
         let outcome = Outcome {
+            best_sections: cx.progress.scores.best_sections(&score.category),
+            rules: Arc::clone(&game.setup().rules),
             score,
             old_best,
             is_ranked: false,

@@ -1,9 +1,10 @@
 //! Painting the results: the score with its trophy and its chart, a ribbon, and a table of figures.
 
 use super::outcome::Outcome;
+use crate::blocks::{Grading, SECTIONS};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
-use crate::screens::blocks::view::figures::{Figure, Labelled, paint_in_line};
+use crate::screens::blocks::view::figures::{Figure, Labelled, paint_in_line, result_label, side_table};
 use crate::skin::Icon;
 use crate::store::blocks::scores::Score;
 use crate::text::blocks as text;
@@ -35,7 +36,10 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, outcome: &Outcome, cx: &Contex
         .cut_bottom(ui.px(RIBBON_HEIGHT));
 
     if area.h >= ui.px(MIN_HEIGHT_FOR_CHART) {
-        paint_chart(canvas, area.cut_right(area.w * 2 / 5), outcome, ui);
+        match outcome.score.grading {
+            Some(grading) => paint_sections(canvas, area.cut_right(area.w * 3 / 5), grading, outcome, ui),
+            None => paint_chart(canvas, area.cut_right(area.w * 2 / 5), outcome, ui),
+        }
         area.cut_right(gap);
     }
     paint_result(canvas, area, outcome, ui);
@@ -59,10 +63,8 @@ fn paint_result(canvas: &mut Canvas, area: Rect, outcome: &Outcome, ui: &Ui) {
     if inside.h >= ui.px(MIN_HEIGHT_FOR_LABEL) {
         let (label, font) = if outcome.is_new_best {
             (text::NEW_BEST, if inside.h >= ui.px(MIN_HEIGHT_FOR_CHART) { ui.heading() } else { ui.body() })
-        } else if outcome.score.category.mode.is_race() {
-            (text::TIME, ui.small())
         } else {
-            (text::SCORE, ui.small())
+            (result_label(outcome.score.ranking()), ui.small())
         };
         canvas.text(inside.cut_top(ui.line_height(font)), font.centred(), ui.say(label));
     }
@@ -94,7 +96,28 @@ fn paint_column(canvas: &mut Canvas, area: Rect, lines: &[Labelled], ui: &Ui) {
     }
 }
 
-/// Lines in a race, and otherwise points, against time.
+/// In two columns. In a low window the earliest give way.
+fn paint_sections(canvas: &mut Canvas, area: Rect, grading: Grading, outcome: &Outcome, ui: &Ui) {
+    ui.sunken(canvas, area);
+    let inside = area.inset_xy(ui.px(6), ui.px(3));
+    let lines = ((inside.h / ui.px(MIN_LINE_HEIGHT)) as usize).min(SECTIONS / 2);
+    let played = grading.section_ticks.iter().rposition(|&ticks| ticks > 0).map_or(0, |last| last + 1);
+    let first = played.saturating_sub(2 * lines);
+    for place in 0..2 * lines {
+        let line = inside.column(place / lines, 2, ui.px(14)).row(place % lines, lines, 0);
+        let section = first + place;
+        side_table::paint_section(
+            canvas,
+            line,
+            section,
+            grading.section_ticks[section],
+            outcome.best_sections[section],
+            ui,
+        );
+    }
+}
+
+/// The scores' curves, against time.
 fn paint_chart(canvas: &mut Canvas, area: Rect, outcome: &Outcome, ui: &Ui) {
     let mut all = Vec::new();
     if let Some(old_best) = &outcome.old_best {

@@ -107,7 +107,8 @@ impl ScoresScreen {
         let selected = &table.best[self.menu.index().min(table.best.len() - 1)];
         parts.page.paint_frame(canvas, ui.say(text::RECORDS), &ui.phrase(&table::details(selected, cx)), ui);
 
-        let name = names::of_game(category.rules, category.mode);
+        let name =
+            names::of_game(names::of_any_rules(category.rules.built_in(), &table.rules_name), category.mode);
         let field = Phrase::of(format_args!("{}x{}", category.columns, category.rows));
         let details = text::TABLE_DETAILS.with([field, names::of_set(&table.set_name)]);
         self.paint_heading(canvas, parts, &ui.phrase(&name), &ui.phrase(&details), cx);

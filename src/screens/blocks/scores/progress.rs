@@ -29,7 +29,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
 /// Each game in the order played, and the best so far.
 fn paint_chart(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
     let games = &table.games;
-    let is_race = table.category.mode.is_race();
+    let ranking = table.best[0].ranking();
     let mut each_game = Series { name: ui.say(text::EACH_GAME), is_baseline: false, points: Vec::new() };
     let mut best_so_far = Series { name: ui.say(text::BEST), is_baseline: true, points: Vec::new() };
 
@@ -38,7 +38,7 @@ fn paint_chart(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
     // Counted from the end, so that the latest game is always charted.
     let mut next_charted = (games.len() - 1) % stride + 1;
     for (number, game) in (1..).zip(games) {
-        best = if is_race { best.min(game.value) } else { best.max(game.value) };
+        best = if ranking.needs_goal() { best.min(game.value) } else { best.max(game.value) };
         if number == next_charted {
             each_game.points.push((number as u64, game.value));
             best_so_far.points.push((number as u64, best));
@@ -47,7 +47,6 @@ fn paint_chart(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
     }
 
     let x_label = |games: u64| ui.phrase(&text::GAMES.of(games));
-    let y_label =
-        |value: u64| if is_race { Figure::Time(value as u32, 1).to_string() } else { value.to_string() };
+    let y_label = |value: u64| Figure::ranked(ranking, value, 1).to_string();
     ui.chart(canvas, area, &[each_game, best_so_far], [&x_label, &y_label]);
 }

@@ -1,8 +1,9 @@
 //! The best games of one category, in columns, with medals for the first three.
 
+use crate::blocks::Ranking;
 use crate::gfx::{Align, Canvas, Font, Rect};
 use crate::screens::Context;
-use crate::screens::blocks::view::figures::Figure;
+use crate::screens::blocks::view::figures::{Figure, Labelled, labelled, result_label};
 use crate::skin::Icon;
 use crate::store::blocks::scores::{Score, Table};
 use crate::text::{Phrase, blocks as text};
@@ -60,13 +61,22 @@ fn paint_place(canvas: &mut Canvas, [medal_area, number]: [Rect; 2], index: usiz
     canvas.text(number, ui.small().aligned(Align::Right), index + 1);
 }
 
+/// The two after the result. A narrow row has only the second.
+fn other_figures(score: &Score) -> [Labelled; 2] {
+    let lines = labelled(text::LINES, score.lines);
+    let time = labelled(text::TIME, Figure::Time(score.ticks, 0));
+    match score.ranking() {
+        Ranking::ShortestTime | Ranking::LongestTime => [lines, labelled(text::PIECES, score.pieces)],
+        Ranking::HighestGrade => [time, labelled(text::LEVEL, score.level)],
+        _ => [lines, time],
+    }
+}
+
 fn paint_names(canvas: &mut Canvas, line: Rect, row: Rect, table: &Table, ui: &Ui) {
     let line = line.inset_xy(0, ui.px(2));
-    let names = if table.category.mode.is_race() {
-        [text::TIME, text::LINES, text::PIECES, text::DATE]
-    } else {
-        [text::SCORE, text::LINES, text::TIME, text::DATE]
-    };
+    let best = &table.best[0];
+    let [second, third] = other_figures(best).map(|figure| figure.label);
+    let names = [result_label(best.ranking()), second, third, text::DATE];
     canvas.fill(line, ui.theme.ground);
     let (_, areas) = columns(Rect { y: line.y, h: line.h, ..row }, ui);
     for (area, name) in areas.into_iter().zip(names) {
@@ -82,11 +92,10 @@ fn paint_row(canvas: &mut Canvas, row: Rect, index: usize, score: &Score, cx: &C
     paint_place(canvas, place, index, ui);
     let color = if index < Icon::MEDALS.len() { ui.theme.accent } else { ui.theme.text };
 
-    let third =
-        if score.category.mode.is_race() { score.pieces.into() } else { Figure::Time(score.ticks, 0) };
+    let [second, third] = other_figures(score).map(|other| other.figure);
     let cells = [
         (Figure::result(score).to_string(), ui.body().colored(color)),
-        (score.lines.to_string(), ui.small().colored(ui.theme.text)),
+        (second.to_string(), ui.small().colored(ui.theme.text)),
         (third.to_string(), ui.small().colored(ui.theme.text)),
         (cx.desktop.local_time(score.time).date().to_string(), ui.small()),
     ];

@@ -1,7 +1,7 @@
 //! Choosing the match that a friend at another computer is to join.
 
 use super::cards;
-use super::rule_rows::{match_rows, rule_rows};
+use super::rule_rows::{match_rows, rule_rows, rule_set_row};
 use crate::blocks::Mode;
 use crate::screens::dialogs::form::{Form, Rows};
 use crate::screens::together::hosting;
@@ -15,8 +15,10 @@ pub fn screen() -> Form {
 }
 
 fn rows(cx: &Context) -> Rows {
-    let ruleset = cx.settings.rules.ruleset();
-    let mut rows = hosting::rows(plan, cx);
+    let ruleset = cx.ruleset();
+    // Rules that cannot be read must not be replaced by others without a word.
+    let mut rows = if cx.rules.problem().is_none() { hosting::rows(plan, cx) } else { Rows::new() };
+    rows.extend(rule_set_row(cx));
     if ruleset.any_bricks {
         rows.push(links::brick_sets(cx));
     }
@@ -31,6 +33,6 @@ fn rows(cx: &Context) -> Rows {
 
 fn plan(cx: &mut Context) -> Plan {
     let VersusSettings { rounds, handicaps, .. } = cx.settings.versus;
-    let setup = cx.blocks_setup(cx.settings.rules, Mode::VERSUS, 0);
+    let setup = cx.blocks_setup(Mode::VERSUS, 0);
     Plan::Blocks(Box::new(Offer::new(setup, rounds, handicaps, false)))
 }

@@ -3,16 +3,16 @@
 mod cards;
 mod hosting;
 mod opponent;
-mod pictures;
-mod preview;
 mod rule_rows;
 mod start;
 
 pub use hosting::screen as hosting_screen;
-use rule_rows::rule_rows;
+use rule_rows::{change_rules_row, mode_row, rule_rows, rule_set_row};
 
 use super::view::figures::Figure;
+use super::view::rule_preview;
 use crate::blocks::Mode;
+use crate::gfx::{Canvas, Rect};
 use crate::screens::dialogs::form::{Change, Form, Rows, link, row, subscreen, toggle};
 use crate::screens::{Context, Route, links};
 use crate::store::Folder;
@@ -23,15 +23,27 @@ use crate::text::{Phrase, bot, course, gomoku, setup};
 use crate::ui::Row;
 
 pub fn screen() -> Form {
-    Form::new(text::NAME, rows).with_strips(cards::strips).with_tall_preview(preview::paint)
+    Form::new(text::NAME, rows).with_strips(cards::strips).with_tall_preview(paint_preview)
+}
+
+fn paint_preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let setup = cx.blocks_setup(cx.chosen_mode(), 0);
+    if setup.mode.has_rival() {
+        let picture = rule_preview::paint_facts_panel(canvas, area, &setup, &cx.ui);
+        opponent::paint_portrait(canvas, picture, cx);
+    } else {
+        rule_preview::paint(canvas, area, setup, cx);
+    }
 }
 
 fn rows(cx: &Context) -> Rows {
     let settings = &cx.settings;
-    let ruleset = settings.rules.ruleset();
-    let mode = settings.chosen_mode();
+    let ruleset = cx.ruleset();
+    let mode = cx.chosen_mode();
     let mut rows =
         vec![row(bot::WATCH, |cx, _| watch_computer(cx)).primary().help(bot::WATCH_HELP), start::button(cx)];
+    rows.extend(rule_set_row(cx));
+    rows.extend(mode_row(cx));
     // These come first, so that they show without scrolling in any window.
     if mode.has_rival() {
         let name = opponent::name(settings.versus.opponent);
@@ -52,6 +64,7 @@ fn rows(cx: &Context) -> Rows {
     if ruleset.timing.uses_handling() {
         rows.push(links::handling(0));
     }
+    rows.push(change_rules_row());
     rows.push(link(course::LEARN, Route::BlocksSchool).help(text::school::LEARN_HELP));
     rows.push(link(career::MEDALS, Route::Medals).help(career::MEDALS_HELP));
     rows
@@ -59,7 +72,7 @@ fn rows(cx: &Context) -> Rows {
 
 /// None unless there is a best run of the chosen game.
 fn race_row(cx: &Context) -> Option<Row<Change>> {
-    let category = Category::new(&cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), 0));
+    let category = Category::new(&cx.blocks_setup(cx.chosen_mode(), 0));
     let best = cx.progress.scores.best(&category)?;
     let stem = best.replay.clone();
     let race = row(career::RACE_BEST, move |cx, _| race(&stem, cx));
@@ -76,7 +89,8 @@ fn race(stem: &str, cx: &mut Context) {
 }
 
 fn watch_computer(cx: &mut Context) {
-    let seed = cx.fresh_seed();
-    let setup = cx.blocks_setup(cx.settings.rules, Mode::ENDLESS, seed);
-    cx.go_to(Route::WatchComputer(setup));
+    if cx.has_playable_rules() {
+        let seed = cx.fresh_seed();
+        cx.go_to(Route::WatchComputer(cx.blocks_setup(Mode::ENDLESS, seed)));
+    }
 }

@@ -18,8 +18,9 @@ use crate::store::{Problem, file_name};
 use crate::text::{Msg, Phrase, bot, cast, gomoku, setup as text};
 use crate::ui::Row;
 
-/// In unscaled pixels.
+// Lengths in unscaled pixels.
 const MIN_CARD_WIDTH: i32 = 112;
+const NAME_HEIGHT: i32 = 24;
 
 pub fn screen() -> Form {
     Form::new(gomoku::OPPONENT, rows).with_large_strip(|cx| vec![faces(cx)])
@@ -42,6 +43,17 @@ fn paint_face(canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
     if let Some(level) = opponent.computer_level() {
         cx.ui.number_tag(canvas, area, level as usize);
     }
+}
+
+/// With the name.
+pub fn paint_portrait(canvas: &mut Canvas, mut area: Rect, cx: &Context) {
+    let ui = &cx.ui;
+    let opponent = cx.settings.versus.opponent;
+    let caption = area.cut_bottom(ui.px(NAME_HEIGHT));
+    canvas.clipped(area, |canvas| Portrait::blocks(opponent, 1).paint(canvas, area));
+    ui.sunken_frame(canvas, area);
+    let title = text::AGAINST.with([name(opponent).into()]);
+    canvas.text(caption, ui.body().colored(ui.theme.accent).centred(), ui.phrase(&title));
 }
 
 pub fn name(opponent: Player) -> Msg {
@@ -81,10 +93,10 @@ fn rows(cx: &Context) -> Rows {
     rows.extend(match_rows(labels, cx));
     if opponent == Player::Person {
         rows.push(link(bot::KEYS_FOR_TWO, Route::KeysForTwo).help(bot::KEYS_FOR_TWO_HELP));
-        if cx.settings.rules.ruleset().timing.uses_handling() {
+        if cx.ruleset().timing.uses_handling() {
             rows.push(links::handling(1));
         }
-    } else if tbp::suits(&cx.blocks_setup(cx.settings.rules, Mode::VERSUS, 0)) {
+    } else if tbp::suits(&cx.blocks_setup(Mode::VERSUS, 0)) {
         rows.push(outside_bot_row(cx));
     }
     rows

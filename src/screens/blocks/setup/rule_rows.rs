@@ -1,19 +1,99 @@
 //! The rows for what the chosen rules and a mode leave to the player.
 
-use crate::blocks::{MatchTerms, Mode, Setup};
-use crate::screens::Context;
-use crate::screens::dialogs::form::{Rows, cycled, number, row, toggle};
-use crate::text::{Msg, blocks as text, bot};
+use crate::blocks::{ConsoleOptions, GarbageSource, MatchTerms, Mode, ModeKind, Rules, Setup};
+use crate::screens::blocks::view::names;
+use crate::screens::dialogs::form::{Change, Rows, cycled, link, number, row, toggle};
+use crate::screens::{Context, Route};
+use crate::text::blocks::{self as text, rules as own};
+use crate::text::{Msg, Phrase, bot};
+use crate::ui::Row;
+
+/// Which variant of the rules, or which own ones. None if there is nothing to choose.
+pub fn rule_set_row(cx: &Context) -> Option<Row<Change>> {
+    if cx.settings.use_own_rules {
+        let help = cx.rules.problem().map_or(own::CHOOSE_HELP.into(), |problem| problem.short_message());
+        let name = names::of_any_rules(None, &cx.settings.own_rules);
+        return Some(link(own::EDITOR, Route::OwnRules).link(name).help(help));
+    }
+    let rules = cx.settings.rules;
+    let (label, value, other) = match rules {
+        Rules::Retro => (text::REGION, text::NTSC, Rules::Pal),
+        Rules::Pal => (text::REGION, text::PAL_SHORT, Rules::Retro),
+        Rules::Master => (text::GRAVITY, text::RISING, Rules::Master20G),
+        Rules::Master20G => (text::GRAVITY, text::ALWAYS_20G, Rules::Master),
+        Rules::Classic | Rules::Workshop | Rules::Modern => return None,
+    };
+    Some(row(label, move |cx, _| cx.settings.rules = other).choice(value).help(names::of_rules(rules).help))
+}
+
+pub fn change_rules_row() -> Row<Change> {
+    let open = |cx: &mut Context, _| {
+        if cx.has_playable_rules() {
+            cx.go_to(Route::RuleEditor);
+        }
+    };
+    row(own::CHANGE, open).link(Phrase::default()).help(own::CHANGE_HELP)
+}
+
+/// Which variant of the mode. None if it has none.
+pub fn mode_row(cx: &Context) -> Option<Row<Change>> {
+    let kind = cx.settings.mode;
+    let variants: Vec<_> =
+        ModeKind::ALL.into_iter().filter(|other| other.family() == kind.family()).collect();
+    // Rubble is the console's game, and would only crowd a newcomer's menu.
+    if variants.len() == 1 || (kind == ModeKind::Marathon && !cx.ruleset().timing.is_console()) {
+        return None;
+    }
+    let title = names::of_mode(cx.chosen_mode());
+    let change = row(text::GAME_TYPE, move |cx, step| cx.settings.mode = cycled(&variants, &kind, step));
+    Some(change.choice(if kind == ModeKind::Dig { text::DIG_RACE } else { title.name }).help(title.help))
+}
+
+fn level_row(cx: &Context) -> Row<Change> {
+    let ruleset = cx.ruleset();
+    let help = match (ruleset.has_sections(), ruleset.scattered_start) {
+        (true, _) => text::SECTION_LEVEL_HELP,
+        (_, true) => text::SCATTERED_LEVEL_HELP,
+        _ => text::LEVEL_HELP,
+    };
+    let levels: Vec<u32> = ruleset.offered_levels().collect();
+    let (built_in, level) = (ruleset.id().built_in(), cx.settings.level(ruleset));
+    row(text::STARTING_LEVEL, move |cx, step| cx.settings.set_level(built_in, cycled(&levels, &level, step)))
+        .choice(Phrase::of(level))
+        .help(help)
+}
+
+fn console_rows(mode: Mode, cx: &Context) -> Rows {
+    let options = cx.settings.console;
+    let mut rows = Vec::new();
+    if mode.spec().garbage == GarbageSource::Rubble {
+        let height =
+            number(text::RUBBLE_HEIGHT, options.rubble_height, ConsoleOptions::RUBBLE_HEIGHTS, |settings| {
+                &mut settings.console.rubble_height
+            });
+        rows.push(height.help(text::RUBBLE_HEIGHT_HELP));
+    }
+    if cx.blocks_setup(mode, 0).may_have_head_start() {
+        let head_start =
+            toggle(text::HEAD_START, options.has_head_start, |settings| &mut settings.console.has_head_start);
+        rows.push(head_start.help(text::HEAD_START_HELP));
+    }
+    if cx.ruleset().scoring.has_cap() && mode.spec().levels_up {
+        let uncapped =
+            toggle(text::UNCAPPED, options.is_uncapped, |settings| &mut settings.console.is_uncapped);
+        rows.push(uncapped.help(text::UNCAPPED_HELP));
+    }
+    rows
+}
 
 pub fn rule_rows(mode: Mode, cx: &Context) -> Rows {
     let settings = &cx.settings;
-    let rules = settings.rules;
-    let ruleset = rules.ruleset();
+    let ruleset = cx.ruleset();
     let kind = mode.kind;
     let mut rows = Vec::new();
 
     let goals = ruleset.line_goals(mode.spec());
-    if !goals.is_empty() {
+    if goals.len() > 1 {
         let lines = mode.lines;
         let goal = row(text::GOAL, move |cx, step| cx.settings.set_goal(kind, cycled(goals, &lines, step)));
         rows.push(
@@ -22,14 +102,9 @@ pub fn rule_rows(mode: Mode, cx: &Context) -> Rows {
         );
     }
     if ruleset.level_is_chosen(mode.spec()) {
-        let help = if ruleset.scattered_start { text::SCATTERED_LEVEL_HELP } else { text::LEVEL_HELP };
-        rows.push(
-            number(text::STARTING_LEVEL, settings.level(rules), ruleset.start_levels(), move |settings| {
-                settings.level_mut(rules)
-            })
-            .help(help),
-        );
+        rows.push(level_row(cx));
     }
+    rows.extend(console_rows(mode, cx));
     if ruleset.resizable {
         rows.push(
             number(text::COLUMNS, settings.columns, Setup::COLUMNS, |settings| &mut settings.columns)

@@ -7,14 +7,17 @@ use crate::text::{common, setup as text};
 use crate::ui::Row;
 
 pub fn button(cx: &Context) -> Row<Change> {
-    let mode = names::of_mode(cx.settings.chosen_mode());
-    let rules = names::of_rules(cx.settings.rules);
-    let help = text::START_HELP.with([rules.name.into(), mode.name.into(), mode.help.into()]);
+    let mode = names::of_mode(cx.chosen_mode());
+    let rules = names::of_ruleset(cx.ruleset());
+    let help = text::START_HELP.with([rules, mode.name.into(), mode.help.into()]);
     row(common::START, |cx, _| start(cx)).primary().help(help)
 }
 
 fn start(cx: &mut Context) {
+    if !cx.has_playable_rules() {
+        return;
+    }
     let seed = cx.fresh_seed();
-    let setup = cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), seed);
+    let setup = cx.blocks_setup(cx.chosen_mode(), seed);
     cx.go_to(Route::NewBlocks(NewBlocksGame::new(setup)));
 }

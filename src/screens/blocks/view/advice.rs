@@ -95,9 +95,9 @@ pub fn paint_note(canvas: &mut Canvas, area: Rect, title: Phrase, sentence: &Phr
     ui.paragraph(canvas, inside, font, &sentence);
 }
 
-/// The press that locks the brick: a drop, or a held soft drop where the rules have none.
+/// The press that locks the brick: a drop, or a held soft drop where the rules have none that locks.
 fn last_line(game: &Game, cx: &Context) -> Phrase {
-    if game.rules().allows(Action::Drop) {
+    if game.rules().allows(Action::Drop) && !game.rules().sonic_drop {
         blocks::DROP.into()
     } else {
         blocks::HOLD_TO_WALL.with([cap(Action::SoftDrop, cx)])
@@ -110,6 +110,10 @@ pub fn key_lines(strokes: &[Stroke], game: &Game, cx: &Context) -> Vec<Phrase> {
     for run in strokes.chunk_by(Stroke::eq) {
         let line = match run[0] {
             Stroke::Tap(action) => blocks::TAP.with([cap(action, cx)]),
+            // A soft drop would lock the brick as it lands.
+            Stroke::Hold(Action::SoftDrop) if game.rules().has_sonic_drop() => {
+                blocks::TAP.with([cap(Action::Drop, cx)])
+            }
             Stroke::Hold(action) => blocks::HOLD_TO_WALL.with([cap(action, cx)]),
         };
         lines.push(if run.len() == 1 { line } else { text::TIMES.with([line, Phrase::of(run.len())]) });

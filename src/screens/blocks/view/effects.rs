@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::well::{Well, tile_of};
-use crate::blocks::{Clear, Game, GameEvent, Paint, Piece, RowSet, Spin};
+use crate::blocks::{Clear, Game, GameEvent, Grade, Paint, Piece, RowSet, Spin};
 use crate::commentary::blocks::clears;
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
@@ -19,12 +19,14 @@ enum Effect {
     CallOut { clear: Clear, points: u64 },
     LevelSweep,
     NewBest,
+    NewGrade(Grade),
+    Roll,
 }
 
 impl Effect {
     /// Words stand still, so they show even with reduced motion.
     fn moves(self) -> bool {
-        !matches!(self, Effect::CallOut { .. } | Effect::NewBest)
+        !matches!(self, Effect::CallOut { .. } | Effect::NewBest | Effect::NewGrade(_) | Effect::Roll)
     }
 
     fn is_on_cells(self) -> bool {
@@ -36,7 +38,8 @@ impl Effect {
             Effect::Trail { .. } | Effect::LockFlash(_) => 6,
             Effect::Collapse(_) => 12,
             Effect::CallOut { .. } | Effect::LevelSweep => 45,
-            Effect::NewBest => 100,
+            Effect::NewGrade(_) => 60,
+            Effect::NewBest | Effect::Roll => 100,
         }
     }
 }
@@ -58,13 +61,23 @@ impl Effects {
                 GameEvent::Locked(piece) => self.start(Effect::LockFlash(piece), cx),
                 GameEvent::Cleared { rows, clear, points } => {
                     // The cells have moved, and the new call-out replaces the old one.
-                    self.0.retain(|running| matches!(running.effect, Effect::LevelSweep | Effect::NewBest));
+                    self.0.retain(|running| {
+                        !running.effect.is_on_cells() && !matches!(running.effect, Effect::CallOut { .. })
+                    });
                     self.start(Effect::Collapse(rows), cx);
                     self.start(Effect::CallOut { clear, points }, cx);
                 }
                 GameEvent::GarbageRose => self.0.retain(|running| !running.effect.is_on_cells()),
                 GameEvent::LevelUp => self.start(Effect::LevelSweep, cx),
-                GameEvent::Spawned | GameEvent::Moved | GameEvent::Over => {}
+                GameEvent::GradeUp(grade) => {
+                    self.0.retain(|running| !matches!(running.effect, Effect::NewGrade(_)));
+                    self.start(Effect::NewGrade(grade), cx);
+                }
+                GameEvent::RollBegan => {
+                    self.0.clear();
+                    self.start(Effect::Roll, cx);
+                }
+                GameEvent::Spawned | GameEvent::Moved | GameEvent::Faded | GameEvent::Over => {}
             }
         }
     }
@@ -148,6 +161,10 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
         }
         Effect::CallOut { clear, points } => paint_call_out(canvas, well, clear, points, cx),
         Effect::NewBest => paint_new_best(canvas, well, cx),
+        Effect::NewGrade(grade) => {
+            paint_headline(canvas, well, &text::NEW_GRADE.filled(cx.ui.language, &[grade]), cx)
+        }
+        Effect::Roll => paint_headline(canvas, well, &cx.ui.say(text::ROLL), cx),
         Effect::LevelSweep => {
             let band = Rect { y: well.area.y + fading(well.area.h), h: 2 * well.cell, ..well.area };
             canvas.blend(band, colors::GOLD, 50);
@@ -158,6 +175,15 @@ fn paint_effect(canvas: &mut Canvas, effect: Effect, age: i32, well: &Well, game
                 canvas.shadowed_text(well.area.row(1, 2, 0), font, label);
             }
         }
+    }
+}
+
+/// Above the call-outs.
+fn paint_headline(canvas: &mut Canvas, well: &Well, words: &dyn Display, cx: &Context) {
+    let ui = &cx.ui;
+    let font = ui.heading().fitted(ui.small().size(), words, well.area.w);
+    if font.width(words) <= well.area.w && font.height() <= well.area.h / 5 {
+        canvas.shadowed_text(well.area.row(0, 5, 0), font.colored(colors::GOLD).centred(), words);
     }
 }
 
@@ -190,6 +216,8 @@ fn paint_call_out(canvas: &mut Canvas, well: &Well, clear: Clear, points: u64, c
     }
     match clear.spin {
         Spin::None => {}
+        Spin::Mini if clear.is_other_spin => write(&ui.say(text::ANY_MINI_SPIN), colors::PURPLE.light()),
+        Spin::Full if clear.is_other_spin => write(&ui.say(text::ANY_SPIN), colors::PURPLE.light()),
         Spin::Mini => write(&ui.say(text::MINI_SPIN), colors::PURPLE.light()),
         Spin::Full => write(&ui.say(text::SPIN), colors::PURPLE.light()),
     }

@@ -5,7 +5,7 @@ use super::effects::{Effects, FLASH_STEP};
 
 use super::figures::live::LiveFigures;
 use super::figures::standing::Standing;
-use super::figures::{pace, score_panel};
+use super::figures::{pace, score_panel, side_table};
 use super::layout::Layout;
 use super::sounds::GameSounds;
 use super::well::Well;
@@ -121,6 +121,7 @@ impl GameView {
         cx: &Context,
     ) {
         if layout.figures_line.is_empty() {
+            side_table::paint(canvas, layout.side_table, game, self.live, standing.best_sections, cx);
             score_panel::paint(canvas, layout.figures, game, self.live, standing, &cx.ui);
         } else {
             score_panel::paint_low(
@@ -146,7 +147,7 @@ impl GameView {
 
 /// The background changes with each level gained.
 fn show_level(game: &Game, cx: &mut Context) {
-    cx.skins.set_stage((game.tally().level - game.rules().first_level) as usize);
+    cx.skins.set_stage(game.stage() as usize);
 }
 
 /// A dark band across the field, so `color` is one of `colors`.

@@ -38,6 +38,8 @@ pub struct Layout {
     pub well: Well,
     pub hold: Rect,
     pub next: Rect,
+    /// The room under the queue.
+    pub side_table: Rect,
     pub figures: Rect,
     /// In a narrow window, a line for the figures other than the main one.
     pub figures_line: Rect,
@@ -115,10 +117,27 @@ impl Layout {
         let buttons_height = 2 * ui.px(BUTTON_HEIGHT) + space;
         let buttons = right.cut_bottom_and_gap(buttons_height, space);
         let previews = game.rules().previews as i32;
-        let queue_height = if previews > 1 { previews * brick_height } else { 2 * brick_height };
-        let next = right.cut_top(ui.px(PANEL_TRIM_HEIGHT) + queue_height);
+        // A single brick gets more room, unless the table under it needs that.
+        let is_roomy = previews == 1 && !game.setup().is_graded();
+        let queue_height = if is_roomy { 2 * brick_height } else { previews * brick_height };
+        let next = cut_panel(
+            &mut right,
+            if previews > 0 { ui.px(PANEL_TRIM_HEIGHT) + queue_height } else { 0 },
+            space,
+        );
         let buttons = Some([0, 1].map(|index| buttons.row(index, 2, space)));
-        Layout { well, hold, next, figures, pace, set_name, notes, buttons, figures_line: Rect::default() }
+        Layout {
+            well,
+            hold,
+            next,
+            side_table: right,
+            figures,
+            pace,
+            set_name,
+            notes,
+            buttons,
+            figures_line: Rect::default(),
+        }
     }
 
     /// The figures go above the field. So do hold and the queue, unless the field leaves them room at its sides.
@@ -155,7 +174,7 @@ impl Layout {
                 hold = figures.cut_left_and_gap(ui.px(SLIM_WIDTH), space);
             }
             let next_width = ui.px((10 + 30 * previews).max(80));
-            figures.cut_right_and_gap(next_width, space)
+            figures.cut_right_and_gap(if previews > 0 { next_width } else { 0 }, space)
         };
         Layout { well, hold, next, figures, figures_line, pace, set_name, ..Layout::default() }
     }

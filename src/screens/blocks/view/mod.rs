@@ -11,6 +11,8 @@ pub mod medals;
 pub mod names;
 pub mod panels;
 pub mod preview;
+pub mod rule_pictures;
+pub mod rule_preview;
 pub mod sample;
 pub mod seat;
 pub mod set_label;

@@ -3,9 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::blocks::{Mode, Rules};
+use crate::blocks::{Mode, Rules, Ruleset, Setup};
 use crate::store::blocks::brick_sets;
-use crate::text::blocks::{self as text, Title};
+use crate::text::blocks::{self as text, Title, rules};
 use crate::text::{Msg, Phrase, bot, bricks, handling};
 use crate::ui::Ui;
 
@@ -17,10 +17,48 @@ pub fn of_mode(mode: Mode) -> Title {
     text::mode_title(mode.kind.id()).expect("every mode has a title")
 }
 
+pub fn of_example(name: &str) -> Option<Title> {
+    match name {
+        "league" => Some(Title { name: rules::LEAGUE, help: rules::LEAGUE_HELP }),
+        "narrow" => Some(Title { name: rules::NARROW, help: rules::NARROW_HELP }),
+        "invisible" => Some(Title { name: rules::INVISIBLE, help: rules::INVISIBLE_HELP }),
+        "comfort" => Some(Title { name: rules::COMFORT, help: rules::COMFORT_HELP }),
+        _ => None,
+    }
+}
+
+/// Of the built-in rules, if there are any, and otherwise of the own ones.
+pub fn of_any_rules(built_in: Option<Rules>, own_name: &str) -> Phrase {
+    match built_in.map(of_rules).or(of_example(own_name)) {
+        Some(title) => title.name.into(),
+        None => Phrase::of(file_stem(own_name)),
+    }
+}
+
+pub fn of_ruleset(ruleset: &Ruleset) -> Phrase {
+    of_any_rules(ruleset.id().built_in(), &ruleset.origin.name)
+}
+
+/// As `of_ruleset`, for a game's frames, which must not allocate.
+pub fn ruleset_title<'a>(ruleset: &'a Ruleset, ui: &Ui) -> &'a str {
+    match ruleset.id().built_in() {
+        Some(built_in) => ui.say(of_rules(built_in).name),
+        None => own_title(&ruleset.origin.name, ui),
+    }
+}
+
+pub fn own_title<'a>(name: &'a str, ui: &Ui) -> &'a str {
+    of_example(name).map_or(file_stem(name), |title| ui.say(title.name))
+}
+
 /// Such as "Modern Sprint 40".
-pub fn of_game(rules: Rules, mode: Mode) -> Phrase {
+pub fn of_game(rules: impl Into<Phrase>, mode: Mode) -> Phrase {
     let goal = if mode.lines > 0 { format!(" {}", mode.lines) } else { String::new() };
-    text::GAME_NAME.with([of_rules(rules).name.into(), of_mode(mode).name.into(), Phrase::Verbatim(goal)])
+    text::GAME_NAME.with([rules.into(), of_mode(mode).name.into(), Phrase::Verbatim(goal)])
+}
+
+pub fn of_setup(setup: &Setup) -> Phrase {
+    of_game(of_ruleset(&setup.rules), setup.mode)
 }
 
 pub fn of_set(name: &str) -> Phrase {

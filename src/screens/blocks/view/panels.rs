@@ -22,8 +22,11 @@ pub fn paint_bricks(canvas: &mut Canvas, layout: &Layout, game: &Game, cx: &Cont
             paint_brick(canvas, area, held.brick, !held.may_swap);
         }
     }
-    let area = paint_titled_panel(canvas, layout.next, text::NEXT, cx);
     let count = game.rules().previews;
+    if count == 0 {
+        return;
+    }
+    let area = paint_titled_panel(canvas, layout.next, text::NEXT, cx);
     for (index, brick) in game.previews().enumerate() {
         let place =
             if area.w > 2 * area.h { area.column(index, count, 0) } else { area.row(index, count, 0) };

@@ -63,12 +63,12 @@ impl GameSounds {
 
 fn play_event(event: GameEvent, game: &Game, sound: &mut Sound) {
     match event {
-        GameEvent::Spawned | GameEvent::Moved => {}
+        GameEvent::Spawned | GameEvent::Moved | GameEvent::Faded | GameEvent::RollBegan => {}
         GameEvent::Cleared { clear, .. } => play_clear(clear, sound),
         GameEvent::Dropped { .. } => sound.play(Cue::Drop),
         GameEvent::Locked(_) => sound.play(Cue::Lock),
         GameEvent::GarbageRose => sound.play(Cue::Garbage),
-        GameEvent::LevelUp => sound.play(Cue::LevelUp),
+        GameEvent::LevelUp | GameEvent::GradeUp(_) => sound.play(Cue::LevelUp),
         GameEvent::Over if game.outcome() == Some(End::Finished) => sound.play(Cue::Win),
         GameEvent::Over => sound.play(Cue::GameOver),
     }

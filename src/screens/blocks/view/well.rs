@@ -1,6 +1,6 @@
 //! Painting the field and the bricks in it.
 
-use crate::blocks::{Field, Game, Links, Paint, Piece};
+use crate::blocks::{Cell, Field, Game, Links, Paint, Piece};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::skin::{Patch, Tile, Whereabouts};
@@ -62,7 +62,8 @@ impl Well {
         let shade = Color(cx.settings.field_color.0).mix(colors::NIGHT, 220);
         canvas.fill(above.cut_bottom(cx.ui.px(1)), shade.mix(colors::CORAL, 130));
         canvas.fill(above, shade);
-        self.paint_stack(canvas, game, game.field(), grey_rows, cx);
+        // What has vanished shows again at the end.
+        self.paint_stack(canvas, game, game.field(), grey_rows, !game.is_over(), cx);
         if let Some(piece) = game.piece() {
             canvas.clipped(self.area, |canvas| self.paint_piece(canvas, game, piece, cx));
         }
@@ -79,7 +80,7 @@ impl Well {
     ) {
         self.paint_frame(canvas, &cx.ui);
         self.paint_players_ground(canvas, cx);
-        self.paint_stack(canvas, game, field, 0, cx);
+        self.paint_stack(canvas, game, field, 0, false, cx);
         let Some((piece, color)) = piece else { return };
         let tile = tile_of(game, Paint::Brick(piece.brick));
         canvas.clipped(self.area, |canvas| {
@@ -95,19 +96,35 @@ impl Well {
         });
     }
 
-    fn paint_stack(&self, canvas: &mut Canvas, game: &Game, field: &Field, grey_rows: i32, cx: &Context) {
+    fn paint_stack(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        field: &Field,
+        grey_rows: i32,
+        fades: bool,
+        cx: &Context,
+    ) {
         for y in 0..self.area.h / self.cell {
             for (x, cell) in (0..).zip(field.row(y)) {
                 let Some(cell) = cell else { continue };
+                let faintness = if fades { cell.age.saturating_sub(Cell::FAINT) } else { 0 };
+                if faintness == Cell::GONE - Cell::FAINT {
+                    continue;
+                }
                 let tile = tile_of(game, cell.paint).linked(cell.links).greyed_if(y < grey_rows);
                 cx.skins.tiles.paint_at(canvas, self.cell_at(x, y), tile, || in_stack(field, x, y));
+                if faintness > 0 {
+                    let alpha = faintness * (u8::MAX / (Cell::GONE - Cell::FAINT));
+                    canvas.blend(self.cell_at(x, y), Color(cx.settings.field_color.0), alpha);
+                }
             }
         }
     }
 
     fn paint_piece(&self, canvas: &mut Canvas, game: &Game, piece: Piece, cx: &Context) {
         let tile = tile_of(game, Paint::Brick(piece.brick));
-        if cx.settings.ghost && game.rules().ghost {
+        if cx.settings.ghost && game.rules().shows_ghost(game.tally().level) {
             for (cell, links) in self.piece_cells(game, game.landing(piece)) {
                 cx.skins.tiles.paint_ghost(canvas, cell, tile.linked(links));
             }

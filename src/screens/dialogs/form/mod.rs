@@ -2,7 +2,7 @@
 
 mod rows;
 
-pub use rows::{Change, Rows, cycled, link, number, row, subscreen, toggle};
+pub use rows::{Change, Rows, cycled, link, nudged, number, row, subscreen, toggle};
 
 use super::card_strip::CardStrip;
 use super::prompts::import_pictures;

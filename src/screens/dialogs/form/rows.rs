@@ -36,6 +36,17 @@ pub fn cycled<T: Clone + PartialEq>(items: &[T], current: &T, step: Step) -> T {
     items[next as usize].clone()
 }
 
+/// The nearest offered value above or below, which also serves a value that was typed into a file.
+pub fn nudged<T: Copy + PartialOrd>(offered: &[T], value: T, step: Step) -> T {
+    let mut offered = offered.iter().copied();
+    let next = if step == Step::Next {
+        offered.find(|&other| other > value)
+    } else {
+        offered.rfind(|&other| other < value)
+    };
+    next.unwrap_or(value)
+}
+
 /// A number that goes round at the ends of its range.
 pub fn number(
     label: Msg,

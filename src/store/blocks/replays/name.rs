@@ -2,18 +2,23 @@
 
 use time::OffsetDateTime;
 
-use crate::blocks::{End, Game, Mode, Rules, in_milliseconds};
-use crate::store::paths::timestamp;
+use crate::blocks::{End, Game, Grade, Mode, Ranking, Rules, Ruleset, in_milliseconds};
+use crate::store::paths::{timestamp, title};
 
 const SUFFIX: &str = ".replay";
 const BEST_TAG: &str = "best";
 const STAR_TAG: &str = "star";
+/// What goes before the name of own rules, which is cut to the length below.
+const OWN_PREFIX: &str = "own-";
+const MAX_OWN_NAME_CHARS: usize = 24;
 
 /// The parts of a name such as `2027-01-15 08.00.00 modern sprint-40 1m02.350s best.replay`.
 pub struct Label<'a> {
     pub date: &'a str,
     pub time: &'a str,
-    pub rules: Rules,
+    /// None for own rules.
+    pub rules: Option<Rules>,
+    pub own_name: String,
     pub mode: Mode,
     pub result: &'a str,
     pub best: bool,
@@ -31,10 +36,12 @@ impl Label<'_> {
         if !is_ours {
             return None;
         }
+        let own_name = rules.strip_prefix(OWN_PREFIX);
         Some(Label {
             date,
             time,
-            rules: Rules::from_id(rules)?,
+            rules: if own_name.is_some() { None } else { Some(Rules::from_id(rules)?) },
+            own_name: own_name.unwrap_or_default().replace('_', " "),
             mode: Mode::parse(mode)?,
             result,
             best: tags.contains(&BEST_TAG),
@@ -51,7 +58,7 @@ fn has_form(word: &str, form: &str) -> bool {
 fn is_result(word: &str) -> bool {
     let letters = word.replace(|character: char| character.is_ascii_digit(), "");
     word.starts_with(|character: char| character.is_ascii_digit())
-        && ["", "m.s", "of", "-"].contains(&letters.as_str())
+        && ["", "m.s", "of", "-", "-S", "-M", "-GM"].contains(&letters.as_str())
 }
 
 /// A number is what `Store::free_path` adds.
@@ -62,15 +69,30 @@ fn is_known_tag(word: &str) -> bool {
 /// The name of a finished game's file, without tags or extension.
 pub fn stem(game: &Game, local_time: OffsetDateTime) -> String {
     let setup = game.setup();
-    format!("{} {} {} {}", timestamp(local_time), setup.rules.id(), setup.mode, result_word(game))
+    format!("{} {} {} {}", timestamp(local_time), rules_word(&setup.rules), setup.mode, result_word(game))
 }
 
-/// `1m02.350s` for a race, `12of40` for a race cut short, `1-0` or `0-1` for versus, and otherwise the score.
+fn rules_word(rules: &Ruleset) -> String {
+    if let Some(built_in) = rules.id().built_in() {
+        return built_in.id().to_owned();
+    }
+    let name = title(&rules.origin.name).replace(|character: char| !character.is_alphanumeric(), "_");
+    OWN_PREFIX.chars().chain(name.chars().take(MAX_OWN_NAME_CHARS)).collect()
+}
+
+/// `1m02.350s` for a time, `12of40` for a race cut short, `1-0` or `0-1` for versus, `512-S1` for a level and its
+/// grade, and otherwise the number that the game is ranked by.
 fn result_word(game: &Game) -> String {
     let mode = game.setup().mode;
-    if mode.is_race() && game.progress() < mode.lines {
+    let ranking = game.setup().ranking();
+    if ranking.needs_goal() && game.progress() < mode.lines {
         format!("{}of{}", game.progress(), mode.lines)
-    } else if mode.is_race() {
+    } else if ranking == Ranking::HighestGrade {
+        match game.grading().grade {
+            Grade::NONE => game.tally().level.to_string(),
+            grade => format!("{}-{grade}", game.tally().level),
+        }
+    } else if ranking.is_by_time() {
         let milliseconds = in_milliseconds(game.clock());
         let seconds = milliseconds / 1000;
         format!("{}m{:02}.{:03}s", seconds / 60, seconds % 60, milliseconds % 1000)
@@ -78,7 +100,7 @@ fn result_word(game: &Game) -> String {
         let has_won = game.outcome() == Some(End::Finished);
         String::from(if has_won { "1-0" } else { "0-1" })
     } else {
-        game.tally().score.to_string()
+        game.result().to_string()
     }
 }
 

@@ -4,11 +4,14 @@ use std::str::FromStr;
 
 use super::columns::NAMES;
 use super::score::{Category, Score};
-use crate::blocks::{Mode, Rules};
+use crate::blocks::{Grade, Grading, Mode, Rules, RulesId, SECTIONS};
 use crate::decode::narrowed;
 
 /// What a spreadsheet may put between thousands.
 const GROUP_SEPARATORS: [char; 5] = [',', '.', ' ', '\'', '\u{202f}'];
+
+/// What begins the curve of a graded game, which then has the grade and the ticks of each section.
+const GRADE_WORD: &str = "grade";
 
 pub struct BadCell<'a> {
     pub column: &'static str,
@@ -17,10 +20,17 @@ pub struct BadCell<'a> {
 
 pub fn write(score: &Score) -> [String; NAMES.len()] {
     let category = &score.category;
-    let curve: Vec<_> = score.curve.iter().map(u64::to_string).collect();
+    let mut curve: Vec<_> = score.curve.iter().map(u64::to_string).collect();
+    if let Some(Grading { grade, section_ticks }) = score.grading {
+        curve = vec![GRADE_WORD.to_owned(), grade.to_string()];
+        curve.extend(section_ticks.iter().map(u32::to_string));
+    }
     [
         score.time.to_string(),
-        category.rules.id().to_owned(),
+        match category.rules {
+            RulesId::BuiltIn(rules) => rules.id().to_owned(),
+            RulesId::Own(hash) => format!("{} {hash:08x} {}", RulesId::OWN, score.rules_name),
+        },
         category.mode.to_string(),
         category.columns.to_string(),
         category.rows.to_string(),
@@ -41,10 +51,14 @@ pub fn write(score: &Score) -> [String; NAMES.len()] {
 
 pub fn parse(cells: [&str; NAMES.len()]) -> Result<Score, BadCell<'_>> {
     let mut row = Row { cells, next: 0 };
+    let time = row.read(integer)?;
+    let (rules, rules_name) = row.read(rules)?;
+    let mut grading = None;
     Ok(Score {
-        time: row.read(integer)?,
+        time,
+        rules_name,
         category: Category {
-            rules: row.read(rules)?,
+            rules,
             mode: row.read(mode)?,
             columns: row.read(integer)?,
             rows: row.read(integer)?,
@@ -57,7 +71,11 @@ pub fn parse(cells: [&str; NAMES.len()]) -> Result<Score, BadCell<'_>> {
         ticks: row.read(integer)?,
         keys: row.read(integer)?,
         faults: row.read(integer)?,
-        curve: row.read(curve)?,
+        curve: row.read(|cell| {
+            grading = self::grading(cell);
+            if grading.is_some() { Some(Vec::new()) } else { curve(cell) }
+        })?,
+        grading,
         replay: row.read(|cell| one_line(cell).map(str::to_owned))?,
         set_name: row.read(set_name)?,
     })
@@ -76,8 +94,25 @@ impl<'a> Row<'a> {
     }
 }
 
-pub fn rules(cell: &str) -> Option<Rules> {
-    Rules::from_id(&narrowed(cell.trim()).to_ascii_lowercase())
+/// With the name of own rules.
+pub fn rules(cell: &str) -> Option<(RulesId, String)> {
+    let mut words = one_line(cell)?.trim().splitn(3, ' ');
+    let first = narrowed(words.next()?).to_ascii_lowercase();
+    match words.next() {
+        None => Some((RulesId::BuiltIn(Rules::from_id(&first)?), String::new())),
+        Some(hash) if first == RulesId::OWN && hash.len() == 8 => Some((
+            RulesId::Own(u32::from_str_radix(hash, 16).ok()?),
+            words.next().unwrap_or_default().to_owned(),
+        )),
+        Some(_) => None,
+    }
+}
+
+fn grading(cell: &str) -> Option<Grading> {
+    let mut words = cell.strip_prefix(GRADE_WORD)?.split_whitespace();
+    let grade = Grade::parse(words.next()?)?;
+    let ticks: Vec<u32> = words.map(|ticks| ticks.parse().ok()).collect::<Option<_>>()?;
+    Some(Grading { grade, section_ticks: <[u32; SECTIONS]>::try_from(ticks).ok()? })
 }
 
 pub fn mode(cell: &str) -> Option<Mode> {

@@ -1,13 +1,13 @@
 //! The result of one game, and how results are ranked.
 
-use crate::blocks::{Game, Mode, Rules, Run, Setup};
+use crate::blocks::{Game, Grading, Mode, Ranking, RulesId, Run, Setup};
 
 const CURVE_POINTS: u32 = 20;
 
 /// What games must have in common for their scores to be compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Category {
-    pub rules: Rules,
+    pub rules: RulesId,
     pub mode: Mode,
     pub columns: i32,
     pub rows: i32,
@@ -17,8 +17,8 @@ pub struct Category {
 
 impl Category {
     pub fn new(setup: &Setup) -> Category {
-        let Setup { rules, mode, columns, rows, .. } = *setup;
-        Category { rules, mode, columns, rows, bricks: setup.set_fingerprint() }
+        let Setup { mode, columns, rows, .. } = *setup;
+        Category { rules: setup.rules.id(), mode, columns, rows, bricks: setup.set_fingerprint() }
     }
 }
 
@@ -35,19 +35,24 @@ pub struct Score {
     pub ticks: u32,
     pub keys: u32,
     pub faults: u32,
-    /// Lines in a race, and otherwise points, at even intervals through the game.
+    /// At even intervals through the game: points if it is played for those, and otherwise the lines that count.
     pub curve: Vec<u64>,
+    /// A graded game has this in place of a curve.
+    pub grading: Option<Grading>,
     /// The stem of its replay's file name.
     pub replay: String,
     pub set_name: String,
+    /// Empty for built-in rules.
+    pub rules_name: String,
 }
 
 impl Score {
     pub fn new(run: &Run, time: i64, replay: String) -> Score {
         let setup = run.game().setup();
         let tally = run.game().tally();
+        let is_for_points = matches!(setup.ranking(), Ranking::HighestScore | Ranking::Unranked);
         let curve_value =
-            |game: &Game| if setup.mode.is_race() { game.progress().into() } else { game.tally().score };
+            |game: &Game| if is_for_points { game.tally().score } else { game.progress().into() };
         Score {
             time,
             category: Category::new(setup),
@@ -58,20 +63,37 @@ impl Score {
             ticks: run.game().clock(),
             keys: tally.keys,
             faults: tally.faults,
-            curve: run.curve(CURVE_POINTS, curve_value),
+            curve: if setup.is_graded() { Vec::new() } else { run.curve(CURVE_POINTS, curve_value) },
+            grading: setup.is_graded().then(|| run.game().grading()),
             replay,
             set_name: setup.set_name.replace(char::is_control, " "),
+            rules_name: setup.rules.origin.name.replace(char::is_control, " "),
         }
     }
 
-    /// Ticks in a race, and otherwise points.
-    pub fn value(&self) -> u64 {
-        if self.category.mode.is_race() { self.ticks.into() } else { self.score }
+    pub fn ranking(&self) -> Ranking {
+        if self.grading.is_some() { Ranking::HighestGrade } else { self.category.mode.spec().ranking }
     }
 
-    /// Lower is better.
-    pub fn rank(&self) -> u64 {
-        if self.category.mode.is_race() { self.ticks.into() } else { u64::MAX - self.score }
+    /// As `Game::result` was at the end.
+    pub fn value(&self) -> u64 {
+        match self.ranking() {
+            Ranking::Unranked | Ranking::HighestScore => self.score,
+            Ranking::ShortestTime | Ranking::LongestTime => self.ticks.into(),
+            Ranking::FewestBricks => self.pieces.into(),
+            Ranking::MostRowsDug => self.curve.last().copied().unwrap_or(0),
+            Ranking::HighestGrade => self.grading.unwrap_or_default().grade.number(),
+        }
+    }
+
+    /// Lower is better. Time decides between equal counts of bricks, and the level and then time between equal grades.
+    pub fn rank(&self) -> (u64, u32, u32) {
+        match self.ranking() {
+            Ranking::ShortestTime => (self.value(), 0, 0),
+            Ranking::FewestBricks => (self.value(), 0, self.ticks),
+            Ranking::HighestGrade => (u64::MAX - self.value(), u32::MAX - self.level, self.ticks),
+            _ => (u64::MAX - self.value(), 0, 0),
+        }
     }
 }
 

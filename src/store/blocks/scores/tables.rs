@@ -3,7 +3,7 @@
 use super::score::{Category, Score};
 use crate::blocks::career::Lifetime;
 use crate::blocks::career::medals::{self, Medal};
-use crate::blocks::{ModeKind, Rules, Setup};
+use crate::blocks::{ModeKind, Rules, SECTIONS, Setup};
 use crate::store::Problem;
 
 #[derive(Default)]
@@ -16,8 +16,11 @@ pub struct Scores {
 
 pub struct Table {
     pub category: Category,
-    /// Of the latest game.
+    /// These two are of the latest game.
     pub set_name: String,
+    pub rules_name: String,
+    /// The fewest ticks that any graded game took for each section; 0 if none got through it.
+    pub best_sections: [u32; SECTIONS],
     /// Best first; of two that are equal, the earlier. Never empty.
     pub best: Vec<Score>,
     /// Oldest first.
@@ -27,7 +30,7 @@ pub struct Table {
 #[derive(Clone, Copy)]
 pub struct GameResult {
     time: i64,
-    /// Ticks in a race, and otherwise points.
+    /// As `Score::value`.
     pub value: u64,
     ticks: u32,
     pieces: u32,
@@ -52,7 +55,15 @@ impl Scores {
     }
 
     pub fn best(&self, category: &Category) -> Option<&Score> {
-        self.tables.iter().find(|table| table.category == *category)?.best.first()
+        self.table(category)?.best.first()
+    }
+
+    pub fn best_sections(&self, category: &Category) -> [u32; SECTIONS] {
+        self.table(category).map(|table| table.best_sections).unwrap_or_default()
+    }
+
+    fn table(&self, category: &Category) -> Option<&Table> {
+        self.tables.iter().find(|table| table.category == *category)
     }
 
     /// What the scores tell of the games before a moment, which is in seconds since 1970.
@@ -83,7 +94,14 @@ impl Table {
     pub const PLACES: usize = 10;
 
     fn new(category: Category) -> Table {
-        Table { category, set_name: String::new(), best: Vec::new(), games: Vec::new() }
+        Table {
+            category,
+            set_name: String::new(),
+            rules_name: String::new(),
+            best_sections: [0; SECTIONS],
+            best: Vec::new(),
+            games: Vec::new(),
+        }
     }
 
     fn add(&mut self, score: Score) {
@@ -96,6 +114,14 @@ impl Table {
             lines: score.lines,
         });
         self.set_name.clone_from(&score.set_name);
+        self.rules_name.clone_from(&score.rules_name);
+        for (best, ticks) in
+            self.best_sections.iter_mut().zip(score.grading.unwrap_or_default().section_ticks)
+        {
+            if ticks > 0 && (*best == 0 || ticks < *best) {
+                *best = ticks;
+            }
+        }
 
         let place =
             self.best.partition_point(|other| (other.rank(), other.time) <= (score.rank(), score.time));

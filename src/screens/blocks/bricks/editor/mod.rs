@@ -74,7 +74,7 @@ impl Editor {
         let Some(set) = self.playable_set() else { return };
         if set.bricks != self.saved_bricks {
             self.saved_bricks.clone_from(&set.bricks);
-            cx.bricks.choose(set.clone(), &mut cx.settings, &mut cx.notices);
+            cx.bricks.choose(set.clone(), cx.rules.current(&cx.settings), &mut cx.settings, &mut cx.notices);
             cx.bricks.save(set, &self.writer, &mut cx.autosave);
         }
     }

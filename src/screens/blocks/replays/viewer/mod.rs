@@ -320,7 +320,7 @@ impl Viewer {
     fn status(&self) -> Status<'_> {
         Status {
             clock: self.player.view.live_figures().clock,
-            ready_ticks: self.player.game().setup().mode.ready_ticks().min(self.length()),
+            ready_ticks: self.player.game().setup().ready_ticks().min(self.length()),
             length: self.length(),
             paused: self.paused,
             is_at_end: self.is_at_end(),

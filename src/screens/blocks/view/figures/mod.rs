@@ -3,15 +3,16 @@
 pub mod live;
 pub mod pace;
 pub mod score_panel;
+pub mod side_table;
 pub mod standing;
 pub mod summary;
 
 use std::fmt;
 
-use crate::blocks::in_milliseconds;
+use crate::blocks::{Grade, Ranking, in_milliseconds};
 use crate::gfx::{Canvas, Color, Font, Rect};
 use crate::store::blocks::scores::Score;
-use crate::text::Msg;
+use crate::text::{Msg, blocks as text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
@@ -26,6 +27,17 @@ pub struct Labelled {
 
 pub fn labelled(label: Msg, figure: impl Into<Figure>) -> Labelled {
     Labelled { label, figure: figure.into() }
+}
+
+/// What a game is ranked by.
+pub fn result_label(ranking: Ranking) -> Msg {
+    match ranking {
+        Ranking::Unranked | Ranking::HighestScore => text::SCORE,
+        Ranking::ShortestTime | Ranking::LongestTime => text::TIME,
+        Ranking::FewestBricks => text::PIECES,
+        Ranking::MostRowsDug => text::DUG,
+        Ranking::HighestGrade => text::GRADE,
+    }
 }
 
 /// Side by side on one line, each in the middle of its share of the free room.
@@ -56,15 +68,15 @@ pub enum Figure {
     Hours(u32),
     /// One count divided by another.
     Ratio(u32, u32),
+    Percent(u32),
+    /// So many, of a goal.
+    OutOf(u32, u32),
+    Grade(Grade),
     /// Shown as a dash.
     Blank,
 }
 
 impl Figure {
-    pub fn exact_time(ticks: u32) -> Figure {
-        Figure::Time(ticks, 3)
-    }
-
     pub fn per_second(count: u32, ticks: u32) -> Figure {
         if count == 0 {
             return Figure::Blank;
@@ -72,12 +84,17 @@ impl Figure {
         Figure::Ratio(count.saturating_mul(TICKS_PER_SECOND), ticks)
     }
 
-    /// What a score is ranked by: the time in a race, and otherwise the points.
+    /// What a score is ranked by.
     pub fn result(score: &Score) -> Figure {
-        if score.category.mode.is_race() {
-            Figure::exact_time(score.ticks)
-        } else {
-            Figure::Count(score.score)
+        Figure::ranked(score.ranking(), score.value(), 3)
+    }
+
+    /// A value of `Game::result`. A time is shown to this many decimal places.
+    pub fn ranked(ranking: Ranking, value: u64, places: u32) -> Figure {
+        match ranking {
+            Ranking::ShortestTime | Ranking::LongestTime => Figure::Time(value as u32, places),
+            Ranking::HighestGrade => Figure::Grade(Grade::from_number(value)),
+            _ => Figure::Count(value),
         }
     }
 
@@ -128,7 +145,10 @@ impl fmt::Display for Figure {
                 let seconds = ticks / TICKS_PER_SECOND;
                 write!(f, "{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
             }
-            Figure::Ratio(_, 0) | Figure::Blank => f.write_str("-"),
+            Figure::Ratio(_, 0) | Figure::Grade(Grade::NONE) | Figure::Blank => f.write_str("-"),
+            Figure::Percent(percent) => write!(f, "{percent}%"),
+            Figure::OutOf(count, goal) => write!(f, "{count}/{goal}"),
+            Figure::Grade(grade) => write!(f, "{grade}"),
             Figure::Ratio(count, per) => write!(f, "{:.2}", f64::from(count) / f64::from(per)),
         }
     }

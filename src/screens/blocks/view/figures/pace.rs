@@ -1,8 +1,8 @@
-//! The panel of expert figures.
+//! The panel of expert figures, and of those that the console's players watch.
 
 use super::live::LiveFigures;
 use super::{Figure, Labelled, labelled, paint_in_line};
-use crate::blocks::Game;
+use crate::blocks::{Droughts, Game};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::Context;
 use crate::text::blocks as text;
@@ -26,10 +26,16 @@ fn shown_figures(
 ) -> impl Iterator<Item = Labelled> + Clone + use<> {
     let is_expert = cx.settings.expert_figures;
     let has_clock = !game.setup().mode.is_sandbox();
+    // On the console those figures take the place of finesse, for everyone.
+    let is_console = game.rules().timing.is_console() && has_clock;
+    let feats = game.feats();
     let all = [
+        (is_console, labelled(text::QUAD_RATE, feats.quad_percent().map_or(Figure::Blank, Figure::Percent))),
+        (is_console, labelled(text::DROUGHT, feats.droughts.current)),
+        (is_console, labelled(text::BURN, feats.burn)),
         (is_expert && has_clock, labelled(text::PER_SECOND, Figure::per_second(live.pieces, live.clock))),
-        (is_expert, labelled(text::KEYS_EACH, Figure::Ratio(live.keys, live.pieces))),
-        (is_expert || game.setup().trainer, labelled(text::FAULTS, game.tally().faults)),
+        (is_expert && !is_console, labelled(text::KEYS_EACH, Figure::Ratio(live.keys, live.pieces))),
+        ((is_expert && !is_console) || game.setup().trainer, labelled(text::FAULTS, game.tally().faults)),
     ];
     all.into_iter().filter(|&(is_shown, _)| is_shown).map(|(_, figure)| figure)
 }
@@ -49,6 +55,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFigures, cx
     let inside = area.inset_xy(ui.px(9), ui.px(5));
     let count = figures.clone().count().min((inside.h / ui.px(LINE_HEIGHT)) as usize);
     for (index, Labelled { label, figure }) in figures.take(count).enumerate() {
-        figure.paint_line(canvas, inside.row(index, count, 0), label, ui.small().colored(ui.theme.text), ui);
+        let is_long_drought = label == text::DROUGHT && game.feats().droughts.current >= Droughts::LONG;
+        let color = if is_long_drought { ui.theme.danger } else { ui.theme.text };
+        figure.paint_line(canvas, inside.row(index, count, 0), label, ui.small().colored(color), ui);
     }
 }

@@ -3,7 +3,7 @@
 use super::live::LiveFigures;
 use super::standing::{News, Standing};
 use super::{Figure, LABEL_HEIGHT, Labelled, labelled, paint_in_line};
-use crate::blocks::Game;
+use crate::blocks::{Game, GarbageSource, LAST_LEVEL, ModeKind, Ranking};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::blocks::view::names;
 use crate::text::blocks as text;
@@ -37,14 +37,26 @@ pub fn main_figures(game: &Game, live: LiveFigures) -> [Labelled; 3] {
     let tally = game.tally();
     let score = labelled(text::SCORE, Figure::Count(tally.score));
     let lines = labelled(text::LINES, tally.lines);
+    let level = labelled(text::LEVEL, tally.level);
+    let time = labelled(text::TIME, Figure::Time(live.clock, 1));
+    let pieces = labelled(text::PIECES, tally.pieces);
+    let lines_left = labelled(text::LEFT, mode.lines.saturating_sub(game.progress()));
+    let dug = labelled(text::DUG, game.progress());
     if let Some(limit) = mode.time_limit() {
-        [score, labelled(text::LEFT, Figure::Time(limit - live.clock, 1)), lines]
-    } else if mode.is_race() {
-        let time = labelled(text::TIME, Figure::Time(live.clock, 1));
-        let lines_left = labelled(text::LEFT, mode.lines.saturating_sub(game.progress()));
-        [time, lines_left, labelled(text::PIECES, tally.pieces)]
-    } else {
-        [score, labelled(text::LEVEL, tally.level), lines]
+        return [score, labelled(text::LEFT, Figure::Time(limit - live.clock, 1)), lines];
+    }
+    match game.setup().ranking() {
+        Ranking::ShortestTime => [time, lines_left, pieces],
+        Ranking::FewestBricks => [pieces, lines_left, lines],
+        Ranking::MostRowsDug => [dug, level, lines],
+        Ranking::LongestTime => [time, dug, pieces],
+        Ranking::HighestGrade => [
+            labelled(text::GRADE, Figure::Grade(game.grading().grade)),
+            labelled(text::LEVEL, Figure::OutOf(tally.level, game.section_goal())),
+            score,
+        ],
+        _ if mode.spec().garbage == GarbageSource::Rubble => [score, level, lines_left],
+        Ranking::HighestScore | Ranking::Unranked => [score, level, lines],
     }
 }
 
@@ -58,7 +70,9 @@ pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFigures, st
     let pair = inside.cut_bottom(ui.px(PAIR_HEIGHT)).inset(ui.px(2));
 
     ui.panel(canvas, area);
-    canvas.text(title.moved(0, -ui.px(1)), ui.body().centred(), title_of(game, ui));
+    let name = title_of(game, ui);
+    let font = ui.body().or_smaller(ui.small(), name, title.w);
+    canvas.text(title.moved(0, -ui.px(1)), font.centred(), font.shorten(name, title.w));
     ui.sunken(canvas, inside);
     main.figure.paint(
         canvas,
@@ -97,12 +111,14 @@ pub fn paint_low(
     paint_in_line(canvas, inside, [left, right].into_iter().chain(time).chain(best), ui);
 }
 
-/// Where the level rises, it is the rule set that gives a game its character.
-fn title_of(game: &Game, ui: &Ui) -> &'static str {
+/// In a marathon, it is the rule set that gives a game its character.
+fn title_of<'a>(game: &'a Game, ui: &Ui) -> &'a str {
     let setup = game.setup();
-    let title =
-        if setup.mode.spec().levels_up { names::of_rules(setup.rules) } else { names::of_mode(setup.mode) };
-    ui.say(title.name)
+    if setup.mode.kind == ModeKind::Marathon {
+        names::ruleset_title(&setup.rules, ui)
+    } else {
+        ui.say(names::of_mode(setup.mode).name)
+    }
 }
 
 fn time_line(live: LiveFigures) -> Labelled {
@@ -114,6 +130,8 @@ fn paint_goal_bar(canvas: &mut Canvas, bar: Rect, game: &Game, live: LiveFigures
     let mode = game.setup().mode;
     let (done, total) = match mode.time_limit() {
         Some(limit) => (live.clock, limit),
+        None if let Some((passed, length)) = game.roll_progress() => (passed, length),
+        None if game.setup().is_graded() => (game.tally().level, LAST_LEVEL),
         None => (game.progress(), mode.lines),
     };
     if total > 0 {
@@ -138,15 +156,21 @@ fn paint_last_lines(
     let line = |index| area.row(index, 2, 0).inset_xy(ui.px(3), 0);
     let pieces = labelled(text::PIECES, tally.pieces);
     let level = labelled(text::LEVEL, tally.level);
-    let [first, second] = if mode.is_race() {
+    let [first, second] = if game.setup().ranking().is_by_time() {
         [level, labelled(text::LINES, tally.lines)]
     } else if mode.is_timed() {
         [level, pieces]
+    } else if game.setup().ranking() == Ranking::FewestBricks {
+        [time_line(live), level]
     } else {
         [time_line(live), pieces]
     };
 
     match standing.news {
+        // The table of sections has the lead, and the clock must stay in view.
+        Some(_) if game.setup().is_graded() => {
+            first.figure.paint_line(canvas, line(0), first.label, font, ui)
+        }
         Some(News::NewBest) | None => first.figure.paint_line(canvas, line(0), first.label, font, ui),
         Some(lead) => lead.paint(canvas, area.row(0, 2, 0), ui),
     }

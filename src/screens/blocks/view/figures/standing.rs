@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Figure;
+use super::side_table::SectionTicks;
 use crate::gfx::{Canvas, Font, Rect};
 use crate::text::blocks as text;
 use crate::tick::TICKS_PER_SECOND;
@@ -12,13 +13,14 @@ use crate::ui::Ui;
 pub struct Standing {
     pub best: Option<Figure>,
     pub news: Option<News>,
+    pub best_sections: SectionTicks,
 }
 
 #[derive(Clone, Copy)]
 pub enum News {
     /// The score is above the best.
     NewBest,
-    /// In a race. `ticks` is negative for a player who is behind.
+    /// In a race, or over the last section. `ticks` is negative for a player who is behind.
     Lead { ticks: i64, is_estimate: bool },
 }
 

@@ -15,8 +15,12 @@ pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFigures, ui
     ui.sunken(canvas, area);
     let mut inside = area.inset_xy(ui.px(8), ui.px(4));
     if area.h >= ui.px(MIN_HEIGHT_FOR_NAME) {
-        let name = names::of_game(game.setup().rules, game.setup().mode);
-        canvas.text(inside.cut_top(ui.px(24)), ui.body().centred(), name.shown(ui.language));
+        let name = names::of_setup(game.setup());
+        canvas.text(
+            inside.cut_top(ui.px(24)),
+            ui.body().centred(),
+            ui.body().shorten(&ui.phrase(&name), inside.w),
+        );
     }
 
     // The main figure stands in the middle, and is the largest.

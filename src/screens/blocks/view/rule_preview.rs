@@ -1,26 +1,29 @@
 //! The game as it will start, and the facts in which the rule sets differ.
 
-use super::opponent;
-use crate::blocks::{Action, Game};
+use super::well::Well;
+use crate::blocks::{Action, Game, Setup};
 use crate::gfx::{Align, Canvas, Rect};
 use crate::screens::Context;
-use crate::screens::blocks::view::well::Well;
 use crate::screens::place::paint_stage;
-use crate::skin::Portrait;
 use crate::text::{Msg, Phrase, setup as text};
 use crate::ui::Ui;
 
 // Lengths in unscaled pixels.
 const PADDING: i32 = 7;
 const FACT_HEIGHT: i32 = 19;
-const NAME_HEIGHT: i32 = 24;
 
-pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
-    let ui = &cx.ui;
-    let mut game = Game::new(cx.blocks_setup(cx.settings.rules, cx.settings.chosen_mode(), 0));
-    game.tick_until(game.setup().mode.ready_ticks());
-    let facts = facts(&game);
+pub fn paint(canvas: &mut Canvas, area: Rect, setup: Setup, cx: &Context) {
+    let picture = paint_facts_panel(canvas, area, &setup, &cx.ui);
+    let mut game = Game::new(setup);
+    game.tick_until(game.setup().ready_ticks());
+    canvas.clipped(picture, |canvas| paint_stage(canvas, picture, cx));
+    cx.ui.sunken_frame(canvas, picture);
+    Well::for_game(&game, picture, cx).paint(canvas, &game, 0, cx);
+}
 
+/// Returns the room that is left for a picture.
+pub fn paint_facts_panel(canvas: &mut Canvas, area: Rect, setup: &Setup, ui: &Ui) -> Rect {
+    let facts = facts(&Game::new(setup.clone()));
     ui.panel(canvas, area);
     let mut picture = area.inset(ui.px(PADDING));
     let facts_height = facts.len() as i32 * ui.px(FACT_HEIGHT);
@@ -31,24 +34,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, cx: &Context) {
         picture.cut_bottom_and_gap(facts_height, ui.px(4))
     };
     paint_facts(canvas, table.inset_xy(ui.px(2), 0), &facts, ui);
-
-    if game.setup().mode.has_rival() {
-        paint_opponent(canvas, picture, cx);
-    } else {
-        canvas.clipped(picture, |canvas| paint_stage(canvas, picture, cx));
-        ui.sunken_frame(canvas, picture);
-        Well::for_game(&game, picture, cx).paint(canvas, &game, 0, cx);
-    }
-}
-
-fn paint_opponent(canvas: &mut Canvas, mut area: Rect, cx: &Context) {
-    let ui = &cx.ui;
-    let opponent = cx.settings.versus.opponent;
-    let name = area.cut_bottom(ui.px(NAME_HEIGHT));
-    canvas.clipped(area, |canvas| Portrait::blocks(opponent, 1).paint(canvas, area));
-    ui.sunken_frame(canvas, area);
-    let title = text::AGAINST.with([opponent::name(opponent).into()]);
-    canvas.text(name, ui.body().colored(ui.theme.accent).centred(), ui.phrase(&title));
+    picture
 }
 
 fn facts(game: &Game) -> [(Msg, Phrase); 6] {
@@ -61,7 +47,7 @@ fn facts(game: &Game) -> [(Msg, Phrase); 6] {
         (text::SPEED, speed(game)),
         (text::PREVIEWS, Phrase::of(rules.previews)),
         (text::HOLD, yes_or_no(Action::Hold)),
-        (text::HARD_DROP, yes_or_no(Action::Drop)),
+        (text::HARD_DROP, if rules.has_sonic_drop() { text::SONIC.into() } else { yes_or_no(Action::Drop) }),
         (text::TURNS, turns.into()),
     ]
 }

@@ -60,7 +60,7 @@ impl ConsolePad {
                 self.das += 1;
                 let repeats = self.das >= delays.das;
                 if repeats {
-                    self.das = delays.das - delays.repeat;
+                    self.das = delays.das.saturating_sub(delays.repeat);
                 }
                 repeats
             }

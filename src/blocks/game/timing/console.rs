@@ -1,15 +1,18 @@
 //! Console timing: once a frame the keys are read, and the piece shifts, then rotates, then falls.
 
 use super::console_pad::KeyState;
-use super::{Game, LockCause};
 use crate::blocks::Action;
+use crate::blocks::game::{Game, LockCause};
 use crate::blocks::rules::action::ActionSet;
-use crate::blocks::rules::time::{TICK, ticks_for};
+use crate::blocks::rules::time::TICK;
 use crate::blocks::rules::timing::ConsoleDelays;
 
 impl Game {
     pub(super) fn console_frame(&mut self, delays: &ConsoleDelays) {
         let presses = self.pad.take_presses();
+        if presses.contains(Action::Hold) && self.hold() {
+            return;
+        }
         let sideways = self.key_state(presses, &[Action::Left, Action::Right]);
         let down = self.key_state(presses, &[Action::SoftDrop]);
 
@@ -26,6 +29,16 @@ impl Game {
             self.rotate(1);
         } else if presses.contains(Action::Anticlockwise) {
             self.rotate(3);
+        } else if presses.contains(Action::HalfTurn) {
+            self.rotate(2);
+        }
+
+        if presses.contains(Action::Drop) {
+            self.pad.step_hang(KeyState::Pressed);
+            self.hard_drop();
+            if self.hard_drop_locks() {
+                return;
+            }
         }
 
         self.active.gravity_timer += TICK;
@@ -50,15 +63,24 @@ impl Game {
     fn console_fall(&mut self, soft_drop: KeyState, delays: &ConsoleDelays) {
         let by_soft_drop = self.pad.step_soft_drop(soft_drop, delays);
         let by_gravity = self.has_gravity() && self.active.gravity_timer >= self.time_per_row();
+        if self.has_gravity() && self.is_in_lock_delay() && !by_soft_drop {
+            self.active.gravity_timer = 0;
+            return self.run_lock_delay();
+        }
         if !by_soft_drop && !by_gravity {
             return;
         }
         self.active.gravity_timer = 0;
         if !self.step_down() {
             self.add_points(self.pad.soft_dropped_rows * self.rules().scoring.soft_drop);
-            self.lock(LockCause::Gravity);
-        } else if by_soft_drop {
+            return self.lock(LockCause::Gravity);
+        }
+        if by_soft_drop {
             self.pad.soft_dropped_rows += 1;
+        }
+        // Own rules may fall faster than the console's one row a frame.
+        if by_gravity {
+            self.fall_up_to(TICK / self.time_per_row() - 1);
         }
     }
 
@@ -66,10 +88,6 @@ impl Game {
         if self.pad.has_presses() || !self.controls.held.is_empty() {
             return Some(1);
         }
-        if !self.has_gravity() {
-            return None;
-        }
-        let ticks_to_fall = ticks_for(self.time_per_row() - self.active.gravity_timer);
-        Some(ticks_to_fall.max(self.pad.hang_frames() + 1))
+        Some(self.ticks_to_fall_or_lock()?.max(self.pad.hang_frames() + 1))
     }
 }

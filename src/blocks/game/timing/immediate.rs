@@ -1,7 +1,7 @@
 //! Immediate timing: a press acts the moment it arrives, and held keys repeat as the player's handling says.
 
-use super::{Game, LockCause, Phase};
 use crate::blocks::Action;
+use crate::blocks::game::{Game, LockCause, Phase};
 use crate::blocks::rules::time::{Span, TICK, earliest, span_from_ms, ticks_for};
 
 impl Game {
@@ -13,10 +13,12 @@ impl Game {
             let delay = if self.rules().soft_drop_waits { span_from_ms(handling.das_ms) } else { 0 };
             self.controls.soft_drop_timer = -delay;
         }
-        if self.phase == Phase::Falling {
-            self.perform(action);
-        } else {
+        if self.phase != Phase::Falling {
             self.controls.buffer_press(action);
+        } else if action == Action::SoftDrop && self.rules().has_sonic_drop() && self.is_grounded() {
+            self.lock(LockCause::HardDrop);
+        } else {
+            self.perform(action);
         }
     }
 
@@ -50,7 +52,7 @@ impl Game {
     }
 
     /// Instant gravity, soft drop and ARR act whenever the piece has room, not only when a tick comes.
-    pub(super) fn apply_instant_moves(&mut self) {
+    pub(in crate::blocks::game) fn apply_instant_moves(&mut self) {
         self.apply_instant_fall();
         let cells = self.controls.auto_shift.instant_shift(&self.controls.handling);
         self.shift(cells);
@@ -80,7 +82,7 @@ impl Game {
     }
 
     /// Starts the guard against an accidental hard drop. It runs from the moment that the next piece spawns.
-    pub(super) fn start_drop_guard(&mut self, cause: LockCause, ticks_to_spawn: u32) {
+    pub(in crate::blocks::game) fn start_drop_guard(&mut self, cause: LockCause, ticks_to_spawn: u32) {
         let handling = self.handling();
         let guard_ms = match cause {
             LockCause::HardDrop => handling.drop_guard_ms,

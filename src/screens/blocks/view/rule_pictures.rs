@@ -1,10 +1,11 @@
 //! The pictures on the cards of rule sets and modes, in the player's own bricks.
 
-use crate::blocks::{ModeKind, Rules};
+use super::well::Well;
+use crate::blocks::{ModeKind, Rules, Stack};
 use crate::gfx::{Canvas, Color, Point, Rect, Size};
 use crate::screens::Context;
-use crate::screens::blocks::view::well::Well;
 use crate::skin::Icon;
+use crate::store::blocks::own_rules::OwnRules;
 use crate::ui::colors;
 
 // The sizes of the diagrams, in cells.
@@ -58,8 +59,85 @@ pub fn paint_rules(canvas: &mut Canvas, area: Rect, rules: Rules, cx: &Context) 
         Rules::Classic => paint_classic(canvas, &stage, cx),
         Rules::Workshop => paint_workshop(canvas, &stage, cx),
         Rules::Modern => paint_modern(canvas, &stage, cx),
-        Rules::Retro => paint_retro(canvas, &stage, cx),
+        Rules::Retro | Rules::Pal => paint_retro(canvas, &stage, cx),
+        Rules::Master | Rules::Master20G => paint_master(canvas, &stage, cx),
     }
+}
+
+/// An arcade cabinet under its marquee, with a stack that is highest in the middle.
+#[rustfmt::skip]
+fn paint_master(canvas: &mut Canvas, stage: &Stage, cx: &Context) {
+    const HALL: [Color; 2] = [Color(0x100828), Color(0x481858)];
+    const CABINET: Color = Color(0xc02838);
+    canvas.gradient(stage.area, HALL[0], HALL[1]);
+    let line = stage.line();
+    let cabinet = stage.cells(2, -1, 11, ROWS + 1);
+    canvas.gradient(cabinet, CABINET, CABINET.shade().shade());
+    canvas.fill(stage.cells(3, -1, 9, 1).moved(0, line), colors::GOLD);
+    canvas.fill(stage.cells(3, 1, 9, ROWS - 1).inset(-line), Color::BLACK);
+    stage.paint_bricks(canvas, [
+        "...............",
+        "...............",
+        "......TTT......",
+        ".......T.......",
+        ".....SSZZOO....",
+        "....SSJLZOO....",
+        "...JJJJLLLI....",
+    ], cx);
+    Icon::MEDALS[0].paint(canvas, stage.cells(11, 0, 4, 4).intersect(stage.area));
+}
+
+/// Sliders over a few bricks, for all of the player's own rules.
+#[rustfmt::skip]
+pub fn paint_controls(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    const PANEL: [Color; 2] = [Color(0x184838), Color(0x289068)];
+    let stage = Stage::new(area);
+    canvas.gradient(area, PANEL[0], PANEL[1]);
+    for (row, knob) in [(0, 9), (2, 3), (4, 7)] {
+        let track = stage.cells(2, row, 11, 1).moved(0, -stage.cell / 2);
+        canvas.fill(track.centred(Size::new(track.w, 2 * stage.line())), colors::NIGHT);
+        canvas.fill(Rect { x: track.x + knob * stage.cell, w: stage.cell, ..track }.inset(-stage.line()), colors::CHALK);
+    }
+    stage.paint_bricks(canvas, [
+        "...............",
+        "...............",
+        "...............",
+        "...............",
+        "...............",
+        "J.....T......OO",
+        "JJJ..TTT.IIIIOO",
+    ], cx);
+}
+
+/// A field in the rules' own proportions, in front of the picture of their base.
+pub fn paint_own(canvas: &mut Canvas, area: Rect, own: &OwnRules, cx: &Context) {
+    const VEIL_ALPHA: u8 = 150;
+    const STACK: [&str; 4] = ["L...", "L..T", "LLTT", "OO.T"];
+    match own.file.base {
+        Some(base) => paint_rules(canvas, area, base, cx),
+        None => paint_controls(canvas, area, cx),
+    }
+    canvas.blend(area, colors::NIGHT, VEIL_ALPHA);
+
+    let rules = &own.ruleset;
+    let cell = (area.h / ROWS).min(area.w / (rules.columns + 2)).max(1);
+    let well = Rect { x: area.centre().x - rules.columns * cell / 2, w: rules.columns * cell, ..area };
+    canvas.fill(well.inset_xy(-(cell / 4).max(1), 0), colors::CHALK);
+    canvas.fill(well, colors::WELL);
+    let tiles = &cx.skins.tiles;
+    let stack =
+        Rect::new(well.x, well.bottom() - STACK.len() as i32 * cell, well.w, STACK.len() as i32 * cell);
+    tiles.paint_diagram(canvas, stack.origin(), cell, &STACK, false);
+    if rules.stack != Stack::Visible {
+        canvas.blend(stack, colors::WELL, 215);
+    }
+    tiles.paint_diagram(
+        canvas,
+        Point::new(well.centre().x - cell, well.y + cell / 2),
+        cell,
+        &["ZZ.", ".ZZ"],
+        false,
+    );
 }
 
 /// A wide field in a grey window, on a desktop of the nineties.
@@ -179,7 +257,7 @@ fn paint_retro(canvas: &mut Canvas, stage: &Stage, cx: &Context) {
 /// An icon over a few bricks, against a sky of the mode's own colour.
 pub fn paint_mode(canvas: &mut Canvas, area: Rect, kind: ModeKind, cx: &Context) {
     let (icon, sky, bricks) = match kind {
-        ModeKind::Marathon => {
+        ModeKind::Marathon | ModeKind::Rubble => {
             (Icon::TROPHY, 0x3868c8, ["...........I", "J.........LI", "JJJ.....LLLI", "SSOOZZTTTOOI"])
         }
         ModeKind::Sprint => {
@@ -188,7 +266,7 @@ pub fn paint_mode(canvas: &mut Canvas, area: Rect, kind: ModeKind, cx: &Context)
         ModeKind::Ultra => {
             (Icon::STOPWATCH, 0x9048c0, ["............", "S..........Z", "SS........ZZ", "TSLLLIIIIJZO"])
         }
-        ModeKind::Dig => {
+        ModeKind::Dig | ModeKind::Fewest | ModeKind::Tunnel | ModeKind::Survival => {
             (Icon::PICK, 0xc07830, ["............", "XX........XX", "XXX......XXX", "XXXXXX.XXXXX"])
         }
         ModeKind::Practice => {
