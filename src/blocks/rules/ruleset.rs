@@ -17,7 +17,7 @@ use crate::blocks::piece::rotation::TwoStateRotation;
 use crate::blocks::{Action, Form, Letter, Shape};
 use crate::tick::TICKS_PER_SECOND;
 
-/// `file/keys.rs` has the range of each value.
+/// `docs/own-rules.md` explains each value, and `file/keys.rs` has its range.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ruleset {

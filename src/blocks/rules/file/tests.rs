@@ -164,3 +164,13 @@ fn the_hashes_under_which_scores_are_stored_do_not_change() {
         [2_466_584_137, 1_854_559_025, 1_215_695_424, 2_216_954_935].map(RulesId::Own)
     );
 }
+
+#[test]
+fn the_manual_has_every_key_or_its_table() {
+    let manual = include_str!("../../../../docs/own-rules.md");
+    let tables = ["timing.console", "timing.arcade", "grades.points", "grades.barrier", "kicks.usual", "kicks.long"];
+    for key in KEYS {
+        let table = tables.into_iter().find(|table| key.name.starts_with(table));
+        assert!(manual.contains(&table.map_or(format!("`{}`", key.name), |table| format!("`{table}"))), "{}", key.name);
+    }
+}
