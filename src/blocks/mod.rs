@@ -20,11 +20,11 @@ pub mod solver;
 
 pub use field::{Cell, Field, Paint, RowSet};
 pub use game::Game;
+pub use game::course::Grading;
 pub use game::drought::Droughts;
 pub use game::feats::Feats;
 pub use game::report::{Correction, End, GameEvent, HeldBrick, IncomingGarbage, Tally};
 pub use game::round::{Round, Side};
-pub use game::sections::Grading;
 pub use game::versus_match::{Match, MatchTerms, Totals};
 pub use movement::route::Stroke;
 pub use piece::Piece;

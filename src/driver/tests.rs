@@ -80,7 +80,7 @@ fn start_pair(
     let [hosts, guests] = settings.map(|settings| {
         Store::in_memory(&[("settings.toml", settings.as_bytes()), ("wide.bricks", WIDE_BRICKS.as_bytes())])
     });
-    hosts.write_text(Path::new("own.toml"), OWN_RULES).unwrap();
+    hosts.write(Path::new("own.toml"), OWN_RULES).unwrap();
     [
         Computer::start(network.neighbour(), hosts, format!("{game} --host a.example:1 {options}")),
         Computer::start(network.neighbour(), guests, format!("{game} --join a.example:1")),

@@ -1,7 +1,7 @@
 //! The rule set that the settings name, and the changes to the folder of the player's own.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::autosave::Autosave;
 use super::writes::{Reply, Writer, Writes};
@@ -17,6 +17,8 @@ pub struct RuleLibrary {
     store: Store,
     /// The name in the settings, and what was read under it. None unless own rules are in use.
     own: Option<(String, Result<OwnRules, Problem>)>,
+    /// What that file held when it was last read or written.
+    on_disk: Arc<Mutex<Option<RuleFile>>>,
     /// The names of files that have been imported or renamed, to be chosen.
     arrivals: Writes<String>,
     /// The files that the editor has made, which may not be saved yet.
@@ -35,8 +37,13 @@ impl RuleLibrary {
         settings: &mut Settings,
         notices: &mut Notices,
     ) -> RuleLibrary {
-        let mut library =
-            RuleLibrary { store: store.clone(), own: None, arrivals: writer.writes(), new_names: Vec::new() };
+        let mut library = RuleLibrary {
+            store: store.clone(),
+            own: None,
+            on_disk: Arc::default(),
+            arrivals: writer.writes(),
+            new_names: Vec::new(),
+        };
         library.update(settings, notices);
         library
     }
@@ -70,9 +77,16 @@ impl RuleLibrary {
         self.own = Some((name.clone(), Ok(OwnRules::new(file.clone(), &name)?)));
         if new_title.is_some() {
             self.new_names.push(name.clone());
+            self.on_disk = Arc::default();
         }
         settings.choose_own_rules(name.clone());
-        autosave.add_write(subject(&name), move |store| own_rules::save(store, &name, &file));
+        let on_disk = Arc::clone(&self.on_disk);
+        autosave.add_write_with_notice(subject(&name), move |store| {
+            let mut on_disk = on_disk.lock().unwrap_or_else(PoisonError::into_inner);
+            let notice = own_rules::save(store, &name, &file, on_disk.as_ref())?;
+            *on_disk = Some(file.clone());
+            Ok(notice)
+        });
         Ok(())
     }
 
@@ -138,6 +152,7 @@ impl RuleLibrary {
         {
             notices.warn(problem.clone());
         }
+        self.on_disk = Arc::new(Mutex::new(loaded.as_ref().ok().map(|own| own.file.clone())));
         self.own = Some((settings.own_rules.clone(), loaded));
     }
 }

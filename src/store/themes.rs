@@ -62,7 +62,12 @@ pub fn write(theme: Theme) -> String {
 /// The comments in the old file stay. One that cannot be read is left alone.
 pub fn save(store: &Store, name: &str, theme: Theme) -> Result<(), Problem> {
     let path = path(store, name);
-    let comments = lines::comments_to_keep(store, &path, |old| parse(&path, old).map(drop))?;
+    let mut comments = String::new();
+    if store.exists(&path) {
+        let old = store.read(&path, lines::MAX_MEGABYTES)?;
+        parse(&path, &old).map_err(Problem::while_saving)?;
+        comments = lines::comments(&old);
+    }
     store.write_text_up_to(&path, &(comments + &write(theme)), lines::MAX_MEGABYTES)
 }
 

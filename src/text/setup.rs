@@ -4,7 +4,7 @@ messages! {
     START_HELP "{0} {1}: {2}" "{0}{1}：{2}";
     CLASSIC_NOTE "Simple" "易上手";
     WORKSHOP_NOTE "Any size" "任意场地";
-    MODERN_NOTE "Hold" "有暂存";
+    MODERN_NOTE "5 next" "五个预览";
     RETRO_NOTE "8-bit" "八位机";
     MASTER_NOTE "Arcade" "街机";
     OWN_NOTE "Editable" "可编辑";

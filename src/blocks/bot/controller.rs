@@ -37,7 +37,8 @@ pub struct BotController {
     stage: Stage,
     spawn: Option<Spawn>,
     next_press_tick: u32,
-    held_key: Option<Action>,
+    /// With the bricks that had been placed when it was pressed.
+    held_key: Option<(Action, u32)>,
     tries: u32,
 }
 
@@ -108,8 +109,8 @@ impl BotController {
 
     /// The next press or release. Call it, and apply the result, until it has no more for this tick.
     pub fn next_input(&mut self, game: &Game) -> Option<ActionInput> {
-        if let Some(key) = self.held_key {
-            if self.keeps_holding(key, game) {
+        if let Some((key, bricks_placed)) = self.held_key {
+            if bricks_placed == game.tally().pieces && self.keeps_holding(key, game) {
                 return None;
             }
             self.held_key = None;
@@ -117,11 +118,11 @@ impl BotController {
         }
 
         let now = game.tally().ticks;
-        if now < self.next_press_tick {
+        if now < self.next_press_tick || game.has_unread_presses() {
             return None;
         }
         let action = self.next_action(game)?;
-        self.held_key = Some(action);
+        self.held_key = Some((action, game.tally().pieces));
         // A soft drop that is tapped row by row counts as one press.
         let is_one_row = action == Action::SoftDrop && stops_midway(game);
         self.next_press_tick = if is_one_row { now } else { now + self.ticks_per_press(game) };
@@ -186,9 +187,7 @@ impl BotController {
         let due = self.spawn_tick() + self.skill.ticks_per_brick;
         if !rules.allows(Action::Drop) {
             let ticks_per_row = if let Timing::Console(delays) = rules.timing { delays.soft_drop } else { 1 };
-            // With immediate timing a soft drop never locks, so on the floor there is only the wait.
-            let is_of_use = rows > 0 || !rules.timing.uses_handling();
-            return (now + ticks_per_row * rows >= due && is_of_use).then_some(Action::SoftDrop);
+            return (now + ticks_per_row * rows >= due).then_some(Action::SoftDrop);
         }
         if now < due && (rows > 0 || game.has_lock_delay()) {
             None

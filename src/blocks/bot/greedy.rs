@@ -23,9 +23,8 @@ pub fn play(setup: Setup, max_ticks: u32) -> Run {
                 Stroke::Hold(action) => press(&mut run, action, |game| can_shift(game, action)),
             }
         }
-        let rules = run.game().rules();
-        let drop =
-            if rules.allows(Action::Drop) && !rules.sonic_drop { Action::Drop } else { Action::SoftDrop };
+
+        let drop = if run.game().rules().has_hard_drop() { Action::Drop } else { Action::SoftDrop };
         press(&mut run, drop, |game| goes_on(game) && game.tally().pieces == placed);
     }
     run

@@ -15,7 +15,7 @@ pub struct Turn {
     pub clear: Clear,
     /// The game ended with it, or with the spawn after it.
     pub tops_out: bool,
-    /// Garbage rose after it, so the next turn does not follow from it alone.
+    /// Garbage rose after it, or the roll emptied the field, so the next turn does not follow from it alone.
     pub garbage_rose: bool,
     /// The tick of its first press, or of its lock if there was none.
     pub first_press: u32,
@@ -53,7 +53,7 @@ pub fn turns(run: &Run) -> Vec<Turn> {
                     turn.clear = clear;
                     turn.played.placement.spin = clear.spin;
                 }
-                (GameEvent::GarbageRose, Some(turn)) => turn.garbage_rose = true,
+                (GameEvent::GarbageRose | GameEvent::RollBegan, Some(turn)) => turn.garbage_rose = true,
                 (GameEvent::Over, Some(turn)) if falling.is_none() => {
                     turn.tops_out = game.outcome() == Some(End::ToppedOut);
                 }

@@ -37,8 +37,8 @@ impl Game {
     pub fn forget_keys(&mut self) {
         self.events.clear();
         self.controls = Controls::new(self.handling());
-        self.pad = ConsolePad::default();
-        self.stick = ArcadePad::default();
+        self.console_pad = ConsolePad::default();
+        self.arcade_pad = ArcadePad::default();
     }
 
     /// The falling piece's brick, and all that the dealer has decided after it.

@@ -87,7 +87,10 @@ mod tests {
             best_combo: 3,
             best_chain: 2,
             chain: 1,
-            ..feats
+            lines: 20,
+            quad_lines: 17,
+            burn: 0,
+            droughts: Droughts::default(),
         };
         assert_eq!(feats, expected);
     }

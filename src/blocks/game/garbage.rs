@@ -1,6 +1,5 @@
 //! Where garbage has its holes, and the rows that the ways to dig feed in from below.
 
-use super::{End, Game, GameEvent};
 use crate::blocks::{Clear, Field, GarbageSource, Mode, RowSet};
 use crate::random::Random;
 use crate::tick::TICKS_PER_SECOND;
@@ -90,30 +89,12 @@ impl Garbage {
         Some(self.next_rise?.saturating_sub(clock))
     }
 
-    fn rise(&mut self, field: &mut Field) {
+    pub fn rise(&mut self, field: &mut Field) {
         let hole = self.next_hole(field.columns());
         field.push_garbage(hole);
         self.on_field += 1;
         let risen = self.on_field + self.cleared;
         let wait = FIRST_RISE_TICKS * ROWS_TO_DOUBLE_SPEED / (ROWS_TO_DOUBLE_SPEED + risen);
         self.next_rise = self.next_rise.map(|due| due + wait);
-    }
-}
-
-impl Game {
-    /// The stack lifts the falling piece if it meets it. Garbage that would leave the field ends the game.
-    pub(super) fn raise_row_under_piece(&mut self) {
-        self.garbage.rise(&mut self.field);
-        self.events.push(GameEvent::GarbageRose);
-        let piece = self.active.piece;
-        let place =
-            [piece, piece.moved(0, 1)].into_iter().find(|&piece| self.piece_set.fits(&self.field, piece));
-        match place {
-            Some(place) if self.garbage.on_field <= self.field.rows() as u32 => {
-                self.active.piece = place;
-                self.active.finesse_presses = None;
-            }
-            _ => self.end(End::ToppedOut),
-        }
     }
 }

@@ -10,7 +10,7 @@ const RUBBLE_BONUS_SINGLES: u64 = 25;
 impl Game {
     pub(super) fn lock(&mut self, cause: LockCause) {
         let piece = self.active.piece;
-        self.stick.end_soft_drop();
+        self.arcade_pad.end_soft_drop();
         let faults = self.finesse_faults();
         self.tally.faults += faults;
         if self.setup.trainer && faults > 0 {

@@ -3,6 +3,7 @@
 //! A piece spawns (`spawning`), moves (`movement`) and locks (`locking`). Keys reach it through `timing`.
 
 mod active;
+pub mod course;
 pub mod drought;
 mod editing;
 pub mod feats;
@@ -12,7 +13,7 @@ mod locking;
 mod movement;
 pub mod report;
 pub mod round;
-pub mod sections;
+mod sections;
 mod spawning;
 #[cfg(test)]
 mod tests;
@@ -24,10 +25,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use active::ActivePiece;
+use course::{Combo, Course};
 use feats::Feats;
 use garbage::Garbage;
 use report::{End, GameEvent, HeldBrick, Tally};
-use sections::{Combo, Course};
 use timing::arcade_pad::ArcadePad;
 use timing::console_pad::ConsolePad;
 use timing::controls::Controls;
@@ -85,8 +86,8 @@ pub struct Game {
     combo: Combo,
     course: Course,
     controls: Controls,
-    pad: ConsolePad,
-    stick: ArcadePad,
+    console_pad: ConsolePad,
+    arcade_pad: ArcadePad,
     events: Vec<GameEvent>,
 }
 
@@ -123,10 +124,10 @@ impl Game {
             feats: Feats::default(),
             streaks: Streaks::default(),
             combo: Combo::default(),
-            course: Course::new(setup.rules.grades.as_ref()),
+            course: Course::new(&setup),
             controls: Controls::new(setup.handling),
-            pad: ConsolePad::default(),
-            stick: ArcadePad::default(),
+            console_pad: ConsolePad::default(),
+            arcade_pad: ArcadePad::default(),
             events: Vec::new(),
             setup: Arc::new(setup),
         };

@@ -1,6 +1,6 @@
 //! Moving the falling piece: shifts, rotations, drops, gravity and the lock delay.
 
-use super::{Game, GameEvent, LockCause, Phase};
+use super::{End, Game, GameEvent, LockCause, Phase};
 use crate::blocks::Piece;
 use crate::blocks::rules::time::{Span, TICK, ticks_for};
 
@@ -146,6 +146,22 @@ impl Game {
         self.active.lock_timer += TICK;
         if self.time_to_lock() <= 0 {
             self.lock(LockCause::Gravity);
+        }
+    }
+
+    /// The stack lifts the falling piece if it meets it. Garbage that would leave the field ends the game.
+    pub(super) fn raise_row_under_piece(&mut self) {
+        self.garbage.rise(&mut self.field);
+        self.events.push(GameEvent::GarbageRose);
+        let piece = self.active.piece;
+        let place =
+            [piece, piece.moved(0, 1)].into_iter().find(|&piece| self.piece_set.fits(&self.field, piece));
+        match place {
+            Some(place) if self.garbage.on_field() <= self.field.rows() as u32 => {
+                self.active.piece = place;
+                self.active.finesse_presses = None;
+            }
+            _ => self.end(End::ToppedOut),
         }
     }
 

@@ -53,6 +53,8 @@ pub enum End {
     ToppedOut,
     /// The mode's goal or its time limit was reached, or the rival topped out.
     Finished,
+    /// The arcade's barrier was reached too late.
+    TooSlow,
 }
 
 /// The brick in hold.

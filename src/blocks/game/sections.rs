@@ -1,58 +1,11 @@
 //! The arcade's course: levels in sections of a hundred, the grade that is earned on the way, and the roll at the end.
 
+use super::course::{Course, Grading};
 use super::{End, Game, GameEvent};
-use crate::blocks::rules::grades::{Grade, GradePoints, Grades, LAST_LEVEL, LEVELS_PER_SECTION, SECTIONS};
+use crate::blocks::rules::grades::{Grade, GradePoints, Grades, LAST_LEVEL, LEVELS_PER_SECTION};
+use crate::blocks::rules::scoring::QUAD_LINES;
 use crate::blocks::{Field, Stack};
 use crate::tick::TICKS_PER_SECOND;
-
-/// What a graded game has come to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Grading {
-    pub grade: Grade,
-    /// The ticks that each section took; 0 for one that has not been played to its end.
-    pub section_ticks: [u32; SECTIONS],
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Course {
-    pub grading: Grading,
-    section_quads: [u32; SECTIONS],
-    /// On the game's clock.
-    section_start: u32,
-    inner_grade: u32,
-    points: u32,
-    /// The ticks towards the next lost point.
-    decay_timer: u32,
-    /// The ticks that had passed when the roll began.
-    pub roll_start: Option<u32>,
-}
-
-/// The clears of the combo that is under way.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Combo {
-    /// The lines beyond the first of each, summed.
-    pub extra_lines: u32,
-    /// Those of two lines or more.
-    large_clears: u32,
-}
-
-impl Combo {
-    pub fn count(&mut self, lines: u32) {
-        if lines == 0 {
-            *self = Combo::default();
-        } else if lines > 1 {
-            self.extra_lines += lines - 1;
-            self.large_clears += 1;
-        }
-    }
-}
-
-impl Course {
-    pub fn new(grades: Option<&Grades>) -> Course {
-        let grade = if let Some(Grades::Points(_)) = grades { Grade::FIRST } else { Grade::NONE };
-        Course { grading: Grading { grade, ..Grading::default() }, ..Course::default() }
-    }
-}
 
 impl Game {
     pub fn grading(&self) -> Grading {
@@ -116,7 +69,7 @@ impl Game {
     pub(super) fn earn_grade_points(&mut self, lines: u32) {
         let Some(Grades::Points(table)) = &self.setup.rules.grades else { return };
         let course = &mut self.course;
-        if lines == 0 || course.roll_start.is_some() {
+        if lines == 0 || course.roll_start.is_some() || !self.setup.is_graded() {
             return;
         }
         course.points +=
@@ -146,20 +99,20 @@ impl Game {
         let section = (before / LEVELS_PER_SECTION) as usize;
         let goal = self.section_goal();
         self.tally.level = (before + lines).min(LAST_LEVEL);
-        if lines >= 4 {
+        if lines >= QUAD_LINES {
             self.course.section_quads[section] += 1;
         }
         if self.tally.level >= goal {
             self.course.grading.section_ticks[section] = (self.clock() - self.course.section_start).max(1);
             self.course.section_start = self.clock();
             self.events.push(GameEvent::LevelUp);
-            if self.setup.is_graded() {
-                self.judge_section(before);
-            }
+        }
+        if self.setup.is_graded() {
+            self.judge_level(before);
         }
     }
 
-    fn judge_section(&mut self, level_before: u32) {
+    fn judge_level(&mut self, level_before: u32) {
         let is_last = self.tally.level == LAST_LEVEL;
         // A start from a later section is for practice, and has skipped what M asks for.
         let is_whole = self.setup.level == self.rules().first_level;
@@ -186,7 +139,7 @@ impl Game {
                 if level_before < level && level <= self.tally.level =>
             {
                 if self.clock() > seconds * TICKS_PER_SECOND {
-                    self.end(End::Finished);
+                    self.end(End::TooSlow);
                 } else if is_whole {
                     self.award(Grade::M);
                 }

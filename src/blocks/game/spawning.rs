@@ -24,7 +24,7 @@ impl Game {
         self.count_piece_for_level();
         let mut brick = self.deal();
         // An initial hold acts before the spawn, so it can avoid a block out.
-        if self.controls.take_initial_hold() && self.has_brick_to_swap() {
+        if self.take_initial_hold() && self.has_brick_to_swap() {
             brick = self.swap_with_hold(brick);
         }
         self.spawn(brick);

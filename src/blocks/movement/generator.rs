@@ -88,7 +88,7 @@ impl MoveGenerator {
         if physics.can_spin(self.brick) || self.has_unreached_rest() {
             self.explore_tucks(physics, board);
         }
-        self.list_placements();
+        self.list_placements(physics);
         &self.placements
     }
 
@@ -279,7 +279,7 @@ impl MoveGenerator {
         self.fitting[turn][y] & !below
     }
 
-    fn list_placements(&mut self) {
+    fn list_placements(&mut self, physics: &Physics) {
         // Turns that look alike are listed as the first of them.
         for turn in (0..TURNS).rev() {
             if let Some(first) = (0..turn).find(|&other| self.forms[other].rows == self.forms[turn].rows) {
@@ -301,8 +301,10 @@ impl MoveGenerator {
                     continue;
                 }
                 let [mini, full] = [self.mini_spins[turn][y], self.full_spins[turn][y]];
+                // With instant gravity every move counts as straight, even a turn that can only be a mini.
+                let spun = if physics.has_instant_gravity { mini | full } else { full };
                 for (columns, spin, is_tuck) in [
-                    (straight & !full, Spin::None, false),
+                    (straight & !spun, Spin::None, false),
                     (tucked & !mini & !full, Spin::None, true),
                     (mini, Spin::Mini, true),
                     (full, Spin::Full, true),

@@ -221,8 +221,10 @@ impl Ruleset {
 
     /// The goals in lines that the menu offers for a mode. With none, it has no such goal.
     pub fn line_goals(&self, mode: &ModeSpec) -> &'static [u32] {
+        // Sections have an end of their own.
+        let marathon_has_goal = self.marathon_has_goal && !self.has_sections();
         match mode.goal {
-            Goal::Lines { .. } if mode.goal.can_be_endless() && !self.marathon_has_goal => &[],
+            Goal::Lines { .. } if mode.goal.can_be_endless() && !marathon_has_goal => &[],
             Goal::Lines { choices, .. } => choices,
             Goal::None | Goal::Time { .. } => &[],
         }
@@ -234,10 +236,12 @@ impl Ruleset {
 
     /// A hard drop does not lock, so the piece may still slide, unless the handling says otherwise.
     pub fn drop_slides(&self) -> bool {
-        self.allows(Action::Drop)
-            && self.lock_delay.is_none()
-            && self.timing.uses_handling()
-            && !self.sonic_drop
+        self.has_hard_drop() && self.lock_delay.is_none() && self.timing.uses_handling()
+    }
+
+    /// Without one, it is a soft drop on the floor that locks a piece.
+    pub fn has_hard_drop(&self) -> bool {
+        self.allows(Action::Drop) && !self.sonic_drop
     }
 
     pub fn has_sonic_drop(&self) -> bool {

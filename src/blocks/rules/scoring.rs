@@ -108,8 +108,9 @@ impl Scoring {
         self.bonuses.is_some()
     }
 
-    pub fn has_cap(&self) -> bool {
-        self.max_score.is_some()
+    /// It stops where the console's six digits do.
+    pub fn has_console_cap(&self) -> bool {
+        self.max_score == Some(999_999)
     }
 
     pub fn highest_score(&self, is_uncapped: bool) -> u64 {

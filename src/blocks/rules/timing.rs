@@ -28,7 +28,7 @@ impl Timing {
 
     pub fn frames_per_second(&self) -> u32 {
         match self {
-            Timing::Console(ConsoleDelays { frames_per_second: Some(rate), .. }) => *rate,
+            Timing::Console(delays) => delays.frames_per_second,
             _ => TICKS_PER_SECOND,
         }
     }
@@ -70,8 +70,8 @@ impl ArcadeTables {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ConsoleDelays {
-    /// With none, every tick is a frame.
-    frames_per_second: Option<u32>,
+    #[serde(default = "every_tick")]
+    frames_per_second: u32,
     pub das: u32,
     pub repeat: u32,
     pub soft_drop: u32,
@@ -95,6 +95,10 @@ struct EntryDelay {
     step: u32,
     first_step_row: u32,
     rows_per_step: u32,
+}
+
+fn every_tick() -> u32 {
+    TICKS_PER_SECOND
 }
 
 impl ConsoleDelays {

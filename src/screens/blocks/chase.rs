@@ -137,6 +137,6 @@ impl Chase {
             let is_estimate = best.splits.is_estimate;
             self.splits.lead_on(&best.splits, clock).map(|ticks| News::Lead { ticks, is_estimate })
         };
-        Standing { best: Some(Figure::result(&best.score)), news, best_sections: self.best_sections }
+        Standing { best: Some(Figure::to_beat(&best.score)), news, best_sections: self.best_sections }
     }
 }

@@ -82,7 +82,8 @@ impl<A: Copy> GameMenu<A> {
 
     /// With the name of the game's brick set, if it has one of its own.
     pub fn with_set(self, setup: &Setup) -> Self {
-        GameMenu { set_name: setup.set_name.clone(), set_height: set_label::height(setup), ..self }
+        let set_height = if setup.set_name.is_empty() { 0 } else { set_label::HEIGHT };
+        GameMenu { set_name: setup.set_name.clone(), set_height, ..self }
     }
 
     pub fn focused_on(mut self, action: A) -> Self

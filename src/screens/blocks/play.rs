@@ -9,7 +9,7 @@ use super::input::countdown::Countdown;
 use super::results::Results;
 use super::shelf::{self, TICKS_BETWEEN_SAVES};
 use super::view::figures::summary;
-use super::view::game_view::{GameView, paint_banner};
+use super::view::game_view::{GameView, paint_end};
 use super::view::layout::{Layout, SideButton};
 use crate::blocks::career::daily;
 use crate::blocks::{ActionInput, End, Replay, Run, Setup};
@@ -20,7 +20,7 @@ use crate::services::shelves;
 use crate::sound::Mood;
 use crate::store::blocks::replays;
 use crate::text::{blocks as text, bricks, common};
-use crate::ui::{Hint, Hints, Symbol, colors};
+use crate::ui::{Hint, Hints, Symbol};
 
 /// The stack greys in the first half. The wait also keeps a last frantic press off the menu.
 const ENDING_TICKS: u32 = 80;
@@ -424,10 +424,7 @@ impl Screen for Play {
         match &self.state {
             State::Playing => {}
             State::Countdown(countdown) => countdown.paint(canvas, field, ui),
-            State::Ending { .. } if game.outcome() == Some(End::Finished) => {
-                paint_banner(canvas, field, text::FINISHED, colors::GOLD, cx);
-            }
-            State::Ending { .. } => paint_banner(canvas, field, text::GAME_OVER, colors::CORAL, cx),
+            State::Ending { .. } => paint_end(canvas, field, game, cx),
             State::Menu(menu) => {
                 let body = menu.paint(canvas, cx);
                 summary::paint(canvas, body, game, live, ui);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::blocks::Ruleset;
 use crate::blocks::rule_file::{Cause, EXAMPLES, Error, Key, RuleFile, Takes};
+use crate::decode;
 use crate::store::bundle::File;
 use crate::store::document::Format;
 use crate::store::problem::excerpt;
@@ -89,11 +90,42 @@ pub fn write(file: &RuleFile) -> String {
     FORMAT.header() + &file.write()
 }
 
-/// The comments in the old file stay. One that cannot be read is left alone.
-pub fn save(store: &Store, name: &str, file: &RuleFile) -> Result<(), Problem> {
+/// `known` is what we last read from the file or wrote to it. If another program has changed it since, that version is
+/// kept under a free name, and a notice says so.
+pub fn save(
+    store: &Store,
+    name: &str,
+    file: &RuleFile,
+    known: Option<&RuleFile>,
+) -> Result<Option<Problem>, Problem> {
     let path = path(store, name);
-    let comments = lines::comments_to_keep(store, &path, |old| parse(&path, old).map(drop))?;
-    store.write_text_up_to(&path, &(comments + &write(file)), lines::MAX_MEGABYTES)
+    let mut text = write(file);
+    let mut notice = None;
+    if store.exists(&path) {
+        let old = store.read(&path, lines::MAX_MEGABYTES)?;
+        if parse(&path, &old).is_ok_and(|own| Some(own.file.write()) == known.map(RuleFile::write)) {
+            text.insert_str(0, &other_comments(&old, &text));
+        } else {
+            let copy = store.free_path(&path);
+            store.write(&copy, &old)?;
+            notice = Some(Problem::new(&path, text::CHANGED_ELSEWHERE.of(file_name(&copy))));
+        }
+    }
+    store.write_text_up_to(&path, &text, lines::MAX_MEGABYTES)?;
+    Ok(notice)
+}
+
+/// Those that no longer stand beside a value, each on a line of its own. No value holds a `#`.
+fn other_comments(old: &[u8], new: &str) -> String {
+    let mut comments = String::new();
+    for line in decode::text(old).unwrap_or_default().lines() {
+        let Some(start) = line.find('#') else { continue };
+        let comment = line[start..].trim_end().replace(char::is_control, " ") + "\n";
+        if line[..start].trim().is_empty() || !new.contains(&comment) {
+            comments += &comment;
+        }
+    }
+    comments
 }
 
 pub fn explain(cause: Cause) -> Phrase {
@@ -114,6 +146,7 @@ pub fn explain(cause: Cause) -> Phrase {
             text::TOO_SMALL.with([Phrase::of(key), Phrase::of(min), Phrase::of(because)])
         }
         Cause::NotRising(key) => text::NOT_RISING.of(key),
+        Cause::NeedsSections(what) => text::NEEDS_SECTIONS.of(what),
         Cause::ZeroGravity => text::ZERO_GRAVITY.into(),
         Cause::MissingAction(action) => text::MISSING_ACTION.of(action),
     }
@@ -164,19 +197,19 @@ mod tests {
     #[test]
     fn a_bad_value_gets_its_line_its_cause_and_its_range() {
         for (lines, message) in [
-            ("base = modern\ncolumns = 3", "line 3: columns must be a whole number from 4 to 40, not 3"),
-            ("stack = 'gone'", "line 2: stack must be one of visible, fading, invisible, not 'gone'"),
+            ("base = modern\ncolumns = 3", ":3: columns must be a whole number from 4 to 40, not 3"),
+            ("stack = 'gone'", ":2: stack must be one of visible, fading, invisible, not 'gone'"),
             (
                 "lock_delay = 500",
                 "lock_delay must be \"none\", or a table with milliseconds, resets, not 500",
             ),
             (
                 "[attack]\nlines = [1, 99]",
-                "line 3: attack.lines must be a list of up to 1000 whole numbers, each from 0 to 40",
+                ":3: attack.lines must be a list of up to 1000 whole numbers, each from 0 to 40",
             ),
-            ("preview = 1", "line 2: there is no rule called \"preview\", but there is previews"),
+            ("preview = 1", ":2: there is no rule called \"preview\", but there is previews"),
             ("version = 2", "from a newer Brickstone"),
-            ("rows 12", "line 2: \"rows 12\" is neither"),
+            ("rows 12", ":2: \"rows 12\" is neither"),
             ("", "columns is missing: give it, or start from a rule set"),
         ] {
             assert!(error(lines).contains(message), "{}", error(lines));
@@ -195,17 +228,29 @@ mod tests {
     }
 
     #[test]
-    fn saving_keeps_the_comments_and_leaves_a_file_that_cannot_be_read() {
-        let store =
-            Store::in_memory(&[("rules/a.toml", b"# Mine\nbase = 'retro'"), ("rules/b.toml", b"rows = 2")]);
-        let mut file = load(&store, "a.toml").unwrap().file;
-        file.set("previews", 3);
-        save(&store, "a.toml", &file).unwrap();
+    fn saving_keeps_every_comment() {
+        let typed =
+            b"# Mine\nbase = 'retro' # old\nrows = 12 # low\n[scoring] # points\nlines = [1, # single\n2]";
+        let store = Store::in_memory(&[("rules/a.toml", typed)]);
+        let known = load(&store, "a.toml").unwrap().file;
+        let mut file = known.clone();
+        file.set("rows", 13);
+        assert_eq!(save(&store, "a.toml", &file, Some(&known)), Ok(None));
         assert_eq!(
             store.read_text(&path(&store, "a.toml")).unwrap(),
-            "# Mine\nkind = \"rules\"\nversion = 1\nbase = \"retro\"\npreviews = 3\n"
+            "# Mine\n# old\n# points\n# single\nkind = \"rules\"\nversion = 1\nbase = \"retro\"\nrows = 13 # low\n\
+             scoring.lines = [1, 2]\n"
         );
-        assert!(save(&store, "b.toml", &file).is_err());
-        assert_eq!(store.read_text(&path(&store, "b.toml")).unwrap(), "rows = 2");
+    }
+
+    #[test]
+    fn what_another_program_has_written_meanwhile_is_kept_beside_ours() {
+        for theirs in ["base = 'classic'", "rows = 2"] {
+            let store = Store::in_memory(&[("rules/a.toml", theirs.as_bytes())]);
+            let ours = RuleFile::parse("base = 'retro'").unwrap();
+            assert!(save(&store, "a.toml", &ours, Some(&ours)).unwrap().is_some());
+            assert_eq!(store.read_text(&path(&store, "a 2.toml")).unwrap(), theirs);
+            assert_eq!(load(&store, "a.toml").unwrap().file, ours);
+        }
     }
 }

@@ -31,8 +31,12 @@ fn pick<T: Copy>(choices: &[T], random: &mut Random) -> T {
 }
 
 fn random_setup(kind: ModeKind, random: &mut Random) -> Setup {
-    let own = RuleFile::parse(&random_file(random)).unwrap().ruleset(pick(&["a.toml", "\"'''\\ 我.toml"], random));
-    let rules = &own.ok().filter(|_| random.below(2) == 0).unwrap_or_else(|| pick(&Rules::ALL, random).ruleset().clone());
+    let own =
+        RuleFile::parse(&random_file(random)).unwrap().ruleset(pick(&["a.toml", "\"'''\\ 我.toml"], random));
+    let rules = &own
+        .ok()
+        .filter(|_| random.below(2) == 0)
+        .unwrap_or_else(|| pick(&Rules::ALL, random).ruleset().clone());
     let mut settings = Settings::default();
     settings.columns = pick(&[5, 11, 40], random);
     settings.rows = pick(&[10, 50], random);

@@ -236,7 +236,11 @@ pub mod tests {
     fn a_stored_run_plays_back_to_the_same_game() {
         for (seed, rules) in (u64::MAX - 20..=u64::MAX).zip(Rules::ALL.into_iter().cycle()) {
             let run = random_run(Setup::standard(rules, seed), 900);
-            let played = StoredRun::new(&run).play().unwrap();
+            let mut played = StoredRun::new(&run).play().unwrap();
+            // The run went on after its end, which cleared its last events.
+            if played.game().is_over() {
+                played.tick();
+            }
             assert_eq!(format!("{:?}", played.game()), format!("{:?}", run.game()));
             assert_eq!(played.inputs(), run.inputs());
         }

@@ -12,7 +12,7 @@ use crate::store::{Folder, Problem, Store, file_name, paths};
 pub const FORMAT: Format = Format { kind: "wearing", version: 1 };
 const EXTENSION: &str = "worn";
 /// The only ones that a pack's files are copied into.
-const FOLDERS: [Folder; 4] = [Folder::Skins, Folder::Gomoku, Folder::Themes, Folder::Bricks];
+const FOLDERS: [Folder; 5] = [Folder::Skins, Folder::Gomoku, Folder::Themes, Folder::Bricks, Folder::Rules];
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Receipt {

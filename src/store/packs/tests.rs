@@ -15,6 +15,7 @@ use crate::store::{Folder, Problem, Settings, Store};
 use crate::text::{Language, Phrase};
 
 const BAR: &[u8] = b"00000 00000 11111 00000 00000";
+const LOW_RULES: &[u8] = b"base = 'modern'\nrows = 12";
 
 /// The pack of a player who has changed every part of the look.
 fn anns_pack() -> Vec<u8> {
@@ -24,6 +25,7 @@ fn anns_pack() -> Vec<u8> {
         ("backgrounds/sea.png", &png(4, 3, 0xa1)),
         ("themes/mine.theme", b"panel = \"#0000a2\""),
         ("bricks/mine.bricks", BAR),
+        ("rules/low.rules", LOW_RULES),
         ("gomoku/wood.png", &png(4, 4, 0xa3)),
         ("music/song.ogg", b"Ann's song"),
         ("sounds/lock.wav", b"Ann's click"),
@@ -33,6 +35,7 @@ fn anns_pack() -> Vec<u8> {
     settings.background = Background::Pictures;
     settings.own_theme = "mine.theme".into();
     settings.bricks = "mine.bricks".into();
+    settings.choose_own_rules("low.rules".into());
     settings.board = "wood.png".into();
     settings.author = "安 \"Ann\"".into();
     settings.sound.own_music = true;
@@ -73,6 +76,7 @@ fn every_part_arrives_beside_the_players_own_files_and_leaves_without_a_trace() 
     assert_eq!(read("skins", &format!("{}.skin", settings.skin)), b"# Ann's\nfit = \"whole\"");
     assert_eq!(read("themes", &settings.own_theme), b"panel = \"#0000a2\"");
     assert_eq!(read("bricks", &settings.bricks), BAR);
+    assert!(settings.use_own_rules && read("rules", &settings.own_rules) == LOW_RULES);
     assert_eq!(read("gomoku", &settings.board), png(4, 4, 0xa3));
     for (collection, expected) in [
         (Collection::backgrounds(&settings.background_pack), png(4, 3, 0xa1)),
@@ -118,7 +122,7 @@ fn a_failure_at_any_write_leaves_the_files_and_the_settings_as_they_were() {
         let before = (disk.contents(), settings.clone());
         disk.fail_once_after(successes);
         if wear(&store, &Part::ALL, &mut settings).is_ok() {
-            return assert_eq!(successes, 7);
+            return assert_eq!(successes, 8);
         }
         assert!((disk.contents(), settings) == before, "{successes}");
     }

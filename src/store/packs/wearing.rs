@@ -12,7 +12,7 @@ use super::pack::{has_files, kept_name, manifest_of};
 use super::receipt::{self, Receipt};
 use crate::blocks::Rules;
 use crate::skin::Background;
-use crate::store::blocks::brick_sets;
+use crate::store::blocks::{brick_sets, own_rules};
 use crate::store::bundle::{Bundle, File, Kind, MAX_MEGABYTES};
 use crate::store::import::NewFiles;
 use crate::store::skins::import::Prepared;
@@ -51,7 +51,7 @@ pub fn wear(
         take_off(store, &name, settings)?;
 
         let mut wearer =
-            Wearer { bundle: &bundle, manifest: &manifest, pack: &name, settings: settings.clone() };
+            Wearer { store, bundle: &bundle, manifest: &manifest, pack: &name, settings: settings.clone() };
         for &part in parts {
             wearer.put_on(part, new_files)?;
         }
@@ -141,6 +141,7 @@ fn as_zip(store: &Store, bundle: &Bundle) -> Result<File, Problem> {
 }
 
 struct Wearer<'a> {
+    store: &'a Store,
     bundle: &'a Bundle,
     manifest: &'a Manifest,
     pack: &'a str,
@@ -211,8 +212,13 @@ impl Wearer<'_> {
         if has_files(self.bundle, Part::Bricks) {
             self.settings.bricks = self.copy(Kind::Bricks, Folder::Bricks, new_files)?;
         }
-        if self.settings.bricks != brick_sets::STANDARD && !self.settings.rules.ruleset().any_bricks {
-            self.settings.rules = Rules::Workshop;
+        let deals_any = if self.settings.use_own_rules {
+            own_rules::load(self.store, &self.settings.own_rules).is_ok_and(|own| own.ruleset.any_bricks)
+        } else {
+            self.settings.rules.ruleset().any_bricks
+        };
+        if self.settings.bricks != brick_sets::STANDARD && !deals_any {
+            self.settings.choose_rules(Rules::Workshop);
         }
         Ok(())
     }

@@ -9,9 +9,9 @@ use super::repair::repair;
 use super::values::{Choice, Number, Setting, normalized, plain_text};
 use crate::blocks::Rgb;
 use crate::decode;
+use crate::store::Problem;
 use crate::store::document::Format;
 use crate::store::problem::excerpt;
-use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
 pub const MAX_MEGABYTES: u64 = 1;
@@ -70,20 +70,6 @@ pub fn comments(bytes: &[u8]) -> String {
     let source = decode::text(bytes).unwrap_or_default();
     let is_comment = |line: &&str| line.starts_with('#') && !line.contains(char::is_control);
     source.lines().map(str::trim).filter(is_comment).map(|line| format!("{line}\n")).collect()
-}
-
-/// The comments of a file that is about to be written again. Fails if `check` does, so that such a file is left alone.
-pub fn comments_to_keep(
-    store: &Store,
-    path: &Path,
-    check: impl Fn(&[u8]) -> Result<(), Problem>,
-) -> Result<String, Problem> {
-    if !store.exists(path) {
-        return Ok(String::new());
-    }
-    let old = store.read(path, MAX_MEGABYTES)?;
-    check(&old).map_err(Problem::while_saving)?;
-    Ok(comments(&old))
 }
 
 pub fn quoted(text: &str) -> String {

@@ -108,8 +108,8 @@ messages! {
     MASTER_20G "Master 20G" "大师 20G";
     MASTER_20G_HELP "20G from the first brick, with short delays. Reach level 500 within 3:25 to go on." "从第一块起就是 20G，延迟很短。须在 3:25 内到达 500 级才能继续。";
     REGION "Timing" "制式";
-    NTSC "NTSC" "NTSC";
-    PAL_SHORT "PAL" "PAL";
+    NTSC "NTSC" "NTSC 制";
+    PAL_SHORT "PAL" "PAL 制";
     GRAVITY "Gravity" "重力";
     RISING "Rising" "逐渐加快";
     ALWAYS_20G "20G" "20G";
@@ -134,6 +134,7 @@ messages! {
     GRADE "Grade" "段位";
     NEW_GRADE "Grade {0}" "段位 {0}";
     SECTIONS "Sections" "区段";
+    TOO_SLOW "Too slow" "未能按时到达";
     ROLL "Last minute!" "最后一分钟！";
     QUAD_RATE "Quad rate" "四消率";
     DROUGHT "Drought" "等 I";

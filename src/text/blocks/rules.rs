@@ -7,6 +7,7 @@ messages! {
     CHOOSE_HELP "Choose, make, import or delete a rule set." "选择、新建、导入或删除规则。";
     CHANGE "Change the rules" "修改规则";
     CHANGE_HELP "The field, turns, speed, points and attack, with a field to try them on." "修改场地、旋转、速度、计分和攻击，并可随时试玩。";
+    NAMED "Rules: {0}" "规则：{0}";
     MY_RULES "My rules" "我的规则";
     SAVED_AS "Saved as \"{0}\", under Own." "已保存为“{0}”，位于“自定”之下。";
     NEW "New rules" "新建规则";
@@ -119,6 +120,7 @@ messages! {
     PERFECT_ADDS "Perfect adds" "全消叠加";
     PERFECT_ADDS_HELP "A perfect clear sends its rows on top of the clear's own, and not in their place." "全消的行数叠加在本次消除的攻击之上，而不是取代它。";
 
+    CHANGED_ELSEWHERE "another program had changed it, and that version is kept as {0}" "它已被其他程序修改，那个版本已另存为 {0}";
     UNKNOWN_KEY "there is no rule called \"{0}\"" "没有名为“{0}”的规则项";
     NEAREST_KEY "there is no rule called \"{0}\", but there is {1}" "没有名为“{0}”的规则项，但有 {1}";
     GIVEN_TWICE "{0} is given twice" "{0} 出现了两次";
@@ -126,6 +128,7 @@ messages! {
     MISSING "{0} is missing: give it, or start from a rule set, as with base = \"modern\"" "缺少 {0}：请给出它，或用 base = \"modern\" 之类指定基础规则";
     TOO_SMALL "{0} must be at least {1}, because of {2}" "由于 {2} 的取值，{0} 至少应为 {1}";
     NOT_RISING "{0} must be in rising order" "{0} 应按从小到大排列";
+    NEEDS_SECTIONS "{0} can be used only with levelling = \"sections\"" "{0} 只能与 levelling = \"sections\" 一起使用";
     ZERO_GRAVITY "each speed in gravity.steps must be at least 1" "gravity.steps 中的每个速度至少应为 1";
     MISSING_ACTION "actions must include {0}" "actions 必须包含 {0}";
     A_LIST_OF "a list with some of {0}" "由 {0} 中的若干项组成的列表";

@@ -32,11 +32,9 @@ fn assert_replays(run: &Run, what: &str) {
 }
 
 fn play_by_bot(setup: Setup, pieces: u32, what: &str) -> Run {
-    // In Practice nothing falls, so rules with no key that locks leave a piece where it is.
-    let can_lock = !setup.mode.is_sandbox() || setup.rules.allows(Action::Drop);
     let mut bot = BotController::new(Skill::level(1 + setup.seed as u32 % 4), setup.seed);
     let mut run = Run::new(Setup { handling: BotController::handling(), ..setup });
-    while can_lock && run.game().tally().pieces < pieces && !run.game().is_over() {
+    while run.game().tally().pieces < pieces && !run.game().is_over() {
         let start = run.game().tally();
         let is_stuck = |game: &Game| game.tally().ticks > start.ticks + MAX_TICKS_PER_PIECE;
         play(&mut run, &mut bot, |game| game.tally().pieces > start.pieces || is_stuck(game));

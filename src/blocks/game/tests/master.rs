@@ -303,7 +303,7 @@ fn a_game_of_triples_ends_in_the_roll_where_bricks_fade_after_five_seconds() {
 
 #[test]
 fn at_20g_level_500_must_be_reached_within_3_25() {
-    for (clock, end) in [(12_300, None), (12_301, Some(End::Finished))] {
+    for (clock, end) in [(12_300, None), (12_301, Some(End::TooSlow))] {
         let mut game = started(Rules::Master20G, 0, "", "");
         game.tally.level = 499;
         game.tally.ticks = 60 + clock;
@@ -339,4 +339,14 @@ fn finesse_counts_the_presses_beyond_the_fewest() {
         press(&mut game, &[Drop, SoftDrop]);
         assert_eq!((game.tally.pieces, game.tally.faults), (1, faults), "{presses:?}");
     }
+}
+
+#[test]
+fn outside_a_marathon_there_is_no_grade_and_the_level_stays() {
+    let mut game =
+        Game::new(Setup { mode: Mode::parse("sprint-100").unwrap(), ..Setup::standard(Rules::Master, 1) });
+    for _ in 0..5 {
+        clear_lines(&mut game, 4);
+    }
+    assert_eq!((game.tally.lines, game.tally.level, game.grading().grade), (20, 0, Grade::NONE));
 }

@@ -129,3 +129,36 @@ fn every_base_plays_in_four_columns_and_with_no_previews() {
         }
     }
 }
+
+#[test]
+fn with_no_drop_a_soft_drop_on_the_floor_locks_even_in_practice() {
+    let setup = Setup::under(&ruleset("base = 'modern'\nhard_drop = false"), 1);
+    let mut game = Game::new(Setup { mode: Mode::PRACTICE, ..setup });
+    tap(&mut game, &[SoftDrop; 19]);
+    assert_eq!(game.tally.pieces, 0);
+    tap(&mut game, &[SoftDrop]);
+    assert_eq!(game.tally.pieces, 1);
+}
+
+#[test]
+fn a_barrier_may_stand_at_any_level() {
+    let mut game = own("base = 'master20g'\ngrades.barrier = { level = 250, seconds = 1 }", "", "");
+    game.tally.ticks = 200;
+    game.tally.level = 249;
+    game.field = Field::from_diagram(10, 20, "##########").unwrap();
+    game.finish_placement_after(0);
+    assert_eq!(game.outcome(), Some(End::TooSlow));
+}
+
+#[test]
+fn under_the_arcades_timing_a_hold_that_is_held_acts_at_entry() {
+    let mut game = own("base = 'master'\nhold = true", "TL", "");
+    game.input(Hold, true);
+    game.input(Clockwise, true);
+    wait(&mut game, 60);
+    let piece = game.piece().unwrap();
+    assert_eq!(
+        (game.letter(piece.brick), piece.turn, game.held_brick().is_some()),
+        (Some(Letter::L), 1, true)
+    );
+}

@@ -14,7 +14,7 @@ fn quarter_turns(is_down: impl Fn(Action) -> bool) -> Option<u8> {
 
 impl Game {
     pub(super) fn arcade_frame(&mut self, das: u32) {
-        let Presses { actions, direction } = self.stick.take_frame(das);
+        let Presses { actions, direction } = self.arcade_pad.take_frame(das);
         if actions.contains(Action::Hold) && self.hold() {
             return;
         }
@@ -30,7 +30,7 @@ impl Game {
         }
 
         let height = self.active.piece.y;
-        let soft_drops = actions.contains(Action::SoftDrop) || self.stick.is_soft_dropping();
+        let soft_drops = actions.contains(Action::SoftDrop) || self.arcade_pad.is_soft_dropping();
         if actions.contains(Action::Drop) {
             self.hard_drop();
             if self.hard_drop_locks() {
@@ -80,6 +80,6 @@ impl Game {
     }
 
     pub(super) fn ticks_to_arcade_change(&self) -> Option<u32> {
-        if self.stick.is_idle() { self.ticks_to_fall_or_lock() } else { Some(1) }
+        if self.arcade_pad.is_idle() { self.ticks_to_fall_or_lock() } else { Some(1) }
     }
 }

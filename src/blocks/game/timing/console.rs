@@ -9,7 +9,7 @@ use crate::blocks::rules::timing::ConsoleDelays;
 
 impl Game {
     pub(super) fn console_frame(&mut self, delays: &ConsoleDelays) {
-        let presses = self.pad.take_presses();
+        let presses = self.console_pad.take_presses();
         if presses.contains(Action::Hold) && self.hold() {
             return;
         }
@@ -17,11 +17,11 @@ impl Game {
         let down = self.key_state(presses, &[Action::SoftDrop]);
 
         // Down blocks a shift, and right has priority over left.
-        if down == KeyState::Up && self.pad.step_das(sideways, delays) {
+        if down == KeyState::Up && self.console_pad.step_das(sideways, delays) {
             let right = self.key_state(presses, &[Action::Right]);
             let direction = if right == KeyState::Up { -1 } else { 1 };
             if !self.shift(direction) {
-                self.pad.charge_das_fully(delays);
+                self.console_pad.charge_das_fully(delays);
             }
         }
 
@@ -34,7 +34,7 @@ impl Game {
         }
 
         if presses.contains(Action::Drop) {
-            self.pad.step_hang(KeyState::Pressed);
+            self.console_pad.step_hang(KeyState::Pressed);
             self.hard_drop();
             if self.hard_drop_locks() {
                 return;
@@ -42,7 +42,7 @@ impl Game {
         }
 
         self.active.gravity_timer += TICK;
-        if !self.pad.step_hang(down) {
+        if !self.console_pad.step_hang(down) {
             // Left or right cancels a soft drop.
             let soft_drop = if sideways == KeyState::Up { down } else { KeyState::Up };
             self.console_fall(soft_drop, delays);
@@ -61,7 +61,7 @@ impl Game {
     }
 
     fn console_fall(&mut self, soft_drop: KeyState, delays: &ConsoleDelays) {
-        let by_soft_drop = self.pad.step_soft_drop(soft_drop, delays);
+        let by_soft_drop = self.console_pad.step_soft_drop(soft_drop, delays);
         let by_gravity = self.has_gravity() && self.active.gravity_timer >= self.time_per_row();
         if self.has_gravity() && self.is_in_lock_delay() && !by_soft_drop {
             self.active.gravity_timer = 0;
@@ -72,11 +72,11 @@ impl Game {
         }
         self.active.gravity_timer = 0;
         if !self.step_down() {
-            self.add_points(self.pad.soft_dropped_rows * self.rules().scoring.soft_drop);
+            self.add_points(self.console_pad.soft_dropped_rows * self.rules().scoring.soft_drop);
             return self.lock(LockCause::Gravity);
         }
         if by_soft_drop {
-            self.pad.soft_dropped_rows += 1;
+            self.console_pad.soft_dropped_rows += 1;
         }
         // Own rules may fall faster than the console's one row a frame.
         if by_gravity {
@@ -85,9 +85,9 @@ impl Game {
     }
 
     pub(super) fn ticks_to_console_change(&self) -> Option<u32> {
-        if self.pad.has_presses() || !self.controls.held.is_empty() {
+        if self.console_pad.has_presses() || !self.controls.held.is_empty() {
             return Some(1);
         }
-        Some(self.ticks_to_fall_or_lock()?.max(self.pad.hang_frames() + 1))
+        Some(self.ticks_to_fall_or_lock()?.max(self.console_pad.hang_frames() + 1))
     }
 }

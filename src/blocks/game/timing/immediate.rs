@@ -15,7 +15,7 @@ impl Game {
         }
         if self.phase != Phase::Falling {
             self.controls.buffer_press(action);
-        } else if action == Action::SoftDrop && self.rules().has_sonic_drop() && self.is_grounded() {
+        } else if action == Action::SoftDrop && !self.rules().has_hard_drop() && self.is_grounded() {
             self.lock(LockCause::HardDrop);
         } else {
             self.perform(action);

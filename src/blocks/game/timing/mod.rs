@@ -18,9 +18,9 @@ impl Game {
         let has_piece = self.phase == Phase::Falling;
         match self.rules().timing {
             Timing::Immediate => self.handle_press(action),
-            Timing::Console(_) if has_piece => self.pad.press(action),
+            Timing::Console(_) if has_piece => self.console_pad.press(action),
             Timing::Console(_) => {}
-            Timing::Arcade(_) => self.stick.press(action, has_piece),
+            Timing::Arcade(_) => self.arcade_pad.press(action, has_piece),
         }
     }
 
@@ -29,7 +29,7 @@ impl Game {
             Timing::Immediate => self.handle_release(action),
             // The next frame sees that the key is no longer held.
             Timing::Console(_) => {}
-            Timing::Arcade(_) => self.stick.release(action, self.controls.held),
+            Timing::Arcade(_) => self.arcade_pad.release(action, self.controls.held),
         }
     }
 
@@ -54,10 +54,15 @@ impl Game {
             || self.frames_by(self.tally.ticks) > self.frames_by(self.tally.ticks - 1)
     }
 
+    /// On a slower console a press may have to wait a tick for its frame.
+    pub fn has_unread_presses(&self) -> bool {
+        self.phase == Phase::Falling && self.console_pad.has_presses()
+    }
+
     /// One frame with no piece to move.
     pub(super) fn charge_das(&mut self) {
         self.controls.auto_shift.charge();
-        self.stick.charge();
+        self.arcade_pad.charge();
     }
 
     /// One frame of a falling piece.
@@ -107,6 +112,15 @@ impl Game {
         self.rules().timing.is_console()
     }
 
+    /// Whether the next piece goes straight into hold (IHS).
+    pub(super) fn take_initial_hold(&mut self) -> bool {
+        match self.rules().timing {
+            Timing::Immediate => self.controls.take_initial_hold(),
+            Timing::Console(_) => false,
+            Timing::Arcade(_) => self.is_held(Action::Hold),
+        }
+    }
+
     /// A new piece, as the keys that are down make it before it has to fit.
     pub(super) fn entering(&self, piece: Piece) -> Piece {
         if let Timing::Arcade(_) = self.rules().timing { self.turned_at_entry(piece) } else { piece }
@@ -121,7 +135,7 @@ impl Game {
             }
             Timing::Console(delays) => {
                 let hang_frames = if self.tally.ticks == 0 { delays.first_brick } else { 0 };
-                self.pad.reset_for_new_piece(hang_frames);
+                self.console_pad.reset_for_new_piece(hang_frames);
             }
             // So at 20G a piece is on the floor before it can shift.
             Timing::Arcade(_) => self.arcade_fall(false),

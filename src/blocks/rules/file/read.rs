@@ -6,8 +6,8 @@ use super::keys::{KEYS, Key, Takes};
 use super::value::Value;
 use crate::decode::narrowed;
 
-/// A key that is less like any of ours gets no suggestion.
-const MIN_LIKENESS: f64 = 0.7;
+/// A key that is further from any of ours gets no suggestion.
+const MAX_TYPOS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
@@ -49,6 +49,7 @@ pub enum Cause {
         because: &'static str,
     },
     NotRising(&'static str),
+    NeedsSections(&'static str),
     ZeroGravity,
     MissingAction(&'static str),
 }
@@ -122,13 +123,9 @@ fn unknown(name: String) -> Cause {
     // A key that was typed at the end of a file has fallen under the last heading.
     let misplaced =
         KEYS.iter().find(|key| name.ends_with(&format!(".{}", key.name)) || last_part(key.name) == name);
-    let likeness = |key: &Key| strsim::normalized_damerau_levenshtein(key.name, &name);
-    let mut nearest = None;
-    for key in KEYS.iter().filter(|key| name.len() < 2 * key.name.len() && likeness(key) >= MIN_LIKENESS) {
-        if nearest.is_none_or(|nearest| likeness(key) > likeness(nearest)) {
-            nearest = Some(key);
-        }
-    }
+    let typos = |key: &&Key| strsim::osa_distance(key.name, &name);
+    let of_like_length = KEYS.iter().filter(|key| key.name.len().abs_diff(name.len()) <= MAX_TYPOS);
+    let nearest = of_like_length.min_by_key(typos).filter(|key| typos(key) <= MAX_TYPOS);
     Cause::UnknownKey { nearest: misplaced.or(nearest).map(|key| key.name), name }
 }
 

@@ -26,6 +26,17 @@ const DONORS: [(&str, Rules); 6] = [
     ("grades.barrier", Rules::Master20G),
 ];
 
+/// What a rule set has where its file says nothing, apart from the flags, which are off.
+pub(super) const DEFAULTS: &str = r#"
+history_rolls = 6
+stack = "visible"
+spins = "t"
+timing.console.frames_per_second = 60
+scoring.soft_drop = 0
+scoring.hard_drop = 0
+attack = { lines = [0, 1, 2, 4, 6], spin = [2, 4, 6], back_to_back = 1, combo = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], perfect = 10 }
+"#;
+
 /// A way to turn and kick, with the bricks and the spawn that belong to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rotation {
@@ -138,8 +149,7 @@ impl Entries {
             {
                 self.copy(key, rules)
             }
-            // A flag that is off is the same as none, and must not change the rules' hash.
-            (_, Value::None | Value::Flag(false)) | ("timing", _) => self.remove(key),
+            ("timing", Value::Word("immediate")) | (_, Value::None) => self.remove(key),
             _ => self.insert(key, value),
         }
     }
@@ -160,6 +170,16 @@ impl Entries {
             self.remove("resizable");
         }
         self.0.insert(key, value.clone());
+    }
+
+    /// Takes out what plays the same as nothing, so that it makes no difference to the rules' hash.
+    fn drop_defaults(&mut self) {
+        static READ: OnceLock<Entries> = OnceLock::new();
+        let defaults = READ.get_or_init(|| Entries::of_text(DEFAULTS));
+        self.0.retain(|name, value| *value != Value::Flag(false) && defaults.0.get(name) != Some(value));
+        if !self.has("scoring.bonuses") {
+            self.remove("spins");
+        }
     }
 
     /// It needs no base, and is the same however the changes were ordered.
@@ -220,24 +240,29 @@ pub(super) fn ruleset(base: Option<Rules>, changes: &[Assignment]) -> Result<(Ru
         entries.apply(change.key.name, &change.value);
     }
 
+    entries.drop_defaults();
     let text = entries.text();
     // Each value has passed its key's check, so all that can be wrong is a key that is missing.
     let ruleset = Ruleset::from_toml(&text).map_err(|error| {
         let name = error.message().split('`').nth(1).unwrap_or(error.message());
         Error { line: None, cause: Cause::Missing(name.to_owned()) }
     })?;
-    match contradiction(&ruleset) {
+    let has_masters_gravity = changes
+        .iter()
+        .any(|change| change.key.name == "gravity" && change.value.as_rules() == Some(Rules::Master));
+    match contradiction(&ruleset, has_masters_gravity) {
         None => Ok((ruleset, text)),
         Some((keys, cause)) => {
-            let line =
-                keys.iter().find_map(|&key| changes.iter().find(|change| change.key.name == key)?.line);
+            let line = keys
+                .iter()
+                .find_map(|&key| changes.iter().find(|change| is_within(change.key.name, key))?.line);
             Err(Error { line, cause })
         }
     }
 }
 
 /// With the keys that may be at fault.
-fn contradiction(ruleset: &Ruleset) -> Option<(&'static [&'static str], Cause)> {
+fn contradiction(ruleset: &Ruleset, has_masters_gravity: bool) -> Option<(&'static [&'static str], Cause)> {
     for (action, id) in [(Action::Left, "left"), (Action::Right, "right"), (Action::SoftDrop, "soft_drop")] {
         if !ruleset.allows(action) {
             return Some((&["actions"], Cause::MissingAction(id)));
@@ -252,6 +277,13 @@ fn contradiction(ruleset: &Ruleset) -> Option<(&'static [&'static str], Cause)> 
         let cause =
             Cause::TooSmall { key: "last_start_level", min: ruleset.first_level, because: "first_level" };
         return Some((&["last_start_level", "first_level"], cause));
+    }
+    // Both go by levels in the hundreds.
+    if !ruleset.has_sections() && ruleset.grades.is_some() {
+        return Some((&["grades", "levelling"], Cause::NeedsSections("grades")));
+    }
+    if !ruleset.has_sections() && has_masters_gravity {
+        return Some((&["gravity"], Cause::NeedsSections("gravity = \"master\"")));
     }
     if matches!(&ruleset.levelling, Levelling::ByScore(scores) if !scores.is_sorted()) {
         return Some((&["levelling.by_score"], Cause::NotRising("levelling.by_score")));

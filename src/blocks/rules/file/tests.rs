@@ -16,6 +16,11 @@ pub fn random_file(random: &mut Random) -> String {
     let odds = [3, 8, 20][random.below(3)];
     let mut given: Vec<&Key> = Vec::new();
     for key in &KEYS[1..] {
+        // Grades would mostly be refused without these.
+        if key.name == "levelling" && random.below(2) == 0 {
+            file += "levelling = \"sections\"\n";
+            given.push(key);
+        }
         // Most keys lie in tables, which would crowd out the others.
         let is_drawn = random.below(if key.name.contains('.') { 3 * odds } else { odds }) == 0;
         if is_drawn && !given.iter().any(|earlier| resolve::replaces(key, earlier)) {
@@ -110,6 +115,8 @@ fn a_fault_is_reported_with_its_line_and_its_cause() {
             3,
             Cause::Clash("gravity.steps", "gravity.ticks_per_row"),
         ),
+        ("grades.barrier.level = 9", 2, Cause::NeedsSections("grades")),
+        ("gravity = 'master'", 2, Cause::NeedsSections("gravity = \"master\"")),
         ("gravity.steps = [[0, 0]]", 2, Cause::ZeroGravity),
         ("levelling.by_score = [5, 4]", 2, Cause::NotRising("levelling.by_score")),
         ("actions = ['left', 'right']", 2, Cause::MissingAction("soft_drop")),
@@ -168,9 +175,22 @@ fn the_hashes_under_which_scores_are_stored_do_not_change() {
 #[test]
 fn the_manual_has_every_key_or_its_table() {
     let manual = include_str!("../../../../docs/own-rules.md");
-    let tables = ["timing.console", "timing.arcade", "grades.points", "grades.barrier", "kicks.usual", "kicks.long"];
+    let tables =
+        ["timing.console", "timing.arcade", "grades.points", "grades.barrier", "kicks.usual", "kicks.long"];
     for key in KEYS {
         let table = tables.into_iter().find(|table| key.name.starts_with(table));
-        assert!(manual.contains(&table.map_or(format!("`{}`", key.name), |table| format!("`{table}"))), "{}", key.name);
+        assert!(
+            manual.contains(&table.map_or(format!("`{}`", key.name), |table| format!("`{table}"))),
+            "{}",
+            key.name
+        );
     }
+}
+
+#[test]
+fn the_defaults_are_those_of_the_rule_set_and_saying_them_keeps_the_hash() {
+    let bare = ruleset("base = 'retro'\nscoring.soft_drop = 0\nspins = 't'");
+    let spelled_out = bare.origin.text.clone() + resolve::DEFAULTS;
+    assert_eq!(Ruleset::from_toml(&spelled_out), Ruleset::from_toml(&bare.origin.text));
+    assert_eq!(ruleset(&spelled_out).id(), bare.id());
 }

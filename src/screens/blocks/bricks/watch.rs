@@ -9,7 +9,7 @@ use crate::screens::blocks::input::computer::Computer;
 use crate::screens::blocks::results;
 use crate::screens::blocks::view::figures::Figure;
 use crate::screens::blocks::view::figures::standing::Standing;
-use crate::screens::blocks::view::game_view::{GameView, paint_banner};
+use crate::screens::blocks::view::game_view::{GameView, paint_end};
 use crate::screens::blocks::view::layout::{Layout, PaceHeight, SideButton};
 use crate::screens::blocks::view::seat::Seat;
 use crate::screens::{Context, Navigation, Place, Screen};
@@ -17,7 +17,7 @@ use crate::services::jobs::{Lane, Mailbox};
 use crate::sound::Mood;
 use crate::text::{Msg, blocks, bot as text, common};
 use crate::tick::TICKS_PER_SECOND;
-use crate::ui::{Hint, Hints, Symbol, Ui, colors};
+use crate::ui::{Hint, Hints, Symbol, Ui};
 
 /// In ticks a brick, slowest first.
 const PACES: [u32; 5] = [90, 45, 24, 12, 5];
@@ -207,9 +207,7 @@ impl Screen for Watch {
 
         layout.paint_button(canvas, SideButton::Upper, (pause_symbol, self.pause_label()), true, ui);
         layout.paint_button(canvas, SideButton::Lower, (Symbol::Undo, common::BACK), true, ui);
-        if game.is_over() {
-            paint_banner(canvas, layout.well.area, blocks::GAME_OVER, colors::CORAL, cx);
-        }
+        paint_end(canvas, layout.well.area, game, cx);
     }
 
     fn hints(&self, cx: &Context) -> Hints {

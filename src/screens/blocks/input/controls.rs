@@ -82,7 +82,7 @@ pub fn hints(keys: Keys, rules: &Ruleset, cx: &Context) -> [Hint; 6] {
         Hint::pair(key(Action::Anticlockwise), key(Action::Clockwise), text::TURN),
         Hint::new(key(Action::HalfTurn), text::HALF_TURN),
         Hint::new(key(Action::SoftDrop), text::SOFT_DROP),
-        Hint::new(key(Action::Drop), text::DROP),
+        Hint::new(key(Action::Drop), if rules.sonic_drop { text::rules::SONIC } else { text::DROP }),
         Hint::new(key(Action::Hold), text::HOLD),
     ]
 }

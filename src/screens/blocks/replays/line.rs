@@ -44,7 +44,10 @@ impl Line {
         }
 
         // A file's name cannot hold a colon or a slash, so it has other characters in their place.
-        let result = label.result.replace('m', ":").replace("of", " / ").replace('s', "");
+        let result = match label.result.split_once('-') {
+            Some((level, grade)) if !label.mode.has_rival() => format!("{grade} ({level})"),
+            _ => label.result.replace('m', ":").replace("of", " / ").replace('s', ""),
+        };
         let time = label.time.replace('.', ":");
         let played_at = Phrase::of(format_args!("{} {time}", label.date));
         let retention = if listing.is_kept_for_good(name) { text::KEPT_FOR_GOOD } else { text::KEPT_FOR_NOW };

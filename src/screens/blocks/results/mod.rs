@@ -10,6 +10,7 @@ use confetti::Confetti;
 use outcome::Outcome;
 
 use super::career::counter::count_daily;
+use super::view::game_view::end_title;
 use super::view::{medals, names};
 use crate::blocks::{End, Ranking, Replay, Run};
 use crate::gfx::{Canvas, Rect, Size};
@@ -50,7 +51,7 @@ impl Results {
         let Outcome { score, old_best, .. } = &results.outcome;
         let has_result = match score.ranking() {
             ranking if ranking.needs_goal() => game.outcome() == Some(End::Finished),
-            Ranking::HighestGrade => score.lines > 0,
+            Ranking::HighestGrade => score.level > 0,
             _ => score.value() > 0,
         };
         let counts = has_result && game.setup().is_ranked();
@@ -82,7 +83,7 @@ impl Results {
             old_best,
             is_ranked: false,
             is_new_best: false,
-            is_finished: game.outcome() == Some(End::Finished),
+            end: game.outcome(),
             progress: game.progress(),
             feats: game.feats(),
             has_trainer: game.setup().trainer,
@@ -95,7 +96,7 @@ impl Results {
     }
 
     pub fn title(&self) -> Msg {
-        if self.outcome.is_finished { text::FINISHED } else { text::GAME_OVER }
+        self.outcome.end.map_or(text::GAME_OVER, end_title)
     }
 
     pub fn is_new_best(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crate::blocks::{Feats, Ranking, Ruleset, Spins};
+use crate::blocks::{End, Feats, Ranking, Ruleset, Spins};
 use crate::screens::blocks::view::figures::side_table::SectionTicks;
 use crate::screens::blocks::view::figures::{Figure, Labelled, labelled};
 use crate::store::blocks::scores::Score;
@@ -18,8 +18,7 @@ pub struct Outcome {
     /// It was played unaided, and not as a trial.
     pub is_ranked: bool,
     pub is_new_best: bool,
-    /// It reached its goal or its time limit.
-    pub is_finished: bool,
+    pub end: Option<End>,
     /// The lines that counted towards the goal.
     pub progress: u32,
     pub feats: Feats,
@@ -31,7 +30,7 @@ impl Outcome {
     pub fn verdict(&self) -> Option<Phrase> {
         let mode = self.score.category.mode;
         let ranking = self.score.ranking();
-        if ranking.needs_goal() && !self.is_finished {
+        if ranking.needs_goal() && self.end != Some(End::Finished) {
             return Some(text::CUT_SHORT.with([self.progress, mode.lines].map(Phrase::of)));
         }
         if !self.is_ranked {
@@ -63,7 +62,7 @@ impl Outcome {
 
     pub fn totals(&self) -> [Labelled; 5] {
         let score = &self.score;
-        let old_best = self.old_best.as_ref().map_or(Figure::Blank, Figure::result);
+        let old_best = self.old_best.as_ref().map_or(Figure::Blank, Figure::to_beat);
         let points = labelled(text::SCORE, Figure::Count(score.score));
         let ranking = score.ranking();
         let is_graded = ranking == Ranking::HighestGrade;

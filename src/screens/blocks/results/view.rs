@@ -1,7 +1,7 @@
 //! Painting the results: the score with its trophy and its chart, a ribbon, and a table of figures.
 
 use super::outcome::Outcome;
-use crate::blocks::{Grading, SECTIONS};
+use crate::blocks::{Grading, LEVELS_PER_SECTION, SECTIONS};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
 use crate::screens::blocks::view::figures::{Figure, Labelled, paint_in_line, result_label, side_table};
@@ -18,6 +18,7 @@ const MIN_LINE_HEIGHT: i32 = 17;
 const LINE_HEIGHT: i32 = 22;
 const MIN_HEIGHT_FOR_CHART: i32 = 72;
 const MIN_HEIGHT_FOR_LABEL: i32 = 48;
+const MIN_SECTION_WIDTH: i32 = 132;
 const MAX_DIGITS_HEIGHT: i32 = 92;
 
 const TABLE_LINES: usize = 5;
@@ -35,9 +36,14 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, outcome: &Outcome, cx: &Contex
         .cut_bottom(if verdict.is_some() { ui.px(RIBBON_HEIGHT) + gap } else { 0 })
         .cut_bottom(ui.px(RIBBON_HEIGHT));
 
-    if area.h >= ui.px(MIN_HEIGHT_FOR_CHART) {
+    let has_chart = area.h >= ui.px(MIN_HEIGHT_FOR_CHART);
+    if has_chart {
         match outcome.score.grading {
-            Some(grading) => paint_sections(canvas, area.cut_right(area.w * 3 / 5), grading, outcome, ui),
+            Some(grading) => {
+                let panel = area.cut_right(area.w * 2 / 3);
+                ui.sunken(canvas, panel);
+                paint_sections(canvas, panel.inset_xy(ui.px(6), ui.px(3)), grading, outcome, ui);
+            }
             None => paint_chart(canvas, area.cut_right(area.w * 2 / 5), outcome, ui),
         }
         area.cut_right(gap);
@@ -47,7 +53,12 @@ pub fn paint(canvas: &mut Canvas, mut area: Rect, outcome: &Outcome, cx: &Contex
         paint_ribbon(canvas, ribbon, &ui.phrase(&verdict), outcome.is_new_best, ui);
     }
     paint_column(canvas, table.column(0, 2, 3 * gap), &outcome.totals(), ui);
-    paint_column(canvas, table.column(1, 2, 3 * gap), &outcome.feats(), ui);
+    match outcome.score.grading {
+        Some(grading) if !has_chart => {
+            paint_sections(canvas, table.column(1, 2, 3 * gap), grading, outcome, ui)
+        }
+        _ => paint_column(canvas, table.column(1, 2, 3 * gap), &outcome.feats(), ui),
+    }
     paint_in_line(canvas, pace_line, pace.into_iter(), ui);
 }
 
@@ -66,6 +77,7 @@ fn paint_result(canvas: &mut Canvas, area: Rect, outcome: &Outcome, ui: &Ui) {
         } else {
             (result_label(outcome.score.ranking()), ui.small())
         };
+        let font = font.fitted(ui.small().size(), ui.say(label), inside.w);
         canvas.text(inside.cut_top(ui.line_height(font)), font.centred(), ui.say(label));
     }
     Figure::result(&outcome.score).paint_large(canvas, inside, ui.theme.accent);
@@ -96,15 +108,14 @@ fn paint_column(canvas: &mut Canvas, area: Rect, lines: &[Labelled], ui: &Ui) {
     }
 }
 
-/// In two columns. In a low window the earliest give way.
+/// In two columns if there is room. Where not all of them fit, the earliest give way.
 fn paint_sections(canvas: &mut Canvas, area: Rect, grading: Grading, outcome: &Outcome, ui: &Ui) {
-    ui.sunken(canvas, area);
-    let inside = area.inset_xy(ui.px(6), ui.px(3));
-    let lines = ((inside.h / ui.px(MIN_LINE_HEIGHT)) as usize).min(SECTIONS / 2);
-    let played = grading.section_ticks.iter().rposition(|&ticks| ticks > 0).map_or(0, |last| last + 1);
-    let first = played.saturating_sub(2 * lines);
-    for place in 0..2 * lines {
-        let line = inside.column(place / lines, 2, ui.px(14)).row(place % lines, lines, 0);
+    let columns = (area.w / ui.px(MIN_SECTION_WIDTH)).clamp(1, 2) as usize;
+    let lines = ((area.h / ui.px(MIN_LINE_HEIGHT)) as usize).min(SECTIONS / columns);
+    let reached = (outcome.score.level / LEVELS_PER_SECTION) as usize + 1;
+    let first = reached.min(SECTIONS).saturating_sub(columns * lines);
+    for place in 0..columns * lines {
+        let line = area.column(place / lines, columns, ui.px(14)).row(place % lines, lines, 0);
         let section = first + place;
         side_table::paint_section(
             canvas,

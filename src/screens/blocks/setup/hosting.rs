@@ -17,7 +17,10 @@ pub fn screen() -> Form {
 fn rows(cx: &Context) -> Rows {
     let ruleset = cx.ruleset();
     // Rules that cannot be read must not be replaced by others without a word.
-    let mut rows = if cx.rules.problem().is_none() { hosting::rows(plan, cx) } else { Rows::new() };
+    if cx.rules.problem().is_some() {
+        return rule_set_row(cx).into_iter().collect();
+    }
+    let mut rows = hosting::rows(plan, cx);
     rows.extend(rule_set_row(cx));
     if ruleset.any_bricks {
         rows.push(links::brick_sets(cx));

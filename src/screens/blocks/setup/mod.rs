@@ -13,6 +13,7 @@ use super::view::figures::Figure;
 use super::view::rule_preview;
 use crate::blocks::Mode;
 use crate::gfx::{Canvas, Rect};
+use crate::screens::dialogs::file_cards::paint_unreadable;
 use crate::screens::dialogs::form::{Change, Form, Rows, link, row, subscreen, toggle};
 use crate::screens::{Context, Route, links};
 use crate::store::Folder;
@@ -27,6 +28,9 @@ pub fn screen() -> Form {
 }
 
 fn paint_preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    if cx.rules.problem().is_some() {
+        return paint_unreadable(canvas, area, &cx.ui);
+    }
     let setup = cx.blocks_setup(cx.chosen_mode(), 0);
     if setup.mode.has_rival() {
         let picture = rule_preview::paint_facts_panel(canvas, area, &setup, &cx.ui);
@@ -42,13 +46,20 @@ fn rows(cx: &Context) -> Rows {
     let mode = cx.chosen_mode();
     let mut rows =
         vec![row(bot::WATCH, |cx, _| watch_computer(cx)).primary().help(bot::WATCH_HELP), start::button(cx)];
-    rows.extend(rule_set_row(cx));
-    rows.extend(mode_row(cx));
+    if cx.rules.problem().is_some() {
+        rows.extend(rule_set_row(cx));
+        return rows;
+    }
     // These come first, so that they show without scrolling in any window.
     if mode.has_rival() {
         let name = opponent::name(settings.versus.opponent);
         rows.push(subscreen(gomoku::OPPONENT, opponent::screen).link(name).help(setup::CHOOSE_OPPONENT_HELP));
     }
+    rows.extend(rule_set_row(cx));
+    if settings.use_own_rules {
+        rows.push(change_rules_row());
+    }
+    rows.extend(mode_row(cx));
     if ruleset.any_bricks {
         rows.push(links::brick_sets(cx));
     }
@@ -64,7 +75,9 @@ fn rows(cx: &Context) -> Rows {
     if ruleset.timing.uses_handling() {
         rows.push(links::handling(0));
     }
-    rows.push(change_rules_row());
+    if !settings.use_own_rules {
+        rows.push(change_rules_row());
+    }
     rows.push(link(course::LEARN, Route::BlocksSchool).help(text::school::LEARN_HELP));
     rows.push(link(career::MEDALS, Route::Medals).help(career::MEDALS_HELP));
     rows
@@ -76,7 +89,7 @@ fn race_row(cx: &Context) -> Option<Row<Change>> {
     let best = cx.progress.scores.best(&category)?;
     let stem = best.replay.clone();
     let race = row(career::RACE_BEST, move |cx, _| race(&stem, cx));
-    Some(race.link(Phrase::of(Figure::result(best))).help(career::RACE_BEST_HELP))
+    Some(race.link(Phrase::of(Figure::to_beat(best))).help(career::RACE_BEST_HELP))
 }
 
 fn race(stem: &str, cx: &mut Context) {

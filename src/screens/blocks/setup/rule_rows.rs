@@ -1,6 +1,6 @@
 //! The rows for what the chosen rules and a mode leave to the player.
 
-use crate::blocks::{ConsoleOptions, GarbageSource, MatchTerms, Mode, ModeKind, Rules, Setup};
+use crate::blocks::{ConsoleOptions, GarbageSource, MatchTerms, Mode, ModeKind, Ranking, Rules, Setup};
 use crate::screens::blocks::view::names;
 use crate::screens::dialogs::form::{Change, Rows, cycled, link, number, row, toggle};
 use crate::screens::{Context, Route};
@@ -27,12 +27,7 @@ pub fn rule_set_row(cx: &Context) -> Option<Row<Change>> {
 }
 
 pub fn change_rules_row() -> Row<Change> {
-    let open = |cx: &mut Context, _| {
-        if cx.has_playable_rules() {
-            cx.go_to(Route::RuleEditor);
-        }
-    };
-    row(own::CHANGE, open).link(Phrase::default()).help(own::CHANGE_HELP)
+    link(own::CHANGE, Route::RuleEditor).help(own::CHANGE_HELP)
 }
 
 /// Which variant of the mode. None if it has none.
@@ -78,7 +73,7 @@ fn console_rows(mode: Mode, cx: &Context) -> Rows {
             toggle(text::HEAD_START, options.has_head_start, |settings| &mut settings.console.has_head_start);
         rows.push(head_start.help(text::HEAD_START_HELP));
     }
-    if cx.ruleset().scoring.has_cap() && mode.spec().levels_up {
+    if cx.ruleset().scoring.has_console_cap() && mode.spec().ranking == Ranking::HighestScore {
         let uncapped =
             toggle(text::UNCAPPED, options.is_uncapped, |settings| &mut settings.console.is_uncapped);
         rows.push(uncapped.help(text::UNCAPPED_HELP));

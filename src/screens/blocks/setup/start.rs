@@ -9,7 +9,10 @@ use crate::ui::Row;
 pub fn button(cx: &Context) -> Row<Change> {
     let mode = names::of_mode(cx.chosen_mode());
     let rules = names::of_ruleset(cx.ruleset());
-    let help = text::START_HELP.with([rules, mode.name.into(), mode.help.into()]);
+    let help = match cx.rules.problem() {
+        Some(problem) => problem.short_message(),
+        None => text::START_HELP.with([rules, mode.name.into(), mode.help.into()]),
+    };
     row(common::START, |cx, _| start(cx)).primary().help(help)
 }
 

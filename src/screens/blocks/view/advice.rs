@@ -95,10 +95,12 @@ pub fn paint_note(canvas: &mut Canvas, area: Rect, title: Phrase, sentence: &Phr
     ui.paragraph(canvas, inside, font, &sentence);
 }
 
-/// The press that locks the brick: a drop, or a held soft drop where the rules have none that locks.
+/// The press that locks the brick: a hard drop, or else a soft drop.
 fn last_line(game: &Game, cx: &Context) -> Phrase {
-    if game.rules().allows(Action::Drop) && !game.rules().sonic_drop {
+    if game.rules().has_hard_drop() {
         blocks::DROP.into()
+    } else if game.rules().has_sonic_drop() {
+        blocks::TAP.with([cap(Action::SoftDrop, cx)])
     } else {
         blocks::HOLD_TO_WALL.with([cap(Action::SoftDrop, cx)])
     }
@@ -117,6 +119,9 @@ pub fn key_lines(strokes: &[Stroke], game: &Game, cx: &Context) -> Vec<Phrase> {
             Stroke::Hold(action) => blocks::HOLD_TO_WALL.with([cap(action, cx)]),
         };
         lines.push(if run.len() == 1 { line } else { text::TIMES.with([line, Phrase::of(run.len())]) });
+    }
+    if game.rules().has_sonic_drop() {
+        lines.push(blocks::rules::SONIC.into());
     }
     lines.push(last_line(game, cx));
     lines

@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::sounds::GameSounds;
 use super::well::Well;
 use super::{panels, set_label};
-use crate::blocks::{Correction, Game, IncomingGarbage};
+use crate::blocks::{Correction, End, Game, IncomingGarbage};
 use crate::gfx::{Canvas, Color, Rect, Size};
 use crate::screens::Context;
 use crate::sound::{Cue, Mood};
@@ -148,6 +148,27 @@ impl GameView {
 /// The background changes with each level gained.
 fn show_level(game: &Game, cx: &mut Context) {
     cx.skins.set_stage(game.stage() as usize);
+}
+
+pub fn end_title(end: End) -> Msg {
+    match end {
+        End::Finished => text::FINISHED,
+        End::TooSlow => text::TOO_SLOW,
+        End::ToppedOut => text::GAME_OVER,
+    }
+}
+
+/// Nothing, unless the game is over.
+pub fn paint_end(canvas: &mut Canvas, field: Rect, game: &Game, cx: &Context) {
+    if let Some(end) = game.outcome() {
+        paint_banner(
+            canvas,
+            field,
+            end_title(end),
+            if end == End::Finished { colors::GOLD } else { colors::CORAL },
+            cx,
+        );
+    }
 }
 
 /// A dark band across the field, so `color` is one of `colors`.

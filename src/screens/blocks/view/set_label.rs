@@ -1,27 +1,31 @@
-//! The line that says that a game deals another set of bricks than its rules' own.
+//! The line that says that a game has the player's own rules, or deals another set of bricks than its rules do.
 
 use super::names;
-use crate::blocks::Setup;
+use crate::blocks::{ModeKind, Setup};
 use crate::gfx::{Canvas, Rect};
-use crate::text::bricks as text;
+use crate::text::blocks::rules;
+use crate::text::{Msg, bricks as text};
 use crate::ui::Ui;
 
 /// In unscaled pixels.
-const HEIGHT: i32 = 22;
+pub const HEIGHT: i32 = 22;
 
 /// In unscaled pixels; 0 if there is nothing to say.
 pub fn height(setup: &Setup) -> i32 {
-    if setup.set_name.is_empty() { 0 } else { HEIGHT }
+    if setup.set_name.is_empty() && !names_rules(setup) { 0 } else { HEIGHT }
 }
 
-/// "Bricks:" goes first where there is room, and a name that is too long is cut short.
 pub fn paint(canvas: &mut Canvas, area: Rect, set_name: &str, ui: &Ui) {
-    if set_name.is_empty() {
-        return;
+    if !set_name.is_empty() {
+        paint_name(canvas, area, text::OWN_SET, names::set_title(set_name, ui), ui);
     }
+}
+
+/// The label goes first where there is room, and a name that is too long is cut short.
+fn paint_name(canvas: &mut Canvas, area: Rect, label: Msg, name: &str, ui: &Ui) {
     let font = ui.small().colored(ui.theme.accent).centred();
-    let title = [names::set_title(set_name, ui)];
-    let label = text::OWN_SET.filled(ui.language, &title);
+    let title = [name];
+    let label = label.filled(ui.language, &title);
     if font.width(&label) <= area.w {
         canvas.text(area, font, label);
     } else {
@@ -29,10 +33,20 @@ pub fn paint(canvas: &mut Canvas, area: Rect, set_name: &str, ui: &Ui) {
     }
 }
 
-/// On a panel of its own.
+/// A marathon has the name of its rules over its score.
+fn names_rules(setup: &Setup) -> bool {
+    setup.rules.id().built_in().is_none() && setup.mode.kind != ModeKind::Marathon
+}
+
 pub fn paint_panel(canvas: &mut Canvas, area: Rect, setup: &Setup, ui: &Ui) {
-    if !area.is_empty() {
-        ui.panel(canvas, area);
-        paint(canvas, area.inset_xy(ui.px(6), 0), &setup.set_name, ui);
+    if area.is_empty() {
+        return;
     }
+    ui.panel(canvas, area);
+    let mut inside = area.inset_xy(ui.px(6), 0);
+    if names_rules(setup) {
+        let place = inside.cut_left(if setup.set_name.is_empty() { inside.w } else { inside.w / 2 });
+        paint_name(canvas, place, rules::NAMED, names::ruleset_title(&setup.rules, ui), ui);
+    }
+    paint(canvas, inside, &setup.set_name, ui);
 }

@@ -20,11 +20,11 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::store::blocks::own_rules;
 use crate::store::paths;
 use crate::text::blocks::{self, rules as text};
-use crate::ui::{Hints, Menu, Page, Tabs, Ui};
+use crate::ui::{Hints, Menu, Page, Step, Tabs, Ui};
 
 // Lengths in unscaled pixels.
 const FIGURES_HEIGHT: i32 = 20;
-const QUEUE_WIDTH: i32 = 56;
+const QUEUE_WIDTH: i32 = 60;
 const PANEL_TRIM_HEIGHT: i32 = 30;
 const BRICK_HEIGHT: i32 = 28;
 
@@ -37,6 +37,9 @@ pub struct RuleEditor {
     /// They are slow to make, so painting uses these.
     rows: Rows,
     menu: Menu,
+    /// The steps just made on one row, each with the file before it. Stepping back restores that file, and with it
+    /// any typed value that the row does not offer.
+    trail: Vec<(Step, RuleFile)>,
     field: TestField,
 }
 
@@ -69,11 +72,28 @@ impl RuleEditor {
             is_copy,
             tab: 0,
             menu: Menu::default(),
+            trail: Vec::new(),
             field,
         }
     }
 
+    fn step(&mut self, step: Step, cx: &mut Context) {
+        if let Some((_, before)) = self.trail.pop_if(|(last, _)| last.offset() == -step.offset()) {
+            return self.save(before, cx);
+        }
+        let mut file = self.file.clone();
+        (self.rows[self.menu.index()].action)(&mut file, step);
+        if file != self.file {
+            self.trail.push((step, self.file.clone()));
+            self.save(file, cx);
+        }
+    }
+
     fn save(&mut self, file: RuleFile, cx: &mut Context) {
+        // Another program may have left a fault in the file, which is for the player to mend there.
+        if !self.is_copy && !cx.has_playable_rules() {
+            return;
+        }
         let title = self.is_copy.then(|| cx.ui.say(text::MY_RULES));
         if let Err(error) = cx.rules.save(file, title, &mut cx.settings, &mut cx.autosave) {
             return cx.notices.warn(own_rules::explain(error.cause));
@@ -83,14 +103,15 @@ impl RuleEditor {
         }
     }
 
-    /// Takes in a change, whether it was made here or in another program.
-    fn follow_library(&mut self, cx: &mut Context) {
+    /// Takes in a change, whether it was made here or in another program. Returns whether there was one.
+    fn follow_library(&mut self, cx: &mut Context) -> bool {
         let Some(own) = cx.rules.own().filter(|own| !self.is_copy && own.file != self.file).cloned() else {
-            return;
+            return false;
         };
         (self.file, self.rules) = (own.file, own.ruleset);
         self.field = TestField::new(test_setup(&self.rules, cx), Keys::Usual, cx);
         self.show_tab(self.tab);
+        true
     }
 
     fn show_tab(&mut self, tab: usize) {
@@ -133,6 +154,7 @@ impl Screen for RuleEditor {
         if self.field.handle(event, &page, true, cx) {
             return;
         }
+        let place = (self.tab, self.menu.index());
         if event.key() == Some(Key::Escape) {
             cx.go(Navigation::Back);
         } else if let Some(tab) = self.tabs(&page, &cx.ui).handle(event, &mut cx.ui) {
@@ -140,13 +162,16 @@ impl Screen for RuleEditor {
         } else if let Some(step) =
             self.menu.handle_lazily(event, self.rows.len(), |index| &self.rows[index], page.menu, &mut cx.ui)
         {
-            let mut file = self.file.clone();
-            (self.rows[self.menu.index()].action)(&mut file, step);
-            if file != self.file {
-                self.save(file, cx);
+            if place != (self.tab, self.menu.index()) {
+                self.trail.clear();
             }
+            self.step(step, cx);
+            self.follow_library(cx);
+            return;
         }
-        self.follow_library(cx);
+        if self.follow_library(cx) || place != (self.tab, self.menu.index()) {
+            self.trail.clear();
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {

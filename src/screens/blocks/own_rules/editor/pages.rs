@@ -90,12 +90,6 @@ fn moves(rules: &Ruleset) -> Rows {
         file.set("hard_drop", has_drop);
         file.set("sonic_drop", is_sonic);
     };
-    let spins = [
-        (Spins::None, "none".into(), text::NONE),
-        (Spins::T, "t".into(), text::T_ONLY),
-        (Spins::All, "all".into(), text::EVERY_BRICK),
-        (Spins::AllMini, "all_mini".into(), text::ALL_AS_MINI),
-    ];
     vec![
         choice(text::ROTATION, rotations, Rotation::of(rules), |file, rotation| {
             file.set("rotation", rotation.id())
@@ -106,10 +100,35 @@ fn moves(rules: &Ruleset) -> Rows {
         toggle(text::HALF_TURN, "half_turn", rules.allows(Action::HalfTurn)).help(text::HALF_TURN_HELP),
         choice(text::DROP, drops.map(|(drop, name)| (drop, name.into())).into(), Some(drop), set_drop)
             .help(text::DROP_HELP),
-        word(text::SPINS, "spins", if rules.rewards_spins() { rules.spins } else { Spins::None }, &spins)
-            .help(text::SPINS_HELP),
+        spins_row(rules).help(text::SPINS_HELP),
         timing_row(rules).help(text::TIMING_HELP),
     ]
+}
+
+fn spins_row(rules: &Ruleset) -> Row<Edit> {
+    let options = [
+        ("none", text::NONE),
+        ("t", text::T_ONLY),
+        ("all", text::EVERY_BRICK),
+        ("all_mini", text::ALL_AS_MINI),
+    ];
+    let present = if rules.rewards_spins() { rules.spins } else { Spins::None };
+    let chosen =
+        [Spins::None, Spins::T, Spins::All, Spins::AllMini].iter().position(|&spins| spins == present);
+    let has_bonuses = rules.scoring.has_bonuses();
+    let set = move |file: &mut RuleFile, spins: &'static str| {
+        // Spins bring their bonuses, unless the file has turned those off.
+        if !has_bonuses {
+            file.unset("scoring.bonuses");
+        }
+        file.set("spins", spins);
+    };
+    choice(
+        text::SPINS,
+        options.map(|(id, name)| (id, name.into())).into(),
+        chosen.map(|index| options[index].0),
+        set,
+    )
 }
 
 fn timing_row(rules: &Ruleset) -> Row<Edit> {

@@ -72,6 +72,8 @@ pub enum Figure {
     /// So many, of a goal.
     OutOf(u32, u32),
     Grade(Grade),
+    /// With the level that was reached.
+    GradeAt(Grade, u32),
     /// Shown as a dash.
     Blank,
 }
@@ -87,6 +89,11 @@ impl Figure {
     /// What a score is ranked by.
     pub fn result(score: &Score) -> Figure {
         Figure::ranked(score.ranking(), score.value(), 3)
+    }
+
+    /// As `result`, for a score that is there to be beaten. Between equal grades the level decides.
+    pub fn to_beat(score: &Score) -> Figure {
+        score.grading.map_or(Figure::result(score), |grading| Figure::GradeAt(grading.grade, score.level))
     }
 
     /// A value of `Game::result`. A time is shown to this many decimal places.
@@ -148,6 +155,7 @@ impl fmt::Display for Figure {
             Figure::Ratio(_, 0) | Figure::Grade(Grade::NONE) | Figure::Blank => f.write_str("-"),
             Figure::Percent(percent) => write!(f, "{percent}%"),
             Figure::OutOf(count, goal) => write!(f, "{count}/{goal}"),
+            Figure::GradeAt(grade, level) => write!(f, "{} ({level})", Figure::Grade(grade)),
             Figure::Grade(grade) => write!(f, "{grade}"),
             Figure::Ratio(count, per) => write!(f, "{:.2}", f64::from(count) / f64::from(per)),
         }

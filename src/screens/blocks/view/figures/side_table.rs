@@ -64,7 +64,7 @@ fn paint_sections(
             let running = Figure::Time(live.clock.saturating_sub(game.section_start()), 0);
             canvas.fill(line, ui.theme.ground);
             paint_section(canvas, line, section, 0, best[section], ui);
-            line.cut_right(line.w * 3 / 8);
+            line.cut_right(line.w / 3);
             canvas.text(line, ui.small().colored(ui.theme.accent).aligned(Align::Right), running);
         } else {
             paint_section(canvas, line, section, ticks[section], best[section], ui);
@@ -75,11 +75,11 @@ fn paint_sections(
 /// Its last level, its time, and how that differs from the best. Before it is played, the best itself.
 pub fn paint_section(canvas: &mut Canvas, mut line: Rect, section: usize, ticks: u32, best: u32, ui: &Ui) {
     let goal = ((section as u32 + 1) * LEVELS_PER_SECTION).min(LAST_LEVEL);
-    let last = line.cut_right(line.w * 3 / 8);
+    let last = line.cut_right(line.w / 3);
     let right = ui.small().aligned(Align::Right);
     canvas.text(line, ui.small(), goal);
     if ticks > 0 {
-        canvas.text(line, right.colored(ui.theme.text), Figure::Time(ticks, 0));
+        canvas.text(line, right.colored(ui.theme.text), Figure::Time(ticks, 1));
     }
     if ticks > 0 && best > 0 {
         let (sign, color) = if ticks <= best { ('-', ui.theme.good) } else { ('+', ui.theme.danger) };
