@@ -6,7 +6,7 @@ use std::path::Path;
 use super::blocks::career::OutsideBot;
 use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
-use super::blocks::{brick_sets, puzzles, replays, scores};
+use super::blocks::{brick_sets, own_rules, puzzles, replays, scores};
 use super::bundle::Bundle;
 use super::gomoku::games;
 use super::gomoku::tally::{Tally, Totals};
@@ -22,7 +22,7 @@ use crate::blocks::career::Career;
 use crate::blocks::career::medals::Medal;
 use crate::blocks::formats::brick_file;
 use crate::blocks::school::{Goal, shipped};
-use crate::blocks::{Match, Rules, Run};
+use crate::blocks::{Match, Rules, RulesId, Run};
 use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::coach::puzzles::training::Training;
 use crate::gomoku::coach::review::{Grade, Review};
@@ -38,7 +38,7 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 33] = frozen!(
+pub const FILES: [(&str, &[u8]); 37] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
@@ -71,12 +71,16 @@ pub const FILES: [(&str, &[u8]); 33] = frozen!(
     "themes/My theme.theme",
     "packs/Seaside.zip",
     "packs/Seaside.zip.worn",
-    "with-a-pack/settings.toml"
+    "with-a-pack/settings.toml",
+    "rules/Mine.toml",
+    "variants/settings.toml",
+    "variants/scores.tsv",
+    "variants/Rules.zip"
 );
 
 #[test]
 fn every_setting_keeps_its_value() {
-    for file in ["settings.toml", "with-a-pack/settings.toml"] {
+    for file in ["settings.toml", "with-a-pack/settings.toml", "variants/settings.toml"] {
         assert_settings_are_whole(&Store { settings_file: file.into(), ..Store::in_memory(&FILES) });
     }
 }
@@ -275,16 +279,36 @@ fn a_recipe_and_a_theme_are_whole() {
 }
 
 #[test]
-fn a_pack_has_every_part_and_comes_off_again() {
+fn a_pack_has_every_part_of_a_look_and_comes_off_again() {
     let store = Store { settings_file: "with-a-pack/settings.toml".into(), ..Store::in_memory(&FILES) };
     let origin = ["packs/Seaside.zip".into()];
     let pack = Pack::read(&store, &Bundle::open(&store, &origin).unwrap(), &origin).unwrap();
     assert_eq!([&pack.manifest.name, &pack.manifest.author], ["Seaside", "Brickstone"]);
-    assert_eq!(pack.parts, Part::ALL);
+    assert!(pack.parts.into_iter().eq(Part::ALL.into_iter().filter(|&part| part != Part::Rules)));
     assert_eq!(pack.files.len(), 11);
 
     let mut settings = settings::load(&store).settings;
     wearing::take_off(&store, "Seaside.zip", &mut settings).unwrap();
     assert_eq!(settings::differences(&Settings::default(), &settings), []);
     assert!(store.list(Folder::Skins).is_empty() && store.list(Folder::Themes).is_empty());
+}
+
+#[test]
+fn own_rules_still_lead_to_their_scores_from_a_file_and_from_a_pack() {
+    let store = Store::in_memory(&FILES);
+    let file = scores::read(&store, Path::new("variants/scores.tsv")).unwrap();
+    assert_eq!(file.problem, None);
+    let bests: Vec<_> = file.scores.tables.iter().rev().map(|table| &table.best[0]).collect();
+    let values: Vec<_> = bests.iter().map(|best| best.value()).collect();
+    assert_eq!(values, [20, 0, 96_044, 22_784, 15, 2153, 32, 45_184]);
+    assert_eq!(bests[0].grading.unwrap().section_ticks[9], 1196);
+    assert_eq!(bests[1].category.rules, RulesId::BuiltIn(Rules::Master20G));
+
+    for (best, name) in [(bests[6], "league"), (bests[7], "Mine.toml")] {
+        let rules = own_rules::load(&store, name).unwrap().ruleset;
+        assert_eq!((best.category.rules, best.rules_name.as_str()), (rules.id(), name));
+    }
+    let origin = ["variants/Rules.zip".into()];
+    let pack = Pack::read(&store, &Bundle::open(&store, &origin).unwrap(), &origin).unwrap();
+    assert_eq!(pack.rules.unwrap().ruleset.id(), bests[7].category.rules);
 }

@@ -87,3 +87,22 @@ fn check_says_whether_a_puzzle_can_be_solved() {
     assert!(checked("a.puzzles", puzzle('I')).contains("solvable: yes"));
     assert!(checked("a.puzzles", puzzle('O')).contains("solvable: no\n"));
 }
+
+#[test]
+fn a_rule_file_is_checked_under_any_name_and_a_bad_one_names_its_line() {
+    for name in ["a.toml", "a.rules", "a.txt"] {
+        let report =
+            checked(name, "kind = \"rules\"\nversion = 1\nbase = \"modern\"\ncolumns = 4\npreviews = 1\n");
+        assert!(
+            report.starts_with("kind: rules\nbase: modern\ncolumns: 4\nrows: 20\npreviews: 1\n"),
+            "{report}"
+        );
+    }
+    with_file("a.toml", "base = 'retro'\npreviews = 8\n", |path| {
+        let cause = "a.toml:2: previews must be a whole number from 0 to 7, not 8";
+        assert_fails(&["check", path], 1, cause);
+        assert_fails(&["blocks", "--rules", path], 1, cause);
+    });
+    assert_fails(&["blocks", "--rules", "gone.toml"], 1, "gone.toml");
+    assert_fails(&["blocks", "--rules", "arcade"], 2, "or a rule file");
+}

@@ -18,6 +18,7 @@ pub const MISSED_WIN_GAME: &[u8] =
 pub const PUZZLE_SET: &[u8] = b"(;AB[hh][ih][jh]AW[aa][ao][oa]PL[B])(;AW[hh][hi][hj]AB[aa][ao][oa]PL[W])";
 
 pub const CLASSIC_REPLAY: &str = include_str!("../data/replays/classic.replay");
+pub const MASTER_REPLAY: &str = include_str!("../data/replays/master.replay");
 pub const MODERN_REPLAY: &str = include_str!("../data/replays/modern.replay");
 
 /// A replay from a released version. These files are never to be changed.
@@ -27,7 +28,7 @@ pub struct FrozenReplay {
     pub report: &'static str,
 }
 
-pub const FROZEN_REPLAYS: [FrozenReplay; 9] = [
+pub const FROZEN_REPLAYS: [FrozenReplay; 18] = [
     FrozenReplay {
         text: CLASSIC_REPLAY,
         report: "rules: classic\nmode: marathon\npieces: 109\nlines: 24\nscore: 135\nticks: 4873\n",
@@ -63,6 +64,42 @@ pub const FROZEN_REPLAYS: [FrozenReplay; 9] = [
     FrozenReplay {
         text: include_str!("../data/replays/retro-fast.replay"),
         report: "rules: retro\nmode: marathon\npieces: 14\nlines: 0\nscore: 47\nticks: 560\n",
+    },
+    FrozenReplay {
+        text: MASTER_REPLAY,
+        report: "rules: master\nmode: marathon\npieces: 969\nlines: 376\nscore: 234633\nticks: 26401\nlevel: 999\ngrade: GM\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/master20g.replay"),
+        report: "rules: master20g\nmode: marathon\npieces: 135\nlines: 44\nscore: 4167\nticks: 4871\nlevel: 178\ngrade: none\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/pal.replay"),
+        report: "rules: pal\nmode: marathon\npieces: 69\nlines: 21\nscore: 96044\nticks: 3647\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/retro-tools.replay"),
+        report: "rules: retro\nmode: marathon\npieces: 68\nlines: 208\nscore: 118525\nticks: 1965\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/retro-rubble.replay"),
+        report: "rules: retro\nmode: rubble-25\npieces: 58\nlines: 25\nscore: 22784\nticks: 3408\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/modern-fewest.replay"),
+        report: "rules: modern\nmode: fewest-10\npieces: 15\nlines: 14\nscore: 2954\nticks: 300\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/modern-survival.replay"),
+        report: "rules: modern\nmode: survival\npieces: 86\nlines: 27\nscore: 7230\nticks: 2213\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/league-tunnel.replay"),
+        report: "rules: own\nmode: tunnel\nrules name: league\npieces: 72\nlines: 52\nscore: 32158\nticks: 1596\n",
+    },
+    FrozenReplay {
+        text: include_str!("../data/replays/own.replay"),
+        report: "rules: own\nmode: marathon\nrules name: Mine.toml\npieces: 70\nlines: 39\nscore: 45184\nticks: 2883\n",
     },
 ];
 

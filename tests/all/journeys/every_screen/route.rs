@@ -1,7 +1,7 @@
 //! The way to a screen: how the program is started, and the steps from there.
 
 use crate::fixtures::{
-    BRANCHED_GAME, FROZEN_PACK, MISSED_WIN_GAME, MODERN_REPLAY, PUZZLE_SET, odd_sheet, png,
+    BRANCHED_GAME, FROZEN_PACK, MASTER_REPLAY, MISSED_WIN_GAME, MODERN_REPLAY, PUZZLE_SET, odd_sheet, png,
 };
 use crate::session::{Session, start, start_with};
 
@@ -175,6 +175,7 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
         ("downloads/sheet.png", &sheet),
         ("downloads/logo.png", &logo),
         ("downloads/Seaside.zip", FROZEN_PACK),
+        ("master.replay", MASTER_REPLAY.as_bytes()),
         (REPLAY_FILE, MODERN_REPLAY.as_bytes()),
     ];
     if !settings.is_empty() {

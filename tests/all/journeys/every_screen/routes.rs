@@ -16,6 +16,8 @@ pub fn groups() -> Vec<(&'static str, Vec<Route>)> {
         ("brick_sets", brick_sets()),
         ("own_set", own_set()),
         ("blocks_setup", blocks_setup()),
+        ("own_rules", own_rules()),
+        ("variants", variants()),
         ("blocks_lists", blocks_lists()),
         ("blocks_play", blocks_play()),
         ("blocks_review", blocks_review()),
@@ -148,6 +150,31 @@ fn blocks_setup() -> Vec<Route> {
         setup().go("Workshop > Versus > Opponent > Rivet").tap("Esc").shows("vs Rivet"),
         setup().go("Versus > Opponent").tap("Left Left").shows("The fastest of all"),
         setup().go("Retro").go("Watch the computer").shows("Brick set"),
+    ]
+}
+
+fn own_rules() -> Vec<Route> {
+    let list = || home().go("Blocks > Own > Rules");
+    let editor = || list().go("Edit a copy");
+    vec![
+        list().shows("Import rules"),
+        editor().shows("Dealer"),
+        editor().go("Moves").shows("Turns and kicks"),
+        editor().go("Speed").shows("Lock resets"),
+        editor().go("Points").tap("Enter").shows("Play!"),
+        editor().go("Attack").tap("Right Esc").go("Delete").shows("Yes, delete it"),
+        launch("blocks").with_settings("use_own_rules = true\nown_rules = 'narrow'").shows("Narrow"),
+    ]
+}
+
+fn variants() -> Vec<Route> {
+    vec![
+        home().go("Blocks > Master").shows("Rising"),
+        launch("~/master.replay").tap("End").shows("GM"),
+        launch("blocks --rules master20g").wait_long().shows("Watch the replay"),
+        launch("blocks --rules pal --mode rubble --level 29").wait_long().shows("Longest drought"),
+        launch("blocks --mode tunnel").shows("Rows dug"),
+        launch("blocks --mode fewest").shows("Pieces"),
     ]
 }
 
