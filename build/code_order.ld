@@ -25,6 +25,7 @@ SECTIONS {
     *(.text.*screens*6bricks* .text.*screens*..bricks..* .text.*screens*options* .text.*screens*skins* .text.*dialogs*)
     *(.text.*ui*cards* .text.*scenes4home* .text.*screens6blocks5setup* .text.*cli6engine*)
     *(.text.*screens*4home* .text.*screens..home* .text.*ui*5lists* .text.*ui..lists* .text.*likeness*)
+    *(.text.*own_rules* .text.*5rules4file* .text.*rules..file* .text.*rule_pictures* .text.*rule_preview* .text.*test_field*)
     *(.text.*scores* .text.*csv* .text.*8progress* .text.*progress..* .text.*brick_sets* .text.*brick_typos*)
 
     /* Pictures, music files and the encodings of text. */
