@@ -4,7 +4,7 @@ use super::outcome::Outcome;
 use crate::blocks::{Grading, LEVELS_PER_SECTION, SECTIONS};
 use crate::gfx::{Canvas, Rect, Size};
 use crate::screens::Context;
-use crate::screens::blocks::view::figures::{Figure, Labelled, paint_in_line, result_label, side_table};
+use crate::screens::blocks::view::figures::{Figure, Labelled, headline, paint_in_line, side_table};
 use crate::skin::Icon;
 use crate::store::blocks::scores::Score;
 use crate::text::blocks as text;
@@ -70,17 +70,18 @@ fn paint_result(canvas: &mut Canvas, area: Rect, outcome: &Outcome, ui: &Ui) {
         inside.cut_left(ui.px(GAP));
     }
 
+    let result = headline(&outcome.score);
     let mut inside = inside.centred_at_most(Size::new(inside.w, ui.px(MAX_DIGITS_HEIGHT)));
     if inside.h >= ui.px(MIN_HEIGHT_FOR_LABEL) {
         let (label, font) = if outcome.is_new_best {
             (text::NEW_BEST, if inside.h >= ui.px(MIN_HEIGHT_FOR_CHART) { ui.heading() } else { ui.body() })
         } else {
-            (result_label(outcome.score.ranking()), ui.small())
+            (result.label, ui.small())
         };
         let font = font.fitted(ui.small().size(), ui.say(label), inside.w);
         canvas.text(inside.cut_top(ui.line_height(font)), font.centred(), ui.say(label));
     }
-    Figure::result(&outcome.score).paint_large(canvas, inside, ui.theme.accent);
+    result.figure.paint_large(canvas, inside, ui.theme.accent);
 }
 
 /// It has a notch in each end.
@@ -117,14 +118,13 @@ fn paint_sections(canvas: &mut Canvas, area: Rect, grading: Grading, outcome: &O
     for place in 0..columns * lines {
         let line = area.column(place / lines, columns, ui.px(14)).row(place % lines, lines, 0);
         let section = first + place;
-        side_table::paint_section(
-            canvas,
-            line,
-            section,
-            grading.section_ticks[section],
-            outcome.best_sections[section],
-            ui,
-        );
+        let (ticks, best) = (grading.section_ticks[section], outcome.best_sections[section]);
+        if section + 1 == reached && ticks == 0 {
+            let spent = outcome.score.ticks.saturating_sub(grading.section_ticks.iter().sum());
+            side_table::paint_unfinished_section(canvas, line, section, spent, best, ui);
+        } else {
+            side_table::paint_section(canvas, line, section, ticks, best, ui);
+        }
     }
 }
 

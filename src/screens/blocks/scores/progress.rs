@@ -22,7 +22,7 @@ pub fn paint(canvas: &mut Canvas, area: Rect, table: &Table, ui: &Ui) {
     best.cut_bottom(ui.px(6));
     let figure = best.cut_bottom(ui.px(56));
     Icon::LARGE_TROPHY.paint(canvas, best.inset(ui.px(4)));
-    Figure::result(&table.best[0]).paint(canvas, figure, text::BEST, ui.theme.accent, ui);
+    Figure::to_beat(&table.best[0]).paint(canvas, figure, text::BEST, ui.theme.accent, ui);
     paint_chart(canvas, inside, table, ui);
 }
 

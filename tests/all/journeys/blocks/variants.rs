@@ -29,6 +29,24 @@ fn master_is_ranked_by_grade_and_its_sections_stand_against_the_best() {
     game.restart("~/a.replay");
     game.tap("End");
     game.assert_shows("Grade GM Level 999/999");
+    game.assert_shows("7:19 / 7:19");
+}
+
+#[test]
+fn a_game_that_earns_no_grade_is_told_by_its_level() {
+    let mut game = start("blocks --rules master20g --queue OOOOOOOOOOOO");
+    game.wait_ms(20_000);
+    // Ten fill the middle, and the eleventh has no room. It never left the first section.
+    game.assert_shows("Level 10/999");
+    game.assert_shows("100 0:07 200");
+
+    let line = format!(
+        "1\tmaster20g\tmarathon\t10\t20\t{MASTER_BRICKS}\t900\t50\t150\t100\t9000\t1\t0\tgrade none 4200 0 0 0 0 0 0 0 0 0\tgone\t''"
+    );
+    let scores = format!("brickstone scores 1\n{line}\n");
+    let mut game = start_with(&[("scores.tsv", scores.as_bytes())], "blocks --rules master20g");
+    game.wait_ms(20_000);
+    game.assert_shows("Best 150/999");
 }
 
 #[test]

@@ -318,8 +318,10 @@ impl Viewer {
     }
 
     fn status(&self) -> Status<'_> {
+        // The game's own clock stands still in the roll.
+        let rolled = self.player.game().roll_progress().map_or(0, |(passed, _)| passed);
         Status {
-            clock: self.player.view.live_figures().clock,
+            clock: self.player.view.live_figures().clock + rolled,
             ready_ticks: self.player.game().setup().ready_ticks().min(self.length()),
             length: self.length(),
             paused: self.paused,

@@ -9,7 +9,7 @@ pub mod summary;
 
 use std::fmt;
 
-use crate::blocks::{Grade, Ranking, in_milliseconds};
+use crate::blocks::{Grade, LAST_LEVEL, Ranking, in_milliseconds};
 use crate::gfx::{Canvas, Color, Font, Rect};
 use crate::store::blocks::scores::Score;
 use crate::text::{Msg, blocks as text};
@@ -37,6 +37,16 @@ pub fn result_label(ranking: Ranking) -> Msg {
         Ranking::FewestBricks => text::PIECES,
         Ranking::MostRowsDug => text::DUG,
         Ranking::HighestGrade => text::GRADE,
+    }
+}
+
+/// What a game came to. At 20G most games earn no grade, and then that is their level.
+pub fn headline(score: &Score) -> Labelled {
+    match score.grading {
+        Some(grading) if grading.grade == Grade::NONE => {
+            labelled(text::LEVEL, Figure::OutOf(score.level, LAST_LEVEL))
+        }
+        _ => labelled(result_label(score.ranking()), Figure::result(score)),
     }
 }
 
@@ -93,7 +103,10 @@ impl Figure {
 
     /// As `result`, for a score that is there to be beaten. Between equal grades the level decides.
     pub fn to_beat(score: &Score) -> Figure {
-        score.grading.map_or(Figure::result(score), |grading| Figure::GradeAt(grading.grade, score.level))
+        match score.grading {
+            Some(grading) if grading.grade != Grade::NONE => Figure::GradeAt(grading.grade, score.level),
+            _ => headline(score).figure,
+        }
     }
 
     /// A value of `Game::result`. A time is shown to this many decimal places.
@@ -155,7 +168,7 @@ impl fmt::Display for Figure {
             Figure::Ratio(_, 0) | Figure::Grade(Grade::NONE) | Figure::Blank => f.write_str("-"),
             Figure::Percent(percent) => write!(f, "{percent}%"),
             Figure::OutOf(count, goal) => write!(f, "{count}/{goal}"),
-            Figure::GradeAt(grade, level) => write!(f, "{} ({level})", Figure::Grade(grade)),
+            Figure::GradeAt(grade, level) => write!(f, "{grade} ({level})"),
             Figure::Grade(grade) => write!(f, "{grade}"),
             Figure::Ratio(count, per) => write!(f, "{:.2}", f64::from(count) / f64::from(per)),
         }

@@ -13,6 +13,7 @@ use crate::ui::Ui;
 const PADDING: i32 = 6;
 const TITLE_HEIGHT: i32 = 22;
 const PAIR_HEIGHT: i32 = 43;
+const PAIR_GAP: i32 = 6;
 const BAR_HEIGHT: i32 = 9;
 const LINE_HEIGHT: i32 = 19;
 const NEWS_WIDTH: i32 = 150;
@@ -81,8 +82,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, live: LiveFigures, st
         ui.theme.accent,
         ui,
     );
-    left.figure.paint(canvas, pair.column(0, 2, 0), left.label, ui.theme.text, ui);
-    right.figure.paint(canvas, pair.column(1, 2, 0), right.label, ui.theme.text, ui);
+    left.figure.paint(canvas, pair.column(0, 2, ui.px(PAIR_GAP)), left.label, ui.theme.text, ui);
+    right.figure.paint(canvas, pair.column(1, 2, ui.px(PAIR_GAP)), right.label, ui.theme.text, ui);
     paint_goal_bar(canvas, bar.inset(ui.px(1)), game, live, ui);
     paint_last_lines(canvas, lines, game, live, standing, ui);
 }

@@ -59,17 +59,29 @@ fn paint_sections(
     // In a low window the earliest give way.
     let first = (present + 1).saturating_sub(count);
     for section in first..first + count {
-        let mut line = inside.cut_top(line_height);
+        let line = inside.cut_top(line_height);
         if section == present && ticks[section] == 0 {
-            let running = Figure::Time(live.clock.saturating_sub(game.section_start()), 0);
             canvas.fill(line, ui.theme.ground);
-            paint_section(canvas, line, section, 0, best[section], ui);
-            line.cut_right(line.w / 3);
-            canvas.text(line, ui.small().colored(ui.theme.accent).aligned(Align::Right), running);
+            let spent = live.clock.saturating_sub(game.section_start());
+            paint_unfinished_section(canvas, line, section, spent, best[section], ui);
         } else {
             paint_section(canvas, line, section, ticks[section], best[section], ui);
         }
     }
+}
+
+/// With the ticks that have been spent in it.
+pub fn paint_unfinished_section(
+    canvas: &mut Canvas,
+    mut line: Rect,
+    section: usize,
+    spent: u32,
+    best: u32,
+    ui: &Ui,
+) {
+    paint_section(canvas, line, section, 0, best, ui);
+    line.cut_right(line.w / 3);
+    canvas.text(line, ui.small().colored(ui.theme.accent).aligned(Align::Right), Figure::Time(spent, 0));
 }
 
 /// Its last level, its time, and how that differs from the best. Before it is played, the best itself.
