@@ -14,6 +14,9 @@ SECTIONS {
     *(.text.*scores4file4open* .text.*ScoreFile5empty* .text.*Scores4best* .text.*drop_in_place*Scores*)
     *(.text.*Encoding7for_bom* .text.*glyph_range* .text.*is_worth_trying*)
     *(.text.*set_nonblocking* .text.*drop_in_place*Box*Listener* .text.*4game8movement* .text.*9piece_set* .text.*8movement7finesse*)
+    *(.text.*4Game8progress* .text.*drop_in_place*Choice* .text.*serde_json*value* .text.*values10normalized*)
+    *(.text.*get_or_init_slow* .text.*OnceLock*10initialize* .text.*Once4call* .text.*Context3new* .text.*init_current*)
+    *(.text.*Arg4help* .text.*Command5about* .text.*StyledStr*convert..From* .text.*detect_and_initialize* .text.*fmtReNtB6_7Display*)
 
     *(.text.*gomoku* .text.*commentary*)
     *(.text.*versus* .text.*blocks*bot* .text.*serde_json* .text.*zmij* .text.*host*program*)
@@ -26,6 +29,7 @@ SECTIONS {
     *(.text.*ui*cards* .text.*scenes4home* .text.*screens6blocks5setup* .text.*cli6engine*)
     *(.text.*screens*4home* .text.*screens..home* .text.*ui*5lists* .text.*ui..lists* .text.*likeness*)
     *(.text.*own_rules* .text.*5rules4file* .text.*rules..file* .text.*rule_pictures* .text.*rule_preview* .text.*test_field*)
+    *(.text.*store5typed* .text.*RuleLibrary4save* .text.*cli6review* .text.*skins9thumbnail* .text.*4game7editing*)
     *(.text.*scores* .text.*csv* .text.*8progress* .text.*progress..* .text.*brick_sets* .text.*brick_typos*)
 
     /* Pictures, music files and the encodings of text. */
@@ -57,10 +61,10 @@ SECTIONS {
     *(.text.*bench* .text.*run_tool* .text.*clap_builder*output* .text.*clap_builder*error*)
     *(.text.*fmt..Debug* .text.*ttf_parser*cff* .text.*sort6stable9quicksort* .text.*flt2dec*)
     *(.text.*BalancingContext* .text.*stable5drift* .text.*driftsort* .text.*smallsort*stable*)
-    *(.text.*btree6remove* .text.*btree4node*5split* .text.*heapsort* .text.*mpmc4zero*)
+    *(.text.*btree4node*5split* .text.*heapsort* .text.*mpmc4zero*)
     *(.text.*backtrace* .text.*gimli* .text.*addr2line* .text.*rustc_demangle*)
     /* A few of each of these do run, so they lie together. */
-    *(.text.*slice*sort*quicksort* .text.*sort6shared* .text.*GenericShunt*)
+    *(.text.*slice*sort*quicksort* .text.*sort6shared* .text.*GenericShunt* .text.*btree6remove* .text.*reserve_rehash*)
     *(.text.unlikely.*)
   }
 } INSERT AFTER .text;

@@ -183,8 +183,10 @@ pub enum Levelling {
 impl Ruleset {
     pub const COLUMNS: RangeInclusive<u32> = 4..=40;
 
-    pub(super) fn from_toml(toml: &str) -> Result<Ruleset, toml_edit::de::Error> {
-        toml_edit::de::from_str(toml)
+    /// By way of a plain tree of values. Read straight from TOML, each of the many types here gets several times the code.
+    pub(super) fn from_toml(toml: &str) -> Result<Ruleset, String> {
+        let values: serde_json::Value = toml_edit::de::from_str(toml).map_err(|error| error.to_string())?;
+        serde_json::from_value(values).map_err(|error| error.to_string())
     }
 
     pub(super) fn with_origin(self, origin: Origin) -> Ruleset {

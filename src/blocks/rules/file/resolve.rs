@@ -244,7 +244,7 @@ pub(super) fn ruleset(base: Option<Rules>, changes: &[Assignment]) -> Result<(Ru
     let text = entries.text();
     // Each value has passed its key's check, so all that can be wrong is a key that is missing.
     let ruleset = Ruleset::from_toml(&text).map_err(|error| {
-        let name = error.message().split('`').nth(1).unwrap_or(error.message());
+        let name = error.split('`').nth(1).unwrap_or(&error);
         Error { line: None, cause: Cause::Missing(name.to_owned()) }
     })?;
     let has_masters_gravity = changes
