@@ -157,7 +157,7 @@ fn blocks(settings: &mut Settings) -> Vec<Entry<'_>> {
 fn starting_levels(levels: &mut BTreeMap<Rules, u32>) -> Vec<Entry<'_>> {
     let mut entries = Vec::new();
     for (rules, level) in levels {
-        let range = rules.ruleset().start_levels();
+        let range = rules.start_levels();
         let comment = format!("{} to {}", range.start(), range.end());
         entries.push(entry(format!("{}_level", rules.id()), Number::new(level, range)).comment(comment));
     }
