@@ -84,9 +84,8 @@ impl Garbage {
         count > 0
     }
 
-    /// 0 if a row is due; none if rows do not rise by themselves.
-    pub fn ticks_to_rise(&self, clock: u32) -> Option<u32> {
-        Some(self.next_rise?.saturating_sub(clock))
+    pub fn next_rise(&self) -> Option<u32> {
+        self.next_rise
     }
 
     pub fn rise(&mut self, field: &mut Field) {

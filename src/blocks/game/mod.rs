@@ -158,7 +158,7 @@ impl Game {
         if self.is_frame() {
             self.play_frame();
         }
-        if self.phase == Phase::Falling && self.garbage.ticks_to_rise(self.clock()) == Some(0) {
+        if self.phase == Phase::Falling && self.ticks_to_rise() == Some(0) {
             self.raise_row_under_piece();
         }
         if self.ticks_to_fade() == Some(TICKS_PER_FADE) && self.field.fade() {
@@ -211,11 +211,16 @@ impl Game {
             Phase::Over(_) => return None,
             Phase::EntryDelay { ticks_left } | Phase::ClearDelay { ticks_left } => Some(ticks_left),
             Phase::Falling => {
-                let rise = self.garbage.ticks_to_rise(self.clock()).map(|ticks| ticks.max(1));
+                let rise = self.ticks_to_rise().map(|ticks| ticks.max(1));
                 earliest(&[self.ticks_to_falling_change(), rise])
             }
         };
         earliest(&[wait, self.ticks_to_time_limit(), self.ticks_to_fade(), self.roll_ticks_left()])
+    }
+
+    /// 0 if a row of garbage is due; none if rows do not rise by themselves.
+    fn ticks_to_rise(&self) -> Option<u32> {
+        Some(self.garbage.next_rise()?.saturating_sub(self.clock()))
     }
 
     fn ticks_to_fade(&self) -> Option<u32> {
