@@ -244,10 +244,9 @@ impl BotController {
 
 /// What takes the brick to the floor without locking it. None if only gravity can.
 fn key_to_land(piece: Piece, game: &Game) -> Option<Action> {
-    let is_arcade = matches!(game.rules().timing, Timing::Arcade(_));
     if game.rules().has_sonic_drop() {
         Some(Action::Drop)
-    } else if is_arcade && rows_to_fall(piece, game) <= 1 {
+    } else if game.rules().timing.is_arcade() && rows_to_fall(piece, game) <= 1 {
         None
     } else {
         Some(Action::SoftDrop)

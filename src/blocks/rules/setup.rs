@@ -142,6 +142,10 @@ impl Setup {
         if self.mode.is_timed() || self.mode.has_rival() || self.is_graded() { TICKS_PER_SECOND } else { 0 }
     }
 
+    pub fn may_be_uncapped(&self) -> bool {
+        self.rules.scoring.has_console_cap() && self.mode.spec().ranking == Ranking::HighestScore
+    }
+
     pub fn may_have_head_start(&self) -> bool {
         self.mode == Mode::ENDLESS && self.rules.head_start(self.level).is_some()
     }

@@ -26,6 +26,10 @@ impl Timing {
         matches!(self, Timing::Console(_))
     }
 
+    pub fn is_arcade(&self) -> bool {
+        matches!(self, Timing::Arcade(_))
+    }
+
     pub fn frames_per_second(&self) -> u32 {
         match self {
             Timing::Console(delays) => delays.frames_per_second,

@@ -24,7 +24,7 @@ use super::blocks::own_rules;
 use super::{Folder, Store};
 use crate::blocks::rule_file::EXAMPLES;
 use crate::blocks::{
-    ConsoleOptions, GarbageSource, Goal, Handling, Mode, ModeKind, Ranking, Rgb, Rules, Ruleset, Setup,
+    ConsoleOptions, GarbageSource, Goal, Handling, Mode, ModeKind, Rgb, Rules, Ruleset, Setup,
 };
 use crate::gfx::Size;
 use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
@@ -174,7 +174,7 @@ impl Default for Settings {
                 own_effects: false,
             },
             rules: Rules::Modern,
-            levels: Rules::ALL.into_iter().map(|rules| (rules, rules.ruleset().first_level)).collect(),
+            levels: Rules::ALL.into_iter().map(|rules| (rules, *rules.start_levels().start())).collect(),
             own_rules: EXAMPLES[0].0.into(),
             use_own_rules: false,
             own_level: 0,
@@ -350,9 +350,7 @@ impl Settings {
         }
         // Only those that the game's menu shows.
         setup.console = ConsoleOptions {
-            is_uncapped: self.console.is_uncapped
-                && rules.scoring.has_console_cap()
-                && mode.spec().ranking == Ranking::HighestScore,
+            is_uncapped: self.console.is_uncapped && setup.may_be_uncapped(),
             has_head_start: self.console.has_head_start && setup.may_have_head_start(),
             rubble_height: if mode.spec().garbage == GarbageSource::Rubble {
                 self.console.rubble_height

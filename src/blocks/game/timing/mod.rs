@@ -123,7 +123,7 @@ impl Game {
 
     /// A new piece, as the keys that are down make it before it has to fit.
     pub(super) fn entering(&self, piece: Piece) -> Piece {
-        if let Timing::Arcade(_) = self.rules().timing { self.turned_at_entry(piece) } else { piece }
+        if self.rules().timing.is_arcade() { self.turned_at_entry(piece) } else { piece }
     }
 
     /// Readies the controls for a piece that has just spawned.

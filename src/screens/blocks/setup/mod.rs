@@ -11,7 +11,7 @@ use rule_rows::{change_rules_row, mode_row, rule_rows, rule_set_row};
 
 use super::view::figures::Figure;
 use super::view::rule_preview;
-use crate::blocks::Mode;
+use crate::blocks::{Game, Mode};
 use crate::gfx::{Canvas, Rect};
 use crate::screens::dialogs::file_cards::paint_unreadable;
 use crate::screens::dialogs::form::{Change, Form, Rows, link, row, subscreen, toggle};
@@ -33,7 +33,7 @@ fn paint_preview(canvas: &mut Canvas, area: Rect, cx: &Context) {
     }
     let setup = cx.blocks_setup(cx.chosen_mode(), 0);
     if setup.mode.has_rival() {
-        let picture = rule_preview::paint_facts_panel(canvas, area, &setup, &cx.ui);
+        let picture = rule_preview::paint_facts_panel(canvas, area, &Game::new(setup), &cx.ui);
         opponent::paint_portrait(canvas, picture, cx);
     } else {
         rule_preview::paint(canvas, area, setup, cx);

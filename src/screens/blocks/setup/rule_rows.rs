@@ -1,6 +1,6 @@
 //! The rows for what the chosen rules and a mode leave to the player.
 
-use crate::blocks::{ConsoleOptions, GarbageSource, MatchTerms, Mode, ModeKind, Ranking, Rules, Setup};
+use crate::blocks::{ConsoleOptions, GarbageSource, MatchTerms, Mode, ModeKind, Rules, Setup};
 use crate::screens::blocks::view::names;
 use crate::screens::dialogs::form::{Change, Rows, cycled, link, number, row, toggle};
 use crate::screens::{Context, Route};
@@ -60,6 +60,7 @@ fn level_row(cx: &Context) -> Row<Change> {
 
 fn console_rows(mode: Mode, cx: &Context) -> Rows {
     let options = cx.settings.console;
+    let setup = cx.blocks_setup(mode, 0);
     let mut rows = Vec::new();
     if mode.spec().garbage == GarbageSource::Rubble {
         let height =
@@ -68,12 +69,12 @@ fn console_rows(mode: Mode, cx: &Context) -> Rows {
             });
         rows.push(height.help(text::RUBBLE_HEIGHT_HELP));
     }
-    if cx.blocks_setup(mode, 0).may_have_head_start() {
+    if setup.may_have_head_start() {
         let head_start =
             toggle(text::HEAD_START, options.has_head_start, |settings| &mut settings.console.has_head_start);
         rows.push(head_start.help(text::HEAD_START_HELP));
     }
-    if cx.ruleset().scoring.has_console_cap() && mode.spec().ranking == Ranking::HighestScore {
+    if setup.may_be_uncapped() {
         let uncapped =
             toggle(text::UNCAPPED, options.is_uncapped, |settings| &mut settings.console.is_uncapped);
         rows.push(uncapped.help(text::UNCAPPED_HELP));

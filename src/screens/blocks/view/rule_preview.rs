@@ -13,8 +13,8 @@ const PADDING: i32 = 7;
 const FACT_HEIGHT: i32 = 19;
 
 pub fn paint(canvas: &mut Canvas, area: Rect, setup: Setup, cx: &Context) {
-    let picture = paint_facts_panel(canvas, area, &setup, &cx.ui);
     let mut game = Game::new(setup);
+    let picture = paint_facts_panel(canvas, area, &game, &cx.ui);
     game.tick_until(game.setup().ready_ticks());
     canvas.clipped(picture, |canvas| paint_stage(canvas, picture, cx));
     cx.ui.sunken_frame(canvas, picture);
@@ -22,8 +22,8 @@ pub fn paint(canvas: &mut Canvas, area: Rect, setup: Setup, cx: &Context) {
 }
 
 /// Returns the room that is left for a picture.
-pub fn paint_facts_panel(canvas: &mut Canvas, area: Rect, setup: &Setup, ui: &Ui) -> Rect {
-    let facts = facts(&Game::new(setup.clone()));
+pub fn paint_facts_panel(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) -> Rect {
+    let facts = facts(game);
     ui.panel(canvas, area);
     let mut picture = area.inset(ui.px(PADDING));
     let facts_height = facts.len() as i32 * ui.px(FACT_HEIGHT);

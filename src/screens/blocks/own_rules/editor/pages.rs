@@ -3,7 +3,7 @@
 use super::rows::{Edit, Rows, choice, number, row, table_rows, toggle, word};
 use crate::blocks::rule_file::{Rotation, RuleFile, Value, same_group};
 use crate::blocks::{
-    Action, Dealing, Gravity, Multiplier, Rules, Ruleset, Setup, Spins, Stack, Timing, in_milliseconds,
+    Action, Dealing, Gravity, Multiplier, Rules, Ruleset, Setup, Spins, Stack, in_milliseconds,
 };
 use crate::screens::blocks::view::names;
 use crate::screens::dialogs::form::nudged;
@@ -138,7 +138,7 @@ fn timing_row(rules: &Ruleset) -> Row<Edit> {
     let source = sources.into_iter().find(|&source| same_group(rules, "timing", source));
     let chosen = if rules.timing.uses_handling() { Some("immediate") } else { source.map(Rules::id) };
     // The arcade's lock delay is part of its timing, and 20G cannot be played without one.
-    let needs_lock_delay = matches!(rules.timing, Timing::Arcade(_)) && rules.lock_delay.is_none();
+    let needs_lock_delay = rules.timing.is_arcade() && rules.lock_delay.is_none();
     choice(text::TIMING, options, chosen, move |file, timing| {
         file.set("timing", timing);
         if needs_lock_delay && !timing.starts_with(Rules::Master.id()) {
@@ -148,9 +148,8 @@ fn timing_row(rules: &Ruleset) -> Row<Edit> {
 }
 
 fn speed(file: &RuleFile, rules: &Ruleset) -> Rows {
-    let is_arcade = matches!(rules.timing, Timing::Arcade(_));
     let lock = rules.lock_delay.map(|delay| delay.milliseconds);
-    let no_lock = if is_arcade { text::AS_TIMING } else { text::NONE };
+    let no_lock = if rules.timing.is_arcade() { text::AS_TIMING } else { text::NONE };
     let mut rows = vec![
         gravity_row(file, rules).help(text::GRAVITY_HELP),
         optional_row(text::LOCK_DELAY, ["lock_delay", "lock_delay.milliseconds"], lock, &LOCK_MILLISECONDS)
