@@ -19,16 +19,25 @@ const SETTINGS_COMMENT: &str = "# mine\n";
 struct Workload {
     arguments: &'static str,
     keys: Vec<u8>,
+    /// A kill comes at each write in turn, up to this one. A file is whole only if some kill comes after its write.
+    writes: usize,
 }
 
-fn workloads() -> [Workload; 4] {
+fn workloads() -> [Workload; 5] {
+    const MARATHON: &str = "blocks --rules modern --mode marathon";
     let mut lose_and_restart = vec![code::SPACE; 30];
     lose_and_restart.push(code::F2);
     [
-        Workload { arguments: "gomoku --moves h8i9", keys: vec![code::UP, code::ENTER, code::F2] },
-        Workload { arguments: "gomoku --moves a1a15b1b15c1c15d1d15e1", keys: vec![code::F2, code::ENTER] },
-        Workload { arguments: "blocks --rules retro", keys: vec![code::LEFT, code::F2, code::F9] },
-        Workload { arguments: "blocks --rules modern --mode marathon", keys: lose_and_restart },
+        Workload { arguments: "gomoku --moves h8i9", keys: vec![code::UP, code::ENTER, code::F2], writes: 3 },
+        Workload {
+            arguments: "gomoku --moves a1a15b1b15c1c15d1d15e1",
+            keys: vec![code::F2, code::ENTER],
+            writes: 1,
+        },
+        Workload { arguments: "blocks --rules retro", keys: vec![code::F9], writes: 2 },
+        Workload { arguments: MARATHON, keys: vec![code::SPACE, code::F2], writes: 3 },
+        // The scores, the career, the replay and the list of replays, and then the next game's scores.
+        Workload { arguments: MARATHON, keys: lose_and_restart, writes: 5 },
     ]
 }
 
@@ -117,7 +126,9 @@ fn nothing_stored_is_lost_or_damaged_by_two_hundred_kills_in_mid_write() {
     let mut kills = 0;
 
     for round in 0..MAX_ROUNDS {
-        kill_while_writing(&mut desktop, &workloads[round % workloads.len()], 1 + round % 3);
+        let lap = round / workloads.len();
+        let workload = &workloads[round % workloads.len()];
+        kill_while_writing(&mut desktop, workload, 1 + lap % workload.writes);
 
         let files = list_files(desktop.home());
         for path in &files.being_written {
@@ -136,6 +147,7 @@ fn nothing_stored_is_lost_or_damaged_by_two_hundred_kills_in_mid_write() {
 
     assert_eq!(kills, KILLS);
     for kind in ["scores.tsv", "saves/blocks.toml", "saves/gomoku.toml", "replays", "records"] {
-        assert!(history.contents.keys().any(|path| path.starts_with(desktop.path(kind))), "{kind}");
+        let was_stored = history.contents.keys().any(|path| path.starts_with(desktop.path(kind)));
+        assert!(was_stored, "no round got as far as storing {kind}");
     }
 }
