@@ -9,11 +9,13 @@ use super::failure::Failure;
 use super::{input, looks};
 use crate::blocks::school::{Progress, Proof, Task, TaskSet, prove};
 use crate::blocks::{End, Replay, Rules, RulesId, Run};
+use crate::commentary::gomoku::opening;
 use crate::gomoku::Stone;
 use crate::gomoku::record::{GameResult, Record};
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::blocks::own_rules::OwnRules;
 use crate::store::identify::Content;
+use crate::text::Language;
 
 /// So many puzzles of a file are searched for a solution.
 const MAX_PROVED: usize = 50;
@@ -147,4 +149,26 @@ fn describe_record(record: &Record) -> String {
         None => "none",
     };
     format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")
+        + &describe_opening(record)
+}
+
+/// A line for each thing that is known of it.
+fn describe_opening(record: &Record) -> String {
+    let mut report = String::new();
+    if let Some(named) = record.named_opening() {
+        report += &format!("opening: {}\n", opening::code_and_name(named).text(Language::English));
+    }
+    if let Some(rule) = record.opening_rule() {
+        report += &format!("opening rule: {}\n", rule.id());
+    }
+    for (number, node) in
+        (1..=record.opening()).map_while(|number| Some((number, record.node_of_move(number)?)))
+    {
+        let mut words = Vec::from_iter(record.node(node).calls().map(|call| call.to_string()));
+        words.extend(record.offers(node).iter().map(ToString::to_string));
+        if !words.is_empty() {
+            report += &format!("after move {number}: {}\n", words.join(" "));
+        }
+    }
+    report
 }

@@ -8,17 +8,20 @@ use super::meeting::MeetingArgs;
 use super::values::{Choices, allow_hyphen_value, opponent};
 use super::window::WindowArgs;
 use crate::app::GomokuOptions;
-use crate::gomoku::Rule;
 use crate::gomoku::engine::Level;
+use crate::gomoku::{OpeningRule, Rule};
 use crate::player::Player;
 
 pub const RULES: Choices<Rule> = Choices { all: &Rule::ALL, name: Rule::id };
+const OPENINGS: Choices<OpeningRule> = Choices { all: &OpeningRule::ALL, name: OpeningRule::id };
 
 #[derive(Args)]
 #[command(mut_args = allow_hyphen_value)]
 pub struct GomokuArgs {
     #[arg(long, help = RULES.list(), value_parser = |text: &str| RULES.parse(text))]
     rule: Option<Rule>,
+    #[arg(long, help = OPENINGS.list(), value_parser = |text: &str| OPENINGS.parse(text), conflicts_with = "moves")]
+    opening: Option<OpeningRule>,
     /// Play a person (the default), or a level of the computer
     #[arg(long = "vs", value_name = "human|1..8", value_parser = |text: &str| opponent(text, Level::COUNT))]
     opponent: Option<Player>,
@@ -35,6 +38,7 @@ impl GomokuArgs {
     pub fn into_options(self) -> GomokuOptions {
         GomokuOptions {
             rule: self.rule,
+            opening: self.opening,
             opponent: self.opponent,
             moves: self.moves.unwrap_or_default().to_string_lossy().into_owned(),
         }

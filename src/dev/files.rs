@@ -15,5 +15,13 @@ pub fn write_weights(file: &str, weights: &impl Display) -> Result<(), String> {
 }
 
 pub fn write_text(file: &str, text: &str) -> Result<(), String> {
-    std::fs::write(file, text).map_err(|error| format!("{file}: {error}"))
+    write_bytes(file, text.as_bytes())
+}
+
+pub fn read_bytes(file: &str) -> Result<Vec<u8>, String> {
+    std::fs::read(file).map_err(|error| format!("{file}: {error}"))
+}
+
+pub fn write_bytes(file: &str, bytes: &[u8]) -> Result<(), String> {
+    std::fs::write(file, bytes).map_err(|error| format!("{file}: {error}"))
 }

@@ -1,19 +1,16 @@
 //! Tools for working on the game, behind the `dev` feature. They are not shipped, and may change at any time.
 
-mod adam;
 mod bot;
-mod duel;
 mod files;
-mod fit;
-mod games;
-mod margins;
-mod odds;
+mod gomoku;
 mod parallel;
-mod puzzles;
-mod samples;
 
-const USAGE: &str = "dev takes: games FILE GAMES NODES SEED | fit FILE GAMES_FILE | margins FILE GAMES NODES \
-    | duel FILE FILE GAMES NODES | levels LEVEL GAMES | odds GAMES NODES | puzzles GAMES \
+use gomoku::{duel, fit, games, margins, network, odds, puzzles};
+
+use crate::gomoku::Rule;
+
+const USAGE: &str = "dev takes: games FILE GAMES NODES SEED | fit FILE GAMES_FILE | train FILE RULE GAMES_FILE STEPS \
+    | margins FILE GAMES NODES | duel FILE FILE RULE GAMES NODES | levels LEVEL GAMES | odds FILE GAMES NODES | puzzles GAMES \
     | bot survival|attack|score|dig|quads FILE ROUNDS | blocks-puzzles FOLDER | blocks-coach GAMES SEED";
 
 pub fn run(arguments: &[String]) -> Result<(), String> {
@@ -24,14 +21,14 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
         }
         ["fit", file, games_file] => fit::run(file, games_file),
         ["margins", file, games, nodes] => margins::run(file, number(games)?, number(nodes)?),
-        ["duel", one, other, games, nodes] => {
-            duel::compare_weights(one, other, number(games)?, number(nodes)?)
+        ["train", file, rule_id, games_file, steps] => {
+            network::run(file, rule(rule_id)?, games_file, number(steps)?)
+        }
+        ["duel", one, other, rule_id, games, nodes] => {
+            duel::compare_models(one, other, rule(rule_id)?, number(games)?, number(nodes)?)
         }
         ["levels", level, games] => duel::compare_levels(number(level)?, number(games)?),
-        ["odds", games, nodes] => {
-            odds::run(number(games)?, number(nodes)?);
-            Ok(())
-        }
+        ["odds", file, games, nodes] => odds::run(file, number(games)?, number(nodes)?),
         ["puzzles", games] => puzzles::run(number(games)?),
         ["bot", aim, file, rounds] => bot::run(aim, file, number(rounds)?),
         ["blocks-puzzles", folder] => bot::puzzles::run(folder),
@@ -45,4 +42,8 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
 
 fn number(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| USAGE.to_owned())
+}
+
+fn rule(id: &str) -> Result<Rule, String> {
+    Rule::ALL.into_iter().find(|rule| rule.id() == id).ok_or_else(|| USAGE.to_owned())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Driver;
 use crate::blocks::{End, Replay, ReplayEvent, Rules, Run};
-use crate::gomoku::Rule;
+use crate::gomoku::{OpeningRule, Rule};
 use crate::net::memory::MemoryNetwork;
 use crate::random::{Random, Stream};
 use crate::store::blocks::replays;
@@ -224,8 +224,8 @@ fn record(computer: &Computer) -> String {
 fn play_gomoku(seed: u64) -> usize {
     let mut random = Random::new(seed, Stream::Decoration);
     let options = format!("--rule {}", Rule::ALL[seed as usize % 3].id());
-    let settings =
-        format!("[gomoku]\nboard_size = 15\nswap2 = {}\nclock_minutes = 1\n", seed.is_multiple_of(2));
+    let opening = OpeningRule::ALL[seed as usize % OpeningRule::ALL.len()].id();
+    let settings = format!("[gomoku]\nboard_size = 15\nopening = \"{opening}\"\nclock_minutes = 1\n");
     let mut pair = start_pair(seed, "gomoku", &options, [settings, String::new()], &mut random);
     let mut kills = 0;
     for step in 0.. {

@@ -10,8 +10,9 @@ pub mod rules;
 
 pub use formats::move_text::{MoveError, MoveErrorKind, format_moves, parse_moves};
 pub use rules::board::{Board, Spot, Stone};
-pub use rules::contest::{Concession, Contest, Remote, Seat, Swap, Terms};
+pub use rules::contest::{Concession, Contest, Remote, Seat, Terms};
 pub use rules::game::{Game, IllegalMove, Outcome};
+pub use rules::opening::{Act, Call, NamedOpening, OpeningRule};
 pub use rules::renju::Foul;
 pub use rules::rule::Rule;
 pub use rules::symmetry::Symmetry;

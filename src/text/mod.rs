@@ -36,7 +36,7 @@ pub mod themes;
 pub mod together;
 
 pub use caption::Caption;
-pub use gomoku::{coach, course, puzzles, study};
+pub use gomoku::{coach, course, opening, puzzles, study};
 pub use language::Language;
 pub use message::Msg;
 pub use phrase::Phrase;
@@ -64,6 +64,7 @@ pub fn all_messages() -> Vec<Msg> {
         keys::ALL,
         look::ALL,
         music::ALL,
+        opening::ALL,
         packs::ALL,
         puzzles::ALL,
         setup::ALL,

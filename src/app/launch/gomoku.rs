@@ -1,13 +1,14 @@
 //! The game of Gomoku that the command line asks for.
 
 use super::error::LaunchError;
-use crate::gomoku::{Contest, Rule};
+use crate::gomoku::{Contest, OpeningRule, Rule};
 use crate::player::Player;
 use crate::screens::Context;
 
 #[derive(Default)]
 pub struct GomokuOptions {
     pub rule: Option<Rule>,
+    pub opening: Option<OpeningRule>,
     pub opponent: Option<Player>,
     pub moves: String,
 }
@@ -16,10 +17,11 @@ impl GomokuOptions {
     pub(super) fn contest(self, cx: &Context) -> Result<Contest, LaunchError> {
         let mut settings = cx.settings.gomoku;
         settings.rule = self.rule.unwrap_or(settings.rule);
+        settings.opening = self.opening.unwrap_or(settings.opening);
         settings.opponent = self.opponent.unwrap_or(Player::Person);
         // Given moves take the place of an opening.
         if !self.moves.trim().is_empty() {
-            settings.swap2 = false;
+            settings.opening = OpeningRule::Free;
         }
         let mut contest = settings.contest();
         contest.game = contest.game.after(&self.moves).map_err(LaunchError::Moves)?;

@@ -1,5 +1,6 @@
 //! The Gomoku coach's findings in words.
 
+pub mod opening;
 pub mod reasons;
 mod record;
 pub mod stones;

@@ -1,7 +1,7 @@
 //! The stones as packed lines, and the patterns that they give each empty point.
 
 use super::patterns::{Crosses, LONG_REACH, Line, PatternTable, SHORT_REACH, ShapeTable};
-use super::points::{DIRECTIONS, GRID_POINTS, Point, PointSet, STEPS, STRIDE, line_places};
+use super::points::{DIRECTIONS, GRID_POINTS, LinePlace, Point, PointSet, STEPS, STRIDE, line_places};
 use crate::gomoku::Stone;
 
 // Indices here are taken modulo the array's length, a power of two, which spares the bounds checks.
@@ -45,27 +45,47 @@ impl Updates {
     }
 }
 
+/// Every row, column and diagonal.
+#[derive(Clone)]
+pub struct Lines([[Line; LINES_PER_DIRECTION]; DIRECTIONS]);
+
+impl Lines {
+    /// An empty board that is made of `points`.
+    pub fn new(points: PointSet) -> Lines {
+        let mut lines = [[Line::WALLS; LINES_PER_DIRECTION]; DIRECTIONS];
+        for place in points.iter().flat_map(line_places) {
+            lines[place.direction][place.line].remove_wall(place.index);
+        }
+        Lines(lines)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, place: LinePlace) -> Line {
+        self.0[place.direction][place.line]
+    }
+
+    /// Puts a stone on its four lines, or takes it off again.
+    #[inline]
+    pub fn toggle_stone(&mut self, point: Point, stone: Stone) {
+        for (direction, place) in line_places(point).iter().enumerate() {
+            self.0[direction][place.line].toggle_stone(place.index, stone);
+        }
+    }
+}
+
 pub struct Grid {
-    lines: [[Line; LINES_PER_DIRECTION]; DIRECTIONS],
+    /// After a change to these, the crosses are the caller's to update.
+    pub lines: Lines,
     crosses: [Crosses; GRID_POINTS],
 }
 
 impl Grid {
     /// An empty board that is made of `points`.
     pub fn new(table: &PatternTable, points: PointSet) -> Grid {
-        let mut grid = Grid {
-            lines: [[Line::WALLS; LINES_PER_DIRECTION]; DIRECTIONS],
-            crosses: [Crosses::default(); GRID_POINTS],
-        };
+        let mut grid = Grid { lines: Lines::new(points), crosses: [Crosses::default(); GRID_POINTS] };
         for point in points.iter() {
             for (direction, place) in line_places(point).iter().enumerate() {
-                grid.lines[direction][place.line].remove_wall(place.index);
-            }
-        }
-
-        for point in points.iter() {
-            for (direction, place) in line_places(point).iter().enumerate() {
-                let line = grid.lines[direction][place.line];
+                let line = grid.lines.0[direction][place.line];
                 let pair = match table.reach() {
                     SHORT_REACH => table.lookup::<SHORT_REACH>(line, place.index),
                     _ => table.lookup::<LONG_REACH>(line, place.index),
@@ -91,17 +111,9 @@ impl Grid {
     pub fn shapes(&self, table: &ShapeTable, stone: Stone, point: Point) -> [usize; DIRECTIONS] {
         let mut shapes = [0; DIRECTIONS];
         for (direction, place) in line_places(point).iter().enumerate() {
-            shapes[direction] = table.lookup(stone, self.lines[direction][place.line], place.index);
+            shapes[direction] = table.lookup(stone, self.lines.0[direction][place.line], place.index);
         }
         shapes
-    }
-
-    /// Puts a stone on its four lines, or takes it off again. The crosses are the caller's to update.
-    #[inline]
-    pub fn toggle_stone(&mut self, point: Point, stone: Stone) {
-        for (direction, place) in line_places(point).iter().enumerate() {
-            self.lines[direction][place.line].toggle_stone(place.index, stone);
-        }
     }
 
     /// Lists the empty points whose crosses a new stone changes, and last the stone's own point.
@@ -126,7 +138,7 @@ impl Grid {
         let mut count = 0;
         for (direction, place) in line_places(played).iter().enumerate() {
             // With the stone at a fixed index, every shift is a constant once the loops are unrolled.
-            let line = self.lines[direction][place.line].rotated(place.index, centre);
+            let line = self.lines.0[direction][place.line].rotated(place.index, centre);
             let first_point = played - REACH * STEPS[direction];
             for step in 0..2 * REACH + 1 {
                 if step == REACH {

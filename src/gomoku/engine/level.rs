@@ -1,5 +1,7 @@
 //! The eight opponents. They are limited by nodes, so each is equally strong on any computer.
 
+use std::ops::RangeInclusive;
+
 use super::patterns::Threat;
 use super::points::{Point, to_spot};
 use super::position::Position;
@@ -18,6 +20,9 @@ const OPENING_MARGIN: i32 = 30;
 const OPENING_MARGIN_PER_NOISE: i32 = 4;
 /// There a level that does not search has at least this noise.
 const GREEDY_OPENING_NOISE: i32 = 4 * PRIORITY_UNIT;
+/// A move that is weighed under an opening rule gets this share of the level's nodes, within a range.
+const WEIGHED_MOVE_DIVISOR: u64 = 16;
+const WEIGHED_MOVE_NODES: RangeInclusive<u64> = 300..=20_000;
 /// An open three is overlooked so many times as often as a four.
 const THREES_PER_OVERLOOKED_FOUR: usize = 3;
 
@@ -47,7 +52,7 @@ const STRATEGIES: [Strategy; 8] = [
     Strategy::Search { nodes: 1500, noise: 25 },
     Strategy::Search { nodes: 15_000, noise: 15 },
     Strategy::Search { nodes: 120_000, noise: 10 },
-    Strategy::Search { nodes: 2_800_000, noise: 6 },
+    Strategy::Search { nodes: 1_500_000, noise: 6 },
 ];
 
 impl Level {
@@ -56,6 +61,20 @@ impl Level {
     /// Levels are numbered from 1.
     pub fn new(number: u32) -> Option<Level> {
         if (1..=Self::COUNT).contains(&number) { Some(Level(number)) } else { None }
+    }
+
+    /// Only the top level has the network. The others were spaced with the tables.
+    fn limits(self, nodes: u64) -> Limits {
+        Limits { uses_network: self.0 == Level::COUNT, ..Limits::nodes(nodes) }
+    }
+
+    /// For each move that it weighs under an opening rule.
+    pub fn opening_limits(self) -> Limits {
+        let nodes = match STRATEGIES[self.0 as usize - 1] {
+            Strategy::Greedy(_) => 0,
+            Strategy::Search { nodes, .. } => nodes / WEIGHED_MOVE_DIVISOR,
+        };
+        self.limits(nodes.clamp(*WEIGHED_MOVE_NODES.start(), *WEIGHED_MOVE_NODES.end()))
     }
 
     /// The level's move. None only if there is no legal one.
@@ -82,7 +101,7 @@ impl Level {
                 Limits::nodes(1)
             }
             Strategy::Search { nodes, noise } => {
-                let limits = Limits { noise, seed, ..Limits::nodes(nodes) };
+                let limits = Limits { noise, seed, ..self.limits(nodes) };
                 if is_opening {
                     return choose_opening_move(engine, game, limits, watcher);
                 }

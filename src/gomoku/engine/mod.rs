@@ -2,14 +2,16 @@
 
 pub mod benchmark;
 pub mod defence;
-mod grid;
+pub mod grid;
 mod level;
 mod memory;
+pub mod network;
 mod opening;
-mod pairs;
+pub mod pairs;
 pub mod patterns;
 pub mod points;
 pub mod position;
+mod ranking;
 pub mod search;
 pub mod solver;
 mod tables;
@@ -20,9 +22,11 @@ pub mod weights;
 use std::sync::Arc;
 
 pub use level::Level;
-pub use opening::{OpeningEffort, balanced_opening};
+use network::Network;
+pub use opening::{Advisor, OpeningEffort, balanced_opening};
 use points::{to_point, to_spot};
 use position::Position;
+pub use ranking::{Aim, RankedMove};
 pub use search::{Limits, SearchResult, Watcher};
 use search::{TranspositionTable, find_best_move};
 use tables::Tables;
@@ -42,8 +46,10 @@ pub struct Variation {
 pub struct Engine {
     tables: Arc<Tables>,
     transpositions: TranspositionTable,
-    /// Whether the transposition table was filled by thorough searches. Only their wins are proofs.
-    table_is_thorough: bool,
+    /// Built when it is first used.
+    network: Option<Arc<Network>>,
+    /// Whether the searches that filled the table were thorough, and used the network. Only thorough wins are proofs.
+    filled_by: (bool, bool),
 }
 
 impl Engine {
@@ -65,8 +71,15 @@ impl Engine {
         Engine {
             tables: Arc::new(Tables::new(rule, weights)),
             transpositions: TranspositionTable::new(table_bytes),
-            table_is_thorough: false,
+            network: None,
+            filled_by: (false, false),
         }
+    }
+
+    /// In place of the built-in one.
+    #[cfg(feature = "dev")]
+    pub fn set_network(&mut self, network: Arc<Network>) {
+        self.network = Some(network);
     }
 
     pub fn rule(&self) -> Rule {
@@ -87,10 +100,10 @@ impl Engine {
         self.transpositions.clear();
     }
 
-    /// Makes the thorough searches that follow the same, whatever was searched before.
+    /// Makes the thorough searches with the tables that follow the same, whatever was searched before.
     pub fn renew_table(&mut self) {
         self.transpositions.renew();
-        self.table_is_thorough = true;
+        self.filled_by = (true, false);
     }
 
     pub fn position(&self, board: &Board, to_move: Stone) -> Position {
@@ -116,12 +129,25 @@ impl Engine {
         limits: Limits,
         watcher: &mut dyn Watcher,
     ) -> Option<SearchResult> {
-        if self.table_is_thorough != limits.thorough {
-            self.table_is_thorough = limits.thorough;
+        if self.filled_by != (limits.thorough, limits.uses_network) {
+            self.filled_by = (limits.thorough, limits.uses_network);
             self.clear_table();
         }
         self.transpositions.start_search();
-        find_best_move(self.position(board, to_move), &mut self.transpositions, limits, excluded, watcher)
+        let network = if limits.uses_network { Some(self.network()) } else { None };
+        find_best_move(
+            self.position(board, to_move),
+            network,
+            &mut self.transpositions,
+            limits,
+            excluded,
+            watcher,
+        )
+    }
+
+    fn network(&mut self) -> Arc<Network> {
+        let rule = self.rule();
+        Arc::clone(self.network.get_or_insert_with(|| Arc::new(Network::built_in(rule))))
     }
 
     /// Up to `count` moves, the best first. Each gets a thorough search of so many `nodes`.

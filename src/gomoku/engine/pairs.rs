@@ -10,3 +10,9 @@ pub const fn pair_count(count: usize) -> usize {
 pub fn pair_index(one: usize, other: usize) -> usize {
     pair_count(one.max(other)) + one.min(other)
 }
+
+/// The pair that has an index, the greater number first.
+pub fn pair_from_index(index: usize) -> [usize; 2] {
+    let greater = ((8 * index + 1).isqrt() - 1) / 2;
+    [greater, index - pair_count(greater)]
+}

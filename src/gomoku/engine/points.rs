@@ -43,6 +43,7 @@ pub fn can_share_five(one: Point, other: Point) -> bool {
 /// Where a point lies among the grid's lines of one direction.
 #[derive(Clone, Copy)]
 pub struct LinePlace {
+    pub direction: usize,
     pub line: usize,
     /// Along that line.
     pub index: usize,
@@ -54,11 +55,17 @@ pub fn line_places(point: Point) -> [LinePlace; DIRECTIONS] {
     let x = point % STRIDE;
     let y = point / STRIDE % STRIDE;
     [
-        LinePlace { line: y, index: x },
-        LinePlace { line: x, index: y },
-        LinePlace { line: STRIDE + x - y, index: y },
-        LinePlace { line: x + y, index: y },
+        LinePlace { direction: 0, line: y, index: x },
+        LinePlace { direction: 1, line: x, index: y },
+        LinePlace { direction: 2, line: STRIDE + x - y, index: y },
+        LinePlace { direction: 3, line: x + y, index: y },
     ]
+}
+
+/// A point's line in each direction, among those of a board. They are numbered below six times its size.
+pub fn line_numbers(point: Point, size: i32) -> [u8; DIRECTIONS] {
+    let Spot { x, y } = to_spot(point);
+    [y, size + x, 3 * size + x - y, 4 * size + x + y].map(|number| number as u8)
 }
 
 const WORD_BITS: usize = u64::BITS as usize;

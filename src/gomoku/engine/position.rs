@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::grid::{Grid, Updates};
+use super::grid::{Grid, Lines, Updates};
 use super::patterns::{Cross, Crosses, Threat, ThreatCounts};
 use super::points::{DIRECTIONS, GRID_POINTS, Point, PointSet, to_point, to_spot};
 use super::tables::{CrossValue, SideTotals, Tables};
@@ -192,7 +192,7 @@ impl Position {
     }
 
     fn toggle_stone(&mut self, point: Point, stone: Stone) {
-        self.grid.toggle_stone(point, stone);
+        self.grid.lines.toggle_stone(point, stone);
         self.hash ^= self.zobrist_keys[point][stone as usize];
     }
 
@@ -216,6 +216,15 @@ impl Position {
     pub fn move_ago(&self, plies: usize) -> Option<Point> {
         let index = self.played.len().checked_sub(plies)?;
         Some(self.played[index].point)
+    }
+
+    /// Those played since the position was made.
+    pub fn moves(&self) -> impl Iterator<Item = Point> {
+        self.played.iter().map(|played| played.point)
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.grid.lines
     }
 
     pub fn hash(&self) -> u64 {

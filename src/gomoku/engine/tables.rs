@@ -2,15 +2,13 @@
 
 use super::patterns::{Cross, Crosses, Pattern, PatternTable, ShapeTable, Threat, ThreatCounts};
 use super::points::DIRECTIONS;
-use super::weights::{FACTOR_UNIT, FACTORS, Part, SCORE_UNIT, TERM_UNIT, TERMS, Weights};
+use super::weights::{FACTOR_UNIT, FACTORS, MAX_STATIC_SCORE, Part, SCORE_UNIT, TERM_UNIT, TERMS, Weights};
 use crate::gomoku::{Rule, Stone};
 
 /// A term loses this many bits in the table, to fit in two bytes.
 const TERM_SHIFT: u32 = 4;
 /// Under half the range of an `i16`, so that two values from the table can be added.
 const MAX_VALUE: i32 = 16_000;
-/// Static scores stay within this, well short of those that mean a forced win.
-const MAX_STATIC_SCORE: i64 = 6000;
 
 /// What an empty point with a certain cross means to that cross's colour.
 #[derive(Clone, Copy, Default)]
@@ -125,6 +123,6 @@ impl Tables {
         }
 
         let score = sum * i64::from(SCORE_UNIT) / i64::from(term_unit * FACTOR_UNIT);
-        score.clamp(-MAX_STATIC_SCORE, MAX_STATIC_SCORE) as i32
+        score.clamp((-MAX_STATIC_SCORE).into(), MAX_STATIC_SCORE.into()) as i32
     }
 }

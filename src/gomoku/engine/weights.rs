@@ -21,9 +21,12 @@ pub const FACTOR_UNIT: i32 = 1 << 10;
 pub const PRIORITY_UNIT: i32 = 1 << 8;
 /// In fitting, a score of this much stands for odds of e to 1.
 pub const SCORE_UNIT: i32 = 200;
+/// Static scores stay within this, well short of those that mean a forced win.
+pub const MAX_STATIC_SCORE: i32 = 6000;
 /// One ply of depth. Depths are in smaller units so that a move can cost part of a ply.
 pub const PLY: i32 = 16;
 
+const HEADING: &str = "# Written by `brickstone dev`; `src/gomoku/engine/weights.rs` explains the parts.";
 const WEIGHTS_PER_LINE: usize = 24;
 
 struct PartLayout {
@@ -156,18 +159,46 @@ impl Weights {
     }
 }
 
-/// The value of a part that is a single number.
-impl Index<Part> for Weights {
+/// The parts that steer the search. Each evaluation has its own.
+#[derive(Clone, Copy)]
+pub struct Parameters(pub [i32; Parameters::COUNT]);
+
+impl Parameters {
+    /// They are the weights from here on.
+    pub const FIRST: usize = Part::FutilityMargin.start();
+    pub const COUNT: usize = Weights::COUNT - Parameters::FIRST;
+
+    pub fn of(weights: &Weights) -> Parameters {
+        Parameters(*weights.0.last_chunk().expect("they are among the weights"))
+    }
+
+    pub fn for_network() -> Parameters {
+        let weights = Weights::parse(include_str!("../../../assets/gomoku/network.txt"));
+        Parameters::of(&weights.expect("the embedded parameters are valid"))
+    }
+}
+
+impl Index<Part> for Parameters {
     type Output = i32;
 
     fn index(&self, part: Part) -> &i32 {
-        &self.0[part.start()]
+        &self.0[part.start() - Parameters::FIRST]
+    }
+}
+
+impl fmt::Display for Parameters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{HEADING}")?;
+        for (part, value) in PARTS[Part::FutilityMargin as usize..].iter().zip(self.0) {
+            writeln!(f, "{} {value}", part.name)?;
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# Written by `brickstone dev`; `src/gomoku/engine/weights.rs` explains the parts.")?;
+        writeln!(f, "{HEADING}")?;
         for (part, start) in PARTS.iter().zip(STARTS) {
             write!(f, "{}", part.name)?;
             for line in self.0[start..start + part.length].chunks(WEIGHTS_PER_LINE) {

@@ -5,7 +5,7 @@ use super::coordinates::{flip_row, format_spot, parse_spot};
 use super::listing::Listing;
 use super::settings::Settings;
 use super::timer::{Clock, Timer};
-use crate::gomoku::engine::{Engine, OpeningEffort, SearchResult, balanced_opening};
+use crate::gomoku::engine::{Engine, Limits, OpeningEffort, SearchResult, balanced_opening};
 use crate::gomoku::{Board, Spot, Stone};
 use crate::random::{Random, Stream};
 
@@ -217,7 +217,7 @@ impl Brain {
     fn offer_opening(&mut self) -> Result<String, String> {
         let size = self.size()?;
         let tries = (self.settings.budget_ms() / OPENING_TRY_MS).clamp(1, MAX_OPENING_TRIES);
-        let effort = OpeningEffort { tries, nodes: OPENING_NODES };
+        let effort = OpeningEffort { tries, limits: Limits::nodes(OPENING_NODES) };
         let mut random = Random::new(self.random.bits(), Stream::Decoration);
         let opening = balanced_opening(self.prepare_engine()?, size, OPENING_STONES, effort, &mut random);
 

@@ -1,4 +1,4 @@
-//! What a record says of its game as a whole: the result, the players, the opening, the board and the rule.
+//! What a record says of its game as a whole: the result, the players, the board and the rule.
 
 use super::error::RecordError;
 use super::node::{Node, ROOT};
@@ -10,8 +10,6 @@ pub(in crate::gomoku) const RESULT: &str = "RE";
 pub(in crate::gomoku) const RULE: &str = "RU";
 const BLACK_PLAYER: &str = "PB";
 const WHITE_PLAYER: &str = "PW";
-/// SGF has no property for the length of an opening, so this one is our own.
-const OPENING: &str = "OPN";
 const RENJU_OPENINGS: [&str; 5] = ["soosyrv", "soosorv", "yamaguchi", "taraguchi", "tarannikov"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,17 +57,6 @@ impl Record {
         self.nodes[ROOT].set_text(RESULT, if winner == Stone::Black { "B+R" } else { "W+R" });
     }
 
-    /// How many of the first moves were laid down as an opening, and not chosen to win.
-    pub fn opening(&self) -> usize {
-        let root = &self.nodes[ROOT];
-        root.single_line(OPENING).parse().unwrap_or_else(|_| opening_of_rule(&root.text(RULE)))
-    }
-
-    pub fn set_opening(&mut self, moves: usize) {
-        let text = if moves > 0 { moves.to_string() } else { String::new() };
-        self.nodes[ROOT].set_text(OPENING, &text);
-    }
-
     /// The name of a colour's player. Empty if it is not known.
     pub fn name(&self, stone: Stone) -> String {
         self.nodes[ROOT].single_line(player_property(stone))
@@ -80,7 +67,7 @@ impl Record {
     }
 
     pub(super) fn copy_header_from(&mut self, other: &Record) {
-        for name in [BLACK_PLAYER, WHITE_PLAYER, RESULT, OPENING] {
+        for name in [BLACK_PLAYER, WHITE_PLAYER, RESULT] {
             self.nodes[ROOT].set_text(name, &other.nodes[ROOT].text(name));
         }
     }

@@ -39,7 +39,11 @@ impl Record {
     /// Takes the main line and the header from a later state of the same game. None if it starts differently.
     pub fn merged_with(mut self, latest: &Record) -> Option<Record> {
         self.copy_header_from(latest);
-        if self.set_main_line(&latest.game()) { Some(self) } else { None }
+        if !self.set_main_line(&latest.game()) {
+            return None;
+        }
+        self.copy_opening_from(latest);
+        Some(self)
     }
 
     /// Makes a game's moves the main line, and keeps the other lines. Returns false if it starts differently.

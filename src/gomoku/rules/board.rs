@@ -52,6 +52,11 @@ impl Spot {
         self.moved(count * direction.dx, count * direction.dy)
     }
 
+    /// In lines, whichever way is further.
+    pub fn distance(self, other: Spot) -> i32 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
     pub fn column_letter(self) -> char {
         (b'a' + self.x as u8) as char
     }
@@ -100,7 +105,12 @@ impl Board {
     }
 
     pub fn centre(&self) -> Spot {
-        Spot { x: self.size / 2, y: self.size / 2 }
+        Board::centre_of(self.size)
+    }
+
+    /// If the size is even, the upper right one of the four central points.
+    pub fn centre_of(size: i32) -> Spot {
+        Spot { x: size / 2, y: size / 2 }
     }
 
     pub fn contains(&self, spot: Spot) -> bool {

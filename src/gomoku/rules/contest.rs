@@ -1,13 +1,11 @@
-//! A game together with who plays it: the seats, the Swap2 opening and the clocks.
+//! A game together with who plays it: the seats, the opening and the clocks.
 
 use super::board::{Spot, Stone};
-use super::game::{Game, IllegalMove, Outcome};
+use super::game::{Game, Outcome};
+use super::opening::{Act, Call, Objection, OpeningRule, Procedure, Task};
 use crate::player::{Name, Player};
 
-/// The stones on the board at Swap2's first choice, and at its second.
-const SWAP2_STONES: [usize; 2] = [3, 5];
-
-/// The first seat begins: with Black, or under Swap2 by placing three stones.
+/// The first seat begins, and has Black unless there is a swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     First,
@@ -25,20 +23,12 @@ impl Seat {
     }
 }
 
-/// A choice in a Swap2 opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Swap {
-    Take(Stone),
-    /// Place two more stones, and leave the choice of colour to the other seat.
-    AddTwo,
-}
-
 /// What is agreed before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     /// By seat.
     pub players: [Player; 2],
-    pub swap2: bool,
+    pub opening: OpeningRule,
     /// Each person's time for the whole game, in ticks, or 0 for no clock. The computer has no clock.
     pub time: u32,
     /// What each turn adds to it, in ticks.
@@ -74,7 +64,7 @@ impl Terms {
 pub struct Contest {
     pub game: Game,
     pub terms: Terms,
-    swaps: Vec<Swap>,
+    procedure: Procedure,
     /// In ticks, by seat.
     pub time_used: [u32; 2],
     /// The increments so far. An undo takes none away, so that it cannot run a clock out.
@@ -92,7 +82,7 @@ impl Contest {
         Contest {
             game,
             terms,
-            swaps: Vec::new(),
+            procedure: Procedure::new(terms.opening),
             time_used: [0; 2],
             time_added: [0; 2],
             concession: None,
@@ -107,73 +97,49 @@ impl Contest {
         Contest::new(Game::new(self.game.rule(), self.game.board().size()), self.terms)
     }
 
-    pub fn swaps(&self) -> &[Swap] {
-        &self.swaps
+    pub fn procedure(&self) -> &Procedure {
+        &self.procedure
     }
 
-    /// The colour that a seat plays. None until a Swap2 opening is over.
+    /// The colour that a seat holds for now.
+    pub fn held_colour(&self, seat: Seat) -> Stone {
+        if (seat == Seat::Second) == self.procedure.is_swapped() { Stone::Black } else { Stone::White }
+    }
+
+    /// The colour that a seat plays. None while a swap is still to come.
     pub fn colour(&self, seat: Seat) -> Option<Stone> {
-        let first_seats_colour = match self.swaps[..] {
-            _ if !self.terms.swap2 => Stone::Black,
-            [Swap::Take(stone)] => stone.other(),
-            [_, Swap::Take(stone)] => stone,
-            _ => return None,
-        };
-        match seat {
-            Seat::First => Some(first_seats_colour),
-            Seat::Second => Some(first_seats_colour.other()),
+        if self.procedure.is_settled() { Some(self.held_colour(seat)) } else { None }
+    }
+
+    /// What the opening asks of the seat to act. None once it is over.
+    pub fn task(&self) -> Option<Task> {
+        Some(self.procedure.next_step(&self.game)?.task)
+    }
+
+    /// What the seat to act must choose from. Empty if it is to point at the board.
+    pub fn choices(&self) -> &'static [Call] {
+        match self.task() {
+            Some(Task::Choose(calls)) => calls,
+            _ => &[],
         }
     }
 
-    /// The stones that must be on the board for Swap2's next choice. None if no choice is to come.
-    pub fn stones_before_choice(&self) -> Option<usize> {
-        match self.colour(Seat::First) {
-            Some(_) => None,
-            None => Some(SWAP2_STONES[self.swaps.len()]),
-        }
+    /// What the seat to act would do by pointing at a spot.
+    pub fn act_at(&self, spot: Spot) -> Result<Act, Objection> {
+        let act = self.procedure.act_at(spot, &self.game);
+        self.procedure.check(act, &self.game)?;
+        Ok(act)
     }
 
-    /// The stones that were placed before anyone had a colour.
-    pub fn opening_stones(&self) -> usize {
-        match self.swaps.first() {
-            _ if !self.terms.swap2 => 0,
-            Some(Swap::AddTwo) => SWAP2_STONES[1],
-            _ => SWAP2_STONES[0],
-        }
-    }
-
-    /// What the seat to act must choose from. Empty if it is to place a stone.
-    pub fn choices(&self) -> &'static [Swap] {
-        let is_due = self.stones_before_choice().is_some_and(|stones| self.game.moves().len() >= stones);
-        if !is_due {
-            &[]
-        } else if self.swaps.is_empty() {
-            &[Swap::Take(Stone::Black), Swap::Take(Stone::White), Swap::AddTwo]
-        } else {
-            &[Swap::Take(Stone::Black), Swap::Take(Stone::White)]
-        }
-    }
-
-    /// Returns false, and changes nothing, if that cannot be chosen now.
-    pub fn choose(&mut self, swap: Swap) -> bool {
-        let is_offered = self.choices().contains(&swap);
-        if is_offered {
-            let seat = self.to_act();
-            self.swaps.push(swap);
-            self.add_increment(seat);
-        }
-        is_offered
-    }
-
-    /// Places a stone for the seat to act.
-    pub fn play(&mut self, spot: Spot) -> Result<(), IllegalMove> {
+    /// For the seat to act. Changes nothing if it may not be done.
+    pub fn perform(&mut self, act: Act) -> Result<(), Objection> {
         let seat = self.to_act();
-        self.game.play(spot)?;
+        self.procedure.perform(act, &mut self.game)?;
         self.add_increment(seat);
         Ok(())
     }
 
-    /// In a Swap2 opening a turn may go on after a stone or a choice.
+    /// In an opening a turn may go on after a stone or a call.
     fn add_increment(&mut self, seat: Seat) {
         if self.to_act() == seat {
             return;
@@ -184,7 +150,7 @@ impl Contest {
 
     /// The game is under way, and both have their colours.
     pub fn may_concede(&self) -> bool {
-        !self.is_over() && !self.game.moves().is_empty() && self.stones_before_choice().is_none()
+        !self.is_over() && !self.game.moves().is_empty() && self.procedure.is_settled()
     }
 
     /// Who at this computer may resign or offer a draw now. Of two people here, it is the one whose turn it is.
@@ -195,14 +161,10 @@ impl Contest {
         [self.to_act(), self.to_act().other()].into_iter().find(|&seat| self.is_here(seat))
     }
 
-    /// The seat that is to place a stone or to choose.
+    /// The seat that is to place a stone or to make a call.
     pub fn to_act(&self) -> Seat {
-        if let Some(stone) = self.colour(Seat::First) {
-            return if stone == self.game.to_move() { Seat::First } else { Seat::Second };
-        }
-        // In the opening one seat places stones, and then the other chooses.
-        let placer = if self.swaps.is_empty() { Seat::First } else { Seat::Second };
-        if self.choices().is_empty() { placer } else { placer.other() }
+        let colour = self.procedure.next_step(&self.game).map_or(self.game.to_move(), |step| step.by);
+        if self.held_colour(Seat::First) == colour { Seat::First } else { Seat::Second }
     }
 
     pub fn player(&self, seat: Seat) -> Player {
@@ -282,7 +244,7 @@ impl Contest {
     fn undo_until(&mut self, is_far_enough: impl Fn(&Contest) -> bool) -> bool {
         let mut earlier = self.clone();
         while !earlier.game.moves().is_empty() {
-            earlier.undo_one_step();
+            earlier.procedure.undo(&mut earlier.game);
             if is_far_enough(&earlier) {
                 *self = earlier;
                 return true;
@@ -291,19 +253,15 @@ impl Contest {
         false
     }
 
-    /// Takes back the last choice if no stone has been placed since, and otherwise the last stone.
-    fn undo_one_step(&mut self) {
-        let choices_made = self.swaps.len();
-        if choices_made > 0 && self.game.moves().len() <= SWAP2_STONES[choices_made - 1] {
-            self.swaps.pop();
-        } else {
-            self.game.undo();
-        }
+    /// A call cannot be redone, nor the stones after it.
+    pub fn can_redo(&self) -> bool {
+        let is_allowed = |&spot| self.procedure.check(Act::Stone(spot), &self.game).is_ok();
+        !self.is_over() && self.game.undone().next().is_some_and(is_allowed)
     }
 
     /// The computer's answer comes back too, so that the old line can be followed again.
     pub fn redo(&mut self) {
-        while self.game.can_redo() && self.choices().is_empty() && !self.is_over() {
+        while self.can_redo() {
             self.game.redo();
             if !self.is_computer(self.to_act()) {
                 break;
@@ -321,10 +279,6 @@ mod tests {
         Contest::new(Game::new(Rule::Standard, 15).after(moves).unwrap(), terms)
     }
 
-    fn swap2_after(moves: &str) -> Contest {
-        after(Terms { swap2: true, ..Terms::default() }, moves)
-    }
-
     fn play(contest: &mut Contest, moves: &str) {
         contest.game = contest.game.clone().after(moves).unwrap();
     }
@@ -336,39 +290,30 @@ mod tests {
     }
 
     #[test]
-    fn under_swap2_the_first_seat_places_three_stones_and_the_second_takes_a_colour() {
-        assert_eq!(swap2_after("h8i9").to_act(), Seat::First);
-        assert_eq!(swap2_after("h8i9").choices(), []);
+    fn a_seat_has_no_colour_and_may_not_resign_until_the_last_swap() {
+        let mut contest = after(Terms { opening: OpeningRule::Swap2, ..Terms::default() }, "h8i9j10");
+        contest.perform(Act::Call(Call::AddTwo)).unwrap();
+        play(&mut contest, "a1b2");
+        assert_eq!((contest.to_act(), contest.colour(Seat::First)), (Seat::First, None));
+        assert!(!contest.may_concede());
 
-        for (stone, next) in [(Stone::Black, Seat::First), (Stone::White, Seat::Second)] {
-            let mut contest = swap2_after("h8i9j10");
-            assert_eq!(contest.to_act(), Seat::Second);
-            assert!(contest.choose(Swap::Take(stone)));
-            assert_eq!(contest.colour(Seat::Second), Some(stone));
-            assert_eq!(contest.to_act(), next);
-        }
+        contest.perform(Act::Call(Call::Take(Stone::White))).unwrap();
+        assert_eq!((contest.to_act(), contest.colour(Seat::First)), (Seat::First, Some(Stone::White)));
+        assert!(contest.may_concede());
     }
 
     #[test]
-    fn under_swap2_two_more_stones_hand_the_choice_back_and_undo_retraces_each_step() {
-        for (stone, next) in [(Stone::Black, Seat::Second), (Stone::White, Seat::First)] {
-            let mut contest = swap2_after("h8i9j10");
-            contest.choose(Swap::AddTwo);
-            play(&mut contest, "a1");
-            assert_eq!(contest.to_act(), Seat::Second);
-
-            play(&mut contest, "b2");
-            assert_eq!(contest.to_act(), Seat::First);
-            assert!(!contest.choose(Swap::AddTwo));
-            assert!(contest.choose(Swap::Take(stone)));
-            assert_eq!(contest.colour(Seat::First), Some(stone));
-            assert_eq!(contest.to_act(), next);
-
-            for choices in [2, 0, 0, 3] {
-                contest.undo();
-                assert_eq!(contest.choices().len(), choices);
-            }
+    fn redo_stops_where_a_call_is_due() {
+        let mut contest = after(Terms { opening: OpeningRule::Swap1, ..Terms::default() }, "h8");
+        contest.perform(Act::Call(Call::Take(Stone::Black))).unwrap();
+        play(&mut contest, "i9");
+        for _ in 0..3 {
+            contest.undo();
         }
+        contest.redo();
+        contest.redo();
+        assert_eq!((contest.game.moves().len(), contest.choices().len()), (1, 2));
+        assert!(!contest.can_redo());
     }
 
     #[test]
@@ -386,8 +331,9 @@ mod tests {
     fn each_turn_adds_the_increment_and_an_undo_takes_none_away() {
         let mut contest = after(Terms { time: 10, increment: 5, ..Terms::default() }, "h8");
         wait(&mut contest, 9);
-        contest.play(Spot { x: 0, y: 0 }).unwrap();
-        assert_eq!(contest.play(Spot { x: 0, y: 0 }), Err(IllegalMove::Occupied));
+        let corner = Act::Stone(Spot { x: 0, y: 0 });
+        contest.perform(corner).unwrap();
+        assert!(contest.perform(corner).is_err());
         assert_eq!(Seat::BOTH.map(|seat| contest.time_left(seat)), [Some(10), Some(6)]);
 
         contest.undo();

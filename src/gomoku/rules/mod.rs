@@ -3,6 +3,7 @@
 pub mod board;
 pub mod contest;
 pub mod game;
+pub mod opening;
 pub mod renju;
 pub mod rule;
 pub mod symmetry;

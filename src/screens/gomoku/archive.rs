@@ -34,7 +34,7 @@ fn make_record(contest: &Contest, cx: &Context) -> Record {
         record.set_name(stone, &cx.ui.phrase(&name));
     }
     stamp_date(&mut record, cx);
-    record.set_opening(contest.opening_stones());
+    record.keep_procedure(contest.procedure());
 
     if let Some(loser) = contest.out_of_time()
         && let Some(winner) = contest.colour(loser.other())

@@ -6,7 +6,7 @@ use super::view::{describe, sample};
 use crate::commentary::gomoku as commentary;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::engine::Level;
-use crate::gomoku::{Rule, Seat};
+use crate::gomoku::{OpeningRule, Rule, Seat};
 use crate::player::Player;
 use crate::screens::dialogs::card_strip::{CardStrip, CardText};
 use crate::screens::dialogs::form::{Form, Rows, cycled, link, row, toggle};
@@ -14,7 +14,9 @@ use crate::screens::together::hosting;
 use crate::screens::{Context, Route};
 use crate::skin::Portrait;
 use crate::store::settings::GomokuSettings;
-use crate::text::{Phrase, cast, common, course, gomoku as text, look, puzzles, study, together};
+use crate::text::{
+    Msg, Phrase, cast, common, course, gomoku as text, look, opening, puzzles, study, together,
+};
 use crate::together::Plan;
 
 // In unscaled pixels.
@@ -141,14 +143,18 @@ fn hosting_plan(cx: &mut Context) -> Plan {
 
 /// The board, the opening and the clocks.
 fn term_rows(cx: &Context) -> Rows {
-    let GomokuSettings { size, swap2, minutes, increment_seconds, .. } = cx.settings.gomoku;
+    let GomokuSettings { size, opening, minutes, increment_seconds, .. } = cx.settings.gomoku;
     let mut rows = vec![
         row(text::SIZE, move |cx, step| {
             cx.settings.gomoku.size = cycled(&BOARD_SIZES.map(i32::cast_unsigned), &size, step)
         })
         .choice(Phrase::of(format_args!("{size}x{size}")))
         .help(text::SIZE_HELP),
-        toggle(text::SWAP2, swap2, |settings| &mut settings.gomoku.swap2).help(text::SWAP2_HELP),
+        row(opening::OPENING, move |cx, step| {
+            cx.settings.gomoku.opening = cycled(&OpeningRule::ALL, &opening, step)
+        })
+        .choice(commentary::opening::rule(opening))
+        .help(opening_help(opening)),
         row(text::CLOCK, move |cx, step| cx.settings.gomoku.minutes = cycled(&CLOCK_MINUTES, &minutes, step))
             .choice(clock_name(minutes))
             .help(text::CLOCK_HELP),
@@ -164,6 +170,18 @@ fn term_rows(cx: &Context) -> Rows {
         );
     }
     rows
+}
+
+fn opening_help(rule: OpeningRule) -> Msg {
+    match rule {
+        OpeningRule::Free => opening::FREE_HELP,
+        OpeningRule::Swap1 => opening::SWAP1_HELP,
+        OpeningRule::Swap2 => opening::SWAP2_HELP,
+        OpeningRule::Pro => opening::PRO_HELP,
+        OpeningRule::LongPro => opening::LONG_PRO_HELP,
+        OpeningRule::Soosyrv8 => opening::SOOSYRV_HELP,
+        OpeningRule::Taraguchi10 => opening::TARAGUCHI_HELP,
+    }
 }
 
 fn clock_name(minutes: u32) -> Phrase {

@@ -1,7 +1,7 @@
 //! The computer's turn, paced so that a person can follow it.
 
-use crate::gomoku::engine::{Engine, Level, Limits, OpeningEffort, Watcher, balanced_opening};
-use crate::gomoku::{Contest, Game, Spot, Swap};
+use crate::gomoku::engine::{Advisor, Engine, Level, Limits, Watcher};
+use crate::gomoku::{Act, Contest, Game};
 use crate::random::{Random, Stream};
 use crate::screens::Context;
 use crate::services::engine::EngineJob;
@@ -9,12 +9,10 @@ use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
 const HINT_LEVEL: u32 = 7;
-/// For choosing a side, and for answering an offer of a draw.
+/// For answering an offer of a draw.
 const JUDGING_NODES: u64 = 100_000;
 /// Of the side that offers it.
 const LEAST_CHANCE_FOR_DRAW: f32 = 0.45;
-const OPENING_STONES: usize = 3;
-const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 20, nodes: 8000 };
 
 /// An answer that came at once would hide the player's own stone going down.
 const MIN_TICKS: u32 = 15;
@@ -70,8 +68,7 @@ impl<T> Thinking<T> {
 }
 
 pub enum Decision {
-    Stones(Vec<Spot>),
-    Swap(Swap),
+    Acts(Vec<Act>),
     AcceptsDraw(bool),
 }
 
@@ -81,7 +78,10 @@ impl Thinking<Decision> {
         let rule = contest.game.rule();
         let contest = contest.clone();
         let seed = cx.fresh_seed();
-        Thinking::new(cx.engine.start(rule, move |engine, watcher| decide(&contest, engine, seed, watcher)))
+        Thinking::new(
+            cx.engine
+                .start(rule, move |engine, watcher| Decision::Acts(decide(&contest, engine, seed, watcher))),
+        )
     }
 
     /// The computer's answer to a draw that the side to move offers. It accepts unless it stands better.
@@ -94,32 +94,14 @@ impl Thinking<Decision> {
     }
 }
 
-fn decide(contest: &Contest, engine: &mut Engine, seed: u64, watcher: &mut dyn Watcher) -> Decision {
-    let game = &contest.game;
-    if !contest.choices().is_empty() {
-        return Decision::Swap(choose_side(game, engine, watcher));
+fn decide(contest: &Contest, engine: &mut Engine, seed: u64, watcher: &mut dyn Watcher) -> Vec<Act> {
+    let number = contest.player(contest.to_act()).computer_level().unwrap_or(HINT_LEVEL);
+    let Some(level) = Level::new(number) else { return Vec::new() };
+    let random = &mut Random::new(seed, Stream::Decoration);
+    let mut advisor = Advisor { engine, limits: level.opening_limits(), watcher, random };
+    let acts = advisor.advise(contest.procedure(), &contest.game);
+    if acts.is_empty() {
+        return Vec::from_iter(level.choose(engine, &contest.game, seed, watcher).map(Act::Stone));
     }
-
-    let own_level = contest.player(contest.to_act()).computer_level();
-    if contest.terms.swap2 && game.moves().is_empty() && own_level.is_some() {
-        let mut random = Random::new(seed, Stream::Decoration);
-        let opening =
-            balanced_opening(engine, game.board().size(), OPENING_STONES, OPENING_EFFORT, &mut random);
-        return Decision::Stones(opening.moves().to_vec());
-    }
-
-    if let Some(level) = Level::new(own_level.unwrap_or(HINT_LEVEL))
-        && let Some(spot) = level.choose(engine, game, seed, watcher)
-    {
-        return Decision::Stones(vec![spot]);
-    }
-    Decision::Stones(Vec::new())
-}
-
-/// It never adds two stones: that would hand the choice of the better side to the other player.
-fn choose_side(game: &Game, engine: &mut Engine, watcher: &mut dyn Watcher) -> Swap {
-    let to_move = game.to_move();
-    let result = engine.search(game.board(), to_move, Limits::nodes(JUDGING_NODES), watcher);
-    let is_behind = result.is_some_and(|result| result.score < 0);
-    Swap::Take(if is_behind { to_move.other() } else { to_move })
+    acts
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::gomoku::engine::Level;
-use crate::gomoku::{Board, Contest, Game, Rule, Seat, Stone, Swap, Terms, parse_moves};
+use crate::gomoku::{Act, Board, Call, Contest, Game, OpeningRule, Rule, Seat, Stone, Terms, parse_moves};
 use crate::store::document::Format;
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
 
 impl Unfinished for Contest {
     const FILE: &str = "gomoku.toml";
-    const FORMAT: Format = Format { kind: "gomoku-save", version: 2 };
+    const FORMAT: Format = Format { kind: "gomoku-save", version: 3 };
     type Stored = StoredGomoku;
 
     fn progress(&self) -> Option<usize> {
@@ -43,8 +43,15 @@ pub struct StoredGomoku {
     /// 0 if two people play.
     computer_level: u32,
     computer_first: bool,
+    /// The opening rule, and the calls made under it with spaces between them.
+    #[serde(default)]
+    opening: String,
+    #[serde(default)]
+    calls: String,
+    /// Versions 1 and 2 have these instead. In `swaps`, `b` or `w` takes that colour, and `2` adds two stones.
+    #[serde(default, skip_serializing_if = "is_default")]
     swap2: bool,
-    /// The choices made in a Swap2 opening: `b` or `w` takes that colour, and `2` adds two stones.
+    #[serde(default, skip_serializing_if = "is_default")]
     swaps: String,
     /// In ticks, as is the time used.
     time: u32,
@@ -78,8 +85,10 @@ impl StoredGomoku {
             size: game.board().size(),
             computer_level: player::to_number(contest.player(opponent_seat(computer_first))),
             computer_first,
-            swap2: contest.terms.swap2,
-            swaps: contest.swaps().iter().copied().map(swap_to_char).collect(),
+            opening: contest.terms.opening.id().to_owned(),
+            calls: Vec::from_iter(contest.procedure().calls().iter().map(Call::to_string)).join(" "),
+            swap2: false,
+            swaps: String::new(),
             time: contest.terms.time,
             time_used: contest.time_used,
             increment: contest.terms.increment,
@@ -104,7 +113,7 @@ impl StoredGomoku {
         }
 
         let terms = Terms {
-            swap2: self.swap2,
+            opening: self.opening_rule().filter(|opening| opening.fits(self.size)).ok_or("opening")?,
             time: self.time,
             increment: self.increment,
             ..Terms::against(opponent, opponent_seat(self.computer_first))
@@ -114,15 +123,22 @@ impl StoredGomoku {
         contest.tallied = self.tallied;
         contest.recorded = self.recorded;
 
-        for character in self.swaps.chars() {
-            let swap = swap_from_char(character).ok_or("swaps")?;
-            if !contest.choose(swap) {
-                return Err("swaps");
-            }
+        let old_calls = self.swaps.chars().map(call_from_char);
+        for call in old_calls.chain(self.calls.split_whitespace().map(Call::parse)) {
+            let part = if self.swaps.is_empty() { "calls" } else { "swaps" };
+            contest.perform(Act::Call(call.ok_or(part)?)).map_err(|_| part)?;
         }
-        // Last, because choosing has added increments of its own.
+        // Last, because the calls have added increments of their own.
         contest.time_added = self.time_added;
         Ok(contest)
+    }
+
+    fn opening_rule(&self) -> Option<OpeningRule> {
+        match self.opening.as_str() {
+            "" if self.swap2 => Some(OpeningRule::Swap2),
+            "" => Some(OpeningRule::Free),
+            id => OpeningRule::from_id(id),
+        }
     }
 
     fn to_game(&self, rule: Rule) -> Result<Game, &'static str> {
@@ -159,19 +175,11 @@ fn opponent_seat(computer_first: bool) -> Seat {
     if computer_first { Seat::First } else { Seat::Second }
 }
 
-fn swap_to_char(swap: Swap) -> char {
-    match swap {
-        Swap::Take(Stone::Black) => 'b',
-        Swap::Take(Stone::White) => 'w',
-        Swap::AddTwo => '2',
-    }
-}
-
-fn swap_from_char(character: char) -> Option<Swap> {
+fn call_from_char(character: char) -> Option<Call> {
     match character {
-        'b' => Some(Swap::Take(Stone::Black)),
-        'w' => Some(Swap::Take(Stone::White)),
-        '2' => Some(Swap::AddTwo),
+        'b' => Some(Call::Take(Stone::Black)),
+        'w' => Some(Call::Take(Stone::White)),
+        '2' => Some(Call::AddTwo),
         _ => None,
     }
 }
@@ -183,12 +191,14 @@ mod tests {
     use crate::store::{Shelf, Store};
 
     #[test]
-    fn a_game_keeps_its_terms_its_swaps_and_what_can_be_redone() {
+    fn a_game_keeps_its_terms_its_calls_and_what_can_be_redone() {
         let players = [Player::Computer { level: 3 }, Player::Person];
-        let game = Game::new(Rule::Renju, 20).after("h8i9j10k11t20a1b3").unwrap();
-        let mut contest = Contest::new(game, Terms { players, swap2: true, time: 600, increment: 120 });
-        assert!(contest.choose(Swap::AddTwo));
-        assert!(contest.choose(Swap::Take(Stone::White)));
+        let game = Game::new(Rule::Renju, 20).after("k11k12m13a1t20b3c4").unwrap();
+        let terms = Terms { players, opening: OpeningRule::Soosyrv8, time: 600, increment: 120 };
+        let mut contest = Contest::new(game, terms);
+        for word in ["black", "fifths-2", "white", "offer-t20", "offer-j10"] {
+            contest.perform(Act::Call(Call::parse(word).unwrap())).unwrap();
+        }
         contest.game.undo();
         contest.tick();
 

@@ -18,7 +18,7 @@ use crate::blocks::MatchTerms;
 use crate::blocks::bot::Skill;
 use crate::blocks::{Buffering, ConsoleOptions, Handling, ModeKind, Rules, Setup};
 use crate::gomoku::engine::Level;
-use crate::gomoku::{Board, Rule};
+use crate::gomoku::{Board, OpeningRule, Rule};
 use crate::input::PadButton;
 use crate::skin::{Background, Palette};
 use crate::sound::SoundRequest;
@@ -259,7 +259,8 @@ fn gomoku(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("rule", Choice::new(&mut gomoku.rule, &Rule::ALL, Rule::id))
             .comment("freestyle, standard or renju"),
         entry("board_size", Number::new(&mut gomoku.size, BOARD_SIZES)).comment("15 to 20"),
-        entry("swap2", &mut gomoku.swap2),
+        entry("opening", Choice::new(&mut gomoku.opening, &OpeningRule::ALL, OpeningRule::id))
+            .comment(one_of(&OpeningRule::ALL.map(OpeningRule::id))),
         entry("clock_minutes", Number::new(&mut gomoku.minutes, CLOCK_MINUTES))
             .comment("for each person; 0 is no clock"),
         entry("clock_increment", Number::new(&mut gomoku.increment_seconds, INCREMENT_SECONDS))

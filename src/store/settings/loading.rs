@@ -8,6 +8,7 @@ use toml_edit::{Document, Key, TableLike, Value};
 use super::Settings;
 use super::entries::SECTIONS;
 use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named};
+use crate::gomoku::OpeningRule;
 use crate::skin::Layout;
 use crate::store::problem::excerpt;
 use crate::store::typed::values::{Choice, Setting, normalized, plain_text};
@@ -127,6 +128,13 @@ fn apply_all<'a>(settings: &mut Settings, assignments: &'a [Assignment<'a>]) -> 
         } else if let Err(cause) = apply_layout(settings, assignment) {
             rejections.push(Rejection { assignment, cause });
         }
+    }
+
+    // A file may have this switch instead of `opening`, which overrules it.
+    let mut is_swap2 = false;
+    apply_in_turn(&mut &mut is_swap2, &by_key.remove("swap2").unwrap_or_default(), &mut rejections);
+    if is_swap2 {
+        settings.gomoku.opening = OpeningRule::Swap2;
     }
 
     for section in SECTIONS {

@@ -27,7 +27,7 @@ use crate::blocks::{
     ConsoleOptions, GarbageSource, Goal, Handling, Mode, ModeKind, Rgb, Rules, Ruleset, Setup,
 };
 use crate::gfx::Size;
-use crate::gomoku::{Contest, Game, Rule, Seat, Terms};
+use crate::gomoku::{Contest, Game, OpeningRule, Rule, Seat, Terms};
 use crate::input::{Keymap, Padmap};
 use crate::player::Player;
 use crate::skin::{Background, BuiltIn, Layout, Palette, TileStyle};
@@ -133,7 +133,7 @@ pub struct GomokuSettings {
     pub computer_first: bool,
     pub rule: Rule,
     pub size: u32,
-    pub swap2: bool,
+    pub opening: OpeningRule,
     /// For each person; 0 is no clock.
     pub minutes: u32,
     /// Added to a clock after each turn.
@@ -145,7 +145,7 @@ impl GomokuSettings {
     pub fn contest(self) -> Contest {
         let seat = if self.computer_first { Seat::First } else { Seat::Second };
         let terms = Terms {
-            swap2: self.swap2,
+            opening: self.opening,
             time: self.minutes * 60 * TICKS_PER_SECOND,
             increment: if self.minutes > 0 { self.increment_seconds * TICKS_PER_SECOND } else { 0 },
             ..Terms::against(self.opponent, seat)
@@ -207,7 +207,7 @@ impl Default for Settings {
                 computer_first: false,
                 rule: Rule::Freestyle,
                 size: 15,
-                swap2: false,
+                opening: OpeningRule::Free,
                 minutes: 0,
                 increment_seconds: 0,
             },

@@ -187,4 +187,27 @@ messages! {
         "这个开局很均衡，而且对方一定研究过。怎样选才能打乱对方的准备？";
     SWAP2_MORAL_4 "You add a white stone and a black one, and your opponent must pick. So keep it even."
         "你再摆一白一黑，改由对方选边，所以局面仍要保持均衡。";
+
+    OPENINGS "26 openings" "26 种开局";
+    OPENINGS_SUMMARY "A game of renju starts in one of 26 ways, and each has a name." "连珠有 26 种开局，各有名称。";
+    OPENINGS_TASK_1 "White's stone is straight beside Black's: a direct opening. The third stone names it. Play D4, Kagetsu."
+        "白子紧贴黑子，称为直指开局。第三手决定开局的名称。请下出 D4 花月。";
+    OPENINGS_MORAL_1 "Kagetsu wins for Black with best play. That is why tournaments have swaps and offers."
+        "花月是黑棋必胜的开局，所以比赛才有交换和打点。";
+    OPENINGS_TASK_2 "White's stone is on the diagonal: an indirect opening. Play I7, Hogetsu."
+        "白子在斜线上，称为斜指开局。请下出 I7 浦月。";
+    OPENINGS_MORAL_2 "Hogetsu wins for Black too. Most openings that keep Black's stones close are strong."
+        "浦月同样黑棋必胜。两颗黑子靠得近的开局，大多对黑棋有利。";
+    OPENINGS_TASK_3 "Only two openings are held to be even: D3 and D11. Play D11, Zuisei."
+        "公认均衡的开局只有两种：D3 和 D11。请下出 D11 瑞星。";
+    OPENINGS_MORAL_3 "Black's stones are apart, and White's blocks their line. Both sides have chances."
+        "两颗黑子相隔一路，白子又挡在线上，双方都有机会。";
+    OPENINGS_TASK_4 "A name holds however the board is turned or mirrored. Play Kagetsu again, with no chart."
+        "棋盘无论怎样旋转、翻转，开局名称都不变。不看图，再下一次花月。";
+    OPENINGS_MORAL_4 "Either side of the white stone would do. So 184 starts come down to 26."
+        "下在白子的哪一侧都可以。184 种下法因此归为 26 种。";
+    OPENINGS_TASK_5 "Two openings lose for Black. Play one: I13, Suisei, two lines from the centre and straight away from White's stone."
+        "有两种开局黑棋必败。请下出其中的 I13 彗星：背向白子，离天元两路。";
+    OPENINGS_MORAL_5 "The other is D13, Yusei. Whoever may swap here takes White."
+        "另一种是 D13 游星。遇到它们，有交换权的一方会选择执白。";
 }

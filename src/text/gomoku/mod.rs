@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod course;
+pub mod opening;
 pub mod puzzles;
 pub mod study;
 
@@ -35,8 +36,6 @@ messages! {
     RENJU_HELP "Black may not make six, two fours or two open threes. Such points are crossed out." "即连珠规则。黑棋有长连、四四、三三禁手，禁手点会以叉号标出。";
     SIZE "Size" "棋盘大小";
     SIZE_HELP "The lines across and down." "棋盘横竖的路数。";
-    SWAP2 "Swap2" "Swap2 开局";
-    SWAP2_HELP "A fair start: one player places three stones, and the other picks a side or adds two." "公平开局：一方先摆三子，另一方选边，或再加两子让对方选。";
     CLOCK "Clock" "棋钟";
     CLOCK_HELP "Each person's time for the whole game. Whoever runs out loses." "每人整局的用时，超时判负。";
     NO_CLOCK "None" "不限时";
@@ -78,15 +77,6 @@ messages! {
     TIME_UP "Time is up" "超时";
     HINT "Hint" "提示";
     MOVE_NOW "Move now" "立即出招";
-    OPENING_STONE "Stone {0} of {1}" "开局 {0}/{1} 子";
-    PICK_A_SIDE "Pick a side" "请选边";
-    TAKE_BLACK "Black" "执黑";
-    TAKE_WHITE "White" "执白";
-    ADD_TWO "Add two" "加两子";
-    ADD_TWO_BRIEF "Add 2" "加两子";
-    TAKE_BLACK_HELP "You play Black. The other side moves next." "你执黑，接下来轮到对方落子。";
-    TAKE_WHITE_HELP "You play White, and the next move is yours." "你执白，接下来由你落子。";
-    ADD_TWO_HELP "Place two more stones, and let the other side pick." "再摆两子，改由对方选边。";
     PLAYS_BLACK "Black" "黑棋";
     PLAYS_WHITE "White" "白棋";
     NO_COLOUR "No side" "未选边";

@@ -84,6 +84,8 @@ messages! {
     NOT_A_FOUR "That is no four, so the other side is free to move." "这一手不是冲四，对方就不必应了。";
     IS_ALLOWED "That is allowed. {0}" "这里不是禁手。{0}";
     UNEVEN "That gives Black about {0}%, so the choice would be easy." "这样黑棋胜率约 {0}%，对方很容易选边。";
+    OTHER_OPENING "That is {0}." "这是 {0}。";
+    NO_OPENING "The third stone must lie within two lines of the centre." "第三手须下在距天元两路之内。";
     WRONG_CHOICE "There is a better choice here." "这里有更好的选择。";
     HINT_EFFECT "Hint: the move {0}. Ask again to see where." "提示：这一手{0}。再按一次可显示位置。";
     HINT_PREPARES "Hint: the move threatens a four-three. Ask again to see where." "提示：这一手是做杀。再按一次可显示位置。";

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::gomoku::{Concession, Contest, Seat, Spot, Stone, Swap, parse_moves};
+use crate::gomoku::{Act, Call, Concession, Contest, Seat, parse_moves};
 
 /// What one player asks of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,23 +17,16 @@ pub enum Request {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Deed {
-    Stone(Spot),
-    Choice(Swap),
+    Act(Act),
     /// Of the other's request.
     Grant(Request),
     /// One's own clock has run out.
     Flag,
 }
 
-/// Stones are written as their points.
-const WORDS: [(Deed, &str); 6] = [
-    (Deed::Choice(Swap::Take(Stone::Black)), "black"),
-    (Deed::Choice(Swap::Take(Stone::White)), "white"),
-    (Deed::Choice(Swap::AddTwo), "two"),
-    (Deed::Grant(Request::Undo), "undo"),
-    (Deed::Grant(Request::Draw), "draw"),
-    (Deed::Flag, "flag"),
-];
+/// Stones are written as their points, and calls as in a save.
+const WORDS: [(Deed, &str); 3] =
+    [(Deed::Grant(Request::Undo), "undo"), (Deed::Grant(Request::Draw), "draw"), (Deed::Flag, "flag")];
 
 /// Written `1 h8 350`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +48,8 @@ impl Entry {
         let word = words.next()?;
         let deed = match WORDS.iter().find(|&&(_, known)| known == word) {
             Some(&(deed, _)) => deed,
-            None => Deed::Stone(parse_moves(word).next()?.spot?),
+            None if let Some(call) = Call::parse(word) => Deed::Act(Act::Call(call)),
+            None => Deed::Act(Act::Stone(parse_moves(word).next()?.spot?)),
         };
         Some(Entry { seat, deed, time_used: words.next()?.parse().ok()? })
     }
@@ -72,8 +66,7 @@ impl Entry {
         let is_allowed = match deed {
             Deed::Flag => is_to_act && next.is_over(),
             _ if next.is_over() => false,
-            Deed::Stone(spot) => is_to_act && next.choices().is_empty() && next.play(spot).is_ok(),
-            Deed::Choice(swap) => is_to_act && next.choose(swap),
+            Deed::Act(act) => is_to_act && next.perform(act).is_ok(),
             Deed::Grant(Request::Undo) => {
                 next.undo_for(seat.other()) && next.game.moves().len() >= given_moves
             }
@@ -89,8 +82,10 @@ impl Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} ", self.seat as usize + 1)?;
-        if let Deed::Stone(spot) = self.deed {
-            write!(f, "{spot}")?;
+        match self.deed {
+            Deed::Act(Act::Stone(spot)) => write!(f, "{spot}")?,
+            Deed::Act(Act::Call(call)) => write!(f, "{call}")?,
+            Deed::Grant(_) | Deed::Flag => {}
         }
         if let Some((_, word)) = WORDS.iter().find(|&&(deed, _)| deed == self.deed) {
             f.write_str(word)?;

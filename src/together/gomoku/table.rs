@@ -5,7 +5,7 @@
 
 use super::entry::{Deed, Entry, Request};
 use super::message::GomokuMessage;
-use crate::gomoku::{Concession, Contest, Remote, Seat, Terms};
+use crate::gomoku::{Concession, Contest, OpeningRule, Remote, Seat, Terms};
 use crate::net::Trouble;
 use crate::player::Name;
 use crate::store::Unfinished;
@@ -14,12 +14,19 @@ use crate::tick::TICKS_PER_SECOND;
 
 /// No undo is granted after so many entries, which bounds the log.
 const MAX_STEP_FOR_UNDO: usize = 2000;
-/// That a program may have sent and not saved before it was killed: the three stones of a Swap2 opening.
-const MAX_UNSAVED_ENTRIES: usize = 3;
 /// Then a request is declined, since the asker cannot move before the answer.
 const TICKS_TO_ANSWER: u32 = 30 * TICKS_PER_SECOND;
 /// An id must fit the integers of TOML.
 const ID_MASK: u64 = u64::MAX >> 1;
+
+/// That a program may have sent and not saved before it was killed: its longest turn.
+fn max_unsaved_entries(opening: OpeningRule) -> usize {
+    match opening {
+        // A call, and up to ten offers.
+        OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10 => 11,
+        _ => 3,
+    }
+}
 
 pub struct Table {
     pub id: u64,
@@ -73,7 +80,8 @@ impl Table {
     pub(in crate::together) fn at_start_of(sheet: &Sheet, seat: Seat) -> Option<Table> {
         let table = Table::new(sheet.id, &Contest::from_stored(&sheet.start).ok()?, seat);
         let has_stones = table.start.game.board().stones().next().is_some();
-        let is_playable = !(table.start.is_over() || table.start.terms.swap2 && has_stones);
+        let has_opening = table.start.terms.opening != OpeningRule::Free;
+        let is_playable = !(table.start.is_over() || has_opening && has_stones);
         if is_playable && table.id == sheet.id { Some(Table { may_lack: usize::MAX, ..table }) } else { None }
     }
 
@@ -81,7 +89,7 @@ impl Table {
     pub fn from_saved(saved: &SavedGame) -> Option<Table> {
         let mut table = Table::at_start_of(&saved.sheet, saved.sheet.seat())?;
         table.add_missing(&saved.sheet).ok()?;
-        table.may_lack = if saved.is_whole { 0 } else { MAX_UNSAVED_ENTRIES };
+        table.may_lack = if saved.is_whole { 0 } else { max_unsaved_entries(table.start.terms.opening) };
         table.contest.recorded = saved.recorded;
         for seat in Seat::BOTH {
             table.set_clock(seat, &saved.sheet);
@@ -226,7 +234,7 @@ impl Table {
         }
     }
 
-    /// We may place a stone or choose a side.
+    /// We may place a stone or make a call.
     pub fn is_our_turn(&self) -> bool {
         self.is_going_on() && self.contest.to_act() == self.seat && self.question.is_none()
     }

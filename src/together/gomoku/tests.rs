@@ -3,7 +3,9 @@
 use super::entry::{Deed, Request};
 use super::message::GomokuMessage;
 use super::table::Table;
-use crate::gomoku::{Concession, Contest, Game, Rule, Seat, Spot, Stone, Terms, format_moves, parse_moves};
+use crate::gomoku::{
+    Act, Concession, Contest, Game, OpeningRule, Rule, Seat, Spot, Stone, Terms, format_moves, parse_moves,
+};
 use crate::net::{Address, Code, Relay, RoomId, Trouble, Venue};
 use crate::player::Name;
 use crate::random::{Random, Stream};
@@ -42,7 +44,7 @@ fn deliver_all(ends: &mut [Table; 2]) {
 }
 
 fn stone(text: &str) -> Deed {
-    Deed::Stone(parse_moves(text).next().unwrap().spot.unwrap())
+    Deed::Act(Act::Stone(parse_moves(text).next().unwrap().spot.unwrap()))
 }
 
 fn after(rule: Rule, moves: &str) -> [Table; 2] {
@@ -64,12 +66,14 @@ fn whatever_the_two_do_at_once_they_agree() {
     for seed in 0..400 {
         let mut random = Random::new(seed, Stream::Decoration);
         let terms = Terms {
-            swap2: seed % 2 == 0,
+            opening: OpeningRule::ALL[seed as usize % OpeningRule::ALL.len()],
             time: [0, 150][seed as usize / 2 % 2],
             increment: 2,
             ..Terms::default()
         };
-        let mut ends = ends(Rule::ALL[seed as usize % 3], 6, terms);
+        // Games end soon on a small board, and this one still has a point in every zone.
+        let size = if terms.opening.fits(6) { 6 } else { 9 };
+        let mut ends = ends(Rule::ALL[seed as usize % 3], size, terms);
         while !ends.iter().all(|end| end.contest.is_over()) {
             let side = random.below(2);
             let end = &mut ends[side];
@@ -80,10 +84,11 @@ fn whatever_the_two_do_at_once_they_agree() {
                 2..10 => end.ask(Request::Undo),
                 10..30 => end.answer(random.below(3) == 0),
                 30..50 if let choices @ [_, ..] = end.contest.choices() => {
-                    end.play(Deed::Choice(choices[random.below(choices.len())]))
+                    end.play(Deed::Act(Act::Call(choices[random.below(choices.len())])))
                 }
                 50..140 => {
-                    end.play(Deed::Stone(Spot { x: random.below(6) as i32, y: random.below(6) as i32 }))
+                    let [x, y] = [0; 2].map(|_| random.below(size as usize) as i32);
+                    end.play(Deed::Act(end.contest.procedure().act_at(Spot { x, y }, &end.contest.game)))
                 }
                 140 => meet(&mut ends),
                 _ => deliver_one(&mut ends, side),

@@ -4,7 +4,7 @@ use super::{Goal, Puzzle};
 use crate::gomoku::coach::review::{Grade, REVIEW_NODES, grade};
 use crate::gomoku::coach::{Analyst, Effect, Line, Outlook};
 use crate::gomoku::engine::solver::{Loss, Solver};
-use crate::gomoku::{Game, Outcome, Spot};
+use crate::gomoku::{Game, NamedOpening, Outcome, Spot};
 
 // A win may take longer than the puzzle asks. It is accepted if it can be proved within these limits.
 const MAX_MOVES: u32 = 12;
@@ -38,6 +38,8 @@ pub enum Miss {
     /// Black's chance, in percent.
     Uneven(u32),
     WrongChoice,
+    /// It makes this opening, or none of the 26.
+    OtherOpening(Option<NamedOpening>),
 }
 
 impl Judgement {
@@ -76,6 +78,10 @@ impl Puzzle {
             Goal::FindFoul => solved_if(effect.foul.is_some(), effect),
             Goal::Balance => judge_balance(&after, analyst),
             Goal::Choose(_) => Judgement::Wrong(Miss::WrongChoice),
+            Goal::Open(wanted) => match NamedOpening::of(&after) {
+                Some(made) if made == *wanted => Judgement::Solved,
+                other => Judgement::Wrong(Miss::OtherOpening(other)),
+            },
             _ if after.winner() == Some(game.to_move()) => Judgement::Solved,
             Goal::Defend(holding) if holding.contains(&spot) => Judgement::Solved,
             Goal::Defend(_) => Judgement::Wrong(Miss::Answered(analyst.best_line(&after, SEARCH_NODES))),
@@ -149,7 +155,7 @@ impl Puzzle {
             Goal::Block(shape) => {
                 free().find(|&spot| Effect::of(game, spot).strongest_block() == Some(*shape))?
             }
-            Goal::Make(_) | Goal::Prepare | Goal::FindFoul => {
+            Goal::Make(_) | Goal::Prepare | Goal::FindFoul | Goal::Open(_) => {
                 free().find(|&spot| self.judge(game, spot, analyst).is_solved())?
             }
             Goal::Balance => *self.book.lines.first()?.first()?,

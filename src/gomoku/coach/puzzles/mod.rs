@@ -17,7 +17,7 @@ pub use theme::{Rated, Theme};
 
 use super::review::{Grade, Remark};
 use super::{Line, Outlook, Shape};
-use crate::gomoku::{Game, Spot, Swap};
+use crate::gomoku::{Call, Game, NamedOpening, Spot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
@@ -48,7 +48,9 @@ pub enum Goal {
     FindFoul,
     /// A stone that leaves neither side much better off.
     Balance,
-    Choose(Swap),
+    Choose(Call),
+    /// The third stone of this opening.
+    Open(NamedOpening),
 }
 
 impl Goal {

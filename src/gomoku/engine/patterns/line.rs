@@ -25,6 +25,11 @@ impl Line {
     /// Every point is off the board.
     pub const WALLS: Line = Line(u64::MAX);
 
+    #[cfg(feature = "dev")]
+    pub fn from_code(code: usize) -> Line {
+        Line(code as u64)
+    }
+
     pub fn remove_wall(&mut self, index: usize) {
         self.0 &= !((WALL as u64) << (POINT_BITS * index));
     }

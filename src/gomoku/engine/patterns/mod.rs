@@ -7,7 +7,7 @@ mod shape;
 mod threat;
 
 pub use cross::{Cross, Crosses};
-pub use line::Line;
+pub use line::{HalfLine, Line, code_count};
 pub use pattern::{LONG_REACH, Pattern, PatternTable, SHORT_REACH};
 pub use shape::ShapeTable;
 pub use threat::{Threat, ThreatCounts};

@@ -8,10 +8,11 @@ use super::score::{
 };
 use super::transposition::{Bound, Entry, TranspositionTable};
 use super::vcf;
+use crate::gomoku::engine::network::Accumulator;
 use crate::gomoku::engine::patterns::Threat;
 use crate::gomoku::engine::points::Point;
 use crate::gomoku::engine::position::Position;
-use crate::gomoku::engine::weights::{PLY, PRIORITY_UNIT, Part};
+use crate::gomoku::engine::weights::{PLY, PRIORITY_UNIT, Parameters, Part};
 
 /// Below every score that a move can have.
 const NO_SCORE: i32 = -WIN;
@@ -74,6 +75,9 @@ struct Best {
 
 pub struct Search<'a> {
     pub position: Position,
+    /// None if the tables evaluate.
+    pub network: Option<Accumulator>,
+    pub parameters: Parameters,
     pub table: &'a mut TranspositionTable,
     pub ordering: MoveOrdering,
     pub counter: NodeCounter<'a>,
@@ -110,7 +114,14 @@ impl Search<'_> {
     }
 
     fn parameter(&self, part: Part) -> i32 {
-        self.position.tables().weights[part]
+        self.parameters[part]
+    }
+
+    pub fn evaluate(&mut self) -> i32 {
+        match &mut self.network {
+            Some(network) => network.evaluate(&self.position),
+            None => self.position.evaluate(),
+        }
     }
 
     /// A parameter that grows with the depth.
@@ -123,7 +134,7 @@ impl Search<'_> {
             return score;
         }
         if node.ply >= MAX_PLY || self.counter.is_stopped() {
-            return self.position.evaluate();
+            return self.evaluate();
         }
         // Blocking a four is no choice, so it costs no depth.
         if let Some(block) = self.position.forced_block() {
@@ -137,7 +148,7 @@ impl Search<'_> {
             return node.alpha;
         }
 
-        let eval = self.position.evaluate();
+        let eval = self.evaluate();
         let horizon = if self.faces_open_three() { -self.parameter(Part::ThreatExtension) } else { 0 };
         if node.depth <= horizon {
             return if eval >= node.beta { eval } else { self.leaf_score(eval, node.ply) };
@@ -222,7 +233,10 @@ impl Search<'_> {
         // Nothing is pruned until some move is known not to lose, which guards against false wins.
         while is_loss(best.score) || tried < max_moves {
             let breadth = if is_loss(best.score) { Breadth::All } else { Breadth::Likely };
-            let Some(candidate) = self.ordering.pick(&mut picker, &self.position, breadth) else { break };
+            let Some(candidate) = self.ordering.pick(&mut picker, &self.position, &mut self.network, breadth)
+            else {
+                break;
+            };
             if !self.position.is_legal(candidate.point) {
                 continue;
             }

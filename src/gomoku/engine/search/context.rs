@@ -30,6 +30,25 @@ impl MoveContext {
         }
     }
 
+    /// To the second number of each pair, adds the weights of the move that the first is.
+    pub fn add_priorities(&self, position: &Position, moves: &mut [(Point, i32)]) {
+        let weights = &position.tables().weights;
+        for (point, priority) in moves {
+            for &index in &self.weight_indices(position, *point) {
+                *priority += weights.0[index];
+            }
+        }
+    }
+
+    /// For the mover and then the opponent: their urgency, and a move's offset from their last one.
+    #[inline]
+    pub fn urgencies_and_offsets(&self, point: Point) -> [(usize, usize); 2] {
+        [
+            (self.own_urgency, offset(point, self.own_last_move)),
+            (self.opponent_urgency, offset(point, self.opponent_last_move)),
+        ]
+    }
+
     /// The indices of the weights that are added to a move's base priority.
     #[inline]
     pub fn weight_indices(&self, position: &Position, point: Point) -> [usize; MoveContext::WEIGHTS] {

@@ -17,15 +17,21 @@ pub struct Limits {
     pub seed: u64,
     /// A side that seems lost tries every empty point, so that any win found is proved.
     pub thorough: bool,
+    /// The network evaluates, and not the tables. It is far stronger, though each node takes longer.
+    pub uses_network: bool,
 }
 
 impl Limits {
     pub fn nodes(nodes: u64) -> Limits {
-        Limits { nodes, depth: MAX_DEPTH, noise: 0, seed: 0, thorough: false }
+        Limits { nodes, depth: MAX_DEPTH, noise: 0, seed: 0, thorough: false, uses_network: false }
     }
 
     pub fn thorough(nodes: u64) -> Limits {
         Limits { thorough: true, ..Limits::nodes(nodes) }
+    }
+
+    pub fn with_network(self) -> Limits {
+        Limits { uses_network: true, ..self }
     }
 }
 

@@ -5,7 +5,7 @@ pub mod context;
 mod limits;
 mod ordering;
 mod root;
-mod score;
+pub mod score;
 mod transposition;
 mod vcf;
 

@@ -2,9 +2,10 @@
 
 use super::context::MoveContext;
 use crate::gomoku::engine::defence::defences;
+use crate::gomoku::engine::network::Accumulator;
 use crate::gomoku::engine::points::{GRID_POINTS, MARGIN, Point, STRIDE};
 use crate::gomoku::engine::position::{Position, UNPLAYABLE};
-use crate::gomoku::engine::weights::{PLY, PRIORITY_UNIT, Part};
+use crate::gomoku::engine::weights::{PLY, PRIORITY_UNIT, Parameters, Part};
 
 /// The search goes no further from the root.
 pub const MAX_PLY: i32 = 200;
@@ -76,21 +77,26 @@ pub struct MovePicker {
 /// The untried moves of every node from the root to the current one, and what cutoffs have taught.
 pub struct MoveOrdering {
     stack: Vec<ListedMove>,
+    /// Room for the moves that are being given their priorities.
+    weighed: Vec<(Point, i32)>,
     /// By ply, the last move that caused a cutoff.
     killers: [Point; MAX_PLY as usize + 1],
     /// By colour and point, how often a move caused a cutoff rather than failing to.
     history: [[i16; GRID_POINTS]; 2],
     /// Every empty point is a move, not only those that make or block something.
     thorough: bool,
+    parameters: Parameters,
 }
 
 impl MoveOrdering {
-    pub fn new(thorough: bool) -> MoveOrdering {
+    pub fn new(thorough: bool, parameters: Parameters) -> MoveOrdering {
         MoveOrdering {
             stack: Vec::new(),
+            weighed: Vec::new(),
             killers: [0; MAX_PLY as usize + 1],
             history: [[0; GRID_POINTS]; 2],
             thorough,
+            parameters,
         }
     }
 
@@ -116,6 +122,7 @@ impl MoveOrdering {
         &mut self,
         picker: &mut MovePicker,
         position: &Position,
+        network: &mut Option<Accumulator>,
         breadth: Breadth,
     ) -> Option<Candidate> {
         if picker.next_stage == Stage::HashMove {
@@ -130,7 +137,10 @@ impl MoveOrdering {
         loop {
             while self.stack.len() == picker.start {
                 match picker.next_stage {
-                    Stage::Likely => self.list_likely(picker, position),
+                    Stage::Likely => {
+                        self.list_likely(picker, position);
+                        self.assign_priorities(picker, position, network);
+                    }
                     Stage::Unlikely if breadth == Breadth::All => self.list_unlikely(picker, position),
                     _ => return None,
                 }
@@ -165,7 +175,6 @@ impl MoveOrdering {
             self.list_by_base_priority(picker, position);
             picker.next_stage = Stage::Unlikely;
         }
-        self.assign_priorities(picker, position);
     }
 
     /// Lists the moves whose base priority is near the highest.
@@ -190,22 +199,30 @@ impl MoveOrdering {
         }
     }
 
-    fn assign_priorities(&mut self, picker: &MovePicker, position: &Position) {
-        let context = MoveContext::new(position);
-        let weights = &position.tables().weights;
+    fn assign_priorities(
+        &mut self,
+        picker: &MovePicker,
+        position: &Position,
+        network: &mut Option<Accumulator>,
+    ) {
+        let moves = &mut self.stack[picker.start..];
         let history = &self.history[position.to_move() as usize];
         let killer = self.killers[picker.ply];
-
-        for listed in &mut self.stack[picker.start..] {
-            let point = listed.point();
+        self.weighed.clear();
+        for point in moves.iter().map(|listed| listed.point()) {
             let mut priority = i32::from(position.base_priorities()[point]);
-            for &index in &context.weight_indices(position, point) {
-                priority += weights.0[index];
-            }
-            priority += i32::from(history[point]) * weights[Part::HistoryBonus] / MAX_HISTORY;
+            priority += i32::from(history[point]) * self.parameters[Part::HistoryBonus] / MAX_HISTORY;
             if point == killer {
-                priority += weights[Part::KillerBonus];
+                priority += self.parameters[Part::KillerBonus];
             }
+            self.weighed.push((point, priority));
+        }
+
+        match network {
+            Some(network) => network.add_priorities(position, &mut self.weighed),
+            None => MoveContext::new(position).add_priorities(position, &mut self.weighed),
+        }
+        for (listed, &(point, priority)) in moves.iter_mut().zip(&self.weighed) {
             *listed = ListedMove::new(point, priority);
         }
     }

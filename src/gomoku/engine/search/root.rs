@@ -1,14 +1,17 @@
 //! The root of the search: iterative deepening with aspiration windows.
 
+use std::sync::Arc;
+
 use super::alpha_beta::{Node, Search};
 use super::limits::{Limits, NodeCounter, Watcher};
 use super::ordering::{Breadth, MoveOrdering};
 use super::score::{SearchResult, WIN, forced_score, is_decided, is_loss};
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::gomoku::Spot;
+use crate::gomoku::engine::network::{Accumulator, Network};
 use crate::gomoku::engine::points::{Point, to_point, to_spot};
 use crate::gomoku::engine::position::Position;
-use crate::gomoku::engine::weights::{PLY, PRIORITY_UNIT};
+use crate::gomoku::engine::weights::{PLY, PRIORITY_UNIT, Parameters};
 use crate::random::{Random, Stream};
 
 /// Root moves within this gap are ordered by their full priority, and the rest by their base priority.
@@ -48,21 +51,27 @@ impl RootMove {
 /// The best legal move that is not among the `excluded`.
 pub fn find_best_move(
     position: Position,
+    network: Option<Arc<Network>>,
     table: &mut TranspositionTable,
     limits: Limits,
     excluded: &[Spot],
     watcher: &mut dyn Watcher,
 ) -> Option<SearchResult> {
+    let parameters =
+        network.as_ref().map_or(Parameters::of(&position.tables().weights), |network| network.parameters);
     let mut search = Search {
+        network: network
+            .map(|network| Accumulator::new(network, &position, limits.nodes, fearless_simd::Level::new())),
+        parameters,
         position,
         table,
-        ordering: MoveOrdering::new(limits.thorough),
+        ordering: MoveOrdering::new(limits.thorough, parameters),
         counter: NodeCounter::new(limits.nodes, watcher),
     };
     let mut moves = root_moves(&mut search, limits, excluded);
     let unsearched = SearchResult {
         spot: to_spot(moves.first()?.point),
-        score: forced_score(&search.position, 0).unwrap_or_else(|| search.position.evaluate()),
+        score: forced_score(&search.position, 0).unwrap_or_else(|| search.evaluate()),
         depth: 0,
         nodes: 0,
     };
@@ -98,7 +107,7 @@ fn root_moves(search: &mut Search, limits: Limits, excluded: &[Spot]) -> Vec<Roo
 
 /// Legal moves, the most promising first. A five is made or a four blocked even if all is lost.
 fn candidate_points(search: &mut Search) -> Vec<Point> {
-    let Search { position, ordering, .. } = search;
+    let Search { position, ordering, network, .. } = search;
     if let Some(point) = position.obvious_move()
         && position.is_legal(point)
     {
@@ -107,7 +116,7 @@ fn candidate_points(search: &mut Search) -> Vec<Point> {
 
     let mut points = Vec::new();
     let mut picker = ordering.start_node(0, None, ROOT_GAP);
-    while let Some(candidate) = ordering.pick(&mut picker, position, Breadth::All) {
+    while let Some(candidate) = ordering.pick(&mut picker, position, network, Breadth::All) {
         if position.is_legal(candidate.point) {
             points.push(candidate.point);
         }

@@ -49,6 +49,9 @@ pub fn read(source: &str) -> Result<Record, RecordError> {
     };
     let mut record = Record::from_moves(size, conditions::rule(&tags, &body)?, &listing.moves)?;
     record.set_opening(listing.opening.max(conditions::opening(&tags, &body)));
+    for &(moves, call) in &listing.calls {
+        record.keep_call(moves, call);
+    }
 
     let first_seat = listing.first_seat;
     for stone in Stone::BOTH {

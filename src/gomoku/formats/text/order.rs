@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::line::Line;
 use super::move_lines::MoveLines;
 use super::words::{Meaning, Word};
-use crate::gomoku::record::RecordError;
+use crate::gomoku::record::{KeptCall, RecordError};
 use crate::gomoku::{MoveError, MoveErrorKind, Spot, Stone};
 
 /// Swap2 has settled the colours by then.
@@ -18,6 +18,8 @@ pub struct Listing {
     pub first_seat: Stone,
     /// The stones that were placed before the last choice of colour.
     pub opening: usize,
+    /// Each with the number of moves before it.
+    pub calls: Vec<(usize, KeptCall)>,
 }
 
 /// A number, and the turns that stand after it: moves, dashes and choices of colour.
@@ -37,7 +39,12 @@ pub fn read(lines: &MoveLines, is_playok: bool) -> Result<Listing, RecordError> 
     check_words(lines)?;
     let words: Vec<Word> = lines.words().copied().collect();
     if words.iter().find(|word| word.is_colour() || word.is_move()).is_some_and(Word::is_colour) {
-        return Ok(Listing { moves: interleave_colours(&words)?, first_seat: Stone::Black, opening: 0 });
+        return Ok(Listing {
+            moves: interleave_colours(&words)?,
+            first_seat: Stone::Black,
+            opening: 0,
+            calls: Vec::new(),
+        });
     }
     let has_label = words.windows(2).any(|pair| pair[0].is_colour() && pair[1].meaning == Meaning::Colon);
     if has_label || lines.has_white_column_first {
@@ -227,6 +234,7 @@ fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
     let mut by_choice = Stone::Black;
     let mut is_first_seat = true;
     let mut opening = 0;
+    let mut calls = Vec::new();
     for group in groups {
         let is_dash_a_turn =
             group.number.is_some() && (group.turns.len() == 1 || (is_in_pairs && has_full_pair));
@@ -236,6 +244,7 @@ fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
             let to_move = if moves.len() % 2 == 0 { Stone::Black } else { Stone::White };
             if is_opening && is_choice(&turn) && moves.len() % 2 == 1 {
                 opening = moves.len();
+                calls = swap2_calls(turn, moves.len());
             }
             match turn {
                 Meaning::Point(spot) => {
@@ -256,7 +265,15 @@ fn read_turns(groups: &[Group], is_playok: bool) -> Listing {
     }
 
     let goes_by_seat = is_playok || (is_in_pairs && by_choice == by_last_stone);
-    Listing { moves, first_seat: if goes_by_seat { by_last_stone } else { Stone::Black }, opening }
+    Listing { moves, first_seat: if goes_by_seat { by_last_stone } else { Stone::Black }, opening, calls }
+}
+
+/// What a choice of colour after so many stones shows. White chooses, unless two stones have been added.
+fn swap2_calls(choice: Meaning, stones: usize) -> Vec<(usize, KeptCall)> {
+    let has_added_two = stones == MAX_OPENING_STONES;
+    let chooser = if has_added_two { Stone::Black } else { Stone::White };
+    let call = if choice == Meaning::Colour(chooser) { KeptCall::Stay } else { KeptCall::Swap };
+    if has_added_two { vec![(stones - 2, KeptCall::AddTwo), (stones, call)] } else { vec![(stones, call)] }
 }
 
 fn is_choice(turn: &Meaning) -> bool {

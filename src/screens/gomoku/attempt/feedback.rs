@@ -1,6 +1,6 @@
 //! What the player is told while solving a puzzle: the task, how a try went, and hints.
 
-use crate::commentary::gomoku::stones;
+use crate::commentary::gomoku::{opening, stones};
 use crate::gomoku::Game;
 use crate::gomoku::coach::puzzles::{Goal, Judgement, Miss, Puzzle};
 use crate::gomoku::coach::{Attack, Effect, Line};
@@ -77,6 +77,8 @@ fn why_wrong(miss: &Miss, goal: &Goal, tried: &Game) -> Phrase {
         Miss::DoesOther(effect) => stones::sentence(effect),
         Miss::Uneven(percent) => text::UNEVEN.of(percent),
         Miss::WrongChoice => text::WRONG_CHOICE.into(),
+        Miss::OtherOpening(Some(named)) => text::OTHER_OPENING.with([opening::code_and_name(*named)]),
+        Miss::OtherOpening(None) => text::NO_OPENING.into(),
     }
 }
 

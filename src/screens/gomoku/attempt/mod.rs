@@ -15,7 +15,7 @@ use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::coach::puzzles::{Goal, Judgement, Miss, Puzzle};
 use crate::gomoku::coach::{Analyst, Effect, Line};
-use crate::gomoku::{Game, IllegalMove, Spot, Swap};
+use crate::gomoku::{Call, Game, IllegalMove, Spot};
 use crate::input::Event;
 use crate::screens::{Context, Route};
 use crate::sound::Cue;
@@ -146,8 +146,8 @@ impl Attempt {
         }
     }
 
-    pub fn choose(&mut self, swap: Swap, cx: &mut Context) {
-        let is_right = self.puzzle.goal == Goal::Choose(swap);
+    pub fn choose(&mut self, call: Call, cx: &mut Context) {
+        let is_right = self.puzzle.goal == Goal::Choose(call);
         self.apply(if is_right { Judgement::Solved } else { Judgement::Wrong(Miss::WrongChoice) }, cx);
     }
 

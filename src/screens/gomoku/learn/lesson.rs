@@ -1,9 +1,10 @@
 //! One lesson, played on the board a step at a time.
 
 use super::syllabus::Lesson;
+use crate::commentary::gomoku::opening::code_and_name;
 use crate::gfx::Canvas;
 use crate::gomoku::coach::puzzles::Goal;
-use crate::gomoku::{Stone, Swap};
+use crate::gomoku::{Call, NamedOpening, Stone};
 use crate::input::{Command, Event, Key, PadUse};
 use crate::screens::gomoku::attempt::Attempt;
 use crate::screens::gomoku::view::button::ButtonLabel;
@@ -12,8 +13,8 @@ use crate::screens::gomoku::view::note::{Note, NotePanel};
 use crate::screens::gomoku::view::study_layout::{Heading, StudyLayout};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::sound::Mood;
-use crate::text::{Phrase, common, course as text, gomoku, puzzles, study};
-use crate::ui::{Hint, Hints, Symbol, Tone};
+use crate::text::{Phrase, common, course as text, gomoku, opening, puzzles, study};
+use crate::ui::{Hint, Hints, Symbol, Tone, colors};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -22,15 +23,15 @@ enum Action {
     Why,
     Previous,
     Next,
-    Choose(Swap),
+    Choose(Call),
 }
 
 const STEPS: &[Action] = &[Action::Previous, Action::Next];
 const HELP: &[Action] = &[Action::Undo, Action::Hint, Action::Why];
 const CHOICES: &[Action] = &[
-    Action::Choose(Swap::Take(Stone::Black)),
-    Action::Choose(Swap::Take(Stone::White)),
-    Action::Choose(Swap::AddTwo),
+    Action::Choose(Call::Take(Stone::Black)),
+    Action::Choose(Call::Take(Stone::White)),
+    Action::Choose(Call::AddTwo),
 ];
 
 pub struct LessonScreen {
@@ -91,7 +92,7 @@ impl LessonScreen {
             Action::Previous => self.go_to(self.step.saturating_sub(1), cx),
             Action::Next if self.is_last() => cx.go(Navigation::Back),
             Action::Next => self.go_to(self.step + 1, cx),
-            Action::Choose(swap) => self.attempt.choose(swap, cx),
+            Action::Choose(call) => self.attempt.choose(call, cx),
         }
     }
 
@@ -109,6 +110,16 @@ impl LessonScreen {
         }
     }
 
+    /// The openings that a third stone can make, if that is asked for and the board lies the usual way.
+    fn chart(&self) -> Vec<NamedOpening> {
+        let puzzle = &self.attempt.puzzle;
+        let size = puzzle.game.board().size();
+        let is_asked = matches!(puzzle.goal, Goal::Open(_));
+        NamedOpening::all()
+            .filter(|named| is_asked && named.moves(size).starts_with(puzzle.game.moves()))
+            .collect()
+    }
+
     fn notes(&self) -> Vec<Note> {
         let step = &self.lesson.steps[self.step];
         let mut notes = self.attempt.notes(step.task.into());
@@ -122,6 +133,7 @@ impl LessonScreen {
                 skipped.map_or(text::FINISHED.into(), |step| text::SKIPPED.of(step + 1)),
             ));
         }
+        notes.extend(self.chart().into_iter().map(|named| Note::new(Tone::Dim, code_and_name(named))));
         notes
     }
 
@@ -143,11 +155,11 @@ impl LessonScreen {
             Action::Next => ButtonLabel::new(if self.is_last() { study::DONE } else { text::NEXT })
                 .with_symbol(Symbol::Play)
                 .selected_if(attempt.is_solved()),
-            Action::Choose(swap) => {
-                let label = match swap {
-                    Swap::Take(Stone::Black) => gomoku::TAKE_BLACK,
-                    Swap::Take(Stone::White) => gomoku::TAKE_WHITE,
-                    Swap::AddTwo => gomoku::ADD_TWO_BRIEF,
+            Action::Choose(call) => {
+                let label = match call {
+                    Call::Take(Stone::Black) => opening::TAKE_BLACK,
+                    Call::Take(Stone::White) => opening::TAKE_WHITE,
+                    _ => opening::ADD_TWO_BRIEF,
                 };
                 ButtonLabel::new(label).selected_if(CHOICES[self.choice] == action)
             }
@@ -198,6 +210,13 @@ impl Screen for LessonScreen {
     fn paint(&self, canvas: &mut Canvas, cx: &Context) {
         let layout = self.layout(cx);
         self.attempt.paint_board(canvas, &layout.board, cx);
+        let board = self.attempt.game().board();
+        for named in self.chart() {
+            let [.., third] = named.moves(board.size());
+            if board.is_free(third) {
+                layout.board.paint_badge(canvas, third, colors::CYAN, named.number(), &cx.ui);
+            }
+        }
         let heading = Heading {
             stone: self.attempt.puzzle.game.to_move(),
             title: self.lesson.title.into(),

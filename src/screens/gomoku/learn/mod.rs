@@ -16,8 +16,8 @@ use syllabus::Lesson;
 /// In unscaled pixels.
 const MIN_CARD: Size = Size::new(104, 76);
 /// The columns and lines in which the lessons are laid out, if they fit.
-const WIDE_GRID: (usize, usize) = (4, 3);
-const TALL_GRID: (usize, usize) = (3, 4);
+const WIDE_GRID: (usize, usize) = (5, 3);
+const TALL_GRID: (usize, usize) = (3, 5);
 
 pub struct Course {
     lessons: Vec<Lesson>,

@@ -2,7 +2,7 @@
 
 use crate::gomoku::coach::Shape::{DoubleThree, Four, FourThree, OpenThree, OpenTwo};
 use crate::gomoku::coach::puzzles::{Goal, Puzzle};
-use crate::gomoku::{Board, Game, Rule, Spot, Stone, Swap, parse_moves};
+use crate::gomoku::{Board, Call, Game, NamedOpening, Rule, Spot, Stone, parse_moves};
 use crate::text::{Msg, course as text};
 
 #[derive(Clone)]
@@ -38,6 +38,7 @@ pub fn lessons() -> Vec<Lesson> {
         fouls(),
         traps(),
         swap2(),
+        openings(),
     ]
 }
 
@@ -290,19 +291,19 @@ fn swap2() -> Lesson {
         step(after(Rule::Standard, "h8i9"), Goal::Balance, text::SWAP2_TASK_1, text::SWAP2_MORAL_1),
         step(
             after(Rule::Standard, "h8b2i8"),
-            Goal::Choose(Swap::Take(Stone::Black)),
+            Goal::Choose(Call::Take(Stone::Black)),
             text::SWAP2_TASK_2,
             text::SWAP2_MORAL_2,
         ),
         step(
             after(Rule::Standard, "a1h8o15"),
-            Goal::Choose(Swap::Take(Stone::White)),
+            Goal::Choose(Call::Take(Stone::White)),
             text::SWAP2_TASK_3,
             text::SWAP2_MORAL_3,
         ),
         step(
             after(Rule::Standard, "h8h9k12"),
-            Goal::Choose(Swap::AddTwo),
+            Goal::Choose(Call::AddTwo),
             text::SWAP2_TASK_4,
             text::SWAP2_MORAL_4,
         ),
@@ -311,6 +312,22 @@ fn swap2() -> Lesson {
     steps[0].puzzle.book.lines = vec![spots("l5")];
     let picture = &["......x", "..o....", ".x....."];
     Lesson { id: "swap2", title: text::SWAP2, summary: text::SWAP2_SUMMARY, picture, steps }
+}
+
+fn openings() -> Lesson {
+    let opening = |moves, code: &str, task, moral| {
+        let named = NamedOpening::all().find(|named| named.to_string() == code).expect("one of the 26");
+        step(after(Rule::Renju, moves), Goal::Open(named), task, moral)
+    };
+    let steps = vec![
+        opening("h8h9", "D4", text::OPENINGS_TASK_1, text::OPENINGS_MORAL_1),
+        opening("h8i9", "I7", text::OPENINGS_TASK_2, text::OPENINGS_MORAL_2),
+        opening("h8h9", "D11", text::OPENINGS_TASK_3, text::OPENINGS_MORAL_3),
+        opening("h8g8", "D4", text::OPENINGS_TASK_4, text::OPENINGS_MORAL_4),
+        opening("h8i7", "I13", text::OPENINGS_TASK_5, text::OPENINGS_MORAL_5),
+    ];
+    let picture = &["...ox..", "...x...", "......."];
+    Lesson { id: "openings", title: text::OPENINGS, summary: text::OPENINGS_SUMMARY, picture, steps }
 }
 
 fn step(game: Game, goal: Goal, task: Msg, moral: Msg) -> Step {
@@ -362,15 +379,15 @@ mod tests {
             Goal::Defend(_) => {
                 assert_eq!(proof::prove(engine, game, Theme::Defence).unwrap().goal, puzzle.goal)
             }
-            Goal::Choose(swap) => {
+            Goal::Choose(call) => {
                 let whites_chance = Analyst::new(engine, &mut ()).best_line(game, 100_000).outlook.percent();
                 let fitting = match whites_chance {
-                    ..20 => Swap::Take(Stone::Black),
-                    35..=65 => Swap::AddTwo,
-                    81.. => Swap::Take(Stone::White),
+                    ..20 => Call::Take(Stone::Black),
+                    35..=65 => Call::AddTwo,
+                    81.. => Call::Take(Stone::White),
                     _ => panic!("{whites_chance}% is no clear case"),
                 };
-                assert_eq!(*swap, fitting);
+                assert_eq!(*call, fitting);
             }
             _ => {
                 let watcher = &mut ();

@@ -1,13 +1,14 @@
-//! The panel over the board that gives the result, or asks for a colour in Swap2, a resignation, a draw or an undo.
+//! The panel over the board that gives the result, or asks for a call in the opening, a resignation, a draw or an undo.
 
+use super::opening;
 use crate::commentary::gomoku::stones;
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::{Concession, Contest, Game, Outcome, Seat, Stone, Swap};
+use crate::gomoku::{Call, Concession, Contest, Game, Outcome, Seat, Stone};
 use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
 use crate::screens::gomoku::view::{describe, status};
-use crate::text::{Caption, Phrase, common, gomoku as text, together};
+use crate::text::{Caption, Phrase, common, gomoku as text, opening as opening_text, together};
 use crate::ui::{Focus, Symbol, Tone, Ui};
 
 // In unscaled pixels.
@@ -24,7 +25,7 @@ const FOOTNOTE_HEIGHT: i32 = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
-    /// The result, or else the choice in Swap2.
+    /// The result, or else the choice in the opening.
     Contest,
     /// Whether to resign, or to offer a draw.
     GivingUp,
@@ -41,7 +42,7 @@ pub enum Choice {
     PlayAgain,
     /// Of a friend at another computer, who must want it too.
     Rematch,
-    Swap(Swap),
+    Call(Call),
     PlayOn,
     Resign,
     OfferDraw,
@@ -56,13 +57,16 @@ impl Choice {
             Choice::Review => ButtonLabel::new(text::REVIEW).with_symbol(Symbol::Chart),
             Choice::PlayAgain => ButtonLabel::new(common::PLAY_AGAIN).with_symbol(Symbol::Again),
             Choice::Rematch => ButtonLabel::new(together::REMATCH).with_symbol(Symbol::Again),
-            Choice::Swap(Swap::Take(Stone::Black)) => {
-                ButtonLabel::new(text::TAKE_BLACK).with_stone(Stone::Black)
+            Choice::Call(Call::Take(Stone::Black)) => {
+                ButtonLabel::new(opening_text::TAKE_BLACK).with_stone(Stone::Black)
             }
-            Choice::Swap(Swap::Take(Stone::White)) => {
-                ButtonLabel::new(text::TAKE_WHITE).with_stone(Stone::White)
+            Choice::Call(Call::Take(Stone::White)) => {
+                ButtonLabel::new(opening_text::TAKE_WHITE).with_stone(Stone::White)
             }
-            Choice::Swap(Swap::AddTwo) => ButtonLabel::new(text::ADD_TWO),
+            Choice::Call(Call::AddTwo) => ButtonLabel::new(opening_text::ADD_TWO),
+            Choice::Call(Call::Fifths(10)) => ButtonLabel::new(opening_text::OFFER_TEN),
+            Choice::Call(Call::Fifths(count)) => ButtonLabel::new(Phrase::of(count)),
+            Choice::Call(Call::Offer(spot)) => ButtonLabel::new(Phrase::of(spot)),
             Choice::PlayOn => ButtonLabel::new(text::PLAY_ON).with_symbol(Symbol::Play),
             Choice::Resign => ButtonLabel::new(text::RESIGN).with_symbol(Symbol::Cross),
             Choice::OfferDraw => ButtonLabel::new(text::OFFER_DRAW).with_symbol(Symbol::Speech),
@@ -146,7 +150,7 @@ impl Banner {
                 text::OFFERS_DRAW.with([name])
             }
             _ if self.subject == Subject::DrawOffer => text::OFFERS_DRAW.with([side]),
-            Some(Choice::Swap(swap)) => swap_help(swap),
+            Some(Choice::Call(call)) => opening::help(call, contest),
             Some(Choice::PlayOn) => text::PLAY_ON_HELP.into(),
             Some(Choice::Resign) => text::RESIGN_HELP.with([side]),
             Some(Choice::OfferDraw) => text::OFFER_DRAW_HELP.into(),
@@ -167,15 +171,6 @@ fn featured_seat(contest: &Contest) -> Seat {
         Some(computer) if contest.is_over() => computer,
         _ => contest.winner().unwrap_or(contest.to_act()),
     }
-}
-
-fn swap_help(swap: Swap) -> Phrase {
-    let help = match swap {
-        Swap::Take(Stone::Black) => text::TAKE_BLACK_HELP,
-        Swap::Take(Stone::White) => text::TAKE_WHITE_HELP,
-        Swap::AddTwo => text::ADD_TWO_HELP,
-    };
-    help.into()
 }
 
 fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
@@ -211,7 +206,7 @@ fn choices(subject: Subject, contest: &Contest) -> Vec<Choice> {
     let again = if contest.remote.is_some() { Choice::Rematch } else { Choice::PlayAgain };
     match subject {
         Subject::Contest if contest.is_over() => vec![Choice::SeeBoard, Choice::Review, again],
-        Subject::Contest => contest.choices().iter().map(|&swap| Choice::Swap(swap)).collect(),
+        Subject::Contest => contest.choices().iter().map(|&call| Choice::Call(call)).collect(),
         Subject::GivingUp => vec![Choice::PlayOn, Choice::OfferDraw, Choice::Resign],
         Subject::DrawOffer if contest.remote.is_none() => vec![Choice::PlayOn, Choice::Accept],
         Subject::DrawOffer | Subject::UndoRequest => vec![Choice::Decline, Choice::Accept],

@@ -3,6 +3,7 @@
 pub mod banner;
 pub mod ending;
 pub mod layout;
+pub mod opening;
 mod score_sheet;
 pub mod sidebar;
 pub mod turning_point;
@@ -13,7 +14,7 @@ use super::view::cursor::{self, Cursor, CursorMode};
 use super::view::sparkles::Sparkles;
 use super::view::status;
 use crate::gfx::Canvas;
-use crate::gomoku::{Concession, Contest, IllegalMove, Spot, Swap};
+use crate::gomoku::{Act, Call, Concession, Contest, Spot};
 use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::services::shelves;
@@ -79,7 +80,7 @@ impl Play {
         !self.contest.is_over() && self.contest.is_computer(self.contest.to_act())
     }
 
-    /// A person is to place a stone.
+    /// A person is to place or to offer a stone.
     fn awaits_stone(&self) -> bool {
         !self.contest.is_over() && !self.is_computers_turn() && self.contest.choices().is_empty()
     }
@@ -87,7 +88,7 @@ impl Play {
     fn is_enabled(&self, action: Action) -> bool {
         let contest = &self.contest;
         match action {
-            Action::Command(Command::Redo) => contest.game.can_redo(),
+            Action::Command(Command::Redo) => contest.can_redo(),
             Action::Command(Command::Hint) => self.thinking.is_none(),
             Action::Command(Command::Review) => true,
             Action::OfferDraw => contest.conceder() == Some(contest.to_act()),
@@ -104,10 +105,12 @@ impl Play {
     /// Every change goes through here, so that no search outlives the position that it is about.
     fn change(&mut self, change: impl FnOnce(&mut Contest), cx: &mut Context) {
         let moves_before = self.contest.game.moves().len();
+        let calls_before = self.contest.procedure().calls().len();
         let was_over = self.contest.is_over() && self.contest.tallied;
         change(&mut self.contest);
 
         self.sparkles = Sparkles::default();
+        opening::announce_calls(calls_before, &self.contest, cx);
         if self.contest.game.moves().len() > moves_before {
             cx.sound.play(status::stone_cue(&self.contest.game));
             if ending::has_person_won(&self.contest) {
@@ -202,7 +205,7 @@ impl Play {
     fn run_command(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Undo => self.change(Contest::undo, cx),
-            Command::Redo if self.contest.game.can_redo() => self.change(Contest::redo, cx),
+            Command::Redo if self.contest.can_redo() => self.change(Contest::redo, cx),
             Command::Hint if self.awaits_stone() && self.thinking.is_none() => {
                 self.thinking = Some(Thinking::start(&self.contest, cx));
             }
@@ -236,33 +239,26 @@ impl Play {
         if !self.awaits_stone() {
             return;
         }
-        match self.contest.game.check(spot) {
-            Ok(()) => self.play_stones(&[spot], cx),
-            Err(IllegalMove::Forbidden(foul)) => status::announce_foul(foul, cx),
-            // The stone that is there already says why.
-            Err(_) => {}
+        match self.contest.act_at(spot) {
+            Ok(act) => self.perform(&[act], cx),
+            Err(objection) => opening::announce_objection(objection, spot, &self.contest, cx),
         }
     }
 
-    /// An illegal move is skipped: the rules check the computer's moves as they do anyone's.
-    fn play_stones(&mut self, spots: &[Spot], cx: &mut Context) {
-        let play_all = |contest: &mut Contest| {
-            for &spot in spots {
-                _ = contest.play(spot);
+    /// An illegal one is skipped: the rules check the computer's acts as they do anyone's.
+    fn perform(&mut self, acts: &[Act], cx: &mut Context) {
+        let perform_all = |contest: &mut Contest| {
+            for &act in acts {
+                _ = contest.perform(act);
             }
         };
-        self.change(play_all, cx);
-    }
-
-    fn choose_swap(&mut self, swap: Swap, cx: &mut Context) {
-        self.change(|contest| _ = contest.choose(swap), cx);
+        self.change(perform_all, cx);
     }
 
     fn collect_decision(&mut self, cx: &mut Context) {
         match self.thinking.as_ref().and_then(Thinking::take) {
-            Some(Decision::Stones(spots)) if self.is_computers_turn() => self.play_stones(&spots, cx),
-            Some(Decision::Stones(spots)) => self.show_hint(spots.first().copied(), cx),
-            Some(Decision::Swap(swap)) => self.choose_swap(swap, cx),
+            Some(Decision::Acts(acts)) if self.is_computers_turn() => self.perform(&acts, cx),
+            Some(Decision::Acts(acts)) => self.show_hint(acts.first().copied(), cx),
             Some(Decision::AcceptsDraw(true)) => self.concede(Concession::DrawAgreed, cx),
             Some(Decision::AcceptsDraw(false)) => self.decline_draw(text::DRAW_DECLINED, cx),
             None => {}
@@ -272,10 +268,13 @@ impl Play {
         }
     }
 
-    fn show_hint(&mut self, hint: Option<Spot>, cx: &mut Context) {
+    fn show_hint(&mut self, act: Option<Act>, cx: &mut Context) {
         self.thinking = None;
-        self.hint = hint;
-        if let Some(spot) = hint
+        self.hint = match act {
+            Some(Act::Stone(spot) | Act::Call(Call::Offer(spot))) => Some(spot),
+            _ => None,
+        };
+        if let Some(spot) = self.hint
             && self.cursor.mode == CursorMode::Keys
         {
             self.cursor.spot = spot;
@@ -337,7 +336,7 @@ impl Play {
                 }
             }
             Some(Choice::PlayAgain | Choice::Rematch) => self.start_rematch(cx),
-            Some(Choice::Swap(swap)) => self.choose_swap(swap, cx),
+            Some(Choice::Call(call)) => self.perform(&[Act::Call(call)], cx),
             None => {}
         }
     }
@@ -402,12 +401,18 @@ impl Screen for Play {
         let layout = Layout::new(&self.contest, cx);
 
         layout.board.paint(canvas, game, cx);
+        opening::paint_marks(canvas, &layout.board, &self.contest, cx);
         if self.awaits_stone() {
             layout.board.paint_fouls(canvas, game);
             if let Some(hint) = self.hint {
                 layout.board.paint_ring(canvas, hint, colors::GREEN);
             }
-            self.cursor.paint(canvas, &layout.board, self.cursor.playable_stone(game), cx);
+            self.cursor.paint(
+                canvas,
+                &layout.board,
+                opening::ghost_stone(self.cursor.spot, &self.contest),
+                cx,
+            );
         } else if !self.contest.is_over() {
             self.cursor.paint(canvas, &layout.board, None, cx);
         }

@@ -1,7 +1,8 @@
-//! The latest moves, on ruled lines: a number, Black's move and White's.
+//! The latest moves, on ruled lines: a number, Black's move and White's. The opening's name heads them.
 
+use crate::commentary::gomoku::opening;
 use crate::gfx::{Align, Canvas, Rect};
-use crate::gomoku::{Game, Stone};
+use crate::gomoku::{Game, NamedOpening, Stone};
 use crate::text::gomoku as text;
 use crate::ui::Ui;
 
@@ -12,6 +13,11 @@ const PADDING: i32 = 6;
 /// The heading gives way to moves in a panel of fewer rows.
 const MIN_ROWS_FOR_HEADING: i32 = 5;
 
+/// Whether the area has room for the opening's name above a row of moves.
+pub fn shows_name(area: Rect, ui: &Ui) -> bool {
+    area.inset(ui.px(PADDING)).h >= 2 * ui.px(ROW_HEIGHT)
+}
+
 /// Paints nothing if there is no room for a row.
 pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) {
     let row_height = ui.px(ROW_HEIGHT);
@@ -20,6 +26,16 @@ pub fn paint(canvas: &mut Canvas, area: Rect, game: &Game, ui: &Ui) {
         return;
     }
     ui.panel(canvas, area);
+    if shows_name(area, ui)
+        && let Some(named) = NamedOpening::of(game)
+    {
+        let font = ui.small().colored(ui.theme.accent).centred();
+        canvas.text(
+            inside.cut_top(row_height),
+            font,
+            format_args!("{named} {}", ui.say(opening::name(named))),
+        );
+    }
     if inside.h >= MIN_ROWS_FOR_HEADING * row_height {
         let heading = inside.cut_top(row_height);
         canvas.text(heading.column(1, 3, 0), ui.small().centred(), ui.say(text::BLACK));

@@ -1,9 +1,10 @@
 //! Painting what stands round the board: the players and their bowls, the status, the moves and the buttons.
 
 use super::layout::{Action, Layout, PLAYER_PADDING, seat_in_the_news};
-use super::score_sheet;
+use super::{opening, score_sheet};
+use crate::commentary::gomoku::opening::code_and_name;
 use crate::gfx::{Canvas, Rect, Size};
-use crate::gomoku::{Contest, Seat, Stone};
+use crate::gomoku::{Contest, NamedOpening, OpeningRule, Seat, Stone};
 use crate::input::Command;
 use crate::screens::Context;
 use crate::screens::gomoku::view::marks::paint_stone_icon;
@@ -32,13 +33,36 @@ pub fn paint(canvas: &mut Canvas, layout: &Layout, contest: &Contest, status: &S
         paint_table(canvas, layout.tables[seat as usize], seat, contest, ui);
     }
     paint_status(canvas, layout, contest, status, cx);
-    score_sheet::paint(canvas, layout.moves, &contest.game, ui);
+    if !paint_instruction(canvas, layout.moves, contest, ui) {
+        score_sheet::paint(canvas, layout.moves, &contest.game, ui);
+    }
 
     let font = ui.button_font(layout.buttons.map(|(action, area)| (area, ui.say(button_label(action)))));
     for (action, area) in layout.buttons {
         let state = ui.mouse_button_state(area, (status.is_enabled)(action));
         ui.button_with_font(font, canvas, area, ui.say(button_label(action)), state);
     }
+}
+
+/// What the opening asks for takes the place of the moves. Returns whether there is any, and room for it.
+fn paint_instruction(canvas: &mut Canvas, area: Rect, contest: &Contest, ui: &Ui) -> bool {
+    let Some(instruction) = opening::instruction(contest) else { return false };
+    let words = ui.phrase(&instruction);
+    let font = ui.small().colored(ui.theme.text);
+    let mut inside = area.inset_xy(ui.px(10), ui.px(6));
+    let spare_height = inside.h - ui.paragraph_height(font, &words, inside.w);
+    if spare_height < 0 {
+        return false;
+    }
+    ui.panel(canvas, area);
+    if spare_height >= ui.line_height(font)
+        && let Some(named) = NamedOpening::of(&contest.game)
+    {
+        let line = inside.cut_top(ui.line_height(font));
+        canvas.text(line, font.colored(ui.theme.accent), ui.phrase(&code_and_name(named)));
+    }
+    ui.paragraph(canvas, inside, font, &words);
+    true
 }
 
 fn button_label(action: Action) -> Msg {
@@ -56,11 +80,11 @@ fn button_label(action: Action) -> Msg {
 }
 
 fn paint_table(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, ui: &Ui) {
-    let (first_colour, [second, third]) = match seat {
-        Seat::First => (Stone::Black, [Prop::Tea, Prop::Fan]),
-        Seat::Second => (Stone::White, [Prop::Blossom, Prop::Tea]),
+    let [second, third] = match seat {
+        Seat::First => [Prop::Tea, Prop::Fan],
+        Seat::Second => [Prop::Blossom, Prop::Tea],
     };
-    let bowl = props::bowl(contest.colour(seat).unwrap_or(first_colour));
+    let bowl = props::bowl(contest.held_colour(seat));
     props::paint(canvas, area, &[bowl, second, third], ui);
 }
 
@@ -97,7 +121,14 @@ fn paint_player(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, 
         font.colored(if is_lit { ui.theme.accent } else { ui.theme.text }),
         font.shorten(name, lines.w),
     );
-    paint_colour(canvas, line(1), contest.colour(seat), cx);
+    // Under Swap2 one seat places stones of both colours, and neither has a colour at first.
+    let is_swap2 = contest.terms.opening == OpeningRule::Swap2;
+    paint_colour(
+        canvas,
+        line(1),
+        if is_swap2 { contest.colour(seat) } else { Some(contest.held_colour(seat)) },
+        cx,
+    );
     if let Some(level) = level {
         canvas.text(line(2), ui.small(), text::LEVEL_NUMBER.filled(ui.language, &[level]));
     } else if let Some(ticks) = ticks_left {
@@ -108,7 +139,6 @@ fn paint_player(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, 
     }
 }
 
-/// Under Swap2 a seat has no colour at first.
 fn paint_colour(canvas: &mut Canvas, mut line: Rect, stone: Option<Stone>, cx: &Context) {
     let ui = &cx.ui;
     let Some(stone) = stone else { return canvas.text(line, ui.small(), ui.say(text::NO_COLOUR)) };
@@ -135,7 +165,7 @@ fn paint_status(canvas: &mut Canvas, layout: &Layout, contest: &Contest, status:
     canvas.text(inside.cut_top(ui.px(23)), ui.body().colored(color), headline);
 
     let dots = inside.cut_right(ui.px(24)).centred(Size::new(ui.px(24), ui.px(6)));
-    let detail = status::detail(contest);
+    let detail = status::detail(contest, score_sheet::shows_name(layout.moves, ui));
     canvas.text(inside, ui.small(), detail.message.filled(ui.language, &detail.numbers));
     if let Some(step) = status.thinking_step {
         for index in 0..THINKING_DOTS {

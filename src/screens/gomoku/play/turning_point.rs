@@ -26,7 +26,7 @@ impl TurningPoint {
     pub fn seek(contest: &Contest, cx: &Context) -> Option<TurningPoint> {
         let winner = contest.colour(contest.winner()?)?;
         let mut record = Record::from_game(&contest.game);
-        record.set_opening(contest.opening_stones());
+        record.set_opening(contest.procedure().stones());
         let review = Review::new(&record, record.line_through(ROOT))?;
         let job =
             cx.engine.start(record.rule(), move |engine, watcher| look_back(review, winner, engine, watcher));

@@ -3,16 +3,16 @@
 use super::analysis::Analysis;
 use super::line::Line;
 use super::state::StudyState;
-use crate::commentary::gomoku::{self as commentary, reasons, stones, story};
+use crate::commentary::gomoku::{self as commentary, opening, reasons, stones, story};
 use crate::gomoku::coach::review::{Remark, stored};
 use crate::gomoku::coach::{Effect, Outlook};
 use crate::gomoku::record::{COMMENT, GameResult};
-use crate::gomoku::{Game, Spot};
+use crate::gomoku::{Game, NamedOpening, Spot};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::marks::Sign;
 use crate::screens::gomoku::view::note::Note;
 use crate::screens::gomoku::view::study_layout::Heading;
-use crate::text::{Phrase, coach, study as text};
+use crate::text::{Phrase, coach, opening as opening_text, study as text};
 use crate::ui::Tone;
 
 /// How much of a comment is shown. The file keeps all.
@@ -53,11 +53,15 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     {
         add_analysis(&mut notes, analysis, &state.game);
     }
+    add_calls(&mut notes, state);
     add_comment_and_variations(&mut notes, state);
 
     let has_little_to_say = notes.is_empty() || (state.line.is_at_end() && notes.len() == 1);
     if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
         notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
+    }
+    if state.analysis.is_none() {
+        add_opening(&mut notes, state);
     }
     // A review's graph names the rule, where it has the room.
     if state.analysis.is_none() && (state.line_review.is_none() || state.line.is_at_end()) {
@@ -106,6 +110,27 @@ fn add_turning_points(notes: &mut Vec<Note>, state: &StudyState) {
         notes.push(Note::new(Tone::Info, coach::TURNING_POINTS));
         notes.extend(story::turning_points(review).into_iter().map(|point| Note::new(Tone::Text, point)));
         notes.push(Note::new(Tone::Dim, coach::REVIEW_READY));
+    }
+}
+
+/// What was decided after this move, under an opening rule.
+fn add_calls(notes: &mut Vec<Note>, state: &StudyState) {
+    let record = state.record();
+    notes.extend(record.node(state.node).calls().map(|call| Note::new(Tone::Info, opening::kept_call(call))));
+    let offers = record.offers(state.node);
+    if !offers.is_empty() {
+        notes.push(Note::new(Tone::Info, opening_text::OFFERED.of(join_spots(offers.into_iter()))));
+    }
+}
+
+fn add_opening(notes: &mut Vec<Note>, state: &StudyState) {
+    if let Some(named) = NamedOpening::of(&state.game) {
+        notes.push(Note::new(Tone::Dim, opening_text::OPENING_IS.with([opening::code_and_name(named)])));
+    }
+    if let Some(rule) = state.record().opening_rule()
+        && (state.line.is_at_end() || state.game.moves().len() <= state.record().opening())
+    {
+        notes.push(Note::new(Tone::Dim, opening_text::RULE_IS.with([opening::rule(rule).into()])));
     }
 }
 

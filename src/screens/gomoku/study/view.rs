@@ -83,6 +83,11 @@ fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &
             board.paint_ghost_stone(canvas, spot, game.to_move(), cx);
         }
     }
+    for (index, spot) in state.record().offers(state.node).into_iter().enumerate() {
+        if game.board().is_free(spot) {
+            board.paint_offer(canvas, spot, index, cx);
+        }
+    }
     paint_labels(canvas, board, state, &cx.ui);
 
     if let Some(remark) = &remark {

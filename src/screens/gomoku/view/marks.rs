@@ -144,6 +144,19 @@ impl BoardView {
         }
     }
 
+    /// A fifth move on offer: a faint black stone, with a letter for its place among the offers.
+    pub fn paint_offer(&self, canvas: &mut Canvas, spot: Spot, index: usize, cx: &Context) {
+        let cell = self.cell(spot);
+        canvas.cover_text(cell);
+        cx.skins.board.paint_stone(canvas, cell, Stone::Black, COMING_ALPHA);
+        canvas.ring(cell, (self.cell_size / 12).max(2), colors::GREEN);
+        let Some(letter) = ('A'..='Z').nth(index) else { return };
+        let font = cx.ui.small().colored(colors::CHALK).centred().fitted(Font::MIN_SIZE, "MM", cell.w);
+        if font.height() <= cell.w {
+            canvas.text(cell, font, letter);
+        }
+    }
+
     /// A square round a point that is named in the notes.
     pub fn paint_named_point(&self, canvas: &mut Canvas, spot: Spot) {
         canvas.outline(self.cell(spot).inset(-1), (self.cell_size / 12).max(2), colors::PURPLE);

@@ -1,13 +1,17 @@
 //! How a game stands, in words and sounds.
 
 use super::describe;
-use crate::commentary::gomoku as commentary;
-use crate::gomoku::{Concession, Contest, Foul, Game, Seat, Stone};
+use crate::commentary::gomoku::{self as commentary, opening as opening_words};
+use crate::gomoku::rules::opening::{Task, Zone};
+use crate::gomoku::{Concession, Contest, Foul, Game, NamedOpening, Seat, Stone};
 use crate::player::Player;
 use crate::screens::Context;
 use crate::skin::Portrait;
 use crate::sound::Cue;
-use crate::text::{Caption, Msg, cast, gomoku as text, together};
+use crate::text::{Caption, Msg, cast, gomoku as text, opening, together};
+
+/// The status names the opening until so many stones are played.
+const MAX_STONES_FOR_NAME: usize = 6;
 
 /// The second line of the status. The numbers are kept apart so that painting need not allocate.
 pub struct Detail {
@@ -20,14 +24,17 @@ pub fn headline(contest: &Contest) -> Msg {
     if let Some(winner) = contest.winner() {
         return winner_headline(contest, winner);
     }
-    match contest.game.to_move() {
+    match contest.task() {
         _ if contest.is_over() => text::DRAW,
         _ if contest.is_computer(contest.to_act()) => text::THINKING,
         _ if !contest.is_here(contest.to_act()) => together::THEIR_TURN,
-        _ if !contest.choices().is_empty() => text::PICK_A_SIDE,
+        Some(task) if task.allows_swap() => opening::PICK_A_SIDE,
+        Some(Task::Choose(_)) => opening::HOW_MANY,
+        Some(Task::Offer) => opening::MAKE_OFFERS,
+        Some(Task::Keep) => opening::KEEP_ONE,
         _ if contest.has_lone_person() => text::YOUR_TURN,
-        Stone::Black => text::BLACK_TO_MOVE,
-        Stone::White => text::WHITE_TO_MOVE,
+        _ if contest.game.to_move() == Stone::Black => text::BLACK_TO_MOVE,
+        _ => text::WHITE_TO_MOVE,
     }
 }
 
@@ -42,7 +49,8 @@ fn winner_headline(contest: &Contest, winner: Seat) -> Msg {
     }
 }
 
-pub fn detail(contest: &Contest) -> Detail {
+/// It names the opening only if there is no score sheet to do so.
+pub fn detail(contest: &Contest, has_score_sheet: bool) -> Detail {
     let without_numbers = |message| Detail { message, numbers: [0; 2] };
     let played = contest.game.moves().len();
     if contest.out_of_time().is_some() {
@@ -56,17 +64,33 @@ pub fn detail(contest: &Contest) -> Detail {
     if contest.is_over() {
         return Detail { message: text::AFTER_MOVES, numbers: [played, 0] };
     }
-    match contest.stones_before_choice() {
-        Some(wanted) if played < wanted => {
-            Detail { message: text::OPENING_STONE, numbers: [played + 1, wanted] }
+    let procedure = contest.procedure();
+    let with_number = |message, number| Detail { message, numbers: [number, 0] };
+    let fifths = procedure.fifths().unwrap_or(0);
+    match contest.task() {
+        Some(Task::Place(Zone::Anywhere)) => {
+            Detail { message: opening::STONE_OF, numbers: [played + 1, procedure.stones()] }
         }
-        Some(_) => without_numbers(text::SWAP2),
+        Some(Task::Place(Zone::CENTRE)) => without_numbers(opening::IN_CENTRE),
+        Some(Task::Place(Zone::Inside(side))) => with_number(opening::INSIDE, side as usize),
+        Some(Task::Place(Zone::Outside(side))) => with_number(opening::OUTSIDE, side as usize),
+        Some(Task::Choose(_)) => without_numbers(opening_words::rule(procedure.rule())),
+        Some(Task::Offer) => {
+            Detail { message: opening::OFFER_OF, numbers: [procedure.offers().count() + 1, fifths] }
+        }
+        Some(Task::Keep) => with_number(opening::ON_OFFER, fifths),
         // A guest has not chosen it.
         None if played < 2 && contest.remote.is_some() => {
             without_numbers(commentary::rule(contest.game.rule()))
         }
         None if played == 0 => without_numbers(text::NOT_STARTED),
-        None => Detail { message: text::MOVE_NUMBER, numbers: [played + 1, 0] },
+        None if !has_score_sheet
+            && played <= MAX_STONES_FOR_NAME
+            && let Some(named) = NamedOpening::of(&contest.game) =>
+        {
+            without_numbers(opening_words::name(named))
+        }
+        None => with_number(text::MOVE_NUMBER, played + 1),
     }
 }
 

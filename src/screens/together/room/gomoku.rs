@@ -2,14 +2,14 @@
 
 use super::presence::{Presence, Wish};
 use crate::gfx::Canvas;
-use crate::gomoku::{Concession, IllegalMove, Seat, Spot};
+use crate::gomoku::{Act, Concession, Seat, Spot};
 use crate::input::{Button, Command, Event, Key};
 use crate::screens::Context;
 use crate::screens::gomoku::archive;
 use crate::screens::gomoku::play::banner::{Banner, Choice, Subject};
 use crate::screens::gomoku::play::layout::{Action, Layout};
 use crate::screens::gomoku::play::turning_point::TurningPoint;
-use crate::screens::gomoku::play::{ending, sidebar};
+use crate::screens::gomoku::play::{ending, opening, sidebar};
 use crate::screens::gomoku::view::cursor::{self, Cursor, CursorMode};
 use crate::screens::gomoku::view::sparkles::Sparkles;
 use crate::screens::gomoku::view::status;
@@ -26,6 +26,7 @@ const TICKS_BETWEEN_SAVES: u32 = 2 * TICKS_PER_SECOND;
 struct Seen {
     step: usize,
     stones: usize,
+    calls: usize,
     is_over: bool,
     concession: Option<Concession>,
     is_in_step: bool,
@@ -40,6 +41,7 @@ impl Seen {
         Seen {
             step: table.step(),
             stones: table.contest.game.moves().len(),
+            calls: table.contest.procedure().calls().len(),
             is_over: table.contest.is_over(),
             concession: table.contest.concession,
             is_in_step: table.is_in_step(),
@@ -116,7 +118,10 @@ impl GomokuStage {
         if now.stones > before.stones {
             cx.sound.play(status::stone_cue(&table.contest.game));
         }
-        if now.stones < before.stones && before.question == Some((table.seat, Request::Undo)) {
+        opening::announce_calls(before.calls, &table.contest, cx);
+        if now.stones + now.calls < before.stones + before.calls
+            && before.question == Some((table.seat, Request::Undo))
+        {
             cx.notices.inform(text::UNDO_GRANTED.with([friend(table)]));
         }
         if now.friend_wants_again && !before.friend_wants_again {
@@ -127,7 +132,7 @@ impl GomokuStage {
         if now.is_over && has_new_end {
             self.show_end(table, cx);
         } else if !now.is_over {
-            self.ask_player(table, cx);
+            self.ask_player(table, now.step != before.step, cx);
         }
         cx.ui.repaint();
         true
@@ -144,8 +149,8 @@ impl GomokuStage {
         self.show_banner(Subject::Contest);
     }
 
-    /// Shows the friend's question or the choice of a side, if there is one.
-    fn ask_player(&mut self, table: &Table, cx: &mut Context) {
+    /// Shows the friend's question or the choice in the opening, if there is one.
+    fn ask_player(&mut self, table: &Table, has_new_step: bool, cx: &mut Context) {
         let shown = self.banner.as_ref().map(|&(subject, _)| subject);
         let wanted = match table.question() {
             Some((asker, Request::Draw)) if asker != table.seat => Some(Subject::DrawOffer),
@@ -153,7 +158,8 @@ impl GomokuStage {
             _ if table.is_our_turn() && !table.contest.choices().is_empty() => Some(Subject::Contest),
             _ => shown.filter(|&subject| subject == Subject::GivingUp && table.contest.may_concede()),
         };
-        if wanted != shown {
+        // One choice may follow another, and the button that was chosen for the first is not meant for it.
+        if wanted != shown || has_new_step && wanted == Some(Subject::Contest) {
             self.banner = wanted.map(|subject| (subject, Focus::default()));
             if self.is_interrupted() {
                 cx.sound.play(Cue::MenuSelect);
@@ -276,7 +282,7 @@ impl GomokuStage {
                     cx.notices.inform(text::ASKED.with([friend(table)]));
                 }
             }
-            Choice::Swap(swap) => table.play(Deed::Choice(swap)),
+            Choice::Call(call) => table.play(Deed::Act(Act::Call(call))),
             Choice::Resign => table.resign(),
             Choice::OfferDraw => {
                 self.banner = None;
@@ -311,6 +317,7 @@ impl GomokuStage {
         let game = &contest.game;
         let layout = Layout::new(contest, cx);
         layout.board.paint(canvas, game, cx);
+        opening::paint_marks(canvas, &layout.board, contest, cx);
         let awaits_stone = table.is_our_turn() && contest.choices().is_empty();
         if awaits_stone {
             layout.board.paint_fouls(canvas, game);
@@ -319,7 +326,7 @@ impl GomokuStage {
             self.cursor.paint(
                 canvas,
                 &layout.board,
-                self.cursor.playable_stone(game).filter(|_| awaits_stone),
+                opening::ghost_stone(self.cursor.spot, contest).filter(|_| awaits_stone),
                 cx,
             );
         }
@@ -389,8 +396,11 @@ fn ask(request: Request, table: &mut Table, cx: &mut Context) {
 }
 
 fn place_stone(spot: Spot, table: &mut Table, cx: &mut Context) {
-    match table.contest.game.check(spot) {
-        Err(IllegalMove::Forbidden(foul)) if table.is_our_turn() => status::announce_foul(foul, cx),
-        _ => table.play(Deed::Stone(spot)),
+    match table.contest.act_at(spot) {
+        Ok(act) => table.play(Deed::Act(act)),
+        Err(objection) if table.is_our_turn() => {
+            opening::announce_objection(objection, spot, &table.contest, cx)
+        }
+        Err(_) => {}
     }
 }

@@ -1,6 +1,6 @@
 //! Openings that favour neither side, for Swap2 and for matches.
 
-use super::{Engine, Limits};
+use crate::gomoku::engine::{Engine, Limits};
 use crate::gomoku::{Game, Rule, Spot};
 use crate::random::Random;
 
@@ -12,7 +12,7 @@ pub struct OpeningEffort {
     /// How many random openings to compare.
     pub tries: u64,
     /// For the search of each.
-    pub nodes: u64,
+    pub limits: Limits,
 }
 
 /// Makes random openings of so many stones, and returns the one whose score is nearest to 0.
@@ -26,7 +26,7 @@ pub fn balanced_opening(
     let rule = engine.rule();
     let openings = (0..effort.tries).map(|_| random_opening(rule, size, stones, random));
     let most_balanced = openings.min_by_key(|game| {
-        let result = engine.search(game.board(), game.to_move(), Limits::nodes(effort.nodes), &mut ());
+        let result = engine.search(game.board(), game.to_move(), effort.limits, &mut ());
         result.map(|result| result.score.abs())
     });
     most_balanced.unwrap_or_else(|| Game::new(rule, size))

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::adam::{Sample, Training};
-use super::files::{read_text, read_weights, write_weights};
 use super::samples::{self, Candidate, EvalSample, FeatureCount, MoveSample, sigmoid};
+use crate::dev::files::{read_text, read_weights, write_weights};
 use crate::gomoku::engine::patterns::ThreatCounts;
 use crate::gomoku::engine::weights::{FACTORS, PRIORITY_UNIT, Part, TERMS, Weights};
 

@@ -1,14 +1,16 @@
 //! Fits the scale that turns a score into a winning chance, on self-play games.
 
-use super::parallel::in_parallel;
+use super::model::Model;
 use super::samples::sigmoid;
-use crate::gomoku::engine::{Engine, Limits, OpeningEffort, balanced_opening};
+use crate::dev::parallel::in_parallel;
+use crate::gomoku::engine::{OpeningEffort, balanced_opening};
 use crate::gomoku::{Board, Rule, Stone};
 use crate::random::{Random, Stream};
 
 const TABLE_BYTES: usize = 2 << 20;
-/// Few tries, so that some openings are lopsided.
-const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 2, nodes: 1000 };
+/// Few, so that some openings are lopsided.
+const OPENING_TRIES: u64 = 2;
+const OPENING_NODES: u64 = 1000;
 /// The ranges of winning chance for which the prediction is set beside the result.
 const BUCKETS: u32 = 5;
 
@@ -29,8 +31,9 @@ impl Observation {
     }
 }
 
-pub fn run(games: u64, nodes: u64) {
-    let observations = in_parallel(games, |seed| play_game(seed, nodes)).concat();
+pub fn run(file: &str, games: u64, nodes: u64) -> Result<(), String> {
+    let model = Model::read(file)?;
+    let observations = in_parallel(games, |seed| play_game(&model, seed, nodes)).concat();
     let unit = best_unit(&observations);
     println!("positions: {}\nodds_unit: {unit}", observations.len());
 
@@ -41,6 +44,7 @@ pub fn run(games: u64, nodes: u64) {
         let scored = members.iter().map(|seen| seen.points).sum::<f32>() / count;
         println!("foreseen {predicted:.2}: scored {scored:.2}");
     }
+    Ok(())
 }
 
 /// The unit with the least squared error.
@@ -52,16 +56,16 @@ fn best_unit(observations: &[Observation]) -> u32 {
     units.min_by(|&one, &other| error(one).total_cmp(&error(other))).expect("there are units to try")
 }
 
-fn play_game(seed: u64, nodes: u64) -> Vec<Observation> {
+fn play_game(model: &Model, seed: u64, nodes: u64) -> Vec<Observation> {
     let mut random = Random::new(seed, Stream::Decoration);
-    let mut engine = Engine::new(Rule::Freestyle, TABLE_BYTES);
+    let mut engine = model.engine(Rule::Freestyle, TABLE_BYTES);
     let opening_stones = 3 + random.below(3);
-    let mut game =
-        balanced_opening(&mut engine, Board::DEFAULT_SIZE, opening_stones, OPENING_EFFORT, &mut random);
+    let effort = OpeningEffort { tries: OPENING_TRIES, limits: model.limits(OPENING_NODES) };
+    let mut game = balanced_opening(&mut engine, Board::DEFAULT_SIZE, opening_stones, effort, &mut random);
 
     let mut scores = Vec::new();
     while game.outcome().is_none()
-        && let Some(result) = engine.search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())
+        && let Some(result) = engine.search(game.board(), game.to_move(), model.limits(nodes), &mut ())
     {
         if result.depth > 0 && !result.is_decided() {
             scores.push((game.to_move(), result.score as f32));

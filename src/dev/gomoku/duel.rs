@@ -1,26 +1,26 @@
 //! Matches between two versions of the engine. Each balanced opening is played once with each colour.
 
-use super::files::read_weights;
-use super::parallel::in_parallel;
-use crate::gomoku::engine::weights::Weights;
+use super::model::Model;
+use crate::dev::parallel::in_parallel;
 use crate::gomoku::engine::{Engine, Level, Limits, OpeningEffort, balanced_opening};
 use crate::gomoku::{Board, Game, Rule, Spot, Stone};
 use crate::random::{Random, Stream};
 
 const TABLE_BYTES: usize = 2 << 20;
-const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 8, nodes: 1500 };
+const OPENING_TRIES: u64 = 8;
+const OPENING_NODES: u64 = 1500;
 const FIRST_SEED: u64 = 1 << 40;
 /// The standard errors on each side of a 95% confidence interval.
 const Z_95: f64 = 1.96;
 
 #[derive(Clone, Copy)]
 pub enum Strength {
-    Nodes(u64),
+    Search(Limits),
     Level(Level),
 }
 
 pub struct Contestant {
-    pub weights: Weights,
+    pub model: Model,
     pub strength: Strength,
 }
 
@@ -31,16 +31,15 @@ struct Player {
 }
 
 impl Player {
-    fn new(contestant: &Contestant) -> Player {
-        let engine = Engine::with_weights(Rule::Freestyle, &contestant.weights, TABLE_BYTES);
+    fn new(contestant: &Contestant, rule: Rule) -> Player {
+        let engine = contestant.model.engine(rule, TABLE_BYTES);
         Player { engine, strength: contestant.strength }
     }
 
     fn choose(&mut self, game: &Game, seed: u64) -> Option<Spot> {
         match self.strength {
-            Strength::Nodes(nodes) => {
-                let result =
-                    self.engine.search(game.board(), game.to_move(), Limits::nodes(nodes), &mut ())?;
+            Strength::Search(limits) => {
+                let result = self.engine.search(game.board(), game.to_move(), limits, &mut ())?;
                 Some(result.spot)
             }
             Strength::Level(level) => level.choose(&mut self.engine, game, seed, &mut ()),
@@ -48,11 +47,18 @@ impl Player {
     }
 }
 
-pub fn compare_weights(first_file: &str, second_file: &str, games: u64, nodes: u64) -> Result<(), String> {
+pub fn compare_models(
+    first_file: &str,
+    second_file: &str,
+    rule: Rule,
+    games: u64,
+    nodes: u64,
+) -> Result<(), String> {
     let contestant = |file| -> Result<Contestant, String> {
-        Ok(Contestant { weights: read_weights(file, Weights::parse)?, strength: Strength::Nodes(nodes) })
+        let model = Model::read(file)?;
+        Ok(Contestant { strength: Strength::Search(model.limits(nodes)), model })
     };
-    play_match(&[contestant(first_file)?, contestant(second_file)?], games);
+    play_match(&[contestant(first_file)?, contestant(second_file)?], rule, games);
     Ok(())
 }
 
@@ -60,15 +66,15 @@ pub fn compare_weights(first_file: &str, second_file: &str, games: u64, nodes: u
 pub fn compare_levels(number: u64, games: u64) -> Result<(), String> {
     let contestant = |number: u64| -> Result<Contestant, String> {
         let level = Level::new(number as u32).ok_or("the level must be 2 to 8")?;
-        Ok(Contestant { weights: Weights::built_in(), strength: Strength::Level(level) })
+        Ok(Contestant { model: Model::built_in(), strength: Strength::Level(level) })
     };
-    play_match(&[contestant(number)?, contestant(number.saturating_sub(1))?], games);
+    play_match(&[contestant(number)?, contestant(number.saturating_sub(1))?], Rule::Freestyle, games);
     Ok(())
 }
 
 /// Prints the first contestant's share of the points.
-fn play_match(contestants: &[Contestant; 2], games: u64) {
-    let scores = in_parallel(games.div_ceil(2), |pair| play_pair(contestants, FIRST_SEED | pair));
+fn play_match(contestants: &[Contestant; 2], rule: Rule, games: u64) {
+    let scores = in_parallel(games.div_ceil(2), |pair| play_pair(contestants, rule, FIRST_SEED | pair));
     let count = scores.len() as f64;
     let mean = scores.iter().sum::<f64>() / count;
     let standard_error = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / count;
@@ -76,13 +82,21 @@ fn play_match(contestants: &[Contestant; 2], games: u64) {
 }
 
 /// The first contestant's share of the points from one opening.
-pub fn play_pair(contestants: &[Contestant; 2], seed: u64) -> f64 {
+pub fn play_pair(contestants: &[Contestant; 2], rule: Rule, seed: u64) -> f64 {
     let mut random = Random::new(seed, Stream::Decoration);
-    let mut players = contestants.each_ref().map(Player::new);
+    let mut players = contestants.each_ref().map(|contestant| Player::new(contestant, rule));
 
-    let judge = &mut players[random.below(2)].engine;
+    let judge = random.below(2);
+    let effort =
+        OpeningEffort { tries: OPENING_TRIES, limits: contestants[judge].model.limits(OPENING_NODES) };
     let opening_stones = 3 + random.below(3);
-    let opening = balanced_opening(judge, Board::DEFAULT_SIZE, opening_stones, OPENING_EFFORT, &mut random);
+    let opening = balanced_opening(
+        &mut players[judge].engine,
+        Board::DEFAULT_SIZE,
+        opening_stones,
+        effort,
+        &mut random,
+    );
 
     let [first, second] = &mut players;
     let as_black = play_game(first, second, opening.clone(), &mut random);

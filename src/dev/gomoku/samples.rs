@@ -13,7 +13,7 @@ use crate::gomoku::{Board, Rule, Stone};
 /// The share of a position's label that comes from how the game went on, rather than from its own search.
 const HINDSIGHT: f32 = 0.7;
 /// At this score the game is lost, and no move is better than another.
-const LOST_SCORE: i32 = -10 * SCORE_UNIT;
+pub const LOST_SCORE: i32 = -10 * SCORE_UNIT;
 /// Base priorities have many candidates and few weights, so one position in so many is enough.
 const BASE_SAMPLE_ONE_IN: usize = 3;
 /// The context is fitted on the moves whose base priority is within this of the highest.
@@ -112,7 +112,7 @@ pub fn context_samples(games: &str, weights: &Weights) -> Vec<MoveSample<{ MoveC
 }
 
 /// Calls `visit` for each turn whose move was not obvious, with its position and the mover's winning chance.
-fn visit_turns(games: &str, weights: &Weights, mut visit: impl FnMut(&Position, &Turn, f32)) {
+pub fn visit_turns(games: &str, weights: &Weights, mut visit: impl FnMut(&Position, &Turn, f32)) {
     let engines = Rule::ALL.map(|rule| Engine::with_weights(rule, weights, 0));
     for game in games.lines().filter_map(SelfPlayGame::parse) {
         let mut position = final_position(&engines[game.opening.rule() as usize], &game);
@@ -154,7 +154,7 @@ fn final_position(engine: &Engine, game: &SelfPlayGame) -> Position {
     position
 }
 
-fn best_first(turn: &Turn, points: impl Iterator<Item = Point>) -> impl Iterator<Item = Point> {
+pub fn best_first(turn: &Turn, points: impl Iterator<Item = Point>) -> impl Iterator<Item = Point> {
     let best = to_point(turn.best);
     std::iter::once(best).chain(points.filter(move |&point| point != best))
 }

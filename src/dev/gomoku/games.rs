@@ -4,18 +4,18 @@
 
 use std::io::Write;
 
-use super::files::read_weights;
-use super::parallel::in_parallel;
-use crate::gomoku::engine::weights::Weights;
+use super::model::Model;
+use crate::dev::parallel::in_parallel;
 use crate::gomoku::engine::{Engine, Limits, OpeningEffort, balanced_opening};
 use crate::gomoku::{Board, Game, Rule, Spot, format_moves, parse_moves};
 use crate::random::{Random, Stream};
 
 /// The games of a batch share an engine and a rule.
 const BATCH_GAMES: u64 = 20;
-const RENJU_ONE_IN: usize = 10;
+const RENJU_ONE_IN: usize = 5;
 const TABLE_BYTES: usize = 1 << 19;
-const OPENING_EFFORT: OpeningEffort = OpeningEffort { tries: 4, nodes: 400 };
+const OPENING_TRIES: u64 = 6;
+const OPENING_NODES: u64 = 300;
 const MAX_MOVES: usize = 110;
 /// A game is cut short once a five is this near.
 const MIN_PLIES_TO_FIVE: i32 = 5;
@@ -37,33 +37,34 @@ pub struct Turn {
 }
 
 pub fn run(file: &str, games: u64, nodes: u64, seed: u64) -> Result<(), String> {
-    let weights = read_weights(file, Weights::parse)?;
+    let model = Model::read(file)?;
     let written = in_parallel(games.div_ceil(BATCH_GAMES), |batch| {
-        let lines = play_batch(&weights, nodes, (seed << 32) | batch);
+        let lines = play_batch(&model, nodes, (seed << 32) | batch);
         std::io::stdout().lock().write_all(lines.as_bytes())
     });
     written.into_iter().collect::<Result<(), _>>().map_err(|error| error.to_string())
 }
 
-fn play_batch(weights: &Weights, nodes: u64, seed: u64) -> String {
+fn play_batch(model: &Model, nodes: u64, seed: u64) -> String {
     let mut random = Random::new(seed, Stream::Decoration);
     let rule = if random.below(RENJU_ONE_IN) == 0 { Rule::Renju } else { Rule::Freestyle };
-    let mut engine = Engine::with_weights(rule, weights, TABLE_BYTES);
-    (0..BATCH_GAMES).map(|_| play_game(&mut engine, nodes, &mut random)).collect()
+    let mut engine = model.engine(rule, TABLE_BYTES);
+    (0..BATCH_GAMES).map(|_| play_game(&mut engine, model.limits(nodes), &mut random)).collect()
 }
 
 /// Returns the game's line of text.
-fn play_game(engine: &mut Engine, nodes: u64, random: &mut Random) -> String {
+fn play_game(engine: &mut Engine, limits: Limits, random: &mut Random) -> String {
     let opening_stones = 2 + random.below(5);
-    let mut game = balanced_opening(engine, Board::DEFAULT_SIZE, opening_stones, OPENING_EFFORT, random);
+    let effort = OpeningEffort { tries: OPENING_TRIES, limits: Limits { nodes: OPENING_NODES, ..limits } };
+    let mut game = balanced_opening(engine, Board::DEFAULT_SIZE, opening_stones, effort, random);
     let mut line = format!("{} {}", game.rule().id(), format_moves(game.moves()));
 
     while game.moves().len() < MAX_MOVES {
         let mut search = |limits| engine.search(game.board(), game.to_move(), limits, &mut ());
-        let Some(best) = search(Limits::nodes(nodes)) else { break };
+        let Some(best) = search(limits) else { break };
 
         let mut played = best.spot;
-        let careless = Limits { noise: CARELESS_NOISE, seed: random.bits(), ..Limits::nodes(CARELESS_NODES) };
+        let careless = Limits { noise: CARELESS_NOISE, seed: random.bits(), nodes: CARELESS_NODES, ..limits };
         if random.below(CARELESS_ONE_IN) == 0
             && let Some(result) = search(careless)
         {

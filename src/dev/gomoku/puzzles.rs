@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::parallel::in_parallel;
+use crate::dev::parallel::in_parallel;
 use crate::gomoku::coach::puzzles::proof::{self, ALL_MOVES_NODES, Proof};
 use crate::gomoku::coach::puzzles::{Goal, Puzzle, Theme};
 use crate::gomoku::coach::{Analyst, Attack, Finish};
