@@ -39,6 +39,7 @@ mod sound;
 mod text;
 
 mod decode;
+mod guest;
 mod licences;
 mod player;
 mod random;

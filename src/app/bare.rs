@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{App, Launch, LaunchError};
-use crate::blocks::bot::tbp::Link;
+use crate::guest::Link;
 use crate::net::Network;
 use crate::net::memory::MemoryNetwork;
 use crate::screens::Surroundings;
@@ -119,7 +119,7 @@ impl Desktop for BareDesktop {
         true
     }
 
-    fn start_bot(&self, _: &[String]) -> Result<Arc<dyn Link>, String> {
+    fn start_program(&self, _: &[String], _: Option<&Path>) -> Result<Arc<dyn Link>, String> {
         Err("there is no system".into())
     }
 

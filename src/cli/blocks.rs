@@ -8,7 +8,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::failure::Failure;
 use super::meeting::MeetingArgs;
-use super::values::{Choices, allow_hyphen_value, opponent, whole_number};
+use super::values::{Choices, allow_hyphen_value, command_words, opponent, whole_number};
 use super::window::WindowArgs;
 use crate::app::{BlocksOptions, RulesOption};
 use crate::blocks::bot::Skill;
@@ -92,20 +92,4 @@ fn rules_option(argument: OsString) -> Result<RulesOption, String> {
         }
         Err(expected) => Err(expected + ", or a rule file"),
     }
-}
-
-/// A path may have spaces in it, if it has no arguments after it.
-fn command_words(text: &str) -> Vec<String> {
-    let mut words: Vec<String> = text.split_whitespace().map(str::to_owned).collect();
-    if Path::new(text).is_file() {
-        words = vec![text.to_owned()];
-    }
-    // The match may be continued from another folder.
-    if let Some(program) = words.first_mut()
-        && Path::new(program).is_file()
-        && let Ok(path) = std::path::absolute(&program)
-    {
-        *program = path.to_string_lossy().into_owned();
-    }
-    words
 }

@@ -11,14 +11,18 @@ use crate::blocks::school::{Progress, Proof, Task, TaskSet, prove};
 use crate::blocks::{End, Replay, Rules, RulesId, Run};
 use crate::commentary::gomoku::opening;
 use crate::gomoku::Stone;
+use crate::gomoku::collection::Collection;
 use crate::gomoku::record::{GameResult, Record};
+use crate::store::Problem;
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::blocks::own_rules::OwnRules;
+use crate::store::gomoku::explain::explain;
 use crate::store::identify::Content;
 use crate::text::Language;
 
 /// So many puzzles of a file are searched for a solution.
 const MAX_PROVED: usize = 50;
+const MAX_REPORTED_GAMES: usize = 10;
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -45,7 +49,8 @@ impl CheckArgs {
                 describe_bricks(&set)
             }
             Content::Rules(own) => describe_rules(&own),
-            Content::Record(record) => describe_record(&record),
+            Content::Record(record) => describe_record(&record) + &count_line("games", record.game_count()),
+            Content::Collection(collection) => describe_collection(&collection, path)?,
             Content::Fumen(pages) => {
                 format!("kind: fumen\npages: {}\nboard: {}\n", pages.len(), pages[0].board)
             }
@@ -150,6 +155,39 @@ fn describe_record(record: &Record) -> String {
     };
     format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")
         + &describe_opening(record)
+        + &count_line("lines", record.line_count())
+}
+
+/// Nothing if there is only one.
+fn count_line(key: &str, count: usize) -> String {
+    if count > 1 { format!("{key}: {count}\n") } else { String::new() }
+}
+
+/// Its first sound game, and the counts. The first few faulty games are reported, but only a lack of sound ones fails.
+fn describe_collection(collection: &Collection, path: &Path) -> Result<String, Failure> {
+    let mut first = None;
+    let mut faulty = 0;
+    for index in 0..collection.game_count() {
+        match collection.record(index) {
+            Ok(record) => first = first.or(Some(record)),
+            Err(error) => {
+                faulty += 1;
+                let failure = Failure::from(Problem::new(path, explain(error)));
+                if faulty == collection.game_count() {
+                    return Err(failure);
+                }
+                if faulty <= MAX_REPORTED_GAMES {
+                    failure.report();
+                }
+            }
+        }
+    }
+    let mut report = first.as_ref().map(describe_record).unwrap_or_default()
+        + &count_line("games", collection.game_count());
+    if faulty > 0 {
+        report += &format!("faulty games: {faulty}\n");
+    }
+    Ok(report)
 }
 
 /// A line for each thing that is known of it.

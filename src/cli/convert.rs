@@ -15,7 +15,7 @@ pub struct ConvertArgs {
     /// A Gomoku record, or moves given as text
     #[arg(value_name = "IN")]
     input: OsString,
-    /// The file to write: .sgf, .psq, .txt or .png
+    /// The file to write: .sgf, .psq, .txt, .lib or .png
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -23,7 +23,9 @@ pub struct ConvertArgs {
 impl ConvertArgs {
     pub fn run(&self) -> Result<(), Failure> {
         let Some(format) = Format::from_path(&self.output) else {
-            return Err(Failure::Usage("the file to write must end in .sgf, .psq, .txt or .png".into()));
+            return Err(Failure::Usage(
+                "the file to write must end in .sgf, .psq, .txt, .lib or .png".into(),
+            ));
         };
         let record = input::read_record(Path::new(&self.input))?;
         games::save(&host::players_store(), &self.output, &record, format)?;

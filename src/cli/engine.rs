@@ -53,12 +53,18 @@ impl Clock for LineClock {
         }
         END_WAS_READ.load(Ordering::Relaxed) && self.milliseconds() > MAX_SEARCH_MS_AFTER_END
     }
+
+    fn send_now(&self, line: &str) {
+        // If nobody is listening, sending the reply will show it.
+        let _ = writeln!(std::io::stdout(), "{line}");
+    }
 }
 
-/// Gomocup managers start an engine with no arguments, and expect its name to start with `pbrain-`.
+/// Managers start an engine with no arguments. Piskvork wants its name to start with `pbrain-`, and Yixin-Board
+/// wants it to be `engine`.
 pub fn is_engine_name(program: &Path) -> bool {
-    let name = program.file_name().unwrap_or_default();
-    name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-")
+    let name = program.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    name.starts_with("pbrain-") || name == "engine" || name == "engine.exe"
 }
 
 /// Returns at `END`, at the end of the input, or when stdout is closed.

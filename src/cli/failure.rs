@@ -7,7 +7,7 @@ use clap::error::ContextKind;
 
 use crate::app::LaunchError;
 use crate::store::Problem;
-use crate::store::gomoku::games;
+use crate::store::gomoku::explain;
 use crate::text::{Language, Phrase};
 
 #[derive(Debug)]
@@ -59,7 +59,7 @@ impl From<LaunchError> for Failure {
     fn from(error: LaunchError) -> Self {
         match error {
             LaunchError::Options(message) => Failure::Usage(message),
-            LaunchError::Moves(error) => Failure::bad_input("--moves", games::explain_move(error)),
+            LaunchError::Moves(error) => Failure::bad_input("--moves", explain::explain_move(error)),
             LaunchError::Hosting(cause) => Failure::bad_input("--host", cause),
             LaunchError::File(problem) => problem.into(),
         }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::Args;
 
 use super::meeting::MeetingArgs;
-use super::values::{Choices, allow_hyphen_value, opponent};
+use super::values::{Choices, allow_hyphen_value, command_words, opponent};
 use super::window::WindowArgs;
 use crate::app::GomokuOptions;
 use crate::gomoku::engine::Level;
@@ -25,6 +25,9 @@ pub struct GomokuArgs {
     /// Play a person (the default), or a level of the computer
     #[arg(long = "vs", value_name = "human|1..8", value_parser = |text: &str| opponent(text, Level::COUNT))]
     opponent: Option<Player>,
+    /// Play this Gomocup engine. The --vs level makes its choices in the opening, and takes over if it fails
+    #[arg(long, value_name = "'PROGRAM ARGS'", conflicts_with_all = ["host", "join"])]
+    engine: Option<String>,
     /// Start after these moves, e.g. h8i9j10
     #[arg(long, value_name = "TEXT")]
     moves: Option<OsString>,
@@ -40,6 +43,7 @@ impl GomokuArgs {
             rule: self.rule,
             opening: self.opening,
             opponent: self.opponent,
+            engine: self.engine.as_deref().map(command_words),
             moves: self.moves.unwrap_or_default().to_string_lossy().into_owned(),
         }
     }

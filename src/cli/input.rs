@@ -5,6 +5,7 @@ use std::path::Path;
 use super::failure::Failure;
 use crate::app::{BlocksOptions, Destination};
 use crate::blocks::formats::fumen::{self, Page};
+use crate::gomoku::formats::{c5, link};
 use crate::gomoku::parse_moves;
 use crate::gomoku::record::Record;
 use crate::host;
@@ -76,8 +77,11 @@ fn as_record_text(argument: &Path) -> Option<&str> {
     }
     let text = argument.to_str()?;
     // No file is named so, and what is wrong with the text is worth more than "no such file".
-    let is_surely_text =
-        text.trim().contains('\n') || text.contains("\"]") || text.trim_start().starts_with("(;");
+    let is_surely_text = text.trim().contains('\n')
+        || text.contains("\"]")
+        || text.trim_start().starts_with("(;")
+        || link::is_link(text)
+        || c5::has_header(text);
     if is_surely_text {
         return Some(text);
     }

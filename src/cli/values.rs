@@ -1,6 +1,8 @@
 //! Parsers for the values of options. They ignore letter case and surrounding spaces, and their errors say
 //! what was expected.
 
+use std::path::Path;
+
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -59,4 +61,20 @@ pub fn opponent(text: &str, max_level: u32) -> Result<Player, String> {
         Ok(level) => Ok(Player::Computer { level }),
         Err(_) => Err(format!("expected human or a level from 1 to {max_level}")),
     }
+}
+
+/// A path may have spaces in it, if it has no arguments after it.
+pub fn command_words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = text.split_whitespace().map(str::to_owned).collect();
+    if Path::new(text).is_file() {
+        words = vec![text.to_owned()];
+    }
+    // The game may be continued from another folder.
+    if let Some(program) = words.first_mut()
+        && Path::new(program).is_file()
+        && let Ok(path) = std::path::absolute(&program)
+    {
+        *program = path.to_string_lossy().into_owned();
+    }
+    words
 }

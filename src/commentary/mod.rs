@@ -2,3 +2,4 @@
 
 pub mod blocks;
 pub mod gomoku;
+pub mod guest;

@@ -6,6 +6,7 @@ use crate::blocks::formats::brick_file;
 use crate::blocks::formats::fumen::{self, Page};
 use crate::blocks::school::{Attempt, TaskSet, file};
 use crate::blocks::{Action, Game, Handling, Replay, Rules, Setup};
+use crate::gomoku::Stone;
 use crate::gomoku::record::Record;
 use crate::skin::Recipe;
 use crate::store::blocks::brick_sets::BrickSet;
@@ -27,6 +28,14 @@ pub fn fuzz(name: &str, bytes: &[u8]) {
         Ok(Content::Fumen(pages) | Content::TextField(pages)) => check_fumen(&pages),
         Ok(Content::Puzzles(set)) => check_puzzles(&set),
         Ok(Content::Record(record)) => check_record(&record, &store),
+        Ok(Content::Collection(collection)) => {
+            for index in 0..collection.game_count() {
+                collection.continuations(&collection.final_board(index), Stone::Black);
+                if let Ok(record) = collection.record(index) {
+                    check_record(&record, &store);
+                }
+            }
+        }
         Ok(Content::Recipe(recipe)) => check_recipe(recipe, path),
         Ok(Content::Theme(theme)) => {
             assert_eq!(themes::parse(path, themes::write(theme).as_bytes()), Ok(theme))
@@ -106,6 +115,10 @@ fn play_briefly(setup: Setup) {
 }
 
 fn check_record(record: &Record, store: &Store) {
+    let library = Path::new("written.lib");
+    if games::save(store, library, record, Format::RenLib).is_ok() && record.game_count() == 1 {
+        assert!(games::load(store, library).expect("our own library").moves().starts_with(&record.moves()));
+    }
     for format in [Format::Sgf, Format::Psq, Format::Text] {
         let path = Path::new("written").with_extension(format.extension());
         if let Err(problem) = games::save(store, &path, record, format) {

@@ -11,6 +11,8 @@ impl Clock for InterruptedClock {
         1
     }
 
+    fn send_now(&self, _: &str) {}
+
     fn is_interrupted(&self) -> bool {
         true
     }
@@ -20,7 +22,10 @@ pub fn fuzz(bytes: &[u8]) {
     let mut brain = Brain::new(0);
     for line in String::from_utf8_lossy(bytes).lines() {
         if let Some(reply) = brain.answer(line, &InterruptedClock) {
-            assert!(!reply.is_empty() && !reply.contains(['\n', '\r']), "{reply:?} is not one line");
+            // A manager takes any further line that is no message for the reply to its next command.
+            let is_one_reply =
+                !reply.contains('\n') || reply.split('\n').all(|line| line.starts_with("MESSAGE "));
+            assert!(!reply.is_empty() && !reply.contains('\r') && is_one_reply, "{reply:?}");
         }
     }
 

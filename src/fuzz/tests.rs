@@ -12,7 +12,7 @@ use crate::store::{Store, frozen};
 use crate::together::{Activity, Offer, RemoteRound};
 
 /// Each target and an input for it, besides the frozen files.
-const VALID_INPUTS: [(&str, &[u8]); 16] = [
+const VALID_INPUTS: [(&str, &[u8]); 23] = [
     ("a.txt", b"4 # rows\nXXXXX_____\nXXXXXX____\n"),
     (
         "tbp",
@@ -32,6 +32,13 @@ const VALID_INPUTS: [(&str, &[u8]); 16] = [
     // A greeting with a point of the curve, and a frame where the proof would be.
     ("handshake", b"\0\x2dbrickstone\0\x01AXfffffffffffffffffffffffffffffff\0\x30-123456789-123456789-123456789-123456789-1234567"),
     ("a.pos", b"\x03\x70\x71\x7f"),
+    ("a.lib", b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\0\0x\x08\x08a\xe9\0i\x81\0\x01A\0\0\x40\x68\x43\0\x01B\0"),
+    ("a.bdt", b"2024,Cup=[Ann,Bob,+,8899A600B5,77,R,a note]\n,=[,,=,88,,,]\n"),
+    ("a.rif", b"<database><rule id='1' name='Soosyrv-8'/><player id='1' name='A&amp;'/><games><game rule='1' black='1' bresult='1' alt='a1'><move>h8 h9 i9 g7 j9</move><info>x</info></game><game><move/></game></games></database>"),
+    ("a.sav", b"15\n15\n2\n7 7\n6 8\n"),
+    ("a.txt", b"{[C5][A][B][][2024][Cup];B(H,8)MARK[1];W(I,9)}"),
+    ("a.txt", b"https://a.example/#g:H8I9,b:A1,w:B2,o:i"),
+    ("protocol", b"yxshowinfo\nSTART 15 15\nyxsoosorvstep6\n7,7\n6,7\n6,8\n8,8\n1,1\n2,2\ndone\nyxswap2step1\nyxnbest 3\nyxsoosorvstep5 2\ndone\n"),
     ("layout", b"\x1f\x01\x1f\x00\x00\xffghost\x80\x10"),
     (
         "protocol",

@@ -1,6 +1,7 @@
 //! Gomoku without the screen: the rules, game records and their formats, the engine and the coach.
 
 pub mod coach;
+pub mod collection;
 pub mod editor;
 pub mod engine;
 pub mod formats;

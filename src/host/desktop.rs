@@ -12,7 +12,7 @@ use super::program::Program;
 use super::window::Parent;
 #[cfg(all(unix, not(target_os = "macos")))]
 use super::x11_selection;
-use crate::blocks::bot::tbp::Link;
+use crate::guest::Link;
 use crate::net::Network;
 use crate::services::desktop::{Desktop, Picked};
 
@@ -153,8 +153,8 @@ impl Desktop for RealDesktop {
         self.with_clipboard(|clipboard| clipboard.set_text(text)).is_some()
     }
 
-    fn start_bot(&self, command: &[String]) -> Result<Arc<dyn Link>, String> {
-        Ok(Arc::new(Program::start(command).map_err(|error| error.to_string())?))
+    fn start_program(&self, command: &[String], folder: Option<&Path>) -> Result<Arc<dyn Link>, String> {
+        Ok(Arc::new(Program::start(command, folder).map_err(|error| error.to_string())?))
     }
 
     fn network(&self) -> Arc<dyn Network> {

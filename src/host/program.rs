@@ -1,6 +1,7 @@
 //! Another program, to which lines are written and from which they are read. Neither can hold the game up.
 
 use std::io::{BufReader, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Mutex, PoisonError};
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use super::lines::read_line;
-use crate::blocks::bot::tbp::{Forfeit, Link};
+use crate::guest::{Forfeit, Link};
 
 /// A program that writes more than this ahead has to wait.
 const MAX_WAITING_LINES: usize = 16;
@@ -23,10 +24,13 @@ pub struct Program {
 
 impl Program {
     /// `command` is its path, and then its arguments. No shell sees them.
-    pub fn start(command: &[String]) -> io::Result<Program> {
+    pub fn start(command: &[String], folder: Option<&Path>) -> io::Result<Program> {
         let (path, arguments) = command.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = Command::new(path);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
         #[cfg(windows)]
         {
             const CREATE_NO_WINDOW: u32 = 0x0800_0000;

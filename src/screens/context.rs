@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::route::Route;
 use crate::blocks::{Mode, Rules, Ruleset, Setup};
 use crate::gfx::Canvas;
+use crate::gomoku::Contest;
 use crate::input::{Event, Keyboard, PadUse};
 use crate::random::{Random, Stream};
 use crate::services::autosave::{self, Autosave};
@@ -26,6 +27,8 @@ use crate::services::sound::Sound;
 use crate::services::themes::ThemeLibrary;
 use crate::services::writes::Writer;
 use crate::sound::Mood;
+use crate::store::gomoku::outside_engine::OutsideEngine;
+use crate::store::settings::GomokuSettings;
 use crate::store::{Settings, Store, settings};
 use crate::text::Language;
 use crate::ui::{Hints, Notices, Ui};
@@ -156,6 +159,8 @@ pub struct Context {
     #[cfg(feature = "sound")]
     pub effects: EffectLoader,
     pub engine: SharedEngine,
+    /// From the command line, in place of the one that the player has chosen.
+    pub engine_for_this_run: Option<OutsideEngine>,
     pub files: Files,
     pub library: SkinLibrary,
     pub locale: Locale,
@@ -196,6 +201,7 @@ impl Context {
             rules: RuleLibrary::load(&store, &writer, &mut settings, &mut notices),
             autosave: Autosave::new(&store, &jobs, &settings),
             engine: SharedEngine::new(&jobs),
+            engine_for_this_run: None,
             files: Files::new(&store, &desktop, &jobs, &writer),
             #[cfg(feature = "sound")]
             effects: EffectLoader::new(&store, &jobs),
@@ -296,6 +302,19 @@ impl Context {
     }
 
     /// Opens a screen of another folder.
+    pub fn outside_engine(&self) -> &OutsideEngine {
+        self.engine_for_this_run.as_ref().unwrap_or_else(|| self.progress.outside_engine.get())
+    }
+
+    /// A new game at this computer. An outside engine plays for the computer, if the player has asked for that.
+    pub fn gomoku_contest(&self, settings: GomokuSettings) -> Contest {
+        let mut contest = settings.contest();
+        if contest.has_computer() && self.outside_engine().plays {
+            contest.terms.outside_engine = self.outside_engine().name();
+        }
+        contest.rematch()
+    }
+
     pub fn go_to(&mut self, route: Route) {
         let screen = (self.router)(route, self);
         self.go(Navigation::Open(screen));

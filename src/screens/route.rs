@@ -1,12 +1,15 @@
 //! The places that a screen or the command line can lead to, as data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::blocks::formats::fumen::Page;
 use crate::blocks::school::TaskSet;
 use crate::blocks::{Match, Replay, Round, Run, Setup};
+use crate::gomoku::Symmetry;
 use crate::gomoku::coach::Line;
 use crate::gomoku::coach::puzzles::Puzzle;
+use crate::gomoku::collection::Collection;
 use crate::gomoku::record::Record;
 use crate::gomoku::{Contest, Game};
 use crate::player::Player;
@@ -67,6 +70,7 @@ pub enum Route {
 
     GomokuSetup,
     GomokuLook,
+    OutsideEngine,
     /// An unfinished game is set aside.
     NewGomoku(Contest),
     /// As `NewGomoku`, but Esc leads back to the study board.
@@ -78,14 +82,17 @@ pub enum Route {
     PuzzleSet(Vec<Puzzle>),
     RetryMistakes(Vec<Puzzle>),
     MyGames,
+    /// A record of several games opens as their list.
     Study(Box<OpenRecord>),
+    /// A list of games, perhaps only of those with a position.
+    Collection(Arc<Collection>, Option<Game>),
     NewStudyBoard,
     Review {
         record: Record,
         path: PathBuf,
     },
-    /// Lines of play from a position, each with its title. There is at least one.
-    Lines(Game, Vec<(Phrase, Line)>),
+    /// Lines of play from a position, each with its title. There is at least one. The board is shown turned so.
+    Lines(Game, Vec<(Phrase, Line)>, Symmetry),
 
     Together,
     HostBlocks,

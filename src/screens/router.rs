@@ -22,7 +22,7 @@ use super::gomoku::library::gallery::Gallery;
 use super::gomoku::lines::Lines;
 use super::gomoku::puzzles::Puzzles;
 use super::gomoku::puzzles::solving::Solving;
-use super::gomoku::study::Study;
+use super::gomoku::study::{GameList, Study};
 use super::home::Home;
 use super::options::keys::KeysScreen;
 use super::packs::contents::Contents;
@@ -71,6 +71,7 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
 
         Route::GomokuSetup => Box::new(gomoku::setup::screen()),
         Route::GomokuLook => Box::new(gomoku::look::Look::new()),
+        Route::OutsideEngine => Box::new(gomoku::outside_engine::screen()),
         Route::NewGomoku(contest) => Box::new(gomoku::play::Play::start(contest, cx)),
         Route::GomokuFromStudy(contest) => Box::new(gomoku::play::Play::start_from_study(contest, cx)),
         Route::ResumeGomoku(contest) => Box::new(gomoku::play::Play::new(contest, cx)),
@@ -79,10 +80,14 @@ pub fn make_screen(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::PuzzleSet(puzzles) => Box::new(Puzzles::of_open_file(puzzles, cx)),
         Route::RetryMistakes(mistakes) => Box::new(Solving::mistakes(mistakes, cx)),
         Route::MyGames => Box::new(Gallery::default()),
+        Route::Study(record) if record.editor.file().game_count() > 1 => {
+            Box::new(GameList::of_file(*record, cx))
+        }
         Route::Study(record) => Box::new(Study::open(*record, cx)),
+        Route::Collection(collection, position) => Box::new(GameList::new(collection, position, cx)),
         Route::NewStudyBoard => Box::new(Study::empty_board(cx)),
         Route::Review { record, path } => Box::new(Study::review(record, path, cx)),
-        Route::Lines(start, lines) => Box::new(Lines::new(start, lines)),
+        Route::Lines(start, lines, symmetry) => Box::new(Lines::new(start, lines, symmetry)),
 
         Route::Together => Box::new(TogetherMenu::new(cx)),
         Route::HostBlocks => Box::new(blocks::setup::hosting_screen()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use time::OffsetDateTime;
 
-use crate::blocks::bot::tbp::Link;
+use crate::guest::Link;
 use crate::net::Network;
 use crate::text::{Phrase, common};
 
@@ -56,8 +56,9 @@ pub trait Desktop: Send + Sync {
     /// Makes the folder and shows it in the file manager. Returns whether one could be started.
     fn show_folder(&self, folder: &Path) -> bool;
 
-    /// `command` is a program's path, and then its arguments. The error is the system's reason.
-    fn start_bot(&self, command: &[String]) -> Result<Arc<dyn Link>, String>;
+    /// `command` is a program's path, and then its arguments. It runs in `folder`, if one is given.
+    /// The error is the system's reason.
+    fn start_program(&self, command: &[String], folder: Option<&Path>) -> Result<Arc<dyn Link>, String>;
 
     /// Asking for it starts nothing.
     fn network(&self) -> Arc<dyn Network>;

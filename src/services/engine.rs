@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::jobs::{Jobs, Lane, Mailbox};
 use crate::gomoku::Rule;
 use crate::gomoku::engine::{Engine, Watcher};
+use crate::gomoku::protocol::Wish;
 use crate::text::gomoku as text;
 use crate::ui::Notices;
 
@@ -66,6 +67,30 @@ impl Watcher for StopFlag {
 pub struct EngineJob<T> {
     result: Mailbox<T>,
     stop: StopFlag,
+}
+
+impl<T: Send + 'static> EngineJob<T> {
+    /// For work with another program's engine, which has to tell being hurried from being dropped.
+    pub(super) fn of_guest(
+        jobs: &Jobs,
+        work: impl FnOnce(&dyn Fn() -> Wish) -> T + Send + 'static,
+    ) -> EngineJob<T> {
+        let stop = StopFlag::default();
+        let flag = Arc::clone(&stop.0);
+        let result = jobs.stream(Lane::Waiting, move |sender| {
+            let wish = || {
+                if !sender.is_wanted() {
+                    Wish::Abandon
+                } else if flag.load(Ordering::Relaxed) {
+                    Wish::Hurry
+                } else {
+                    Wish::Wait
+                }
+            };
+            sender.send(work(&wish));
+        });
+        EngineJob { result, stop }
+    }
 }
 
 impl<T> EngineJob<T> {

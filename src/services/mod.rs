@@ -7,6 +7,7 @@ pub mod desktop;
 pub mod effects;
 pub mod engine;
 pub mod files;
+pub mod guest_engine;
 pub mod jobs;
 pub mod locale;
 pub mod opener;

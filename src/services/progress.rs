@@ -9,6 +9,7 @@ use crate::player::Player;
 use crate::store::blocks::career::OutsideBot;
 use crate::store::blocks::scores::{Score, Scores};
 use crate::store::blocks::versus::VersusTally;
+use crate::store::gomoku::outside_engine::OutsideEngine;
 use crate::store::gomoku::tally::{PlayerResult, Tally};
 use crate::store::progress::{ProgressFile, SolvedPuzzles};
 use crate::store::together::{Preferences, SavedGames};
@@ -28,6 +29,7 @@ pub struct Progress {
     training_changes: u64,
     pub career: OnDemand<Career>,
     pub outside_bot: OnDemand<OutsideBot>,
+    pub outside_engine: OnDemand<OutsideEngine>,
     pub together: OnDemand<Preferences>,
     pub games_together: OnDemand<SavedGames>,
 }
@@ -101,6 +103,7 @@ impl Progress {
             training_changes: 0,
             career: OnDemand::new(store),
             outside_bot: OnDemand::new(store),
+            outside_engine: OnDemand::new(store),
             together: OnDemand::new(store),
             games_together: OnDemand::new(store),
         }

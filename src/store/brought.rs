@@ -8,6 +8,7 @@ use super::identify::{self, Content};
 use super::packs::pack::Pack;
 use super::skins::found::{self, Found};
 use super::{Problem, Stamp, Store};
+use crate::gomoku::formats::link;
 use crate::skin::image_file::{MAX_FILE_MEGABYTES, usual_extension};
 use crate::text::{Phrase, files as text};
 
@@ -117,7 +118,7 @@ fn read_text(text: &str) -> Result<Content, Phrase> {
     match identify::read_to_open(&store, Path::new("text")) {
         Ok(Content::Settings(_) | Content::Pack(_)) => Err(text::ONLY_AS_FILE.into()),
         Ok(content) => Ok(content),
-        Err(_) if text.trim().starts_with("http") => Err(text::WEB_ADDRESS.into()),
+        Err(_) if text.trim().starts_with("http") && !link::is_link(text) => Err(text::WEB_ADDRESS.into()),
         Err(problem) if problem.cause == text::UNKNOWN_KIND.into() => Err(text::UNKNOWN_TEXT.into()),
         Err(Problem { line: Some(line), cause, .. }) => {
             Err(text::IN_TEXT_LINE.with([Phrase::of(line), cause]))

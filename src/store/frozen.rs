@@ -96,7 +96,10 @@ fn assert_settings_are_whole(store: &Store) {
     let written = setting_lines(&afresh);
     assert!(frozen.len() > 100);
     for line in &frozen {
-        assert!(written.contains(line), "{line}");
+        let migrated = line
+            .replace("swap2 = true", "opening = \"swap2\"")
+            .replace("swap2 = false", "opening = \"free\"");
+        assert!(written.contains(&migrated), "{line}");
     }
 }
 

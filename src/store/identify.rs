@@ -9,7 +9,8 @@ use super::blocks::replays::RecentReplays;
 use super::blocks::versus::VersusTally;
 use super::blocks::{positions, puzzles, replays, scores};
 use super::bundle::{self, Bundle};
-use super::gomoku::games;
+use super::gomoku::games::{self, Games};
+use super::gomoku::outside_engine::OutsideEngine;
 use super::gomoku::tally::Tally;
 use super::likeness::{self, content_lines};
 use super::packs::manifest;
@@ -30,12 +31,12 @@ use crate::blocks::{Match, Replay, Run};
 use crate::decode;
 use crate::gomoku::Contest;
 use crate::gomoku::coach::puzzles::training::Training;
+use crate::gomoku::collection::Collection;
 use crate::gomoku::record::Record;
 use crate::skin::{Motion, Recipe, image_file};
 use crate::text::files as text;
 use crate::ui::Theme;
 
-const GAME_EXTENSIONS: [&str; 2] = ["sgf", "psq"];
 const SETTINGS_FILE: &str = "settings.toml";
 /// How much of a text is looked at to tell its kind. Even, so that UTF-16 is not cut in the middle of a unit.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -55,6 +56,8 @@ pub enum Content {
     Puzzles(TaskSet),
     /// A Gomoku game.
     Record(Record),
+    /// A database of several.
+    Collection(Box<Collection>),
     /// With the first line that would be ignored.
     Settings(Option<Problem>),
     /// With their number.
@@ -88,6 +91,7 @@ enum Kind {
     Puzzles,
     Career,
     OutsideBot,
+    OutsideEngine,
     Together,
     GamesTogether,
     Settings,
@@ -145,7 +149,10 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Manifest => read_manifest(store, path),
         Kind::Receipt => Receipt::read(store, path).map(|_| Content::Save(receipt::FORMAT.kind)),
         Kind::Theme => themes::load(store, path).map(Content::Theme),
-        Kind::GomokuGame => games::load(store, path).map(Content::Record),
+        Kind::GomokuGame => match games::load_any(store, path)? {
+            Games::Record(record) => Ok(Content::Record(record)),
+            Games::Collection(collection) => Ok(Content::Collection(Box::new(collection))),
+        },
         Kind::BlocksSave => read_save::<Run>(store, path),
         Kind::VersusSave => read_save::<Match>(store, path),
         Kind::VersusTally => read_progress::<VersusTally>(store, path),
@@ -163,6 +170,7 @@ pub fn read(store: &Store, path: &Path) -> Result<Content, Problem> {
         Kind::Puzzles => puzzles::load(store, path).map(Content::Puzzles),
         Kind::Career => read_progress::<Career>(store, path),
         Kind::OutsideBot => read_progress::<OutsideBot>(store, path),
+        Kind::OutsideEngine => read_progress::<OutsideEngine>(store, path),
         Kind::Together => read_progress::<Preferences>(store, path),
         Kind::GamesTogether => read_progress::<SavedGames>(store, path),
         Kind::Settings => read_settings(store, path),
@@ -178,7 +186,7 @@ fn guess_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
     if is_image(path, bytes) {
         return Some(Kind::Image);
     }
-    if games::is_pos(path, bytes) || GAME_EXTENSIONS.contains(&extension.as_str()) {
+    if games::is_binary_record(path, bytes) || games::EXTENSIONS.contains(&extension.as_str()) {
         return Some(Kind::GomokuGame);
     }
     let sample = decode::text_prefix(bytes, SAMPLE_BYTES);
@@ -209,6 +217,7 @@ fn declared_kind(sample: &str) -> Option<Kind> {
         (Training::FORMAT.kind, Kind::Training),
         (Career::FORMAT.kind, Kind::Career),
         (OutsideBot::FORMAT.kind, Kind::OutsideBot),
+        (OutsideEngine::FORMAT.kind, Kind::OutsideEngine),
         // The first of these two names holds the second.
         (SavedGames::FORMAT.kind, Kind::GamesTogether),
         (Preferences::FORMAT.kind, Kind::Together),

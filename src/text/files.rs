@@ -120,6 +120,14 @@ messages! {
     TWO_KEYS "up to two keys, such as [\"A\", \"Left\"]" "至多两个按键，如 [\"A\", \"Left\"]";
 
     NO_GAME "there is no game here, neither SGF, psq nor moves such as h8i9" "这里没有棋谱：既不是 SGF、psq，也不是 h8i9 这样的着法";
+    NOT_A_GAME_LINE "\"{0}\" is not a game such as 2024,Cup=[Ann,Bob,+,8899A6,,,]" "“{0}”不是 2024,Cup=[Ann,Bob,+,8899A6,,,] 这样的对局";
+    NOT_XML "the XML is damaged ({0})" "XML 已损坏（{0}）";
+    NOT_RENLIB "this is not a RenLib library" "这不是 RenLib 棋谱库";
+    MORE_THAN_COUNTED "it has more moves than the {0} that it counts" "着法多于文件所记的 {0} 手";
+    LINK_WITHOUT_MOVES "the link has only the game's number, and not its moves. Copy the moves from the site" "此链接只有对局编号，没有着法。请从网站上复制着法";
+    TOO_MANY_GAMES "the collection is over the limit of {0} games" "棋谱集超过 {0} 局的上限";
+    LIB_NEEDS_15 "a RenLib library has 15 lines. SGF can hold this game" "RenLib 棋谱库只支持 15 路棋盘，请改用 SGF";
+    LIB_NEEDS_MOVES "a RenLib library has only moves in turn. SGF can hold set-up stones" "RenLib 棋谱库只能保存轮流落下的着法，摆子请改用 SGF";
     RECORD_CUT_OFF "the record is cut off" "棋谱不完整";
     NOT_SGF "\"{0}\" is not an SGF property such as B[hh]" "“{0}”不是 B[hh] 这样的 SGF 属性";
     OUTSIDE_GAME "\"{0}\" is outside the game's brackets" "“{0}”位于棋局的括号之外";

@@ -36,7 +36,7 @@ pub mod themes;
 pub mod together;
 
 pub use caption::Caption;
-pub use gomoku::{coach, course, opening, puzzles, study};
+pub use gomoku::{coach, collection, course, opening, outside, puzzles, study};
 pub use language::Language;
 pub use message::Msg;
 pub use phrase::Phrase;
@@ -55,6 +55,7 @@ pub fn all_messages() -> Vec<Msg> {
         browser::ALL,
         cast::ALL,
         coach::ALL,
+        collection::ALL,
         common::ALL,
         course::ALL,
         files::ALL,
@@ -65,6 +66,7 @@ pub fn all_messages() -> Vec<Msg> {
         look::ALL,
         music::ALL,
         opening::ALL,
+        outside::ALL,
         packs::ALL,
         puzzles::ALL,
         setup::ALL,

@@ -123,6 +123,17 @@ impl Page {
         if index == 1 && self.strip_count == 2 { Rect { w: self.body(ui).w, ..strip } } else { strip }
     }
 
+    /// Takes a bar from the top of the list's panel, and of a preview that stands beside it.
+    pub fn cut_bar(&mut self, height: i32, ui: &Ui) -> Rect {
+        let mut bar = Rect { h: height, ..self.body(ui) };
+        self.menu.cut_top(height + ui.px(GAP));
+        if let Some(preview) = self.preview.as_mut().filter(|preview| preview.y == bar.y) {
+            preview.cut_top(height + ui.px(GAP));
+            bar.w = preview.right() - bar.x;
+        }
+        bar
+    }
+
     /// The list's whole panel, for a screen that puts something else there.
     pub fn body(&self, ui: &Ui) -> Rect {
         self.menu.inset(-ui.px(PADDING))

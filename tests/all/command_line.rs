@@ -208,9 +208,6 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
 #[test]
 fn a_file_of_another_kind_gets_no_complaint_about_bricks_or_settings() {
     for (name, text) in [
-        ("yixin.sav", include_str!("../data/faults/yixin.sav")),
-        ("rif.rif", include_str!("../data/faults/rif.rif")),
-        ("bdt.bdt", include_str!("../data/faults/bdt.bdt")),
         ("a.pgn", "[Event \"Paris\"]\n[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 d6 1-0"),
         ("a.csv", "id,name,level\n1,Ann,3\n10,Bob,4"),
         ("a.txt", "1\n10\n100\n0.5\n1024"),

@@ -158,3 +158,10 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 
 /// It has every part, and was written by Share my look. It is never to be changed.
 pub const FROZEN_PACK: &[u8] = include_bytes!("../data/stored/packs/Seaside.zip");
+
+/// Kagetsu twice, the second time turned; Chosei; and a game with a bad move.
+pub const DATABASE: &[u8] = b"2019,Spring Cup=[Ann Ash,Bob Birch,+,888999779A,,,]
+2020,Club night=[Bob Birch,Cyril,=,88787799,,,]
+2021,Club night=[Cyril,Ann Ash,-,8899AA,,,]
+2021,Club night=[Dina,Cyril,+,8888,,,]
+";

@@ -5,6 +5,7 @@ mod command_line;
 mod fixtures;
 mod journeys;
 mod layering;
+mod libraries;
 mod packaging;
 mod protocol;
 mod records;

@@ -30,9 +30,18 @@ fn it_carries_on_past_bad_bytes_and_stops_thinking_when_told() {
 fn under_a_managers_name_it_is_the_engine_and_ends_with_its_input() {
     use std::os::unix::process::CommandExt;
 
-    let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
-    command.arg0("./pbrain-brickstone");
-    assert_eq!(run_script(&mut command, b"start 20\nbegin"), ["OK", "10,9"]);
+    for name in ["./pbrain-brickstone", "./engine", "Engine.exe"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_brickstone"));
+        command.arg0(name);
+        assert_eq!(run_script(&mut command, b"start 20\nbegin"), ["OK", "10,9"]);
+    }
+}
+
+#[test]
+fn it_takes_black_when_yixin_board_offers_a_lopsided_swap2() {
+    let script = include_bytes!("../data/faults/yxswap2.txt");
+    let replies = run_script(Command::new(env!("CARGO_BIN_EXE_brickstone")).arg("engine"), script);
+    assert_eq!(replies, ["OK", "MESSAGE SWAP2 SWAP1 YES"]);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use crate::command_line::{assert_fails, checked, in_each_encoding, run, run_ok, with_file};
 
 /// What `check` reports of the game that most of these tests use.
-const THREE_MOVES: &str = "kind: gomoku\nsize: 15\nmoves: h8i9j10\nresult: none\nrule: freestyle\n";
+const THREE_MOVES: &str =
+    "kind: gomoku\nsize: 15\nmoves: h8i9j10\nresult: none\nrule: freestyle\nopening: I1 Chosei\n";
 
 #[test]
 fn every_format_is_known_by_its_content() {

@@ -82,7 +82,10 @@ impl Launch {
                 let game = options.game(cx)?;
                 cx.go_to(Route::NewBlocks(game));
             }
-            Destination::Gomoku(options) => cx.go_to(Route::NewGomoku(options.contest(cx)?)),
+            Destination::Gomoku(options) => {
+                let contest = options.contest(cx)?;
+                cx.go_to(Route::NewGomoku(contest));
+            }
             Destination::Study(record) => cx.go_to(Route::study(record, None)),
             Destination::File(path, Ok(content), stamp) => open(Brought::file(path), content, stamp, cx),
             // A file dropped on the program has no terminal, so its problem is shown in the window.
@@ -142,6 +145,7 @@ pub(super) fn open(brought: Brought, content: Content, stamp: Option<Stamp>, cx:
             let file = unchanged.and_then(|path| OwnFile::find(&cx.store, &path));
             cx.go_to(Route::study(record, file));
         }
+        Content::Collection(collection) => cx.go_to(Route::Collection(collection.into(), None)),
         Content::Settings(_) => {
             if let Some(path) = path.filter(|path| *path != cx.store.settings_file) {
                 cx.notices.inform(common::OTHER_SETTINGS.of(path.display()));

@@ -11,6 +11,7 @@ use crate::gomoku::engine::Engine;
 use crate::gomoku::record::{ROOT, Record};
 use crate::gomoku::{Rule, Stone, format_moves};
 use crate::host;
+use crate::store::gomoku::explain;
 use crate::store::gomoku::games::{self, Format};
 use crate::text::{Phrase, coach as text, gomoku};
 
@@ -21,7 +22,7 @@ pub fn report(argument: &Path, rule: Option<Rule>, out: Option<&Path>) -> Result
     let mut record = input::read_record(argument)?;
     if let Some(rule) = rule {
         record = stored::under_rule(&record, rule)
-            .map_err(|error| Failure::bad_input(&format!("--rule {}", rule.id()), games::explain(error)))?;
+            .map_err(|error| Failure::bad_input(&format!("--rule {}", rule.id()), explain::explain(error)))?;
     }
 
     let mut report = describe_record(&record);

@@ -80,10 +80,18 @@ impl Editor {
         self.file.nth_game_mut(self.current)
     }
 
+    /// Its place in the file.
+    pub fn game_index(&self) -> usize {
+        self.current
+    }
+
     /// After the last comes the first. The edits of the game that is left can no longer be undone.
-    pub fn go_to_next_game(&mut self) {
-        self.current = (self.current + 1) % self.file.game_count();
-        self.steps.clear();
+    pub fn go_to_game(&mut self, index: usize) {
+        let index = index % self.file.game_count();
+        if index != self.current {
+            self.current = index;
+            self.steps.clear();
+        }
     }
 
     /// Whether the file has changed since this was last asked.

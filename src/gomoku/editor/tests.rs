@@ -72,7 +72,7 @@ fn no_run_of_edits_takes_a_file_over_its_bytes_and_they_can_nearly_all_be_used()
         let mut editor = Editor::new(sgf::read(MIXED).unwrap(), MAX_BYTES as u64);
         for _ in 0..300 {
             match random.below(100) {
-                0 => editor.go_to_next_game(),
+                0 => editor.go_to_game(editor.game_index() + 1),
                 1..10 => drop(editor.undo()),
                 _ => edit_at_random(&mut editor, &mut random),
             }
@@ -131,7 +131,7 @@ fn a_stated_result_goes_with_the_line_that_it_was_about() {
 #[test]
 fn editing_a_later_game_keeps_the_order_of_the_file() {
     let mut editor = open("(;B[aa])(;B[bb])(;B[cc])");
-    editor.go_to_next_game();
+    editor.go_to_game(editor.game_index() + 1);
     editor.set_comment(1, "x").unwrap();
     assert_eq!(written(&editor), written(&open("(;B[aa])(;B[bb]C[x])(;B[cc])")));
 }

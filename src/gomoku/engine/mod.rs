@@ -14,6 +14,7 @@ pub mod position;
 mod ranking;
 pub mod search;
 pub mod solver;
+mod study;
 mod tables;
 #[cfg(test)]
 mod tactics;
@@ -24,19 +25,19 @@ use std::sync::Arc;
 pub use level::Level;
 use network::Network;
 pub use opening::{Advisor, OpeningEffort, balanced_opening};
-use points::{to_point, to_spot};
+use points::to_point;
 use position::Position;
-pub use ranking::{Aim, RankedMove};
+pub use ranking::Aim;
 pub use search::{Limits, SearchResult, Watcher};
-use search::{TranspositionTable, find_best_move};
+use search::{TranspositionTable, find_best_move, follow_table};
+pub use study::{Findings, Inquiry, Question};
 use tables::Tables;
 use weights::Weights;
 
 use super::{Board, Game, Rule, Spot, Stone};
 
-const MAX_VARIATION_MOVES: usize = 12;
-
 /// A move's search result, and the play that is expected to follow.
+#[derive(Clone)]
 pub struct Variation {
     pub result: SearchResult,
     /// The move itself comes first.
@@ -150,15 +151,14 @@ impl Engine {
         Arc::clone(self.network.get_or_insert_with(|| Arc::new(Network::built_in(rule))))
     }
 
-    /// Up to `count` moves, the best first. Each gets a thorough search of so many `nodes`.
+    /// Up to `count` moves, the best first. The limits are for each.
     pub fn best_variations(
         &mut self,
         game: &Game,
         count: usize,
-        nodes: u64,
+        limits: Limits,
         watcher: &mut dyn Watcher,
     ) -> Vec<Variation> {
-        let limits = Limits::thorough(nodes);
         let mut variations = Vec::new();
         let mut excluded = Vec::new();
         while variations.len() < count
@@ -174,20 +174,10 @@ impl Engine {
 
     /// Follows the transposition table's best moves from `first` on.
     pub fn principal_variation(&self, game: &Game, first: Spot) -> Vec<Spot> {
-        let mut position = self.position(game.board(), game.to_move());
-        let mut game = game.clone();
-        let mut moves = Vec::new();
-
-        let mut spot = first;
-        while moves.len() < MAX_VARIATION_MOVES && game.play(spot).is_ok() {
-            moves.push(spot);
-            position.play(to_point(spot));
-
-            let hash_move = || self.transpositions.probe(position.hash())?.best_move;
-            let Some(next) = position.obvious_move().or_else(hash_move) else { break };
-            spot = to_spot(next);
+        if game.check(first).is_err() {
+            return Vec::new();
         }
-        moves
+        follow_table(&mut self.position(game.board(), game.to_move()), &self.transpositions, to_point(first))
     }
 }
 

@@ -1,18 +1,11 @@
 //! Scores each of many moves, where a search would score only the best.
 
-use super::search::score::win_in;
-use super::{Engine, Limits, Watcher};
+use super::search::score::{is_decided, win_in};
+use super::{Engine, Limits, SearchResult, Watcher};
 use crate::gomoku::{Game, Spot};
 
 /// Every move first gets this share of the nodes, to find those that deserve them all.
 const FIRST_LOOK_DIVISOR: u64 = 6;
-
-#[derive(Clone, Copy, Debug)]
-pub struct RankedMove {
-    pub spot: Spot,
-    /// For the side that plays it.
-    pub score: i32,
-}
 
 /// What puts a move first.
 #[derive(Clone, Copy)]
@@ -23,7 +16,7 @@ pub enum Aim {
 }
 
 impl Aim {
-    fn sort(self, moves: &mut [RankedMove]) {
+    fn sort(self, moves: &mut [SearchResult]) {
         moves.sort_by_key(|ranked| match self {
             Aim::Strongest => -ranked.score,
             Aim::MostEven => ranked.score.abs(),
@@ -41,7 +34,7 @@ impl Engine {
         count: usize,
         limits: Limits,
         watcher: &mut dyn Watcher,
-    ) -> Vec<RankedMove> {
+    ) -> Vec<SearchResult> {
         let first_look = Limits { nodes: limits.nodes / FIRST_LOOK_DIVISOR, ..limits };
         let mut moves = Vec::new();
         for &spot in spots {
@@ -63,20 +56,25 @@ impl Engine {
         moves
     }
 
-    /// None if it is illegal.
-    fn score_move(
+    /// For the side that plays it. None if it is illegal.
+    pub(super) fn score_move(
         &mut self,
         game: &Game,
         spot: Spot,
         limits: Limits,
         watcher: &mut dyn Watcher,
-    ) -> Option<RankedMove> {
+    ) -> Option<SearchResult> {
         let mut after = game.clone();
         after.play(spot).ok()?;
+        let unsearched = SearchResult { spot, score: 0, depth: 0, nodes: 0 };
         if after.winner().is_some() {
-            return Some(RankedMove { spot, score: win_in(1) });
+            return Some(SearchResult { score: win_in(1), ..unsearched });
         }
-        let reply = self.search(after.board(), after.to_move(), limits, watcher);
-        Some(RankedMove { spot, score: reply.map_or(0, |reply| -reply.score) })
+        let Some(reply) = self.search(after.board(), after.to_move(), limits, watcher) else {
+            return Some(unsearched);
+        };
+        // The end is one ply further off.
+        let score = if is_decided(reply.score) { reply.score.signum() - reply.score } else { -reply.score };
+        Some(SearchResult { spot, score, depth: reply.depth + 1, nodes: reply.nodes })
     }
 }

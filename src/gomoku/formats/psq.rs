@@ -9,6 +9,9 @@ const SIGNATURE: &str = "Piskvorky";
 /// The column and row of a pass. Piskvork has none, but the engines that do give it so.
 const PASS: i64 = -1;
 
+/// Piskvork takes the two lines after the moves for the engines to load, unless they are these.
+const PEOPLE: [&str; 2] = ["homo-1", "homo-2"];
+
 const NO_RESULT: &str = "-1";
 const DRAW: &str = "0";
 const FIRST_NAMED_WON: &str = "1";
@@ -71,7 +74,7 @@ pub fn read(source: &str) -> Result<Record, RecordError> {
     let first_named = if names_white_first { Stone::White } else { Stone::Black };
 
     let name_lines = if is_gomocup { &footer[..footer.len() - 1] } else { footer };
-    if let [first, second, ..] = *name_lines
+    if let [first, second, ..] = *name_lines.strip_prefix(&PEOPLE).unwrap_or(name_lines)
         && numbers(first).is_none()
     {
         record.set_name(first_named, unquote(first));
@@ -156,6 +159,7 @@ pub fn write(record: &Record) -> Result<String, NeedsSgf> {
         lines.push(format!("{},{},1", spot.x + 1, size - spot.y));
     }
 
+    lines.extend(PEOPLE.map(str::to_owned));
     let names = Stone::BOTH.map(|stone| record.name(stone));
     if names.iter().any(|name| !name.is_empty()) {
         lines.extend(names.map(quote_if_ambiguous));

@@ -1,15 +1,10 @@
-//! The Gomocup protocol, with Yixin's usual extensions: lines in, lines out.
+//! The Gomocup protocol, from both ends: lines in, lines out.
 //!
 //! The protocol calls the engine a brain, and the program that runs it the manager.
 
 mod brain;
-mod command;
-mod coordinates;
-mod listing;
-mod settings;
-#[cfg(test)]
-mod tests;
-mod timer;
+mod manager;
+mod words;
 
-pub use brain::Brain;
-pub use timer::Clock;
+pub use brain::{Brain, Clock};
+pub use manager::{Advice, Manager, Wish};

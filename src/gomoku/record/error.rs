@@ -8,6 +8,8 @@ pub const MAX_NODES: usize = 500_000;
 pub const MAX_VALUES: usize = 1_000_000;
 /// Variations inside one another.
 pub const MAX_NESTING: usize = 10_000;
+/// In a collection.
+pub const MAX_GAMES: usize = 2_000_000;
 /// In a move text, apart from its tags and comments.
 pub const MAX_WORDS: usize = 100_000;
 
@@ -22,6 +24,17 @@ pub enum RecordError {
     Unexpected(usize, String),
     /// Part of an SGF game that stands outside its brackets: its line, and the text there.
     OutsideGame(usize, String),
+    /// A line of a `.bdt` that is no game: its number, and its text.
+    NotAGameLine(usize, String),
+    /// The line, and the parser's words.
+    NotXml(usize, String),
+    NotRenLib,
+    /// More moves follow than the count that the file gives.
+    MoreThanCounted(usize),
+    /// It has only the game's number on its site.
+    LinkWithoutMoves,
+    /// Over `MAX_GAMES`.
+    TooManyGames,
     CutOff,
     NoGame,
     Go,

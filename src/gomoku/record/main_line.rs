@@ -20,6 +20,11 @@ impl Record {
         rule: Option<Rule>,
         moves: &[Option<Spot>],
     ) -> Result<Record, RecordError> {
+        Record::unchecked(size, moves).validated(rule)
+    }
+
+    /// As `from_moves`, but it is still to be validated.
+    pub(in crate::gomoku) fn unchecked(size: i32, moves: &[Option<Spot>]) -> Record {
         // One stone more than the board holds is sure to be illegal, so the rest need not be stored.
         let mut stones_left = size * size + 1;
         let mut record = Record::empty(size);
@@ -33,7 +38,7 @@ impl Record {
                 break;
             }
         }
-        record.validated(rule)
+        record
     }
 
     /// Takes the main line and the header from a later state of the same game. None if it starts differently.

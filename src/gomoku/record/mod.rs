@@ -10,7 +10,7 @@ pub(super) mod sgf_point;
 mod shared_list;
 mod tree;
 
-pub use error::{MAX_NESTING, MAX_NODES, MAX_VALUES, MAX_WORDS, NeedsSgf, RecordError};
+pub use error::{MAX_GAMES, MAX_NESTING, MAX_NODES, MAX_VALUES, MAX_WORDS, NeedsSgf, RecordError};
 pub use header::GameResult;
 pub use node::{COMMENT, Move, Node, NodeId, ROOT};
 pub use opening::KeptCall;

@@ -144,6 +144,10 @@ impl Node {
         })
     }
 
+    pub(in crate::gomoku) fn add_label(&mut self, spot: Spot, label: &str, size: i32) {
+        self.add_value("LB", format!("{}:{}", sgf_point::format(spot, size), escape(label)));
+    }
+
     /// Who is to move after this node, if it says so.
     pub(super) fn stated_turn(&self) -> Option<Stone> {
         match self.values("PL").next()?.trim() {

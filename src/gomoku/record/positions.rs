@@ -76,6 +76,13 @@ impl Record {
         Err(error)
     }
 
+    /// For a format of renju players that names no rule: renju is assumed if it fits.
+    pub(in crate::gomoku) fn validated_preferring_renju(mut self) -> Result<Record, RecordError> {
+        self.rule = Rule::Renju;
+        self.is_rule_assumed = true;
+        if self.check_lines().is_ok() { Ok(self) } else { self.validated(None) }
+    }
+
     /// Walks the tree depth first, without recursion. The game is copied only where the tree forks.
     fn check_lines(&self) -> Result<(), RecordError> {
         struct Pending<'a> {

@@ -149,9 +149,25 @@ impl Record {
         moved
     }
 
+    /// The ways from the root to an end.
+    pub fn line_count(&self) -> usize {
+        let mut pending = vec![ROOT];
+        let mut count = 0;
+        while let Some(node) = pending.pop() {
+            pending.extend(&self.nodes[node].children);
+            count += usize::from(self.is_leaf(node));
+        }
+        count
+    }
+
     /// In its file, this one included.
     pub fn game_count(&self) -> usize {
         self.others.len() + 1
+    }
+
+    /// Without the other games of its file.
+    pub(in crate::gomoku) fn alone(&self) -> Record {
+        Record { others: SharedList::new(), ..self.clone() }
     }
 
     /// This one is game 0 of its file.

@@ -28,6 +28,8 @@ impl Seat {
 pub struct Terms {
     /// By seat.
     pub players: [Player; 2],
+    /// The name of another program that moves for the computer.
+    pub outside_engine: Option<Name>,
     pub opening: OpeningRule,
     /// Each person's time for the whole game, in ticks, or 0 for no clock. The computer has no clock.
     pub time: u32,
@@ -75,6 +77,8 @@ pub struct Contest {
     /// The timestamp that its record's file is named after, once it has one.
     pub recorded: Option<i64>,
     pub remote: Option<Remote>,
+    /// It has failed, and our own engine has taken over.
+    pub is_outside_engine_dismissed: bool,
 }
 
 impl Contest {
@@ -86,9 +90,11 @@ impl Contest {
             time_used: [0; 2],
             time_added: [0; 2],
             concession: None,
-            tallied: false,
+            // The tally is of games against our own levels.
+            tallied: terms.outside_engine.is_some(),
             recorded: None,
             remote: None,
+            is_outside_engine_dismissed: false,
         }
     }
 
@@ -169,6 +175,11 @@ impl Contest {
 
     pub fn player(&self, seat: Seat) -> Player {
         self.terms.players[seat as usize]
+    }
+
+    /// The name of the other program that moves for a seat, if one does.
+    pub fn outside_engine(&self, seat: Seat) -> Option<Name> {
+        self.terms.outside_engine.filter(|_| self.is_computer(seat) && !self.is_outside_engine_dismissed)
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Spot};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Symmetry {
     flips_columns: bool,
     flips_rows: bool,
@@ -11,6 +11,10 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    pub const CLOCKWISE: Symmetry = Symmetry { flips_columns: true, flips_rows: false, transposes: true };
+    pub const LEFT_TO_RIGHT: Symmetry =
+        Symmetry { flips_columns: true, flips_rows: false, transposes: false };
+
     /// The first changes nothing.
     pub fn all() -> impl Iterator<Item = Symmetry> {
         (0..8).map(|bits| Symmetry {
@@ -40,6 +44,25 @@ impl Symmetry {
         image
     }
 
+    /// This one, and then another.
+    pub fn then(self, next: Symmetry) -> Symmetry {
+        let (columns, rows) = if self.transposes {
+            (next.flips_rows, next.flips_columns)
+        } else {
+            (next.flips_columns, next.flips_rows)
+        };
+        Symmetry {
+            flips_columns: self.flips_columns != columns,
+            flips_rows: self.flips_rows != rows,
+            transposes: self.transposes != next.transposes,
+        }
+    }
+
+    /// Whether it makes rows of columns.
+    pub fn transposes(self) -> bool {
+        self.transposes
+    }
+
     pub fn inverse(self) -> Symmetry {
         if self.transposes {
             Symmetry { flips_columns: self.flips_rows, flips_rows: self.flips_columns, ..self }
@@ -53,6 +76,17 @@ impl Symmetry {
 mod tests {
     use super::*;
     use crate::gomoku::{Game, Rule};
+
+    #[test]
+    fn two_in_turn_are_one_and_clockwise_takes_the_top_to_the_right() {
+        let spot = Spot { x: 1, y: 4 };
+        for first in Symmetry::all() {
+            for next in Symmetry::all() {
+                assert_eq!(first.then(next).spot(spot, 15), next.spot(first.spot(spot, 15), 15));
+            }
+        }
+        assert_eq!(Symmetry::CLOCKWISE.spot(Spot { x: 7, y: 14 }, 15), Spot { x: 14, y: 7 });
+    }
 
     #[test]
     fn the_eight_images_differ_come_back_and_share_a_canonical_form() {

@@ -28,8 +28,8 @@ fn make_record(contest: &Contest, cx: &Context) -> Record {
     for seat in Seat::BOTH {
         let Some(stone) = contest.colour(seat) else { continue };
         let name = match contest.player(seat) {
-            Player::Computer { level } => bot::COMPUTER.of(level),
-            Player::Person => status::player_name(seat, contest).into(),
+            Player::Computer { level } if contest.outside_engine(seat).is_none() => bot::COMPUTER.of(level),
+            _ => status::player_name(seat, contest).into(),
         };
         record.set_name(stone, &cx.ui.phrase(&name));
     }

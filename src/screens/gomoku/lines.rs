@@ -11,7 +11,7 @@ use super::view::study_layout::{Heading, StudyLayout};
 use crate::commentary::gomoku::stones;
 use crate::gfx::{Canvas, Rect};
 use crate::gomoku::coach::{Analyst, Effect, Line, Outlook};
-use crate::gomoku::{Game, IllegalMove, Spot, Stone};
+use crate::gomoku::{Game, IllegalMove, Spot, Stone, Symmetry};
 use crate::input::{Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::text::{Phrase, coach as text, common, gomoku, study};
@@ -41,6 +41,8 @@ struct ShownLine {
 
 pub struct Lines {
     start: Game,
+    /// How the board is turned.
+    symmetry: Symmetry,
     /// Those that were given, and then the player's latest try.
     lines: Vec<ShownLine>,
     given_count: usize,
@@ -54,7 +56,7 @@ pub struct Lines {
 
 impl Lines {
     /// There is at least one line, and each has its title.
-    pub fn new(start: Game, lines: Vec<(Phrase, Line)>) -> Lines {
+    pub fn new(start: Game, lines: Vec<(Phrase, Line)>, symmetry: Symmetry) -> Lines {
         let shown = |(title, line): (Phrase, Line)| ShownLine {
             title,
             stones: Effect::along(&start, &line.moves),
@@ -64,6 +66,7 @@ impl Lines {
         Lines {
             cursor: Cursor::new(&start, CursorMode::Hidden),
             start,
+            symmetry,
             given_count: lines.len(),
             played: lines[0].stones.len().min(1),
             lines,
@@ -86,7 +89,7 @@ impl Lines {
     }
 
     fn layout(&self, cx: &Context) -> StudyLayout<Action> {
-        StudyLayout::wordy(self.start.board().size(), &BUTTONS, cx)
+        StudyLayout::wordy(self.start.board().size(), &BUTTONS, cx).turned(self.symmetry)
     }
 
     fn key_action(&self, event: Event, cx: &Context) -> Option<Action> {

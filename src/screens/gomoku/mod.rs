@@ -6,6 +6,7 @@ pub mod learn;
 pub mod library;
 pub mod lines;
 pub mod look;
+pub mod outside_engine;
 pub mod play;
 pub mod puzzles;
 pub mod setup;

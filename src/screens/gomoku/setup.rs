@@ -15,7 +15,7 @@ use crate::screens::{Context, Route};
 use crate::skin::Portrait;
 use crate::store::settings::GomokuSettings;
 use crate::text::{
-    Msg, Phrase, cast, common, course, gomoku as text, look, opening, puzzles, study, together,
+    Msg, Phrase, cast, common, course, gomoku as text, look, opening, outside, puzzles, study, together,
 };
 use crate::together::Plan;
 
@@ -104,7 +104,7 @@ fn rule_sketch(rule: Rule) -> &'static [&'static str] {
 
 fn rows(cx: &Context) -> Rows {
     let GomokuSettings { opponent, computer_first, rule, .. } = cx.settings.gomoku;
-    let start = row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.settings.gomoku.contest())));
+    let start = row(common::START, |cx, _| cx.go_to(Route::NewGomoku(cx.gomoku_contest(cx.settings.gomoku))));
     let mut rows = vec![start.primary().help(rule_text(rule).help)];
     if opponent.is_computer() {
         rows.push(
@@ -113,6 +113,17 @@ fn rows(cx: &Context) -> Rows {
         );
     }
     rows.extend(term_rows(cx));
+    if opponent.is_computer() {
+        let engine = cx.outside_engine();
+        let name = match engine.name() {
+            Some(name) if engine.plays => Phrase::of(name.as_str()),
+            Some(_) => outside::UNUSED.into(),
+            None => outside::NONE.into(),
+        };
+        rows.push(
+            link(outside::OUTSIDE_ENGINE, Route::OutsideEngine).link(name).help(outside::OUTSIDE_ENGINE_HELP),
+        );
+    }
     rows.extend([
         link(look::GOMOKU_LOOK, Route::GomokuLook).help(look::GOMOKU_LOOK_HELP),
         link(course::LEARN, Route::GomokuCourse).help(course::LEARN_HELP),

@@ -2,9 +2,11 @@
 
 use crate::gomoku::engine::{Advisor, Engine, Level, Limits, Watcher};
 use crate::gomoku::{Act, Contest, Game};
+use crate::guest::Forfeit;
 use crate::random::{Random, Stream};
 use crate::screens::Context;
 use crate::services::engine::EngineJob;
+use crate::services::guest_engine::GuestEngine;
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
@@ -70,6 +72,8 @@ impl<T> Thinking<T> {
 pub enum Decision {
     Acts(Vec<Act>),
     AcceptsDraw(bool),
+    /// Of an outside engine.
+    Failure(Forfeit),
 }
 
 impl Thinking<Decision> {
@@ -82,6 +86,14 @@ impl Thinking<Decision> {
             cx.engine
                 .start(rule, move |engine, watcher| Decision::Acts(decide(&contest, engine, seed, watcher))),
         )
+    }
+
+    /// Another program's move. It keeps to its own time.
+    pub fn of_guest(guest: &GuestEngine, game: &Game, cx: &Context) -> Self {
+        Thinking::unhurried(guest.ask(game, guest.milliseconds, &cx.jobs, |answer| match answer {
+            Ok(advice) => Decision::Acts(vec![Act::Stone(advice.spot)]),
+            Err(forfeit) => Decision::Failure(forfeit),
+        }))
     }
 
     /// The computer's answer to a draw that the side to move offers. It accepts unless it stands better.

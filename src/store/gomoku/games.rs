@@ -4,18 +4,22 @@ use std::path::Path;
 
 use encoding_rs::UTF_8;
 
+use super::explain::{explain, syntax_error_line};
 use crate::decode;
-use crate::gomoku::formats;
-use crate::gomoku::formats::{pos, psq, sgf};
-use crate::gomoku::record::{MAX_NESTING, MAX_NODES, MAX_VALUES, MAX_WORDS, Record, RecordError};
-use crate::gomoku::{Board, IllegalMove, MoveError, MoveErrorKind};
+use crate::gomoku::collection::Collection;
+use crate::gomoku::formats::{self, bdt, c5, link, pos, psq, renlib, rif, sav, sgf};
+use crate::gomoku::record::{Record, RecordError};
 use crate::skin::{diagram, image_file};
 use crate::store::files::{BYTES_PER_MEGABYTE, MAX_TEXT_MEGABYTES};
 use crate::store::paths::has_extension;
-use crate::store::problem::excerpt;
 use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 
+/// Those that make a file a record, whatever is in it.
+pub const EXTENSIONS: [&str; 7] = ["sgf", "psq", "pos", "lib", "sav", "rif", "bdt"];
+const MAX_DATABASE_MEGABYTES: u64 = 256;
+/// How much of a file is looked at to tell whether it is a database.
+const SAMPLE_BYTES: usize = 1 << 16;
 /// How far into a file its `CA[...]` is looked for.
 const MAX_ENCODING_OFFSET: usize = 4096;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -26,17 +30,19 @@ pub enum Format {
     Sgf,
     Psq,
     Text,
+    RenLib,
     Diagram,
 }
 
 impl Format {
-    pub const ALL: [Format; 4] = [Format::Sgf, Format::Psq, Format::Text, Format::Diagram];
+    pub const ALL: [Format; 5] = [Format::Sgf, Format::Psq, Format::Text, Format::RenLib, Format::Diagram];
 
     pub fn extension(self) -> &'static str {
         match self {
             Format::Sgf => "sgf",
             Format::Psq => "psq",
             Format::Text => "txt",
+            Format::RenLib => "lib",
             Format::Diagram => "png",
         }
     }
@@ -46,19 +52,117 @@ impl Format {
     }
 }
 
-pub fn is_pos(path: &Path, bytes: &[u8]) -> bool {
-    has_extension(path, "pos") || (pos::is_likely(bytes) && Format::from_path(path).is_none())
+/// What a file of games holds.
+pub enum Games {
+    Record(Record),
+    /// A database of several games.
+    Collection(Collection),
+}
+
+/// Needs only the start of a file.
+pub fn is_binary_record(path: &Path, bytes: &[u8]) -> bool {
+    renlib::has_header(bytes) || is_pos(path, bytes)
+}
+
+fn is_pos(path: &Path, bytes: &[u8]) -> bool {
+    let has_telling_name =
+        Format::from_path(path).is_some() || EXTENSIONS.iter().any(|known| has_extension(path, known));
+    has_extension(path, "pos") || (pos::is_likely(bytes) && !has_telling_name)
 }
 
 /// Needs only the start of a text.
 pub fn looks_like_game(source: &str) -> bool {
-    sgf::has_tree(source) || psq::has_header(source) || formats::text::is_likely(source)
+    let formats: [fn(&str) -> bool; 8] = [
+        sgf::has_tree,
+        psq::has_header,
+        c5::has_header,
+        rif::is_likely,
+        bdt::is_likely,
+        link::is_link,
+        sav::is_likely,
+        formats::text::is_likely,
+    ];
+    formats.iter().any(|is_likely| is_likely(source))
 }
 
+type DatabaseReader = fn(&str) -> Result<Collection, RecordError>;
+
+/// By the start of a text or, failing that, by the name of its file.
+fn database_reader(path: &Path, source: &str) -> Option<DatabaseReader> {
+    let is_named = |extension| has_extension(path, extension) && !is_sgf(source);
+    if rif::is_likely(source) || (is_named("rif") && source.trim_start().starts_with('<')) {
+        Some(rif::read)
+    } else if bdt::is_likely(source) || is_named("bdt") {
+        Some(bdt::read)
+    } else {
+        None
+    }
+}
+
+/// Little of it is read.
+pub fn is_database(store: &Store, path: &Path) -> bool {
+    reader_of_file(store, path).is_some()
+}
+
+fn reader_of_file(store: &Store, path: &Path) -> Option<DatabaseReader> {
+    let start = store.disk.read_start(path, SAMPLE_BYTES + 1).ok()?;
+    database_reader(path, &decode::text_prefix(&start, SAMPLE_BYTES))
+}
+
+pub fn load_any(store: &Store, path: &Path) -> Result<Games, Problem> {
+    let Some(read) = reader_of_file(store, path) else { return load_record(store, path).map(Games::Record) };
+    let bytes = store.read(path, MAX_DATABASE_MEGABYTES)?;
+    // A large file is not worth a copy with other line ends.
+    let (source, ..) = decode::encoding(&bytes, b"").decode(&bytes);
+    read(&source).and_then(Games::of_collection).map_err(|error| to_problem(path, error))
+}
+
+impl Games {
+    fn of_collection(collection: Collection) -> Result<Games, RecordError> {
+        if collection.game_count() == 1 {
+            collection.record(0).map(Games::Record)
+        } else {
+            Ok(Games::Collection(collection))
+        }
+    }
+
+    pub fn into_collection(self) -> Collection {
+        match self {
+            Games::Record(record) => Collection::of_record(&record),
+            Games::Collection(collection) => collection,
+        }
+    }
+}
+
+fn to_problem(path: &Path, error: RecordError) -> Problem {
+    let line = syntax_error_line(&error);
+    Problem::new(path, explain(error)).at_line(line)
+}
+
+/// A database becomes one record of many games, if it is within the limits of one.
 pub fn load(store: &Store, path: &Path) -> Result<Record, Problem> {
+    match load_any(store, path)? {
+        Games::Record(record) => Ok(record),
+        Games::Collection(collection) => collection.to_record().map_err(|error| to_problem(path, error)),
+    }
+}
+
+fn load_record(store: &Store, path: &Path) -> Result<Record, Problem> {
     let bytes = store.read(path, MAX_TEXT_MEGABYTES)?;
+    if renlib::has_header(&bytes) || has_extension(path, "lib") {
+        return renlib::read(&bytes).map_err(|error| to_problem(path, error));
+    }
     if is_pos(path, &bytes) {
-        return pos::read(&bytes).map_err(|error| Problem::new(path, explain(error)));
+        return pos::read(&bytes).map_err(|error| to_problem(path, error));
+    }
+    let start = decode::text_prefix(&bytes, SAMPLE_BYTES);
+    if c5::has_header(&start)
+        && let Some(source) = decode::text_expecting_chinese(&bytes)
+    {
+        return c5::read(&source).map_err(|error| to_problem(path, error));
+    }
+    if has_extension(path, "sav") && !looks_like_game(&start) {
+        return sav::read(&decode::text_prefix(&bytes, bytes.len())).map_err(|error| to_problem(path, error));
     }
 
     let encoding = decode::encoding(&bytes, declared_encoding(&bytes));
@@ -84,14 +188,6 @@ pub fn load(store: &Store, path: &Path) -> Result<Record, Problem> {
     })
 }
 
-fn syntax_error_line(error: &RecordError) -> Option<usize> {
-    match error {
-        RecordError::Unexpected(line, _) | RecordError::OutsideGame(line, _) => Some(*line),
-        RecordError::InGame(_, error) => syntax_error_line(error),
-        _ => None,
-    }
-}
-
 /// The value of SGF's `CA[...]`. Empty if there is none.
 fn declared_encoding(bytes: &[u8]) -> &[u8] {
     let opening = b"CA[";
@@ -103,18 +199,18 @@ fn declared_encoding(bytes: &[u8]) -> &[u8] {
 
 /// A game that was pasted or typed.
 pub fn parse(source: &str) -> Result<Record, Phrase> {
-    check_length(source)?;
+    check_length(source.len())?;
     read_any_format(&decode::with_plain_line_ends(source)).map_err(explain)
 }
 
 /// Fails as `parse` would, without a second copy of all the games in memory.
 fn check(source: &str) -> Result<(), Phrase> {
-    check_length(source)?;
+    check_length(source.len())?;
     if is_sgf(source) { sgf::check(source).map_err(explain) } else { parse(source).map(drop) }
 }
 
-fn check_length(source: &str) -> Result<(), Phrase> {
-    if source.len() as u64 > MAX_TEXT_MEGABYTES * BYTES_PER_MEGABYTE {
+fn check_length(bytes: usize) -> Result<(), Phrase> {
+    if bytes as u64 > MAX_TEXT_MEGABYTES * BYTES_PER_MEGABYTE {
         return Err(text::TOO_LARGE.of(MAX_TEXT_MEGABYTES));
     }
     Ok(())
@@ -126,8 +222,16 @@ pub fn is_sgf(source: &str) -> bool {
 
 fn read_any_format(source: &str) -> Result<Record, RecordError> {
     let source = source.trim_start_matches(BYTE_ORDER_MARK);
-    if is_sgf(source) {
+    if let Some(read) = database_reader(Path::new(""), source) {
+        read(source)?.to_record()
+    } else if c5::has_header(source) {
+        c5::read(source)
+    } else if is_sgf(source) {
         sgf::read(source)
+    } else if link::is_link(source) {
+        link::read(source)
+    } else if sav::is_likely(source) {
+        sav::read(source)
     } else if psq::has_header(source) {
         psq::read(source)
     } else {
@@ -135,53 +239,28 @@ fn read_any_format(source: &str) -> Result<Record, RecordError> {
     }
 }
 
-pub fn explain(error: RecordError) -> Phrase {
-    match error {
-        RecordError::Move(error) => explain_move(error),
-        RecordError::Size(size) => {
-            text::BAD_BOARD.with([excerpt(&size), Phrase::of(Board::MIN_SIZE), Phrase::of(Board::MAX_SIZE)])
-        }
-        RecordError::SetUp(written) => text::BAD_SET_UP.with([excerpt(&written)]),
-        RecordError::Unexpected(_, found) => text::NOT_SGF.with([excerpt(&found)]),
-        RecordError::OutsideGame(_, found) => text::OUTSIDE_GAME.with([excerpt(&found)]),
-        RecordError::Go => text::GO_RECORD.into(),
-        RecordError::OtherGame(game) => text::OTHER_GAME.with([excerpt(&game)]),
-        RecordError::UnclearLine(line) => text::UNCLEAR_LINE.with([excerpt(&line)]),
-        RecordError::ByColour => text::BY_COLOUR.into(),
-        RecordError::Misnumbered(number) => text::MISNUMBERED.of(number),
-        RecordError::MissingMove(number) => text::MISSING_MOVE.of(number),
-        RecordError::Variation(written) => text::VARIATION.with([excerpt(&written)]),
-        RecordError::Rule(name) => text::UNKNOWN_RULE.with([excerpt(&name)]),
-        RecordError::MayBeChess => text::MAY_BE_CHESS.into(),
-        RecordError::TooManyWords => text::TOO_MANY_WORDS.of(MAX_WORDS),
-        RecordError::CutOff => text::RECORD_CUT_OFF.into(),
-        RecordError::NoGame => text::NO_GAME.into(),
-        RecordError::TooLarge => text::RECORD_TOO_LARGE.with([MAX_NODES, MAX_VALUES].map(Phrase::of)),
-        RecordError::InGame(number, error) => text::IN_GAME.with([Phrase::of(number), explain(*error)]),
-        RecordError::TooDeep => text::TOO_DEEP.of(MAX_NESTING),
-    }
-}
-
-pub fn explain_move(error: MoveError) -> Phrase {
-    let message = match error.kind {
-        MoveErrorKind::NotAMove => text::NOT_A_MOVE,
-        MoveErrorKind::Illegal(IllegalMove::OffBoard) => text::OFF_BOARD,
-        MoveErrorKind::Illegal(IllegalMove::Occupied) => text::OCCUPIED,
-        MoveErrorKind::Illegal(IllegalMove::Forbidden(_)) => text::FORBIDDEN,
-        MoveErrorKind::Illegal(IllegalMove::GameOver) => text::AFTER_THE_END,
-    };
-    message.with([Phrase::of(error.number), excerpt(&error.written)])
-}
-
 pub fn save(store: &Store, path: &Path, record: &Record, format: Format) -> Result<(), Problem> {
     let source = match format {
         Format::Sgf => Ok(sgf::write(record)),
         Format::Psq => psq::write(record),
         Format::Text => formats::text::write(record),
+        Format::RenLib => return save_library(store, path, record),
         Format::Diagram => return store.write(path, image_file::encode_png(&diagram::draw(&record.game()))),
     };
     let source = source.map_err(|_| Problem::new(path, text::NEEDS_SGF))?;
     save_source(store, path, &source)
+}
+
+/// What `load` would refuse is not saved, so the old file stays.
+fn save_library(store: &Store, path: &Path, record: &Record) -> Result<(), Problem> {
+    let refusal = |cause: Phrase| Problem::new(path, cause).while_saving();
+    let bytes = renlib::write(record).map_err(|unfit| match unfit {
+        renlib::Unfit::Size => refusal(text::LIB_NEEDS_15.into()),
+        renlib::Unfit::SetUp => refusal(text::LIB_NEEDS_MOVES.into()),
+    })?;
+    check_length(bytes.len()).map_err(refusal)?;
+    renlib::read(&bytes).map_err(|error| refusal(explain(error)))?;
+    store.write(path, bytes)
 }
 
 /// Saves a record that is written out already. What `load` would refuse is not saved, so the old file stays.

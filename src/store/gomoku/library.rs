@@ -10,8 +10,6 @@ use crate::gomoku::record::Record;
 use crate::store::paths::{has_extension, named_then_newest, timestamp};
 use crate::store::{Folder, Problem, Store};
 
-const READABLE_EXTENSIONS: [&str; 4] = ["sgf", "psq", "pos", "txt"];
-
 /// The file in `records/` that is named after a moment, given in seconds of local time.
 pub fn path(store: &Store, moment: i64) -> PathBuf {
     let time = OffsetDateTime::from_unix_timestamp(moment).unwrap_or(OffsetDateTime::UNIX_EPOCH);
@@ -26,7 +24,7 @@ pub fn list(store: &Store) -> Vec<String> {
 }
 
 pub(super) fn has_readable_extension(name: &str) -> bool {
-    READABLE_EXTENSIONS.iter().any(|extension| has_extension(Path::new(name), extension))
+    games::EXTENSIONS.iter().chain(&["txt"]).any(|extension| has_extension(Path::new(name), extension))
 }
 
 fn starts_with_date(name: &str) -> bool {

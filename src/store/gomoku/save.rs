@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Act, Board, Call, Contest, Game, OpeningRule, Rule, Seat, Stone, Terms, parse_moves};
+use crate::player::Name;
 use crate::store::document::Format;
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
@@ -43,6 +44,9 @@ pub struct StoredGomoku {
     /// 0 if two people play.
     computer_level: u32,
     computer_first: bool,
+    /// Only its name. A save never says what program to start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    outside_engine: Option<Name>,
     /// The opening rule, and the calls made under it with spaces between them.
     #[serde(default)]
     opening: String,
@@ -85,6 +89,7 @@ impl StoredGomoku {
             size: game.board().size(),
             computer_level: player::to_number(contest.player(opponent_seat(computer_first))),
             computer_first,
+            outside_engine: contest.outside_engine(opponent_seat(computer_first)),
             opening: contest.terms.opening.id().to_owned(),
             calls: Vec::from_iter(contest.procedure().calls().iter().map(Call::to_string)).join(" "),
             swap2: false,
@@ -114,6 +119,7 @@ impl StoredGomoku {
 
         let terms = Terms {
             opening: self.opening_rule().filter(|opening| opening.fits(self.size)).ok_or("opening")?,
+            outside_engine: self.outside_engine,
             time: self.time,
             increment: self.increment,
             ..Terms::against(opponent, opponent_seat(self.computer_first))
@@ -194,7 +200,13 @@ mod tests {
     fn a_game_keeps_its_terms_its_calls_and_what_can_be_redone() {
         let players = [Player::Computer { level: 3 }, Player::Person];
         let game = Game::new(Rule::Renju, 20).after("k11k12m13a1t20b3c4").unwrap();
-        let terms = Terms { players, opening: OpeningRule::Soosyrv8, time: 600, increment: 120 };
+        let terms = Terms {
+            players,
+            outside_engine: Some(Name::new("rival")),
+            opening: OpeningRule::Soosyrv8,
+            time: 600,
+            increment: 120,
+        };
         let mut contest = Contest::new(game, terms);
         for word in ["black", "fifths-2", "white", "offer-t20", "offer-j10"] {
             contest.perform(Act::Call(Call::parse(word).unwrap())).unwrap();

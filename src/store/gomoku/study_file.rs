@@ -3,7 +3,8 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::games::{self, Format};
+use super::games::{self, Format, Games};
+use crate::gomoku::collection::Collection;
 use crate::gomoku::editor::Editor;
 use crate::gomoku::formats::sgf;
 use crate::gomoku::record::Record;
@@ -24,11 +25,22 @@ impl OpenRecord {
     pub fn new(record: Record, file: Option<OwnFile>) -> OpenRecord {
         OpenRecord { editor: Editor::new(record, MAX_MEGABYTES * BYTES_PER_MEGABYTE), file }
     }
+}
 
-    pub fn load(store: &Store, path: &Path) -> Result<OpenRecord, Problem> {
+/// A file of games that is ready to be shown.
+pub enum Opened {
+    Record(Box<OpenRecord>),
+    Collection(Box<Collection>),
+}
+
+impl Opened {
+    pub fn load(store: &Store, path: &Path) -> Result<Opened, Problem> {
         // This comes first, so that a change during the loading counts as someone else's.
         let file = OwnFile::find(store, path);
-        Ok(OpenRecord::new(games::load(store, path)?, file))
+        Ok(match games::load_any(store, path)? {
+            Games::Record(record) => Opened::Record(Box::new(OpenRecord::new(record, file))),
+            Games::Collection(collection) => Opened::Collection(Box::new(collection)),
+        })
     }
 }
 

@@ -268,6 +268,8 @@ fn gomoku(settings: &mut Settings) -> Vec<Entry<'_>> {
         entry("coordinates", &mut settings.coordinates),
         entry("move_numbers", &mut settings.move_numbers),
         entry("mark_threats", &mut settings.mark_threats).comment("point out open threes and fours"),
+        entry("analysis_lines", Number::new(&mut settings.analysis_lines, Settings::ANALYSIS_LINES))
+            .comment("on the study board, 1 to 10"),
         entry("board", &mut settings.board).comment("a picture in gomoku/, or empty"),
         entry("black_stone", &mut settings.black_stone),
         entry("white_stone", &mut settings.white_stone),

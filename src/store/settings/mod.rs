@@ -90,6 +90,8 @@ pub struct Settings {
     pub coordinates: bool,
     pub move_numbers: bool,
     pub mark_threats: bool,
+    /// How many moves the study board analyses.
+    pub analysis_lines: u32,
     /// Files in `gomoku/`, or empty.
     pub board: String,
     pub black_stone: String,
@@ -214,6 +216,7 @@ impl Default for Settings {
             coordinates: true,
             move_numbers: false,
             mark_threats: false,
+            analysis_lines: 3,
             board: String::new(),
             black_stone: String::new(),
             white_stone: String::new(),
@@ -238,6 +241,7 @@ fn default_goals() -> BTreeMap<ModeKind, u32> {
 }
 
 impl Settings {
+    pub const ANALYSIS_LINES: RangeInclusive<u32> = 1..=10;
     pub const CELL_SIZES: RangeInclusive<u32> = 0..=200;
 
     pub fn choose_rules(&mut self, rules: Rules) {

@@ -1,8 +1,10 @@
 //! Messages of Gomoku.
 
 pub mod coach;
+pub mod collection;
 pub mod course;
 pub mod opening;
+pub mod outside;
 pub mod puzzles;
 pub mod study;
 

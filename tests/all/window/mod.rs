@@ -4,6 +4,7 @@ mod desktop;
 mod displays;
 mod killing;
 mod outside_bot;
+mod outside_engine;
 mod process;
 #[cfg(feature = "sound")]
 mod sound;

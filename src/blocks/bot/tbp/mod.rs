@@ -9,4 +9,4 @@ mod referee;
 mod tests;
 
 pub use brain::{Brain, Pause};
-pub use referee::{Forfeit, Link, Referee, suits};
+pub use referee::{Referee, suits};

@@ -8,6 +8,7 @@ use crate::blocks::bot::{BotView, Plan};
 use crate::blocks::movement::physics::Placement;
 use crate::blocks::movement::route_finder::Style;
 use crate::blocks::{BrickId, Letter, Rules, Setup, Spin};
+use crate::guest::{Forfeit, Link};
 
 /// How long a bot may take to start, and then to answer.
 const START_TIME: Duration = Duration::from_secs(10);
@@ -15,30 +16,6 @@ const ANSWER_TIME: Duration = Duration::from_secs(3);
 /// It may think this long about a position that it did not expect, and again each time that it has no move yet.
 const THINKING_TIME: Duration = Duration::from_millis(30);
 const MAX_ASKS: u32 = 30;
-
-/// The lines to and from a bot.
-pub trait Link: Send + Sync {
-    /// It never waits.
-    fn send(&self, line: String);
-
-    /// Takes the time that it has waited off `time_left`.
-    fn receive(&self, time_left: &mut Duration) -> Result<String, Forfeit>;
-
-    /// Ends the bot, whatever it is doing.
-    fn close(&self);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Forfeit {
-    /// With the system's reason.
-    CannotStart(String),
-    /// With the bot's reason.
-    Refused(String),
-    Hung,
-    Ended,
-    NoMove,
-    IllegalMove,
-}
 
 pub struct Referee {
     link: Arc<dyn Link>,

@@ -9,6 +9,7 @@ use super::*;
 use crate::blocks::bot::{BotController, BotView, Skill};
 use crate::blocks::movement::generator::MoveGenerator;
 use crate::blocks::{ActionInput, Game, Mode, Rules, Setup};
+use crate::guest::{Forfeit, Link};
 
 type Answer = Box<dyn FnMut(&str) -> Option<String> + Send>;
 

@@ -59,3 +59,72 @@ impl Network {
         Network { sights: SightTable::new(), rows: (0..SIGHTS).map(row).collect(), heads, parameters }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use fearless_simd::Level;
+
+    use super::*;
+    use crate::gomoku::engine::Engine;
+    use crate::gomoku::engine::position::Position;
+    use crate::gomoku::{Board, Game, Symmetry};
+    use crate::random::{Random, Stream};
+
+    /// The score, and each empty point's priority.
+    fn opinion(accumulator: &mut Accumulator, position: &Position) -> (i32, Vec<i32>) {
+        let mut moves = Vec::from_iter(position.empty_points().iter().map(|point| (point, 0)));
+        accumulator.add_priorities(position, &mut moves);
+        (accumulator.evaluate(position), moves.into_iter().map(|(_, priority)| priority).collect())
+    }
+
+    #[test]
+    fn catching_up_gives_what_starting_afresh_does_with_any_vector_instructions() {
+        let mut random = Random::new(5, Stream::Decoration);
+        for (rule, size) in [(Rule::Freestyle, 20), (Rule::Renju, 15), (Rule::Standard, 5)] {
+            let (engine, network) = (Engine::new(rule, 0), Arc::new(Network::built_in(rule)));
+            let mut position = engine.position(&Board::new(size), Stone::Black);
+            let root = engine.position(&Board::new(size), Stone::Black);
+            let mut updated = Accumulator::new(Arc::clone(&network), &root, 1, Level::new());
+            for _ in 0..300 {
+                for _ in 0..random.below(4) {
+                    position.undo();
+                }
+                for _ in 0..random.below(6) {
+                    let empty = Vec::from_iter(position.empty_points().iter());
+                    if empty.len() > 1 {
+                        position.play(empty[random.below(empty.len())]);
+                    }
+                }
+                let mut board = Board::new(size);
+                for (point, &stone) in position.moves().zip(Stone::BOTH.iter().cycle()) {
+                    board.set(crate::gomoku::engine::points::to_spot(point), Some(stone));
+                }
+                let rebuilt = engine.position(&board, position.to_move());
+                let score =
+                    Accumulator::new(Arc::clone(&network), &rebuilt, 1, Level::baseline()).evaluate(&rebuilt);
+                let replayed = opinion(
+                    &mut Accumulator::new(Arc::clone(&network), &root, 1, Level::baseline()),
+                    &position,
+                );
+                assert_eq!((opinion(&mut updated, &position), score), (replayed.clone(), replayed.0));
+            }
+        }
+    }
+
+    #[test]
+    fn a_mirror_changes_nothing_and_the_side_with_the_centre_is_ahead() {
+        for rule in Rule::ALL {
+            let (engine, network) = (Engine::new(rule, 0), Arc::new(Network::built_in(rule)));
+            let game = Game::new(rule, 15).after("h8 a2 i9 c15").unwrap();
+            let score = |symmetry: Symmetry, to_move| {
+                let position = engine.position(&symmetry.board(game.board()), to_move);
+                Accumulator::new(Arc::clone(&network), &position, 1, Level::new()).evaluate(&position)
+            };
+            let [black, white] = Stone::BOTH.map(|stone| score(Symmetry::default(), stone));
+            assert!(black > 200 && white < 0, "{rule:?}: {black}, {white}");
+            assert!(Symmetry::all().all(|symmetry| score(symmetry, Stone::Black) == black));
+        }
+    }
+}

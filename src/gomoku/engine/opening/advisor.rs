@@ -3,7 +3,7 @@
 //! Whoever may swap takes the better side, so a stone that is placed before a swap aims at an even position.
 
 use super::balanced::{OpeningEffort, balanced_opening};
-use crate::gomoku::engine::{Aim, Engine, Limits, RankedMove, Watcher};
+use crate::gomoku::engine::{Aim, Engine, Limits, SearchResult, Watcher};
 use crate::gomoku::rules::opening::{Procedure, Task, Zone, distinct_spots};
 use crate::gomoku::{Act, Call, Game, OpeningRule, Spot, Stone};
 use crate::random::Random;
@@ -55,6 +55,16 @@ impl Advisor<'_> {
         }
     }
 
+    /// As `advise`, with the best move where an ordinary one will do.
+    pub fn advise_or_search(&mut self, procedure: &Procedure, game: &Game) -> Vec<Act> {
+        let acts = self.advise(procedure, game);
+        if acts.is_empty() {
+            Vec::from_iter(self.search(game).map(|best| Act::Stone(best.spot)))
+        } else {
+            acts
+        }
+    }
+
     fn stones(&mut self, zone: Zone, procedure: &Procedure, game: &Game) -> Vec<Spot> {
         let rule = procedure.rule();
         let has_offers = matches!(rule, OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10);
@@ -92,7 +102,7 @@ impl Advisor<'_> {
         self.random.shuffle(&mut moves);
 
         let mut fairest: Option<Fourth> = None;
-        for RankedMove { spot, .. } in moves {
+        for SearchResult { spot, .. } in moves {
             let mut after = game.clone();
             after.play(spot).ok()?;
             let gift = if rule == OpeningRule::Taraguchi10 {
@@ -166,19 +176,22 @@ impl Advisor<'_> {
     }
 
     /// Black's best moves, of which no two are symmetrical.
-    fn fifths(&mut self, game: &Game, count: usize) -> Vec<RankedMove> {
+    fn fifths(&mut self, game: &Game, count: usize) -> Vec<SearchResult> {
         let spots = distinct_spots(game.moves(), near_spots(game, Zone::Anywhere));
         self.rank(game, &spots, Aim::Strongest, count)
     }
 
-    fn blacks_score(&mut self, game: &Game) -> i32 {
+    fn search(&mut self, game: &Game) -> Option<SearchResult> {
         let limits = Limits { nodes: self.limits.nodes * WHOLE_POSITION_FACTOR, ..self.limits };
-        let result = self.engine.search(game.board(), game.to_move(), limits, self.watcher);
-        let score = result.map_or(0, |result| result.score);
+        self.engine.search(game.board(), game.to_move(), limits, self.watcher)
+    }
+
+    fn blacks_score(&mut self, game: &Game) -> i32 {
+        let score = self.search(game).map_or(0, |result| result.score);
         if game.to_move() == Stone::Black { score } else { -score }
     }
 
-    fn rank(&mut self, game: &Game, spots: &[Spot], aim: Aim, count: usize) -> Vec<RankedMove> {
+    fn rank(&mut self, game: &Game, spots: &[Spot], aim: Aim, count: usize) -> Vec<SearchResult> {
         self.engine.rank_moves(game, spots, aim, count, self.limits, self.watcher)
     }
 
@@ -192,12 +205,12 @@ fn better_side(blacks_score: i32) -> Call {
 }
 
 /// White keeps the worst offer, so this is what the offers are worth to Black.
-fn last_score(fifths: &[RankedMove]) -> i32 {
+fn last_score(fifths: &[SearchResult]) -> i32 {
     fifths.last().map_or(0, |last| last.score)
 }
 
 /// The place, from 1, of the move whose score is nearest to 0, and how near that is.
-fn most_even(moves: &[RankedMove]) -> (usize, i32) {
+fn most_even(moves: &[SearchResult]) -> (usize, i32) {
     let distances = (1..).zip(moves).map(|(place, ranked)| (place, ranked.score.abs()));
     distances.min_by_key(|&(_, distance)| distance).unwrap_or((1, 0))
 }

@@ -1,6 +1,7 @@
 //! What ends a search: its limits, or the caller.
 
 use super::score::SearchResult;
+use crate::gomoku::Spot;
 
 const MAX_DEPTH: i32 = 60;
 /// The nodes between two calls of `Watcher::must_stop`.
@@ -46,6 +47,14 @@ pub trait Watcher {
     fn should_deepen(&mut self, _so_far: &SearchResult) -> bool {
         true
     }
+
+    /// Whether `see_line` is of any use.
+    fn wants_lines(&self) -> bool {
+        false
+    }
+
+    /// Told after each depth, with the play that is expected.
+    fn see_line(&mut self, _so_far: &SearchResult, _moves: &[Spot]) {}
 }
 
 /// Leaves the search to its limits.
@@ -53,7 +62,7 @@ impl Watcher for () {}
 
 /// Counts a search's nodes, and notices when it must stop.
 pub struct NodeCounter<'a> {
-    watcher: &'a mut dyn Watcher,
+    pub watcher: &'a mut dyn Watcher,
     nodes: u64,
     max_nodes: u64,
     next_poll: u64,

@@ -3,6 +3,7 @@
 mod alpha_beta;
 pub mod context;
 mod limits;
+mod line;
 mod ordering;
 mod root;
 pub mod score;
@@ -10,6 +11,7 @@ mod transposition;
 mod vcf;
 
 pub use limits::{Limits, Watcher};
+pub(super) use line::follow_table;
 pub(super) use root::find_best_move;
 pub use score::SearchResult;
 pub(super) use transposition::TranspositionTable;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::alpha_beta::{Node, Search};
 use super::limits::{Limits, NodeCounter, Watcher};
+use super::line::follow_table;
 use super::ordering::{Breadth, MoveOrdering};
 use super::score::{SearchResult, WIN, forced_score, is_decided, is_loss};
 use super::transposition::{Bound, Entry, TranspositionTable};
@@ -154,6 +155,10 @@ fn deepen(
         if let Some(score) = aspiration_search(search, moves, depth, result.score) {
             result =
                 SearchResult { spot: to_spot(moves[0].point), score, depth, nodes: search.counter.nodes() };
+            if search.counter.watcher.wants_lines() {
+                let line = follow_table(&mut search.position, search.table, moves[0].point);
+                search.counter.watcher.see_line(&result, &line);
+            }
         }
 
         decided_depths = if result.is_decided() { decided_depths + 1 } else { 0 };

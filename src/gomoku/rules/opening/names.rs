@@ -19,13 +19,13 @@ const THIRD_STONES: [(i32, i32); NamedOpening::COUNT] = [
 
 /// It is written as its code, such as `D4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NamedOpening(usize);
+pub struct NamedOpening(u8);
 
 impl NamedOpening {
     pub const COUNT: usize = 2 * PER_KIND;
 
     pub fn all() -> impl Iterator<Item = NamedOpening> {
-        (0..NamedOpening::COUNT).map(NamedOpening)
+        (0..NamedOpening::COUNT as u8).map(NamedOpening)
     }
 
     /// That of a game's first three moves, however they are turned or mirrored.
@@ -41,7 +41,7 @@ impl NamedOpening {
 
     /// A board with no centre point has none.
     pub fn of_moves(moves: [Spot; 3], size: i32) -> Option<NamedOpening> {
-        if size % 2 == 0 {
+        if size % 2 == 0 || moves[0] != Board::centre_of(size) {
             return None;
         }
         Symmetry::all().find_map(|symmetry| {
@@ -52,23 +52,23 @@ impl NamedOpening {
 
     /// The direct ones come first.
     pub fn index(self) -> usize {
-        self.0
+        self.0.into()
     }
 
     pub fn is_direct(self) -> bool {
-        self.0 < PER_KIND
+        self.index() < PER_KIND
     }
 
     /// In the usual orientation.
     pub fn moves(self, size: i32) -> [Spot; 3] {
         let centre = Board::centre_of(size);
-        let (dx, dy) = THIRD_STONES[self.0];
+        let (dx, dy) = THIRD_STONES[self.index()];
         [centre, centre.moved(if self.is_direct() { 0 } else { 1 }, 1), centre.moved(dx, dy)]
     }
 
     /// Among those of its kind, from 1.
     pub fn number(self) -> usize {
-        self.0 % PER_KIND + 1
+        self.index() % PER_KIND + 1
     }
 }
 

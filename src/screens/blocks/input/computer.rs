@@ -2,15 +2,14 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::blocks::bot::tbp::{Forfeit, Link, Referee};
+use crate::blocks::bot::tbp::Referee;
 use crate::blocks::bot::{BotController, Plan, Skill};
 use crate::blocks::{Action, ActionInput, Game};
+use crate::commentary::guest::explain;
+use crate::guest::{Forfeit, Link};
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};
-use crate::text::{Phrase, bot as text};
-
-/// A bot's own words are cut to this length.
-const MAX_REASON_CHARS: usize = 60;
+use crate::text::bot as text;
 
 pub struct Computer {
     pub controller: BotController,
@@ -43,7 +42,7 @@ impl Computer {
 
     /// From now on this program chooses the placements. `command` is its path, and then its arguments.
     pub fn invite(&mut self, command: &[String], cx: &Context) {
-        match cx.desktop.start_bot(command) {
+        match cx.desktop.start_program(command, None) {
             Ok(link) => {
                 self.guest =
                     Some(Guest { referee: Arc::new(Mutex::new(Referee::new(Arc::clone(&link)))), link })
@@ -96,18 +95,5 @@ impl Computer {
                 }
             }
         }
-    }
-}
-
-fn explain(forfeit: Forfeit) -> Phrase {
-    match forfeit {
-        Forfeit::CannotStart(reason) => text::CANNOT_START.of(reason),
-        Forfeit::Refused(reason) => {
-            text::REFUSED.of(reason.replace(char::is_control, " ")).abridged(MAX_REASON_CHARS)
-        }
-        Forfeit::Hung => text::HUNG.into(),
-        Forfeit::Ended => text::ENDED.into(),
-        Forfeit::NoMove => text::NO_MOVE.into(),
-        Forfeit::IllegalMove => text::ILLEGAL_MOVE.into(),
     }
 }

@@ -15,7 +15,7 @@ use super::view::status;
 use crate::gfx::Canvas;
 use crate::gomoku::coach::puzzles::{Goal, Judgement, Miss, Puzzle};
 use crate::gomoku::coach::{Analyst, Effect, Line};
-use crate::gomoku::{Call, Game, IllegalMove, Spot};
+use crate::gomoku::{Call, Game, IllegalMove, Spot, Symmetry};
 use crate::input::Event;
 use crate::screens::{Context, Route};
 use crate::sound::Cue;
@@ -139,7 +139,11 @@ impl Attempt {
         if let (Some(line), Some(before)) = (self.refutation(), self.undo_stack.last()) {
             let tried = self.stage.game.moves()[before.game.moves().len()];
             let title = coach::AFTER_MOVE.of(tried);
-            cx.go_to(Route::Lines(before.game.clone(), vec![(title, line.preceded_by(tried))]));
+            cx.go_to(Route::Lines(
+                before.game.clone(),
+                vec![(title, line.preceded_by(tried))],
+                Symmetry::default(),
+            ));
         } else if self.thinking.is_none() && self.puzzle.goal.is_known() {
             self.is_clean &= self.is_solved();
             self.ask(cx, |puzzle, analyst| Answer::Solution(puzzle.solution(analyst)));
@@ -221,7 +225,11 @@ impl Attempt {
             Answer::Hint(hint) => self.hint = hint.map(|effect| ShownHint { effect, shows_spot: false }),
             Answer::Judgement(judgement) => self.apply(judgement, cx),
             Answer::Solution(line) => {
-                cx.go_to(Route::Lines(self.puzzle.game.clone(), vec![(coach::SOLUTION.into(), line)]));
+                cx.go_to(Route::Lines(
+                    self.puzzle.game.clone(),
+                    vec![(coach::SOLUTION.into(), line)],
+                    Symmetry::default(),
+                ));
             }
         }
     }

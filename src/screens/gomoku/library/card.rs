@@ -10,10 +10,10 @@ use crate::screens::gomoku::view::study_layout::paint_line;
 use crate::screens::gomoku::view::thumbnail::Thumbnail;
 use crate::store::gomoku::games;
 use crate::store::{Store, file_name};
-use crate::text::{Phrase, study as text};
+use crate::text::{Phrase, collection, study as text};
 use crate::ui::Ui;
 
-/// The size of the empty board that stands for an unreadable file.
+/// The size of the empty board that stands for a database or an unreadable file.
 const BLANK_BOARD_SIZE: i32 = 15;
 
 pub struct Card {
@@ -24,6 +24,12 @@ pub struct Card {
 impl Card {
     pub fn load(store: &Store, path: &Path) -> Card {
         let name = file_name(path);
+        // It may be huge.
+        if games::is_database(store, path) {
+            let lines =
+                [Phrase::Verbatim(name), collection::COLLECTION.into(), collection::COLLECTION_CARD.into()];
+            return Card { board: Board::new(BLANK_BOARD_SIZE), lines };
+        }
         let Ok(record) = games::load(store, path) else {
             return Card {
                 board: Board::new(BLANK_BOARD_SIZE),

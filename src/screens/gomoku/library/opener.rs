@@ -10,16 +10,16 @@ use crate::services::jobs::{Lane, Mailbox};
 use crate::services::typed_path::typed_path;
 use crate::store::Store;
 use crate::store::gomoku::games;
-use crate::store::gomoku::study_file::OpenRecord;
+use crate::store::gomoku::study_file::{OpenRecord, Opened};
 use crate::text::{Phrase, study as text};
 
 #[derive(Default)]
 pub struct Opener {
     /// A file that waits for the saves under way, which may hold its last edits.
     waiting: Option<PathBuf>,
-    opened: Mailbox<Result<OpenRecord, Phrase>>,
+    opened: Mailbox<Result<Opened, Phrase>>,
     /// From the prompt, which shows a failure itself.
-    picked: Mailbox<OpenRecord>,
+    picked: Mailbox<Opened>,
 }
 
 impl Opener {
@@ -54,7 +54,7 @@ impl Opener {
             let store = cx.store.clone();
             let picked = picked.clone();
             let reply = cx.jobs.stream(Lane::Waiting, move |prompt| {
-                let result = OpenRecord::load(&store, &path);
+                let result = Opened::load(&store, &path);
                 if prompt.is_wanted() {
                     prompt.send(result.map(|record| picked.put(record)));
                 }
@@ -68,11 +68,12 @@ impl Opener {
         if let Some(path) = self.waiting.take_if(|_| !cx.autosave.is_busy()) {
             let store = cx.store.clone();
             self.opened = cx.jobs.start(Lane::Waiting, move || {
-                OpenRecord::load(&store, &path).map_err(|problem| problem.short_message())
+                Opened::load(&store, &path).map_err(|problem| problem.short_message())
             });
         }
         match self.picked.take().map(Ok).or_else(|| self.opened.take()) {
-            Some(Ok(record)) => cx.go_to(Route::Study(Box::new(record))),
+            Some(Ok(Opened::Record(record))) => cx.go_to(Route::Study(record)),
+            Some(Ok(Opened::Collection(collection))) => cx.go_to(Route::Collection(collection.into(), None)),
             Some(Err(reason)) => cx.notices.warn(reason),
             None => {}
         }
@@ -80,12 +81,12 @@ impl Opener {
 }
 
 /// The clipboard may hold a record, or the path of one.
-fn read_clipboard(store: &Store, desktop: &dyn Desktop) -> Result<OpenRecord, Phrase> {
+fn read_clipboard(store: &Store, desktop: &dyn Desktop) -> Result<Opened, Phrase> {
     let pasted = desktop.paste()?;
     let path = typed_path(&pasted, desktop.home_folder());
     if path.is_absolute() && store.exists(&path) {
-        return Ok(OpenRecord::load(store, &path)?);
+        return Ok(Opened::load(store, &path)?);
     }
     let record = games::parse(&pasted).map_err(|cause| text::ON_CLIPBOARD.with([cause]))?;
-    Ok(OpenRecord::new(record, None))
+    Ok(Opened::Record(Box::new(OpenRecord::new(record, None))))
 }

@@ -8,7 +8,7 @@ use crate::screens::Context;
 use crate::screens::gomoku::view::board::BoardView;
 use crate::screens::gomoku::view::button::{ButtonLabel, paint_buttons};
 use crate::screens::gomoku::view::{describe, status};
-use crate::text::{Caption, Phrase, common, gomoku as text, opening as opening_text, together};
+use crate::text::{Caption, Phrase, common, gomoku as text, opening as opening_text, outside, together};
 use crate::ui::{Focus, Symbol, Tone, Ui};
 
 // In unscaled pixels.
@@ -177,6 +177,7 @@ fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
     let caption = status::player_name(seat, contest);
     let name = caption.into();
     match contest.player(seat).computer_level() {
+        Some(_) if contest.outside_engine(seat).is_some() => outside::AGAINST.with([name]),
         Some(level) => {
             text::AGAINST.with([name, Phrase::of(level), describe::totals(cx.progress.tally.against(level))])
         }

@@ -4,6 +4,7 @@ pub mod banner;
 pub mod ending;
 pub mod layout;
 pub mod opening;
+mod opponent;
 mod score_sheet;
 pub mod sidebar;
 pub mod turning_point;
@@ -24,6 +25,7 @@ use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Focus, Hint, Hints, Ui, colors};
 use banner::{Banner, Choice, Subject};
 use layout::{Action, Layout};
+use opponent::Opponent;
 use turning_point::TurningPoint;
 
 /// The computer agrees to no draw before there are so many stones.
@@ -37,6 +39,7 @@ pub struct Play {
     turning_point: Option<TurningPoint>,
     /// For the computer's move, a hint, or the answer to an offer of a draw.
     thinking: Option<Thinking<Decision>>,
+    opponent: Opponent,
     hint: Option<Spot>,
     sparkles: Sparkles,
     /// The clocks stand still while the window is in the background.
@@ -63,6 +66,7 @@ impl Play {
             banner: None,
             turning_point: None,
             thinking: None,
+            opponent: Opponent::default(),
             hint: None,
             sparkles: Sparkles::default(),
             is_focused: true,
@@ -136,8 +140,11 @@ impl Play {
 
     fn start_turn(&mut self, cx: &mut Context) {
         self.hint = None;
-        self.thinking =
-            if self.is_computers_turn() { Some(Thinking::start(&self.contest, cx)) } else { None };
+        self.thinking = if self.is_computers_turn() {
+            Some(self.opponent.start_thinking(&mut self.contest, cx))
+        } else {
+            None
+        };
 
         let needs_banner = !self.awaits_stone() && !self.is_computers_turn();
         // A question about giving up stays open while the computer moves.
@@ -259,6 +266,10 @@ impl Play {
         match self.thinking.as_ref().and_then(Thinking::take) {
             Some(Decision::Acts(acts)) if self.is_computers_turn() => self.perform(&acts, cx),
             Some(Decision::Acts(acts)) => self.show_hint(acts.first().copied(), cx),
+            Some(Decision::Failure(forfeit)) => {
+                self.opponent.take_over(forfeit, &mut self.contest, cx);
+                self.follow_contest(cx);
+            }
             Some(Decision::AcceptsDraw(true)) => self.concede(Concession::DrawAgreed, cx),
             Some(Decision::AcceptsDraw(false)) => self.decline_draw(text::DRAW_DECLINED, cx),
             None => {}

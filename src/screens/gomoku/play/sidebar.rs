@@ -10,7 +10,7 @@ use crate::screens::Context;
 use crate::screens::gomoku::view::marks::paint_stone_icon;
 use crate::screens::gomoku::view::{props, status};
 use crate::skin::table::Prop;
-use crate::text::{Msg, common, gomoku as text, together};
+use crate::text::{Msg, common, gomoku as text, outside, together};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::Ui;
 
@@ -129,7 +129,9 @@ fn paint_player(canvas: &mut Canvas, area: Rect, seat: Seat, contest: &Contest, 
         if is_swap2 { contest.colour(seat) } else { Some(contest.held_colour(seat)) },
         cx,
     );
-    if let Some(level) = level {
+    if contest.outside_engine(seat).is_some() {
+        canvas.text(line(2), ui.small(), ui.say(outside::GUEST));
+    } else if let Some(level) = level {
         canvas.text(line(2), ui.small(), text::LEVEL_NUMBER.filled(ui.language, &[level]));
     } else if let Some(ticks) = ticks_left {
         let seconds = ticks.div_ceil(TICKS_PER_SECOND);

@@ -295,7 +295,7 @@ impl Screen for Puzzles {
     /// A record becomes a set.
     fn receive(&mut self, arrival: &Arrival, cx: &mut Context) -> bool {
         match (&arrival.brought, &arrival.sorted) {
-            (Brought::Files(paths), Ok(Sorted::Other(Content::Record(_), _))) => {
+            (Brought::Files(paths), Ok(Sorted::Other(Content::Record(_) | Content::Collection(_), _))) => {
                 self.opener.open(paths[0].clone(), cx)
             }
             _ => return false,

@@ -1,27 +1,76 @@
-//! Live analysis of one position, in rounds that grow longer and then stop, so that a still screen uses no CPU.
+//! Live analysis of one position, in rounds that grow longer. Unless told not to, they stop, so that a still screen uses no CPU.
 
+use crate::commentary::guest::explain;
 use crate::gomoku::Game;
-use crate::gomoku::engine::Variation;
+use crate::gomoku::engine::{Inquiry, Question};
+use crate::gomoku::protocol::Advice;
+use crate::guest::Forfeit;
 use crate::screens::Context;
 use crate::services::engine::EngineJob;
+use crate::services::guest_engine::GuestEngine;
+use crate::text::{Phrase, outside};
 
-const VARIATION_COUNT: usize = 3;
-/// For each variation.
-const NODES_BY_ROUND: [u64; 5] = [20_000, 80_000, 320_000, 1_300_000, 5_000_000];
+/// The last has about four million nodes for each line.
+const ROUNDS: u32 = 5;
+/// An outside engine is first asked for a quick answer. Then it gets its own time, and without a limit twice as much each round.
+const FIRST_GUEST_MS: u64 = 100;
+const MAX_GUEST_MS: u64 = 24 * 60 * 60 * 1000;
 
-#[derive(Default)]
+/// What is asked of every position on this board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Request {
+    pub question: Question,
+    pub lines: usize,
+    pub is_unlimited: bool,
+    /// It answers only the question of the best move.
+    pub asks_guest: bool,
+}
+
+enum Answer {
+    Own(Inquiry),
+    Guest(Result<Advice, Forfeit>),
+}
+
 pub struct Analysis {
-    /// Best first.
-    pub variations: Vec<Variation>,
-    rounds_done: usize,
-    job: Option<EngineJob<Vec<Variation>>>,
+    pub request: Request,
+    pub inquiry: Inquiry,
+    pub advice: Option<Advice>,
+    job: Option<EngineJob<Answer>>,
+    /// It goes on from one position to the next.
+    pub guest: Option<GuestEngine>,
 }
 
 impl Analysis {
+    pub fn new(request: Request, cx: &Context) -> Analysis {
+        let asks_guest = request.asks_guest && request.question == Question::BestMoves;
+        Analysis {
+            request,
+            inquiry: Inquiry::new(request.question, request.lines),
+            advice: None,
+            job: None,
+            guest: if asks_guest { GuestEngine::new(cx.outside_engine(), &cx.desktop) } else { None },
+        }
+    }
+
+    /// For another position.
+    pub fn restart(&mut self) {
+        self.job = None;
+        self.inquiry = Inquiry::new(self.request.question, self.request.lines);
+        self.advice = None;
+    }
+
     pub fn is_done(&self, game: &Game) -> bool {
-        let is_proved =
-            self.rounds_done > 0 && self.variations.iter().all(|variation| variation.result.is_decided());
-        self.rounds_done == NODES_BY_ROUND.len() || is_proved || game.outcome().is_some()
+        let rounds = self.inquiry.rounds_done;
+        let has_no_more = match &self.guest {
+            Some(guest) if self.request.is_unlimited => guest_milliseconds(guest, rounds) > MAX_GUEST_MS,
+            Some(_) => rounds >= 2,
+            None => {
+                self.inquiry.is_settled()
+                    || self.inquiry.nodes() == u64::MAX
+                    || (rounds >= ROUNDS && !self.request.is_unlimited)
+            }
+        };
+        has_no_more || game.outcome().is_some()
     }
 
     pub fn needs_job(&self, game: &Game) -> bool {
@@ -32,19 +81,38 @@ impl Analysis {
         if !self.needs_job(game) {
             return;
         }
-        let game = game.clone();
-        let nodes = NODES_BY_ROUND[self.rounds_done];
-        let job = cx.engine.start(game.rule(), move |engine, watcher| {
-            engine.best_variations(&game, VARIATION_COUNT, nodes, watcher)
+        self.job = Some(match &self.guest {
+            Some(guest) => {
+                guest.ask(game, guest_milliseconds(guest, self.inquiry.rounds_done), &cx.jobs, Answer::Guest)
+            }
+            None => {
+                let (game, mut inquiry) = (game.clone(), self.inquiry.clone());
+                cx.engine.start(game.rule(), move |engine, watcher| {
+                    inquiry.run_round(engine, &game, watcher);
+                    Answer::Own(inquiry)
+                })
+            }
         });
-        self.job = Some(job);
     }
 
-    pub fn collect_result(&mut self) {
-        if let Some(variations) = self.job.as_ref().and_then(EngineJob::take) {
-            self.variations = variations;
-            self.rounds_done += 1;
-            self.job = None;
+    pub fn collect_result(&mut self, cx: &mut Context) {
+        let Some(answer) = self.job.as_ref().and_then(EngineJob::take) else { return };
+        self.job = None;
+        match answer {
+            Answer::Own(inquiry) => self.inquiry = inquiry,
+            Answer::Guest(Ok(advice)) => {
+                self.advice = Some(advice);
+                self.inquiry.rounds_done += 1;
+            }
+            Answer::Guest(Err(forfeit)) => {
+                let name = self.guest.take().map(|guest| guest.name).unwrap_or_default();
+                cx.notices.warn(outside::STOPS_ANALYSING.with([Phrase::of(name.as_str()), explain(forfeit)]));
+                self.restart();
+            }
         }
     }
+}
+
+fn guest_milliseconds(guest: &GuestEngine, round: u32) -> u64 {
+    if round == 0 { FIRST_GUEST_MS.min(guest.milliseconds) } else { guest.milliseconds << (round - 1) }
 }

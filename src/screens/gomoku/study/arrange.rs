@@ -2,7 +2,7 @@
 
 use crate::commentary::gomoku as commentary;
 use crate::gfx::Canvas;
-use crate::gomoku::{Board, Game, Rule, Spot, Stone};
+use crate::gomoku::{Board, Game, Rule, Spot, Stone, Symmetry};
 use crate::input::{Button, Event, Key};
 use crate::screens::dialogs::form::cycled;
 use crate::screens::gomoku::BOARD_SIZES;
@@ -35,6 +35,8 @@ const BUTTONS: [&[Action]; 4] = [
 
 pub struct Arrange {
     game: Game,
+    /// How the board is turned.
+    symmetry: Symmetry,
     /// The colour that a left click places. A right click places the other.
     placing: Stone,
     cursor: Cursor,
@@ -44,11 +46,12 @@ pub struct Arrange {
 }
 
 impl Arrange {
-    pub fn new(start: &Game, on_done: impl Fn(Game) + 'static) -> Arrange {
+    pub fn new(start: &Game, symmetry: Symmetry, on_done: impl Fn(Game) + 'static) -> Arrange {
         let game = Game::set_up(start.rule(), start.board().clone(), start.to_move());
         Arrange {
             start: Some(game.clone()),
             game,
+            symmetry,
             placing: Stone::Black,
             cursor: Cursor::new(start, CursorMode::Keys),
             on_done: Box::new(on_done),
@@ -56,7 +59,7 @@ impl Arrange {
     }
 
     fn layout(&self, cx: &Context) -> StudyLayout<Action> {
-        StudyLayout::new(self.game.board().size(), &BUTTONS, cx)
+        StudyLayout::new(self.game.board().size(), &BUTTONS, cx).turned(self.symmetry)
     }
 
     /// Places the stone, or removes it if it is there already.

@@ -30,6 +30,7 @@ pub fn save_title(format: Format) -> Msg {
         Format::Sgf => text::SAVE_SGF,
         Format::Psq => text::SAVE_PSQ,
         Format::Text => text::SAVE_TEXT,
+        Format::RenLib => text::SAVE_RENLIB,
         Format::Diagram => text::SAVE_DIAGRAM,
     }
 }
@@ -39,7 +40,7 @@ pub fn ask_where_to_save(state: &StudyState, format: Format, cx: &mut Context) {
     let record = match format {
         Format::Diagram => state.record_so_far(),
         Format::Sgf => state.editor.file().clone(),
-        Format::Psq | Format::Text => state.record().clone(),
+        Format::Psq | Format::Text | Format::RenLib => state.record().clone(),
     };
     let suggested = suggested_path(state, format, cx);
     cx.open(Prompt::for_new_file(save_title(format), &suggested, move |path: PathBuf, cx: &mut Context| {

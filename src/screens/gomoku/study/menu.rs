@@ -1,16 +1,18 @@
 //! The rows of the study board's menu: playing on, editing the record, and taking it elsewhere.
 
+use super::analysis::Request;
 use super::export;
 use super::state::StudyState;
 use crate::commentary::gomoku as commentary;
 use crate::gfx::{Canvas, Size};
+use crate::gomoku::engine::Question;
 use crate::gomoku::record::ROOT;
 use crate::player::Player;
 use crate::screens::Context;
 use crate::screens::gomoku::view::describe;
 use crate::skin::Portrait;
 use crate::store::gomoku::games::Format;
-use crate::text::{Msg, cast, coach, gomoku, puzzles, study as text};
+use crate::text::{Msg, Phrase, cast, coach, collection, gomoku, outside, puzzles, study as text};
 use crate::ui::{Dialog, Menu, Row, Symbol, Ui};
 
 // In unscaled pixels.
@@ -38,11 +40,30 @@ pub enum Choice {
     NextGame,
     Copy,
     Save(Format),
+    TurnBoard,
+    MirrorBoard,
+    /// Leads to the rows below.
+    Tools,
+    Ask(Question),
+    Lines,
+    Unlimited,
+    OutsideEngine,
+    Compare,
+    FindPosition,
 }
 
 impl Choice {
     pub fn closes_menu(self) -> bool {
-        !matches!(self, Choice::Level | Choice::Rule | Choice::MoveNumbers | Choice::MarkThreats)
+        !matches!(
+            self,
+            Choice::Level
+                | Choice::Rule
+                | Choice::MoveNumbers
+                | Choice::MarkThreats
+                | Choice::Tools
+                | Choice::Lines
+                | Choice::Unlimited
+        )
     }
 
     fn symbol(self) -> Symbol {
@@ -64,6 +85,15 @@ impl Choice {
             Choice::Copy => Symbol::Copy,
             Choice::Save(Format::Diagram) => Symbol::Board,
             Choice::Save(_) => Symbol::Disk,
+            Choice::TurnBoard => Symbol::Again,
+            Choice::MirrorBoard => Symbol::Corners,
+            Choice::Tools | Choice::Ask(Question::BestMoves) | Choice::FindPosition => Symbol::Lens,
+            Choice::Ask(Question::Defences) => Symbol::Warning,
+            Choice::Ask(Question::MostEven) => Symbol::Sliders,
+            Choice::Lines => Symbol::Lines,
+            Choice::Unlimited => Symbol::Forward,
+            Choice::OutsideEngine => Symbol::Parcel,
+            Choice::Compare => Symbol::Folder,
         }
     }
 
@@ -89,6 +119,18 @@ impl Choice {
             Choice::Save(Format::Psq) => text::SAVE_PSQ_HELP,
             Choice::Save(Format::Text) => text::SAVE_TEXT_HELP,
             Choice::Save(Format::Diagram) => text::SAVE_DIAGRAM_HELP,
+            Choice::Save(Format::RenLib) => text::SAVE_RENLIB_HELP,
+            Choice::TurnBoard => text::TURN_BOARD_HELP,
+            Choice::MirrorBoard => text::MIRROR_BOARD_HELP,
+            Choice::Tools => text::TOOLS_HELP,
+            Choice::Ask(Question::BestMoves) => text::BEST_MOVES_HELP,
+            Choice::Ask(Question::Defences) => text::DEFENCES_HELP,
+            Choice::Ask(Question::MostEven) => text::MOST_EVEN_HELP,
+            Choice::Lines => text::LINES_HELP,
+            Choice::Unlimited => text::UNLIMITED_HELP,
+            Choice::OutsideEngine => outside::OUTSIDE_ENGINE_HELP,
+            Choice::Compare => collection::COMPARE_HELP,
+            Choice::FindPosition => collection::FIND_POSITION_HELP,
         }
     }
 }
@@ -105,6 +147,7 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
         // It stands above the rows that a change of rule takes away, so that it keeps the selection.
         row(gomoku::RULE, Choice::Rule).choice(commentary::rule(state.game.rule())),
     ];
+    rows.push(row(text::TOOLS, Choice::Tools).link(Phrase::default()));
     if state.is_review_done() {
         rows.push(row(coach::RETRY_MISTAKES, Choice::Retry));
         if state.review_step().is_none() {
@@ -117,6 +160,8 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
 
     rows.push(row(gomoku::MOVE_NUMBERS, Choice::MoveNumbers).toggle(cx.settings.move_numbers));
     rows.push(row(gomoku::MARK_THREATS, Choice::MarkThreats).toggle(cx.settings.mark_threats));
+    rows.push(row(text::TURN_BOARD, Choice::TurnBoard));
+    rows.push(row(text::MIRROR_BOARD, Choice::MirrorBoard));
 
     rows.push(row(text::SET_UP, Choice::SetUp));
     rows.push(row(text::PASS, Choice::Pass));
@@ -139,6 +184,27 @@ pub fn rows(state: &StudyState, level: u32, cx: &Context) -> Vec<Row<Choice>> {
     rows
 }
 
+pub fn tool_rows(state: &StudyState, request: Request, cx: &Context) -> Vec<Row<Choice>> {
+    let guest = match cx.outside_engine().name() {
+        Some(name) if cx.outside_engine().analyses => Phrase::of(name.as_str()),
+        Some(_) => outside::UNUSED.into(),
+        None => outside::NONE.into(),
+    };
+    let mut rows = vec![
+        row(text::BEST_MOVES, Choice::Ask(Question::BestMoves)),
+        row(text::DEFENCES, Choice::Ask(Question::Defences)),
+        row(text::MOST_EVEN, Choice::Ask(Question::MostEven)),
+        row(text::LINES, Choice::Lines).choice(Phrase::of(request.lines)),
+        row(text::UNLIMITED, Choice::Unlimited).toggle(request.is_unlimited),
+        row(outside::OUTSIDE_ENGINE, Choice::OutsideEngine).link(guest),
+        row(collection::COMPARE, Choice::Compare),
+    ];
+    if state.reference.is_some() {
+        rows.push(row(collection::FIND_POSITION, Choice::FindPosition));
+    }
+    rows
+}
+
 /// Two columns, where the window is wide enough.
 pub fn dialog(rows: &[Row<Choice>], ui: &Ui) -> Dialog {
     if ui.window().w >= ui.px(MIN_WINDOW_FOR_COLUMNS) {
@@ -148,9 +214,9 @@ pub fn dialog(rows: &[Row<Choice>], ui: &Ui) -> Dialog {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, menu: &Menu, rows: &[Row<Choice>], level: u32, ui: &Ui) {
+pub fn paint(canvas: &mut Canvas, title: Msg, menu: &Menu, rows: &[Row<Choice>], level: u32, ui: &Ui) {
     let dialog = dialog(rows, ui);
-    dialog.paint(canvas, ui.say(text::STUDY_BOARD), ui);
+    dialog.paint(canvas, ui.say(title), ui);
     menu.paint(canvas, rows, dialog.menu, ui);
 
     let Some(row) = menu.selected(rows) else { return };

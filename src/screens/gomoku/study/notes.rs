@@ -6,17 +6,20 @@ use super::state::StudyState;
 use crate::commentary::gomoku::{self as commentary, opening, reasons, stones, story};
 use crate::gomoku::coach::review::{Remark, stored};
 use crate::gomoku::coach::{Effect, Outlook};
+use crate::gomoku::engine::{Findings, Question};
 use crate::gomoku::record::{COMMENT, GameResult};
 use crate::gomoku::{Game, NamedOpening, Spot};
 use crate::screens::gomoku::view::describe;
 use crate::screens::gomoku::view::marks::Sign;
 use crate::screens::gomoku::view::note::Note;
 use crate::screens::gomoku::view::study_layout::Heading;
-use crate::text::{Phrase, coach, opening as opening_text, study as text};
+use crate::text::{Phrase, coach, collection, opening as opening_text, outside, study as text};
 use crate::ui::Tone;
 
 /// How much of a comment is shown. The file keeps all.
 const MAX_COMMENT_CHARS: usize = 10_000;
+/// Of those that a collection's games played, the commonest are shown.
+pub const MAX_PLAYED_MOVES: usize = 12;
 
 pub fn heading(state: &StudyState) -> Heading {
     Heading {
@@ -55,9 +58,14 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     }
     add_calls(&mut notes, state);
     add_comment_and_variations(&mut notes, state);
+    add_played_moves(&mut notes, state);
 
     let has_little_to_say = notes.is_empty() || (state.line.is_at_end() && notes.len() == 1);
-    if has_little_to_say && state.line_review.is_none() && state.analysis.is_none() {
+    if has_little_to_say
+        && state.line_review.is_none()
+        && state.analysis.is_none()
+        && state.reference.is_none()
+    {
         notes.push(Note::new(Tone::Dim, text::FIRST_STEPS));
     }
     if state.analysis.is_none() {
@@ -134,15 +142,75 @@ fn add_opening(notes: &mut Vec<Note>, state: &StudyState) {
     }
 }
 
+fn add_played_moves(notes: &mut Vec<Note>, state: &StudyState) {
+    let Some(played) = state.reference.as_ref().and_then(|reference| reference.played.as_ref()) else {
+        return;
+    };
+    notes.push(Note::new(Tone::Info, collection::REACHED.of(played.games)));
+    if !played.moves.is_empty() {
+        notes.push(Note::new(Tone::Dim, collection::COLUMNS.with([describe::colour(state.game.to_move())])));
+    }
+    for played in played.moves.iter().take(MAX_PLAYED_MOVES) {
+        let score = played.percent().map_or("-".to_owned(), |percent| format!("{percent}%"));
+        notes.push(Note::new(
+            Tone::Text,
+            Phrase::of(format_args!("{}: {}, {score}", played.spot, played.games)),
+        ));
+    }
+}
+
 fn add_analysis(notes: &mut Vec<Note>, analysis: &Analysis, game: &Game) {
-    let title = if analysis.is_done(game) { text::CHANCES_FOR } else { text::ANALYSING };
+    if let Some(guest) = &analysis.guest {
+        let name = Phrase::of(guest.name.as_str());
+        if let Some(advice) = &analysis.advice {
+            notes.push(Note::new(
+                Tone::Accent,
+                outside::WOULD_PLAY.with([name.clone(), Phrase::of(advice.spot)]),
+            ));
+            notes.extend(advice.messages.iter().map(|message| Note::new(Tone::Text, Phrase::of(message))));
+        }
+        notes.extend((!analysis.is_done(game)).then(|| Note::new(Tone::Dim, outside::THINKING.with([name]))));
+        return;
+    }
+
+    let findings = &analysis.inquiry.findings;
+    let title = match analysis.request.question {
+        _ if !analysis.is_done(game) => text::ANALYSING,
+        Question::BestMoves => text::CHANCES_FOR,
+        Question::Defences => text::DEFENCES_FOR,
+        Question::MostEven => text::MOST_EVEN_FOR,
+    };
     notes.push(Note::new(Tone::Accent, title.with([describe::colour(game.to_move())])));
-    for variation in &analysis.variations {
+    if analysis.request.question == Question::Defences && analysis.inquiry.rounds_done > 0 {
+        add_threat(notes, findings, game);
+    }
+    for variation in &findings.moves {
         notes.push(Note::new(Tone::Text, describe::evaluation(&variation.result)));
     }
-    if let Some(best) = analysis.variations.first() {
+    if let Some((best, others)) = findings.moves.split_first() {
         notes.push(Note::new(Tone::Dim, text::MAIN_LINE.of(join_spots(best.moves.iter().copied()))));
+        notes.push(Note::new(Tone::Dim, text::DEPTH.of(best.result.depth)));
+        for (rank, variation) in (2..analysis.request.lines + 1).zip(others) {
+            notes.push(Note::new(
+                Tone::Dim,
+                Phrase::of(format_args!("{rank}. {}", join_spots(variation.moves.iter().copied()))),
+            ));
+        }
     }
+}
+
+fn add_threat(notes: &mut Vec<Note>, findings: &Findings, game: &Game) {
+    let Some(threat) = &findings.threat else { return notes.push(Note::new(Tone::Text, text::NO_THREAT)) };
+    let attacker = stones::side(game.to_move().other());
+    let length = Phrase::of(threat.result.moves_to_win().unwrap_or_default());
+    notes.push(Note::new(
+        Tone::Danger,
+        text::THREATENS.with([attacker, length, Phrase::of(threat.result.spot)]),
+    ));
+    notes.push(Note::new(
+        Tone::Text,
+        if findings.moves.is_empty() { text::NO_DEFENCE } else { text::ONLY_THESE },
+    ));
 }
 
 fn add_comment_and_variations(notes: &mut Vec<Note>, state: &StudyState) {

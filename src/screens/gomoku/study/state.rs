@@ -1,19 +1,21 @@
 //! What is being studied: a record, the place in it, its changes, and the engine's work on it.
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Request};
 use super::file::StudyFile;
 use super::line::Line;
 use super::line_review::LineReview;
+use super::reference::Reference;
 use super::refusal::announce;
 use crate::commentary::gomoku as commentary;
 use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::coach::review::{Remark, Review, stored};
 use crate::gomoku::editor::{Editor, Refusal};
 use crate::gomoku::record::{COMMENT, NodeId, ROOT, Record};
-use crate::gomoku::{Game, Rule, Spot};
+use crate::gomoku::{Game, Rule, Spot, Symmetry};
 use crate::screens::Context;
 use crate::screens::gomoku::view::describe;
-use crate::store::gomoku::games;
+use crate::services::jobs::Lane;
+use crate::store::gomoku::explain::explain;
 use crate::store::gomoku::study_file::OpenRecord;
 use crate::text::{Phrase, coach};
 
@@ -31,6 +33,11 @@ pub struct StudyState {
     pub scroll: usize,
     pub analysis: Option<Analysis>,
     pub line_review: Option<LineReview>,
+    pub reference: Option<Reference>,
+    /// How the board is turned. The record is not.
+    pub symmetry: Symmetry,
+    /// Since this was last reset.
+    pub is_edited: bool,
     /// None if the record names its rule.
     pub doubt_about_rule: Option<Phrase>,
 }
@@ -50,6 +57,9 @@ impl StudyState {
             scroll: 0,
             analysis: None,
             line_review: None,
+            reference: None,
+            symmetry: Symmetry::default(),
+            is_edited: false,
             doubt_about_rule: None,
         };
         state.read_game();
@@ -61,6 +71,12 @@ impl StudyState {
         let record = self.editor.game();
         self.line_review = Review::stored(record, record.line_through(ROOT)).map(LineReview::new);
         self.doubt_about_rule = commentary::doubt_about_rule(record);
+    }
+
+    /// Freeing a huge record takes several frames, so a job does that.
+    pub fn free(self, cx: &Context) {
+        let editor = self.editor;
+        cx.jobs.start(Lane::Waiting, move || drop(editor));
     }
 
     /// The game of the file that is shown.
@@ -79,8 +95,11 @@ impl StudyState {
         self.node = node;
         self.game = self.record().game_at(node);
         self.scroll = 0;
-        if self.analysis.is_some() {
-            self.analysis = Some(Analysis::default());
+        if let Some(analysis) = &mut self.analysis {
+            analysis.restart();
+        }
+        if let Some(reference) = &mut self.reference {
+            reference.restart();
         }
     }
 
@@ -109,8 +128,16 @@ impl StudyState {
         }
     }
 
-    pub fn go_to_next_game(&mut self) {
-        self.editor.go_to_next_game();
+    /// To the main line's first position with so many stones.
+    pub fn go_to_stones(&mut self, stones: usize) {
+        let line = self.record().line_through(ROOT);
+        let index = self.record().games_along(&line).position(|game| game.board().stones().count() >= stones);
+        self.go_to(index.map_or(self.node, |index| line[index]));
+    }
+
+    /// By its place in the file.
+    pub fn go_to_game(&mut self, index: usize) {
+        self.editor.go_to_game(index);
         self.analysis = None;
         self.read_game();
         self.go_to(self.record().main_line_end());
@@ -169,9 +196,8 @@ impl StudyState {
 
     /// A review that was on show is made again.
     pub fn set_rule(&mut self, rule: Rule, cx: &mut Context) -> Result<(), Phrase> {
-        let record = stored::under_rule(self.record(), rule).map_err(|error| {
-            coach::NOT_UNDER_RULE.with([commentary::rule(rule).into(), games::explain(error)])
-        })?;
+        let record = stored::under_rule(self.record(), rule)
+            .map_err(|error| coach::NOT_UNDER_RULE.with([commentary::rule(rule).into(), explain(error)]))?;
         let had_review = self.line_review.take().is_some();
         self.replace_game(record, cx);
         self.read_game();
@@ -224,14 +250,19 @@ impl StudyState {
         {
             self.line_review = None;
         }
+        self.is_edited = true;
         self.file.save(self.editor.file(), cx);
     }
 }
 
 // Analysis and review.
 impl StudyState {
-    pub fn toggle_analysis(&mut self) {
-        self.analysis = if self.analysis.is_some() { None } else { Some(Analysis::default()) };
+    /// It goes on as it is if nothing new is asked.
+    pub fn analyse(&mut self, request: Request, cx: &Context) {
+        if self.analysis.as_ref().is_none_or(|analysis| analysis.request != request) {
+            self.analysis = Some(Analysis::new(request, cx));
+            self.scroll = 0;
+        }
     }
 
     /// There is no review afterwards if the line has no moves to review.
@@ -272,6 +303,7 @@ impl StudyState {
     pub fn needs_job(&self) -> bool {
         self.line_review.as_ref().is_some_and(LineReview::needs_job)
             || self.analysis.as_ref().is_some_and(|analysis| analysis.needs_job(&self.game))
+            || self.reference.as_ref().is_some_and(Reference::needs_job)
     }
 
     pub fn start_jobs(&mut self, cx: &mut Context) {
@@ -281,11 +313,17 @@ impl StudyState {
         if let Some(analysis) = &mut self.analysis {
             analysis.start_job_if_needed(&self.game, cx);
         }
+        if let Some(reference) = &mut self.reference {
+            reference.start_job_if_needed(&self.game, cx);
+        }
     }
 
     pub fn collect_results(&mut self, cx: &mut Context) {
         if let Some(analysis) = &mut self.analysis {
-            analysis.collect_result();
+            analysis.collect_result(cx);
+        }
+        if let Some(reference) = &mut self.reference {
+            reference.collect_result();
         }
         if self.line_review.as_mut().is_some_and(LineReview::collect_result) {
             self.keep_review(cx);

@@ -48,9 +48,12 @@ impl Layout {
         let ui = &cx.ui;
         let lines = state.game.board().size();
         if state.line_review.is_none() {
-            return Layout { main: StudyLayout::new(lines, &BUTTONS, cx), graph: Rect::default() };
+            return Layout {
+                main: StudyLayout::new(lines, &BUTTONS, cx).turned(state.symmetry),
+                graph: Rect::default(),
+            };
         }
-        let mut main = StudyLayout::wordy(lines, &BUTTONS_OF_REVIEW, cx);
+        let mut main = StudyLayout::wordy(lines, &BUTTONS_OF_REVIEW, cx).turned(state.symmetry);
         let height =
             (main.notes.h - ui.px(NOTES_HEIGHT)).clamp(ui.px(MIN_GRAPH_HEIGHT), ui.px(MAX_GRAPH_HEIGHT));
         let graph = main.cut_panel(height, ui);
@@ -95,6 +98,8 @@ fn paint_marks(canvas: &mut Canvas, board: &BoardView, state: &StudyState, cx: &
     }
     if let Some(analysis) = &state.analysis {
         paint_best_moves(canvas, board, analysis, &cx.ui);
+    } else if remark.is_none() {
+        paint_played_moves(canvas, board, state, &cx.ui);
     }
 }
 
@@ -130,10 +135,28 @@ fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: 
 }
 
 fn paint_best_moves(canvas: &mut Canvas, board: &BoardView, analysis: &Analysis, ui: &Ui) {
-    for (rank, variation) in analysis.variations.iter().enumerate() {
+    if let Some(advice) = &analysis.advice {
+        board.paint_sign(canvas, advice.spot, Sign::RIGHT);
+    }
+    if let Some(threat) = &analysis.inquiry.findings.threat {
+        board.paint_ring(canvas, threat.result.spot, colors::RED);
+    }
+    for (rank, variation) in analysis.inquiry.findings.moves.iter().enumerate() {
         let result = &variation.result;
         let color = if rank == 0 { colors::GREEN } else { colors::CHALK };
         board.paint_badge(canvas, result.spot, color, describe::short_evaluation(result), ui);
+    }
+}
+
+/// Each bears the number of its games.
+fn paint_played_moves(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: &Ui) {
+    let Some(played) = state.reference.as_ref().and_then(|reference| reference.played.as_ref()) else {
+        return;
+    };
+    for played in played.moves.iter().take(notes::MAX_PLAYED_MOVES) {
+        let label =
+            if played.games < 1000 { played.games.to_string() } else { format!("{}k", played.games / 1000) };
+        board.paint_badge(canvas, played.spot, colors::CYAN, label, ui);
     }
 }
 

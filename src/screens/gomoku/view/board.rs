@@ -1,7 +1,7 @@
 //! Painting the board, and finding the intersection under the pointer.
 
 use crate::gfx::{Canvas, Color, Font, Point, Rect, Size};
-use crate::gomoku::{Game, Outcome, Spot, Stone};
+use crate::gomoku::{Game, Outcome, Spot, Stone, Symmetry};
 use crate::screens::Context;
 use crate::ui::{Ui, colors};
 
@@ -33,6 +33,8 @@ pub struct BoardView {
     thickness: i32,
     /// None if there are no coordinates.
     label_font: Option<Font>,
+    /// From a spot to where it is shown. Every spot keeps its name.
+    pub symmetry: Symmetry,
 }
 
 impl BoardView {
@@ -58,7 +60,16 @@ impl BoardView {
         let line_width = (cell_size / 26).max(1);
         let grid = inside.centred(Size::square(cell_size * lines));
         let label_font = if has_coordinates { Some(font.centred()) } else { None };
-        BoardView { area, grid, cell_size, lines, line_width, thickness, label_font }
+        BoardView {
+            area,
+            grid,
+            cell_size,
+            lines,
+            line_width,
+            thickness,
+            label_font,
+            symmetry: Symmetry::default(),
+        }
     }
 
     /// The top and the front together.
@@ -67,6 +78,7 @@ impl BoardView {
     }
 
     pub fn cell(&self, spot: Spot) -> Rect {
+        let spot = self.symmetry.spot(spot, self.lines);
         let x = self.grid.x + spot.x * self.cell_size;
         let y = self.grid.bottom() - (spot.y + 1) * self.cell_size;
         // Equal parity puts a stone's centre exactly on the lines.
@@ -82,12 +94,17 @@ impl BoardView {
         }
         let x = (point.x - self.grid.x) / self.cell_size;
         let y = (self.grid.bottom() - 1 - point.y) / self.cell_size;
-        Some(self.clamp(Spot { x, y }))
+        Some(self.nearest_shown_at(Spot { x, y }))
     }
 
-    /// The nearest spot that is on the board.
-    pub fn clamp(&self, spot: Spot) -> Spot {
-        Spot { x: spot.x.clamp(0, self.lines - 1), y: spot.y.clamp(0, self.lines - 1) }
+    /// The spot that is shown so far to the right of another and above it, or the nearest that is on the board.
+    pub fn spot_beside(&self, spot: Spot, right: i32, up: i32) -> Spot {
+        self.nearest_shown_at(self.symmetry.spot(spot, self.lines).moved(right, up))
+    }
+
+    fn nearest_shown_at(&self, place: Spot) -> Spot {
+        let clamped = Spot { x: place.x.clamp(0, self.lines - 1), y: place.y.clamp(0, self.lines - 1) };
+        self.symmetry.inverse().spot(clamped, self.lines)
     }
 
     pub fn paint(&self, canvas: &mut Canvas, game: &Game, cx: &Context) {
@@ -188,7 +205,9 @@ impl BoardView {
     fn label_areas(&self, spot: Spot, font: Font) -> [Rect; 2] {
         let cell = self.cell(spot);
         let depth = font.width(self.lines) + font.size() / 8;
-        [Rect { y: self.grid.bottom(), h: depth, ..cell }, Rect { x: self.grid.x - depth, w: depth, ..cell }]
+        let below = Rect { y: self.grid.bottom(), h: depth, ..cell };
+        let beside = Rect { x: self.grid.x - depth, w: depth, ..cell };
+        if self.symmetry.transposes() { [beside, below] } else { [below, beside] }
     }
 
     fn paint_coordinates(&self, canvas: &mut Canvas, cx: &Context) {
@@ -208,9 +227,9 @@ impl BoardView {
     }
 
     fn paint_labels(&self, canvas: &mut Canvas, spot: Spot, font: Font) {
-        let [below, beside] = self.label_areas(spot, font);
-        canvas.text(below, font, spot.column_letter());
-        canvas.text(beside, font, spot.y + 1);
+        let [for_letter, for_number] = self.label_areas(spot, font);
+        canvas.text(for_letter, font, spot.column_letter());
+        canvas.text(for_number, font, spot.y + 1);
     }
 
     /// Lights the letter and the number of a spot, so that its name can be read off.

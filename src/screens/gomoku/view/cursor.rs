@@ -58,17 +58,17 @@ impl Cursor {
     }
 
     fn handle_command(&mut self, command: Command, board: &BoardView) -> Option<Spot> {
-        let target = match command {
-            Command::CursorLeft => self.spot.moved(-1, 0),
-            Command::CursorRight => self.spot.moved(1, 0),
-            Command::CursorUp => self.spot.moved(0, 1),
-            Command::CursorDown => self.spot.moved(0, -1),
+        let (right, up) = match command {
+            Command::CursorLeft => (-1, 0),
+            Command::CursorRight => (1, 0),
+            Command::CursorUp => (0, 1),
+            Command::CursorDown => (0, -1),
             // The first press only shows the cursor, so that no stone lands on an unmarked spot.
-            Command::Place if self.mode == CursorMode::Hidden => self.spot,
+            Command::Place if self.mode == CursorMode::Hidden => (0, 0),
             Command::Place => return Some(self.spot),
             _ => return None,
         };
-        *self = Cursor { spot: board.clamp(target), mode: CursorMode::Keys };
+        *self = Cursor { spot: board.spot_beside(self.spot, right, up), mode: CursorMode::Keys };
         None
     }
 

@@ -43,23 +43,23 @@ pub fn colour(stone: Stone) -> Phrase {
 }
 
 pub fn players(record: &Record) -> Phrase {
-    study::PLAYERS.with(Stone::BOTH.map(|stone| player(record, stone)))
+    study::PLAYERS.with(Stone::BOTH.map(|stone| player_named(&record.name(stone), stone)))
 }
 
-fn player(record: &Record, stone: Stone) -> Phrase {
-    let name = record.name(stone);
+/// From the name that a record gives a colour, which may be empty.
+pub fn player_named(name: &str, stone: Stone) -> Phrase {
     if name.is_empty() {
         return colour(stone);
     }
-    if let Some(level) = computer_level(&name) {
+    if let Some(level) = computer_level(name) {
         return cast::gomoku_name(level).into();
     }
     for person in [gomoku::YOU, gomoku::A_FRIEND, gomoku::PLAYER_ONE, gomoku::PLAYER_TWO] {
-        if is_worded(&name, &person.into()) {
+        if is_worded(name, &person.into()) {
             return person.into();
         }
     }
-    Phrase::Verbatim(name)
+    Phrase::of(name)
 }
 
 /// The colours that our computer did not play. If it played both, both.

@@ -8,7 +8,7 @@ use crate::player::Player;
 use crate::screens::Context;
 use crate::skin::Portrait;
 use crate::sound::Cue;
-use crate::text::{Caption, Msg, cast, gomoku as text, opening, together};
+use crate::text::{Caption, Msg, cast, gomoku as text, opening, outside, together};
 
 /// The status names the opening until so many stones are played.
 const MAX_STONES_FOR_NAME: usize = 6;
@@ -95,6 +95,9 @@ pub fn detail(contest: &Contest, has_score_sheet: bool) -> Detail {
 }
 
 pub fn player_name(seat: Seat, contest: &Contest) -> Caption {
+    if let Some(name) = contest.outside_engine(seat) {
+        return Caption::name_or(name, outside::OUTSIDE_ENGINE);
+    }
     let usual = match contest.player(seat) {
         Player::Computer { level } => cast::gomoku_name(level),
         Player::Person if !contest.is_here(seat) => text::A_FRIEND,

@@ -6,7 +6,7 @@ use super::marks::paint_stone_icon;
 use super::note::{Note, NotePanel};
 use super::props;
 use crate::gfx::{Canvas, Font, Rect, Size};
-use crate::gomoku::Stone;
+use crate::gomoku::{Stone, Symmetry};
 use crate::input::{Button, Event};
 use crate::screens::Context;
 use crate::skin::table::Prop;
@@ -83,6 +83,11 @@ impl<A: Copy> StudyLayout<A> {
             }
         }
         StudyLayout { board, heading, notes: column, buttons }
+    }
+
+    pub fn turned(mut self, symmetry: Symmetry) -> StudyLayout<A> {
+        self.board.symmetry = symmetry;
+        self
     }
 
     /// Takes room for a panel from above the notes.

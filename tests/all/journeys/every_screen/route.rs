@@ -1,7 +1,8 @@
 //! The way to a screen: how the program is started, and the steps from there.
 
 use crate::fixtures::{
-    BRANCHED_GAME, FROZEN_PACK, MASTER_REPLAY, MISSED_WIN_GAME, MODERN_REPLAY, PUZZLE_SET, odd_sheet, png,
+    BRANCHED_GAME, DATABASE, FROZEN_PACK, MASTER_REPLAY, MISSED_WIN_GAME, MODERN_REPLAY, PUZZLE_SET,
+    odd_sheet, png,
 };
 use crate::session::{Session, start, start_with};
 
@@ -165,6 +166,7 @@ fn start_with_sample_files(arguments: &str, settings: &str) -> Session {
     let mut files = vec![
         ("scores.tsv", scores.as_bytes()),
         ("records/a.sgf", BRANCHED_GAME),
+        ("club.bdt", DATABASE),
         ("missed-win.sgf", MISSED_WIN_GAME),
         ("reviewed.sgf", include_bytes!("../../../data/stored/records/reviewed.sgf")),
         ("saves/together-games.toml", kept_game.as_bytes()),

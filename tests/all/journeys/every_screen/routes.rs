@@ -319,12 +319,27 @@ fn versus() -> Vec<Route> {
 
 fn gomoku() -> Vec<Route> {
     let setup = || home().go("Gomoku");
-    let timed_swap2 = || setup().go("Friend > Swap2").choose("Clock", "1 min");
+    let soosyrv = || launch("gomoku --opening soosyrv-8").tap("Enter Up Enter Up Enter Enter Up Enter");
+    let timed_swap2 = || setup().go("Friend").choose("Opening", "Swap2").choose("Clock", "1 min");
     vec![
         setup().shows("Freestyle"),
         setup().go("Renju > Ginger").shows("Level 3, Keen"),
         setup().go("Gomoku board > Move numbers > Mark threats").shows("Coordinates"),
         timed_swap2().go("Start").tap("Enter Up Enter Up Enter").shows("Pick a side"),
+        setup().choose("Opening", "Taraguchi-10").shows("ten fifths"),
+        setup().go("Ginger > Outside engine").shows("pbrain-"),
+        launch("gomoku --engine pbrain-rival")
+            .tap("Esc")
+            .go("Gomoku > Ginger > Outside engine")
+            .shows("Time a move"),
+        launch("gomoku --engine pbrain-rival").shows("Guest"),
+        launch("gomoku --opening long-pro").tap("Enter Up Enter Up Enter").shows("Outside the 7x7"),
+        soosyrv().shows("How many?"),
+        soosyrv().tap("Right Enter Enter Left Enter").shows("Offer 2 of 2"),
+        soosyrv().tap("Right Enter Enter Left Enter Left Enter").shows("Keep one"),
+        launch("gomoku --opening taraguchi-10")
+            .tap("Enter Enter Up Enter Enter Up Enter Enter Up Enter Right Right")
+            .shows("Offer ten"),
         launch("gomoku").shows("Not started"),
         launch("gomoku --vs 4 --moves h8i9i7g9h9h7j8i8g10f11k9h6l10m11i10j9").shows("Your turn"),
         launch("gomoku --vs 8 --rule renju --moves f8a1g8a3h6a5h7a7").tap("Up Enter").shows("Thinking"),
@@ -360,6 +375,7 @@ fn training() -> Vec<Route> {
         home().go("Learn > Gomoku > Win by fours").shows("fours alone"),
         home().go("Learn > Gomoku > Swap2").tap("PgDn").shows("Which side"),
         home().go("Learn > Gomoku > Swap2").tap("PgDn Enter").wait_long().shows("Solved!"),
+        home().go("Learn > Gomoku > 26 openings").shows("direct opening"),
     ]
 }
 
@@ -374,6 +390,16 @@ fn study() -> Vec<Route> {
         saved_game().tap("Down").go("Menu").shows("main line"),
         saved_game().go("Menu > Save a diagram").shows("where to save"),
         saved_game().go("Menu > Set up a position").shows("Placing"),
+        saved_game().go("Menu > Turn the board").shows("Chosei"),
+        saved_game().go("Menu > Analysis and games").shows("Every defence"),
+        launch("h8a1i8a15j8o1k8")
+            .go("Menu > Analysis and games > Every defence")
+            .wait_long()
+            .shows("threatens"),
+        launch("~/club.bdt").shows("Games: 4"),
+        launch("~/club.bdt").tap("Right Right Enter").shows("Any opening"),
+        launch("~/club.bdt").tap("Right Right Enter Down Enter").shows("No game fits"),
+        launch("~/club.bdt").tap("Enter Home Right").wait_long().shows("got here"),
         launch("h8a1i8a15j8o1k8").tap("H").wait_long().shows("proved"),
         launch("~/missed-win.sgf").tap("R").shows("Reviewing"),
         launch("~/missed-win.sgf").tap("R").wait_long().shows("Missed win"),

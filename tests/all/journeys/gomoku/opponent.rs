@@ -104,7 +104,9 @@ fn whoever_runs_out_of_time_loses() {
 #[test]
 fn under_swap2_two_added_stones_pass_the_choice_back() {
     let mut game = start_with(&[("settings.toml", b"opponent = 0")], "");
-    game.go("Gomoku > Swap2 > Start");
+    game.go("Gomoku");
+    game.choose("Opening", "Swap2");
+    game.go("Start");
     game.click_board("h8 a1 o15");
     game.click_label("Add two");
     game.click_board("c3 m3");

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::command::split_first_word;
 use crate::gomoku::Rule;
 use crate::gomoku::engine::Limits;
+use crate::gomoku::protocol::words::split_first_word;
 
 const DEFAULT_TURN_MS: u64 = 5000;
 /// A move gets no more than one part in this many of the match's time left.
@@ -20,10 +20,12 @@ const OTHER_MEMORY: u64 = 12 << 20;
 /// A table that is far larger than a move can fill only costs page faults.
 const TABLE_BYTES_PER_MS: u64 = 50_000;
 const MIN_TABLE_BYTES: u64 = 4 << 20;
-const MAX_TABLE_BYTES: u64 = 256 << 20;
+pub const MAX_TABLE_BYTES: u64 = 256 << 20;
 
 pub struct Settings {
     pub rule: Rule,
+    /// Whether to send a `MESSAGE` for each depth. A simple manager may take any line for the move, so it must ask.
+    pub shows_detail: bool,
     turn_ms: u64,
     /// The manager sends 0 for a match that has no limit.
     match_ms: Option<u64>,
@@ -31,6 +33,8 @@ pub struct Settings {
     /// Whether `left_ms` is our own count, because we have moved since the manager last sent it.
     left_is_estimate: bool,
     max_memory: Option<u64>,
+    /// As the manager has asked for it.
+    table_bytes: Option<u64>,
     max_nodes: Option<u64>,
     max_depth: Option<u64>,
     /// For each key whose latest value was refused, why. `INFO` takes no reply, so these wait for a command that does.
@@ -41,11 +45,13 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             rule: Rule::Freestyle,
+            shows_detail: false,
             turn_ms: DEFAULT_TURN_MS,
             match_ms: None,
             left_ms: None,
             left_is_estimate: false,
             max_memory: None,
+            table_bytes: None,
             max_nodes: None,
             max_depth: None,
             errors: BTreeMap::new(),
@@ -82,6 +88,8 @@ impl Settings {
                 self.left_is_estimate = false;
             }
             "MAX_MEMORY" => self.max_memory = limit(number()?),
+            "HASH_SIZE" => self.table_bytes = limit(number()?.saturating_mul(1 << 10)),
+            "SHOW_DETAIL" => self.shows_detail = number()? > 0,
             "MAX_NODE" => self.max_nodes = limit(number()?),
             "MAX_DEPTH" => self.max_depth = limit(number()?),
             "RULE" => self.rule = rule(number()?)?,
@@ -125,17 +133,17 @@ impl Settings {
 
     pub fn table_bytes(&self) -> usize {
         let useful = self.turn_ms.saturating_mul(TABLE_BYTES_PER_MS).max(MIN_TABLE_BYTES);
-        useful.min(self.max_table_bytes() as u64) as usize
+        self.table_bytes.unwrap_or(useful).min(self.max_table_bytes() as u64) as usize
     }
 
-    /// What the memory limit leaves for the transposition table.
+    /// What the limits on memory leave for the transposition table.
     pub fn max_table_bytes(&self) -> usize {
         let left = self.max_memory.unwrap_or(u64::MAX).saturating_sub(OTHER_MEMORY);
-        left.min(MAX_TABLE_BYTES) as usize
+        left.min(self.table_bytes.unwrap_or(u64::MAX)).min(MAX_TABLE_BYTES) as usize
     }
 
     pub fn limits(&self) -> Limits {
-        let mut limits = Limits::nodes(self.max_nodes.unwrap_or(u64::MAX));
+        let mut limits = Limits::nodes(self.max_nodes.unwrap_or(u64::MAX)).with_network();
         if let Some(depth) = self.max_depth {
             limits.depth = depth.min(limits.depth as u64) as i32;
         }

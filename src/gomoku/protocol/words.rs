@@ -1,6 +1,5 @@
-//! Points as the protocol writes them: `x,y`, with rows counted from the top.
+//! The words of a line. A point is `x,y`, counted from 0 at the top left.
 
-use super::command::parse_numbers;
 use crate::gomoku::Spot;
 
 /// Turns the protocol's row into ours, or ours into the protocol's.
@@ -24,4 +23,17 @@ pub fn parse_spot(text: &str, size: i32) -> Result<Spot, String> {
 
 pub fn format_spot(spot: Spot, size: i32) -> String {
     format!("{},{}", spot.x, flip_row(spot.y, size))
+}
+
+/// A line's first word, and the rest.
+pub fn split_first_word(line: &str) -> (&str, &str) {
+    match line.split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim()),
+        None => (line, ""),
+    }
+}
+
+/// None unless everything between the commas and spaces is a number.
+pub fn parse_numbers(text: &str) -> Option<Vec<i32>> {
+    text.split([',', ' ', '\t']).filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
 }

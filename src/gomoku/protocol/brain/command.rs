@@ -1,5 +1,7 @@
 //! The commands that the brain carries out.
 
+use crate::gomoku::engine::Question;
+
 #[derive(Clone, Copy)]
 pub enum Command {
     About,
@@ -13,6 +15,13 @@ pub enum Command {
     List(ListingKind),
     ShowForbidden,
     ClearHash,
+    ShowInfo,
+    /// `YXNBEST`, `YXSEARCHDEFEND` or `YXBALANCEONE`.
+    Ask(Question),
+    /// Of Swap2, from 1 to 3.
+    Swap2Step(usize),
+    /// The first step of Soosyrv. The others have a listing.
+    SoosyrvOpening,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,11 +32,14 @@ pub enum ListingKind {
     YxBoard,
     /// Offer an opening, or choose a side.
     Swap2Board,
+    /// A step of Soosyrv, from 2 to 6. Its lines are the moves in turn, and then any offers.
+    SoosyrvStep(usize),
 }
 
 impl Command {
     /// `word` must be in capitals.
     pub fn parse(word: &str) -> Option<Command> {
+        let step = |name| word.strip_prefix(name)?.parse::<usize>().ok();
         let command = match word {
             "ABOUT" => Command::About,
             "START" | "RECTSTART" => Command::Start,
@@ -41,21 +53,17 @@ impl Command {
             "SWAP2BOARD" => Command::List(ListingKind::Swap2Board),
             "YXSHOWFORBID" => Command::ShowForbidden,
             "YXHASHCLEAR" => Command::ClearHash,
+            "YXSHOWINFO" => Command::ShowInfo,
+            "YXNBEST" => Command::Ask(Question::BestMoves),
+            "YXSEARCHDEFEND" => Command::Ask(Question::Defences),
+            "YXBALANCEONE" => Command::Ask(Question::MostEven),
+            "YXSOOSORVSTEP1" => Command::SoosyrvOpening,
+            _ if let Some(step @ 1..=3) = step("YXSWAP2STEP") => Command::Swap2Step(step),
+            _ if let Some(step @ 2..=6) = step("YXSOOSORVSTEP") => {
+                Command::List(ListingKind::SoosyrvStep(step))
+            }
             _ => return None,
         };
         Some(command)
     }
-}
-
-/// A line's first word, and the rest.
-pub fn split_first_word(line: &str) -> (&str, &str) {
-    match line.split_once(char::is_whitespace) {
-        Some((word, rest)) => (word, rest.trim()),
-        None => (line, ""),
-    }
-}
-
-/// None unless everything between the commas and spaces is a number.
-pub fn parse_numbers(text: &str) -> Option<Vec<i32>> {
-    text.split([',', ' ', '\t']).filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
 }

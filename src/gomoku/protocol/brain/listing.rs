@@ -1,7 +1,7 @@
-//! The stones that follow a `BOARD`, `YXBOARD` or `SWAP2BOARD`, one on each line until `DONE`.
+//! The stones that follow a command such as `BOARD`, one on each line until `DONE`.
 
-use super::command::{ListingKind, parse_numbers};
-use super::coordinates::{format_spot, spot_at};
+use super::command::ListingKind;
+use crate::gomoku::protocol::words::{format_spot, parse_numbers, spot_at};
 use crate::gomoku::{Board, Spot, Stone};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,8 @@ struct ListedStone {
 
 pub struct Listing {
     pub kind: ListingKind,
+    /// What followed the command on its own line.
+    pub arguments: String,
     size: i32,
     stones: Vec<ListedStone>,
     /// The last bad line's. It is reported at `DONE`, which is when the manager is listening.
@@ -24,8 +26,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn new(kind: ListingKind, size: i32) -> Listing {
-        Listing { kind, size, stones: Vec::new(), error: None }
+    pub fn new(kind: ListingKind, arguments: &str, size: i32) -> Listing {
+        Listing { kind, arguments: arguments.to_owned(), size, stones: Vec::new(), error: None }
     }
 
     pub fn add_line(&mut self, line: &str) {
@@ -39,7 +41,9 @@ impl Listing {
         let (x, y, owner) = match parse_numbers(line).as_deref() {
             Some(&[x, y, 1]) => (x, y, Owner::Brain),
             Some(&[x, y, 2]) => (x, y, Owner::Opponent),
-            Some(&[x, y]) if self.kind == ListingKind::Swap2Board => (x, y, self.next_swap2_owner()),
+            Some(&[x, y]) if !matches!(self.kind, ListingKind::Board | ListingKind::YxBoard) => {
+                (x, y, self.next_swap2_owner())
+            }
             _ => return Err("a stone is written as x,y,1 or x,y,2".to_owned()),
         };
         let spot = spot_at(x, y, self.size)?;
@@ -52,6 +56,10 @@ impl Listing {
     /// Swap2's stones alternate, and there is an odd number of them before the brain's turn.
     fn next_swap2_owner(&self) -> Owner {
         if self.stones.len().is_multiple_of(2) { Owner::Opponent } else { Owner::Brain }
+    }
+
+    pub fn spots(&self) -> Vec<Spot> {
+        self.stones.iter().map(|stone| stone.spot).collect()
     }
 
     pub fn stone_count(&self) -> usize {

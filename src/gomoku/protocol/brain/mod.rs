@@ -1,12 +1,24 @@
 //! The brain: it keeps the board between commands, and answers each one.
 
-use super::command::{Command, ListingKind, parse_numbers, split_first_word};
-use super::coordinates::{flip_row, format_spot, parse_spot};
-use super::listing::Listing;
-use super::settings::Settings;
-use super::timer::{Clock, Timer};
-use crate::gomoku::engine::{Engine, Limits, OpeningEffort, SearchResult, balanced_opening};
-use crate::gomoku::{Board, Spot, Stone};
+mod command;
+mod listing;
+mod openings;
+mod report;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod timer;
+
+use command::{Command, ListingKind};
+use listing::Listing;
+use report::Reporter;
+use settings::{MAX_TABLE_BYTES, Settings};
+pub use timer::Clock;
+use timer::Timer;
+
+use super::words::{flip_row, format_spot, parse_numbers, parse_spot, split_first_word};
+use crate::gomoku::engine::{Engine, Inquiry, Question, SearchResult, Watcher};
+use crate::gomoku::{Board, Game, Spot, Stone};
 use crate::random::{Random, Stream};
 
 const ABOUT: &str = concat!(
@@ -17,16 +29,10 @@ const ABOUT: &str = concat!(
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// How much of an unknown command is repeated in the reply.
 const MAX_ECHOED_CHARS: usize = 40;
+/// For `YXNBEST` with no number.
+const USUAL_LINES: usize = 2;
 
-const OPENING_STONES: usize = 3;
-/// After the second player has added two stones.
-const EXTENDED_OPENING_STONES: usize = 5;
-const OPENING_NODES: u64 = 5000;
-/// What a search of `OPENING_NODES` takes on a machine a tenth as fast as a current one.
-const OPENING_TRY_MS: u64 = 50;
-const MAX_OPENING_TRIES: u64 = 30;
-
-/// The line to send, if the command takes a reply, or the cause of an `ERROR`.
+/// The lines to send, if the command takes a reply, or the cause of an `ERROR`.
 type Reply = Result<Option<String>, String>;
 
 pub struct Brain {
@@ -37,6 +43,8 @@ pub struct Brain {
     listing: Option<Listing>,
     engine: Option<Engine>,
     random: Random,
+    /// It has sent `YXSHOWINFO`.
+    is_yixin_board: bool,
 }
 
 impl Brain {
@@ -48,6 +56,7 @@ impl Brain {
             listing: None,
             engine: None,
             random: Random::new(seed, Stream::Decoration),
+            is_yixin_board: false,
         }
     }
 
@@ -102,9 +111,19 @@ impl Brain {
             Command::Play => self.place(parse_spot(arguments, self.size()?)?)?,
             Command::TakeBack => self.take_back(arguments)?,
             Command::ShowForbidden => self.list_forbidden()?,
+            Command::ShowInfo => {
+                self.is_yixin_board = true;
+                format!(
+                    "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE {}",
+                    (MAX_TABLE_BYTES >> 10).ilog2()
+                )
+            }
+            Command::Ask(question) => self.answer_question(question, arguments, clock)?,
+            Command::Swap2Step(step) => self.answer_swap2_step(step, clock)?,
+            Command::SoosyrvOpening => self.answer_soosyrv_step(1, &[], "", clock)?,
             Command::List(kind) => {
                 // Without a board, the error comes at `DONE`.
-                self.listing = Some(Listing::new(kind, self.size().unwrap_or(0)));
+                self.listing = Some(Listing::new(kind, arguments, self.size().unwrap_or(0)));
                 return Ok(None);
             }
             Command::ClearHash => {
@@ -190,48 +209,74 @@ impl Brain {
         if self.board.is_none() {
             return Err(not_started());
         }
-        if let Some(cause) = listing.error {
-            return Err(cause);
+        if let Some(cause) = &listing.error {
+            return Err(cause.clone());
         }
         if listing.kind != ListingKind::YxBoard {
             self.settings.take_errors()?;
         }
-        let stones = listing.stone_count();
-        if listing.kind == ListingKind::Swap2Board
-            && !matches!(stones, 0 | OPENING_STONES | EXTENDED_OPENING_STONES)
-        {
+        if let ListingKind::SoosyrvStep(step) = listing.kind {
+            return self.answer_soosyrv_step(step, &listing.spots(), &listing.arguments, clock).map(Some);
+        }
+        if listing.kind == ListingKind::Swap2Board && !matches!(listing.stone_count(), 0 | 3 | 5) {
             return Err("SWAP2BOARD takes 0, 3 or 5 stones".to_owned());
         }
 
         self.board = Some(listing.to_board());
         self.to_move = listing.brain_colour();
-        let reply = match listing.kind {
-            ListingKind::YxBoard => return Ok(None),
-            ListingKind::Board => self.play_best_move(clock)?,
-            ListingKind::Swap2Board if stones == 0 => self.offer_opening()?,
-            ListingKind::Swap2Board => self.choose_side(clock)?,
-        };
-        Ok(Some(reply))
-    }
-
-    fn offer_opening(&mut self) -> Result<String, String> {
-        let size = self.size()?;
-        let tries = (self.settings.budget_ms() / OPENING_TRY_MS).clamp(1, MAX_OPENING_TRIES);
-        let effort = OpeningEffort { tries, limits: Limits::nodes(OPENING_NODES) };
-        let mut random = Random::new(self.random.bits(), Stream::Decoration);
-        let opening = balanced_opening(self.prepare_engine()?, size, OPENING_STONES, effort, &mut random);
-
-        let mut points = Vec::new();
-        for &spot in opening.moves() {
-            points.push(self.place(spot)?);
+        match listing.kind {
+            ListingKind::Board => self.play_best_move(clock).map(Some),
+            ListingKind::Swap2Board => self.answer_swap2_board(clock).map(Some),
+            ListingKind::YxBoard | ListingKind::SoosyrvStep(_) => Ok(None),
         }
-        Ok(points.join(" "))
     }
 
-    /// Swaps if the side to move stands worse, and otherwise moves for it.
-    fn choose_side(&mut self, clock: &dyn Clock) -> Result<String, String> {
-        let result = self.search(clock)?;
-        if result.score < 0 { Ok("SWAP".to_owned()) } else { self.place(result.spot) }
+    /// Sends each round's findings, and plays the first move of the last. With none, it plays its best.
+    fn answer_question(
+        &mut self,
+        question: Question,
+        arguments: &str,
+        clock: &dyn Clock,
+    ) -> Result<String, String> {
+        self.settings.take_errors()?;
+        let count = match question {
+            Question::BestMoves if arguments.is_empty() => USUAL_LINES,
+            Question::BestMoves => {
+                arguments.parse().ok().filter(|&count| count > 0).ok_or("YXNBEST needs a number from 1 up")?
+            }
+            Question::Defences | Question::MostEven => 1,
+        };
+        let game = Game::set_up(self.settings.rule, self.board()?.clone(), self.to_move);
+        let limits = self.settings.limits();
+        let reporter = self.reporter();
+        let mut timer = Timer { reporter: None, ..self.timer(clock) };
+        let engine = self.prepare_engine()?;
+
+        let mut inquiry = Inquiry::new(question, count);
+        let mut best: Option<SearchResult> = None;
+        loop {
+            inquiry.run_round(engine, &game, &mut timer);
+            if timer.must_stop() && inquiry.rounds_done > 1 {
+                break;
+            }
+            let findings = &inquiry.findings;
+            if question == Question::Defences {
+                clock.send_now(&reporter.threat(findings.threat.as_ref(), findings.moves.len()));
+            }
+            for (rank, variation) in (1..).zip(&findings.moves) {
+                clock.send_now(&reporter.ranked(rank, variation));
+            }
+            best = findings.moves.first().map(|variation| variation.result);
+            let is_deep_enough =
+                inquiry.nodes() > limits.nodes || best.is_some_and(|best| best.depth >= limits.depth);
+            if is_deep_enough || inquiry.is_settled() || timer.must_stop() {
+                break;
+            }
+        }
+        match best {
+            Some(best) => self.place(best.spot),
+            None => self.play_best_move(clock),
+        }
     }
 
     fn play_best_move(&mut self, clock: &dyn Clock) -> Result<String, String> {
@@ -245,14 +290,23 @@ impl Brain {
         let board = self.board()?.clone();
         let to_move = self.to_move;
         let limits = self.settings.limits();
-        let mut timer = Timer {
-            clock,
-            budget_ms: self.settings.budget_ms(),
-            saves_time: self.settings.should_save_time(),
-        };
+        let mut timer = self.timer(clock);
 
         let result = self.prepare_engine()?.search(&board, to_move, limits, &mut timer);
         result.ok_or_else(|| "there is no point left to play".to_owned())
+    }
+
+    fn timer<'a>(&self, clock: &'a dyn Clock) -> Timer<'a> {
+        Timer {
+            clock,
+            budget_ms: self.settings.budget_ms(),
+            saves_time: self.settings.should_save_time(),
+            reporter: if self.settings.shows_detail { Some(self.reporter()) } else { None },
+        }
+    }
+
+    fn reporter(&self) -> Reporter {
+        Reporter { size: self.size().unwrap_or(Board::DEFAULT_SIZE), is_yixin_board: self.is_yixin_board }
     }
 
     /// The engine for the current settings.
