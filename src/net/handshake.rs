@@ -14,7 +14,7 @@ use super::venue::Venue;
 use super::wire::Wire;
 
 /// Of all that travels after the first words of a greeting, the games' messages included.
-pub const VERSION: u16 = 2;
+pub const VERSION: u16 = 1;
 /// Every version's greeting begins with this and its number, and fits in `MAX_HANDSHAKE_FRAME`.
 const MAGIC: &[u8] = b"brickstone";
 const MAX_HANDSHAKE_FRAME: usize = 256;

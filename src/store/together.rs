@@ -107,5 +107,5 @@ impl SavedGames {
 
 impl ProgressFile for SavedGames {
     const FILE: &str = "together-games.toml";
-    const FORMAT: Format = Format { kind: "together-games", version: 2 };
+    const FORMAT: Format = Format { kind: "together-games", version: 1 };
 }

@@ -96,7 +96,7 @@ fn a_diagram_is_a_picture_and_a_refused_conversion_leaves_the_old_file() {
         assert_fails(&["convert", "(;AB[aa][bb][cc])", path], 1, "only SGF");
         assert_eq!(std::fs::read_to_string(path).unwrap(), "old");
     });
-    assert_fails(&["convert", "h8", "out.doc"], 2, ".sgf, .psq, .txt or .png");
+    assert_fails(&["convert", "h8", "out.doc"], 2, ".sgf, .psq, .txt, .lib or .png");
 }
 
 #[test]

@@ -29,7 +29,8 @@ fn the_written_record_has_the_same_game_and_a_second_review_adds_nothing() {
         run_ok(&["review", path, "--out", path]);
         let once = std::fs::read_to_string(path).unwrap();
         assert!(once.contains("BM[2]") && once.contains("Losing move. It ignores the four a1-a4."), "{once}");
-        assert_eq!(run_ok(&["check", path]), checked);
+        // The better move is added as a variation.
+        assert_eq!(run_ok(&["check", path]), checked + "lines: 2\n");
 
         run_ok(&["review", path, "--out", path]);
         assert_eq!(std::fs::read_to_string(path).unwrap(), once);

@@ -156,7 +156,8 @@ mod tests {
         assert_eq!(distinct.len(), 10);
         assert!(best.findings.moves[0].result.chance() > 0.75);
 
-        let even = inquire(Question::MostEven, 1, "h8 a1", 1);
+        let even = inquire(Question::MostEven, 1, "h8 h9", 1);
+        assert!(inquire(Question::BestMoves, 1, "h8 h9", 1).findings.moves[0].result.chance() > 0.7);
         assert!((0.42..0.58).contains(&even.findings.moves[0].result.chance()));
     }
 }

@@ -9,6 +9,9 @@ use crate::store::document::Format;
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
 
+const SWAP_LETTERS: [(Call, char); 3] =
+    [(Call::Take(Stone::Black), 'b'), (Call::Take(Stone::White), 'w'), (Call::AddTwo, '2')];
+
 impl Unfinished for Contest {
     const FILE: &str = "gomoku.toml";
     const FORMAT: Format = Format { kind: "gomoku-save", version: 3 };
@@ -47,16 +50,15 @@ pub struct StoredGomoku {
     /// Only its name. A save never says what program to start.
     #[serde(default, skip_serializing_if = "is_default")]
     outside_engine: Option<Name>,
-    /// The opening rule, and the calls made under it with spaces between them.
-    #[serde(default)]
-    opening: String,
-    #[serde(default)]
-    calls: String,
-    /// Versions 1 and 2 have these instead. In `swaps`, `b` or `w` takes that colour, and `2` adds two stones.
-    #[serde(default, skip_serializing_if = "is_default")]
     swap2: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// The calls made in Swap2: `b` or `w` takes that colour, and `2` adds two stones.
     swaps: String,
+    /// Any other opening rule, and the calls made under it with spaces between them. They are left out of other games,
+    /// which thus travel over the network as they did before version 3.
+    #[serde(default, skip_serializing_if = "is_default")]
+    opening: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    calls: String,
     /// In ticks, as is the time used.
     time: u32,
     time_used: [u32; 2],
@@ -84,16 +86,20 @@ impl StoredGomoku {
         let start = game.start();
         let set_up_stones = |stone| start.board().spots_with(stone).map(|spot| spot.to_string()).collect();
         let computer_first = contest.is_computer(Seat::First);
+        let (opening, calls) = (contest.terms.opening, contest.procedure().calls());
+        let swap2 = opening == OpeningRule::Swap2;
+        let is_other = !swap2 && opening != OpeningRule::Free;
+        let words = Vec::from_iter(calls.iter().map(Call::to_string));
         StoredGomoku {
             rule: game.rule().id().to_owned(),
             size: game.board().size(),
             computer_level: player::to_number(contest.player(opponent_seat(computer_first))),
             computer_first,
             outside_engine: contest.outside_engine(opponent_seat(computer_first)),
-            opening: contest.terms.opening.id().to_owned(),
-            calls: Vec::from_iter(contest.procedure().calls().iter().map(Call::to_string)).join(" "),
-            swap2: false,
-            swaps: String::new(),
+            swap2,
+            swaps: if swap2 { calls.iter().filter_map(swap_letter).collect() } else { String::new() },
+            opening: if is_other { opening.id().to_owned() } else { String::new() },
+            calls: if is_other { words.join(" ") } else { String::new() },
             time: contest.terms.time,
             time_used: contest.time_used,
             increment: contest.terms.increment,
@@ -129,8 +135,8 @@ impl StoredGomoku {
         contest.tallied = self.tallied;
         contest.recorded = self.recorded;
 
-        let old_calls = self.swaps.chars().map(call_from_char);
-        for call in old_calls.chain(self.calls.split_whitespace().map(Call::parse)) {
+        let swaps = self.swaps.chars().map(swap_from_letter);
+        for call in swaps.chain(self.calls.split_whitespace().map(Call::parse)) {
             let part = if self.swaps.is_empty() { "calls" } else { "swaps" };
             contest.perform(Act::Call(call.ok_or(part)?)).map_err(|_| part)?;
         }
@@ -181,13 +187,12 @@ fn opponent_seat(computer_first: bool) -> Seat {
     if computer_first { Seat::First } else { Seat::Second }
 }
 
-fn call_from_char(character: char) -> Option<Call> {
-    match character {
-        'b' => Some(Call::Take(Stone::Black)),
-        'w' => Some(Call::Take(Stone::White)),
-        '2' => Some(Call::AddTwo),
-        _ => None,
-    }
+fn swap_letter(call: &Call) -> Option<char> {
+    SWAP_LETTERS.iter().find(|(known, _)| known == call).map(|&(_, letter)| letter)
+}
+
+fn swap_from_letter(letter: char) -> Option<Call> {
+    SWAP_LETTERS.iter().find(|&&(_, known)| known == letter).map(|&(call, _)| call)
 }
 
 #[cfg(test)]

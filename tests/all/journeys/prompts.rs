@@ -6,7 +6,7 @@ use crate::session::{Session, start, start_with};
 
 fn save_as(typed: &str, arguments: &str) -> Session {
     let mut game = start_with(&[("file", b""), ("folder/other", b"")], arguments);
-    game.tap("Tab Up Up Up Enter");
+    game.tap("Tab Up Up Up Up Enter");
     game.enter(typed);
     game
 }

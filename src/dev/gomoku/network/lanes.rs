@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Mul};
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::gomoku::engine::network::LANES;
+use crate::gomoku::engine::network::file::LANES;
 
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]

@@ -2,12 +2,15 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::LANES;
 use super::sight::SIGHTS;
 use crate::gomoku::engine::patterns::ThreatCounts;
 use crate::gomoku::engine::weights::OFFSETS;
 use crate::gomoku::{Rule, Stone};
 
+/// The numbers in each part of a row. They fill one AVX2 register.
+pub const LANES: usize = 16;
+/// The number in a row that stands for 1.
+pub const ROW_UNIT: i32 = 64;
 /// For the mover and then for the opponent: the sent features, the kept ones, and the lines.
 pub const POOLS: usize = 2 * 3 * LANES;
 /// Likewise: a point's sent and kept features, what its lines bring it, and the last two together.

@@ -26,11 +26,6 @@ use sums::Row;
 use super::weights::Parameters;
 use crate::gomoku::{Rule, Stone};
 
-/// The numbers in each part of a row. They fill one AVX2 register.
-pub const LANES: usize = 16;
-/// The number in a row that stands for 1.
-pub const ROW_UNIT: i32 = 64;
-
 /// The network for one rule, laid out for the search.
 pub struct Network {
     sights: SightTable,

@@ -7,7 +7,7 @@ use fearless_simd::{i16x16, i32x8};
 
 use super::head::{Pools, Query};
 use super::sight::sees_stone;
-use super::{LANES, ROW_UNIT};
+use super::file::{LANES, ROW_UNIT};
 use crate::gomoku::Board;
 use crate::gomoku::engine::points::DIRECTIONS;
 

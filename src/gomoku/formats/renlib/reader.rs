@@ -33,6 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     // The next node's parent, and whose turn it is there.
     let mut place = (ROOT, Stone::Black);
     let mut forks = Vec::new();
+    let mut awaits_sibling = false;
     for (index, stored) in nodes.iter().enumerate() {
         let (parent, stone) = place;
         if stored.flags & HAS_SIBLING != 0 {
@@ -56,11 +57,12 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
         if let Some(spot) = spot.filter(|spot| !label.is_empty() && spot.x < SIZE && spot.y >= 0) {
             record.nodes[parent].add_label(spot, &label, SIZE);
         }
+        awaits_sibling = !forks.is_empty();
         if stored.flags & IS_LEAF != 0 {
             place = forks.pop().unwrap_or((ROOT, Stone::Black));
         }
     }
-    if forks.is_empty() { record.validated_preferring_renju() } else { Err(RecordError::CutOff) }
+    if awaits_sibling { Err(RecordError::CutOff) } else { record.validated_preferring_renju() }
 }
 
 /// A last odd byte is ignored, as some files end in a line break.

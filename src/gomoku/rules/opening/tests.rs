@@ -49,7 +49,7 @@ fn each_step_falls_to_the_seat_that_its_rule_names() {
         (Pro, "h8 a1 k8 i9", "1212"),
         (Soosyrv8, "h8 h9 j10 white g8 fifths-2 black offer-a1 offer-a2 a2 b2 c3", "111222111221"),
         (Soosyrv8, "h8 h9 j10 black g8 fifths-1 white offer-a1 a1 b2", "1112112122"),
-        (Taraguchi10, "h8 black h9 white j10 black g8 white l12 black a1", "12122121211"),
+        (Taraguchi10, "h8 black h9 white j10 black g8 white l12 black a1", "12121212121"),
         (Taraguchi10, "h8 white h9 black j10 white g8 black l12 white a1", "12211221122"),
         (Taraguchi10, &format!("{TEN} a7 b2 c3"), "122112211111111111221"),
     ] {

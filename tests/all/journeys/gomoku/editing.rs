@@ -183,6 +183,7 @@ fn a_comment_stays_with_its_move_when_a_review_ends_meanwhile() {
 fn an_edit_that_would_pass_a_limit_is_refused_and_a_comment_is_offered_again() {
     let source = format!("(;GM[4];B[hh])(;GM[4]XY[{}])", "x".repeat((16 << 20) - 200));
     let mut game = open_mine(&source);
+    game.tap("Enter");
     game.go("Menu > Comment");
     game.enter(&"y".repeat(300));
     game.assert_shows("Not changed: the file would be over the limit of 16 MB.");
@@ -192,12 +193,14 @@ fn an_edit_that_would_pass_a_limit_is_refused_and_a_comment_is_offered_again() {
     game.tap_times("Backspace", 290);
     game.tap("Enter");
     game.restart("~/records/mine.sgf");
+    game.tap("Enter");
     game.assert_shows("yyyyyyyyyy");
 }
 
 #[test]
 fn the_window_does_little_for_an_edit_of_a_large_file() {
     let mut game = open_mine(&"(;GM[4];B[aa];W[bb];B[cc];W[dd])".repeat(12_000));
+    game.tap("Enter");
     game.click_board("c3");
     game.hold_jobs();
     let used = measure(|| {

@@ -83,8 +83,8 @@ fn the_preview_shows_threats_and_numbers_as_they_are_turned_on() {
 
 #[test]
 fn the_smallest_window_has_coordinates_and_its_banner_covers_no_button() {
-    let mut game = start_with_settings("opponent = 0", "");
-    game.go("Gomoku > Swap2 > Start");
+    let mut game = start_with_settings("opponent = 0\nopening = \"swap2\"", "");
+    game.go("Gomoku > Start");
     game.resize(480, 400);
     for (x, y) in [("h", "8"), ("a", "1"), ("o", "15")] {
         let ((x, _), (_, y)) = (game.find(x).unwrap(), game.find(y).unwrap());

@@ -53,7 +53,7 @@ fn a_call_that_was_undone_leaves_the_record() {
     game.tap("U U Right Enter");
     game.click_board("h9");
     game.tap("Esc");
-    assert!(report(&game).ends_with("opening rule: swap1\nafter move 1: stay\n"), "{}", report(&game));
+    assert!(report(&game).contains("opening rule: swap1\nafter move 1: stay\nlines: 2\n"), "{}", report(&game));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_computer_offers_ten_fifths_after_a_poor_fourth() {
         if game.shows("Keep one") {
             return game.assert_shows("10 on offer");
         }
-        if game.shows("Offer ten") || game.shows("Inside the 9x9") || game.shows("Move ") {
+        if game.shows("Offer ten") || game.shows("Inside the 9x9") || game.shows("Move 6") {
             game.tap("F2");
         } else if game.shows("Pick a side") {
             game.tap("Right Enter");

@@ -29,7 +29,7 @@ fn a_game_is_won_by_keyboard_and_one_enter_too_many_keeps_the_board() {
     game.tap_times("Enter Up Space Down Right", 4);
     game.tap("Enter Enter");
     game.assert_shows("Black wins 9 moves");
-    game.assert_shows("5. j8 j9 7. k8 k9 9. l8");
+    game.assert_shows("D6 Ugetsu 7. k8 k9 9. l8");
     game.resize(1366, 768);
     game.assert_shows("Black White 1. h8 h9 3. i8 i9");
 }

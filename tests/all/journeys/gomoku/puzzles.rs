@@ -135,6 +135,7 @@ fn a_dropped_collection_is_kept_as_a_set_with_its_progress() {
 #[test]
 fn a_collection_on_the_study_board_can_be_played_as_puzzles() {
     let mut game = start_with(&[("book.sgf", PUZZLE_SET)], "~/book.sgf");
+    game.tap("Enter");
     game.go("Menu > Play the file as puzzles");
     game.assert_shows("Solved 0 of 2");
 }
@@ -156,7 +157,7 @@ fn a_lesson_explains_a_wrong_move_and_is_finished_only_when_no_step_is_skipped()
     play(&mut game, "k8");
     game.restart("");
     game.go("Learn > Gomoku");
-    game.assert_shows("Finished 1 of 12");
+    game.assert_shows("Finished 1 of 13");
 }
 
 #[test]
@@ -174,5 +175,5 @@ fn the_lessons_on_fouls_and_swap2_can_be_played_by_keyboard() {
     game.tap("Left Enter Enter Right Enter Enter Right Right Enter");
     game.assert_shows("Lesson finished!");
     game.tap("Enter");
-    game.assert_shows("Finished 2 of 12");
+    game.assert_shows("Finished 2 of 13");
 }
