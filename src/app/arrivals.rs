@@ -7,9 +7,9 @@ use crate::net::Invitation;
 use crate::screens::{Navigation, Place, Route};
 use crate::services::opener::Arrival;
 use crate::services::skins::Slot;
-use crate::store::brought::{Brought, Sorted};
 use crate::store::file_name;
-use crate::store::identify::Content;
+use crate::store::incoming::brought::{Brought, Sorted};
+use crate::store::incoming::identify::Content;
 use crate::text::{Phrase, common, together};
 
 impl App {

@@ -11,7 +11,7 @@ use crate::screens::Surroundings;
 use crate::services::desktop::{Desktop, Picked};
 use crate::services::jobs::Job;
 use crate::store::Store;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 use crate::text::Language;
 
 /// 2027-01-15 08:00:00 UTC, in Unix time.

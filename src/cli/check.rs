@@ -17,7 +17,7 @@ use crate::store::Problem;
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::blocks::own_rules::OwnRules;
 use crate::store::gomoku::explain::explain;
-use crate::store::identify::Content;
+use crate::store::incoming::identify::Content;
 use crate::text::Language;
 
 /// So many puzzles of a file are searched for a solution.

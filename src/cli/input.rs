@@ -13,7 +13,7 @@ use crate::net::Invitation;
 use crate::store::Problem;
 use crate::store::blocks::positions;
 use crate::store::gomoku::games;
-use crate::store::identify::{self, Content};
+use crate::store::incoming::identify::{self, Content};
 use crate::text::{Language, files, together};
 
 /// What an error calls an argument that is not a path.

@@ -9,7 +9,7 @@ use crate::app::{App, Destination, Launch};
 use crate::gfx::Size;
 use crate::host;
 use crate::store::Problem;
-use crate::store::identify::Content;
+use crate::store::incoming::identify::Content;
 use crate::text::Language;
 
 #[derive(Args)]

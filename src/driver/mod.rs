@@ -16,7 +16,7 @@ use crate::input::{Button, Key, PadButton, PadChange, Signal};
 use crate::net::memory::MemoryNetwork;
 use crate::services::jobs::Lane;
 use crate::store::Store;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 use held_jobs::HeldJobs;
 
 /// Dropping it without `close` is like killing the program.

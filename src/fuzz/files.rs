@@ -13,7 +13,7 @@ use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::blocks::own_rules::{self, OwnRules};
 use crate::store::blocks::{positions, replays};
 use crate::store::gomoku::games::{self, Format};
-use crate::store::identify::{self, Content};
+use crate::store::incoming::identify::{self, Content};
 use crate::store::skins::recipe_file;
 use crate::store::{Store, settings, themes};
 use crate::text::{Language, Phrase, files as text};

@@ -6,8 +6,8 @@ use super::desktop::Desktop;
 use super::jobs::{Jobs, Lane, Mailbox};
 use super::typed_path::typed_path;
 use crate::store::Store;
-use crate::store::brought::{Brought, Sorted};
-use crate::store::identify::Content;
+use crate::store::incoming::brought::{Brought, Sorted};
+use crate::store::incoming::identify::Content;
 use crate::text::{Phrase, common};
 use crate::ui::Notices;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::document::Format;
+use super::files::document::Format;
 use super::{Folder, Loaded, Problem, Store};
 use crate::gomoku::coach::puzzles::training::Training;
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::bundle::File;
-use super::document::Format;
+use super::files::document::Format;
 use super::typed::lines::{self, quoted};
 use super::{Folder, Problem, Store, paths};
 use crate::blocks::Rgb;
@@ -74,7 +74,7 @@ pub fn save(store: &Store, name: &str, theme: Theme) -> Result<(), Problem> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::memory::test_store;
+    use crate::store::files::memory::test_store;
 
     #[test]
     fn every_theme_reads_back_with_its_colours() {

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Format;
+use super::files::document::Format;
 use super::gomoku::save::StoredGomoku;
 use super::progress::ProgressFile;
 use crate::gomoku::Seat;

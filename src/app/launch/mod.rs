@@ -18,10 +18,10 @@ use crate::gfx::Size;
 use crate::gomoku::record::Record;
 use crate::screens::{Context, NewBlocksGame, Route};
 use crate::services::skins::Slot;
-use crate::store::brought::Brought;
 use crate::store::bundle::File;
 use crate::store::gomoku::study_file::OwnFile;
-use crate::store::identify::{self, Content};
+use crate::store::incoming::brought::Brought;
+use crate::store::incoming::identify::{self, Content};
 use crate::store::{Problem, Stamp, Store};
 use crate::text::{Language, common};
 

@@ -2,15 +2,19 @@
 
 use std::time::Instant;
 
-use crate::gomoku::engine::benchmark;
+use crate::gomoku::engine::benchmark::{self, Evaluation};
 
 pub fn report() -> String {
+    measure(Evaluation::Tables, "") + &measure(Evaluation::Network, "network_")
+}
+
+fn measure(evaluation: Evaluation, prefix: &str) -> String {
     let mut nodes = 0;
     let mut seconds = 0.0;
-    for mut case in benchmark::cases() {
+    for mut case in benchmark::cases(evaluation) {
         let start = Instant::now();
         nodes += case.run(benchmark::FULL_DEPTH);
         seconds += start.elapsed().as_secs_f64();
     }
-    format!("signature: {nodes}\nnodes_per_second: {:.0}\n", nodes as f64 / seconds)
+    format!("{prefix}signature: {nodes}\n{prefix}nodes_per_second: {:.0}\n", nodes as f64 / seconds)
 }

@@ -14,7 +14,7 @@ use super::gomoku::RULES;
 use crate::gomoku::Rule;
 use crate::host;
 use crate::store::blocks::replays;
-use crate::store::identify;
+use crate::store::incoming::identify;
 
 #[derive(Args)]
 pub struct ReviewArgs {

@@ -1,5 +1,8 @@
 //! Fixed searches whose node count, the signature, changes whenever the engine's behaviour does.
 
+use std::sync::Arc;
+
+use super::network::Network;
 use super::{Engine, Limits};
 use crate::gomoku::{Game, Rule};
 
@@ -10,6 +13,12 @@ const POSITIONS: [&str; 4] = ["h8i9", "h8i9i7g9h9h7", "c3e5d6f4g6e7", "h8h9j10i9
 const BOARD_SIZE: i32 = 15;
 const TABLE_BYTES: usize = 16 << 20;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Evaluation {
+    Tables,
+    Network,
+}
+
 /// One search of the benchmark. Setting it up is a separate step, so that the search alone can be timed.
 pub struct Case {
     engine: Engine,
@@ -17,11 +26,12 @@ pub struct Case {
 }
 
 impl Case {
-    fn new(rule: Rule, moves: &str) -> Case {
-        Case {
-            engine: Engine::new(rule, TABLE_BYTES),
-            game: Game::new(rule, BOARD_SIZE).after(moves).expect("these moves are legal"),
+    fn new(evaluation: Evaluation, rule: Rule, moves: &str) -> Case {
+        let mut engine = Engine::new(rule, TABLE_BYTES);
+        if evaluation == Evaluation::Network {
+            engine.set_network(Arc::new(Network::built_in(rule)));
         }
+        Case { engine, game: Game::new(rule, BOARD_SIZE).after(moves).expect("these moves are legal") }
     }
 
     /// Returns the number of nodes searched.
@@ -33,26 +43,29 @@ impl Case {
 }
 
 /// Every position under every rule.
-pub fn cases() -> impl Iterator<Item = Case> {
-    Rule::ALL.into_iter().flat_map(|rule| POSITIONS.into_iter().map(move |moves| Case::new(rule, moves)))
+pub fn cases(evaluation: Evaluation) -> impl Iterator<Item = Case> {
+    Rule::ALL
+        .into_iter()
+        .flat_map(move |rule| POSITIONS.into_iter().map(move |moves| Case::new(evaluation, rule, moves)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn signature(depth: i32) -> u64 {
-        cases().map(|mut case| case.run(depth)).sum()
+    fn signature(evaluation: Evaluation, depth: i32) -> u64 {
+        cases(evaluation).map(|mut case| case.run(depth)).sum()
     }
 
     #[test]
     fn the_signature_of_shallow_searches_is_unchanged() {
-        assert_eq!(signature(11), 193_969);
+        assert_eq!(signature(Evaluation::Tables, 11), 193_969);
+        assert_eq!(signature(Evaluation::Network, 11), 0);
     }
 
     #[test]
     #[ignore = "searches seven million nodes"]
     fn the_full_signature_is_unchanged() {
-        assert_eq!(signature(FULL_DEPTH), 7_081_688);
+        assert_eq!(signature(Evaluation::Tables, FULL_DEPTH), 7_081_688);
     }
 }

@@ -28,7 +28,7 @@ pub use self::x11::disable_input_methods;
 use super::waker::Waker;
 use crate::app::WindowMode;
 use crate::gfx::Size;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 
 /// Fields drop in this order: the source uses the window, and Windows keeps a pointer to the pixels.
 pub struct Window {

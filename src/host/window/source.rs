@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::app::WindowMode;
 use crate::host::waker::Waker;
 use crate::input::Signal;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 
 /// The state of the window itself, which the window and its source both update.
 #[derive(Default)]

@@ -13,7 +13,7 @@ use crate::services::opener::Arrival;
 use crate::services::typed_path::{completed_path, typed_path};
 use crate::services::writes::Reply;
 use crate::store::Problem;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 use crate::text::{Msg, Phrase, common, files};
 use crate::ui::{ButtonState, Dialog, Focus, Hint, Hints, Symbol, TextField, Ui};
 

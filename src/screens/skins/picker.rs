@@ -12,7 +12,7 @@ use crate::screens::{Context, Navigation, Route, Screen, blocks, gomoku};
 use crate::services::opener::Arrival;
 use crate::services::skins::{PreviewStatus, SkinThumbnails, Slot};
 use crate::skin::{Icon, visibility};
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 use crate::store::pictures;
 use crate::store::skins::opened::{Cut, Skin};
 use crate::text::{Phrase, bricks, common, look as text, packs, studio};

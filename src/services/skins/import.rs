@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::Slot;
 use crate::skin::Motion;
-use crate::store::brought::Brought;
-use crate::store::import::NewFiles;
+use crate::store::incoming::brought::Brought;
+use crate::store::incoming::import::NewFiles;
 use crate::store::skins::found;
 use crate::store::skins::import::Prepared;
 use crate::store::skins::opened::Skin;

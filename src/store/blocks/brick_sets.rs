@@ -6,8 +6,9 @@ use crate::blocks::Brick;
 use crate::blocks::formats::brick_file::{self, ErrorKind};
 use crate::blocks::formats::brick_typos::{self, TypoKind};
 use crate::decode;
-use crate::store::problem::{excerpt, line_number};
-use crate::store::{Folder, Problem, Store, file_name, likeness, paths};
+use crate::store::files::problem::{excerpt, line_number};
+use crate::store::incoming::likeness;
+use crate::store::{Folder, Problem, Store, file_name, paths};
 use crate::text::{Phrase, files as text};
 
 /// Under this name each rule set deals its own tetrominoes.

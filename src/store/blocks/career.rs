@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::career::Career;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::progress::ProgressFile;
 
 impl ProgressFile for Career {

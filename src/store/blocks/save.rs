@@ -3,7 +3,7 @@
 use super::stored_run::{self, StoredRun};
 use crate::blocks::Run;
 use crate::store::Unfinished;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::text::Phrase;
 use crate::tick::TICKS_PER_SECOND;
 

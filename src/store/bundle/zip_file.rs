@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::decode;
-use crate::store::disk::Reader;
+use crate::store::files::disk::Reader;
 use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};
 

@@ -2,7 +2,7 @@
 
 use crate::gomoku::record::{MAX_GAMES, MAX_NESTING, MAX_NODES, MAX_VALUES, MAX_WORDS, RecordError};
 use crate::gomoku::{Board, IllegalMove, MoveError, MoveErrorKind};
-use crate::store::problem::excerpt;
+use crate::store::files::problem::excerpt;
 use crate::text::{Phrase, files as text};
 
 pub fn explain(error: RecordError) -> Phrase {

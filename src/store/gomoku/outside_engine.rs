@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::player::Name;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::progress::ProgressFile;
 
 const MILLISECONDS: RangeInclusive<u64> = 10..=600_000;

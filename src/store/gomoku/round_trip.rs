@@ -8,7 +8,7 @@ use crate::gomoku::record::{MAX_NESTING, MAX_VALUES, ROOT, Record};
 use crate::gomoku::{Game, Rule, Spot, Stone};
 use crate::random::{Random, Stream};
 use crate::store::Store;
-use crate::store::identify::{self, Content};
+use crate::store::incoming::identify::{self, Content};
 use crate::text::{Language, Phrase};
 
 const HOSTILE: [&str; 32] = [

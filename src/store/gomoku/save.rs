@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::gomoku::engine::Level;
 use crate::gomoku::{Act, Board, Call, Contest, Game, OpeningRule, Rule, Seat, Stone, Terms, parse_moves};
 use crate::player::Name;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
 

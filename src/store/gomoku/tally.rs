@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::progress::ProgressFile;
 
 /// How a game ended for the player.

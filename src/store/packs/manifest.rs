@@ -7,7 +7,7 @@ use toml_edit::Value;
 use crate::skin::BuiltIn;
 use crate::store::blocks::brick_sets;
 use crate::store::bundle::Kind;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::typed::lines::{self, Line, quoted};
 use crate::store::{Problem, Settings, settings};
 use crate::text::files as text;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::store::bundle::MAX_MEGABYTES;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::settings::Difference;
 use crate::store::{Folder, Problem, Store, file_name, paths};
 

@@ -8,7 +8,7 @@ use super::{export, wearing};
 use crate::skin::{Background, Motion};
 use crate::store::bundle::{File, zip_file};
 use crate::store::collection::Collection;
-use crate::store::memory::{MemoryDisk, test_store};
+use crate::store::files::memory::{MemoryDisk, test_store};
 use crate::store::skins::opened::Skin;
 use crate::store::skins::tests::{png, sheet_with_its_ghost};
 use crate::store::{Folder, Problem, Settings, Store};

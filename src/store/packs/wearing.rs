@@ -14,7 +14,7 @@ use crate::blocks::Rules;
 use crate::skin::Background;
 use crate::store::blocks::{brick_sets, own_rules};
 use crate::store::bundle::{Bundle, File, Kind, MAX_MEGABYTES};
-use crate::store::import::NewFiles;
+use crate::store::incoming::import::NewFiles;
 use crate::store::skins::import::Prepared;
 use crate::store::skins::{found, recipe_file};
 use crate::store::{Folder, Problem, Settings, Store, paths, settings};

@@ -6,8 +6,8 @@ use super::{Shelf, Unfinished};
 use crate::blocks::{Rules, Run, Setup};
 use crate::random::{Random, Stream};
 use crate::store::blocks::stored_run::tests::random_run;
-use crate::store::document::Format;
-use crate::store::memory::test_store;
+use crate::store::files::document::Format;
+use crate::store::files::memory::test_store;
 use crate::store::{Loaded, Store};
 use crate::text::Phrase;
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::text::Phrase;
 
 pub trait Unfinished: Clone + Send + Sync + 'static {

@@ -10,7 +10,7 @@ use super::entries::SECTIONS;
 use super::file::{LAYOUTS_SECTION, SettingsFile, VERSION, is_named};
 use crate::gomoku::OpeningRule;
 use crate::skin::Layout;
-use crate::store::problem::excerpt;
+use crate::store::files::problem::excerpt;
 use crate::store::typed::values::{Choice, Setting, normalized, plain_text};
 use crate::store::{Problem, Store};
 use crate::text::{Phrase, files as text};

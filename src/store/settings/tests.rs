@@ -8,7 +8,7 @@ use super::*;
 use crate::input::{Key, Preset};
 use crate::random::{Random, Stream};
 use crate::store::Store;
-use crate::store::memory::test_store;
+use crate::store::files::memory::test_store;
 use crate::text::Phrase;
 
 fn load_source(source: &str) -> LoadedSettings {

@@ -9,7 +9,7 @@ use super::recipe_file::{self, path_beside};
 use crate::skin::image_file::MAX_FILE_MEGABYTES;
 use crate::skin::{Layout, Motion, Recipe, assign};
 use crate::store::bundle::{Bundle, File, Tally};
-use crate::store::import::NewFiles;
+use crate::store::incoming::import::NewFiles;
 use crate::store::typed::lines;
 use crate::store::{Folder, Problem, Stamp, Store, file_name, paths, pictures};
 use crate::text::files as text;

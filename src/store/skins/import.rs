@@ -5,7 +5,7 @@ use super::opened::{Cut, Opened};
 use super::recipe_file;
 use crate::skin::{Layout, Motion, guess};
 use crate::store::bundle::{File, zip_file};
-use crate::store::import::NewFiles;
+use crate::store::incoming::import::NewFiles;
 use crate::store::{Folder, Problem};
 
 /// It has been decoded, so nothing that cannot be read is ever copied.

@@ -7,7 +7,7 @@ use crate::blocks::{Rgb, Shape};
 use crate::gfx::{Color, Rect};
 use crate::skin::{Fit, Framing, Grid, Ink, Joins, Layout, Recipe, Role, Spread, TouchUp};
 use crate::store::Problem;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::typed::lines::{self, Line, quoted};
 use crate::text::files as text;
 

@@ -14,8 +14,8 @@ use crate::skin::{
     Art, BuiltIn, Image, Layout, Motion, Palette, Recipe, Role, Sheet, Tile, TileStyle, Tiles, template,
 };
 use crate::store::bundle::{File, zip_file};
-use crate::store::import::NewFiles;
-use crate::store::memory::test_store;
+use crate::store::files::memory::test_store;
+use crate::store::incoming::import::NewFiles;
 use crate::store::{Folder, Problem, Store};
 use crate::text::{Language, Phrase};
 

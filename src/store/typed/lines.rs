@@ -10,8 +10,8 @@ use super::values::{Choice, Number, Setting, normalized, plain_text};
 use crate::blocks::Rgb;
 use crate::decode;
 use crate::store::Problem;
-use crate::store::document::Format;
-use crate::store::problem::excerpt;
+use crate::store::files::document::Format;
+use crate::store::files::problem::excerpt;
 use crate::text::{Phrase, files as text};
 
 pub const MAX_MEGABYTES: u64 = 1;

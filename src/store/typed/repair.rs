@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml_edit::{Document, Value};
 
 use crate::decode;
-use crate::store::problem::line_number;
+use crate::store::files::problem::line_number;
 use crate::text::{Phrase, files as text};
 
 /// A file with more is taken not to be a settings file.

@@ -131,15 +131,15 @@ impl Pass {
         let mut pools = [[Lanes::default(); 3]; 2];
         self.lines.fill(Default::default());
         for point in &mut self.points {
-            for view in 0..2 {
+            for (view, pools) in pools.iter_mut().enumerate() {
                 let [a, b, c, d] = point.rows(view, sides);
                 let sent = (a[0] + b[0] + c[0] + d[0]).above(0.0).within(MAX_SENT);
                 let kept = (a[1] + b[1] + c[1] + d[1]).above(0.0);
                 point.features[view][0] = sent;
                 point.features[view][1] = kept;
                 if point.is_pooled {
-                    pools[view][0] += sent;
-                    pools[view][1] += kept;
+                    pools[0] += sent;
+                    pools[1] += kept;
                     for (line, row) in point.lines.into_iter().zip([a, b, c, d]) {
                         self.lines[usize::from(line)][view] += sent * row[2];
                     }
@@ -171,8 +171,8 @@ impl Pass {
                 point.features[view][3] = (point.features[view][1] + brought).above(1.0);
             }
             let mut logit = f32::from(candidate.base_priority) / PRIORITY_UNIT as f32;
-            for side in 0..2 {
-                logit += head.offsets[side][urgencies[side]][usize::from(candidate.offsets[side])];
+            for (side, &urgency) in urgencies.iter().enumerate() {
+                logit += head.offsets[side][urgency][usize::from(candidate.offsets[side])];
             }
             logits.push(logit + dot(bytemuck::cast_slice(&point.features), &self.query));
         }
@@ -220,9 +220,8 @@ impl Pass {
         for (candidate, &place) in sample.candidates.iter().zip(&self.candidates) {
             let point = &self.points[place];
             add_scaled(&mut query_slope, bytemuck::cast_slice(&point.features), point.logit_slope);
-            for side in 0..2 {
-                gradient.offsets[side][urgencies[side]][usize::from(candidate.offsets[side])] +=
-                    point.logit_slope;
+            for (side, &urgency) in urgencies.iter().enumerate() {
+                gradient.offsets[side][urgency][usize::from(candidate.offsets[side])] += point.logit_slope;
             }
         }
         add_scaled(&mut gradient.query_bias, &query_slope, 1.0);

@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::lanes::{Lanes, add_scaled};
 use crate::gomoku::Stone;
-use crate::gomoku::engine::network::file::{LANES, ROW_UNIT, 
-    HEAD_UNIT, HIDDEN, HeadWeights, MOVE_FEATURES, NetworkFile, POOLS, SECOND, Side,
+use crate::gomoku::engine::network::file::{
+    HEAD_UNIT, HIDDEN, HeadWeights, LANES, MOVE_FEATURES, NetworkFile, POOLS, ROW_UNIT, SECOND, Side,
 };
 use crate::gomoku::engine::network::sight::{REACH, SIGHTS, SightTable};
 use crate::gomoku::engine::patterns::{Line, ShapeTable, code_count};

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use super::Network;
 use super::cache::ScoreCache;
+use super::file::ROW_UNIT;
 use super::head::{Hidden, QUERY_UNIT};
 use super::sight::REACH;
 use super::sums::{PointState, Sums};
-use super::Network;
-use super::file::ROW_UNIT;
 use crate::gomoku::Stone;
 use crate::gomoku::engine::grid::Lines;
 use crate::gomoku::engine::patterns::ThreatCounts;

@@ -3,7 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x8};
 
-use super::file::{LANES, ROW_UNIT, HEAD_UNIT, HIDDEN, HeadWeights, MOVE_FEATURES, POOL_SCALE, POOLS, SECOND};
+use super::file::{
+    HEAD_UNIT, HIDDEN, HeadWeights, LANES, MOVE_FEATURES, POOL_SCALE, POOLS, ROW_UNIT, SECOND,
+};
 use crate::gomoku::Stone;
 use crate::gomoku::engine::patterns::ThreatCounts;
 use crate::gomoku::engine::weights::{OFFSETS, PRIORITY_UNIT, SCORE_UNIT};

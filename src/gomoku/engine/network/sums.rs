@@ -5,10 +5,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x8};
 
+use super::file::{LANES, ROW_UNIT};
 use super::head::{Pools, Query};
 use super::sight::sees_stone;
-use super::file::{LANES, ROW_UNIT};
 use crate::gomoku::Board;
+use crate::gomoku::Stone;
 use crate::gomoku::engine::points::DIRECTIONS;
 
 /// A power of two, so that a remainder spares the bounds checks.
@@ -150,7 +151,7 @@ impl Sums {
     pub fn match_with<S: Simd>(&self, simd: S, point: &PointState, query: &Query, rows: &[Row]) -> i32 {
         let along = point.all_along(rows);
         let mut sums = i32x8::splat(simd, 0);
-        for colour in 0..2 {
+        for colour in Stone::BOTH.map(|stone| stone as usize) {
             let [sent, kept] = features(simd, &along, colour);
             let mut brought = i16x16::splat(simd, 0);
             for (row, line) in along {

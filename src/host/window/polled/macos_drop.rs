@@ -10,7 +10,7 @@ use objc2_app_kit::{NSPasteboard, NSPasteboardTypeFileURL, NSPasteboardTypeStrin
 use objc2_foundation::{NSArray, NSURL};
 
 use super::queue;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 
 const DRAG_OPERATION_COPY: usize = 1;
 

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use crate::input::Signal;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 
 thread_local! {
     static QUEUE: RefCell<Vec<Signal>> = RefCell::default();

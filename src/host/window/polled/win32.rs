@@ -35,7 +35,7 @@ use crate::host::forced_exit;
 use crate::host::window::held_keys::HeldKeys;
 use crate::host::window::icon;
 use crate::input::{Button, Key, Signal};
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 
 thread_local! {
     /// Where the window was before it went fullscreen.

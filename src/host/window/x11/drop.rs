@@ -9,7 +9,7 @@ use percent_encoding::percent_decode;
 use x11_dl::xlib::{self, Atom, Display, Window, XClientMessageEvent, XEvent, xEvent};
 
 use super::connection::Connection;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 
 const VERSION: c_ulong = 5;
 /// The best first.

@@ -25,7 +25,7 @@ use crate::screens::{Context, Navigation, Screen};
 use crate::services::jobs::{Lane, Mailbox};
 use crate::services::opener::Arrival;
 use crate::skin::Motion;
-use crate::store::brought::Brought;
+use crate::store::incoming::brought::Brought;
 use crate::store::skins::folder;
 use crate::store::{Folder, Problem, Stamp};
 use crate::text::{common, look, studio as text};

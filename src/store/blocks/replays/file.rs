@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::blocks::bot::Skill;
 use crate::blocks::{Replay, Rival, Round};
 use crate::store::blocks::stored_run::{self, StoredRun};
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::{Problem, Store, player};
 use crate::text::{Phrase, files as text};
 

@@ -103,7 +103,7 @@ mod tests {
     use super::*;
     use crate::blocks::{Rules, Run, Setup};
     use crate::store::blocks::replays::{is_starred, stem};
-    use crate::store::memory::test_store;
+    use crate::store::files::memory::test_store;
 
     /// Saves a game that ended this many hours after 1970 began, and returns its stem.
     fn save_at(store: &Store, hours: i64, best: bool) -> String {

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::progress::ProgressFile;
 
 #[derive(Default, Serialize, Deserialize)]

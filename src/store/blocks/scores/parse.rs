@@ -7,7 +7,7 @@ use super::cells::{self, BadCell};
 use super::columns::{self, Columns};
 use super::tables::Scores;
 use crate::store::Problem;
-use crate::store::problem::{excerpt, line_number};
+use crate::store::files::problem::{excerpt, line_number};
 use crate::text::{Phrase, files as text};
 
 const TITLE: &str = "brickstone scores";

@@ -4,7 +4,7 @@ use super::score::tests::score;
 use super::{Score, Scores, add, load};
 use crate::blocks::{Rules, Setup};
 use crate::store::Loaded;
-use crate::store::memory::test_store;
+use crate::store::files::memory::test_store;
 use crate::text::Language;
 
 const PATH: &str = "scores.tsv";

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::blocks::bot::Skill;
 use crate::blocks::{Match, MatchTerms, Round, Totals};
 use crate::store::blocks::stored_run::{self, StoredRun};
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::{Unfinished, player};
 use crate::text::{Phrase, files as text};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::player::Player;
-use crate::store::document::Format;
+use crate::store::files::document::Format;
 use crate::store::player;
 use crate::store::progress::ProgressFile;
 

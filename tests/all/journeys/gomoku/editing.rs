@@ -205,7 +205,7 @@ fn the_window_does_little_for_an_edit_of_a_large_file() {
     game.hold_jobs();
     let used = measure(|| {
         game.tap("U");
-        game.tap_times("Tab Down Down Down Down Down Down Enter", 60);
+        game.tap_times(&format!("Tab {}Enter", "Down ".repeat(9)), 60);
         game.tap_times("U", 30);
     });
     game.assert_shows("Move 34/34: pass");

@@ -53,7 +53,11 @@ fn a_call_that_was_undone_leaves_the_record() {
     game.tap("U U Right Enter");
     game.click_board("h9");
     game.tap("Esc");
-    assert!(report(&game).contains("opening rule: swap1\nafter move 1: stay\nlines: 2\n"), "{}", report(&game));
+    assert!(
+        report(&game).contains("opening rule: swap1\nafter move 1: stay\nlines: 2\n"),
+        "{}",
+        report(&game)
+    );
 }
 
 #[test]

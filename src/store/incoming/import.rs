@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::bundle::File;
-use super::packs::receipt::is_on_loan;
-use super::skins::recipe_file::path_beside;
-use super::{Folder, Problem, Store, file_name, paths};
+use crate::store::bundle::File;
+use crate::store::packs::receipt::is_on_loan;
+use crate::store::skins::recipe_file::path_beside;
+use crate::store::{Folder, Problem, Store, file_name, paths};
 
 /// The files that one import has written so far.
 pub struct NewFiles<'a> {
@@ -101,7 +101,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::memory::test_store;
+    use crate::store::files::memory::test_store;
 
     #[test]
     fn an_import_of_any_name_lands_in_its_folder_and_is_listed() {

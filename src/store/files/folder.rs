@@ -23,7 +23,7 @@ pub enum Folder {
 }
 
 impl Folder {
-    pub(super) fn name_on_disk(self) -> &'static str {
+    pub(in crate::store) fn name_on_disk(self) -> &'static str {
         match self {
             Folder::Skins => "skins",
             Folder::Gomoku => "gomoku",

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::bundle::{self, Bundle, File};
 use super::identify::{self, Content};
-use super::packs::pack::Pack;
-use super::skins::found::{self, Found};
-use super::{Problem, Stamp, Store};
 use crate::gomoku::formats::link;
 use crate::skin::image_file::{MAX_FILE_MEGABYTES, usual_extension};
+use crate::store::bundle::{self, Bundle, File};
+use crate::store::packs::pack::Pack;
+use crate::store::skins::found::{self, Found};
+use crate::store::{Problem, Stamp, Store};
 use crate::text::{Phrase, files as text};
 
 const PASTED_PICTURE: &str = "pasted";

@@ -52,7 +52,7 @@ impl Problem {
         Problem { path: file_name(&self.path).into(), ..self.clone() }.into()
     }
 
-    pub(super) fn while_saving(self) -> Problem {
+    pub(in crate::store) fn while_saving(self) -> Problem {
         Problem { cause: text::NOT_SAVED.with([self.cause]), ..self }
     }
 }

@@ -52,7 +52,11 @@ impl Store {
         self.read_text_up_to(path, MAX_TEXT_MEGABYTES)
     }
 
-    pub(super) fn read_text_up_to(&self, path: &Path, max_megabytes: u64) -> Result<String, Problem> {
+    pub(in crate::store) fn read_text_up_to(
+        &self,
+        path: &Path,
+        max_megabytes: u64,
+    ) -> Result<String, Problem> {
         let bytes = self.read(path, max_megabytes)?;
         decode::text(&bytes).ok_or_else(|| Problem::new(path, text::NOT_TEXT))
     }
@@ -74,11 +78,11 @@ impl Store {
     }
 
     /// Refuses a text that `read_text` would refuse.
-    pub(super) fn write_text(&self, path: &Path, text: &str) -> Result<(), Problem> {
+    pub(in crate::store) fn write_text(&self, path: &Path, text: &str) -> Result<(), Problem> {
         self.write_text_up_to(path, text, MAX_TEXT_MEGABYTES)
     }
 
-    pub(super) fn write_text_up_to(
+    pub(in crate::store) fn write_text_up_to(
         &self,
         path: &Path,
         text: &str,
@@ -105,7 +109,7 @@ impl Store {
 
     /// Keeps other copies of the program from changing a file between our reading and writing it.
     /// Where the system has no locks, the change is still made.
-    pub(super) fn with_lock<T>(&self, change: impl FnOnce() -> T) -> T {
+    pub(in crate::store) fn with_lock<T>(&self, change: impl FnOnce() -> T) -> T {
         let _lock = self.disk.lock(&self.data_folder.join(".lock"));
         change()
     }

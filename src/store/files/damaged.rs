@@ -8,12 +8,12 @@ use crate::text::{Phrase, files as text};
 
 impl Store {
     /// Moves the problem's file out of the way. Returns a notice of the problem and the file's new name.
-    pub(super) fn set_aside(&self, problem: Problem) -> Result<Problem, Problem> {
+    pub(in crate::store) fn set_aside(&self, problem: Problem) -> Result<Problem, Problem> {
         self.keep_damaged(problem, |path, backup| self.disk.rename(path, backup))
     }
 
     /// As `set_aside`, but copies the file, for one that is about to be repaired in place.
-    pub(super) fn back_up(&self, problem: Problem) -> Result<Problem, Problem> {
+    pub(in crate::store) fn back_up(&self, problem: Problem) -> Result<Problem, Problem> {
         self.keep_damaged(problem, |path, backup| self.disk.write(backup, &self.disk.read(path)?))
     }
 
