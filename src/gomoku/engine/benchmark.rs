@@ -1,8 +1,5 @@
 //! Fixed searches whose node count, the signature, changes whenever the engine's behaviour does.
 
-use std::sync::Arc;
-
-use super::network::Network;
 use super::{Engine, Limits};
 use crate::gomoku::{Game, Rule};
 
@@ -22,21 +19,23 @@ pub enum Evaluation {
 /// One search of the benchmark. Setting it up is a separate step, so that the search alone can be timed.
 pub struct Case {
     engine: Engine,
+    evaluation: Evaluation,
     game: Game,
 }
 
 impl Case {
     fn new(evaluation: Evaluation, rule: Rule, moves: &str) -> Case {
-        let mut engine = Engine::new(rule, TABLE_BYTES);
-        if evaluation == Evaluation::Network {
-            engine.set_network(Arc::new(Network::built_in(rule)));
+        Case {
+            engine: Engine::new(rule, TABLE_BYTES),
+            evaluation,
+            game: Game::new(rule, BOARD_SIZE).after(moves).expect("these moves are legal"),
         }
-        Case { engine, game: Game::new(rule, BOARD_SIZE).after(moves).expect("these moves are legal") }
     }
 
     /// Returns the number of nodes searched.
     pub fn run(&mut self, depth: i32) -> u64 {
-        let limits = Limits { depth, ..Limits::nodes(u64::MAX) };
+        let uses_network = self.evaluation == Evaluation::Network;
+        let limits = Limits { depth, uses_network, ..Limits::nodes(u64::MAX) };
         let result = self.engine.search(self.game.board(), self.game.to_move(), limits, &mut ());
         result.map_or(0, |result| result.nodes)
     }
