@@ -24,7 +24,9 @@ use std::sync::Arc;
 
 pub use level::Level;
 use network::Network;
-pub use opening::{Advisor, OpeningEffort, balanced_opening};
+pub use opening::Advisor;
+#[cfg(feature = "dev")]
+pub use opening::{OpeningEffort, balanced_opening};
 use points::to_point;
 use position::Position;
 pub use ranking::Aim;

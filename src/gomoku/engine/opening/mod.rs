@@ -4,4 +4,5 @@ mod advisor;
 mod balanced;
 
 pub use advisor::Advisor;
+#[cfg(feature = "dev")]
 pub use balanced::{OpeningEffort, balanced_opening};
