@@ -106,6 +106,10 @@ impl Disk for RealDisk {
         fs::canonicalize(path)
     }
 
+    fn absolute(&self, path: &Path) -> io::Result<PathBuf> {
+        std::path::absolute(path)
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         retrying(|| fs::rename(from, to))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::route::Route;
 use crate::blocks::{Mode, Rules, Ruleset, Setup};
 use crate::gfx::Canvas;
-use crate::gomoku::Contest;
+use crate::gomoku::{Contest, Terms};
 use crate::input::{Event, Keyboard, PadUse};
 use crate::random::{Random, Stream};
 use crate::services::autosave::{self, Autosave};
@@ -301,20 +301,24 @@ impl Context {
         self.seeds.bits()
     }
 
-    /// Opens a screen of another folder.
     pub fn outside_engine(&self) -> &OutsideEngine {
         self.engine_for_this_run.as_ref().unwrap_or_else(|| self.progress.outside_engine.get())
     }
 
     /// A new game at this computer. An outside engine plays for the computer, if the player has asked for that.
     pub fn gomoku_contest(&self, settings: GomokuSettings) -> Contest {
-        let mut contest = settings.contest();
+        let contest = settings.contest();
         if contest.has_computer() && self.outside_engine().plays {
-            contest.terms.outside_engine = self.outside_engine().name();
+            Contest::new(
+                contest.game,
+                Terms { outside_engine: self.outside_engine().name(), ..contest.terms },
+            )
+        } else {
+            contest
         }
-        contest.rematch()
     }
 
+    /// Opens a screen of another folder.
     pub fn go_to(&mut self, route: Route) {
         let screen = (self.router)(route, self);
         self.go(Navigation::Open(screen));

@@ -129,6 +129,21 @@ fn a_faulty_game_is_named_and_spoils_no_other() {
 }
 
 #[test]
+fn no_game_is_lost_to_what_stands_between_them() {
+    let c5 = "{[C5][A][B];B(H,8)}\n第二局\n{[C5][A][B];B(H,9)};{[C5][A][B];B(H,7)}\nend";
+    let bdt = "2020,a=[A,B,+,88,,,]\r2020,a=[A,B,+,89,,,]\r2020,a=[A,B,+,87,,,]\r";
+    for (name, source) in [("a.txt", c5), ("a.bdt", bdt)] {
+        assert_eq!(field(&checked(name, source), "games"), "3", "{name}");
+    }
+}
+
+#[test]
+fn a_game_of_endless_passes_is_faulty() {
+    let source = format!("2020,a=[A,B,+,88,,,]\n2020,a=[A,B,+,{},,,]", "00".repeat(451));
+    assert_eq!(field(&checked("a.bdt", source), "faulty games"), "1");
+}
+
+#[test]
 fn a_damaged_file_is_refused_with_its_cause() {
     for (name, bytes, cause) in [
         ("a.lib", &RENLIB[..RENLIB.len() - 4], "cut off"),

@@ -23,6 +23,11 @@ fn a_flagged_move_has_its_lines_in_order_and_an_assumed_rule_is_named() {
 }
 
 #[test]
+fn the_opening_is_named() {
+    assert!(run_ok(&["review", "h8 g8 g7 a1"]).contains("\nopening: D4 Kagetsu\n"));
+}
+
+#[test]
 fn the_written_record_has_the_same_game_and_a_second_review_adds_nothing() {
     with_file("game.sgf", IGNORED_FOUR, |path| {
         let checked = run_ok(&["check", path]);

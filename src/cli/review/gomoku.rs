@@ -5,7 +5,7 @@ use std::path::Path;
 use super::lines::{LANGUAGE, line};
 use crate::cli::failure::Failure;
 use crate::cli::input;
-use crate::commentary::gomoku::{self as commentary, reasons, story};
+use crate::commentary::gomoku::{self as commentary, opening, reasons, story};
 use crate::gomoku::coach::review::{Remark, Review, stored};
 use crate::gomoku::engine::Engine;
 use crate::gomoku::record::{ROOT, Record};
@@ -48,6 +48,9 @@ fn describe_record(record: &Record) -> String {
     }
     if record.game_count() > 1 {
         report += &format!("note: Only the first of the file's {} games is reviewed.\n", record.game_count());
+    }
+    if let Some(named) = record.named_opening() {
+        report += &format!("opening: {}\n", opening::code_and_name(named).text(LANGUAGE));
     }
     if record.opening() > 0 {
         report += &format!("ungraded: {}\n", record.opening());

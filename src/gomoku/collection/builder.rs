@@ -10,6 +10,8 @@ use crate::gomoku::{
 
 /// The databases know no other board.
 const SIZE: i32 = 15;
+/// With a pass before each stone, a game is surely over by then.
+const MAX_PLIES: usize = 2 * (SIZE * SIZE) as usize;
 
 /// What a file says of a game, besides its moves.
 #[derive(Default)]
@@ -151,6 +153,10 @@ fn is_on_board(spot: Spot) -> bool {
 fn checked(moves: Vec<Option<Spot>>) -> Result<Vec<Option<Spot>>, MoveError> {
     let mut board = Board::new(SIZE);
     for (number, &spot) in (1..).zip(&moves) {
+        if number > MAX_PLIES {
+            let written = spot.map_or("pass".to_owned(), |spot| spot.to_string());
+            return Err(MoveError { number, written, kind: MoveErrorKind::Illegal(IllegalMove::GameOver) });
+        }
         let Some(spot) = spot else { continue };
         if !board.is_free(spot) {
             let illegal = if is_on_board(spot) { IllegalMove::Occupied } else { IllegalMove::OffBoard };

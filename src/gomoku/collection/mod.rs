@@ -12,11 +12,8 @@ pub use builder::Facts;
 pub use search::{Continuations, Filter, Found};
 
 use super::record::{COMMENT, GameResult, MAX_NODES, ROOT, Record, RecordError};
-use super::rules::opening::Procedure;
+use super::rules::opening::{Procedure, STONES_BEFORE_OFFERS};
 use super::{Board, MoveError, NamedOpening, OpeningRule, Rule, Spot, Stone, parse_moves};
-
-/// The index of the move that is offered.
-const FIFTH: usize = 4;
 
 /// An index into the texts. Each text is kept once, however many games have it.
 type TextId = u32;
@@ -160,9 +157,10 @@ impl Collection {
             Vec::from_iter(parse_moves(self.text(game.offers)).filter_map(|written| written.spot));
         if !offers.is_empty() {
             // The files list only the offers that were not kept.
-            let kept = record.moves().get(FIFTH).copied().filter(|kept| !offers.contains(kept));
+            let kept =
+                record.moves().get(STONES_BEFORE_OFFERS).copied().filter(|kept| !offers.contains(kept));
             offers.splice(..0, kept);
-            record.set_opening(FIFTH + 1);
+            record.set_opening(STONES_BEFORE_OFFERS + 1);
         }
         for offer in offers {
             record.keep_offer(offer);

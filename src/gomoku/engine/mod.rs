@@ -167,6 +167,10 @@ impl Engine {
             && let Some(result) =
                 self.search_excluding(&excluded, game.board(), game.to_move(), limits, watcher)
         {
+            // A search that was cut off has a score that cannot be compared with the others.
+            if !variations.is_empty() && watcher.must_stop() {
+                break;
+            }
             excluded.push(result.spot);
             variations.push(Variation { result, moves: self.principal_variation(game, result.spot) });
         }

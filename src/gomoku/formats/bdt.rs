@@ -22,7 +22,8 @@ pub fn is_likely(source: &str) -> bool {
 
 pub fn read(source: &str) -> Result<Collection, RecordError> {
     let mut collection = Collection::builder();
-    for (number, line) in (1..).zip(source.lines()) {
+    let line_end = if source.contains('\n') { '\n' } else { '\r' };
+    for (number, line) in (1..).zip(source.split(line_end).map(str::trim_end)) {
         if line.trim_matches(is_blank).is_empty() {
             continue;
         }

@@ -30,9 +30,10 @@ fn is_opening(mark: char) -> bool {
 pub fn read(source: &str) -> Result<Record, RecordError> {
     let mut nodes_left = MAX_NODES;
     let (mut first, mut rest) = read_game(source, &mut nodes_left)?;
-    while has_header(rest) {
+    // A title may stand between two games.
+    while let Some(start) = rest.find(|mark| narrow(mark) == '{') {
         let in_game = |error| RecordError::InGame(first.game_count() + 1, Box::new(error));
-        let (game, after) = read_game(rest, &mut nodes_left).map_err(in_game)?;
+        let (game, after) = read_game(&rest[start..], &mut nodes_left).map_err(in_game)?;
         first.others.push(game);
         rest = after;
     }

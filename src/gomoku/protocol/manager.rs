@@ -12,6 +12,8 @@ const START_TIME: Duration = Duration::from_secs(20);
 const RESTART_TIME: Duration = Duration::from_secs(2);
 /// A move may take twice the time that it was given, and this much more.
 const GRACE: Duration = Duration::from_secs(5);
+/// For a move that is no longer wanted. Waiting so long is quicker than starting the program afresh.
+const STOP_TIME: Duration = Duration::from_millis(500);
 /// How often a wait is broken off to see whether it is still wanted.
 const SLICE: Duration = Duration::from_millis(50);
 /// As Gomocup allows.
@@ -59,14 +61,17 @@ impl Manager {
         Manager { launch, running: None }
     }
 
-    /// Waits for the brain's move. After a failure, or a question that was abandoned, the program has been ended.
+    /// Waits for the brain's move. After a failure the program has been ended.
     pub fn ask(
         &mut self,
         game: &Game,
         milliseconds: u64,
         wish: &dyn Fn() -> Wish,
     ) -> Result<Advice, Forfeit> {
-        let (link, last_move) = self.prepare(game, wish)?;
+        if wish() == Wish::Abandon {
+            return Err(Forfeit::NoMove);
+        }
+        let (link, last_move) = self.prepare(game)?;
         let result = ask_for_move(&*link, game, last_move, milliseconds, wish);
         match &result {
             Ok(advice) => {
@@ -80,11 +85,7 @@ impl Manager {
     }
 
     /// A brain that has an empty board, or else the whole game but for the move that comes with it.
-    fn prepare(
-        &mut self,
-        game: &Game,
-        wish: &dyn Fn() -> Wish,
-    ) -> Result<(Arc<dyn Link>, Option<Spot>), Forfeit> {
+    fn prepare(&mut self, game: &Game) -> Result<(Arc<dyn Link>, Option<Spot>), Forfeit> {
         if let Some(Running { link, game: mut known }) = self.running.take() {
             if known.rule() == game.rule() && known.board().size() == game.board().size() {
                 if let Some(&last) = game.moves().last()
@@ -95,26 +96,23 @@ impl Manager {
                 }
                 // A brain need not know this command, and is then started afresh.
                 link.send("RESTART".to_owned());
-                if expect_ok(&*link, RESTART_TIME, wish).is_ok() {
+                if expect_ok(&*link, RESTART_TIME).is_ok() {
                     return Ok((link, None));
                 }
             }
             link.close();
         }
 
-        if wish() == Wish::Abandon {
-            return Err(Forfeit::NoMove);
-        }
         let link = (self.launch)().map_err(Forfeit::CannotStart)?;
         link.send(format!("START {}", game.board().size()));
-        expect_ok(&*link, START_TIME, wish).inspect_err(|_| link.close())?;
+        expect_ok(&*link, START_TIME).inspect_err(|_| link.close())?;
         Ok((link, None))
     }
 }
 
-fn expect_ok(link: &dyn Link, mut time_left: Duration, wish: &dyn Fn() -> Wish) -> Result<(), Forfeit> {
+fn expect_ok(link: &dyn Link, mut time_left: Duration) -> Result<(), Forfeit> {
     loop {
-        let Some(line) = next_line(link, &mut time_left, wish)? else { continue };
+        let Some(line) = next_line(link, &mut time_left)? else { continue };
         let (word, rest) = split_first_word(&line);
         match word.to_ascii_uppercase().as_str() {
             "OK" => return Ok(()),
@@ -141,14 +139,19 @@ fn ask_for_move(
     let mut error = None;
     let mut is_hurried = false;
     loop {
-        // Only some brains know this. The others answer it with `UNKNOWN`, after their move.
-        if wish() == Wish::Hurry && !std::mem::replace(&mut is_hurried, true) {
+        if wish() != Wish::Wait && !is_hurried {
+            // Only some brains know this. The others answer it with `UNKNOWN`, after their move.
             link.send("YXSTOP".to_owned());
+            is_hurried = true;
         }
-        // A brain may report an error and move all the same, so the error counts only if it does not.
-        let received = next_line(link, &mut time_left, wish);
-        let Some(line) = received.map_err(|forfeit| error.take().map_or(forfeit, Forfeit::Refused))? else {
-            continue;
+        if wish() == Wish::Abandon {
+            time_left = time_left.min(STOP_TIME);
+        }
+        let line = match next_line(link, &mut time_left) {
+            Ok(Some(line)) => line,
+            Ok(None) => continue,
+            // A brain may report an error and move all the same, so the error counts only if it does not.
+            Err(forfeit) => return Err(error.map_or(forfeit, Forfeit::Refused)),
         };
         let (word, rest) = split_first_word(&line);
         match word.to_ascii_uppercase().as_str() {
@@ -168,12 +171,8 @@ fn ask_for_move(
 }
 
 /// None if none has come within a slice of the time.
-fn next_line(
-    link: &dyn Link,
-    time_left: &mut Duration,
-    wish: &dyn Fn() -> Wish,
-) -> Result<Option<String>, Forfeit> {
-    if time_left.is_zero() || wish() == Wish::Abandon {
+fn next_line(link: &dyn Link, time_left: &mut Duration) -> Result<Option<String>, Forfeit> {
+    if time_left.is_zero() {
         return Err(Forfeit::Hung);
     }
     let mut unused = SLICE;
@@ -285,6 +284,16 @@ mod tests {
         );
         assert_eq!(answers, ["h8", "a15!", "b1"].map(|answer| Ok(answer.to_owned())));
         assert_eq!(heard, "START 15;BEGIN;TURN 8,6;PLAY 0,0;RESTART;BOARD;7,7,2;DONE");
+    }
+
+    #[test]
+    fn a_brain_that_stops_for_an_abandoned_question_is_kept() {
+        let script = Arc::new(Script { replies: Mutex::new(["OK", "7,7"].into()), ..Script::default() });
+        let link = Arc::clone(&script);
+        let mut manager = Manager::new(Box::new(move || Ok(link.clone())));
+        let wish = || if script.heard.lock().unwrap().is_empty() { Wish::Wait } else { Wish::Abandon };
+        assert!(manager.ask(&Game::new(Rule::Renju, 15), 100, &wish).is_ok());
+        assert_eq!(*script.heard.lock().unwrap(), ["START 15", "BEGIN", "YXSTOP"]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::header::{RULE, opening_of_rule};
 use super::node::{Node, NodeId, ROOT};
 use super::sgf_point;
 use super::tree::Record;
-use crate::gomoku::rules::opening::{MadeCall, Procedure};
+use crate::gomoku::rules::opening::{MadeCall, Procedure, STONES_BEFORE_OFFERS};
 use crate::gomoku::{Call, NamedOpening, OpeningRule, Spot};
 
 const LENGTH: &str = "OPN";
@@ -17,6 +17,8 @@ const CALLS: &str = "OPC";
 pub(super) const OFFERS: &str = "OPF";
 /// No call comes later.
 const MAX_STONES: usize = 5;
+/// After one move. A file may have any number.
+const MAX_CALLS: usize = 5;
 
 /// A call as a record keeps it, which needs no knowledge of the rule to be understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +54,7 @@ impl fmt::Display for KeptCall {
 impl Node {
     /// Those that were made after its move.
     pub fn calls(&self) -> impl Iterator<Item = KeptCall> {
-        self.values(CALLS).filter_map(KeptCall::parse).take(MAX_STONES)
+        self.values(CALLS).filter_map(KeptCall::parse).take(MAX_CALLS)
     }
 }
 
@@ -112,7 +114,7 @@ impl Record {
     }
 
     pub(in crate::gomoku) fn keep_offer(&mut self, spot: Spot) {
-        if let Some(node) = self.node_of_move(MAX_STONES - 1) {
+        if let Some(node) = self.node_of_move(STONES_BEFORE_OFFERS) {
             let point = sgf_point::format(spot, self.size);
             self.nodes[node].add_value(OFFERS, point);
         }

@@ -1,6 +1,6 @@
 //! Choosing another program's engine, and what it is used for.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::screens::Context;
 use crate::screens::dialogs::form::{Form, Rows, nudged, row};
@@ -42,8 +42,9 @@ fn rows(cx: &Context) -> Rows {
 
 fn choose_program(path: PathBuf, cx: &mut Context) -> Result<Accepted, Phrase> {
     cx.store.disk.read_start(&path, 1).map_err(|error| Problem::from_io(&path, &error))?;
-    // With no folder in it, the name would be looked for along the system's path.
-    let program = Path::new(".").join(path).to_string_lossy().into_owned();
+    // The game may next be started from another folder.
+    let program = cx.store.disk.absolute(&path).map_err(|error| Problem::from_io(&path, &error))?;
+    let program = program.to_string_lossy().into_owned();
     cx.engine_for_this_run = None;
     change(cx, move |engine| {
         // A first engine is put to both uses.

@@ -37,6 +37,11 @@ pub trait Disk: Send + Sync {
         Ok(path.to_owned())
     }
 
+    /// The path that names the same file whatever the current folder is.
+    fn absolute(&self, path: &Path) -> io::Result<PathBuf> {
+        Ok(path.to_owned())
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;

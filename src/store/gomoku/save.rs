@@ -30,6 +30,10 @@ impl Unfinished for Contest {
         self == other
     }
 
+    fn oldest_version(stored: &StoredGomoku) -> i64 {
+        if stored.opening.is_empty() && stored.outside_engine.is_none() { 1 } else { 3 }
+    }
+
     fn to_stored(&self) -> StoredGomoku {
         StoredGomoku::new(self)
     }
@@ -224,5 +228,7 @@ mod tests {
         shelf.set_current(&contest);
         shelf.save(&store).unwrap();
         assert_eq!(Shelf::load(&store).value.current(), Some(&contest));
+        // An earlier release would play on without the opening rule, so it must refuse the file.
+        assert!(store.read_text(std::path::Path::new("saves/gomoku.toml")).unwrap().contains("version = 3"));
     }
 }

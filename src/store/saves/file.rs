@@ -10,6 +10,9 @@ use super::unfinished::Unfinished;
 use crate::store::{Folder, Problem, Stamp, Store};
 use crate::text::files as text;
 
+/// The first that holds the games of other copies.
+const VERSION_WITH_OTHERS: i64 = 2;
+
 #[derive(Serialize, Deserialize)]
 struct Document<S> {
     /// How many follow, so that a file that is cut off between its games is seen to be damaged.
@@ -119,11 +122,10 @@ fn restore<G: Unfinished>(path: &Path, stored: &Slots<G::Stored>) -> Result<Slot
 }
 
 fn to_text<G: Unfinished>(slots: Slots<G::Stored>) -> String {
+    // The oldest that will do, so that an earlier release can still open the file.
+    let least = if slots.others.is_empty() { 1 } else { VERSION_WITH_OTHERS };
     let mut format = G::FORMAT;
-    // An earlier release can then still open the file.
-    if slots.others.is_empty() {
-        format.version = G::VERSION_WITHOUT_OTHERS;
-    }
+    format.version = slots.iter().map(G::oldest_version).fold(least, i64::max);
     let games = slots.count();
     let Slots { current, previous, others } = slots;
     format.write(&Document { games, current, previous, others })

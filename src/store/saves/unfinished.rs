@@ -10,8 +10,6 @@ pub trait Unfinished: Clone + Send + Sync + 'static {
     /// Its name in `saves/`.
     const FILE: &str;
     const FORMAT: Format;
-    /// The oldest version that holds all but the games of other copies.
-    const VERSION_WITHOUT_OTHERS: i64 = 1;
     /// The form in which one game is written.
     type Stored: Clone + PartialEq + Send + Serialize + DeserializeOwned;
 
@@ -23,6 +21,11 @@ pub trait Unfinished: Clone + Send + Sync + 'static {
     /// Fails for a game that `from_stored` would refuse.
     fn check_limits(&self) -> Result<(), Phrase> {
         Ok(())
+    }
+
+    /// The oldest version of the format that holds this game.
+    fn oldest_version(_: &Self::Stored) -> i64 {
+        1
     }
 
     fn to_stored(&self) -> Self::Stored;

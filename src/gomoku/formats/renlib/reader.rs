@@ -1,5 +1,7 @@
 //! Reads a library. Nothing here is recursive.
 
+use std::collections::BTreeMap;
+
 use encoding_rs::Encoding;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::decode;
 use crate::gomoku::Stone;
-use crate::gomoku::record::{MAX_NODES, Move, ROOT, Record, RecordError};
+use crate::gomoku::record::{MAX_NODES, Move, NodeId, ROOT, Record, RecordError};
 
 /// The oldest files have no header, and begin with this point, h8.
 const CENTRE: u8 = 0x78;
@@ -33,6 +35,8 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     // The next node's parent, and whose turn it is there.
     let mut place = (ROOT, Stone::Black);
     let mut forks = Vec::new();
+    // Any number of stored nodes may have a comment for the same move.
+    let mut comments: BTreeMap<NodeId, Vec<String>> = BTreeMap::new();
     let mut awaits_sibling = false;
     for (index, stored) in nodes.iter().enumerate() {
         let (parent, stone) = place;
@@ -50,7 +54,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
 
         let comment = plain_text(stored.comment, encoding);
         if !comment.is_empty() {
-            record.nodes[place.0].append_comment(&comment);
+            comments.entry(place.0).or_default().push(comment);
         }
         // A label shows where its move could be played.
         let label = plain_text(stored.label, encoding);
@@ -61,6 +65,9 @@ pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
         if stored.flags & IS_LEAF != 0 {
             place = forks.pop().unwrap_or((ROOT, Stone::Black));
         }
+    }
+    for (node, lines) in comments {
+        record.nodes[node].append_comment(&lines.join("\n"));
     }
     if awaits_sibling { Err(RecordError::CutOff) } else { record.validated_preferring_renju() }
 }

@@ -70,7 +70,8 @@ impl Library {
                 return Err(Unfit::SetUp);
             }
             if let Some(play) = node.play() {
-                index = self.child(index, play.spot, 0);
+                index = self.child(index, play.spot);
+                self.0[index].flags &= !IS_NO_MOVE;
                 to_move = to_move.other();
             }
             self.0[index].take_notes_from(node);
@@ -82,21 +83,20 @@ impl Library {
         let board = Board::new(SIZE);
         for (index, node) in labelled {
             for (spot, label) in node.labels(SIZE).filter(|&(spot, _)| board.contains(spot)) {
-                let child = self.child(index, Some(spot), IS_NO_MOVE);
+                let child = self.child(index, Some(spot));
                 self.0[child].label = label.filter(|letter| !letter.is_control()).collect();
             }
         }
         Ok(())
     }
 
-    /// The child at a spot. It is added if there is none, and is no move only as long as every call says so.
-    fn child(&mut self, parent: usize, spot: Option<Spot>, no_move_flag: u8) -> usize {
+    /// The child at a spot. If there is none, one is added that is not yet a move.
+    fn child(&mut self, parent: usize, spot: Option<Spot>) -> usize {
         if let Some(&child) = self.0[parent].children.iter().find(|&&child| self.0[child].spot == spot) {
-            self.0[child].flags &= no_move_flag | !IS_NO_MOVE;
             return child;
         }
         let child = self.0.len();
-        self.0.push(LibraryNode { spot, flags: no_move_flag, ..LibraryNode::default() });
+        self.0.push(LibraryNode { spot, flags: IS_NO_MOVE, ..LibraryNode::default() });
         self.0[parent].children.push(child);
         child
     }

@@ -4,7 +4,7 @@ use super::timer::Clock;
 use super::{Brain, Timer};
 use crate::gomoku::engine::{Advisor, Limits};
 use crate::gomoku::protocol::words::{flip_row, format_spot};
-use crate::gomoku::rules::opening::{Procedure, Task, distinct_spots};
+use crate::gomoku::rules::opening::{Procedure, STONES_BEFORE_OFFERS, Task, distinct_spots};
 use crate::gomoku::{Act, Call, Game, OpeningRule, Spot, Stone};
 use crate::random::{Random, Stream};
 
@@ -16,7 +16,6 @@ const MAX_NODES: u64 = 20_000;
 const OPENING_STONES: usize = 3;
 /// Under Swap2, after two more.
 const EXTENDED_OPENING_STONES: usize = 5;
-const STONES_BEFORE_OFFERS: usize = 4;
 const STAYS_WHITE: Call = Call::Take(Stone::White);
 
 /// What the brain did in one turn.
@@ -89,21 +88,29 @@ impl Brain {
         count: &str,
         clock: &dyn Clock,
     ) -> Result<String, String> {
-        let stones =
-            [0, OPENING_STONES, OPENING_STONES].get(step - 1).copied().unwrap_or(STONES_BEFORE_OFFERS);
-        let Some((moves, offers)) =
-            listed.split_at_checked(stones).filter(|(_, offers)| offers.is_empty() != (step == 6))
-        else {
-            return Err(format!(
-                "this step needs {stones} moves{}",
-                if step == 6 { " and the offers" } else { "" }
-            ));
+        let stones = match step {
+            1 => 0,
+            2 | 3 => OPENING_STONES,
+            _ => STONES_BEFORE_OFFERS,
         };
+        let has_offers = step == 6;
+        if has_offers && listed.len() <= stones {
+            return Err(format!("this step needs {stones} moves and the offers"));
+        }
+        if !has_offers && listed.len() != stones {
+            return Err(format!("this step needs {stones} moves"));
+        }
+        let (moves, offers) = listed.split_at(stones);
         // Yixin-Board lets its player offer symmetrical moves.
         let offers = distinct_spots(moves, offers.iter().copied());
-        let count = if step == 6 { offers.len() } else { count.parse().unwrap_or(0) };
-        let mut calls = vec![STAYS_WHITE, Call::Fifths(count), Call::Take(Stone::Black)];
-        calls.truncate([0, 0, 1, 2, 3, 3][step - 1]);
+        let count = if has_offers { offers.len() } else { count.parse().unwrap_or(0) };
+        // Who has swapped makes no difference to the answer.
+        let mut calls = match step {
+            1 | 2 => vec![],
+            3 => vec![STAYS_WHITE],
+            4 => vec![STAYS_WHITE, Call::Fifths(count)],
+            _ => vec![STAYS_WHITE, Call::Fifths(count), Call::Take(Stone::Black)],
+        };
         calls.extend(offers.into_iter().map(Call::Offer));
 
         let turn = self.take_turn(OpeningRule::Soosyrv8, moves, &calls, clock)?;

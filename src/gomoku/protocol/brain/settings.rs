@@ -88,8 +88,11 @@ impl Settings {
                 self.left_is_estimate = false;
             }
             "MAX_MEMORY" => self.max_memory = limit(number()?),
-            "HASH_SIZE" => self.table_bytes = limit(number()?.saturating_mul(1 << 10)),
-            "SHOW_DETAIL" => self.shows_detail = number()? > 0,
+            // These two are not in Gomocup's protocol, so a value that we cannot read is ignored as an unknown key is.
+            "HASH_SIZE" if let Ok(kilobytes) = number() => {
+                self.table_bytes = limit(kilobytes.saturating_mul(1 << 10))
+            }
+            "SHOW_DETAIL" if let Ok(detail) = number() => self.shows_detail = detail > 0,
             "MAX_NODE" => self.max_nodes = limit(number()?),
             "MAX_DEPTH" => self.max_depth = limit(number()?),
             "RULE" => self.rule = rule(number()?)?,

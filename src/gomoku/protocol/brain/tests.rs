@@ -232,6 +232,20 @@ fn yxnbest_ranks_as_many_moves_as_it_is_asked_for() {
 }
 
 #[test]
+fn yxnbest_plays_a_move_that_it_has_searched_however_soon_time_ends() {
+    for milliseconds in [20, 60, 100] {
+        let board = "YXBOARD;7,7,2;6,6,1;8,7,2;6,8,1;9,7,2;DONE";
+        let replies = replies(&format!("START 15;INFO timeout_turn {milliseconds};{board};YXNBEST 10"));
+        assert!(["6,7", "10,7"].contains(&replies[1].as_str()), "{replies:?}");
+    }
+}
+
+#[test]
+fn a_value_that_is_not_understood_is_ignored_for_yixins_keys() {
+    assert_eq!(replies("INFO hash_size 128M;INFO show_detail on;START 15;BEGIN"), ["OK", "7,7"]);
+}
+
+#[test]
 fn hash_size_is_in_kilobytes() {
     let mut brain = Brain::new(0);
     let counted = allocation_counter::measure(|| {

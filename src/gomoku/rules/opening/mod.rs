@@ -11,7 +11,7 @@ mod tests;
 pub use call::{Act, Call};
 pub use names::NamedOpening;
 pub use offers::distinct_spots;
-pub use procedure::{MadeCall, Objection, Procedure};
+pub use procedure::{MadeCall, Objection, Procedure, STONES_BEFORE_OFFERS};
 pub use steps::{Task, Zone};
 
 use super::board::Board;

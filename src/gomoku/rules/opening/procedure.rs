@@ -6,7 +6,7 @@ use super::{Act, Call, OpeningRule};
 use crate::gomoku::{Game, IllegalMove, Spot, Stone};
 
 /// The stones on the board while fifth moves are offered.
-const STONES_BEFORE_OFFERS: usize = 4;
+pub const STONES_BEFORE_OFFERS: usize = 4;
 
 /// Why something may not be done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,14 +60,17 @@ impl Procedure {
 
     /// The steps that are still to come, the next one first.
     pub fn steps_left(&self, game: &Game) -> impl Iterator<Item = Step> + use<> {
-        let mut stones = game.moves().len();
-        let mut calls = self.calls.len();
-        self.steps().skip_while(move |step| {
-            let unused = if step.task.places_stone() { &mut stones } else { &mut calls };
-            let is_done = *unused > 0;
-            *unused = unused.saturating_sub(1);
-            is_done
-        })
+        let (mut stones, mut calls) = (0, 0);
+        for step in self.steps() {
+            if step.task.places_stone() && stones < game.moves().len() {
+                stones += 1;
+            } else if !step.task.places_stone() && calls < self.calls.len() {
+                calls += 1;
+            } else {
+                break;
+            }
+        }
+        self.steps().skip(stones + calls)
     }
 
     /// None once the opening is over.

@@ -35,7 +35,8 @@ pub struct Analysis {
     pub request: Request,
     pub inquiry: Inquiry,
     pub advice: Option<Advice>,
-    job: Option<EngineJob<Answer>>,
+    /// It gives None if it has given way to other work, and its round is then run again.
+    job: Option<EngineJob<Option<Answer>>>,
     /// It goes on from one position to the next.
     pub guest: Option<GuestEngine>,
 }
@@ -83,11 +84,12 @@ impl Analysis {
         }
         self.job = Some(match &self.guest {
             Some(guest) => {
-                guest.ask(game, guest_milliseconds(guest, self.inquiry.rounds_done), &cx.jobs, Answer::Guest)
+                let milliseconds = guest_milliseconds(guest, self.inquiry.rounds_done);
+                guest.ask(game, milliseconds, &cx.jobs, |answer| Some(Answer::Guest(answer)))
             }
             None => {
                 let (game, mut inquiry) = (game.clone(), self.inquiry.clone());
-                cx.engine.start(game.rule(), move |engine, watcher| {
+                cx.engine.start_giving_way(game.rule(), move |engine, watcher| {
                     inquiry.run_round(engine, &game, watcher);
                     Answer::Own(inquiry)
                 })
@@ -98,6 +100,7 @@ impl Analysis {
     pub fn collect_result(&mut self, cx: &mut Context) {
         let Some(answer) = self.job.as_ref().and_then(EngineJob::take) else { return };
         self.job = None;
+        let Some(answer) = answer else { return };
         match answer {
             Answer::Own(inquiry) => self.inquiry = inquiry,
             Answer::Guest(Ok(advice)) => {
