@@ -9,6 +9,7 @@ use super::blocks::versus::VersusTally;
 use super::blocks::{brick_sets, own_rules, puzzles, replays, scores};
 use super::bundle::Bundle;
 use super::gomoku::games;
+use super::gomoku::outside_engine::OutsideEngine;
 use super::gomoku::tally::{Tally, Totals};
 use super::packs::manifest::Part;
 use super::packs::pack::Pack;
@@ -27,7 +28,7 @@ use crate::gomoku::coach::puzzles::Puzzle;
 use crate::gomoku::coach::puzzles::training::Training;
 use crate::gomoku::coach::review::{Grade, Review};
 use crate::gomoku::record::{GameResult, ROOT};
-use crate::gomoku::{Contest, Rule, Seat, Stone, format_moves};
+use crate::gomoku::{Contest, OpeningRule, Rule, Seat, Stone, format_moves};
 use crate::player::Player;
 use crate::skin::Motion;
 
@@ -38,7 +39,7 @@ macro_rules! frozen {
     };
 }
 
-pub const FILES: [(&str, &[u8]); 37] = frozen!(
+pub const FILES: [(&str, &[u8]); 41] = frozen!(
     "settings.toml",
     "scores.tsv",
     "bricks/mine.bricks",
@@ -75,12 +76,18 @@ pub const FILES: [(&str, &[u8]); 37] = frozen!(
     "rules/Mine.toml",
     "variants/settings.toml",
     "variants/scores.tsv",
-    "variants/Rules.zip"
+    "variants/Rules.zip",
+    "saves/gomoku-engine.toml",
+    "openings/gomoku.toml",
+    "openings/settings.toml",
+    "openings/soosyrv.sgf"
 );
 
 #[test]
 fn every_setting_keeps_its_value() {
-    for file in ["settings.toml", "with-a-pack/settings.toml", "variants/settings.toml"] {
+    for file in
+        ["settings.toml", "with-a-pack/settings.toml", "variants/settings.toml", "openings/settings.toml"]
+    {
         assert_settings_are_whole(&Store { settings_file: file.into(), ..Store::in_memory(&FILES) });
     }
 }
@@ -222,6 +229,27 @@ fn a_review_opens_with_no_search_and_a_clock_keeps_its_increments() {
     let contest = shelf.current().unwrap();
     assert_eq!(contest.terms.increment, 120);
     assert_eq!(Seat::BOTH.map(|seat| contest.time_left(seat)), [Some(3810), Some(3630)]);
+}
+
+#[test]
+fn an_opening_keeps_its_calls_in_a_save_and_in_a_record_and_an_outside_engine_is_whole() {
+    let store = Store::in_memory(&FILES);
+    let (save, written) = (Path::new("openings/gomoku.toml"), Store::in_memory(&[]));
+    let frozen = store.read_text(save).unwrap();
+    store.rename(save, Path::new("saves/gomoku.toml")).unwrap();
+    let mut shelf = Shelf::load(&written).value;
+    shelf.set_current(Shelf::<Contest>::load(&store).value.current().unwrap());
+    shelf.save(&written).unwrap();
+    assert_eq!(written.read_text(Path::new("saves/gomoku.toml")).unwrap(), frozen);
+
+    let record = games::load(&store, Path::new("openings/soosyrv.sgf")).unwrap();
+    let fourth = record.node_of_move(4).unwrap();
+    assert_eq!(record.opening_rule(), Some(OpeningRule::Soosyrv8));
+    assert!(record.node(fourth).calls().map(|call| call.to_string()).eq(["fifths-2", "stay"]));
+    assert_eq!(format_moves(&record.offers(fourth)), "f7f10");
+
+    let engine = OutsideEngine::load(&store).unwrap().value;
+    assert_eq!(OutsideEngine::FORMAT.write(&engine), store.read_text(&OutsideEngine::path(&store)).unwrap());
 }
 
 #[test]

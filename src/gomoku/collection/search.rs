@@ -2,6 +2,8 @@
 //!
 //! There is no index. Most games part from a position within a few stones, so a look at each is quick enough.
 
+use std::ops::RangeInclusive;
+
 use super::{Collection, Entry, Ply};
 use crate::decode::narrowed;
 use crate::gomoku::record::GameResult;
@@ -9,6 +11,7 @@ use crate::gomoku::{Board, NamedOpening, Spot, Stone, Symmetry};
 
 /// Any more are ignored.
 const MAX_WORDS: usize = 20;
+const ACCENTED_LATIN: RangeInclusive<char> = '\u{c0}'..='\u{24f}';
 
 /// A game must meet all of it.
 #[derive(Clone, Default, PartialEq)]
@@ -131,7 +134,7 @@ impl Collection {
         for text in self.texts.iter().filter(|_| !words.is_empty()).map(|text| narrowed(text).to_lowercase())
         {
             for (has_word, word) in by_word.iter_mut().zip(&words) {
-                has_word.push(text.contains(word));
+                has_word.push(has(&text, word));
             }
         }
         by_word
@@ -169,5 +172,28 @@ impl Collection {
         moves.retain(|played| played.games > 0);
         moves.sort_by_key(|played| std::cmp::Reverse(played.games));
         Continuations { games, moves }
+    }
+}
+
+/// A letter with an accent matches any plain one, so that `soosorv` finds Soosõrv.
+fn has(text: &str, word: &str) -> bool {
+    if text.is_ascii() {
+        return text.contains(word);
+    }
+    let [text, word] = [text, word].map(|text| Vec::from_iter(text.chars()));
+    let matches = |(&written, &typed): (&char, &char)| {
+        written == typed || (ACCENTED_LATIN.contains(&written) && typed.is_ascii_alphabetic())
+    };
+    text.windows(word.len()).any(|part| part.iter().zip(&word).all(matches))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has;
+
+    #[test]
+    fn accents_need_not_be_typed() {
+        assert!(has("ants soosõrv", "soosorv") && has("ants soosõrv", "õrv") && has("曹冬", "冬"));
+        assert!(!has("ants soosõrv", "soosorw") && !has("sooso", "soosõ") && !has("曹冬", "a"));
     }
 }

@@ -1,7 +1,7 @@
 //! A student's questions about a position. Each is answered in rounds that grow longer.
 
 use super::{Aim, Engine, Limits, Variation, Watcher};
-use crate::gomoku::{Game, Spot};
+use crate::gomoku::{Game, Spot, Symmetry};
 
 const FIRST_NODES: u64 = 16_000;
 /// Each round gets so many times the nodes of the last.
@@ -63,8 +63,14 @@ impl Inquiry {
             }
             Question::MostEven => {
                 let limits = Limits { nodes: limits.nodes / WEIGHED_MOVE_DIVISOR, ..limits };
-                let moves =
-                    engine.rank_moves(game, &free_spots(game), Aim::MostEven, self.count, limits, watcher);
+                let moves = engine.rank_moves(
+                    game,
+                    &without_mirrors(game),
+                    Aim::MostEven,
+                    self.count,
+                    limits,
+                    watcher,
+                );
                 let with_line = |result: super::SearchResult| Variation {
                     result,
                     moves: engine.principal_variation(game, result.spot),
@@ -107,6 +113,19 @@ fn free_spots(game: &Game) -> Vec<Spot> {
     game.board().spots().filter(|&spot| game.board().is_free(spot)).collect()
 }
 
+/// Of free spots that are the same by a symmetry of the position, only the first.
+fn without_mirrors(game: &Game) -> Vec<Spot> {
+    let board = game.board();
+    let symmetries = Vec::from_iter(Symmetry::all().filter(|symmetry| symmetry.board(board) == *board));
+    let mut spots = Vec::new();
+    for spot in free_spots(game) {
+        if symmetries.iter().all(|symmetry| !spots.contains(&symmetry.spot(spot, board.size()))) {
+            spots.push(spot);
+        }
+    }
+    spots
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -146,6 +165,12 @@ mod tests {
         assert!(
             inquiry.findings.threat.is_some() && inquiry.findings.moves.is_empty() && inquiry.is_settled()
         );
+    }
+
+    #[test]
+    fn the_most_even_moves_are_not_mirror_images() {
+        let count = |moves| without_mirrors(&Game::new(Rule::Freestyle, 15).after(moves).unwrap()).len();
+        assert_eq!(["", "h8 h9", "h8 j9"].map(count), [36, 118, 223]);
     }
 
     #[test]

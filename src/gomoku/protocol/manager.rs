@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::words::{format_spot, parse_numbers, parse_spot, split_first_word};
+use super::words::{parse_numbers, split_first_word};
 use crate::gomoku::{Game, Rule, Spot};
 use crate::guest::{Forfeit, Link};
 
@@ -129,7 +129,6 @@ fn ask_for_move(
     milliseconds: u64,
     wish: &dyn Fn() -> Wish,
 ) -> Result<Advice, Forfeit> {
-    let size = game.board().size();
     for line in settings(game.rule(), milliseconds).into_iter().chain(position(game, last_move)) {
         link.send(line);
     }
@@ -161,9 +160,10 @@ fn ask_for_move(
             }
             "ERROR" => error = Some(rest.to_owned()),
             "SUGGEST" => link.send(format!("PLAY {rest}")),
-            _ if parse_numbers(&line).is_some_and(|numbers| numbers.len() == 2) => {
-                let spot = parse_spot(&line, size).ok().filter(|&spot| game.check(spot).is_ok());
-                return Ok(Advice { spot: spot.ok_or(Forfeit::IllegalMove)?, messages });
+            _ if let Some(&[x, y]) = parse_numbers(&line).as_deref() => {
+                let spot = Spot { x, y };
+                game.check(spot).map_err(|_| Forfeit::IllegalMove)?;
+                return Ok(Advice { spot, messages });
             }
             _ => {}
         }
@@ -201,17 +201,22 @@ fn settings(rule: Rule, milliseconds: u64) -> [String; 6] {
     ]
 }
 
+/// The protocol counts rows from the top, but a brain's messages call its row 0 row 1. So it is sent our board upside
+/// down, and its lines then name the points as we do.
+fn point(spot: Spot) -> String {
+    format!("{},{}", spot.x, spot.y)
+}
+
 /// Only the `last_move`, if there is one. Otherwise any set-up stones, and then the moves in their order.
 fn position(game: &Game, last_move: Option<Spot>) -> Vec<String> {
     let board = game.board();
     if let Some(spot) = last_move {
-        return vec![format!("TURN {}", format_spot(spot, board.size()))];
+        return vec![format!("TURN {}", point(spot))];
     }
     let set_up = board.stones().map(|(spot, _)| spot).filter(|spot| !game.moves().contains(spot));
     let owner = |spot| if board.get(spot) == Some(game.to_move()) { 1 } else { 2 };
     let stones = set_up.chain(game.moves().iter().copied());
-    let lines =
-        Vec::from_iter(stones.map(|spot| format!("{},{}", format_spot(spot, board.size()), owner(spot))));
+    let lines = Vec::from_iter(stones.map(|spot| format!("{},{}", point(spot), owner(spot))));
     if lines.is_empty() {
         vec!["BEGIN".to_owned()]
     } else {
@@ -282,8 +287,8 @@ mod tests {
             &["a banner;OK", "7,7\r", "MESSAGE !;DEBUG 1;SUGGEST 0,0", "0,0", "ok", "1,14"],
             &["", "h8i9", "h8"],
         );
-        assert_eq!(answers, ["h8", "a15!", "b1"].map(|answer| Ok(answer.to_owned())));
-        assert_eq!(heard, "START 15;BEGIN;TURN 8,6;PLAY 0,0;RESTART;BOARD;7,7,2;DONE");
+        assert_eq!(answers, ["h8", "a1!", "b15"].map(|answer| Ok(answer.to_owned())));
+        assert_eq!(heard, "START 15;BEGIN;TURN 8,8;PLAY 0,0;RESTART;BOARD;7,7,2;DONE");
     }
 
     #[test]

@@ -266,14 +266,15 @@ impl Contest {
 
     /// A call cannot be redone, nor the stones after it.
     pub fn can_redo(&self) -> bool {
-        let is_allowed = |&spot| self.procedure.check(Act::Stone(spot), &self.game).is_ok();
-        !self.is_over() && self.game.undone().next().is_some_and(is_allowed)
+        !self.is_over() && self.procedure.next_redo(&self.game).is_some()
     }
 
     /// The computer's answer comes back too, so that the old line can be followed again.
     pub fn redo(&mut self) {
-        while self.can_redo() {
-            self.game.redo();
+        while !self.is_over()
+            && let Some(act) = self.procedure.next_redo(&self.game)
+        {
+            self.procedure.perform(act, &mut self.game).expect("it has been checked");
             if !self.is_computer(self.to_act()) {
                 break;
             }
@@ -314,16 +315,25 @@ mod tests {
     }
 
     #[test]
-    fn redo_stops_where_a_call_is_due() {
+    fn redo_brings_back_a_call_unless_another_was_made() {
         let mut contest = after(Terms { opening: OpeningRule::Swap1, ..Terms::default() }, "h8");
         contest.perform(Act::Call(Call::Take(Stone::Black))).unwrap();
         play(&mut contest, "i9");
         for _ in 0..3 {
             contest.undo();
         }
-        contest.redo();
-        contest.redo();
-        assert_eq!((contest.game.moves().len(), contest.choices().len()), (1, 2));
+        for _ in 0..3 {
+            contest.redo();
+        }
+        assert_eq!(
+            (contest.game.moves().len(), contest.procedure().calls()),
+            (2, &[Call::Take(Stone::Black)][..])
+        );
+
+        for _ in 0..3 {
+            contest.undo();
+        }
+        play(&mut contest, "a1");
         assert!(!contest.can_redo());
     }
 

@@ -229,12 +229,6 @@ impl Game {
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
-
-    pub fn redo(&mut self) {
-        if let Some(&spot) = self.undone.last() {
-            self.play(spot).expect("a move that was taken back is still legal");
-        }
-    }
 }
 
 #[cfg(test)]
@@ -367,8 +361,9 @@ mod tests {
         assert_eq!(game.board(), &Board::new(15));
         assert_eq!(game.outcome(), None);
 
-        for _ in 0..20 {
-            game.redo();
+        for spot in Vec::from_iter(game.undone().copied()) {
+            assert!(game.can_redo());
+            game.play(spot).unwrap();
         }
         assert_eq!(game, won);
 

@@ -55,12 +55,13 @@ messages! {
     YOU_TAKE_WHITE "You play White." "你执白。";
     YOU_PLACE_NEXT "The next stone is yours." "下一手由你来下。";
     THEY_PLACE_NEXT "The other side moves next." "下一手由对方来下。";
-    YOU_OFFER "You offer the fifths: {0}." "由你给出 {0} 个打点。";
-    THEY_OFFER "The other side offers the fifths: {0}." "由对方给出 {0} 个打点。";
+    YOU_OFFER "You must offer {0} for move 5." "由你给出 {0} 个打点。";
+    THEY_OFFER "The other side must offer {0} for move 5." "由对方给出 {0} 个打点。";
     ADD_TWO_HELP "Place two more stones, and let the other side pick." "再摆两子，改由对方选边。";
     OFFER_TEN_HELP "Stay Black, and offer ten fifth moves. White keeps one." "继续执黑，给出十个第五手打点，由白方留下一个。";
     FIFTHS_HELP "Fifth moves for Black to offer: {0}. The other side may then swap." "黑方须给出 {0} 个第五手打点。之后对方可以交换。";
 
+    HINT "Hint: {0}" "提示：{0}";
     TAKES_BLACK "{0} swaps, and takes Black." "{0}选择交换，执黑。";
     TAKES_WHITE "{0} swaps, and takes White." "{0}选择交换，执白。";
     STAYS_BLACK "{0} stays Black." "{0}不交换，仍执黑。";

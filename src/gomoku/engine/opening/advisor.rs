@@ -171,7 +171,9 @@ impl Advisor<'_> {
         let due = procedure.steps_left(game).take_while(|step| step.task == Task::Offer).count();
         let mut spots = distinct_spots(game.moves(), near_spots(game, Zone::Anywhere));
         spots.retain(|&spot| procedure.check(Act::Call(Call::Offer(spot)), game).is_ok());
-        let best = self.rank(game, &spots, Aim::Strongest, due);
+        let mut best = self.rank(game, &spots, Aim::Strongest, due);
+        // In their order, they would tell White which to keep.
+        self.random.shuffle(&mut best);
         best.into_iter().map(|ranked| Act::Call(Call::Offer(ranked.spot))).collect()
     }
 

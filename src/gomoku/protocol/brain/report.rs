@@ -15,11 +15,11 @@ impl Reporter {
     /// Yixin-Board also gets what it marks on its board, and keeps for its `bestline` command.
     pub fn depth(self, result: &SearchResult, moves: &[Spot], milliseconds: u64) -> String {
         let mut lines = format!(
-            "MESSAGE depth {} | score {} | nodes {} | time {milliseconds} ms | {}",
+            "MESSAGE depth {} | score {} | {} | nodes {} | time {milliseconds} ms",
             result.depth,
             score(result),
-            result.nodes,
-            self.names(moves)
+            self.names(moves),
+            result.nodes
         );
         if self.is_yixin_board {
             lines += &format!("\nMESSAGE REALTIME BEST {}", format_spot(result.spot, self.size));

@@ -35,15 +35,24 @@ impl MadeCall {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Procedure {
     rule: OpeningRule,
     calls: Vec<Call>,
+    /// The next to be redone is last.
+    undone: Vec<Call>,
+}
+
+/// What was undone is neither saved nor sent, so it does not count.
+impl PartialEq for Procedure {
+    fn eq(&self, other: &Procedure) -> bool {
+        self.rule == other.rule && self.calls == other.calls
+    }
 }
 
 impl Procedure {
     pub fn new(rule: OpeningRule) -> Procedure {
-        Procedure { rule, calls: Vec::new() }
+        Procedure { rule, calls: Vec::new(), undone: Vec::new() }
     }
 
     pub fn rule(&self) -> OpeningRule {
@@ -71,6 +80,16 @@ impl Procedure {
             }
         }
         self.steps().skip(stones + calls)
+    }
+
+    /// The act that was last undone, if it may be done again.
+    pub fn next_redo(&self, game: &Game) -> Option<Act> {
+        let act = if self.next_step(game).is_some_and(|step| !step.task.places_stone()) {
+            Act::Call(*self.undone.last()?)
+        } else {
+            Act::Stone(*game.undone().next()?)
+        };
+        self.check(act, game).ok().map(|()| act)
     }
 
     /// None once the opening is over.
@@ -159,6 +178,11 @@ impl Procedure {
     /// Changes nothing if it may not be done.
     pub fn perform(&mut self, act: Act, game: &mut Game) -> Result<(), Objection> {
         self.check(act, game)?;
+        if self.next_redo(game) != Some(act) {
+            self.undone.clear();
+        } else if matches!(act, Act::Call(_)) {
+            self.undone.pop();
+        }
         match act {
             Act::Stone(spot) => game.play(spot).map_err(Objection::Illegal)?,
             Act::Call(call) => self.calls.push(call),
@@ -169,7 +193,7 @@ impl Procedure {
     /// Takes back the last call if no stone has been placed since, and otherwise the last stone.
     pub fn undo(&mut self, game: &mut Game) {
         if self.history().last().is_some_and(|made| made.stones >= game.moves().len()) {
-            self.calls.pop();
+            self.undone.extend(self.calls.pop());
         } else {
             game.undo();
         }

@@ -81,11 +81,14 @@ pub struct Banner {
     panel: Rect,
     /// Below the rest of its words. There is none, unless somebody has won.
     footnote: Option<Phrase>,
+    /// It has only its buttons.
+    is_brief: bool,
     pub buttons: Vec<(Choice, Rect)>,
 }
 
 impl Banner {
     /// It lies at whichever edge of the board is further from the stones that matter.
+    /// In an opening they all do, so it shrinks to its buttons rather than hide one.
     pub fn new(
         subject: Subject,
         footnote: Option<Phrase>,
@@ -100,8 +103,18 @@ impl Banner {
         }
         let footnote_height = if footnote.is_some() { FOOTNOTE_HEIGHT } else { 0 };
         let height = ui.px(PORTRAIT_SIDE + footnote_height + GAP + BUTTON_HEIGHT + 2 * PADDING);
-        let strip =
-            if is_play_in_lower_half(&contest.game) { area.cut_top(height) } else { area.cut_bottom(height) };
+        let mut edges = [{ area }.cut_bottom(height), { area }.cut_top(height)];
+        if is_play_in_lower_half(&contest.game) {
+            edges.reverse();
+        }
+        let is_opening = subject == Subject::Contest && !contest.is_over();
+        let hidden = |strip: &Rect| if is_opening { hidden_stones(*strip, &contest.game, board) } else { 0 };
+        let clear_edge = edges.into_iter().find(|edge| hidden(edge) == 0);
+        let strip = clear_edge.unwrap_or_else(|| {
+            let h = ui.px(BUTTON_HEIGHT + 2 * PADDING);
+            let strips = (area.y..=area.bottom() - h).map(|y| Rect { y, h, ..area });
+            strips.min_by_key(hidden).unwrap_or(area)
+        });
         let panel = strip.centred(Size::new(strip.w.clamp(ui.px(MIN_WIDTH), ui.px(MAX_WIDTH)), strip.h));
 
         let choices = choices(subject, contest);
@@ -110,14 +123,24 @@ impl Banner {
         for (index, &choice) in choices.iter().enumerate() {
             buttons.push((choice, row.column(index, choices.len(), ui.px(BUTTON_GAP))));
         }
-        Banner { subject, panel, footnote, buttons }
+        Banner { subject, panel, footnote, is_brief: clear_edge.is_none(), buttons }
     }
 
     pub fn paint(&self, canvas: &mut Canvas, contest: &Contest, focus: &Focus<Choice>, cx: &Context) {
-        let ui = &cx.ui;
         let focused = focus.current(&self.buttons);
-        ui.panel(canvas, self.panel);
+        cx.ui.panel(canvas, self.panel);
+        if !self.is_brief {
+            self.paint_words(canvas, contest, focused, cx);
+        }
 
+        let labelled =
+            |&(choice, area): &(Choice, Rect)| (choice.label().selected_if(focused == Some(choice)), area);
+        let buttons: Vec<_> = self.buttons.iter().map(labelled).collect();
+        paint_buttons(canvas, &buttons, cx);
+    }
+
+    fn paint_words(&self, canvas: &mut Canvas, contest: &Contest, focused: Option<Choice>, cx: &Context) {
+        let ui = &cx.ui;
         let mut inside = self.panel.inset(ui.px(PADDING));
         let mut top = inside.cut_top_and_gap(ui.px(PORTRAIT_SIDE), ui.px(3));
         if let Some(footnote) = &self.footnote {
@@ -157,11 +180,6 @@ impl Banner {
             _ => summary(contest, seat, cx),
         };
         ui.paragraph(canvas, top, ui.small().colored(ui.theme.text), &ui.phrase(&words));
-
-        let labelled =
-            |&(choice, area): &(Choice, Rect)| (choice.label().selected_if(focused == Some(choice)), area);
-        let buttons: Vec<_> = self.buttons.iter().map(labelled).collect();
-        paint_buttons(canvas, &buttons, cx);
     }
 }
 
@@ -191,6 +209,11 @@ fn summary(contest: &Contest, seat: Seat, cx: &Context) -> Phrase {
         None if contest.winner().is_some() => text::WELL_PLAYED.with([name]),
         None => text::NO_WINNER.into(),
     }
+}
+
+fn hidden_stones(strip: Rect, game: &Game, board: &BoardView) -> usize {
+    let cells = game.board().stones().map(|(spot, _)| board.cell(spot));
+    cells.filter(|cell| cell.y < strip.bottom() && strip.y < cell.bottom()).count()
 }
 
 /// Judged by the middle of the winning line, or else by the last move.

@@ -20,7 +20,7 @@ use crate::input::{Button, Command, Event, Key, PadUse};
 use crate::screens::{Context, Navigation, Place, Screen};
 use crate::services::shelves;
 use crate::sound::Mood;
-use crate::text::{Msg, common, gomoku as text};
+use crate::text::{Msg, common, gomoku as text, opening as opening_text};
 use crate::tick::TICKS_PER_SECOND;
 use crate::ui::{Focus, Hint, Hints, Ui, colors};
 use banner::{Banner, Choice, Subject};
@@ -213,7 +213,7 @@ impl Play {
         match command {
             Command::Undo => self.change(Contest::undo, cx),
             Command::Redo if self.contest.can_redo() => self.change(Contest::redo, cx),
-            Command::Hint if self.awaits_stone() && self.thinking.is_none() => {
+            Command::Hint if !self.contest.is_over() && self.thinking.is_none() => {
                 self.thinking = Some(Thinking::start(&self.contest, cx));
             }
             Command::MoveNow => {
@@ -283,7 +283,14 @@ impl Play {
         self.thinking = None;
         self.hint = match act {
             Some(Act::Stone(spot) | Act::Call(Call::Offer(spot))) => Some(spot),
-            _ => None,
+            Some(Act::Call(call)) => {
+                if let Some((Subject::Contest, focus)) = &mut self.banner {
+                    focus.choose(Choice::Call(call));
+                }
+                cx.notices.inform(opening_text::HINT.with([opening::help(call, &self.contest)]));
+                None
+            }
+            None => None,
         };
         if let Some(spot) = self.hint
             && self.cursor.mode == CursorMode::Keys

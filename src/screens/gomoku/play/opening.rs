@@ -21,7 +21,10 @@ pub fn instruction(contest: &Contest) -> Option<Phrase> {
             Phrase::paragraph([where_to_place(zone, contest), text::THEN_SWAP.into()])
         }
         Task::Place(zone) => where_to_place(zone, contest),
-        task if task.allows_swap() => text::MAY_SWAP.into(),
+        task if task.allows_swap() => match contest.procedure().fifths() {
+            Some(count) => Phrase::paragraph([text::FIFTHS_CALLED.of(count), text::MAY_SWAP.into()]),
+            None => text::MAY_SWAP.into(),
+        },
         Task::Choose(_) => text::NAME_FIFTHS.into(),
         Task::Offer => text::OFFER_FIFTHS.into(),
         Task::Keep => text::KEEP_FIFTH.into(),

@@ -39,6 +39,8 @@ pub struct Arrange {
     symmetry: Symmetry,
     /// The colour that a left click places. A right click places the other.
     placing: Stone,
+    /// Whether that follows the stones on the board, as in a game.
+    alternates: bool,
     cursor: Cursor,
     on_done: Box<dyn Fn(Game)>,
     /// The position that it began with. None once the player has chosen Done or Cancel.
@@ -53,8 +55,23 @@ impl Arrange {
             game,
             symmetry,
             placing: Stone::Black,
+            alternates: false,
             cursor: Cursor::new(start, CursorMode::Keys),
             on_done: Box::new(on_done),
+        }
+    }
+
+    /// For a position from a game: each click places the colour whose turn it would be.
+    pub fn in_turns(mut self) -> Arrange {
+        self.alternates = true;
+        self.follow_turn();
+        self
+    }
+
+    fn follow_turn(&mut self) {
+        if self.alternates {
+            let [black, white] = Stone::BOTH.map(|stone| self.game.board().spots_with(stone).count());
+            self.placing = if black > white { Stone::White } else { Stone::Black };
         }
     }
 
@@ -64,11 +81,13 @@ impl Arrange {
 
     /// Places the stone, or removes it if it is there already.
     fn toggle(&mut self, spot: Spot, stone: Stone) {
-        if self.game.board().get(spot) == Some(stone) {
+        let there = self.game.board().get(spot);
+        if there == Some(stone) || (self.alternates && there.is_some()) {
             self.game.put(spot, None);
         } else {
             self.game.put(spot, Some(stone));
         }
+        self.follow_turn();
     }
 
     fn perform(&mut self, action: Action, cx: &mut Context) {
@@ -85,7 +104,10 @@ impl Arrange {
                 self.game = Game::set_up(rule, with_next_size(board), to_move);
                 self.cursor = Cursor::new(&self.game, self.cursor.mode);
             }
-            Action::Clear => self.game = Game::set_up(rule, Board::new(board.size()), to_move),
+            Action::Clear => {
+                self.game = Game::set_up(rule, Board::new(board.size()), to_move);
+                self.follow_turn();
+            }
             Action::Done => {
                 (self.on_done)(self.game.clone());
                 self.close(cx);

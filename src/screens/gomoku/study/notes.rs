@@ -20,6 +20,9 @@ use crate::ui::Tone;
 const MAX_COMMENT_CHARS: usize = 10_000;
 /// Of those that a collection's games played, the commonest are shown.
 pub const MAX_PLAYED_MOVES: usize = 12;
+const MAX_LISTED_LABELS: usize = 50;
+const MAX_LABEL_CHARS: usize = 40;
+const MAX_BRIEF_CHARS: usize = 3;
 
 pub fn heading(state: &StudyState) -> Heading {
     Heading {
@@ -58,6 +61,7 @@ pub fn notes(state: &StudyState) -> Vec<Note> {
     }
     add_calls(&mut notes, state);
     add_comment_and_variations(&mut notes, state);
+    add_long_labels(&mut notes, state);
     add_played_moves(&mut notes, state);
 
     let has_little_to_say = notes.is_empty() || (state.line.is_at_end() && notes.len() == 1);
@@ -128,6 +132,22 @@ fn add_calls(notes: &mut Vec<Note>, state: &StudyState) {
     let offers = record.offers(state.node);
     if !offers.is_empty() {
         notes.push(Note::new(Tone::Info, opening_text::OFFERED.of(join_spots(offers.into_iter()))));
+    }
+}
+
+/// As much of a label as fits on a point.
+pub fn brief_label(label: impl Iterator<Item = char>) -> String {
+    let start = String::from_iter(label.take(MAX_BRIEF_CHARS));
+    if start.is_ascii() { start } else { start.chars().take(1).collect() }
+}
+
+fn add_long_labels(notes: &mut Vec<Note>, state: &StudyState) {
+    let board = state.game.board();
+    for (spot, label) in state.record().node(state.node).labels(board.size()).take(MAX_LISTED_LABELS) {
+        let label = String::from_iter(label.take(MAX_LABEL_CHARS));
+        if board.contains(spot) && brief_label(label.chars()) != label {
+            notes.push(Note::new(Tone::Text, Phrase::of(format_args!("{spot}: {label}"))));
+        }
     }
 }
 

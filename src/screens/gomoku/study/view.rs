@@ -30,7 +30,6 @@ const MAX_PREVIEW_STONES: usize = 8;
 
 /// How many of a position's labels are shown, and how much of each. The file keeps all.
 const MAX_LABELS: usize = 400;
-const MAX_LABEL_CHARS: usize = 3;
 
 // In unscaled pixels. The graph takes what the notes on a move can spare.
 const NOTES_HEIGHT: i32 = 220;
@@ -128,8 +127,7 @@ fn paint_labels(canvas: &mut Canvas, board: &BoardView, state: &StudyState, ui: 
     let position = state.game.board();
     for (spot, label) in state.record().node(state.node).labels(position.size()).take(MAX_LABELS) {
         if position.contains(spot) {
-            let shortened: String = label.take(MAX_LABEL_CHARS).collect();
-            board.paint_badge(canvas, spot, colors::WOOD, shortened, ui);
+            board.paint_badge(canvas, spot, colors::WOOD, notes::brief_label(label), ui);
         }
     }
 }

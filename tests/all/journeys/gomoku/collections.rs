@@ -28,9 +28,7 @@ fn a_database_is_searched_by_player_and_by_opening() {
 fn a_game_that_is_found_by_position_opens_there_with_what_was_played() {
     let mut game = open_database();
     game.go("Position");
-    game.click_board("h8 i9");
-    game.go("Placing: Black");
-    game.click_board("h9");
+    game.click_board("h8 h9 i9");
     game.go("Done");
     game.assert_shows("2 of 4");
     game.tap("Down Enter");

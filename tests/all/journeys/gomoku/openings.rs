@@ -120,3 +120,26 @@ fn the_lesson_names_a_wrong_opening_and_takes_a_mirrored_one() {
     game.wait_ms(1000);
     game.assert_shows("Solved!");
 }
+
+#[test]
+fn a_hint_picks_a_side_and_redo_brings_the_choice_back() {
+    let mut game = start("gomoku --vs human --opening swap2");
+    game.click_board("h8 a1 i9");
+    game.tap("Right H");
+    game.wait_ms(1000);
+    game.assert_shows("Hint: You play Black.");
+    game.tap("Enter U");
+    game.assert_shows("Pick a side");
+    game.tap("Y");
+    game.assert_lacks("Pick a side");
+}
+
+#[test]
+fn the_panel_for_a_choice_shrinks_rather_than_hide_a_stone() {
+    for (stones, is_whole) in [("h8 a1 i9", true), ("c13 h3 m12", false)] {
+        let mut game = start("gomoku --vs human --opening swap2 --size 640x480");
+        game.click_board(stones);
+        game.assert_shows("Add two");
+        assert_eq!(game.shows("You play Black."), is_whole, "{stones}");
+    }
+}

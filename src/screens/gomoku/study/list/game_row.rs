@@ -13,8 +13,8 @@ use crate::ui::Ui;
 const RESULT_WIDTH: i32 = 40;
 const OPENING_WIDTH: i32 = 34;
 const GAP: i32 = 8;
-/// A name or an event is cut to this length in the help.
-const MAX_CHARS: usize = 40;
+/// The date and the event are cut to this length in the help.
+const MAX_CHARS: usize = 60;
 
 /// The players, the opening's code and the result.
 pub fn paint(canvas: &mut Canvas, mut area: Rect, game: &Summary, ui: &Ui) {

@@ -202,9 +202,8 @@ impl GameList {
                 });
                 let start = self.position.clone().unwrap_or(Game::new(Rule::Renju, size));
                 let returns = self.returns.clone();
-                cx.open(Arrange::new(&start, Symmetry::default(), move |game| {
-                    returns.put(Return::Position(game))
-                }));
+                let on_done = move |game| returns.put(Return::Position(game));
+                cx.open(Arrange::new(&start, Symmetry::default(), on_done).in_turns());
             }
             Tool::Clear => {
                 self.filter = Filter::default();
