@@ -18,7 +18,7 @@ SECTIONS {
     *(.text.*get_or_init_slow* .text.*OnceLock*10initialize* .text.*Once4call* .text.*Context3new* .text.*init_current*)
     *(.text.*Arg4help* .text.*Command5about* .text.*StyledStr*convert..From* .text.*detect_and_initialize* .text.*fmtReNtB6_7Display*)
 
-    *(.text.*gomoku* .text.*commentary*)
+    *(.text.*gomoku* .text.*commentary* .text.*fearless_simd* .text.*quick_xml* .text.*6base64* .text.*guest*)
     *(.text.*versus* .text.*blocks*bot* .text.*serde_json* .text.*zmij* .text.*host*program*)
     *(.text.*blocks*coach* .text.*blocks*school* .text.*blocks*solver* .text.*blocks*movement* .text.*blocks6review* .text.*blocks..review*)
     *(.text.*blocks*adviser* .text.*classroom* .text.*text_field* .text.*blocks*puzzles* .text.*blocks*positions*)

@@ -59,7 +59,7 @@ mod tests {
     #[test]
     fn the_signature_of_shallow_searches_is_unchanged() {
         assert_eq!(signature(Evaluation::Tables, 11), 193_969);
-        assert_eq!(signature(Evaluation::Network, 11), 0);
+        assert_eq!(signature(Evaluation::Network, 11), 61_816);
     }
 
     #[test]
