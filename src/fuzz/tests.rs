@@ -164,6 +164,7 @@ fn mutate(valid: &[u8], random: &mut Random) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn mutated_inputs_cause_no_panic_and_take_little_memory() {
     let mut random = Random::new(1, Stream::Decoration);
     let meetings = valid_meetings();

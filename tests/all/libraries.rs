@@ -140,7 +140,9 @@ fn no_game_is_lost_to_what_stands_between_them() {
 #[test]
 fn a_game_of_endless_passes_is_faulty() {
     let source = format!("2020,a=[A,B,+,88,,,]\n2020,a=[A,B,+,{},,,]", "00".repeat(451));
-    assert_eq!(field(&checked("a.bdt", source), "faulty games"), "1");
+    let output = with_file("a.bdt", source, |path| run(&["check", path]));
+    assert_eq!(field(&output.stdout, "faulty games"), "1");
+    assert!(output.stderr.contains("in game 2, move 451 (pass) comes after the end"), "{output:?}");
 }
 
 #[test]

@@ -315,7 +315,7 @@ mod tests {
     }
 
     #[test]
-    fn redo_brings_back_a_call_unless_another_was_made() {
+    fn redo_brings_back_a_call_unless_play_has_gone_another_way() {
         let mut contest = after(Terms { opening: OpeningRule::Swap1, ..Terms::default() }, "h8");
         contest.perform(Act::Call(Call::Take(Stone::Black))).unwrap();
         play(&mut contest, "i9");
@@ -333,7 +333,7 @@ mod tests {
         for _ in 0..3 {
             contest.undo();
         }
-        play(&mut contest, "a1");
+        contest.perform(Act::Stone(Spot { x: 0, y: 0 })).unwrap();
         assert!(!contest.can_redo());
     }
 

@@ -72,6 +72,7 @@ fn every_screen_fits_the_usual_windows_in_english() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn every_screen_fits_the_usual_windows_in_chinese() {
     assert_every_screen_fits(&USUAL_WINDOWS, "zh");
 }
