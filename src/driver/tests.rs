@@ -217,7 +217,8 @@ fn record(computer: &Computer) -> String {
     let name = library::list(&computer.store).pop().unwrap();
     let text = computer.store.read_text(&computer.store.folder(Folder::Games).join(name)).unwrap();
     let result = text.split_once("RE[").unwrap().1.split_once(']').unwrap().0;
-    format!("{result} {}", text.split_once(";B[").unwrap().1)
+    // A clock may run out before a stone has found its zone.
+    format!("{result} {}", text.split_once(";B[").unwrap_or_default().1)
 }
 
 /// Returns how often a program was killed.

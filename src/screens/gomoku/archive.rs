@@ -26,24 +26,23 @@ pub fn game_file(contest: &mut Contest, cx: &mut Context) -> GameFile {
 fn make_record(contest: &Contest, cx: &Context) -> Record {
     let mut record = Record::from_game(&contest.game);
     for seat in Seat::BOTH {
-        let Some(stone) = contest.colour(seat) else { continue };
+        // A clock can run out before the last swap, and the colours then stay as they are held.
+        if contest.colour(seat).is_none() && !contest.is_over() {
+            continue;
+        }
         let name = match contest.player(seat) {
             Player::Computer { level } if contest.outside_engine(seat).is_none() => bot::COMPUTER.of(level),
             _ => status::player_name(seat, contest).into(),
         };
-        record.set_name(stone, &cx.ui.phrase(&name));
+        record.set_name(contest.held_colour(seat), &cx.ui.phrase(&name));
     }
     stamp_date(&mut record, cx);
     record.keep_procedure(contest.procedure());
 
-    if let Some(loser) = contest.out_of_time()
-        && let Some(winner) = contest.colour(loser.other())
-    {
-        record.set_win_on_time(winner);
-    } else if let Some(Concession::Resigned(loser)) = contest.concession
-        && let Some(winner) = contest.colour(loser.other())
-    {
-        record.set_win_by_resignation(winner);
+    if let Some(loser) = contest.out_of_time() {
+        record.set_win_on_time(contest.held_colour(loser.other()));
+    } else if let Some(Concession::Resigned(loser)) = contest.concession {
+        record.set_win_by_resignation(contest.held_colour(loser.other()));
     } else if contest.concession == Some(Concession::DrawAgreed) {
         record.set_result(Some(GameResult::Drawn));
     } else {
