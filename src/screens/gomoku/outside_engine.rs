@@ -21,7 +21,8 @@ fn rows(cx: &Context) -> Rows {
         .help(text::PROGRAM_HELP);
     let Some(name) = engine.name() else { return vec![choose.link(text::NONE)] };
 
-    let (plays, analyses, milliseconds) = (engine.plays, engine.analyses, engine.turn_milliseconds());
+    let OutsideEngine { plays, analyses, .. } = *engine;
+    let milliseconds = engine.turn_milliseconds();
     vec![
         choose.link(Phrase::of(name.as_str())),
         row(text::PLAYS, move |cx, _| change(cx, move |engine| engine.plays = !plays))

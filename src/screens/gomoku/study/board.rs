@@ -63,8 +63,8 @@ pub struct Study {
 
 impl Study {
     /// At the end of the record's main line.
-    pub fn open(record: OpenRecord, cx: &mut Context) -> Study {
-        Study::new(record, cx)
+    pub fn open(record: OpenRecord, cx: &Context) -> Study {
+        Study::with_state(StudyState::new(record), cx)
     }
 
     pub(super) fn from_list(state: StudyState, visit: Visit, cx: &Context) -> Study {
@@ -72,21 +72,17 @@ impl Study {
     }
 
     pub fn empty_board(cx: &mut Context) -> Study {
-        Study::new(dated_record(&cx.settings.gomoku.contest().game, cx), cx)
+        Study::open(dated_record(&cx.settings.gomoku.contest().game, cx), cx)
     }
 
     /// Starts reviewing at once, unless the record holds its review.
     pub fn review(record: Record, path: PathBuf, cx: &mut Context) -> Study {
         let file = OwnFile::of_game(&cx.store, &path, &record);
-        let mut study = Study::new(OpenRecord::new(record, Some(file)), cx);
+        let mut study = Study::open(OpenRecord::new(record, Some(file)), cx);
         if !study.state.is_review_done() {
             study.start_review(cx);
         }
         study
-    }
-
-    fn new(record: OpenRecord, cx: &Context) -> Study {
-        Study::with_state(StudyState::new(record), cx)
     }
 
     fn with_state(state: StudyState, cx: &Context) -> Study {

@@ -189,7 +189,9 @@ fn add_analysis(notes: &mut Vec<Note>, analysis: &Analysis, game: &Game) {
             ));
             notes.extend(advice.messages.iter().map(|message| Note::new(Tone::Text, Phrase::of(message))));
         }
-        notes.extend((!analysis.is_done(game)).then(|| Note::new(Tone::Dim, outside::THINKING.with([name]))));
+        if !analysis.is_done(game) {
+            notes.push(Note::new(Tone::Dim, outside::THINKING.with([name])));
+        }
         return;
     }
 
