@@ -48,7 +48,7 @@ SECTIONS {
     *(.text.*x11_clipboard* .text.*RealDesktop*clipboard* .text.*RealDesktop*pick*)
 
     /* Play between two computers. */
-    *(.text.*together* .text.*brickstone3net* .text.*brickstone..net..* .text.*host*network* .text.*launch7meeting*)
+    *(.text.*together* .text.*shell3net* .text.*shell..net..* .text.*host*network* .text.*launch7meeting*)
     *(.text.*mdns_sd* .text.*flume* .text.*if_addrs* .text.*socket2* .text.*socket_pktinfo* .text.*3mio* .text.*mio..*)
     *(.text.*4snow* .text.*snow..* .text.*spake2* .text.*curve25519* .text.*chacha20* .text.*poly1305* .text.*4sha2*)
     *(.text.*hkdf* .text.*hmac* .text.*core3net* .text.*core..net* .text.*std3net*)

@@ -1,39 +1,41 @@
-//! Packs the licences for the program to hold, and has the linker set apart the code that a game of blocks does not
-//! run. `code_order.ld` says why.
+//! Has the linker lay the program out so that it takes less memory on Linux.
 
-use std::{env, fs, io};
+use std::env;
+use std::process::Command;
 
-fn main() -> io::Result<()> {
-    for input in ["build", "LICENSE", "LICENCES.txt"] {
-        println!("cargo::rerun-if-changed={input}");
+/// The first glibc that reads packed relocations.
+const PACKING_GLIBC: (u32, u32) = (2, 36);
+
+fn main() {
+    println!("cargo::rerun-if-changed=build");
+    if variable("CARGO_CFG_TARGET_OS") != "linux" || variable("PROFILE") != "release" {
+        return;
     }
-    pack_licences()?;
-    order_code();
-    Ok(())
+    // GNU ld, lld and zig understand these. Another linker that the builder has chosen may not.
+    let linker = variable("RUSTC_LINKER");
+    if variable("CARGO_ENCODED_RUSTFLAGS").contains("link")
+        || !(linker.is_empty() || linker.contains("zigcc"))
+    {
+        return;
+    }
+
+    println!("cargo::rustc-link-arg-bins=-T{}/build/code_order.ld", variable("CARGO_MANIFEST_DIR"));
+
+    // They are 0.3 MB smaller, and all are read at the start. A package must run on older systems than its builder's.
+    let is_for_this_system = linker.is_empty() && variable("HOST") == variable("TARGET");
+    if is_for_this_system && glibc_version().is_some_and(|version| version >= PACKING_GLIBC) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
 }
 
 fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
-fn pack_licences() -> io::Result<()> {
-    const BEST: u8 = 10;
-    let text = format!(
-        "== Brickstone ==\n\n{}\n{}",
-        fs::read_to_string("LICENSE")?,
-        fs::read_to_string("LICENCES.txt")?
-    );
-    // Git on Windows may have changed the ends of the lines.
-    let packed = miniz_oxide::deflate::compress_to_vec(text.replace('\r', "").as_bytes(), BEST);
-    fs::write(variable("OUT_DIR") + "/licences.deflate", packed)
-}
-
-fn order_code() {
-    // GNU ld, lld and zig understand the script. Another linker that the builder has chosen may not.
-    let linker = variable("RUSTC_LINKER");
-    let has_usual_linker = (linker.is_empty() || linker.contains("zigcc"))
-        && !variable("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if variable("CARGO_CFG_TARGET_OS") == "linux" && variable("PROFILE") == "release" && has_usual_linker {
-        println!("cargo::rustc-link-arg-bins=-T{}/build/code_order.ld", variable("CARGO_MANIFEST_DIR"));
-    }
+/// None on a system with another C library.
+fn glibc_version() -> Option<(u32, u32)> {
+    let output = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    let mut numbers = text.trim().strip_prefix("glibc ")?.split('.');
+    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }

@@ -25,4 +25,21 @@
     <icon name="brickstone"/>
     <glob pattern="*.psq"/>
   </mime-type>
+  <!-- Programs' libraries also end in .lib, so RenLib's are known by their first bytes. -->
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library</comment>
+    <comment xml:lang="zh_CN">RenLib 棋谱库</comment>
+    <icon name="brickstone"/>
+    <magic>
+      <match type="string" offset="0" value="\xffRenLib\xff"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-renju-database">
+    <comment>Database of renju games</comment>
+    <comment xml:lang="zh_CN">连珠对局数据库</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="brickstone"/>
+    <glob pattern="*.rif" weight="40"/>
+    <glob pattern="*.bdt" weight="40"/>
+  </mime-type>
 </mime-info>

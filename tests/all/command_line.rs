@@ -202,7 +202,7 @@ fn a_bad_file_gets_its_name_its_line_and_the_cause() {
     with_file("a.png", "text", |path| assert_fails(&["blocks", "--skin", path], 1, "not a PNG"));
     with_file("a.csv", "1,Ann", |path| assert_fails(&["blocks", "--bricks", path], 1, "not a brick set"));
     assert_fails(&["blocks", "--bricks", "missing.bricks"], 1, "missing.bricks: there is no such file");
-    assert_fails(&["check", "src/cli"], 1, "src/cli: it holds no pictures");
+    assert_fails(&["check", "src"], 1, "src: it holds no pictures");
 }
 
 #[test]

@@ -7,7 +7,21 @@ use super::sources::{Sources, reachable};
 fn parse_layers(lib: &str) -> Vec<Vec<&str>> {
     let mut layers = Vec::new();
     for group in lib.split("\n\n") {
-        layers.push(group.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect());
+        let lines = group.lines().map(|line| line.trim_start_matches("pub "));
+        let names = Vec::from_iter(lines.filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')));
+        if !names.is_empty() {
+            layers.push(names);
+        }
+    }
+    layers
+}
+
+/// The core's layers lie beside the shell's lowest.
+fn our_layers() -> Vec<Vec<&'static str>> {
+    let mut layers = parse_layers(include_str!("../../../crates/shell/src/lib.rs"));
+    let core = parse_layers(include_str!("../../../crates/core/src/lib.rs"));
+    for (layer, beside) in layers.iter_mut().rev().zip(core.into_iter().rev()) {
+        layer.extend(beside);
     }
     layers
 }
@@ -17,8 +31,7 @@ fn top_module(path: &str) -> Option<&str> {
     path.strip_prefix("crate::").map(first_segment)
 }
 
-fn imports_against_the_layers(sources: &Sources, lib: &str) -> Vec<String> {
-    let layers = parse_layers(lib);
+fn imports_against_the_layers(sources: &Sources, layers: &[Vec<&str>]) -> Vec<String> {
     let depth = |name: &str| layers.iter().position(|layer| layer.contains(&name));
 
     let mut imports = Vec::new();
@@ -80,7 +93,7 @@ fn assert_none(faults: Vec<String>) {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// Without this, a reader that found nothing would pass every test of `src`.
+/// Without this, a reader that found nothing would pass every test of our code.
 #[test]
 fn the_real_sources_are_read() {
     let sources = Sources::read();
@@ -92,7 +105,7 @@ fn the_real_sources_are_read() {
 
 #[test]
 fn modules_import_only_from_the_layers_below_them() {
-    assert_none(imports_against_the_layers(&Sources::read(), include_str!("../../../src/lib.rs")));
+    assert_none(imports_against_the_layers(&Sources::read(), &our_layers()));
 }
 
 #[test]
@@ -107,8 +120,8 @@ fn services_and_painters_know_no_screen() {
 
 #[test]
 fn an_import_from_above_or_from_the_same_layer_is_caught() {
-    let lib = "mod app;\n\nmod gfx;\nmod text;\n\nmod random;";
-    let check = |source| imports_against_the_layers(&Sources::parse(&[("gfx::font", source)]), lib);
+    let layers = parse_layers("mod app;\n\npub mod gfx;\nmod text;\n\nmod random;");
+    let check = |source| imports_against_the_layers(&Sources::parse(&[("gfx::font", source)]), &layers);
 
     assert_none(check("use crate::{gfx::Rect, random::Random}; use super::Canvas;"));
     for source in [

@@ -16,10 +16,12 @@ pub struct Sources(pub BTreeMap<String, SourceFile>);
 pub type Graph<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
 impl Sources {
-    /// Our own `src`, without the folders that are called `tests`.
+    /// Our two crates as if they were one, without the folders that are called `tests`.
     pub fn read() -> Sources {
         let mut sources = Sources(BTreeMap::new());
-        sources.read_folder("crate", &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        for folder in ["crates/core/src", "crates/shell/src"] {
+            sources.read_folder("crate", &Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        }
         sources
     }
 

@@ -7,7 +7,6 @@ const MAY_TOUCH_THE_SYSTEM: &[&str] = &[
     "crate::host",
     "crate::cli",
     "crate::dev",
-    "crate::main",
     // One of these tests reads samples from outside the repository.
     "crate::blocks::formats::fumen::tests",
 ];

@@ -1,5 +1,9 @@
 //! Databases and files of many games, as lists.
 
+use std::fs;
+
+use brickstone::Driver;
+
 use crate::fixtures::DATABASE;
 use crate::session::{Session, start_with};
 
@@ -68,4 +72,19 @@ fn edits_to_two_games_of_one_file_are_both_kept_and_show_in_the_list() {
     let saved = game.read("records/two.sgf");
     assert!(saved.contains("B[ig]") && saved.contains("W[ao]"), "{saved}");
     assert_eq!(game.list("records").len(), 1);
+}
+
+#[test]
+fn a_large_database_on_the_command_line_is_read_after_the_first_frame() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("large.bdt");
+    let copies = 5_000_000 / DATABASE.len();
+    fs::write(&path, DATABASE.repeat(copies)).unwrap();
+
+    let mut game = Driver::start(home.path(), &[path.to_str().unwrap(), "--lang", "en"]);
+    game.hold_jobs();
+    assert!(game.texts().iter().any(|text| text.starts_with("Opening")));
+    while game.run_held_job(0) {}
+    let count = format!("Games: {}", 4 * copies);
+    assert!(game.texts().iter().any(|text| text.replace(',', "") == count), "{:?}", game.texts());
 }
