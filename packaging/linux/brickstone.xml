@@ -3,7 +3,7 @@
   <!-- Other games also end their files in .replay, so ours are known by their first line as well. -->
   <mime-type type="application/x-brickstone-replay">
     <comment>Brickstone replay</comment>
-    <comment xml:lang="zh_CN">Brickstone 回放</comment>
+    <comment xml:lang="zh_CN">Brickstone 录像</comment>
     <sub-class-of type="text/plain"/>
     <icon name="brickstone"/>
     <glob pattern="*.replay" weight="40"/>

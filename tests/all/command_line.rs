@@ -370,7 +370,7 @@ fn a_brick_whose_name_is_only_like_a_colour_is_valid_but_gets_a_warning() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_picture_that_the_memory_has_no_room_for_is_not_called_damaged() {
-    let mut jpeg = include_bytes!("../data/faults/progressive.jpg").to_vec();
+    let mut jpeg = include_bytes!("../data/media/progressive.jpg").to_vec();
     // The height and the width in its header.
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc2]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[8000_u16.to_be_bytes(); 2].concat());

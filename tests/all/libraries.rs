@@ -4,8 +4,8 @@ use encoding_rs::{GBK, WINDOWS_1252};
 
 use crate::command_line::{assert_fails, checked, in_each_encoding, run, run_ok, with_file};
 
-const RENLIB: &[u8] = include_bytes!("../data/faults/renlib.lib");
-const RIF: &str = include_str!("../data/faults/rif.rif");
+const RENLIB: &[u8] = include_bytes!("../data/records/renlib.lib");
+const RIF: &str = include_str!("../data/records/rif.rif");
 
 fn field<'a>(report: &'a str, name: &str) -> &'a str {
     report.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or_default()
@@ -29,25 +29,25 @@ fn as_sgf(name: &str, bytes: impl AsRef<[u8]>) -> String {
 fn each_format_is_read_under_its_own_name_and_under_none() {
     for (name, bytes, moves, result) in [
         ("a.lib", RENLIB, "h8i9j6", "none"),
-        ("a.sav", include_bytes!("../data/faults/yixin.sav"), "h8i9j6", "none"),
+        ("a.sav", include_bytes!("../data/records/yixin.sav"), "h8i9j6", "none"),
         ("a.rif", RIF.as_bytes(), "h8h9j10g8i9g7", "white"),
-        ("a.bdt", include_bytes!("../data/faults/bdt.bdt"), "h8i9j6", "black"),
-        ("a.txt", include_bytes!("../data/faults/c5.txt"), "h8h9i8i9j8j9k8g8l8", "black"),
+        ("a.bdt", include_bytes!("../data/records/bdt.bdt"), "h8i9j6", "black"),
+        ("a.txt", include_bytes!("../data/records/c5.txt"), "h8h9i8i9j8j9k8g8l8", "black"),
     ] {
         for report in [checked(name, bytes), checked("a", bytes)] {
             assert_eq!([field(&report, "moves"), field(&report, "result")], [moves, result], "{name}");
         }
     }
     assert!(as_sgf("a.lib", RENLIB).contains(";B[hh](;W[ig];B[jj]C[good])(;W[hg];B[fj])"));
-    assert!(as_sgf("a.txt", include_bytes!("../data/faults/c5.txt")).contains("PB[甲队]PW[乙队]"));
+    assert!(as_sgf("a.txt", include_bytes!("../data/records/c5.txt")).contains("PB[甲队]PW[乙队]"));
 }
 
 #[test]
 fn a_link_gives_its_moves_or_says_that_it_has_none() {
     for (link, moves) in [
-        (include_str!("../data/faults/playok-link.txt"), "h8i9j8g7k8"),
-        (include_str!("../data/faults/playok-base64.txt"), "k4l6m4j5k7i6"),
-        (include_str!("../data/faults/renjunote-link.txt"), "h8i9j10g7"),
+        (include_str!("../data/records/playok-link.txt"), "h8i9j8g7k8"),
+        (include_str!("../data/records/playok-base64.txt"), "k4l6m4j5k7i6"),
+        (include_str!("../data/records/renjunote-link.txt"), "h8i9j10g7"),
         ("playok.com/p/?g=gm%2Bh8i9", "h8i9"),
     ] {
         assert_eq!(field(&run_ok(&["check", link.trim()]), "moves"), moves);
@@ -135,6 +135,13 @@ fn no_game_is_lost_to_what_stands_between_them() {
     for (name, source) in [("a.txt", c5), ("a.bdt", bdt)] {
         assert_eq!(field(&checked(name, source), "games"), "3", "{name}");
     }
+}
+
+#[test]
+fn check_says_which_moves_are_passes() {
+    let report = checked("a.txt", "h8 i9 pass j10 k11 pass a1");
+    assert_eq!((field(&report, "moves"), field(&report, "passes")), ("h8i9j10k11a1", "3 6"));
+    assert!(!checked("a.txt", "h8 i9").contains("passes"));
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn under_a_managers_name_it_is_the_engine_and_ends_with_its_input() {
 
 #[test]
 fn it_takes_black_when_yixin_board_offers_a_lopsided_swap2() {
-    let script = include_bytes!("../data/faults/yxswap2.txt");
+    let script = include_bytes!("../data/records/yxswap2.txt");
     let replies = run_script(Command::new(env!("CARGO_BIN_EXE_brickstone")).arg("engine"), script);
     assert_eq!(replies, ["OK", "MESSAGE SWAP2 SWAP1 YES"]);
 }

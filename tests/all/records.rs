@@ -149,7 +149,7 @@ fn files_as_other_programs_and_people_write_them_are_read_rightly() {
         ("pos-pass.pos", ["SZ[15]", "\n;B[hh];W[gg];B[ii];W[];B[ff])"]),
         ("playok-swap.txt", ["PB[bob]PW[ann]", "RE[B+]"]),
     ] {
-        let path = format!("{}/tests/data/faults/{name}", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"));
         let sgf = with_file("out.sgf", "", |out| {
             run_ok(&["convert", &path, out]);
             assert_eq!(run_ok(&["check", out]), run_ok(&["check", &path]));

@@ -233,7 +233,7 @@ fn a_picture_that_comes_in_parts_a_copied_file_and_a_path_can_each_be_pasted() {
         ("text/uri-list", format!("file://{}\r\n", desktop.path("a.png").display()).into_bytes(), "a.png"),
         ("UTF8_STRING", desktop.path("b.png").display().to_string().into_bytes(), "b.png"),
         ("image/png", noise, "pasted.png"),
-        ("image/jpeg", include_bytes!("../../data/faults/progressive.jpg").to_vec(), "pasted.jpg"),
+        ("image/jpeg", include_bytes!("../../data/media/progressive.jpg").to_vec(), "pasted.jpg"),
     ] {
         // A picture may open the studio, where the next paste would join it instead.
         desktop.start("", &[]);

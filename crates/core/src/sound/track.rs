@@ -249,7 +249,7 @@ pub mod tests {
 
     #[test]
     fn a_flac_file_that_gives_no_block_sizes_is_played() {
-        let flac = include_bytes!("../../../../tests/data/faults/flac-min-block-0.flac").to_vec();
+        let flac = include_bytes!("../../../../tests/data/media/flac-min-block-0.flac").to_vec();
         let mut without_either = flac.clone();
         without_either[8..12].fill(0);
         for file in [flac, without_either] {

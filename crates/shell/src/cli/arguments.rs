@@ -42,7 +42,7 @@ pub enum Request {
 #[command(args_override_self = true, flatten_help = true, after_help = AFTER_HELP)]
 #[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
 struct Arguments {
-    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, puzzle file, Gomoku record or settings file; or a fumen, moves or an invitation given as text
+    /// Open a picture, a folder or zip of them, a pack, theme, brick set, replay, fumen, puzzle file, Gomoku record, library or database, or settings file; or a fumen, moves or an invitation given as text
     #[arg(value_name = "FILE|TEXT")]
     input: Option<OsString>,
     #[command(flatten)]
@@ -76,7 +76,7 @@ pub enum Tool {
     Solve(SolveArgs),
     /// Run the blocks bot on stdin and stdout (TBP)
     Bot,
-    /// Run the Gomoku engine on stdin and stdout (Gomocup protocol)
+    /// Run the Gomoku engine on stdin and stdout (Gomocup protocol, with Yixin-Board's commands)
     Engine,
     /// Measure speed and strength
     #[command(subcommand, flatten_help = true, arg_required_else_help = false)]

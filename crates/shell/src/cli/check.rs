@@ -154,8 +154,20 @@ fn describe_record(record: &Record) -> String {
         None => "none",
     };
     format!("kind: gomoku\nsize: {size}\nmoves: {moves}\nresult: {result}\nrule: {rule}\n")
+        + &describe_passes(record)
         + &describe_opening(record)
         + &count_line("lines", record.line_count())
+}
+
+/// By their move numbers. `moves:` has only the points, as its readers expect.
+fn describe_passes(record: &Record) -> String {
+    let mut numbers = String::new();
+    for (index, spot) in record.moves_and_passes_in_turn().unwrap_or_default().iter().enumerate() {
+        if spot.is_none() {
+            numbers += &format!(" {}", index + 1);
+        }
+    }
+    if numbers.is_empty() { numbers } else { format!("passes:{numbers}\n") }
 }
 
 /// Nothing if there is only one.

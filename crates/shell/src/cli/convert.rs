@@ -12,7 +12,7 @@ use crate::store::gomoku::games::{self, Format};
 
 #[derive(Args)]
 pub struct ConvertArgs {
-    /// A Gomoku record, or moves given as text
+    /// A Gomoku record, library or database, or moves given as text
     #[arg(value_name = "IN")]
     input: OsString,
     /// The file to write: .sgf, .psq, .txt, .lib or .png

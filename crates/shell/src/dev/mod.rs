@@ -1,6 +1,6 @@
 //! Tools for working on the game, behind the `dev` feature. They are not shipped, and may change at any time.
 
-mod bot;
+mod blocks;
 mod files;
 mod gomoku;
 mod parallel;
@@ -30,10 +30,10 @@ pub fn run(arguments: &[String]) -> Result<(), String> {
         ["levels", level, games] => duel::compare_levels(number(level)?, number(games)?),
         ["odds", file, games, nodes] => odds::run(file, number(games)?, number(nodes)?),
         ["puzzles", games] => puzzles::run(number(games)?),
-        ["bot", aim, file, rounds] => bot::run(aim, file, number(rounds)?),
-        ["blocks-puzzles", folder] => bot::puzzles::run(folder),
+        ["bot", aim, file, rounds] => blocks::run(aim, file, number(rounds)?),
+        ["blocks-puzzles", folder] => blocks::puzzles::run(folder),
         ["blocks-coach", games, seed] => {
-            bot::audit::run(number(games)?, number(seed)?);
+            blocks::audit::run(number(games)?, number(seed)?);
             Ok(())
         }
         _ => Err(USAGE.to_owned()),

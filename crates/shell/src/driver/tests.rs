@@ -9,7 +9,7 @@ use crate::gomoku::{OpeningRule, Rule};
 use crate::net::memory::MemoryNetwork;
 use crate::random::{Random, Stream};
 use crate::store::blocks::replays;
-use crate::store::gomoku::library;
+use crate::store::gomoku::my_games;
 use crate::store::progress::ProgressFile;
 use crate::store::together::SavedGames;
 use crate::store::{Folder, Store};
@@ -209,12 +209,12 @@ fn thousands_of_matches_of_blocks_leave_both_ends_the_same_replays() {
 
 /// Nobody here leaves, so a record is saved only at the end.
 fn has_result(computer: &Computer) -> bool {
-    !library::list(&computer.store).is_empty()
+    !my_games::list(&computer.store).is_empty()
 }
 
 /// The moves and the result of its first record.
 fn record(computer: &Computer) -> String {
-    let name = library::list(&computer.store).pop().unwrap();
+    let name = my_games::list(&computer.store).pop().unwrap();
     let text = computer.store.read_text(&computer.store.folder(Folder::Games).join(name)).unwrap();
     let result = text.split_once("RE[").unwrap().1.split_once(']').unwrap().0;
     // A clock may run out before a stone has found its zone.

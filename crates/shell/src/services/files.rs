@@ -11,7 +11,7 @@ use crate::gomoku::record::Record;
 use crate::store::Store;
 use crate::store::blocks::{puzzles, replays};
 use crate::store::gomoku::games::{self, Format};
-use crate::store::gomoku::library;
+use crate::store::gomoku::my_games;
 use crate::text::{Phrase, common, study};
 use crate::ui::Notices;
 
@@ -89,7 +89,7 @@ impl Files {
     /// A moment of local time that names no game yet, on the disk or on its way there.
     pub fn fresh_game_moment(&mut self) -> i64 {
         let now = self.desktop.local_now().unix_timestamp().max(self.last_game_moment + 1);
-        let is_free = |&moment: &i64| self.store.disk.stamp(&library::path(&self.store, moment)).is_none();
+        let is_free = |&moment: &i64| self.store.disk.stamp(&my_games::path(&self.store, moment)).is_none();
         self.last_game_moment = (now..now + MAX_NAME_TRIES).find(is_free).unwrap_or(now);
         self.last_game_moment
     }

@@ -15,26 +15,23 @@ mod message;
 mod phrase;
 
 pub mod blocks;
-pub mod bot;
-pub mod bricks;
 pub mod browser;
 pub mod cast;
 pub mod common;
 pub mod files;
 pub mod gomoku;
 pub mod guide;
-pub mod handling;
 pub mod keys;
 pub mod look;
 #[cfg(any(test, feature = "sound"))]
 pub mod music;
 pub mod packs;
-pub mod setup;
 pub mod sound;
 pub mod studio;
 pub mod themes;
 pub mod together;
 
+pub use blocks::{bot, bricks, handling, setup};
 pub use caption::Caption;
 pub use gomoku::{coach, collection, course, opening, outside, puzzles, study};
 pub use language::Language;

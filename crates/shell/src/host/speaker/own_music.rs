@@ -161,7 +161,7 @@ mod tests {
     use crate::sound::{Mixer, Mood, SoundRequest};
     use crate::text::Language;
 
-    const GOOD_WAV: &[u8] = include_bytes!("../../../../../tests/data/faults/wav-riff-size-short.wav");
+    const GOOD_WAV: &[u8] = include_bytes!("../../../../../tests/data/media/wav-riff-size-short.wav");
 
     /// The notices when a game begins with these files in the music folder.
     fn notices(files: &[(impl AsRef<Path>, &[u8])]) -> Vec<String> {

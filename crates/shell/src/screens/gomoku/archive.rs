@@ -5,7 +5,7 @@ use crate::gomoku::record::{GameResult, ROOT, Record};
 use crate::gomoku::{Concession, Contest, Seat};
 use crate::player::Player;
 use crate::screens::Context;
-use crate::store::gomoku::library::{self, GameFile};
+use crate::store::gomoku::my_games::{self, GameFile};
 use crate::text::bot;
 
 /// An unfinished game with fewer moves is not worth a file.
@@ -20,7 +20,7 @@ pub fn stamp_date(record: &mut Record, cx: &Context) {
 pub fn game_file(contest: &mut Contest, cx: &mut Context) -> GameFile {
     let moment = *contest.recorded.get_or_insert_with(|| cx.files.fresh_game_moment());
     let record = make_record(contest, cx);
-    GameFile { path: library::path(&cx.store, moment), record }
+    GameFile { path: my_games::path(&cx.store, moment), record }
 }
 
 fn make_record(contest: &Contest, cx: &Context) -> Record {
@@ -58,5 +58,5 @@ pub fn save(contest: &mut Contest, cx: &mut Context) {
     let latest = game_file(contest, cx);
     // Each ending is kept, so a later save must not take the place of one that is still waiting.
     let subject = format!("record/{}/{:?}", latest.path.display(), contest.game.moves());
-    cx.autosave.add_write(subject, move |store| library::save_game(store, &latest));
+    cx.autosave.add_write(subject, move |store| my_games::save_game(store, &latest));
 }

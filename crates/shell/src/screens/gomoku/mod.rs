@@ -3,9 +3,9 @@
 pub mod archive;
 mod attempt;
 pub mod learn;
-pub mod library;
 pub mod lines;
 pub mod look;
+pub mod my_games;
 pub mod outside_engine;
 pub mod play;
 pub mod puzzles;

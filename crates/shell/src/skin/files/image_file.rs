@@ -223,8 +223,8 @@ mod tests {
     #[test]
     fn strips_without_their_end_markers_are_read() {
         for bytes in [
-            &include_bytes!("../../../../../tests/data/faults/jpeg-no-eoi.jpg")[..],
-            include_bytes!("../../../../../tests/data/faults/png-no-iend.png"),
+            &include_bytes!("../../../../../tests/data/media/jpeg-no-eoi.jpg")[..],
+            include_bytes!("../../../../../tests/data/media/png-no-iend.png"),
         ] {
             let size = decode(bytes).unwrap().full_size;
             assert_eq!(size.w, 7 * size.h);
@@ -233,7 +233,7 @@ mod tests {
 
     #[test]
     fn a_file_that_is_cut_anywhere_is_refused_or_has_every_pixel() {
-        let mut files = vec![include_bytes!("../../../../../tests/data/faults/progressive.jpg").to_vec()];
+        let mut files = vec![include_bytes!("../../../../../tests/data/media/progressive.jpg").to_vec()];
         for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP] {
             files.push(encoded(&speckled(21, 11), format));
         }

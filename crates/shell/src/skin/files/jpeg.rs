@@ -192,7 +192,7 @@ mod tests {
     use super::*;
     use crate::text::Language;
 
-    const PROGRESSIVE: &[u8] = include_bytes!("../../../../../tests/data/faults/progressive.jpg");
+    const PROGRESSIVE: &[u8] = include_bytes!("../../../../../tests/data/media/progressive.jpg");
 
     /// Red on the left and blue on the right, and to be turned a quarter clockwise.
     fn sideways_photo(width: u32, height: u32) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 pub mod explain;
 pub mod games;
-pub mod library;
+pub mod my_games;
 pub mod outside_engine;
 pub mod puzzle_sets;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::games;
-use super::library::has_readable_extension;
+use super::my_games::has_readable_extension;
 use crate::gomoku::coach::puzzles::Puzzle;
 use crate::store::files::MAX_TEXT_MEGABYTES;
 use crate::store::{Folder, Problem, Store};

@@ -1,10 +1,14 @@
 //! Messages of falling blocks.
 
+pub mod bot;
+pub mod bricks;
 pub mod career;
 pub mod coach;
+pub mod handling;
 pub mod practice;
 pub mod rules;
 pub mod school;
+pub mod setup;
 
 messages! {
     NAME "Blocks" "方块";

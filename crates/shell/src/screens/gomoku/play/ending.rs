@@ -5,7 +5,7 @@ use crate::gomoku::{Contest, Seat};
 use crate::screens::gomoku::archive;
 use crate::screens::{Context, Route};
 use crate::sound::Cue;
-use crate::store::gomoku::library::{self, GameFile};
+use crate::store::gomoku::my_games::{self, GameFile};
 use crate::store::gomoku::tally::PlayerResult;
 
 pub fn has_person_won(contest: &Contest) -> bool {
@@ -37,6 +37,6 @@ pub fn open_review(turning_point: &mut Option<TurningPoint>, contest: &mut Conte
     // The review needs the engine, and says more.
     turning_point.take_if(|turning_point| matches!(turning_point, TurningPoint::Sought(_)));
     let latest = archive::game_file(contest, cx);
-    let GameFile { path, record } = library::merge_with_file(&cx.store, &latest.path, &latest.record);
+    let GameFile { path, record } = my_games::merge_with_file(&cx.store, &latest.path, &latest.record);
     cx.go_to(Route::Review { record, path });
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::gomoku::record::Record;
 use crate::screens::Context;
-use crate::store::gomoku::library;
+use crate::store::gomoku::my_games;
 use crate::store::gomoku::study_file::{self, OwnFile};
 use crate::text::study as text;
 
@@ -58,7 +58,7 @@ impl StudyFile {
         if self.path().is_none() {
             cx.notices.inform(text::KEPT_IN_MY_GAMES);
         }
-        let path = library::path(&cx.store, cx.files.fresh_game_moment());
+        let path = my_games::path(&cx.store, cx.files.fresh_game_moment());
         self.spare_path = Some(path.clone());
         path
     }

@@ -2,7 +2,7 @@
 
 use crate::screens::Context;
 use crate::services::jobs::{Lane, Mailbox};
-use crate::store::gomoku::library;
+use crate::store::gomoku::my_games;
 
 #[derive(Default)]
 pub struct Listing {
@@ -38,7 +38,7 @@ impl Listing {
             self.is_current = true;
             let store = cx.store.clone();
             // Not on the loading lane, where it would wait for the card of a huge record.
-            self.loading = cx.jobs.start(Lane::Waiting, move || library::list(&store));
+            self.loading = cx.jobs.start(Lane::Waiting, move || my_games::list(&store));
         }
     }
 }
