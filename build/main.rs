@@ -13,9 +13,9 @@ fn main() {
     }
     // GNU ld, lld and zig understand these. Another linker that the builder has chosen may not.
     let linker = variable("RUSTC_LINKER");
-    if variable("CARGO_ENCODED_RUSTFLAGS").contains("link")
-        || !(linker.is_empty() || linker.contains("zigcc"))
-    {
+    let flags = variable("CARGO_ENCODED_RUSTFLAGS");
+    let has_own_link_flags = flags.contains("linker") || flags.contains("link-arg");
+    if has_own_link_flags || !(linker.is_empty() || linker.contains("zigcc")) {
         return;
     }
 

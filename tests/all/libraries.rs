@@ -138,6 +138,15 @@ fn no_game_is_lost_to_what_stands_between_them() {
 }
 
 #[test]
+fn c5_may_have_full_width_brackets_and_not_endless_games() {
+    let sgf = as_sgf("a.txt", "{【C5】【甲】[乙【2】];B(H,8)MARK[1];W(I,9)}");
+    for wanted in ["PB[甲]", "PW[乙【2】]", ";B[hh]", ";W[ig]"] {
+        assert!(sgf.contains(wanted), "{sgf}");
+    }
+    with_file("a.txt", "{[C5]}".repeat(500_001), |path| assert_fails(&["check", path], 1, "in game 500001"));
+}
+
+#[test]
 fn check_says_which_moves_are_passes() {
     let report = checked("a.txt", "h8 i9 pass j10 k11 pass a1");
     assert_eq!((field(&report, "moves"), field(&report, "passes")), ("h8i9j10k11a1", "3 6"));

@@ -7,8 +7,6 @@ mod driver;
 
 mod cli;
 
-#[cfg(feature = "dev")]
-mod dev;
 #[cfg(any(test, feature = "dev"))]
 mod fuzz;
 
@@ -36,6 +34,8 @@ mod text;
 
 mod licences;
 
+#[cfg(feature = "dev")]
+use brickstone_core::dev;
 use brickstone_core::{blocks, decode, gfx, gomoku, guest, player, random, sound, tick};
 pub use cli::main;
 pub use driver::Driver;

@@ -1,6 +1,6 @@
 //! The licences of Brickstone and of all that it holds, which must go with every copy of the program.
 
-/// `LICENSE` and `LICENCES.txt`, as `build/main.rs` has packed them.
+/// `LICENSE` and `LICENCES.txt`, as `build.rs` has packed them.
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/licences.deflate"));
 
 pub fn text() -> String {

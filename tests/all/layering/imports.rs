@@ -28,7 +28,7 @@ fn our_layers() -> Vec<Vec<&'static str>> {
 
 /// `gfx` for `crate::gfx::font::Font`.
 fn top_module(path: &str) -> Option<&str> {
-    path.strip_prefix("crate::").map(first_segment)
+    path.strip_prefix("crate::").or(path.strip_prefix("brickstone_core::")).map(first_segment)
 }
 
 fn imports_against_the_layers(sources: &Sources, layers: &[Vec<&str>]) -> Vec<String> {
@@ -132,6 +132,7 @@ fn an_import_from_above_or_from_the_same_layer_is_caught() {
         "use crate as root; fn f() { root::app::run(); }",
         "fn f() { vec![crate::app::App::new()]; }",
         "use crate::Driver;",
+        "use brickstone_core::text::Phrase;",
     ] {
         assert_eq!(check(source).len(), 1, "{source}");
     }

@@ -27,8 +27,13 @@ impl Names {
 
     fn read(&mut self, tokens: &[Token]) {
         let mut words_before = ["", ""];
+        let mut is_in_import = false;
         for token in tokens {
             match token {
+                // To import or re-export an item is not to use it.
+                Token::Word(word) if word == "use" => is_in_import = true,
+                Token::Symbol(';' | '<') => is_in_import = false,
+                _ if is_in_import => {}
                 Token::Group(inside) => self.read(inside),
                 Token::Word(word) => {
                     if word != "fn" && matches!(words_before, ["pub" | "const", "fn"] | ["pub", "const"]) {
@@ -64,7 +69,7 @@ fn the_core_exports_no_function_or_constant_that_is_never_named() {
 fn an_unused_function_or_constant_is_caught() {
     let mut names = Names::default();
     names.read(&tokenize(
-        "pub const A: u8 = 1; pub const B: u8 = A; impl C { pub const fn d() {} pub fn e() { d() } }",
+        "pub use c::{B}; pub const A: u8 = 1; pub const B: u8 = A; impl C { pub const fn d() {} pub fn e() { d() } }",
     ));
     assert_eq!(names.unused(), ["B", "e"]);
 }

@@ -194,7 +194,7 @@ impl Font {
         self.unifont_length(glyph.advance)
     }
 
-    #[cfg(feature = "dev")]
+    #[cfg(feature = "testing")]
     pub fn can_draw(character: char) -> bool {
         unifont_glyph(character) != unifont_glyph(char::REPLACEMENT_CHARACTER)
     }

@@ -12,7 +12,7 @@ use crate::blocks::{End, Replay, Rules, RulesId, Run};
 use crate::commentary::gomoku::opening;
 use crate::gomoku::Stone;
 use crate::gomoku::collection::Collection;
-use crate::gomoku::record::{GameResult, Record};
+use crate::gomoku::record::{GameResult, ROOT, Record};
 use crate::store::Problem;
 use crate::store::blocks::brick_sets::BrickSet;
 use crate::store::blocks::own_rules::OwnRules;
@@ -162,9 +162,10 @@ fn describe_record(record: &Record) -> String {
 /// By their move numbers. `moves:` has only the points, as its readers expect.
 fn describe_passes(record: &Record) -> String {
     let mut numbers = String::new();
-    for (index, spot) in record.moves_and_passes_in_turn().unwrap_or_default().iter().enumerate() {
-        if spot.is_none() {
-            numbers += &format!(" {}", index + 1);
+    let moves = record.line_through(ROOT).into_iter().filter_map(|node| record.node(node).play());
+    for (number, play) in (1..).zip(moves) {
+        if play.spot.is_none() {
+            numbers += &format!(" {number}");
         }
     }
     if numbers.is_empty() { numbers } else { format!("passes:{numbers}\n") }

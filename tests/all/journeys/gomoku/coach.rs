@@ -58,6 +58,20 @@ fn a_game_begun_from_a_review_can_be_continued() {
     game.assert_shows("Continue");
 }
 
+#[test]
+fn a_game_begun_from_a_review_survives_an_undo_of_the_finished_one() {
+    let mut game = start("gomoku --vs human --moves h8a1i8a2j8a3k8a4l8");
+    game.tap("R");
+    game.wait_ms(2000);
+    game.tap("Home Right Right");
+    game.go("Menu > Play on from here");
+    game.click_board("o15");
+    game.wait_ms(3000);
+    game.tap("Escape Escape");
+    game.click_label("Undo");
+    game.assert_shows("brings back");
+}
+
 /// Only the moves from the ninth on are graded, which saves time.
 fn reviewed(header: &str, moves: &str) -> Session {
     let mut nodes = String::new();

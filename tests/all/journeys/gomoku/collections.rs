@@ -88,3 +88,11 @@ fn a_large_database_on_the_command_line_is_read_after_the_first_frame() {
     let count = format!("Games: {}", 4 * copies);
     assert!(game.texts().iter().any(|text| text.replace(',', "") == count), "{:?}", game.texts());
 }
+
+#[test]
+fn a_faulty_game_is_marked_in_the_list() {
+    let games = b"2021,Club=[Ann,Bob,+,8888,,,]\n2021,Club=[Bob,Ann,=,8899,,,]\n";
+    let mut game = start_with(&[("club.bdt", games)], "~/club.bdt");
+    game.assert_shows("cannot be read");
+    game.assert_lacks("1-0");
+}

@@ -23,5 +23,5 @@ pub use evaluation::t_slots;
 pub use headless::{play, play_round};
 pub use skill::Skill;
 pub use view::{BotView, Plan};
-#[cfg(feature = "dev")]
+#[cfg(feature = "testing")]
 pub use weights::Weights;

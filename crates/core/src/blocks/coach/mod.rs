@@ -4,7 +4,7 @@
 //! Only a loss with a `Cause` is a `Slip`, and not if the player went on to complete a set-up with it.
 
 mod advice;
-#[cfg(any(test, feature = "dev"))]
+#[cfg(any(test, feature = "testing"))]
 pub mod audit;
 mod cause;
 mod judge;

@@ -42,7 +42,7 @@ impl Collection {
         Builder::default()
     }
 
-    /// Of the main lines of a record's games. Set-up stones count as their first moves.
+    /// Of the main lines of a record's games. Set-up stones stand before their first moves.
     pub fn of_record(file: &Record) -> Collection {
         let mut builder = Builder::default();
         for record in (0..file.game_count()).map(|index| file.nth_game(index)) {
@@ -59,7 +59,8 @@ impl Collection {
             let result = GameResult::from_game(&game).or(record.stated_result());
             let facts =
                 Facts { names: [&black, &white], event: &event, date: &date, result, ..Facts::default() };
-            builder.add_entry(&facts, first_ply, game.board().size(), NamedOpening::of(&game));
+            let set_up = start.board().stones().count();
+            builder.add_entry(&facts, first_ply, set_up, game.board().size(), NamedOpening::of(&game));
         }
         builder.into_collection(Some(file.clone()))
     }
@@ -87,11 +88,18 @@ impl Builder {
         };
         let first_ply = self.plies.len();
         self.plies.extend(Stone::BOTH.iter().cycle().zip(moves).map(|(&stone, spot)| Ply::new(stone, spot)));
-        self.add_entry(facts, first_ply, SIZE, opening);
+        self.add_entry(facts, first_ply, 0, SIZE, opening);
         Ok(())
     }
 
-    fn add_entry(&mut self, facts: &Facts, first_ply: usize, size: i32, opening: Option<NamedOpening>) {
+    fn add_entry(
+        &mut self,
+        facts: &Facts,
+        first_ply: usize,
+        set_up: usize,
+        size: i32,
+        opening: Option<NamedOpening>,
+    ) {
         let swaps = if facts.swaps.trim_matches('-').is_empty() {
             String::new()
         } else {
@@ -100,6 +108,7 @@ impl Builder {
         let offers = Vec::from_iter(facts.offers.iter().copied().filter(|&spot| is_on_board(spot)));
         let entry = Entry {
             plies: first_ply as u32..self.plies.len() as u32,
+            set_up: set_up as u16,
             names: facts.names.map(|name| self.line_id(name)),
             event: self.line_id(facts.event),
             date: self.line_id(facts.date),

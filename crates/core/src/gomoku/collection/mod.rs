@@ -47,6 +47,8 @@ impl Ply {
 struct Entry {
     /// Its part of the collection's plies.
     plies: Range<u32>,
+    /// So many of them are set-up stones, in no order.
+    set_up: u16,
     names: [TextId; 2],
     event: TextId,
     date: TextId,
@@ -79,6 +81,8 @@ pub struct Summary<'a> {
     pub opening: Option<NamedOpening>,
     pub result: Option<GameResult>,
     pub stones: usize,
+    /// Its moves could not be read.
+    pub is_faulty: bool,
 }
 
 impl Collection {
@@ -104,6 +108,7 @@ impl Collection {
             opening: game.opening,
             result: game.result,
             stones: self.plies_of(game).iter().filter_map(|ply| ply.spot()).count(),
+            is_faulty: self.faults.contains_key(&index),
         }
     }
 

@@ -2,8 +2,6 @@
 //!
 //! There is no index. Most games part from a position within a few stones, so a look at each is quick enough.
 
-use std::ops::RangeInclusive;
-
 use super::{Collection, Entry, Ply};
 use crate::decode::narrowed;
 use crate::gomoku::record::GameResult;
@@ -11,7 +9,12 @@ use crate::gomoku::{Board, NamedOpening, Spot, Stone, Symmetry};
 
 /// Any more are ignored.
 const MAX_WORDS: usize = 20;
-const ACCENTED_LATIN: RangeInclusive<char> = '\u{c0}'..='\u{24f}';
+/// Each plain letter, and then its accented forms.
+#[rustfmt::skip]
+const ACCENTED: [&str; 19] = [
+    "aàáâãäåāăąǎ", "cçćĉċč", "dďđ", "eèéêëēĕėęě", "gĝğġģ", "hĥħ", "iìíîïĩīĭįıǐ", "jĵ", "kķ", "lĺļľŀł", "nñńņň",
+    "oòóôõöøōŏőǒ", "rŕŗř", "sśŝşšș", "tţťŧț", "uùúûüũūŭůűųǔ", "wŵ", "yýÿŷ", "zźżž",
+];
 
 /// A game must meet all of it.
 #[derive(Clone, Default, PartialEq)]
@@ -82,7 +85,10 @@ impl Pattern {
         game: &Entry,
         mut plies: &'a [Ply],
     ) -> Option<(impl Iterator<Item = Symmetry> + use<>, &'a [Ply])> {
-        let mut bits = if i32::from(game.size) == self.size { u8::MAX } else { 0 };
+        if i32::from(game.size) != self.size || usize::from(game.set_up) > self.stones {
+            return None;
+        }
+        let mut bits = u8::MAX;
         let mut stones = 0;
         while stones < self.stones && bits != 0 {
             let ply = plies.split_off_first()?;
@@ -123,7 +129,7 @@ impl Collection {
 
     /// For each word, whether each text has it.
     fn texts_with_each(&self, words: &str) -> Vec<Vec<bool>> {
-        let words = narrowed(words).to_lowercase();
+        let words = plain(words);
         let words = Vec::from_iter(
             words
                 .split(|mark: char| mark.is_whitespace() || mark == ',')
@@ -131,10 +137,9 @@ impl Collection {
                 .take(MAX_WORDS),
         );
         let mut by_word = vec![Vec::new(); words.len()];
-        for text in self.texts.iter().filter(|_| !words.is_empty()).map(|text| narrowed(text).to_lowercase())
-        {
+        for text in self.texts.iter().filter(|_| !words.is_empty()).map(|text| plain(text)) {
             for (has_word, word) in by_word.iter_mut().zip(&words) {
-                has_word.push(has(&text, word));
+                has_word.push(text.contains(word));
             }
         }
         by_word
@@ -175,25 +180,24 @@ impl Collection {
     }
 }
 
-/// A letter with an accent matches any plain one, so that `soosorv` finds Soosõrv.
-fn has(text: &str, word: &str) -> bool {
-    if text.is_ascii() {
-        return text.contains(word);
-    }
-    let [text, word] = [text, word].map(|text| Vec::from_iter(text.chars()));
-    let matches = |(&written, &typed): (&char, &char)| {
-        written == typed || (ACCENTED_LATIN.contains(&written) && typed.is_ascii_alphabetic())
+/// In small letters and without accents, so that `soosorv` finds Soosõrv.
+fn plain(text: &str) -> String {
+    let without_accent = |letter: char| {
+        if letter.is_ascii() {
+            return letter;
+        }
+        let forms = ACCENTED.iter().find(|forms| forms.contains(letter));
+        forms.and_then(|forms| forms.chars().next()).unwrap_or(letter)
     };
-    text.windows(word.len()).any(|part| part.iter().zip(&word).all(matches))
+    narrowed(text).to_lowercase().chars().map(without_accent).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::has;
+    use super::plain;
 
     #[test]
     fn accents_need_not_be_typed() {
-        assert!(has("ants soosõrv", "soosorv") && has("ants soosõrv", "õrv") && has("曹冬", "冬"));
-        assert!(!has("ants soosõrv", "soosorw") && !has("sooso", "soosõ") && !has("曹冬", "a"));
+        assert_eq!(plain("Ants Soosõrv, MÜLLER, Łukasz, 曹冬"), "ants soosorv, muller, lukasz, 曹冬");
     }
 }

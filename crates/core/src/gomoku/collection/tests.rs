@@ -40,9 +40,9 @@ fn a_position_is_found_in_any_order_and_mirror_but_an_opening_only_in_its_own_or
 fn a_found_game_comes_with_the_turn_that_shows_the_position() {
     let collection = bdt::read(GAMES).unwrap();
     let wanted = board("h8i8i7");
-    for Found { index, symmetry } in
-        collection.search(&Filter { position: Some(wanted.clone()), ..Filter::default() })
-    {
+    let found = collection.search(&Filter { position: Some(wanted.clone()), ..Filter::default() });
+    assert_eq!(found.len(), 3);
+    for Found { index, symmetry } in found {
         let record = collection.record(index as usize).unwrap();
         assert_eq!(symmetry.board(record.game_at(record.node_of_move(3).unwrap()).board()), wanted);
     }
@@ -81,4 +81,6 @@ fn the_games_of_a_record_keep_their_variations_and_their_set_up_stones_count() {
     let first = collection.record(0).unwrap();
     assert_eq!((first.line_count(), first.game_count()), (2, 1));
     assert_eq!(collection.continuations(&board("h8h9i9"), Stone::White).moves[0].spot.to_string(), "a15");
+    // Nobody played a set-up stone.
+    assert_eq!(collection.continuations(&board(""), Stone::Black).games, 1);
 }

@@ -25,7 +25,7 @@ use std::sync::Arc;
 pub use level::Level;
 use network::Network;
 pub use opening::Advisor;
-#[cfg(feature = "dev")]
+#[cfg(feature = "testing")]
 pub use opening::{OpeningEffort, balanced_opening};
 use points::to_point;
 use position::Position;
@@ -36,7 +36,7 @@ pub use study::{Findings, Inquiry, Question};
 use tables::Tables;
 use weights::Weights;
 
-use super::{Board, Game, Rule, Spot, Stone};
+use super::{Board, Game, Rule, Spot, Stone, Symmetry};
 
 /// A move's search result, and the play that is expected to follow.
 #[derive(Clone)]
@@ -80,7 +80,7 @@ impl Engine {
     }
 
     /// In place of the built-in one.
-    #[cfg(feature = "dev")]
+    #[cfg(feature = "testing")]
     pub fn set_network(&mut self, network: Arc<Network>) {
         self.network = Some(network);
     }
@@ -161,6 +161,18 @@ impl Engine {
         limits: Limits,
         watcher: &mut dyn Watcher,
     ) -> Vec<Variation> {
+        self.distinct_variations(game, &[Symmetry::default()], count, limits, watcher)
+    }
+
+    /// As `best_variations`, but moves that are the same by one of the `symmetries` count as one.
+    fn distinct_variations(
+        &mut self,
+        game: &Game,
+        symmetries: &[Symmetry],
+        count: usize,
+        limits: Limits,
+        watcher: &mut dyn Watcher,
+    ) -> Vec<Variation> {
         let mut variations = Vec::new();
         let mut excluded = Vec::new();
         while variations.len() < count
@@ -171,7 +183,8 @@ impl Engine {
             if !variations.is_empty() && watcher.must_stop() {
                 break;
             }
-            excluded.push(result.spot);
+            excluded
+                .extend(symmetries.iter().map(|symmetry| symmetry.spot(result.spot, game.board().size())));
             variations.push(Variation { result, moves: self.principal_variation(game, result.spot) });
         }
         variations.sort_by_key(|variation| -variation.result.score);

@@ -62,13 +62,13 @@ impl Solver {
     }
 
     /// Whether a move that is not a five wins in so many moves, itself included.
-    #[cfg(feature = "dev")]
+    #[cfg(feature = "testing")]
     pub fn wins_with(&mut self, spot: Spot, moves: u32) -> Result<bool, GaveUp> {
         self.attack_wins(super::points::to_point(spot), moves)
     }
 
     /// Whether the opponent has no win in so many moves after a legal move.
-    #[cfg(any(test, feature = "dev"))]
+    #[cfg(any(test, feature = "testing"))]
     pub fn holds_with(&mut self, spot: Spot, moves: u32) -> Result<bool, GaveUp> {
         self.defence_holds(super::points::to_point(spot), moves)
     }

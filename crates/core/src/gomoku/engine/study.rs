@@ -59,23 +59,10 @@ impl Inquiry {
         let limits = Limits::thorough(self.nodes()).with_network();
         match self.question {
             Question::BestMoves => {
-                self.findings.moves = engine.best_variations(game, self.count, limits, watcher)
+                self.findings.moves = best_moves(engine, game, self.count, limits, watcher)
             }
             Question::MostEven => {
-                let limits = Limits { nodes: limits.nodes / WEIGHED_MOVE_DIVISOR, ..limits };
-                let moves = engine.rank_moves(
-                    game,
-                    &without_mirrors(game),
-                    Aim::MostEven,
-                    self.count,
-                    limits,
-                    watcher,
-                );
-                let with_line = |result: super::SearchResult| Variation {
-                    result,
-                    moves: engine.principal_variation(game, result.spot),
-                };
-                self.findings.moves = moves.into_iter().map(with_line).collect();
+                self.findings.moves = weigh_all(engine, game, Aim::MostEven, self.count, limits, watcher)
             }
             Question::Defences => self.sift_defences(engine, game, limits, watcher),
         }
@@ -109,10 +96,47 @@ impl Inquiry {
     }
 }
 
+/// No two are the same by a symmetry of the position.
+fn best_moves(
+    engine: &mut Engine,
+    game: &Game,
+    count: usize,
+    limits: Limits,
+    watcher: &mut dyn Watcher,
+) -> Vec<Variation> {
+    let moves = engine.distinct_variations(game, &symmetries_of(game), count, limits, watcher);
+    // A search that sees an obvious win offers no other move, though others may win too.
+    if moves.len() < count && moves.first().is_some_and(|best| best.result.is_win()) && !watcher.must_stop() {
+        return weigh_all(engine, game, Aim::Strongest, count, limits, watcher);
+    }
+    moves
+}
+
+fn weigh_all(
+    engine: &mut Engine,
+    game: &Game,
+    aim: Aim,
+    count: usize,
+    limits: Limits,
+    watcher: &mut dyn Watcher,
+) -> Vec<Variation> {
+    let limits = Limits { nodes: limits.nodes / WEIGHED_MOVE_DIVISOR, ..limits };
+    let mut variations = Vec::new();
+    for result in engine.rank_moves(game, &without_mirrors(game), aim, count, limits, watcher) {
+        variations.push(Variation { result, moves: engine.principal_variation(game, result.spot) });
+    }
+    variations
+}
+
+/// Those that leave the position as it is.
+fn symmetries_of(game: &Game) -> Vec<Symmetry> {
+    Symmetry::all().filter(|symmetry| symmetry.board(game.board()) == *game.board()).collect()
+}
+
 /// Of free spots that are the same by a symmetry of the position, only the first.
 fn without_mirrors(game: &Game) -> Vec<Spot> {
     let board = game.board();
-    let symmetries = Vec::from_iter(Symmetry::all().filter(|symmetry| symmetry.board(board) == *board));
+    let symmetries = symmetries_of(game);
     let mut spots = Vec::new();
     for spot in board.free_spots() {
         if symmetries.iter().all(|symmetry| !spots.contains(&symmetry.spot(spot, board.size()))) {
@@ -167,6 +191,22 @@ mod tests {
     fn the_most_even_moves_are_not_mirror_images() {
         let count = |moves| without_mirrors(&Game::new(Rule::Freestyle, 15).after(moves).unwrap()).len();
         assert_eq!(["", "h8 h9", "h8 j9"].map(count), [36, 118, 223]);
+    }
+
+    #[test]
+    fn the_best_moves_are_not_mirror_images() {
+        let best = inquire(Question::BestMoves, 10, "h8 h9 h6", 1);
+        let spots = Vec::from_iter(best.findings.moves.iter().map(|variation| variation.result.spot));
+        assert_eq!(spots.len(), 10);
+        for spot in spots.iter().filter(|spot| spot.x != 7) {
+            assert!(!spots.contains(&Spot { x: 14 - spot.x, y: spot.y }), "{spots:?}");
+        }
+    }
+
+    #[test]
+    fn an_obvious_win_does_not_hide_another() {
+        assert_eq!(spots(&inquire(Question::BestMoves, 2, "h8 a1 i8 a15 j8 o1", 1)), ["g8", "k8"]);
+        assert_eq!(spots(&inquire(Question::BestMoves, 2, "h8 a1 i8 a15 j8 o1 k8 o15", 1)), ["g8", "l8"]);
     }
 
     #[test]

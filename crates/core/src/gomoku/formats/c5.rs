@@ -48,13 +48,14 @@ fn read_game<'a>(source: &'a str, nodes_left: &mut usize) -> Result<(Record, &'a
     }
     let (moves, rest) = rest.split_once(|mark| narrow(mark) == '}').ok_or(RecordError::CutOff)?;
 
+    *nodes_left = nodes_left.checked_sub(1).ok_or(RecordError::TooLarge)?;
     let mut record = Record::empty(Board::DEFAULT_SIZE);
     let mut node = ROOT;
     let moves = narrowed(moves).to_ascii_lowercase();
     for (number, written) in
         (1..).zip(moves.split(';').map(|word| word.trim_matches(is_blank)).filter(|word| !word.is_empty()))
     {
-        *nodes_left = nodes_left.checked_sub(2).ok_or(RecordError::TooLarge)?;
+        *nodes_left = nodes_left.checked_sub(1).ok_or(RecordError::TooLarge)?;
         let compact = written.replace(is_blank, "");
         let Some((play, after)) = parse_move(&compact) else {
             return Err(RecordError::Move(MoveError {
@@ -84,8 +85,13 @@ fn split_header(source: &str) -> Result<(Vec<&str>, &str), RecordError> {
     let mut rest = source.strip_prefix(is_opening).ok_or(RecordError::NoGame)?;
     let mut fields = Vec::new();
     while let Some(inside) = rest.trim_start_matches(is_blank).strip_prefix(is_opening) {
-        // Some programs put the first field in braces. A name may have any other bracket in it.
-        let is_end = |mark| mark == ']' || (fields.is_empty() && matches!(narrow(mark), ']' | '}'));
+        // Some programs put the first field in braces. A name in plain brackets may have full-width ones in it.
+        let is_wide = !rest.trim_start_matches(is_blank).starts_with(['[', '{']);
+        let is_end = |mark| {
+            mark == ']'
+                || (is_wide && narrow(mark) == ']')
+                || (fields.is_empty() && matches!(narrow(mark), ']' | '}'))
+        };
         let (field, after) = inside.split_once(is_end).ok_or(RecordError::CutOff)?;
         fields.push(field.trim_matches(is_blank));
         rest = after;

@@ -170,7 +170,7 @@ fn parse_game(text: &str) -> Result<Vec<Option<Spot>>, MoveError> {
     Ok(moves)
 }
 
-/// An `&` that begins no entity stays as it is.
+/// A text with an `&` that begins no entity was not escaped, and stays as it is.
 fn plain_text(written: &str) -> String {
     let written = written.trim_matches(is_blank);
     match written.strip_prefix("<![CDATA[").and_then(|inside| inside.strip_suffix("]]>")) {

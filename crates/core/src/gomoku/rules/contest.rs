@@ -264,7 +264,6 @@ impl Contest {
         false
     }
 
-    /// A call cannot be redone, nor the stones after it.
     pub fn can_redo(&self) -> bool {
         !self.is_over() && self.procedure.next_redo(&self.game).is_some()
     }

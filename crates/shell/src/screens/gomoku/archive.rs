@@ -6,7 +6,7 @@ use crate::gomoku::{Concession, Contest, Seat};
 use crate::player::Player;
 use crate::screens::Context;
 use crate::store::gomoku::my_games::{self, GameFile};
-use crate::text::bot;
+use crate::text::{Phrase, bot, outside};
 
 /// An unfinished game with fewer moves is not worth a file.
 const MIN_SAVED_MOVES: usize = 2;
@@ -31,7 +31,14 @@ fn make_record(contest: &Contest, cx: &Context) -> Record {
             continue;
         }
         let name = match contest.player(seat) {
-            Player::Computer { level } if contest.outside_engine(seat).is_none() => bot::COMPUTER.of(level),
+            Player::Computer { level } if contest.outside_engine(seat).is_none() => {
+                match contest.terms.outside_engine {
+                    Some(guest) => {
+                        outside::ONE_THEN_OTHER.with([Phrase::of(guest.as_str()), bot::COMPUTER.of(level)])
+                    }
+                    None => bot::COMPUTER.of(level),
+                }
+            }
             _ => status::player_name(seat, contest).into(),
         };
         record.set_name(contest.held_colour(seat), &cx.ui.phrase(&name));

@@ -273,7 +273,7 @@ pub fn mode_title(id: &str) -> Option<Title> {
         "tunnel" => Some(Title { name: TUNNEL, help: TUNNEL_HELP }),
         "survival" => Some(Title { name: SURVIVAL, help: SURVIVAL_HELP }),
         "practice" => Some(Title { name: PRACTICE, help: PRACTICE_HELP }),
-        "versus" => Some(Title { name: super::bot::VERSUS, help: super::bot::VERSUS_HELP }),
+        "versus" => Some(Title { name: bot::VERSUS, help: bot::VERSUS_HELP }),
         _ => None,
     }
 }

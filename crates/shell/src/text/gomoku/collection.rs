@@ -7,6 +7,7 @@ messages! {
     COUNT_OF "{0} of {1}" "{0} / {1} 局";
     SEARCHING "Searching…" "正在查找…";
     NONE_FOUND "No game fits the search." "没有符合条件的对局。";
+    FAULTY "Its moves cannot be read. Open it to see why." "着法有误，打开可查看原因。";
     CANNOT_OPEN "This game cannot be opened: {0}." "无法打开此局：{0}。";
     SEARCH "Search" "查找";
     PLAYER "Player" "棋手";

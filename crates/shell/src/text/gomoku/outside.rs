@@ -21,6 +21,7 @@ messages! {
     AGAINST "Against {0}, an outside engine." "对手：外部引擎 {0}。";
     TAKES_OVER "{0} is out: {1}. {2} plays on." "{0} 退出对局：{1}。由{2}接着下。";
     NO_LONGER_CHOSEN "it is no longer the chosen engine" "它已不是所选的引擎";
+    ONE_THEN_OTHER "{0}, then {1}" "{0}，后为{1}";
     STOPS_ANALYSING "{0} is out: {1}. Our own engine analyses." "{0} 停止分析：{1}。改用内置引擎。";
     THINKING "{0} is thinking" "{0} 思考中";
     WOULD_PLAY "{0} would play {1}" "{0} 推荐 {1}";

@@ -46,6 +46,8 @@ messages! {
     PROVED_WIN "{0} wins in {1}, proved" "{0} 已证明 {1} 步必胜";
     PROVED_LOSS "{0} loses in {1}, proved" "{0} 已证明 {1} 步必败";
     CHANCES_FOR "Chances for {0}" "{0}方胜率";
+    SEEKING_DEFENCES "Seeking defences" "正在寻找防点";
+    SEEKING_EVEN "Seeking even moves" "正在寻找均衡点";
     DEFENCES_FOR "Defences for {0}" "{0}方的防点";
     MOST_EVEN_FOR "Most even for {0}" "{0}方最均衡的下法";
     DEPTH "Depth {0}" "深度 {0}";

@@ -3,7 +3,7 @@
 //! `keys` says what each key takes, `read` checks a text against that, and `resolve` lays the changes over the base.
 
 mod keys;
-#[cfg(any(test, feature = "dev"))]
+#[cfg(any(test, feature = "testing"))]
 pub mod random;
 mod read;
 mod resolve;

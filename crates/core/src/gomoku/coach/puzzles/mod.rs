@@ -3,7 +3,7 @@
 mod book;
 mod from_record;
 mod judge;
-#[cfg(any(test, feature = "dev"))]
+#[cfg(any(test, feature = "testing"))]
 pub mod proof;
 mod shipped;
 #[cfg(test)]

@@ -4,5 +4,5 @@ mod advisor;
 mod balanced;
 
 pub use advisor::Advisor;
-#[cfg(feature = "dev")]
+#[cfg(feature = "testing")]
 pub use balanced::{OpeningEffort, balanced_opening};

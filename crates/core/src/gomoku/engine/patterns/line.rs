@@ -25,7 +25,7 @@ impl Line {
     /// Every point is off the board.
     pub const WALLS: Line = Line(u64::MAX);
 
-    #[cfg(feature = "dev")]
+    #[cfg(feature = "testing")]
     pub fn from_code(code: usize) -> Line {
         Line(code as u64)
     }

@@ -31,6 +31,8 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const MAX_ECHOED_CHARS: usize = 40;
 /// For `YXNBEST` with no number.
 const USUAL_LINES: usize = 2;
+/// A threat that so many rounds have not found is looked for no longer.
+const MAX_FRUITLESS_ROUNDS: u32 = 3;
 
 /// The lines to send, if the command takes a reply, or the cause of an `ERROR`.
 type Reply = Result<Option<String>, String>;
@@ -269,12 +271,18 @@ impl Brain {
             best = findings.moves.first().map(|variation| variation.result);
             let is_deep_enough =
                 inquiry.nodes() > limits.nodes || best.is_some_and(|best| best.depth >= limits.depth);
-            if is_deep_enough || inquiry.is_settled() || timer.must_stop() {
+            // The rest of the time is better spent on a move.
+            let is_fruitless =
+                best.is_none() && (inquiry.rounds_done >= MAX_FRUITLESS_ROUNDS || timer.is_half_spent());
+            if is_deep_enough || is_fruitless || inquiry.is_settled() || timer.must_stop() {
                 break;
             }
         }
         match best {
-            Some(best) => self.place(best.spot),
+            Some(best) => {
+                self.settings.spend(clock.milliseconds());
+                self.place(best.spot)
+            }
             None => self.play_best_move(clock),
         }
     }

@@ -36,11 +36,12 @@ impl Brain {
     /// The reply to `SWAP2BOARD`, whose stones are on the board.
     pub(super) fn answer_swap2_board(&mut self, clock: &dyn Clock) -> Result<String, String> {
         let turn = self.swap2_turn(clock)?;
-        if turn.takes(Stone::Black) {
-            return Ok("SWAP".to_owned());
-        }
         if turn.takes(Stone::White) {
             return self.play_best_move(clock);
+        }
+        self.settings.spend(clock.milliseconds());
+        if turn.takes(Stone::Black) {
+            return Ok("SWAP".to_owned());
         }
         let points: Result<Vec<_>, _> = turn.spots.into_iter().map(|spot| self.place(spot)).collect();
         Ok(points?.join(" "))
@@ -56,6 +57,7 @@ impl Brain {
             return Err(format!("this step needs a YXBOARD of {stones} stones"));
         }
         let turn = self.swap2_turn(clock)?;
+        self.settings.spend(clock.milliseconds());
         if turn.spots.is_empty() {
             return Ok(format!(
                 "MESSAGE SWAP2 SWAP{} {}",
@@ -114,6 +116,7 @@ impl Brain {
         calls.extend(offers.into_iter().map(Call::Offer));
 
         let turn = self.take_turn(OpeningRule::Soosyrv8, moves, &calls, clock)?;
+        self.settings.spend(clock.milliseconds());
         let size = self.size()?;
         let yes_if = |swaps| if swaps { "Y" } else { "N" };
         let points = turn.spots.iter().map(|&spot| spaced(spot, size));
@@ -174,7 +177,6 @@ impl Brain {
                 break;
             }
         }
-        self.settings.spend(clock.milliseconds());
         Ok(turn)
     }
 

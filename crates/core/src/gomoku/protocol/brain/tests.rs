@@ -314,3 +314,17 @@ fn each_of_yixin_boards_soosyrv_steps_is_answered() {
         assert!(all_lines(&format!("START 15;{script}"))[1].starts_with("ERROR"), "{script}");
     }
 }
+
+#[test]
+fn a_search_for_defences_gives_up_early_where_there_is_no_threat() {
+    let mut brain = Brain::new(0);
+    // The brain has an open four.
+    let board = "YXBOARD;3,7,1;4,7,1;5,7,1;6,7,1;0,0,2;14,0,2;0,14,2;14,14,2;DONE";
+    for line in format!("START 15;INFO timeout_turn 5000;{board}").split(';') {
+        brain.answer(line, &Cell::new(0));
+    }
+    let clock = Cell::new(0);
+    let reply = brain.answer("YXSEARCHDEFEND", &clock).unwrap();
+    assert!(reply == "2,7" || reply == "7,7", "{reply}");
+    assert!(clock.get() < 1000, "{clock:?}");
+}

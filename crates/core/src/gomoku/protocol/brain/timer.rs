@@ -25,6 +25,12 @@ pub struct Timer<'a> {
     pub reporter: Option<Reporter>,
 }
 
+impl Timer<'_> {
+    pub fn is_half_spent(&self) -> bool {
+        self.clock.milliseconds() >= self.budget_ms / 2
+    }
+}
+
 impl Watcher for Timer<'_> {
     fn must_stop(&mut self) -> bool {
         self.clock.milliseconds() >= self.budget_ms || self.clock.is_interrupted()

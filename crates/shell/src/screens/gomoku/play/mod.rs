@@ -211,7 +211,15 @@ impl Play {
 
     fn run_command(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Undo => self.change(Contest::undo, cx),
+            Command::Undo => {
+                // What was said of the last move or swap no longer holds.
+                cx.notices.remove_info();
+                // The shelf may hold a game that was begun from this one's review.
+                if self.contest.is_over() {
+                    set_aside_unfinished_game(cx);
+                }
+                self.change(Contest::undo, cx);
+            }
             Command::Redo if self.contest.can_redo() => self.change(Contest::redo, cx),
             Command::Hint if !self.contest.is_over() && self.thinking.is_none() => {
                 self.thinking = Some(Thinking::start(&self.contest, cx));

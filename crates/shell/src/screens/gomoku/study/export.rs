@@ -35,12 +35,12 @@ pub fn save_title(format: Format) -> Msg {
     }
 }
 
-/// A diagram is of the position that is shown. SGF holds the whole file, and the other formats the game.
+/// A diagram is of the current position, unturned. SGF and RenLib hold the whole file, and the other formats the game.
 pub fn ask_where_to_save(state: &StudyState, format: Format, cx: &mut Context) {
     let record = match format {
         Format::Diagram => state.record_so_far(),
-        Format::Sgf => state.editor.file().clone(),
-        Format::Psq | Format::Text | Format::RenLib => state.record().clone(),
+        Format::Sgf | Format::RenLib => state.editor.file().clone(),
+        Format::Psq | Format::Text => state.record().clone(),
     };
     let suggested = suggested_path(state, format, cx);
     cx.open(Prompt::for_new_file(save_title(format), &suggested, move |path: PathBuf, cx: &mut Context| {

@@ -196,13 +196,16 @@ fn add_analysis(notes: &mut Vec<Note>, analysis: &Analysis, game: &Game) {
     }
 
     let findings = &analysis.inquiry.findings;
-    let title = match analysis.request.question {
-        _ if !analysis.is_done(game) => text::ANALYSING,
-        Question::BestMoves => text::CHANCES_FOR,
-        Question::Defences => text::DEFENCES_FOR,
-        Question::MostEven => text::MOST_EVEN_FOR,
+    let side = [describe::colour(game.to_move())];
+    let title = match (analysis.request.question, analysis.is_done(game)) {
+        (Question::BestMoves, false) => text::ANALYSING.with(side),
+        (Question::BestMoves, true) => text::CHANCES_FOR.with(side),
+        (Question::Defences, false) => text::SEEKING_DEFENCES.into(),
+        (Question::Defences, true) => text::DEFENCES_FOR.with(side),
+        (Question::MostEven, false) => text::SEEKING_EVEN.into(),
+        (Question::MostEven, true) => text::MOST_EVEN_FOR.with(side),
     };
-    notes.push(Note::new(Tone::Accent, title.with([describe::colour(game.to_move())])));
+    notes.push(Note::new(Tone::Accent, title));
     if analysis.request.question == Question::Defences && analysis.inquiry.rounds_done > 0 {
         add_threat(notes, findings, game);
     }

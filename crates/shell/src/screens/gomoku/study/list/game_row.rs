@@ -20,6 +20,7 @@ const MAX_CHARS: usize = 60;
 pub fn paint(canvas: &mut Canvas, mut area: Rect, game: &Summary, ui: &Ui) {
     area.cut_right(ui.px(GAP));
     let result = match game.result {
+        _ if game.is_faulty => "!",
         Some(GameResult::Won(Stone::Black)) => "1-0",
         Some(GameResult::Won(Stone::White)) => "0-1",
         Some(GameResult::Drawn) => "=",
@@ -46,7 +47,9 @@ fn names(game: &Summary) -> [Phrase; 2] {
 pub fn details(game: &Summary) -> Phrase {
     let mut result =
         study::RESULT_AFTER.with([describe::result(game.result).into(), Phrase::of(game.stones)]);
-    if let Some(opening) = game.opening {
+    if game.is_faulty {
+        result = text::FAULTY.into();
+    } else if let Some(opening) = game.opening {
         result = text::TWO_PARTS.with([code_and_name(opening), result]);
     }
     let occasion = Phrase::of(format!("{} {}", game.date, game.event).trim()).abridged(MAX_CHARS);
