@@ -17,7 +17,7 @@ fn soosyrv_says_each_step_refuses_what_it_must_and_is_kept_in_the_record() {
     game.assert_shows("Inside the 5x5");
     game.click_board("h7");
     game.assert_shows("D8 Shogetsu");
-    game.tap("Enter");
+    game.tap("Right Enter");
     game.click_board("h6");
     game.assert_shows("How many?");
     game.tap("Right Right Enter Enter");
@@ -45,12 +45,12 @@ fn soosyrv_says_each_step_refuses_what_it_must_and_is_kept_in_the_record() {
 fn a_call_that_was_undone_leaves_the_record() {
     let mut game = start("gomoku --opening swap1");
     game.click_board("c3");
-    game.tap("Enter");
+    game.tap("Right Enter");
     game.click_board("h8");
     game.tap("Esc");
     assert!(report(&game).ends_with("after move 1: swap\n"));
     game.go("Continue");
-    game.tap("U U Right Enter");
+    game.tap("U U Enter");
     game.click_board("h9");
     game.tap("Esc");
     assert!(
@@ -81,7 +81,8 @@ fn the_computer_offers_ten_fifths_after_a_poor_fourth() {
         if game.shows("Offer ten") || game.shows("Inside the 9x9") || game.shows("Move 6") {
             game.tap("F2");
         } else if game.shows("Pick a side") {
-            game.tap("Right Enter");
+            let keys = if game.shows("You play White.") { "Enter" } else { "Right Enter" };
+            game.tap(keys);
         } else if game.shows("Inside the 7x7") {
             game.click_board("e5");
         } else {
@@ -125,7 +126,7 @@ fn the_lesson_names_a_wrong_opening_and_takes_a_mirrored_one() {
 fn a_hint_picks_a_side_and_redo_brings_the_choice_back() {
     let mut game = start("gomoku --vs human --opening swap2");
     game.click_board("h8 a1 i9");
-    game.tap("Right H");
+    game.tap("H");
     game.wait_ms(1000);
     game.assert_shows("Hint: You play Black.");
     game.tap("Enter U");
@@ -140,6 +141,6 @@ fn the_panel_for_a_choice_shrinks_rather_than_hide_a_stone() {
         let mut game = start("gomoku --vs human --opening swap2 --size 640x480");
         game.click_board(stones);
         game.assert_shows("Add two");
-        assert_eq!(game.shows("You play Black."), is_whole, "{stones}");
+        assert_eq!(game.shows("You play White."), is_whole, "{stones}");
     }
 }
